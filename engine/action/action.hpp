@@ -1,0 +1,67 @@
+#pragma once
+
+#include "engine/action/ease.hpp"
+
+#include <memory>
+#include <vector>
+
+namespace engine {
+
+/// A change of pose as a function of time. It keeps no state, so nothing drifts, any moment can be
+/// asked for in any order, and copies are cheap. The default action does nothing and takes no time.
+class Action {
+public:
+    Action() = default;
+
+    /// `path(start, time)` is only called with times from 0 to `duration`.
+    template <typename Path>
+    Action(Seconds duration, Path path) : duration_(duration), body_(std::make_shared<BodyOf<Path>>(std::move(path))) {}
+
+    explicit operator bool() const { return body_ != nullptr; }
+    [[nodiscard]] Seconds duration() const { return duration_; }
+
+    /// Where something that began at `start` is. It holds still before the beginning and after the end.
+    [[nodiscard]] Pose apply(const Pose& start, Seconds time) const {
+        return body_ ? body_->apply(start, std::clamp(time, 0.0, duration_)) : start;
+    }
+
+private:
+    struct Body {
+        virtual ~Body() = default;
+        [[nodiscard]] virtual Pose apply(const Pose& start, Seconds time) const = 0;
+    };
+    template <typename Path> struct BodyOf final : Body {
+        explicit BodyOf(Path given) : path(std::move(given)) {}
+        [[nodiscard]] Pose apply(const Pose& start, Seconds time) const override { return path(start, time); }
+        Path path;
+    };
+
+    Seconds duration_ = 0;
+    std::shared_ptr<const Body> body_;
+};
+
+/// Durations are positive. Where there is a period, a negative one runs backwards.
+namespace action {
+
+Action wait(Seconds duration);
+Action move(Vec2 by, Seconds duration, Ease ease = ease::linear);
+Action spin(Turns by, Seconds duration, Ease ease = ease::linear);
+
+/// One lap round the starting position, from the left end over the top. `a` is the semi-major axis
+/// and `c`, at most `a`, the distance from the centre to a focus.
+Action ellipse(double a, double c, Seconds period);
+
+/// One counter-clockwise lap about a point, without turning.
+Action orbit(Vec2 around, Seconds period);
+
+/// Each part begins where and when the one before it ends.
+Action sequence(std::vector<Action> parts);
+
+/// Both at once, the second on top of the first.
+Action together(Action first, Action second);
+
+/// For ever, each lap from the starting pose. It begins `phase` of the way through a lap.
+Action repeat(Action lap, double phase = 0);
+
+} // namespace action
+} // namespace engine

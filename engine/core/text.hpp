@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace engine {
+
+/// Removes the first character of some UTF-8 and returns it; U+FFFD for a malformed byte.
+char32_t take_character(std::string_view& text);
+
+std::size_t count_characters(std::string_view text);
+
+/// Removes the last character, if there is one.
+void drop_last_character(std::string& text);
+
+/// Valid UTF-8 with '?' for everything that could steer a terminal or reorder a line.
+std::string printable(std::string_view text);
+
+std::string_view trimmed(std::string_view text);
+
+/// Only ASCII letters change.
+std::string lower_case(std::string_view text);
+
+} // namespace engine

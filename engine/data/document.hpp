@@ -1,0 +1,65 @@
+#pragma once
+
+#include "engine/core/math.hpp"
+
+#include <initializer_list>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace engine {
+
+struct Range {
+    double low;
+    double high;
+};
+
+/// One value of a TOML file. Each accessor gives what was asked for or throws BadInput with the
+/// file, the line, the key and the cause, so readers are written as if every file were right.
+class Value {
+public:
+    /// `source` is the name that errors give for the text.
+    static Value parse(std::string_view text, const std::string& source);
+
+    [[nodiscard]] const std::string& key() const { return key_; }
+
+    /// 5 and 5.0 are both a number and both a whole number.
+    [[nodiscard]] double number(Range range) const;
+    [[nodiscard]] std::int64_t whole(std::int64_t low, std::int64_t high) const;
+    [[nodiscard]] Vec2 pair(Range range) const;
+    [[nodiscard]] const std::string& text() const;
+    /// The text with ASCII letters in lower case.
+    [[nodiscard]] std::string word() const;
+    [[nodiscard]] std::span<const Value> list() const;
+
+    [[nodiscard]] std::span<const Value> entries() const;
+    [[nodiscard]] const Value* find(std::string_view key) const;
+    [[nodiscard]] const Value& at(std::string_view key) const;
+    /// Empty if the key is absent.
+    [[nodiscard]] std::span<const Value> list_at(std::string_view key) const;
+    [[nodiscard]] double number_or(std::string_view key, Range range, double fallback) const;
+    /// Refuses every key that is in neither list.
+    void allow_only(std::initializer_list<std::string_view> keys, std::span<const std::string_view> more = {}) const;
+
+    /// Refuses a file whose `format` is missing or newer than `newest`. `what` names the kind of file.
+    void require_format(std::int64_t newest, std::string_view what) const;
+
+    [[noreturn]] void fail(std::string_view cause) const;
+
+private:
+    friend struct ValueBuilder;
+    struct List {};
+    struct Table {};
+    struct Other {};
+
+    std::shared_ptr<const std::string> source_;
+    std::size_t line_ = 0;
+    std::string key_;
+    std::variant<Other, std::int64_t, double, std::string, List, Table> content_;
+    std::vector<Value> children_;
+};
+
+} // namespace engine

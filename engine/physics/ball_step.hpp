@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/physics/physics.hpp"
+
+namespace engine {
+
+struct Surroundings {
+    const Pool<Box>& boxes;
+    const Space& space;
+    Tick tick;
+    std::vector<Impact>& impacts;
+};
+
+/// One step of a ball that may touch something: on to the next contact, respond, and go on.
+void step_among_boxes(Entity entity, Ball& ball, const Surroundings& around);
+
+} // namespace engine

@@ -1,0 +1,104 @@
+#include <gtest/gtest.h>
+
+#include <filesystem>
+#include <fstream>
+#include <map>
+#include <set>
+
+namespace {
+
+namespace fs = std::filesystem;
+using Names = std::set<std::string>;
+
+/// What each folder may include, besides whatever those may.
+const std::map<std::string, Names>& layers() {
+    static const std::map<std::string, Names> table{
+        {"engine/core", {}},
+        {"engine/data", {"engine/core"}},
+        {"engine/ecs", {"engine/core"}},
+        {"engine/action", {"engine/core"}},
+        {"engine/physics", {"engine/ecs", "engine/action"}},
+        {"engine/draw", {"engine/core"}},
+        {"engine/audio", {"engine/core"}},
+        {"engine/ui", {"engine/draw", "engine/action"}},
+        {"engine/platform", {"engine/audio"}},
+        {"engine/gl", {"engine/draw", "engine/data"}},
+        {"game/rules", {"engine/physics"}},
+        {"game/course", {"game/rules", "engine/data"}},
+        {"game/modes", {"game/course"}},
+        {"game/records", {"game/modes"}},
+        {"game/view", {"game/modes", "engine/draw", "engine/audio"}},
+        {"game/screens", {"game/view", "game/records", "engine/ui"}},
+        {"game/app", {"game/screens", "engine/platform", "engine/gl"}},
+    };
+    return table;
+}
+
+/// The only folders that may include each library, and then never from a header.
+const std::map<std::string, Names>& libraries() {
+    static const std::map<std::string, Names> table{
+        {"<SDL", {"engine/platform", "engine/gl"}},
+        {"<epoxy", {"engine/gl"}},
+        {"<toml", {"engine/data"}},
+        {"<SQLite", {"game/records"}},
+        {"<sqlite", {"game/records"}},
+        {"<CLI", {"game/app"}},
+        {"<nlohmann", {"game/app"}},
+        {"<random>", {"game/app"}},
+    };
+    return table;
+}
+
+Names reachable_from(const std::string& layer) {
+    Names found;
+    for (std::vector<std::string> open{layer}; !open.empty();) {
+        const std::string next = open.back();
+        open.pop_back();
+        found.insert(next);
+        open.insert(open.end(), layers().at(next).begin(), layers().at(next).end());
+    }
+    return found;
+}
+
+void check_include(const fs::path& file, const std::string& layer, const std::string& target) {
+    if (target.starts_with('"')) {
+        EXPECT_TRUE(reachable_from(layer).contains(target.substr(1, target.rfind('/') - 1))) << file << target;
+    }
+    for (const auto& [library, users] : libraries()) {
+        if (target.starts_with(library)) {
+            EXPECT_TRUE(users.contains(layer) && file.extension() == ".cpp") << file << target;
+        }
+    }
+}
+
+TEST(Layers, IncludeOnlyWhatLiesBeneathThem) {
+    int includes = 0;
+    for (const char* half : {"engine", "game"}) {
+        for (const auto& entry : fs::recursive_directory_iterator(fs::path(SOURCE_DIR) / half)) {
+            const std::string layer = fs::relative(entry.path().parent_path(), SOURCE_DIR).generic_string();
+            std::ifstream file(entry.path());
+            for (std::string line; entry.is_regular_file() && std::getline(file, line);) {
+                if (line.starts_with("#include ")) {
+                    check_include(entry.path(), layer, line.substr(9));
+                    ++includes;
+                }
+            }
+        }
+    }
+    EXPECT_GT(includes, 100);
+}
+
+TEST(Layers, ThatSimulateCallNoFunctionThatRoundsDifferentlyElsewhere) {
+    for (const char* layer : {"engine/physics", "engine/action", "game/rules", "game/course", "game/modes"}) {
+        for (const auto& entry : fs::directory_iterator(fs::path(SOURCE_DIR) / layer)) {
+            std::ifstream file(entry.path());
+            const std::string text{std::istreambuf_iterator<char>(file), {}};
+            for (const char* banned : {"std::sin", "std::cos", "std::tan", "std::atan", "std::exp", "std::log(",
+                                       "std::pow", "std::hypot", "unordered_", "float "}) {
+                EXPECT_EQ(text.find(banned), std::string::npos) << entry.path() << banned;
+            }
+        }
+    }
+}
+
+} // namespace
