@@ -1,0 +1,77 @@
+#include "game/course/course_file.hpp"
+
+#include "engine/data/file.hpp"
+#include "game/course/piece_format.hpp"
+
+#include <fmt/core.h>
+
+namespace hopstone {
+namespace {
+
+using engine::Value;
+
+constexpr std::int64_t course_format = 1;
+constexpr std::size_t size_limit = 4 * engine::mebibyte;
+constexpr std::size_t most_pieces = 10000;
+/// A start that was typed to three decimals may be this far into the ground.
+constexpr double start_tolerance = 1e-3;
+
+bool starts_inside(Vec2 ball, const Piece& piece) {
+    const engine::Pose pose = action_of(piece.motion).apply(piece.home(), 0);
+    const auto nearest = engine::nearest_on_box(piece.size * 0.5, engine::rotation(pose.angle), ball - pose.position);
+    return piece.kind != Kind::sparks && nearest.distance < ball_radius - start_tolerance;
+}
+
+} // namespace
+
+Course parse_course(std::string_view text, const std::string& source) {
+    const Value file = Value::parse(text, source);
+    file.require_format(course_format, "course");
+    file.allow_only({"format", "name", "par", "gravity", "ball", "piece"});
+
+    Course course;
+    if (const Value* name = file.find("name")) {
+        course.name = name->text();
+    }
+    if (const Value* par = file.find("par")) {
+        course.par = static_cast<int>(par->whole(1, 100000));
+    }
+    course.gravity = file.number_or("gravity", gravity_range, course.gravity);
+
+    const Value& ball = file.at("ball");
+    ball.allow_only({"at", "velocity"});
+    course.ball_at = ball.at("at").pair(coordinate_range);
+    if (const Value* velocity = ball.find("velocity")) {
+        course.ball_velocity = read_velocity(*velocity);
+    }
+
+    const auto tables = file.list_at("piece");
+    if (tables.size() > most_pieces) {
+        tables[most_pieces].fail(
+            fmt::format("the course has {} pieces, past the limit of {}", tables.size(), most_pieces));
+    }
+    for (const Value& table : tables) {
+        course.pieces.push_back(read_piece(table));
+        if (starts_inside(course.ball_at, course.pieces.back())) {
+            table.fail(fmt::format("the ball starts inside this piece; its centre must be {} m clear of every surface",
+                                   ball_radius));
+        }
+    }
+    return course;
+}
+
+Course load_course(const std::string& path) {
+    return parse_course(engine::read_file(path, size_limit), path);
+}
+
+World world_of(const Course& course) {
+    World world(Tuning{.gravity = course.gravity});
+    for (const Piece& piece : course.pieces) {
+        add_piece(world, piece);
+    }
+    world.ball().position = world.previous_position = course.ball_at;
+    world.ball().velocity = course.ball_velocity;
+    return world;
+}
+
+} // namespace hopstone

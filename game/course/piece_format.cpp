@@ -1,0 +1,185 @@
+#include "game/course/piece_format.hpp"
+
+#include "engine/core/overloaded.hpp"
+
+#include <fmt/format.h>
+
+namespace hopstone {
+namespace {
+
+using engine::Value;
+
+constexpr engine::Range size_range{0.01, 2e8};
+/// At least 24 steps a lap, so that a step's parabola follows the path closely.
+constexpr Seconds shortest_period = 0.1;
+constexpr std::size_t most_sparks = 32;
+
+Kind read_kind(const Value& value) {
+    const std::string word = value.word();
+    std::vector<std::string_view> names;
+    for (const KindTraits& kind : kinds) {
+        // "bonus" is the first kind with that feature.
+        if (word == kind.name || word == kind.feature) {
+            return kind.kind;
+        }
+        names.push_back(kind.name);
+    }
+    value.fail(fmt::format("unknown kind '{}'; the kinds are {}", value.text(), fmt::join(names, ", ")));
+}
+
+/// Sets the path, and returns the furthest that any point of the piece is from the axis of its turning.
+double read_path(const Value& table, Piece& piece) {
+    if (table.key() == Shuttle::name) {
+        table.allow_only({"by", "period", "phase"});
+        const Vec2 by = table.at("by").pair(coordinate_range);
+        piece.motion.path = Shuttle{by};
+        return engine::length(by) / 2;
+    }
+    if (table.key() == Ellipse::name) {
+        table.allow_only({"a", "c", "period", "phase"});
+        const double a = table.at("a").number({0, coordinate_range.high});
+        const double c = table.at("c").number({0, coordinate_range.high});
+        if (c > a) {
+            table.at("c").fail(
+                fmt::format("the ellipse's focal distance c ({}) is greater than its semi-major axis a ({})", c, a));
+        }
+        piece.motion.path = Ellipse{a, c};
+        return a;
+    }
+    if (table.key() == Orbit::name) {
+        table.allow_only({"around", "period", "phase"});
+        const Vec2 around = table.at("around").pair(coordinate_range);
+        piece.motion.path = Orbit{around};
+        return engine::length(piece.at - around);
+    }
+    table.allow_only({"period", "phase"});
+    piece.motion.path = Spin{};
+    return engine::length(piece.size) / 2;
+}
+
+void read_motion(const Value& table, Piece& piece) {
+    if (piece.motion) {
+        table.fail(
+            fmt::format("a piece may have one motion, but this has both {} and {}", piece.motion.name(), table.key()));
+    }
+    const double radius = read_path(table, piece);
+    const Value& period = table.at("period");
+    piece.motion.period = period.number({-1e6, 1e6});
+    piece.motion.phase = table.number_or("phase", {0, 1}, 0);
+    if (std::abs(piece.motion.period) < shortest_period) {
+        period.fail(fmt::format("'period' is {}, but the limit is at least {} seconds either way", piece.motion.period,
+                                shortest_period));
+    }
+    const double speed = engine::tau * radius / std::abs(piece.motion.period);
+    if (speed > engine::speed_limit) {
+        period.fail(fmt::format("the piece would reach {:.0f} m/s, past the speed limit of {} m/s", speed,
+                                engine::speed_limit));
+    }
+}
+
+void read_sparks(const Value& table, Piece& piece) {
+    const Value* given = piece.kind == Kind::sparks ? &table.at("sparks") : table.find("sparks");
+    if (given == nullptr) {
+        return;
+    }
+    if (piece.kind != Kind::sparks) {
+        given->fail("only a piece of kind \"sparks\" can hold sparks");
+    }
+    if (given->list().size() > most_sparks) {
+        given->fail(fmt::format("the cage has more than the limit of {} sparks", most_sparks));
+    }
+    const Vec2 room = spark_room(piece.size);
+    for (const Value& entry : given->list()) {
+        entry.allow_only({"at", "velocity"});
+        const Vec2 at = entry.at("at").pair(coordinate_range);
+        if (!Bounds{-room, room}.grown(1e-9).contains(at)) {
+            entry.fail(
+                fmt::format("a spark's 'at' counts from the middle of its cage, and must be within [±{:g}, ±{:g}]",
+                            room.x, room.y));
+        }
+        piece.sparks.push_back({at, read_velocity(entry.at("velocity"))});
+    }
+}
+
+std::string write_motion(const Motion& motion) {
+    const std::string path =
+        std::visit(engine::Overloaded{
+                       [](const Shuttle& shuttle) { return fmt::format("by = {}, ", write_pair(shuttle.by)); },
+                       [](const Ellipse& ellipse) {
+                           return fmt::format("a = {}, c = {}, ", write_number(ellipse.a), write_number(ellipse.c));
+                       },
+                       [](const Orbit& orbit) { return fmt::format("around = {}, ", write_pair(orbit.around)); },
+                       [](const auto&) { return std::string(); },
+                   },
+                   motion.path);
+    return fmt::format("{} = {{ {}period = {}, phase = {} }}\n", motion.name(), path, write_number(motion.period),
+                       write_number(motion.phase));
+}
+
+} // namespace
+
+Vec2 read_velocity(const Value& value) {
+    const Vec2 velocity = value.pair({-1e100, 1e100});
+    if (engine::length(velocity) > engine::speed_limit) {
+        value.fail(fmt::format("'{}' is {:g} m/s, past the speed limit of {} m/s", value.key(),
+                               engine::length(velocity), engine::speed_limit));
+    }
+    return velocity;
+}
+
+Piece read_piece(const Value& table, std::span<const std::string_view> other_keys) {
+    table.allow_only({"kind", "at", "size", "angle", "bounce", "friction", "drag", "mark", "sparks", Shuttle::name,
+                      Ellipse::name, Orbit::name, Spin::name},
+                     other_keys);
+    const Value* kind = table.find("kind");
+    Piece piece{.kind = kind != nullptr ? read_kind(*kind) : Kind::stone};
+    piece.at = table.at("at").pair(coordinate_range);
+    piece.size = table.at("size").pair(size_range);
+    piece.degrees = table.number_or("angle", {-3600, 3600}, 0);
+    piece.material.bounce = table.number_or("bounce", {0, 10}, piece.material.bounce);
+    piece.material.friction = table.number_or("friction", {0, 1000}, piece.material.friction);
+    piece.material.drag = table.number_or("drag", {0, engine::drag_limit}, piece.material.drag);
+    piece.mark = table.number_or("mark", {-piece.size.x / 2, piece.size.x / 2}, 0);
+    for (const std::string_view name : {Shuttle::name, Ellipse::name, Orbit::name, Spin::name}) {
+        if (const Value* motion = table.find(name)) {
+            read_motion(*motion, piece);
+        }
+    }
+    read_sparks(table, piece);
+    return piece;
+}
+
+std::string write_number(double number) {
+    // A bare "-0" would be read as the integer, and lose its sign.
+    return number == 0 && std::signbit(number) ? "-0.0" : fmt::format("{}", number);
+}
+
+std::string write_pair(Vec2 pair) {
+    return fmt::format("[{}, {}]", write_number(pair.x), write_number(pair.y));
+}
+
+std::string write_piece(const Piece& piece) {
+    std::string text =
+        fmt::format("\n[[piece]]\nkind = \"{}\"\nat = {}\nsize = {}\nbounce = {}\nfriction = {}\ndrag = {}\n",
+                    traits(piece.kind).name, write_pair(piece.at), write_pair(piece.size), piece.material.bounce,
+                    piece.material.friction, piece.material.drag);
+    if (piece.degrees != 0) {
+        text += fmt::format("angle = {}\n", piece.degrees);
+    }
+    if (piece.mark != 0) {
+        text += fmt::format("mark = {}\n", piece.mark);
+    }
+    if (piece.motion) {
+        text += write_motion(piece.motion);
+    }
+    if (piece.kind == Kind::sparks) {
+        text += "sparks = [\n";
+        for (const Spark& spark : piece.sparks) {
+            text += fmt::format("  {{ at = {}, velocity = {} }},\n", write_pair(spark.at), write_pair(spark.velocity));
+        }
+        text += "]\n";
+    }
+    return text;
+}
+
+} // namespace hopstone

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "game/rules/kind.hpp"
+
+#include <cstdint>
+
+namespace hopstone {
+
+/// How a stretch's platform moves.
+enum class Travel : std::uint8_t { still, shuttle, ellipse, orbit };
+
+/// What else is in the stretch.
+enum class Extra : std::uint8_t { none, ramp, spring, backboard, sparks, windmill };
+
+/// What a stretch is made of, before it has any measurements.
+struct Recipe {
+    Kind surface = Kind::stone;
+    Travel travel = Travel::still;
+    Extra extra = Extra::none;
+    /// Scales the window that is usual this far along: above 1 to teach or to rest, below to test.
+    double ease = 1;
+
+    [[nodiscard]] bool needs_timing() const {
+        return travel != Travel::still || extra == Extra::sparks || extra == Extra::windmill;
+    }
+};
+
+} // namespace hopstone

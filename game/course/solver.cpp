@@ -1,0 +1,106 @@
+#include "game/course/solver.hpp"
+
+#include "game/rules/launch.hpp"
+
+namespace hopstone {
+namespace {
+
+constexpr Window all_holds{0, full_charge};
+/// A lucky scramble over a corner can be narrower than this, and is nothing to aim for.
+constexpr Millis least_window = 16;
+constexpr Millis wait_stride = 50;
+
+} // namespace
+
+JumpSolver::JumpSolver(const World& world) : start_(world), waiting_(world), track_{world.ball()} {
+    // One step builds the grid of boxes, which every flight can then share.
+    waiting_ball(start_.tick + 1);
+    start_.space = waiting_.space;
+    track_.front().clearance = {};
+}
+
+const Ball* JumpSolver::waiting_ball(Tick tick) {
+    while (waiting_.tick < tick && waiting_.phase == Phase::ready) {
+        events_.clear();
+        step(waiting_, {.charging = true}, events_);
+        if (waiting_.phase == Phase::ready) {
+            track_.push_back(waiting_.ball());
+        }
+    }
+    const auto index = static_cast<std::size_t>(tick - start_.tick);
+    return index < track_.size() ? &track_[index] : nullptr;
+}
+
+Outcome JumpSolver::fly(const Jump& jump) {
+    const Tick tick = launch_step(start_, jump);
+    const Ball* ball = waiting_ball(tick);
+    if (ball == nullptr) {
+        return {};
+    }
+    scratch_ = start_;
+    scratch_.tick = tick;
+    scratch_.ball() = *ball;
+    return hopstone::fly(scratch_, {true, jump}, events_);
+}
+
+std::optional<Window> JumpSolver::longest_window(Millis wait, Millis probe_gap, Millis stride) {
+    const auto passes = [&](Millis hold) { return lands({wait, hold}); };
+    std::optional<Window> longest;
+    for (Millis hold = 0; hold <= full_charge; hold += probe_gap) {
+        if (!passes(hold)) {
+            continue;
+        }
+        // Flying every hold is dear, so first see whether this window could be the longest at all.
+        const Window rough = widen(hold, all_holds, probe_gap, full_charge, passes);
+        if (longest && rough.last + probe_gap - (hold - probe_gap) <= longest->length()) {
+            hold = rough.last;
+            continue;
+        }
+        const Window found = widen(hold, all_holds, stride, full_charge, passes);
+        if (!longest || found.length() > longest->length()) {
+            longest = found;
+        }
+        hold = found.last;
+    }
+    return longest;
+}
+
+std::optional<Window> JumpSolver::window(Millis wait) {
+    const auto found = longest_window(wait, least_window, 1);
+    // Only a window shorter than the gap between probes can have been stepped over.
+    return found && found->length() >= least_window ? found : longest_window(wait, 1, 1);
+}
+
+std::optional<Window> JumpSolver::nearest_window(const Jump& jump, Millis stride) {
+    const auto passes = [&](Millis hold) { return lands({jump.wait, hold}); };
+    const Millis centre = std::min(jump.hold, full_charge);
+    for (Millis away = 0; away <= full_charge; away += least_window) {
+        for (const Millis hold : {centre + away, centre - away}) {
+            if (all_holds.miss_by(hold) != 0 || !passes(hold)) {
+                continue;
+            }
+            const Window found = widen(hold, all_holds, stride, full_charge, passes);
+            if (found.length() >= least_window) {
+                return found;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+JumpSolver::Plan JumpSolver::plan(Millis wanted, Millis patience) {
+    const auto length = [](const std::optional<Window>& window) { return window ? window->length() : -1; };
+    Plan best{0, window(0)};
+    for (Millis wait = wait_stride; wait <= patience && length(best.window) < wanted; wait += wait_stride) {
+        // A rough look first: most moments are not worth flying in full.
+        if (length(longest_window(wait, 80, 20)) + 10 > std::min(wanted, length(best.window) + 30)) {
+            const auto exact = window(wait);
+            if (length(exact) > length(best.window)) {
+                best = {wait, exact};
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace hopstone

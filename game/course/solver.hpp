@@ -1,0 +1,81 @@
+#pragma once
+
+#include "game/rules/step.hpp"
+
+namespace hopstone {
+
+/// An unbroken range of milliseconds, both ends included.
+struct Window {
+    Millis first = 0;
+    Millis last = 0;
+
+    [[nodiscard]] Millis length() const { return last - first; }
+    [[nodiscard]] Millis middle() const { return (first + last) / 2; }
+    /// Negative if `hold` is short of the window, positive if past it, and 0 inside.
+    [[nodiscard]] Millis miss_by(Millis hold) const { return hold - std::clamp(hold, first, last); }
+    bool operator==(const Window&) const = default;
+};
+
+/// From a value that passes, walks both ways by `stride`, within `limits`, for as long as values
+/// pass and the range is shorter than `enough`.
+template <typename Test> Window widen(Millis from, Window limits, Millis stride, Millis enough, Test passes) {
+    Window found{from, from};
+    while (found.length() < enough && found.first - stride >= limits.first && passes(found.first - stride)) {
+        found.first -= stride;
+    }
+    while (found.length() < enough && found.last + stride <= limits.last && passes(found.last + stride)) {
+        found.last += stride;
+    }
+    return found;
+}
+
+/// Whether some range of `length` within `limits` passes at every `stride`.
+template <typename Test> bool has_run(Window limits, Millis stride, Millis length, Test passes) {
+    // Any such range holds one of these probes.
+    const Millis gap = std::max(length / stride, Millis{1}) * stride;
+    for (Millis probe = limits.first; probe <= limits.last; probe += gap) {
+        if (passes(probe) && widen(probe, limits, stride, length, passes).length() >= length) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Answers "what if?" for a ball at rest, by flying copies of its world with the game's own step.
+class JumpSolver {
+public:
+    /// The ball must be ready, and no jump asked about may be pressed before the world's next step.
+    explicit JumpSolver(const World& world);
+
+    Outcome fly(const Jump& jump);
+    bool lands(const Jump& jump) { return advances(fly(jump).result); }
+    /// The world as the last flight left it.
+    [[nodiscard]] const World& aftermath() const { return scratch_; }
+
+    /// The longest window for a press after `wait`, flown millisecond by millisecond.
+    std::optional<Window> window(Millis wait);
+
+    /// The window that `jump` hit or came nearest to, with its ends found to within `stride`.
+    std::optional<Window> nearest_window(const Jump& jump, Millis stride);
+
+    struct Plan {
+        Millis wait = 0;
+        std::optional<Window> window;
+    };
+    /// The first press within `patience` whose window is as long as `wanted`, or else the best one.
+    Plan plan(Millis wanted, Millis patience);
+
+private:
+    [[nodiscard]] std::optional<Window> longest_window(Millis wait, Millis probe_gap, Millis stride);
+    /// The ball before step `tick`, or null if it is no longer ready by then.
+    const Ball* waiting_ball(Tick tick);
+
+    World start_;
+    World waiting_;
+    /// The waiting ball before each step from the start. All else is a function of the step number.
+    std::vector<Ball> track_;
+    World scratch_;
+    Events events_;
+};
+
+} // namespace hopstone

@@ -1,0 +1,34 @@
+#include "game/modes/course_stream.hpp"
+
+namespace hopstone {
+namespace {
+
+// Past the edges of the widest window, even at the end of the longest jump.
+constexpr double kept_ahead = 38;
+constexpr double kept_behind = 22;
+
+} // namespace
+
+CourseStream::CourseStream(World& world, StretchSource source) : source_(std::move(source)) {
+    place_ball(world, add_next(world), 0);
+    follow(world);
+}
+
+Entity CourseStream::add_next(World& world) {
+    Entity platform;
+    for (Piece& piece : source_()) {
+        frontier_ = std::max(frontier_, piece.at.x);
+        const Entity added = add_piece(world, std::move(piece));
+        platform = platform ? platform : added;
+    }
+    return platform;
+}
+
+void CourseStream::follow(World& world) {
+    const double x = world.ball().position.x;
+    while (frontier_ < x + kept_ahead && add_next(world)) {
+    }
+    remove_pieces(world, [x](Entity, const auto& blueprint) { return blueprint->range.max.x < x - kept_behind; });
+}
+
+} // namespace hopstone

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "game/course/stretch.hpp"
+#include "game/rules/world.hpp"
+
+namespace hopstone {
+
+/// Keeps a world stocked with the part of a long course that is near the ball.
+class CourseStream {
+public:
+    /// Also sets the ball on the first platform.
+    CourseStream(World& world, StretchSource source);
+
+    /// Adds what lies ahead and drops what lies behind. Call it after each landing.
+    void follow(World& world);
+
+private:
+    /// Returns the stretch's platform, or nothing at the end of the course.
+    Entity add_next(World& world);
+
+    StretchSource source_;
+    double frontier_ = 0;
+};
+
+} // namespace hopstone

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "game/rules/tuning.hpp"
+
+#include <optional>
+
+namespace hopstone {
+
+/// All that a player decides about a jump. The wait counts from when the ball came to rest.
+struct Jump {
+    Millis wait = 0;
+    Millis hold = 0;
+
+    bool operator==(const Jump&) const = default;
+};
+
+/// The input to one step, from a player, a script or the solver alike.
+struct Command {
+    bool charging = false;
+    std::optional<Jump> launch{};
+};
+
+} // namespace hopstone

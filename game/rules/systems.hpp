@@ -1,0 +1,16 @@
+#pragma once
+
+#include "game/rules/world.hpp"
+
+// The systems that step() runs, besides launch_ball().
+namespace hopstone {
+
+void pay_prize(World& world, const Command& command, Events& events);
+void move_ball(World& world, Events& events);
+void crumble_platforms(World& world, Events& events);
+void touch_sparks(World& world, Events& events);
+void judge_flight(World& world, Events& events);
+
+void miss(World& world, Mishap cause, Events& events);
+
+} // namespace hopstone

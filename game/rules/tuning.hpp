@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/core/math.hpp"
+
+namespace hopstone {
+
+using engine::Bounds;
+using engine::Millis;
+using engine::Seconds;
+using engine::Tick;
+using engine::Vec2;
+
+/// Raise this with any change that makes the same seed and inputs play differently.
+inline constexpr int rules_version = 1;
+
+inline constexpr double ball_radius = 0.25;
+/// The ball leaves at vy = launch_slope × vx.
+inline constexpr double launch_slope = 2.5;
+inline constexpr Millis full_charge = 1500;
+
+/// The numbers that decide how the game plays, in metres and seconds.
+struct Tuning {
+    double gravity = 50;
+    /// A jump covers least_reach + reach_per_second × hold over level ground.
+    double least_reach = 0.3;
+    double reach_per_second = 6;
+    double perfect_distance = 0.15;
+    int most_streak_points = 32;
+    double spark_radius = 0.11;
+    Millis prize_wait = 2000;
+    Tick crumble_steps = 3 * engine::steps_per_second;
+    /// A ball that has not come to rest by then has missed.
+    Tick longest_flight_steps = 6 * engine::steps_per_second;
+};
+
+} // namespace hopstone

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "game/course/solver.hpp"
+
+#include <deque>
+
+namespace hopstone::testing {
+
+/// Judges jumps without the solver's short cuts: the whole world is stepped through each wait and
+/// hold, and every hold is flown.
+class Referee {
+public:
+    /// The ball has just come to rest.
+    explicit Referee(const World& world) : waiting_{world} {}
+
+    /// The world once the jump has ended.
+    const World& after(const Jump& jump);
+    bool lands(const Jump& jump);
+    bool lands_throughout(Millis wait, const Window& window);
+
+    /// Whether the promise holds from here: a window of 100 ms, and where `timed`, one that opens
+    /// within 4 s and is there for 150 ms.
+    bool fair(bool timed);
+
+private:
+    std::deque<World> waiting_;
+    World flown_;
+};
+
+} // namespace hopstone::testing
