@@ -56,6 +56,21 @@ const std::string& Value::text() const {
     return std::get<std::string>(content_);
 }
 
+bool Value::flag() const {
+    if (!std::holds_alternative<bool>(content_)) {
+        fail(fmt::format("'{}' must be true or false, with no quotes", key_));
+    }
+    return std::get<bool>(content_);
+}
+
+std::size_t Value::choice(std::span<const std::string_view> choices) const {
+    const auto found = std::find(choices.begin(), choices.end(), word());
+    if (found == choices.end()) {
+        fail(fmt::format("'{}' is \"{}\", but must be one of {}", key_, text(), fmt::join(choices, ", ")));
+    }
+    return static_cast<std::size_t>(found - choices.begin());
+}
+
 std::string Value::word() const {
     return lower_case(trimmed(text()));
 }
@@ -123,6 +138,14 @@ void Value::require_format(std::int64_t newest, std::string_view what) const {
         format->fail(
             fmt::format("this {} has format {}, from a newer version; this one reads format {}", what, found, newest));
     }
+}
+
+std::string quoted(std::string_view text) {
+    std::string literal = "\"";
+    for (const char byte : printable(text)) {
+        literal += byte == '"' || byte == '\\' ? std::string{'\\', byte} : std::string{byte};
+    }
+    return literal + '"';
 }
 
 } // namespace engine

@@ -30,7 +30,10 @@ public:
     [[nodiscard]] double number(Range range) const;
     [[nodiscard]] std::int64_t whole(std::int64_t low, std::int64_t high) const;
     [[nodiscard]] Vec2 pair(Range range) const;
+    [[nodiscard]] bool flag() const;
     [[nodiscard]] const std::string& text() const;
+    /// The place of word() among the choices.
+    [[nodiscard]] std::size_t choice(std::span<const std::string_view> choices) const;
     /// The text with ASCII letters in lower case.
     [[nodiscard]] std::string word() const;
     [[nodiscard]] std::span<const Value> list() const;
@@ -58,8 +61,11 @@ private:
     std::shared_ptr<const std::string> source_;
     std::size_t line_ = 0;
     std::string key_;
-    std::variant<Other, std::int64_t, double, std::string, List, Table> content_;
+    std::variant<Other, bool, std::int64_t, double, std::string, List, Table> content_;
     std::vector<Value> children_;
 };
+
+/// Text as a TOML string.
+std::string quoted(std::string_view text);
 
 } // namespace engine

@@ -80,6 +80,8 @@ struct ValueBuilder {
             value.content_ = integer->get();
         } else if (const auto* real = node.as_floating_point()) {
             value.content_ = real->get();
+        } else if (const auto* flag = node.as_boolean()) {
+            value.content_ = flag->get();
         } else if (const auto* text = node.as_string()) {
             value.content_ = text->get();
         }

@@ -58,6 +58,9 @@ public:
     }
     [[nodiscard]] std::size_t size() const { return versions_.size() - free_slots_.size(); }
 
+    /// Changes whenever a component is added or removed.
+    [[nodiscard]] std::uint64_t revision() const { return (pool<Components>().revision() + ...); }
+
     template <typename T> T& emplace(Entity entity, T component) {
         assert(alive(entity));
         return pool<T>().emplace(entity, std::move(component));

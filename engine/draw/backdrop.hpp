@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/core/math.hpp"
+#include "engine/draw/colour.hpp"
+
+#include <array>
+
+namespace engine {
+
+/// Everything that lies behind a scene, as one opaque pass: on a software renderer each layer that
+/// is blended over the whole window costs milliseconds. Lengths are pixels, with y down.
+struct Backdrop {
+    static constexpr std::size_t samples = 321;
+
+    struct Ridge {
+        /// Fades to the mist over `depth` below `level`. Its alpha lets what is behind show.
+        Colour colour{0, 0, 0, 0};
+        double level = 0;
+        double depth = 1;
+        /// Its skyline, evenly spaced from the left edge to the right.
+        std::array<float, samples> skyline{};
+    };
+
+    Vec2 size{1, 1};
+    /// At the top, half way to the horizon, and from the horizon down.
+    std::array<Colour, 3> sky{};
+    double horizon = 1;
+    Colour mist;
+
+    Vec2 sun_at{0, 0};
+    double sun_radius = 0;
+    Colour sun;
+    double glow_radius = 1;
+    Colour glow{0, 0, 0, 0};
+
+    /// Furthest first.
+    std::array<Ridge, 3> ridges{};
+
+    [[nodiscard]] double skyline_at(std::size_t ridge, double x) const;
+    /// What the shader draws at a point, for choosing an ink to write on it.
+    [[nodiscard]] Colour colour_at(Vec2 point) const;
+};
+
+} // namespace engine

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/draw/backdrop.hpp"
+#include "engine/draw/glyphs.hpp"
+
+#include <vector>
+
+namespace engine {
+
+/// Every shape is a rounded box in coordinates of its own, which the triangles may stretch or bend.
+struct Vertex {
+    std::array<float, 2> pixel;
+    /// In the shape's coordinates, or for a glyph, in the atlas.
+    std::array<float, 2> local;
+    /// Half the width, half the height and the corner radius. The last is the outline's width in
+    /// pixels, or if negative the depth of a soft edge. A negative width marks a glyph.
+    std::array<float, 4> shape;
+    std::array<std::uint8_t, 4> colour;
+};
+
+/// One frame: a backdrop, then triangles in the order of drawing.
+struct DrawList {
+    Glyphs* glyphs = nullptr;
+    Backdrop backdrop;
+    std::vector<Vertex> vertices;
+
+    [[nodiscard]] Vec2 size() const { return backdrop.size; }
+
+    /// Keeps its memory, so that frames need not allocate.
+    void begin(Vec2 pixels) {
+        backdrop.size = pixels;
+        vertices.clear();
+        vertices.reserve(48000);
+    }
+};
+
+} // namespace engine

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/gl/fonts.hpp"
+#include "engine/gl/gl_object.hpp"
+
+#include <unordered_map>
+
+namespace engine {
+
+/// Glyphs drawn on demand at the very size that they are shown, and packed into one texture.
+class GlyphAtlas final : public Glyphs {
+public:
+    static constexpr int side = 2048;
+
+    explicit GlyphAtlas(const std::string& font_folder);
+
+    double advance(char32_t character, Weight weight) override;
+    Glyph picture(char32_t character, Weight weight, int pixel_size) override;
+
+    /// If a glyph found no room, starts afresh and returns true: the frame must then be built again.
+    bool clear_if_full();
+    void bind() const;
+
+private:
+    Glyph pack(const Fonts::Picture& picture);
+
+    Fonts fonts_;
+    GlObject texture_{GlObject::Kind::texture};
+    std::unordered_map<std::uint64_t, double> advances_;
+    std::unordered_map<std::uint64_t, Glyph> glyphs_;
+    int shelf_x_ = 0;
+    int shelf_y_ = 0;
+    int shelf_height_ = 0;
+    bool full_ = false;
+};
+
+} // namespace engine

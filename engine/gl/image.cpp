@@ -1,0 +1,32 @@
+#include "engine/gl/image.hpp"
+
+#include "engine/data/file.hpp"
+
+#include <stb_image.h>
+#include <stb_image_write.h>
+
+#include <memory>
+
+namespace engine {
+
+Image load_png(const std::string& path) {
+    Image image;
+    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
+        stbi_load(path.c_str(), &image.width, &image.height, nullptr, 4), &stbi_image_free);
+    if (!pixels) {
+        return {};
+    }
+    image.rgba.assign(pixels.get(), pixels.get() + std::ptrdiff_t{4} * image.width * image.height);
+    return image;
+}
+
+void save_png(const Image& image, const std::string& path) {
+    std::string bytes;
+    const auto append = [](void* target, void* data, int size) {
+        static_cast<std::string*>(target)->append(static_cast<const char*>(data), static_cast<std::size_t>(size));
+    };
+    stbi_write_png_to_func(append, &bytes, image.width, image.height, 4, image.rgba.data(), 4 * image.width);
+    write_file(path, bytes);
+}
+
+} // namespace engine

@@ -1,0 +1,57 @@
+#include "engine/gl/program.hpp"
+
+#include "engine/data/file.hpp"
+
+#include <epoxy/gl.h>
+
+#include <array>
+#include <stdexcept>
+
+namespace engine {
+namespace {
+
+using Log = std::array<char, 2048>;
+
+void compile(const GlObject& shader, const std::string& path) {
+    const std::string source = read_file(path, mebibyte);
+    const char* text = source.c_str();
+    glShaderSource(shader.name(), 1, &text, nullptr);
+    glCompileShader(shader.name());
+    GLint compiled = 0;
+    glGetShaderiv(shader.name(), GL_COMPILE_STATUS, &compiled);
+    if (compiled == 0) {
+        Log log{};
+        glGetShaderInfoLog(shader.name(), log.size(), nullptr, log.data());
+        throw std::runtime_error(path + ": " + log.data());
+    }
+}
+
+} // namespace
+
+Program::Program(const std::string& stem) {
+    const GlObject vertex(GlObject::Kind::vertex_shader);
+    const GlObject fragment(GlObject::Kind::fragment_shader);
+    compile(vertex, stem + ".vert");
+    compile(fragment, stem + ".frag");
+    glAttachShader(program_.name(), vertex.name());
+    glAttachShader(program_.name(), fragment.name());
+    glLinkProgram(program_.name());
+    GLint linked = 0;
+    glGetProgramiv(program_.name(), GL_LINK_STATUS, &linked);
+    if (linked == 0) {
+        Log log{};
+        glGetProgramInfoLog(program_.name(), log.size(), nullptr, log.data());
+        throw std::runtime_error(stem + ": " + log.data());
+    }
+}
+
+void Program::use() const {
+    glUseProgram(program_.name());
+}
+
+void Program::set(const char* uniform, std::span<const float> values) const {
+    glUniform4fv(glGetUniformLocation(program_.name(), uniform), static_cast<GLsizei>(values.size() / 4),
+                 values.data());
+}
+
+} // namespace engine

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/gl/gl_object.hpp"
+
+#include <span>
+#include <string>
+
+namespace engine {
+
+class Program {
+public:
+    /// From `stem`.vert and `stem`.frag. Throws std::runtime_error with the driver's log.
+    explicit Program(const std::string& stem);
+
+    void use() const;
+    /// Sets a vec4 uniform, or an array of them, in the program that is in use.
+    void set(const char* uniform, std::span<const float> values) const;
+
+private:
+    GlObject program_{GlObject::Kind::program};
+};
+
+} // namespace engine

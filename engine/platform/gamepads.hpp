@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/core/input.hpp"
+#include "engine/platform/subsystem.hpp"
+
+#include <optional>
+#include <vector>
+
+union SDL_Event;
+
+namespace engine {
+
+/// Every gamepad that is plugged in, now or later, as one device.
+class Gamepads {
+public:
+    /// Looking for devices can be slow, so it waits for this.
+    void start();
+
+    void translate(const SDL_Event& event, Millis now, std::vector<InputEvent>& events);
+
+    /// Shakes the one that was last used. `strength` is from 0 to 1.
+    void rumble(double strength, Millis duration) const;
+
+private:
+    void lean(Vec2 stick, Millis now, std::vector<InputEvent>& events);
+
+    std::optional<Subsystem> subsystem_;
+    std::int32_t last_used_ = -1;
+    Vec2 stick_{0, 0};
+    /// The stick also works as four buttons, for menus.
+    std::string_view stick_button_;
+};
+
+} // namespace engine

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/core/math.hpp"
+#include "engine/platform/subsystem.hpp"
+
+#include <memory>
+#include <span>
+#include <string>
+
+struct SDL_Window;
+
+namespace engine {
+
+/// A resizable window with a current OpenGL 3.3 core context.
+class Window {
+public:
+    /// Throws std::runtime_error, in words for a player, if there is no display or no such OpenGL.
+    Window(const std::string& title, Vec2 size, Vec2 least_size);
+
+    /// In the desktop's units, which a dense screen divides into several pixels.
+    [[nodiscard]] Vec2 size() const;
+    [[nodiscard]] Vec2 pixels() const;
+    [[nodiscard]] bool visible() const;
+    /// Neither maximised nor full screen.
+    [[nodiscard]] bool floating() const;
+    /// 0 if it is not known.
+    [[nodiscard]] int refresh_rate() const;
+
+    void set_fullscreen(bool fullscreen);
+    /// Returns whether the driver agreed.
+    bool set_vsync(bool vsync);
+    void set_icon(std::span<std::uint8_t> rgba, int width);
+    void swap();
+
+private:
+    Subsystem video_;
+    std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
+    std::unique_ptr<void, void (*)(void*)> context_;
+};
+
+// These need a Window to exist.
+std::string clipboard_text();
+void set_clipboard_text(const std::string& text);
+/// Off except while something is typed, since an input method can swallow Space.
+void accept_text(bool accept);
+
+} // namespace engine

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+union SDL_Event;
+
+namespace engine {
+
+/// What matters of an X input event. Xlib's header defines too many common words to include widely.
+struct X11Event {
+    enum class Kind : std::uint8_t { key, button_press, button_release, other };
+    Kind kind = Kind::other;
+    std::optional<std::uint32_t> stamp;
+    unsigned button = 0;
+    int x = 0;
+    int y = 0;
+};
+
+/// From an SDL_SYSWMEVENT. Nothing if it is not X input.
+std::optional<X11Event> read_x11_event(const SDL_Event& event);
+
+} // namespace engine

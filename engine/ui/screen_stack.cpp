@@ -1,0 +1,66 @@
+#include "engine/ui/screen_stack.hpp"
+
+#include <utility>
+
+namespace engine {
+
+void ScreenStack::apply_changes() {
+    while (!changes_.empty()) {
+        if (!screens_.empty()) {
+            screens_.back()->set_on_top(false);
+        }
+        for (Change& change : std::exchange(changes_, {})) {
+            for (std::size_t popped = 0; popped < change.pops && !screens_.empty(); ++popped) {
+                screens_.pop_back();
+            }
+            if (change.pushed) {
+                screens_.push_back(std::move(change.pushed));
+            }
+        }
+        if (!screens_.empty()) {
+            screens_.back()->set_on_top(true);
+        }
+    }
+}
+
+void ScreenStack::handle(const InputEvent& event) {
+    apply_changes();
+    do {
+        if (!screens_.empty()) {
+            screens_.back()->handle(event);
+        }
+        apply_changes();
+    } while (std::exchange(passing_, false));
+}
+
+void ScreenStack::update(double now) {
+    apply_changes();
+    for (const auto& screen : screens_) {
+        screen->update(now);
+    }
+    apply_changes();
+}
+
+Screen& ScreenStack::scene() const {
+    std::size_t index = screens_.size() - 1;
+    while (index > 0 && !screens_[index]->is_scene()) {
+        --index;
+    }
+    return *screens_[index];
+}
+
+void ScreenStack::draw(DrawList& list) {
+    if (screens_.empty()) {
+        return;
+    }
+    scene().draw(list);
+    if (screens_.back().get() != &scene()) {
+        screens_.back()->draw(list);
+    }
+}
+
+bool ScreenStack::animated() const {
+    return !screens_.empty() && (scene().animated() || screens_.back()->animated());
+}
+
+} // namespace engine
