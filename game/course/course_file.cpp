@@ -2,6 +2,7 @@
 
 #include "engine/data/file.hpp"
 #include "game/course/piece_format.hpp"
+#include "game/course/stretch.hpp"
 
 #include <fmt/core.h>
 
@@ -27,11 +28,14 @@ bool starts_inside(Vec2 ball, const Piece& piece) {
 Course parse_course(std::string_view text, const std::string& source) {
     const Value file = Value::parse(text, source);
     file.require_format(course_format, "course");
-    file.allow_only({"format", "name", "par", "gravity", "ball", "piece"});
+    file.allow_only({"format", "name", "hint", "par", "gravity", "ball", "piece"});
 
     Course course;
     if (const Value* name = file.find("name")) {
         course.name = name->text();
+    }
+    if (const Value* hint = file.find("hint")) {
+        course.hint = hint->text();
     }
     if (const Value* par = file.find("par")) {
         course.par = static_cast<int>(par->whole(1, 100000));
@@ -66,12 +70,28 @@ Course load_course(const std::string& path) {
 
 World world_of(const Course& course) {
     World world(Tuning{.gravity = course.gravity});
-    for (const Piece& piece : course.pieces) {
-        add_piece(world, piece);
+    world.free_roam = true;
+    double lowest = course.ball_at.y;
+    int number = 0;
+    for (Piece piece : course.pieces) {
+        lowest = std::min(lowest, visible_part(piece, range_of(piece)).min.y);
+        piece.stretch = ++number;
+        add_piece(world, std::move(piece));
     }
+    world.floor = lowest - 3;
     world.ball().position = world.previous_position = course.ball_at;
     world.ball().velocity = course.ball_velocity;
     return world;
+}
+
+bool has_goal(const Course& course) {
+    return std::any_of(course.pieces.begin(), course.pieces.end(),
+                       [](const Piece& piece) { return piece.kind == Kind::goal; });
+}
+
+bool at_goal(const World& world) {
+    const auto* under = world.registry.find<Placed>(world.ball().support);
+    return world.phase == Phase::ready && under != nullptr && under->piece().kind == Kind::goal;
 }
 
 } // namespace hopstone

@@ -21,7 +21,7 @@ inline double difficulty(int platform) {
 /// The window that an ordinary jump to this platform is built for, in milliseconds.
 inline double usual_window(int platform) {
     const double left = 1 - difficulty(platform);
-    return engine::mix(128.0, 390.0, left * (0.6 + 0.4 * left));
+    return engine::mix(128.0, 405.0, left * (0.6 + 0.4 * left));
 }
 
 } // namespace hopstone

@@ -37,6 +37,13 @@ Stretch Generator::operator()() {
     return last_;
 }
 
+void Generator::skip(Stretch made) {
+    if (!last_.empty()) {
+        composer_.next();
+    }
+    last_ = std::move(made);
+}
+
 Stretch Generator::build(const Recipe& recipe) const {
     const int number = last_.front().stretch + 1;
     engine::Random random(seed_, 1000 + static_cast<std::uint64_t>(number));
@@ -67,9 +74,17 @@ bool Generator::acceptable(const Stretch& stretch, const Brief& brief, double wa
     return fits_view(last_.front(), stretch) && prove(last_.front(), stretch, demand, tuning_);
 }
 
-StretchSource prefetched_course(std::uint64_t seed) {
-    const auto ahead = std::make_shared<engine::Prefetcher<Stretch>>(Generator(seed), 8);
-    return [ahead] { return ahead->take(); };
+StretchSource prefetched_course(std::uint64_t seed, const std::vector<Piece>& known) {
+    Generator generator(seed);
+    const StretchSource made = listed_course(known);
+    for (Stretch stretch = made(); !stretch.empty(); stretch = made()) {
+        generator.skip(stretch);
+    }
+    const auto ahead = std::make_shared<engine::Prefetcher<Stretch>>(std::move(generator), 8);
+    return [ahead, first = listed_course(known)] {
+        Stretch stretch = first();
+        return stretch.empty() ? ahead->take() : stretch;
+    };
 }
 
 } // namespace hopstone

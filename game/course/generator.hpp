@@ -12,6 +12,9 @@ public:
 
     Stretch operator()();
 
+    /// Takes the next stretch as already made, which saves proving it again.
+    void skip(Stretch made);
+
 private:
     [[nodiscard]] Stretch build(const Recipe& recipe) const;
     [[nodiscard]] bool acceptable(const Stretch& stretch, const Brief& brief, double wanted_window) const;
@@ -23,6 +26,7 @@ private:
 };
 
 /// The same course, made ahead on another thread so that no frame waits for a proof.
-StretchSource prefetched_course(std::uint64_t seed);
+/// It begins with the pieces that are `known` already.
+StretchSource prefetched_course(std::uint64_t seed, const std::vector<Piece>& known = {});
 
 } // namespace hopstone

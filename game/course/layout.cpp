@@ -69,8 +69,8 @@ private:
     }
 
     double next_centre(double half_span, double gap) {
-        const double nearest = std::max(clear_from_ + gap + half_span, from_.x + 3.1);
-        return random_.between(nearest, std::max(nearest + 0.3, from_.x + mix(5.0, 6.0, hardness_)));
+        const double nearest = std::max(clear_from_ + gap + half_span, from_.x + mix(4.3, 3.1, hardness_));
+        return random_.between(nearest, std::max(nearest + 0.3, from_.x + mix(4.9, 6.1, hardness_)));
     }
 
     [[nodiscard]] Piece landing(double x, double top, double width) const {
@@ -129,7 +129,7 @@ private:
         const double spread = std::max(window_width() * 0.6, 0.9);
         const double width = spread * 2.1;
         const double centre = from_left_ + stretch_limit.x - width / 2 - random_.between(0.05, 0.5);
-        pad.size = {tidy(spread + from_width_ * 0.55), 0.26};
+        pad.size.x = tidy(spread + from_width_ * 0.55);
         pad.at = {engine::mix(from_.x, centre, 0.5), pad_top - pad.size.y / 2};
         for (int round = 0; round < 4; ++round) {
             pad.at.x += (centre - bounce_to(pad, top)) / 2;
@@ -140,13 +140,13 @@ private:
 
     Stretch with_ramp() {
         const double pad_top = std::max(from_.y + random_.between(-0.3, 0.4), lowest_top + 0.6);
-        const Piece ramp{.kind = Kind::ramp, .degrees = -static_cast<double>(9 + random_.below(5))};
+        const Piece ramp{.kind = Kind::ramp, .size = {0, 0.26}, .degrees = -static_cast<double>(9 + random_.below(5))};
         return by_way_of(ramp, pad_top, std::max(pad_top - random_.between(0.7, 1.3), lowest_top));
     }
 
     Stretch with_spring() {
         const double top = std::min(from_.y + random_.between(0.6, 1.1), highest_top);
-        return by_way_of({.kind = Kind::spring}, top - random_.between(1.4, 1.8), top);
+        return by_way_of({.kind = Kind::spring, .size = {0, 0.5}}, top - random_.between(1.4, 1.8), top);
     }
 
     /// A ledge too narrow to trust, with a wall behind that returns what overshoots.

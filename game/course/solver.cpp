@@ -12,10 +12,10 @@ constexpr Millis wait_stride = 50;
 
 } // namespace
 
-JumpSolver::JumpSolver(const World& world) : start_(world), waiting_(world), track_{world.ball()} {
+JumpSolver::JumpSolver(const World& world) : start_(world), waiting_(world), track_{world.ball()}, scratch_(world) {
     // One step builds the grid of boxes, which every flight can then share.
     waiting_ball(start_.tick + 1);
-    start_.space = waiting_.space;
+    start_.space = scratch_.space = waiting_.space;
     track_.front().clearance = {};
 }
 
@@ -37,7 +37,11 @@ Outcome JumpSolver::fly(const Jump& jump) {
     if (ball == nullptr) {
         return {};
     }
-    scratch_ = start_;
+    // Most flights change no entity but the ball, and a large course is slow to copy.
+    if (scratch_.registry.revision() != start_.registry.revision()) {
+        scratch_ = start_;
+    }
+    static_cast<Progress&>(scratch_) = static_cast<const Progress&>(start_);
     scratch_.tick = tick;
     scratch_.ball() = *ball;
     return hopstone::fly(scratch_, {true, jump}, events_);

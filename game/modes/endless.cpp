@@ -1,30 +1,20 @@
 #include "game/modes/endless.hpp"
 
-#include "game/rules/launch.hpp"
-
 namespace hopstone {
 
 EndlessRun::EndlessRun(StretchSource course, const Tuning& tuning)
-    : world_(tuning), stream_(world_, std::move(course)), at_press_(world_) {
+    : Run(World(tuning)), stream_(world_, std::move(course)) {
+    checkpoint_ = world_;
     for (const Box& box : world_.registry.pool<Box>().components()) {
         hash_.add(box.home.position);
     }
 }
 
-void EndlessRun::step(const Command& command, Events& events) {
-    if (command.charging && !charging_) {
-        at_press_ = world_;
-    }
-    charging_ = command.charging && !command.launch;
-
-    const std::size_t seen = events.size();
-    hopstone::step(world_, command, events);
-    for (std::size_t i = seen; i < events.size(); ++i) {
-        if (const auto* launched = std::get_if<Launched>(&events[i])) {
-            record(*launched);
-        } else if (std::holds_alternative<Landed>(events[i])) {
-            stream_.follow(world_);
-        }
+void EndlessRun::note(const Event& event) {
+    if (const auto* launched = std::get_if<Launched>(&event)) {
+        record(*launched);
+    } else if (std::holds_alternative<Landed>(event)) {
+        stream_.follow(world_);
     }
 }
 
@@ -46,15 +36,6 @@ void EndlessRun::record(const Launched& launched) {
     for (const Vec2 pair : {launched.position, launched.velocity, outcome.position}) {
         hash_.add(pair);
     }
-}
-
-bool EndlessRun::play(const Jump& jump) {
-    const int before = world_.score.jumps;
-    Events events;
-    while (!over() && (world_.score.jumps == before || world_.phase == Phase::flying)) {
-        step(command_for(world_, jump), events);
-    }
-    return world_.score.jumps > before;
 }
 
 std::vector<std::string_view> features_of(const World& world, int stretch) {

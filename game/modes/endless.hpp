@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/core/hash.hpp"
-#include "game/course/solver.hpp"
 #include "game/modes/course_stream.hpp"
+#include "game/modes/run.hpp"
 
 namespace hopstone {
 
@@ -21,36 +21,24 @@ struct JumpRecord {
 };
 
 /// A run over the endless course. It keeps no history, so it can go on for ever in the same memory.
-class EndlessRun {
+class EndlessRun final : public Run {
 public:
     explicit EndlessRun(StretchSource course, const Tuning& tuning = {});
-
-    void step(const Command& command, Events& events);
-
-    /// Steps through a whole jump, or until the run ends first. Returns whether the ball was launched.
-    bool play(const Jump& jump);
-
-    [[nodiscard]] const World& world() const { return world_; }
-    [[nodiscard]] bool over() const { return world_.phase == Phase::over; }
 
     /// The latest jump. Its end is known from the launch, so that it can be stored before the
     /// player has seen it.
     [[nodiscard]] const JumpRecord& last_jump() const { return last_jump_; }
     /// The score once that jump has ended.
     [[nodiscard]] const Score& foreseen_score() const { return foreseen_score_; }
-    /// The world as it was at the latest press.
-    [[nodiscard]] const World& at_press() const { return at_press_; }
 
     /// Covers every jump so far.
     [[nodiscard]] std::uint64_t hash() const { return hash_.value(); }
 
 private:
+    void note(const Event& event) override;
     void record(const Launched& launched);
 
-    World world_;
     CourseStream stream_;
-    World at_press_;
-    bool charging_ = false;
     JumpRecord last_jump_;
     Score foreseen_score_;
     engine::Hash hash_;

@@ -15,7 +15,7 @@ Command HoldTimer::command(const World& world) {
         const Edge edge = edges_.front();
         edges_.erase(edges_.begin());
         if (held_ && !edge.down) {
-            let_go(world, *held_, edge.moment);
+            let_go(world, *held_, edge);
         }
         const Press press{edge.moment, std::max(edge.moment, engine::start_of(world.tick))};
         held_ = edge.down ? std::optional(press) : std::nullopt;
@@ -34,14 +34,14 @@ Command HoldTimer::command(const World& world) {
     return command;
 }
 
-void HoldTimer::let_go(const World& world, const Press& press, Millis moment) {
+void HoldTimer::let_go(const World& world, const Press& press, const Edge& release) {
     const Millis ready = ready_moment(world);
-    if (world.phase != Phase::ready || moment < ready || released_) {
+    if (world.phase != Phase::ready || release.moment < ready || released_) {
         return;
     }
     // An edge that arrives late moves the whole jump later. The hold stays as it was timed, and the
     // jump stays one that a script can repeat.
-    const Millis hold = std::max(moment - std::max(press.moment, ready), Millis{0});
+    const Millis hold = release.hold.value_or(std::max(release.moment - std::max(press.moment, ready), Millis{0}));
     const Millis start = std::max({press.taken, ready, engine::start_of(world.tick) - hold});
     released_ = Jump{start - ready, hold};
 }

@@ -9,8 +9,9 @@ namespace hopstone {
 /// Moments are in the run's own time.
 class HoldTimer {
 public:
-    void press(Millis moment) { edges_.push_back({moment, true}); }
-    void release(Millis moment) { edges_.push_back({moment, false}); }
+    void press(Millis moment) { edges_.push_back({moment, true, {}}); }
+    /// A `hold` that is given stands in for the timed one.
+    void release(Millis moment, std::optional<Millis> hold = {}) { edges_.push_back({moment, false, hold}); }
     /// Forgets the button: nothing launches until it is pressed again.
     void cancel();
 
@@ -27,6 +28,7 @@ private:
     struct Edge {
         Millis moment;
         bool down;
+        std::optional<Millis> hold;
     };
     struct Press {
         Millis moment;
@@ -34,7 +36,7 @@ private:
         Millis taken;
     };
 
-    void let_go(const World& world, const Press& press, Millis moment);
+    void let_go(const World& world, const Press& press, const Edge& release);
 
     std::vector<Edge> edges_;
     std::optional<Press> held_;

@@ -18,6 +18,8 @@ struct Jump {
 struct Command {
     bool charging = false;
     std::optional<Jump> launch{};
+    /// Practice only. Each axis is from −1 to 1.
+    Vec2 push{0, 0};
 };
 
 } // namespace hopstone

@@ -21,6 +21,7 @@ inline Tick launch_step(const World& world, const Jump& jump) {
 /// What to give the next step so that a ready ball makes this jump.
 Command command_for(const World& world, const Jump& jump);
 
+void push_ball(World& world, const Command& command);
 void launch_ball(World& world, const Command& command, Events& events);
 
 } // namespace hopstone

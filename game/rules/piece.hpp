@@ -63,7 +63,8 @@ struct Piece {
     /// Where a perfect lies, along the top from its middle.
     double mark = 0;
     std::vector<Spark> sparks{};
-    /// In an endless course, the number of the platform that this piece is or leads to.
+    /// In an endless course, the number of the platform that this piece is or leads to. In a
+    /// designed one, its own number.
     int stretch = 0;
 
     [[nodiscard]] engine::Pose home() const { return {at, engine::from_degrees(degrees)}; }

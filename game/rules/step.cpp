@@ -8,6 +8,7 @@ namespace hopstone {
 void step(World& world, const Command& command, Events& events) {
     pay_prize(world, command, events);
     launch_ball(world, command, events);
+    push_ball(world, command);
     move_ball(world, events);
     touch_sparks(world, events);
     judge_flight(world, events);

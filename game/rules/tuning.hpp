@@ -27,6 +27,8 @@ struct Tuning {
     double perfect_distance = 0.15;
     int most_streak_points = 32;
     double spark_radius = 0.11;
+    /// Practice's arrow keys, in m/s². It beats gravity, and so also stone's friction.
+    double push = 68;
     Millis prize_wait = 2000;
     Tick crumble_steps = 3 * engine::steps_per_second;
     /// A ball that has not come to rest by then has missed.

@@ -32,6 +32,14 @@ Entity add_piece(World& world, Piece piece) {
     return entity;
 }
 
+Entity find_platform(const World& world, int number) {
+    Entity found;
+    world.registry.view<Placed>().each([&](Entity entity, const Placed& placed) {
+        found = placed.piece().stretch == number && is_platform(placed.piece().kind) ? entity : found;
+    });
+    return found;
+}
+
 void place_ball(World& world, Entity piece, double along) {
     const Blueprint& blueprint = *world.registry.get<Placed>(piece).blueprint;
     const Vec2 up = engine::rotation(blueprint.pose_at(world.time()).angle).apply({0, ball_radius});

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace hopstone {
+
+/// Seconds since 1970 began, in UTC.
+using Timestamp = std::int64_t;
+/// Days since 1970 began, by the player's own calendar.
+using Day = int;
+
+struct Date {
+    int year;
+    int month;
+    int day;
+};
+
+Timestamp current_time();
+Day local_day(Timestamp time);
+Date date_of(Day day);
+/// The Monday on or before a day.
+Day start_of_week(Day day);
+/// As 2026-03-14T15:09:26Z.
+std::string iso_time(Timestamp time);
+
+/// The date's own digits, such as 20260314, so that anyone can type it.
+std::uint64_t daily_seed(Day day);
+
+} // namespace hopstone

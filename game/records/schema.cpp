@@ -1,0 +1,116 @@
+#include "game/records/schema.hpp"
+
+#include <SQLiteCpp/Database.h>
+#include <sqlite3.h>
+
+#include <array>
+
+namespace hopstone {
+namespace {
+
+/// Each takes a store from one version to the next. A released one is never edited.
+constexpr std::array<const char*, schema_version> migrations{R"sql(
+CREATE TABLE runs (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    mode TEXT NOT NULL,
+    seed INTEGER NOT NULL,
+    course TEXT NOT NULL DEFAULT '',
+    name TEXT NOT NULL DEFAULT '',
+    score INTEGER NOT NULL DEFAULT 0,
+    jumps INTEGER NOT NULL DEFAULT 0,
+    landings INTEGER NOT NULL DEFAULT 0,
+    perfects INTEGER NOT NULL DEFAULT 0,
+    longest_streak INTEGER NOT NULL DEFAULT 0,
+    platform INTEGER NOT NULL DEFAULT 0,
+    played_at INTEGER NOT NULL DEFAULT 0,
+    day INTEGER NOT NULL DEFAULT 0,
+    finished INTEGER NOT NULL DEFAULT 0,
+    parts INTEGER NOT NULL DEFAULT 0,
+    replay_head TEXT NOT NULL DEFAULT ''
+);
+CREATE INDEX runs_by_score ON runs (mode, score DESC) WHERE finished;
+CREATE INDEX runs_by_day ON runs (mode, day, score DESC) WHERE finished;
+CREATE INDEX runs_by_time ON runs (mode, played_at) WHERE finished;
+CREATE INDEX runs_by_seed ON runs (seed, score DESC) WHERE finished;
+CREATE INDEX runs_by_course ON runs (course, jumps) WHERE finished;
+CREATE INDEX runs_unfinished ON runs (played_at) WHERE NOT finished;
+
+CREATE TABLE replay_parts (
+    run INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    text TEXT NOT NULL,
+    PRIMARY KEY (run, number)
+);
+
+-- Kept up by the trigger, so that showing them costs the same however many runs there are.
+CREATE TABLE totals (
+    mode TEXT PRIMARY KEY,
+    runs INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    jumps INTEGER NOT NULL,
+    landings INTEGER NOT NULL,
+    perfects INTEGER NOT NULL,
+    longest_streak INTEGER NOT NULL,
+    furthest INTEGER NOT NULL
+);
+CREATE TRIGGER keep_totals AFTER UPDATE OF finished ON runs BEGIN
+    UPDATE totals SET runs = runs - 1, points = points - old.score, jumps = jumps - old.jumps,
+        landings = landings - old.landings, perfects = perfects - old.perfects
+    WHERE mode = old.mode AND old.finished;
+    INSERT INTO totals
+    SELECT new.mode, 1, new.score, new.jumps, new.landings, new.perfects, new.longest_streak, new.platform
+    WHERE new.finished
+    ON CONFLICT (mode) DO UPDATE SET runs = runs + 1, points = points + new.score, jumps = jumps + new.jumps,
+        landings = landings + new.landings, perfects = perfects + new.perfects,
+        longest_streak = max(longest_streak, new.longest_streak), furthest = max(furthest, new.platform);
+END;
+
+-- How many releases were how far from the middle of their window, to the nearest 10 ms.
+CREATE TABLE timing (mode TEXT NOT NULL, error_ms INTEGER NOT NULL, count INTEGER NOT NULL, PRIMARY KEY (mode, error_ms));
+
+CREATE TABLE hints_seen (name TEXT PRIMARY KEY);
+)sql"};
+
+} // namespace
+
+int version_of(SQLite::Database& database) {
+    return database.execAndGet("PRAGMA user_version").getInt();
+}
+
+bool is_empty(SQLite::Database& database) {
+    return database.execAndGet("SELECT count(*) FROM sqlite_master").getInt() == 0;
+}
+
+void in_transaction(SQLite::Database& database, const std::function<void()>& work) {
+    database.exec("BEGIN IMMEDIATE");
+    try {
+        work();
+        database.exec("COMMIT");
+    } catch (...) {
+        database.tryExec("ROLLBACK");
+        throw;
+    }
+}
+
+void migrate(SQLite::Database& database) {
+    if (version_of(database) < schema_version) {
+        in_transaction(database, [&] {
+            // Asked again under the lock, in case another copy of the game got there first.
+            const int version = version_of(database);
+            if (version < 0 || (version == 0 && !is_empty(database))) {
+                throw SQLite::Exception("it is not a score store", SQLITE_CORRUPT);
+            }
+            for (int next = version; next < schema_version; ++next) {
+                database.exec(migrations.at(static_cast<std::size_t>(next)));
+                database.exec("PRAGMA user_version = " + std::to_string(next + 1));
+            }
+        });
+    }
+    for (const char* table : {"runs", "replay_parts", "totals", "timing", "hints_seen"}) {
+        if (!database.tableExists(table)) {
+            throw SQLite::Exception("a table is missing", SQLITE_CORRUPT);
+        }
+    }
+}
+
+} // namespace hopstone
