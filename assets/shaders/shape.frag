@@ -1,0 +1,33 @@
+#version 330 core
+
+uniform sampler2D atlas;
+
+noperspective in vec2 local;
+flat in vec4 shape; // see Vertex in draw_list.hpp
+noperspective in vec4 colour;
+
+out vec4 result;
+
+void main() {
+    // The distance to a rounded box, and its direction, in the shape's coordinates.
+    vec2 beyond = abs(local) - shape.xy + shape.z;
+    vec2 outside = max(beyond, 0.0);
+    float corner = length(outside);
+    float gap = corner + min(max(beyond.x, beyond.y), 0.0) - shape.z;
+    vec2 outward = (corner > 0.0 ? outside / corner : step(beyond.yx, beyond.xy)) * (step(0.0, local) * 2.0 - 1.0);
+
+    // The same in pixels, however the shape is stretched.
+    vec2 slope = vec2(dot(outward, dFdx(local)), dot(outward, dFdy(local)));
+    float pixels = gap * inversesqrt(max(dot(slope, slope), 1e-20));
+
+    float cover;
+    if (shape.x < 0.0) {
+        cover = textureLod(atlas, local, 0.0).r;
+    } else if (shape.w < 0.0) {
+        cover = clamp(gap / shape.w, 0.0, 1.0);
+        cover *= cover;
+    } else {
+        cover = clamp(0.5 - (shape.w > 0.0 ? abs(pixels) - 0.5 * shape.w : pixels), 0.0, 1.0);
+    }
+    result = vec4(colour.rgb, colour.a * cover);
+}

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "game/modes/mode.hpp"
+#include "game/rules/command.hpp"
+
+#include <string>
+#include <vector>
+
+// Each command returns its exit status. It throws engine::BadInput for a bad argument or file, and
+// any other exception if the machine can't do what is asked.
+
+namespace hopstone {
+
+inline constexpr int exit_yes = 0;
+inline constexpr int exit_no = 1;
+inline constexpr int exit_bad_input = 2;
+
+struct PlayOptions {
+    std::string data_folder;
+    std::optional<Mode> mode{};
+    std::optional<std::uint64_t> seed{};
+    std::string course{};
+    std::string replay{};
+    /// A file to treat as dropped on the title.
+    std::string opened{};
+    std::optional<Vec2> size{};
+    std::optional<int> max_fps{};
+    std::string language{};
+    std::string log{};
+};
+int play_command(const PlayOptions& options);
+
+struct SimOptions {
+    std::uint64_t seed = 0;
+    std::vector<Jump> jumps;
+    std::uint64_t automatic_jumps = 0;
+    double jitter_percent = 0;
+    std::string record;
+};
+int sim_command(const SimOptions& options);
+
+int trace_command(const std::string& path, Seconds duration);
+int check_command(const std::string& path, Seconds time_limit);
+
+struct ScoresOptions {
+    enum class Format : std::uint8_t { table, json, csv };
+
+    std::string data_folder;
+    Mode mode = Mode::endless;
+    std::optional<std::int64_t> limit;
+    Format format = Format::table;
+};
+int scores_command(const ScoresOptions& options);
+int export_command(const std::string& data_folder, std::int64_t id, const std::string& path);
+int verify_command(const std::string& path);
+
+} // namespace hopstone

@@ -1,0 +1,98 @@
+#include "game/app/desktop.hpp"
+
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+#include "engine/platform/system.hpp"
+#include "engine/platform/window.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <filesystem>
+#include <random>
+
+namespace hopstone {
+
+Desktop::Desktop(const std::string& log_path) {
+    if (!log_path.empty()) {
+        log_.open(log_path);
+        if (!log_) {
+            throw engine::BadInput(
+                fmt::format("{}: cannot write the log: {}", log_path, std::generic_category().message(errno)));
+        }
+    }
+}
+
+void Desktop::write_line(const std::string& line) {
+    const std::lock_guard lock(mutex_);
+    log_ << line + '\n' << std::flush;
+}
+
+void Desktop::log(std::string_view event, LogFields fields) {
+    if (log_.is_open()) {
+        nlohmann::ordered_json line{{"event", event}};
+        for (const auto& field : fields) {
+            std::visit([&](auto value) { line[std::string(field.first)] = value; }, field.second);
+        }
+        write_line(line.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+    }
+}
+
+void Desktop::log_exit(const FrameTimes& whole, const FrameTimes& own, int most_draw_calls) {
+    const auto summary = [](const FrameTimes& times) {
+        return nlohmann::ordered_json{{"p50", times.percentile(50)}, {"p99", times.percentile(99)}};
+    };
+    write_line(nlohmann::ordered_json{{"event", "exit"},
+                                      {"frames", whole.frames()},
+                                      {"frame_ms", summary(whole)},
+                                      {"game_ms", summary(own)},
+                                      {"max_draw_calls", most_draw_calls}}
+                   .dump());
+}
+
+void Desktop::complain(std::string_view text) {
+    fmt::print(stderr, "hopstone: {}\n", engine::printable(text));
+    log("notice", {{"text", text}});
+}
+
+// Short enough to tell a friend, and never mistaken for a date.
+std::uint64_t Desktop::random_seed() {
+    return std::random_device()() % 10000000;
+}
+
+std::vector<std::string> Desktop::languages() {
+    return engine::preferred_languages();
+}
+
+std::string Desktop::paste() {
+    return engine::clipboard_text();
+}
+
+void Desktop::copy(const std::string& text) {
+    engine::set_clipboard_text(text);
+}
+
+void Desktop::accept_text(bool accept) {
+    engine::accept_text(accept);
+}
+
+void Desktop::rumble(double strength, Millis duration) {
+    if (gamepads_ != nullptr) {
+        gamepads_->rumble(strength, duration);
+    }
+}
+
+std::string assets_folder() {
+    return (std::filesystem::path(engine::executable_folder()) / HOPSTONE_ASSETS_FROM_BIN).lexically_normal().string();
+}
+
+std::string default_data_folder() {
+    const auto variable = [](const char* name) {
+        const char* value = std::getenv(name);
+        return std::filesystem::path(value != nullptr ? value : "");
+    };
+    const auto chosen = variable("XDG_DATA_HOME");
+    return ((chosen.empty() ? variable("HOME") / ".local/share" : chosen) / "hopstone").string();
+}
+
+} // namespace hopstone

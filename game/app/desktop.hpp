@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/platform/gamepads.hpp"
+#include "game/app/frame_times.hpp"
+#include "game/screens/host.hpp"
+
+#include <fstream>
+#include <mutex>
+
+namespace hopstone {
+
+/// The real machine: its clipboard, locale and gamepads, and the log file.
+class Desktop final : public Host {
+public:
+    /// With no path there is no log. Throws engine::BadInput if it can't be written.
+    explicit Desktop(const std::string& log_path);
+
+    void quit() override { quitting_ = true; }
+    void log(std::string_view event, LogFields fields) override;
+    void complain(std::string_view text) override;
+    std::uint64_t random_seed() override;
+    std::vector<std::string> languages() override;
+    std::string paste() override;
+    void copy(const std::string& text) override;
+    void accept_text(bool accept) override;
+    void rumble(double strength, Millis duration) override;
+
+    [[nodiscard]] bool quitting() const { return quitting_; }
+    void use_gamepads(const engine::Gamepads* gamepads) { gamepads_ = gamepads; }
+    void log_exit(const FrameTimes& whole, const FrameTimes& own, int most_draw_calls);
+
+private:
+    void write_line(const std::string& line);
+
+    std::mutex mutex_;
+    std::ofstream log_;
+    const engine::Gamepads* gamepads_ = nullptr;
+    bool quitting_ = false;
+};
+
+/// Beside the program, in the build tree and once installed alike.
+std::string assets_folder();
+std::string default_data_folder();
+
+} // namespace hopstone

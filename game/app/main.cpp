@@ -1,0 +1,200 @@
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+#include "game/app/arguments.hpp"
+#include "game/app/commands.hpp"
+#include "game/app/desktop.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+namespace hopstone {
+namespace {
+
+constexpr std::array<std::string_view, 4> playable_modes{"endless", "daily", "practice", "dodge"};
+
+/// The whole command line, and what it was found to say.
+class CommandLine {
+public:
+    CommandLine() {
+        program_.set_version_flag("--version", "Hopstone " HOPSTONE_VERSION);
+        program_.require_subcommand(0, 1);
+        add_playing();
+        add_sim();
+        add_course_commands();
+        add_store_commands();
+        add_replay_commands();
+    }
+
+    int run(int count, char** words) {
+        try {
+            program_.parse(count, words);
+        } catch (const CLI::Success& asked) {
+            return program_.exit(asked);
+        } catch (const CLI::ParseError& error) {
+            throw engine::BadInput(fmt::format("{} (see --help)", error.what()));
+        }
+        const auto chosen = program_.get_subcommands();
+        if (chosen.empty()) {
+            return play_command(play_);
+        }
+        if (play_.mode || play_.seed || !play_.course.empty()) {
+            throw engine::BadInput(fmt::format("the options for '{}' go after it", chosen[0]->get_name()));
+        }
+        return commands_.at(chosen[0])();
+    }
+
+private:
+    /// `read(flag, text)` is called if the option is given.
+    template <typename Read>
+    static CLI::Option* option(CLI::App& command, const char* flag, const char* value, const char* help, Read read) {
+        const std::function<void(const std::string&)> take = [=](const std::string& text) { read(flag, text); };
+        return command.add_option_function(flag, take, help)->type_name(value);
+    }
+
+    static CLI::Option* path(CLI::App& command, const char* flag, const char* value, const char* help,
+                             std::string& target) {
+        return option(command, flag, value, help, [&target](std::string_view name, const std::string& text) {
+            if (text.empty()) {
+                throw engine::BadInput(fmt::format("{}: the path is empty", name));
+            }
+            target = text;
+        });
+    }
+
+    CLI::App& command(const char* name, const char* help, std::function<int()> act) {
+        CLI::App& added = *program_.add_subcommand(name, help);
+        commands_[&added] = std::move(act);
+        add_data_option(added);
+        return added;
+    }
+
+    void add_data_option(CLI::App& to) {
+        path(to, "--data-dir", "DIR", "Where scores and settings are kept (default: $XDG_DATA_HOME/hopstone)",
+             play_.data_folder);
+    }
+
+    void add_window_options(CLI::App& to) {
+        option(to, "--size", "WxH", "The window's size",
+               [this](auto flag, auto& text) { play_.size = read_size(flag, text); });
+        option(to, "--max-fps", "N", "The most frames a second; 0 follows the display",
+               [this](auto flag, auto& text) { play_.max_fps = static_cast<int>(read_whole(flag, text, 0, 10000)); });
+        option(to, "--lang", "en|zh", "The language",
+               [this](auto, auto& text) { play_.language = engine::lower_case(text); });
+        path(to, "--log", "FILE", "Write each event as a line of JSON", play_.log);
+    }
+
+    void add_playing() {
+        auto* mode = option(program_, "--mode", "endless|daily|practice|dodge", "Start this mode at once",
+                            [this](auto flag, auto& text) { play_.mode = read_mode(flag, text, playable_modes); });
+        auto* seed = option(program_, "--seed", "N", "Start at once on this seed",
+                            [this](auto flag, auto& text) { play_.seed = read_whole(flag, text, 0, largest_seed); });
+        path(program_, "--course", "FILE", "Play a course file, and reload it when it is saved", play_.course)
+            ->excludes(mode, seed);
+        // A desktop entry has one command line, with or without a file.
+        program_.add_option("--open", play_.opened, "As if this replay or course were dropped on the window")
+            ->type_name("[FILE]")
+            ->expected(0, 1);
+        add_window_options(program_);
+        add_data_option(program_);
+    }
+
+    void add_sim() {
+        CLI::App& sim =
+            command("sim", "Play Endless with no window, and print JSON", [this] { return sim_command(sim_); });
+        option(sim, "--seed", "N", "The course", [this](auto flag, auto& text) {
+            sim_.seed = read_whole(flag, text, 0, largest_seed);
+        })->required();
+        option(sim, "--holds", "LIST", "Jumps, each HOLD or WAIT+HOLD in ms, like 420,250+510",
+               [this](auto flag, auto& text) { sim_.jumps = read_jumps(flag, text); });
+        option(sim, "--autoplay", "N", "Then make N jumps, each at the middle of its window",
+               [this](auto flag, auto& text) { sim_.automatic_jumps = read_whole(flag, text, 0, 1000000); });
+        option(sim, "--jitter", "P", "Add a normal error of P% to each automatic hold",
+               [this](auto flag, auto& text) { sim_.jitter_percent = read_number(flag, text, 100); });
+        path(sim, "--record", "FILE", "Write the replay", sim_.record);
+    }
+
+    void add_course_commands() {
+        CLI::App& trace = command("trace", "Run a course's physics alone, and print CSV",
+                                  [this] { return trace_command(file_, seconds_); });
+        path(trace, "FILE", "", "A course file", file_)->required();
+        option(trace, "--seconds", "S", "For how long", [this](auto flag, auto& text) {
+            seconds_ = read_number(flag, text, 86400);
+        })->required();
+
+        CLI::App& check = command("check", "Validate and solve a course, and print JSON",
+                                  [this] { return check_command(file_, time_limit_); });
+        path(check, "FILE", "", "A course file", file_)->required();
+        option(check, "--time-limit", "S", "Give up after this many seconds (default: 20)",
+               [this](auto flag, auto& text) { time_limit_ = read_number(flag, text, 86400); });
+    }
+
+    void add_store_commands() {
+        using Format = ScoresOptions::Format;
+        CLI::App& scores = command("scores", "Print a score table, best first", [this] {
+            scores_.data_folder = play_.data_folder;
+            return scores_command(scores_);
+        });
+        option(scores, "--mode", "MODE", "endless (the default), daily, courses, dodge, assisted or assisted_dodge",
+               [this](auto flag, auto& text) { scores_.mode = read_mode(flag, text, mode_names); });
+        option(scores, "--limit", "N", "The most rows (default: 10, or all as JSON or CSV)",
+               [this](auto flag, auto& text) {
+                   scores_.limit = static_cast<std::int64_t>(read_whole(flag, text, 0, largest_seed));
+               });
+        auto* json = scores.add_flag_callback(
+            "--json", [this] { scores_.format = Format::json; }, "As JSON");
+        scores
+            .add_flag_callback(
+                "--csv", [this] { scores_.format = Format::csv; }, "As CSV")
+            ->excludes(json);
+
+        CLI::App& copy = command("export", "Write a stored run's replay",
+                                 [this] { return export_command(play_.data_folder, run_id_, file_); });
+        option(copy, "ID", "", "As 'scores' gives it", [this](auto flag, auto& text) {
+            run_id_ = static_cast<std::int64_t>(read_whole(flag, text, 0, largest_seed));
+        })->required();
+        path(copy, "FILE", "", "The replay to write", file_)->required();
+    }
+
+    void add_replay_commands() {
+        CLI::App& replay = command("replay", "Watch a replay", [this] { return play_command(play_); });
+        path(replay, "FILE", "", "A .hopreplay file", play_.replay)->required();
+        add_window_options(replay);
+
+        CLI::App& verify =
+            command("verify", "Play a replay's inputs again, and print JSON", [this] { return verify_command(file_); });
+        path(verify, "FILE", "", "A .hopreplay file", file_)->required();
+    }
+
+    CLI::App program_{"Hold to charge, release to jump. With no command, it plays.", "hopstone"};
+    std::map<const CLI::App*, std::function<int()>> commands_;
+    PlayOptions play_{default_data_folder()};
+    SimOptions sim_;
+    ScoresOptions scores_;
+    std::string file_;
+    Seconds seconds_ = 0;
+    Seconds time_limit_ = 20;
+    std::int64_t run_id_ = 0;
+};
+
+int report(const std::exception& error, int status) {
+    std::fputs(("hopstone: " + engine::printable(error.what()) + '\n').c_str(), stderr);
+    return status;
+}
+
+} // namespace
+} // namespace hopstone
+
+int main(int argc, char** argv) {
+    using namespace hopstone;
+    try {
+        const int status = CommandLine().run(argc, argv);
+        if (std::fflush(stdout) != 0) {
+            throw std::system_error(errno, std::generic_category(), "cannot write the output");
+        }
+        return status;
+    } catch (const engine::BadInput& error) {
+        return report(error, exit_bad_input);
+    } catch (const std::exception& error) {
+        return report(error, exit_no);
+    }
+}

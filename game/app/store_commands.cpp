@@ -1,0 +1,140 @@
+// The commands that read the score store: scores and export.
+
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+#include "game/app/commands.hpp"
+#include "game/records/replay_file.hpp"
+#include "game/records/store.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace hopstone {
+namespace {
+
+/// Says what is wrong with the store, and throws if it could not be read.
+void report_trouble(const StoreFile& file) {
+    const std::string detail = engine::printable(file.trouble_detail());
+    switch (file.trouble()) {
+    case StoreTrouble::none: return;
+    case StoreTrouble::newer:
+        throw std::runtime_error(detail + " is from a newer version of Hopstone, and was left untouched");
+    case StoreTrouble::cannot_save: throw std::runtime_error(detail);
+    case StoreTrouble::restored:
+        fmt::print(stderr, "hopstone: the score store was damaged, and its backup is now in use ({})\n", detail);
+        return;
+    case StoreTrouble::started_afresh:
+        fmt::print(stderr, "hopstone: the score store was damaged, and has been set aside as {}\n", detail);
+        return;
+    }
+}
+
+/// Looking at scores creates nothing.
+template <typename Read> auto read_store(const std::string& folder, Read read) {
+    std::invoke_result_t<Read, Store&> answer;
+    if (StoreFile::exists_in(folder)) {
+        Store store(folder);
+        answer = read(store);
+        report_trouble(store.file());
+    }
+    return answer;
+}
+
+nlohmann::ordered_json fields_of(const RunEntry& run) {
+    return {{"id", run.id},
+            {"mode", name_of(run.mode)},
+            {"score", run.score.points},
+            {"seed", run.seed},
+            {"played_at", iso_time(run.played_at)},
+            {"name", engine::printable(run.name)},
+            {"jumps", run.score.jumps},
+            {"landings", run.score.landings},
+            {"perfects", run.score.perfects},
+            {"longest_streak", run.score.longest_streak},
+            {"course", engine::printable(run.course)}};
+}
+
+/// A spreadsheet would run text that begins like a formula, unless an apostrophe comes first.
+std::string csv_cell(std::string text) {
+    const std::string_view bare = engine::trimmed(text);
+    if (!bare.empty() && std::string_view("=+-@").find(bare.front()) != std::string_view::npos) {
+        text.insert(0, 1, '\'');
+    }
+    if (text.find_first_of(",;\"") == std::string::npos) {
+        return text;
+    }
+    std::string cell = "\"";
+    for (const char byte : text) {
+        cell.append(byte == '"' ? 2 : 1, byte);
+    }
+    return cell + '"';
+}
+
+void print_csv(const std::vector<RunEntry>& runs) {
+    std::vector<std::string> cells;
+    const auto blank = fields_of({});
+    for (const auto& field : blank.items()) {
+        cells.push_back(field.key());
+    }
+    fmt::print("{}\n", fmt::join(cells, ","));
+    for (const RunEntry& run : runs) {
+        cells.clear();
+        for (const auto& value : fields_of(run)) {
+            cells.push_back(value.is_string() ? csv_cell(value.get<std::string>()) : value.dump());
+        }
+        fmt::print("{}\n", fmt::join(cells, ","));
+    }
+}
+
+void print_json(const std::vector<RunEntry>& runs) {
+    fmt::print("[");
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+        fmt::print("{}{}", i > 0 ? ",\n " : "", fields_of(runs[i]).dump());
+    }
+    fmt::print("]\n");
+}
+
+void print_table(const std::vector<RunEntry>& runs, Mode mode) {
+    if (runs.empty()) {
+        fmt::print("No {} scores yet.\n", name_of(mode));
+        return;
+    }
+    const auto print_row = [](const auto&... cells) {
+        fmt::print("{:>4}  {:>7}  {:>5}  {:<10}  {:>6}  {:>10}  {}\n", cells...);
+    };
+    const bool courses = mode == Mode::courses;
+    print_row("rank", courses ? "stars" : "score", "jumps", "date", "id", "seed", courses ? "course" : "name");
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+        const RunEntry& run = runs[i];
+        const Date date = date_of(run.day);
+        const int points = run.score.points;
+        print_row(i + 1, is_dodge(mode) ? fmt::format("{}.{} s", points / 10, points % 10) : std::to_string(points),
+                  run.score.jumps, fmt::format("{}-{:02}-{:02}", date.year, date.month, date.day), run.id, run.seed,
+                  engine::printable(courses ? run.course : run.name));
+    }
+}
+
+} // namespace
+
+int scores_command(const ScoresOptions& options) {
+    using Format = ScoresOptions::Format;
+    const std::int64_t limit = options.limit.value_or(options.format == Format::table ? 10 : -1);
+    const auto runs = read_store(options.data_folder, [&](Store& store) { return store.top(options.mode, limit); });
+    if (options.format == Format::table) {
+        print_table(runs, options.mode);
+    } else {
+        options.format == Format::json ? print_json(runs) : print_csv(runs);
+    }
+    return exit_yes;
+}
+
+int export_command(const std::string& data_folder, std::int64_t id, const std::string& path) {
+    const auto run = read_store(data_folder, [id](Store& store) { return store.load(id); });
+    if (!run) {
+        throw engine::BadInput(fmt::format("there is no run with the id {}; 'hopstone scores' lists them", id));
+    }
+    save_replay(run->replay(), path);
+    return exit_yes;
+}
+
+} // namespace hopstone

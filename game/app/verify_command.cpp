@@ -1,0 +1,24 @@
+#include "engine/core/text.hpp"
+#include "game/app/commands.hpp"
+#include "game/records/replay_file.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace hopstone {
+
+int verify_command(const std::string& path) {
+    const Replay replay = load_replay(path);
+    const Verdict verdict = verify(replay);
+    const bool valid = verdict.objection.empty();
+    nlohmann::ordered_json answer{
+        {"valid", valid}, {"score", verdict.score}, {"mode", name_of(replay.mode)}, {"seed", replay.seed}};
+    if (!valid) {
+        answer["reason"] = verdict.objection;
+        fmt::print(stderr, "{}: {}\n", engine::printable(path), verdict.objection);
+    }
+    fmt::print("{}\n", answer.dump());
+    return valid ? exit_yes : exit_no;
+}
+
+} // namespace hopstone

@@ -1,0 +1,44 @@
+#include "game/screens/choice_screen.hpp"
+
+#include "engine/core/text.hpp"
+
+namespace hopstone {
+
+void ChoiceScreen::draw_choices(DrawList& list, std::string_view title, std::string_view text, Place place) {
+    constexpr double pitch = 64;
+    const Page page = page_of(list, game_.looks);
+    const double width = place == Place::aside ? 360 : 500;
+    const Lettering body{19, palette::lilac, Weight::regular, Align::centre, width - 64};
+    const double top = 92 + (text.empty() ? 0 : engine::paragraph_height(page.pen, text, body) + 14);
+
+    Widgets ui = begin_card(page, {width, top + pitch * static_cast<double>(options_.size()) + 20}, place);
+    engine::write(ui.pen(), title, {width / 2, 50},
+                  {30, ui.theme().highlight, Weight::bold, Align::centre, width - 50});
+    engine::write_paragraph(ui.pen(), text, {width / 2, 96}, body);
+    for (std::size_t i = 0; i < options_.size(); ++i) {
+        ui.button(Bounds::around({width / 2, top + 26 + pitch * static_cast<double>(i)}, {146, 26}),
+                  words()[options_[i].label], options_[i].choose, i == 0 ? Tone::primary : Tone::plain);
+    }
+}
+
+void open_choice(Game& game, std::string_view title, std::string_view text, std::vector<ChoiceScreen::Option> options) {
+    options.push_back({"menu.back", [] {}});
+    for (ChoiceScreen::Option& option : options) {
+        option.choose = [&game, act = std::move(option.choose)] {
+            game.screens.pop();
+            act();
+        };
+    }
+    game.screens.push(std::make_unique<ChoiceScreen>(game, title, text, std::move(options)));
+}
+
+void try_file(Game& game, const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const std::runtime_error& error) {
+        game.host.complain(error.what());
+        open_choice(game, game.words()["notice.bad_file"], engine::printable(Phrase(error.what())), {});
+    }
+}
+
+} // namespace hopstone

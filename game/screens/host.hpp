@@ -1,0 +1,34 @@
+#pragma once
+
+#include "game/rules/tuning.hpp"
+
+#include <initializer_list>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace hopstone {
+
+/// What the screens need of the machine that they run on.
+class Host {
+public:
+    using LogFields =
+        std::initializer_list<std::pair<std::string_view, std::variant<std::int64_t, bool, std::string_view>>>;
+
+    virtual ~Host() = default;
+
+    virtual void quit() = 0;
+    /// May be called from any thread.
+    virtual void log(std::string_view event, LogFields fields) = 0;
+    /// Tells of a fault on the terminal and in the log.
+    virtual void complain(std::string_view text) = 0;
+    virtual std::uint64_t random_seed() = 0;
+    /// Most wanted first.
+    virtual std::vector<std::string> languages() = 0;
+    virtual std::string paste() = 0;
+    virtual void copy(const std::string& text) = 0;
+    virtual void accept_text(bool accept) = 0;
+    virtual void rumble(double strength, Millis duration) = 0;
+};
+
+} // namespace hopstone

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "game/view/page.hpp"
+
+#include <deque>
+
+namespace hopstone {
+
+/// Messages that appear one at a time at the top of the window, and go by themselves.
+class Notices {
+public:
+    void add(std::string_view text);
+    /// Returns whether the one on show has changed.
+    bool update(double now);
+    void draw(const Page& page, double now) const;
+
+private:
+    std::deque<std::string> waiting_;
+    std::string shown_;
+    double shown_at_ = 0;
+};
+
+} // namespace hopstone

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "game/rules/world.hpp"
+
+namespace hopstone {
+
+/// The least of the world, in metres, that a window of this shape shows.
+Vec2 least_view(const World& world, Vec2 pixels);
+
+/// The resting ball's platform, and all that the next jump needs.
+Bounds needed_for_jump(const World& world);
+
+/// Where the camera stands for a ball at rest. It depends on the platform and not on where the
+/// ball lies or where a mover has got to, so the picture holds still.
+Vec2 frame_rest(const World& world, Vec2 span);
+
+/// The nearest centre to `centre` whose view holds `wanted`, or as much of it as it can.
+Vec2 including(Vec2 centre, Vec2 span, const Bounds& wanted);
+
+} // namespace hopstone

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/audio/mixer.hpp"
+#include "game/rules/events.hpp"
+
+namespace hopstone {
+
+/// Every sound effect, as notes for the mixer.
+class Sounds {
+public:
+    explicit Sounds(engine::Mixer& mixer) : mixer_(mixer) {}
+
+    void play(const Events& events);
+
+    /// Call every frame. The tone climbs two octaves over a full charge, with a tick each quarter
+    /// second, so that a hold can be timed by ear. `speed` is the game's.
+    void follow_charge(std::optional<Millis> charge, double speed);
+    void notch(Millis charge);
+
+    void hover();
+    void click();
+    void fanfare();
+    void warning();
+    void zap();
+
+private:
+    void on(const Launched& launched);
+    void on(const Struck& struck);
+    void on(const Landed& landed);
+    void on(const Missed& missed);
+    void on(const PrizePaid& paid);
+    void on(const Cracked& cracked);
+    void on(const Collapsed& collapsed);
+    void melody(std::span<const int> notes, Seconds spacing, engine::Timbre timbre);
+
+    engine::Mixer& mixer_;
+    bool charging_ = false;
+};
+
+/// The frequency of a MIDI note.
+double pitch_of(double note);
+
+} // namespace hopstone
