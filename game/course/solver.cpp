@@ -75,11 +75,14 @@ std::optional<Window> JumpSolver::window(Millis wait) {
     return found && found->length() >= least_window ? found : longest_window(wait, 1, 1);
 }
 
-std::optional<Window> JumpSolver::nearest_window(const Jump& jump, Millis stride) {
+std::optional<Window> JumpSolver::aimed_window(const Jump& jump, Millis stride) {
     const auto passes = [&](Millis hold) { return lands({jump.wait, hold}); };
     const Millis centre = std::min(jump.hold, full_charge);
-    for (Millis away = 0; away <= full_charge; away += least_window) {
-        for (const Millis hold : {centre + away, centre - away}) {
+    // A ball that falls between two platforms was most likely meant for the first of them.
+    constexpr Millis leaning = 4;
+    for (Millis away = 0; away <= leaning * full_charge; away += least_window) {
+        const bool look_further = away % (leaning * least_window) == 0;
+        for (const Millis hold : {centre - away, look_further ? centre + away / leaning : -1}) {
             if (all_holds.miss_by(hold) != 0 || !passes(hold)) {
                 continue;
             }

@@ -55,8 +55,8 @@ public:
     /// The longest window for a press after `wait`, flown millisecond by millisecond.
     std::optional<Window> window(Millis wait);
 
-    /// The window that `jump` hit or came nearest to, with its ends found to within `stride`.
-    std::optional<Window> nearest_window(const Jump& jump, Millis stride);
+    /// The window that `jump` hit or was most likely aimed at, with its ends found to within `stride`.
+    std::optional<Window> aimed_window(const Jump& jump, Millis stride);
 
     struct Plan {
         Millis wait = 0;

@@ -17,7 +17,7 @@ struct Past {
 
 Past look_up(Store& store, Mode mode, std::optional<std::uint64_t> seed) {
     Past past{store.statistics(mode), nullptr};
-    if (const auto best = seed ? store.best_on_seed(*seed) : std::nullopt) {
+    if (const auto best = seed ? store.best_on_seed(*seed) : std::nullopt; best && best->entry.score.points > 0) {
         try {
             past.best_on_seed = std::make_shared<const Replay>(best->replay());
         } catch (const engine::BadInput&) {
@@ -31,9 +31,8 @@ Past look_up(Store& store, Mode mode, std::optional<std::uint64_t> seed) {
 /// How far a release was from the middle of its window, if it was aimed at one.
 std::optional<Millis> timing_error(const World& at_press, const JumpRecord& record) {
     constexpr Millis stride = 4;
-    const auto window = record.outcome.result != Result::stayed
-                            ? JumpSolver(at_press).nearest_window(record.jump, stride)
-                            : std::nullopt;
+    const auto window =
+        record.outcome.result != Result::stayed ? JumpSolver(at_press).aimed_window(record.jump, stride) : std::nullopt;
     return window ? std::optional(record.jump.hold - window->middle()) : std::nullopt;
 }
 

@@ -69,7 +69,7 @@ void LiveScreen::handle(const InputEvent& event) {
     }
     const auto edge = controls_.read(event, game_.settings());
     const bool pressed = edge && edge->kind == Controls::Edge::Kind::press;
-    touched_at_ = game_.now();
+    touched_at_ = static_cast<double>(event.time);
     if (pressed && edge->control == Control::pause) {
         pause();
     } else if (pressed && edge->control == Control::restart) {

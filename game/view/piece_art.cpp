@@ -45,7 +45,8 @@ void draw_body(const Art& art, const Colour& rock, double inset) {
     }
     const double depth = std::clamp(art.box.size().y + 0.3, 2.6, 7.5);
     const Bounds shaft{{art.box.min.x + inset, art.top() - depth}, {art.box.max.x - inset, art.top() - 0.1}};
-    art.pen.box(shaft, {mix(rock, art.land.mist, 0.55).faded(0), rock});
+    // Where it ends within the view, it must vanish and not merely pale.
+    art.pen.box(shaft, {mix(rock, art.land.mist, 0.92).faded(engine::clamp01((7.5 - depth) / 3)), rock});
     art.pen.box({shaft.min, {mix(shaft.min.x, shaft.max.x, 0.22), shaft.max.y}}, {white.faded(0), white.faded(0.13)});
     art.pen.box(art.band(rim_depth - 0.05, rim_depth + 0.22, inset), {black.faded(0), black.faded(0.2)});
 }

@@ -21,8 +21,10 @@ struct Sky {
     }
 
     [[nodiscard]] double across(int item, double parallax, double speed, double margin) const {
+        // Steps of the golden ratio spread even a few things across the whole width.
+        const double start = item * 0.618 + 0.12 * scatter(item, 10);
         const double width = span.x + 2 * margin;
-        return fraction(scatter(item, 10) + (speed * clock - parallax * travelled) / width) * width - margin;
+        return fraction(start + (speed * clock - parallax * travelled) / width) * width - margin;
     }
     [[nodiscard]] double ground() const { return span.y * ground_line; }
 };
@@ -53,8 +55,8 @@ void draw_stars(const Sky& sky, const Land& land) {
 void draw_clouds(const Sky& sky, const Land& land) {
     for (int cloud = 200; cloud < 200 + sky.count(4); ++cloud) {
         const double size = mix(0.7, 1.25, scatter(cloud, 11));
-        const double height = mix(0.3, 1.0, fraction(cloud * 0.382)) * (sky.ground() - 2.3);
-        const Pen pen = sky.pen.at({sky.across(cloud * 7, 0.05 * size, -0.05 * size, 2), height}).scaled(size);
+        const double height = mix(0.3, 1.0, fraction(cloud * 0.29)) * (sky.ground() - 2.3);
+        const Pen pen = sky.pen.at({sky.across(cloud, 0.05 * size, -0.05 * size, 2), height}).scaled(size);
         const engine::Paint paint(land.cloud.faded(0.42), land.cloud.faded(0.1));
         pen.box({{-0.95, 0}, {0.75, 0.2}}, paint, 0.1);
         pen.box({{-0.45, -0.2}, {0.4, 0}}, land.cloud.faded(0.42), 0.1);
