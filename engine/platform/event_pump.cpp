@@ -85,8 +85,14 @@ void EventPump::read_x11(const SDL_Event& event, Events& events) {
     }
     const auto stamp = raw->stamp;
     const Millis time = stamp ? x11_clock_.translate(*stamp, now_, !held_.empty()) : now_;
-    if (raw->kind == X11Event::Kind::key) {
+    if (raw->kind == X11Event::Kind::keys_down) {
+        down_before_focus_ = raw->keys_down;
+    } else if (raw->kind == X11Event::Kind::key_release) {
+        down_before_focus_.reset(raw->button);
         key_time_ = time;
+    } else if (raw->kind == X11Event::Kind::key_press) {
+        // SDL takes the first repeat of a key that came in held for a fresh press.
+        key_time_ = down_before_focus_[raw->button] ? std::nullopt : std::optional(time);
     } else if (raw->kind != X11Event::Kind::other) {
         const Type type = raw->kind == X11Event::Kind::button_press ? Type::press : Type::release;
         add_pointer_button({type, Device::mouse, {}, time, to_pixels(raw->x, raw->y)}, raw->button, events);

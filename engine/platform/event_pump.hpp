@@ -5,6 +5,7 @@
 #include "engine/platform/gamepads.hpp"
 #include "engine/platform/window.hpp"
 
+#include <bitset>
 #include <vector>
 
 union SDL_Event;
@@ -40,6 +41,7 @@ private:
     Millis now_ = 0;
     /// The time of the X key event that SDL is about to report.
     std::optional<Millis> key_time_;
+    std::bitset<256> down_before_focus_;
     bool just_focused_ = false;
     std::vector<std::string> held_;
 };

@@ -15,7 +15,17 @@ std::optional<X11Event> read_x11_event([[maybe_unused]] const SDL_Event& event) 
     };
     switch (raw.type) {
     case KeyPress:
-    case KeyRelease: return X11Event{Kind::key, stamp(raw.xkey.time)};
+    case KeyRelease:
+        return X11Event{raw.type == KeyPress ? Kind::key_press : Kind::key_release, stamp(raw.xkey.time),
+                        raw.xkey.keycode % 256};
+    case KeymapNotify: {
+        X11Event listed{Kind::keys_down, {}};
+        for (unsigned key = 8; key < listed.keys_down.size(); ++key) {
+            listed.keys_down[key] =
+                ((static_cast<unsigned char>(raw.xkeymap.key_vector[key / 8]) >> (key % 8)) & 1) != 0;
+        }
+        return listed;
+    }
     case ButtonPress:
     case ButtonRelease:
         return X11Event{raw.type == ButtonPress ? Kind::button_press : Kind::button_release, stamp(raw.xbutton.time),

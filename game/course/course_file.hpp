@@ -7,14 +7,14 @@
 namespace hopstone {
 
 struct Course {
-    std::string name;
+    std::string name{};
     /// A line to show before the first jump.
-    std::string hint;
-    std::optional<int> par;
+    std::string hint{};
+    std::optional<int> par{};
     double gravity = Tuning{}.gravity;
     Vec2 ball_at{0, 0};
     Vec2 ball_velocity{0, 0};
-    std::vector<Piece> pieces;
+    std::vector<Piece> pieces{};
 };
 
 /// Throws engine::BadInput with `source`, the line and the cause.

@@ -15,7 +15,7 @@ inline constexpr Vec2 stretch_limit{12.8, 6.6};
 
 /// From 0 at the first platform to 1 where the course stops getting harder.
 inline double difficulty(int platform) {
-    return std::min(platform / 130.0, 1.0);
+    return std::min(platform / 120.0, 1.0);
 }
 
 /// The window that an ordinary jump to this platform is built for, in milliseconds.

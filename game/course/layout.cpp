@@ -70,7 +70,7 @@ private:
 
     double next_centre(double half_span, double gap) {
         const double nearest = std::max(clear_from_ + gap + half_span, from_.x + mix(4.3, 3.1, hardness_));
-        return random_.between(nearest, std::max(nearest + 0.3, from_.x + mix(4.9, 6.1, hardness_)));
+        return random_.between(nearest, std::max(nearest + 0.3, from_.x + mix(4.9, 6.3, hardness_)));
     }
 
     [[nodiscard]] Piece landing(double x, double top, double width) const {

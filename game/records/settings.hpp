@@ -19,7 +19,7 @@ inline constexpr std::array<std::string_view, 8> control_names{"jump", "launch",
 using Bindings = std::array<std::string, control_names.size()>;
 
 struct Settings {
-    std::string name;
+    std::string name{};
     /// A language's code, or "auto" for the system's.
     std::string language = "auto";
     // Percentages.

@@ -59,7 +59,7 @@ void miss(World& world, Mishap cause, Events& events) {
     events.emplace_back(Missed{cause, world.ball().position});
 }
 
-void judge_flight(World& world, Events& events) {
+void judge_flight(World& world, const Command& command, Events& events) {
     const Ball& ball = world.ball();
     if (world.phase == Phase::over) {
         return;
@@ -74,7 +74,8 @@ void judge_flight(World& world, Events& events) {
             world.jumped = false;
             world.enter(Phase::flying);
         }
-    } else if (ball.resting) {
+    } else if (ball.resting && command.push == Vec2{0, 0}) {
+        // A push can pin the ball to a wall or a ceiling, which is no landing.
         come_to_rest(world, events);
     } else if (ball.position.y < world.floor) {
         miss(world, world.jumped ? Mishap::fell : Mishap::crumbled, events);

@@ -11,7 +11,7 @@ void step(World& world, const Command& command, Events& events) {
     push_ball(world, command);
     move_ball(world, events);
     touch_sparks(world, events);
-    judge_flight(world, events);
+    judge_flight(world, command, events);
     crumble_platforms(world, events);
     ++world.tick;
 }

@@ -142,7 +142,7 @@ void JumpScreen::draw(DrawList& list) {
                             : verdict_.view().empty()   ? hint()
                                                         : verdict_;
         if (world().phase == Phase::ready && !line.view().empty()) {
-            draw_plate(page, line, page.size.x > 1100 ? 40 : 178, 23);
+            draw_hint(page, line);
         }
     }
 }

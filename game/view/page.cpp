@@ -22,6 +22,15 @@ double draw_plate(const Page& page, std::string_view text, double top, double si
     return plate.max.y;
 }
 
+void draw_hint(const Page& page, std::string_view text) {
+    constexpr double tally_width = 170;
+    if (page.size.x < 820) {
+        draw_plate(page, text, 178, 23);
+    } else {
+        draw_plate({page.pen.at({tally_width, 0}), page.size - Vec2{2 * tally_width, 0}}, text, 25, 23);
+    }
+}
+
 void write_on_sky(const Page& page, std::string_view text, Vec2 at, engine::Lettering style, const Land& land) {
     style.colour = ink_at(page.pen.list(), page.pen.to_pixels(at), land);
     engine::write(page.pen, text, at, style);

@@ -20,6 +20,9 @@ Page page_of(DrawList& list, const Looks& looks);
 double draw_plate(const Page& page, std::string_view text, double top, double size,
                   const Colour& colour = palette::cream);
 
+/// A plate between the tally and the pause button, or under them if the page is narrow.
+void draw_hint(const Page& page, std::string_view text);
+
 /// One line straight on the sky, in an ink that stands out there.
 void write_on_sky(const Page& page, std::string_view text, Vec2 at, engine::Lettering style, const Land& land);
 

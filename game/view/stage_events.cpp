@@ -91,7 +91,11 @@ void Stage::on(const World& world, const Landed& landed) {
             {Bit::glint, landed.position, palette::gold, std::min(4 + 2 * landed.streak, 18), {3, 2}, {0, 3}});
     }
     if (advances(landed.result) && !world.free_roam) {
-        effects_.announce(landed.position + Vec2{0.35, 0.85}, Phrase::format("+{}", landed.points),
+        // Clear of whatever stands on a bonus platform.
+        const auto* under = world.registry.find<Placed>(landed.piece);
+        const bool crowded = under != nullptr && traits(under->piece().kind).prize > 0;
+        const double x = crowded ? under->blueprint->top_at(0, world.time()).x + 1.55 : landed.position.x + 0.35;
+        effects_.announce({x, landed.position.y + 0.85}, Phrase::format("+{}", landed.points),
                           perfect ? looks_.words.say("play.perfect", landed.streak) : Phrase{});
     }
 }
@@ -108,7 +112,8 @@ void Stage::on(const World& world, const PrizePaid& paid) {
     delighted_at_ = clock_;
     const Vec2 at = world.ball().position + Vec2{0, 1.7};
     effects_.burst({Bit::glint, at, palette::gold, 12 + paid.points / 2, {3.5, 3}, {0, 1}});
-    effects_.announce(at, Phrase::format("+{}", paid.points), looks_.words.in("kind", traits(paid.kind).name));
+    effects_.announce(at + Vec2{0, 0.3}, Phrase::format("+{}", paid.points),
+                      looks_.words.in("kind", traits(paid.kind).name));
 }
 
 void Stage::on(const World& world, const Cracked& /*cracked*/) {
