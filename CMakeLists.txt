@@ -3,6 +3,7 @@ project(Hopstone VERSION 0.1.0 LANGUAGES C CXX)
 
 option(BUILD_TESTING "Build the tests" ON)
 option(HOPSTONE_BENCH "Build hopstone_bench" OFF)
+option(HOPSTONE_FUZZ "Build hopstone_fuzz (needs clang)" OFF)
 option(HOPSTONE_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -58,7 +59,7 @@ add_subdirectory(engine)
 add_subdirectory(game)
 add_subdirectory(assets)
 
-if(BUILD_TESTING OR HOPSTONE_BENCH)
+if(BUILD_TESTING OR HOPSTONE_BENCH OR HOPSTONE_FUZZ)
   enable_testing()
   add_subdirectory(tests)
 endif()

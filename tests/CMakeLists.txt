@@ -1,27 +1,62 @@
-add_library(test_support STATIC support/audit.cpp support/referee.cpp)
-target_link_libraries(test_support PUBLIC game_modes)
+set(tools ${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_BINDIR})
+
+function(hopstone_tool name)
+  cmake_parse_arguments(PARSE_ARGV 1 tool "" "" "SOURCES;USES")
+  add_executable(${name} ${tool_SOURCES})
+  target_link_libraries(${name} PRIVATE ${tool_USES})
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${tools})
+endfunction()
+
+hopstone_tool(hopstone_golden SOURCES tools/golden.cpp USES game_records)
+
+if(HOPSTONE_FUZZ)
+  hopstone_tool(hopstone_fuzz SOURCES tools/fuzz.cpp USES game_records -fsanitize=fuzzer)
+endif()
+
+if(BUILD_TESTING OR HOPSTONE_BENCH)
+  find_package(X11 REQUIRED)
+  file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+  add_library(test_support STATIC ${sources})
+  target_link_libraries(test_support PUBLIC game_app nlohmann_json::nlohmann_json PRIVATE X11::X11 X11::Xtst)
+  target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                             ASSETS_DIR="${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_DATADIR}/hopstone"
+                             HOPSTONE_PROGRAM="${tools}/hopstone")
+  set_source_files_properties(support/x_desktop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 
 if(BUILD_TESTING)
   find_package(GTest REQUIRED)
   find_package(rapidcheck REQUIRED)
   include(GoogleTest)
 
-  # One program for each folder.
+  # One program for each folder. What follows the folder is more properties for its tests.
   function(hopstone_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    add_executable(${folder}_tests ${sources})
-    target_link_libraries(${folder}_tests PRIVATE GTest::gtest_main rapidcheck test_support ${ARGN})
-    target_compile_definitions(${folder}_tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-    target_compile_options(${folder}_tests PRIVATE -O1)
-    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST
-                         PROPERTIES LABELS ${folder} TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1)
+    hopstone_tool(${folder}_tests SOURCES ${sources} USES test_support GTest::gmock_main rapidcheck SQLiteCpp SDL2::SDL2)
+    target_compile_options(${folder}_tests PRIVATE -O0)
+    add_dependencies(${folder}_tests hopstone)
+    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                         PROPERTIES LABELS ${folder} TIMEOUT 900 ${ARGN})
   endfunction()
 
-  hopstone_tests(engine engine_physics engine_data)
-  hopstone_tests(game game_modes)
+  hopstone_tests(engine ENVIRONMENT RC_PARAMS=seed=1)
+  hopstone_tests(game ENVIRONMENT RC_PARAMS=seed=1)
+  hopstone_tests(screens)
+  hopstone_tests(commands)
+  # These play in real time, so each has the machine to itself. The graphics driver leaks on purpose.
+  hopstone_tests(window RUN_SERIAL ON ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+  add_test(NAME GoldenReplays COMMAND hopstone_golden ${CMAKE_CURRENT_SOURCE_DIR}/fixtures)
 endif()
 
 if(HOPSTONE_BENCH)
-  add_executable(hopstone_survey bench/survey.cpp)
-  target_link_libraries(hopstone_survey PRIVATE test_support)
+  find_package(benchmark REQUIRED)
+  find_package(box2d REQUIRED)
+  find_library(chipmunk_library chipmunk REQUIRED)
+  file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
+  hopstone_tool(hopstone_bench SOURCES ${sources}
+                USES test_support benchmark::benchmark_main box2d::box2d ${chipmunk_library} SQLiteCpp)
+  hopstone_tool(hopstone_empty_window SOURCES tools/empty_window.cpp USES SDL2::SDL2)
+  hopstone_tool(hopstone_survey SOURCES tools/survey.cpp USES test_support)
+  hopstone_tool(hopstone_film SOURCES tools/film.cpp USES test_support SDL2::SDL2)
+  add_dependencies(hopstone_bench hopstone hopstone_empty_window)
 endif()

@@ -1,0 +1,127 @@
+// The game with no window.
+
+#include "game/course/generator.hpp"
+#include "game/records/replay_file.hpp"
+#include "tests/bench/measuring.hpp"
+#include "tests/support/heap.hpp"
+#include "tests/support/kills.hpp"
+#include "tests/support/runs.hpp"
+#include "tests/support/session.hpp"
+#include "tests/support/x_desktop.hpp"
+
+#include <SQLiteCpp/Database.h>
+
+namespace hopstone::bench {
+namespace {
+
+using namespace hopstone::testing;
+
+/// 100 landings at 60 fps. An ordinary frame is one in which nothing is pressed, launched or landed.
+void frame_work(benchmark::State& state) {
+    const Scratch folder;
+    Session session(folder.path());
+    std::vector<double> times;
+    times.reserve(100000);
+    double began = 0;
+    double allocating = 0;
+    std::uint64_t allocated = 0;
+    int events = 0;
+    session.frame_time = [&] {
+        began = clock_ms();
+        allocated = allocations();
+        return 1000.0 / 60;
+    };
+    start_endless(session.game, {Mode::endless, 7});
+    session.settle();
+    session.watcher = [&] {
+        times.push_back(clock_ms() - began);
+        const bool allocates = allocations() > allocated;
+        const int so_far = session.delivered + session.host.count("land");
+        allocating += std::exchange(events, so_far) == so_far && allocates ? 1 : 0;
+    };
+    for ([[maybe_unused]] auto iteration : state) {
+        Pilot pilot(session, 7);
+        for (int landing = 0; landing < 100; ++landing) {
+            pilot.land(1);
+            // A small part of the time that a real jump gives the other threads.
+            sleep_ms(100);
+        }
+    }
+    state.counters = {{"frames", static_cast<double>(times.size())},
+                      {"p50_ms", percentile(times, 50)},
+                      {"p99_ms", percentile(times, 99)},
+                      {"longest_ms", percentile(times, 100)},
+                      {"ordinary_frames_that_allocate", allocating}};
+}
+
+/// Each jump is the first that a coarse search finds, which keeps the run's cost to making the course.
+Jump any_landing(const World& world) {
+    JumpSolver solver(world);
+    for (Jump jump{0, 150};; jump = jump.hold < 1300 ? Jump{jump.wait, jump.hold + 90} : Jump{jump.wait + 100, 150}) {
+        if (solver.lands(jump) || jump.wait > 4200) {
+            return jump;
+        }
+    }
+}
+
+void long_run(benchmark::State& state) {
+    EndlessRun run(prefetched_course(1));
+    const auto heap_after = [&](int landings) {
+        while (run.world().score.landings < landings && !run.over()) {
+            run.play(any_landing(run.world()));
+        }
+        // Lets the course's thread come to rest.
+        sleep_ms(1000);
+        return static_cast<double>(heap_in_use());
+    };
+    for ([[maybe_unused]] auto iteration : state) {
+        const double early = heap_after(1000);
+        const double late = heap_after(100000);
+        state.counters = {{"landings", run.world().score.landings}, {"heap_growth_bytes", late - early}};
+    }
+}
+
+void store_kills(benchmark::State& state) {
+    const Scratch folder;
+    for ([[maybe_unused]] auto iteration : state) {
+        const KillReport report = kill_while_storing(folder.path(), 200);
+        state.counters = {{"saves", report.stored}, {"lost", report.lost}, {"failed_to_open", report.troubles}};
+    }
+}
+
+/// From nothing to the title, and on to each period of the scores screen. All the runs are today's.
+void title_and_scores(benchmark::State& state) {
+    const Scratch folder;
+    Store(folder.path()).hints_seen();
+    SQLite::Database(folder / "scores.db", SQLite::OPEN_READWRITE)
+        .exec(fmt::format(
+            "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {}) "
+            "INSERT INTO runs (mode, seed, score, played_at, day) SELECT 'endless', i, i * 7919 % 500, i, {} FROM n;"
+            "UPDATE runs SET finished = 1",
+            state.range(0), local_day(current_time())));
+    std::vector<double> to_title;
+    std::vector<double> to_scores;
+    for ([[maybe_unused]] auto iteration : state) {
+        const double began = clock_ms();
+        Session session(folder.path());
+        open_title(session.game);
+        session.settle();
+        to_title.push_back(clock_ms() - began);
+        // The course is still being made ahead.
+        sleep_ms(200);
+        const double clicked = clock_ms();
+        for (const char* label : {"Scores", "This week", "Today"}) {
+            session.click(label);
+        }
+        to_scores.push_back(clock_ms() - clicked);
+    }
+    state.counters = {{"title_ms", percentile(to_title, 50)}, {"scores_ms", percentile(to_scores, 50)}};
+}
+
+BENCHMARK(frame_work)->Apply(once);
+BENCHMARK(title_and_scores)->Arg(10)->Arg(100000)->Iterations(11)->Unit(benchmark::kSecond);
+BENCHMARK(store_kills)->Apply(once);
+BENCHMARK(long_run)->Apply(once);
+
+} // namespace
+} // namespace hopstone::bench

@@ -1,0 +1,59 @@
+#include "tests/support/courses.hpp"
+#include "tests/support/process.hpp"
+
+#include <gmock/gmock.h>
+
+namespace hopstone::testing {
+namespace {
+
+TEST(Arguments, ABadFlagOrFileGetsStatusTwoAndItsCause) {
+    const Scratch folder;
+    const std::string bad = folder.write("bad.toml", replaced(one_jump_course, "par", "pra"));
+    const std::vector<std::pair<Strings, std::string>> cases{
+        {{"--sede", "1"}, "--sede"},
+        {{"--seed", "-1"}, "--seed"},
+        {{"--seed", "99999999999999999999"}, "--seed"},
+        {{"--size", "big"}, "1280x720"},
+        {{"--size", "0x0"}, "--size"},
+        {{"--max-fps", "fast"}, "--max-fps"},
+        {{"--mode", "golf"}, "endless, daily"},
+        {{"--lang", "xx"}, "en, zh"},
+        {{"--log", folder / "no/such/log"}, "no/such/log"},
+        {{"--course", bad}, "bad.toml:3: unknown key 'pra'"},
+        {{"sim"}, "--seed"},
+        {{"sim", "--seed", "1", "--holds", "400,,500"}, "--holds"},
+        {{"sim", "--seed", "1", "--jitter", "nan"}, "--jitter"},
+        {{"trace", bad, "--seconds", "-1"}, "--seconds"},
+        {{"check", folder / "absent"}, "absent: cannot read"},
+        {{"check", folder.path()}, "directory"},
+        {{"check", "/dev/zero"}, "4 MiB"},
+        {{"verify", bad}, "not a replay"},
+        {{"replay", bad}, "not a replay"},
+        {{"export", "9", folder / "out"}, "no run"},
+        {{"scores", "--json", "--csv"}, "--csv"},
+    };
+    for (const auto& [arguments, cause] : cases) {
+        const Finished result = run_hopstone(arguments);
+        EXPECT_EQ(result.status, 2) << cause;
+        EXPECT_THAT(result.err, ::testing::HasSubstr(cause));
+        EXPECT_EQ(result.out, "");
+    }
+}
+
+TEST(Arguments, EveryCommandHasHelp) {
+    for (const char* command : {"sim", "trace", "check", "scores", "export", "replay", "verify"}) {
+        const Finished result = run_hopstone({command, "--help"});
+        EXPECT_EQ(result.status, 0);
+        EXPECT_THAT(result.out, ::testing::HasSubstr(std::string("hopstone ") + command));
+    }
+    EXPECT_THAT(run_hopstone({"--version"}).out, ::testing::StartsWith("Hopstone "));
+}
+
+TEST(Playing, WithNoDisplayIsRefusedPlainly) {
+    const Finished result = run_hopstone({});
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.err, ::testing::HasSubstr("no display"));
+}
+
+} // namespace
+} // namespace hopstone::testing

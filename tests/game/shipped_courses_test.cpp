@@ -1,0 +1,84 @@
+#include "game/course/route_finder.hpp"
+#include "game/modes/course_run.hpp"
+#include "game/screens/catalogue.hpp"
+#include "tests/support/referee.hpp"
+
+#include <gtest/gtest.h>
+
+namespace hopstone::testing {
+namespace {
+
+class ShippedCourse : public ::testing::TestWithParam<std::size_t> {};
+
+void let_settle(Run& run) {
+    for (Events events; run.world().phase == Phase::flying;) {
+        run.step({}, events);
+    }
+}
+
+// The search only proposes the route. The referee flies every hold within 50 ms of each jump.
+TEST_P(ShippedCourse, CanBeFinishedInParWithWindowsOf100Ms) {
+    const std::string path = shipped_courses({ASSETS_DIR, ""}).at(GetParam());
+    SCOPED_TRACE(path);
+    const Course course = load_course(path);
+    CourseRun run(course);
+    let_settle(run);
+    for (const Jump& jump : find_route(course, [](int, std::size_t) { return true; }).jumps) {
+        Referee referee(run.world());
+        run.play(jump);
+        for (Millis hold = jump.hold - 50; hold <= jump.hold + 50; ++hold) {
+            const World& end = referee.after({jump.wait, hold});
+            ASSERT_EQ(end.phase, Phase::ready) << hold;
+            ASSERT_EQ(end.platform, run.world().platform) << hold;
+        }
+    }
+    EXPECT_TRUE(run.finished());
+    EXPECT_LE(run.strokes(), course.par.value());
+    EXPECT_GE(run.strokes(), course.par.value() - 1) << "there is a short cut";
+}
+
+INSTANTIATE_TEST_SUITE_P(All, ShippedCourse, ::testing::Range<std::size_t>(0, 24));
+
+TEST(ShippedCourses, AreFourChaptersOfSix) {
+    EXPECT_EQ(shipped_courses({ASSETS_DIR, ""}).size(), 4 * courses_in_chapter);
+}
+
+TEST(CourseRun, AWallTurnsTheBallRound) {
+    CourseRun run(
+        {.ball_at = {0, 0.25},
+         .pieces = {{.at = {0, -0.5}, .size = {20, 1}}, {.kind = Kind::wall, .at = {3, 4}, .size = {0.4, 8}}}});
+    let_settle(run);
+    run.play({0, 900});
+    const double turned_at = run.world().ball().position.x;
+    run.play({0, 450});
+    EXPECT_NEAR(run.world().ball().position.x, turned_at - 3, 1e-6);
+}
+
+TEST(CourseRun, AMissCostsAStrokeAndReturnsTheBall) {
+    CourseRun run({.ball_at = {0, 0.25}, .pieces = {{.at = {0, -0.5}, .size = {2, 1}}}});
+    let_settle(run);
+    run.play({0, 900});
+    ASSERT_TRUE(run.over());
+    run.retry();
+    EXPECT_EQ(run.strokes(), 1);
+    EXPECT_EQ(run.world().phase, Phase::ready);
+    EXPECT_EQ(run.world().ball().position.x, 0);
+}
+
+TEST(Playground, KeepsTheBallInHoweverItIsPushed) {
+    CourseRun run(load_course(playground_path({ASSETS_DIR, ""})));
+    engine::Random random(3);
+    Command command;
+    Events events;
+    for (Tick step = 0; step < 120 * engine::steps_per_second; ++step) {
+        command.push = step % 100 == 0 ? random.inside({{-1, -1}, {1, 1}}) : command.push;
+        run.step(command, events);
+        ASSERT_TRUE(Bounds({-8, 0}, {8, 9}).contains(run.world().ball().position)) << step;
+        if (run.over()) {
+            run.retry();
+        }
+    }
+}
+
+} // namespace
+} // namespace hopstone::testing

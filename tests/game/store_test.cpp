@@ -1,0 +1,107 @@
+#include "game/records/run_log.hpp"
+#include "tests/support/runs.hpp"
+#include "tests/support/scratch.hpp"
+
+#include <gtest/gtest.h>
+
+namespace hopstone::testing {
+namespace {
+
+/// Monday 9 March 2026.
+constexpr Day monday = 20521;
+
+TEST(Store, KeepsATableForEachModeBestFirst) {
+    const Scratch folder;
+    {
+        Store store(folder.path());
+        for (const int points : {5, 30, 12}) {
+            store_score(store, points);
+        }
+        store_score(store, 99, {.mode = Mode::dodge});
+    }
+    Store store(folder.path());
+    EXPECT_EQ(points_of(store.top(Mode::endless, 2)), (std::vector{30, 12}));
+    EXPECT_EQ(points_of(store.top(Mode::dodge, -1)), std::vector{99});
+    EXPECT_TRUE(store.top(Mode::daily, -1).empty());
+}
+
+TEST(Store, GivesTodayAndThisWeek) {
+    const Scratch folder;
+    Store store(folder.path());
+    for (const auto& [day, points] : {std::pair{-1, 50}, {0, 7}, {2, 3}, {2, 9}}) {
+        store_score(store, points, {.day = monday + day});
+    }
+    EXPECT_EQ(start_of_week(monday + 6), monday);
+    EXPECT_EQ(points_of(store.top_between(Mode::endless, monday + 2, monday + 2, 10)), (std::vector{9, 3}));
+    EXPECT_EQ(points_of(store.top_between(Mode::endless, monday, monday + 2, 2)), (std::vector{9, 7}));
+}
+
+TEST(Store, CountsDailyCoursesInARowUpToTodayOrYesterday) {
+    const Scratch folder;
+    Store store(folder.path());
+    EXPECT_EQ(daily_seed(monday), 20260309);
+    for (const Day day : {monday - 3, monday - 1, monday}) {
+        store_score(store, 1, {.mode = Mode::daily, .seed = daily_seed(day), .day = day});
+    }
+    // Typing in an old date's seed does not mend the streak.
+    store_score(store, 1, {.seed = daily_seed(monday - 2), .day = monday});
+    EXPECT_EQ(store.daily_streak(monday), 2);
+    EXPECT_EQ(store.daily_streak(monday + 1), 2);
+    EXPECT_EQ(store.daily_streak(monday + 2), 0);
+}
+
+TEST(Store, CountsARunOnceHoweverOftenItIsSaved) {
+    const Scratch folder;
+    Store store(folder.path());
+    RunDraft draft{};
+    for (const Millis error : {-38, -42, 4}) {
+        draft.entry.score.points += 2;
+        draft.entry.finished = error == 4;
+        draft.timing_errors = {error};
+        ASSERT_TRUE(store.save(draft));
+    }
+    store_score(store, 10);
+    const Statistics totals = store.statistics(Mode::endless);
+    EXPECT_EQ(totals.runs, 2);
+    EXPECT_EQ(totals.points, 16);
+    EXPECT_EQ(totals.recent_scores, (std::vector{6, 10}));
+    EXPECT_EQ(totals.timing, (std::map<int, std::int64_t>{{-40, 2}, {0, 1}}));
+}
+
+TEST(Store, AnAbandonedRunStandsWithTheScoreThatItHad) {
+    const Scratch folder;
+    Store store(folder.path());
+    RunDraft abandoned{{.score = {.points = 40}}};
+    store.save(abandoned);
+    EXPECT_EQ(store.unfinished().value().entry.id, abandoned.entry.id);
+    store_score(store, 3);
+    EXPECT_FALSE(store.unfinished());
+    EXPECT_EQ(points_of(store.top(Mode::endless, -1)), (std::vector{40, 3}));
+}
+
+TEST(Store, KeepsANameAsText) {
+    const Scratch folder;
+    Store store(folder.path());
+    store_score(store, 1);
+    store.name_unnamed_runs("'; DROP TABLE runs;--");
+    EXPECT_EQ(store.top(Mode::endless, 1).at(0).name, "'; DROP TABLE runs;--");
+}
+
+TEST(Store, OfTheFirstVersionOpensWhole) {
+    const Scratch folder;
+    folder.write("scores.db", contents_of(SOURCE_DIR "/tests/fixtures/scores-1.db"));
+    Store store(folder.path());
+    EXPECT_EQ(store.file().trouble(), StoreTrouble::none);
+    for (const Mode mode : {Mode::endless, Mode::daily, Mode::dodge}) {
+        const RunEntry best = store.top(mode, 1).at(0);
+        EXPECT_EQ(best.name, "小石头");
+        EXPECT_EQ(store.load(best.id).value().replay().score, best.score.points);
+        EXPECT_EQ(store.statistics(mode).runs, 1);
+    }
+    EXPECT_EQ(store.best_strokes("03-skipping-stone"), 1);
+    EXPECT_EQ(store.unfinished().value().replay().jumps.size(), 2);
+    EXPECT_TRUE(store.hints_seen().contains("stone"));
+}
+
+} // namespace
+} // namespace hopstone::testing

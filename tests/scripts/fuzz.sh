@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# fuzz.sh SECONDS: fuzzes each reader for that long. What it learns and finds stays in build/fuzz.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+declare -ri seconds=$1
+declare -rA samples=([course]="assets/courses/*.toml" [replay]="tests/fixtures/*.hopreplay"
+    [settings]="tests/fixtures/settings-*.toml")
+
+for reader in course replay settings; do
+    corpus=build/fuzz/corpus/$reader
+    mkdir -p "$corpus"
+    compgen -G "${samples[$reader]}" | xargs cp -t "$corpus"
+    echo "Fuzzing the $reader reader for $seconds s"
+    HOPSTONE_READER=$reader build/fuzz/bin/hopstone_fuzz "$corpus" -max_total_time="$seconds" -max_len=8000 \
+        -timeout=10 -verbosity=0 -print_final_stats=1 -artifact_prefix="build/fuzz/$reader-"
+done

@@ -1,0 +1,21 @@
+#!/usr/bin/env bash
+# The golden replays must play to the same bits whatever builds the game.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+declare -a settings=(-O0 -O2)
+# ARM always has fused multiply-add. On x86 it must be asked for, and the processor must have it.
+if grep -qw fma /proc/cpuinfo; then
+    settings+=("-O2 -mfma")
+fi
+
+for compiler in g++ clang++-16; do
+    for flags in "${settings[@]}"; do
+        echo "$compiler $flags"
+        folder=build/bits/$compiler${flags// /}
+        cmake --preset play -B "$folder" --log-level=ERROR -DHOPSTONE_BENCH=ON -DCMAKE_CXX_COMPILER="$compiler" \
+            -DCMAKE_CXX_COMPILER_LAUNCHER=ccache -DCMAKE_CXX_FLAGS_RELEASE="$flags" >/dev/null
+        cmake --build "$folder" --parallel "$(nproc)" --target hopstone_golden -- --quiet
+        "$folder/bin/hopstone_golden" tests/fixtures
+    done
+done

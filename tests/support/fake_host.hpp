@@ -1,0 +1,66 @@
+#pragma once
+
+#include "engine/core/overloaded.hpp"
+#include "game/screens/host.hpp"
+
+#include <map>
+#include <mutex>
+
+namespace hopstone::testing {
+
+/// A machine that only remembers what it was asked to do.
+class FakeHost final : public Host {
+public:
+    using Fields = std::map<std::string, std::string, std::less<>>;
+
+    void quit() override { ++quits; }
+    void complain(std::string_view text) override { complaints.emplace_back(text); }
+    std::uint64_t random_seed() override { return next_seed++; }
+    std::vector<std::string> languages() override { return locale; }
+    std::string paste() override { return clipboard; }
+    void copy(const std::string& text) override { clipboard = text; }
+    void accept_text(bool accept) override { typing = accept; }
+    void rumble(double strength, Millis /*duration*/) override { rumbles.push_back(strength); }
+
+    void log(std::string_view event, LogFields fields) override {
+        Fields line;
+        for (const auto& [key, value] : fields) {
+            line[std::string(key)] =
+                std::visit(engine::Overloaded{[](std::string_view text) { return std::string(text); },
+                                              [](auto number) { return std::to_string(number); }},
+                           value);
+        }
+        const std::lock_guard lock(mutex_);
+        Tally& tally = events_[std::string(event)];
+        tally = {tally.count + 1, std::move(line)};
+    }
+
+    int count(const std::string& event) {
+        const std::lock_guard lock(mutex_);
+        return events_[event].count;
+    }
+
+    /// A field of the latest such event, as text.
+    std::string last(const std::string& event, const std::string& field) {
+        const std::lock_guard lock(mutex_);
+        return events_[event].last[field];
+    }
+
+    int quits = 0;
+    std::uint64_t next_seed = 7;
+    std::vector<std::string> locale;
+    std::vector<std::string> complaints;
+    std::vector<double> rumbles;
+    std::string clipboard;
+    bool typing = false;
+
+private:
+    struct Tally {
+        int count = 0;
+        Fields last;
+    };
+    std::mutex mutex_;
+    std::map<std::string, Tally> events_;
+};
+
+} // namespace hopstone::testing

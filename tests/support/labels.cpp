@@ -1,0 +1,43 @@
+#include "tests/support/labels.hpp"
+
+#include "engine/core/text.hpp"
+
+namespace hopstone::testing {
+
+double LegibleGlyphs::advance(char32_t character, engine::Weight weight) {
+    const auto [entry, added] = advances_.try_emplace({character, weight});
+    if (added) {
+        entry->second = fonts_.advance(character, weight);
+    }
+    return entry->second;
+}
+
+engine::Glyph LegibleGlyphs::picture(char32_t character, engine::Weight weight, int pixel_size) {
+    const engine::Vec2 code{character, pixel_size};
+    return {{{0, -0.7 * pixel_size}, {advance(character, weight) * pixel_size, 0}}, {code, code}};
+}
+
+std::vector<Label> labels_in(const engine::DrawList& list) {
+    std::vector<Label> labels;
+    each_glyph(list, [&](const engine::Vertex* vertex, const engine::Bounds& area) {
+        const double size = vertex->local[1];
+        const bool follows = !labels.empty() && labels.back().size == size && labels.back().area.max.y == area.max.y &&
+                             std::abs(area.min.x - labels.back().area.max.x) < 1 + size / 4;
+        if (!follows) {
+            labels.push_back({{}, area, size});
+        }
+        labels.back().text += static_cast<char32_t>(vertex->local[0]);
+        labels.back().area = labels.back().area.joined(area);
+    });
+    return labels;
+}
+
+std::u32string characters_of(std::string_view text) {
+    std::u32string characters;
+    while (!text.empty()) {
+        characters += engine::take_character(text);
+    }
+    return characters;
+}
+
+} // namespace hopstone::testing

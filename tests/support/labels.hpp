@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/draw/draw_list.hpp"
+#include "engine/gl/fonts.hpp"
+
+#include <map>
+
+namespace hopstone::testing {
+
+/// The real fonts' widths, but each picture is a blank that says which character it stands for.
+class LegibleGlyphs final : public engine::Glyphs {
+public:
+    explicit LegibleGlyphs(const std::string& font_folder) : fonts_(font_folder) {}
+
+    double advance(char32_t character, engine::Weight weight) override;
+    engine::Glyph picture(char32_t character, engine::Weight weight, int pixel_size) override;
+
+private:
+    engine::Fonts fonts_;
+    std::map<std::pair<char32_t, engine::Weight>, double> advances_;
+};
+
+/// A line of text as it was drawn, in pixels.
+struct Label {
+    std::u32string text;
+    engine::Bounds area;
+    double size = 0;
+};
+
+/// Reads back a list that was drawn with LegibleGlyphs.
+std::vector<Label> labels_in(const engine::DrawList& list);
+
+std::u32string characters_of(std::string_view text);
+
+/// Calls visit(first vertex, area) for each glyph.
+template <typename List, typename Visit> void each_glyph(List& list, Visit visit) {
+    for (std::size_t i = 0; i < list.vertices.size(); i += 3) {
+        if (list.vertices[i].shape[0] < 0) {
+            const auto corner = [&](std::size_t vertex) {
+                return engine::Vec2{list.vertices[i + vertex].pixel[0], list.vertices[i + vertex].pixel[1]};
+            };
+            visit(&list.vertices[i], engine::Bounds{corner(0), corner(2)});
+            i += 3;
+        }
+    }
+}
+
+} // namespace hopstone::testing

@@ -1,0 +1,63 @@
+#include "tests/support/tour.hpp"
+
+#include "game/screens/catalogue.hpp"
+
+namespace hopstone::testing {
+
+void tour_screens(Session& session, const std::function<void(const std::string&)>& visit) {
+    Game& game = session.game;
+    const auto stop = [&](const std::string& name) {
+        session.settle();
+        visit(name);
+    };
+    const auto follow = [&](std::initializer_list<const char*> labels) {
+        for (const char* label : labels) {
+            session.click(game.words()[label]);
+            stop(label);
+        }
+    };
+    const auto look_in = [&](std::initializer_list<const char*> labels) {
+        follow(labels);
+        session.click(game.words()["menu.back"]);
+    };
+
+    open_title(game);
+    stop("title");
+    Pilot pilot(session, 7);
+    pilot.land(1);
+    stop("play");
+    pilot.land(2);
+    pilot.fall();
+    session.run_for(600);
+    stop("result");
+    look_in({"menu.add_name"});
+    look_in({"menu.watch"});
+
+    session.click(game.words()["menu.title"]);
+    look_in({"menu.scores"});
+    look_in({"menu.seed"});
+    look_in({"menu.help"});
+    look_in({"mode.practice"});
+    look_in({"menu.settings", "settings.display", "settings.controls"});
+    look_in({"mode.courses", "chapter.c2", "chapter.c3", "chapter.c4", "chapter.own"});
+    follow({"mode.daily"});
+    session.tap("escape");
+    stop("pause");
+
+    start_course(game, shipped_courses(game.folders).at(0));
+    stop("course");
+    for (const Millis hold : {900, 1000}) {
+        session.hold("mouse_left", hold);
+        session.run_for(2500);
+    }
+    stop("course_result");
+    follow({"menu.next"});
+    start_course(game, playground_path(game.folders));
+    stop("playground");
+    start_dodge(game, 1);
+    stop("dodge");
+    session.run_until("over");
+    stop("dodge_result");
+}
+
+} // namespace hopstone::testing

@@ -1,0 +1,67 @@
+// Feeds bytes to the reader that HOPSTONE_READER names, and then uses whatever it accepted.
+
+#include "engine/core/error.hpp"
+#include "game/course/course_file.hpp"
+#include "game/modes/playback.hpp"
+#include "game/records/replay_file.hpp"
+#include "game/records/settings.hpp"
+#include "game/rules/step.hpp"
+
+#include <cstdlib>
+
+namespace {
+
+using namespace hopstone;
+
+constexpr int steps_tried = 120;
+
+void require_finite(const World& world) {
+    if (!std::isfinite(world.ball().position.x + world.ball().position.y)) {
+        std::abort();
+    }
+}
+
+void try_course(std::string_view text) {
+    World world = world_of(parse_course(text, "fuzz"));
+    Events events;
+    for (int done = 0; done < steps_tried; ++done) {
+        step(world, command_for(world, {0, 200}), events);
+        require_finite(world);
+    }
+}
+
+void try_replay(std::string_view text) {
+    const auto replay = std::make_shared<const Replay>(parse_replay(text, "fuzz"));
+    if (is_dodge(replay->mode)) {
+        Arena arena(replay->sparks, replay->dodge, replay->end_step);
+        for (int done = 0; done < steps_tried; ++done) {
+            arena.step({1, 1});
+        }
+        return;
+    }
+    Playback playback(replay);
+    Events events;
+    for (int done = 0; done < 4 * steps_tried && !playback.finished(); ++done) {
+        playback.step(events);
+        require_finite(playback.world());
+    }
+}
+
+} // namespace
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
+    const char* named = std::getenv("HOPSTONE_READER");
+    const std::string_view reader = named != nullptr ? named : "course";
+    try {
+        if (reader == "settings") {
+            parse_settings({bytes, size}, "fuzz");
+        } else {
+            reader == "replay" ? try_replay({bytes, size}) : try_course({bytes, size});
+        }
+    } catch (const engine::BadInput&) {
+        // A refusal is a right answer. Any other exception is a fault.
+        return 0;
+    }
+    return 0;
+}

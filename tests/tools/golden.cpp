@@ -1,0 +1,45 @@
+// Plays the inputs of the golden replays in a folder, and fails unless every bit is as recorded.
+// It needs no test library, so that it is quick to build under each compiler and setting.
+
+#include "game/course/generator.hpp"
+#include "game/records/replay_file.hpp"
+
+#include <fmt/format.h>
+
+namespace {
+
+using namespace hopstone;
+
+struct Golden {
+    const char* file;
+    /// As `sim` prints it. Dodge has none, and is held by verify() alone.
+    std::uint64_t hash;
+};
+
+// Under new rules, record new files beside these: the old ones must go on opening.
+constexpr std::array goldens{Golden{"endless-1.hopreplay", 0x1}, Golden{"dodge-1.hopreplay", 0}};
+
+std::uint64_t hash_of(const Replay& replay) {
+    EndlessRun run(listed_course(replay.pieces));
+    for (const JumpRecord& jump : replay.jumps) {
+        run.play(jump.jump);
+    }
+    return run.hash();
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    bool all_same = true;
+    for (const Golden& golden : goldens) {
+        const Replay replay = load_replay(fmt::format("{}/{}", argc > 1 ? argv[1] : ".", golden.file));
+        const std::string objection = verify(replay).objection;
+        const std::uint64_t hash = is_dodge(replay.mode) ? 0 : hash_of(replay);
+        fmt::print("{}: {:016x} {}\n", golden.file, hash, objection.empty() ? "verified" : objection);
+        all_same = all_same && objection.empty() && hash == golden.hash;
+    }
+    return all_same ? 0 : 1;
+} catch (const std::exception& error) {
+    std::fputs(error.what(), stderr);
+    return 2;
+}

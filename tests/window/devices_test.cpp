@@ -1,0 +1,136 @@
+#include "game/app/app.hpp"
+#include "game/screens/screens.hpp"
+#include "tests/support/labels.hpp"
+#include "tests/support/offscreen.hpp"
+#include "tests/support/x_desktop.hpp"
+
+#include <SDL.h>
+#include <gtest/gtest.h>
+
+namespace hopstone::testing {
+namespace {
+
+/// The real frame loop in this process, where SDL can be given devices that do not exist.
+class Devices : public ::testing::Test {
+protected:
+    Devices() {
+        go_offscreen();
+        SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+        open_title(game);
+        app.emplace(desktop, game, WindowOptions{Vec2{640, 480}, 60});
+        await_text("Hopstone");
+    }
+
+    void run_for(double ms) {
+        const double end = clock_ms() + ms;
+        // More than once, in case the first turn uses up the time.
+        for (int turns = 0; turns < 3 || clock_ms() < end; ++turns) {
+            app->turn();
+        }
+    }
+
+    void await_text(std::string_view text) {
+        await(std::string(text), [&] {
+            app->turn();
+            DrawList list{.glyphs = &glyphs, .backdrop = {}, .vertices = {}};
+            list.begin({640, 480});
+            game.draw(list);
+            const auto labels = labels_in(list);
+            return std::any_of(labels.begin(), labels.end(),
+                               [&](const Label& label) { return label.text.starts_with(characters_of(text)); });
+        });
+    }
+
+    [[nodiscard]] int logged(const std::string& event) const {
+        const std::string log = contents_of(data / "log");
+        int count = 0;
+        for (std::size_t at = 0; (at = log.find('"' + event + '"', at)) != std::string::npos; ++at) {
+            ++count;
+        }
+        return count;
+    }
+
+    void plug_in() {
+        const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                                    SDL_CONTROLLER_BUTTON_MAX, 0);
+        run_for(50);
+        pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
+        pad_index = index;
+        ASSERT_NE(pad, nullptr) << "the game did not open the pad";
+    }
+
+    void hold(SDL_GameControllerButton button, double ms = 40) {
+        SDL_JoystickSetVirtualButton(pad, button, SDL_PRESSED);
+        run_for(ms);
+        SDL_JoystickSetVirtualButton(pad, button, SDL_RELEASED);
+        run_for(60);
+    }
+
+    Scratch data;
+    LegibleGlyphs glyphs{ASSETS_DIR "/fonts"};
+    Desktop desktop{data / "log"};
+    Game game{desktop, {ASSETS_DIR, data.path()}, "en"};
+    std::optional<App> app;
+    SDL_Joystick* pad = nullptr;
+    int pad_index = 0;
+};
+
+TEST_F(Devices, AGamepadAloneGoesFromTheTitleThroughARunToTheScores) {
+    plug_in();
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
+    await_text("Hold A to charge");
+    SDL_JoystickDetachVirtual(pad_index);
+    await_text("Paused");
+    EXPECT_EQ(logged("launch"), 0);
+
+    plug_in();
+    hold(SDL_CONTROLLER_BUTTON_START);
+    for (int hops = 1; logged("miss") == 0; ++hops) {
+        hold(SDL_CONTROLLER_BUTTON_A, 150);
+        await("the hop to end", [&] {
+            app->turn();
+            return logged("land") + logged("miss") == hops;
+        });
+    }
+    await_text("Play again");
+    hold(SDL_CONTROLLER_BUTTON_B);
+    await_text("Hopstone");
+    hold(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, 30000);
+    run_for(60);
+    hold(SDL_CONTROLLER_BUTTON_A);
+    await_text("All time");
+    await_text("Highest");
+    EXPECT_EQ(game.archive.ask([](Store& store) { return store.statistics(Mode::endless).runs; }).wait(), 1);
+}
+
+// SDL reports a touch twice: as a finger, and as a mouse.
+TEST_F(Devices, ATouchIsOnePress) {
+    game.change_settings([](Settings& settings) { settings.charge = ChargeStyle::notches; });
+    for (const bool down : {true, false}) {
+        SDL_Event finger{};
+        finger.type = down ? SDL_FINGERDOWN : SDL_FINGERUP;
+        SDL_Event mouse{};
+        mouse.button = {
+            down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP, 0, 0, SDL_TOUCH_MOUSEID, SDL_BUTTON_LEFT, 0, 1, 0, 20, 260};
+        SDL_PushEvent(&mouse);
+        SDL_PushEvent(&finger);
+        run_for(30);
+    }
+    await_text("100 ms");
+    EXPECT_EQ(game.device(), Device::touch);
+}
+
+TEST_F(Devices, AnInputMethodIsOnOnlyWhileTypingAndTheScreensaverIsAllowed) {
+    EXPECT_FALSE(SDL_IsTextInputActive());
+    open_name_entry(game);
+    await_text("Your name");
+    EXPECT_TRUE(SDL_IsTextInputActive());
+    game.screens.pop();
+    await_text("Hopstone");
+    EXPECT_FALSE(SDL_IsTextInputActive());
+    EXPECT_TRUE(SDL_IsScreenSaverEnabled());
+}
+
+} // namespace
+} // namespace hopstone::testing

@@ -1,0 +1,189 @@
+#include "engine/draw/lettering.hpp"
+#include "game/view/piece_art.hpp"
+#include "tests/support/offscreen.hpp"
+#include "tests/support/tour.hpp"
+
+#include <gtest/gtest.h>
+
+namespace hopstone::testing {
+namespace {
+
+using engine::Image;
+
+/// WCAG's relative luminance, written out apart from the engine's.
+double light_at(const Image& image, int x, int y) {
+    const auto linear = [](double c) { return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4); };
+    const Colour colour = pixel_of(image, x, y);
+    return 0.2126 * linear(colour.r) + 0.7152 * linear(colour.g) + 0.0722 * linear(colour.b);
+}
+
+template <typename Visit> void each_pixel(const Bounds& area, Visit visit) {
+    for (auto y = static_cast<int>(area.min.y); y < area.max.y; ++y) {
+        for (auto x = static_cast<int>(area.min.x); x < area.max.x; ++x) {
+            visit(x, y);
+        }
+    }
+}
+
+/// Draws the game with its text and without. Each glyph counts by its strongest pixel.
+double least_contrast(Offscreen& screen, Game& game) {
+    std::vector<Bounds> glyphs;
+    const Image lettered = screen.picture([&](DrawList& list) { game.draw(list); });
+    const Image bare = screen.picture([&](DrawList& list) {
+        game.draw(list);
+        each_glyph(list, [&](engine::Vertex* vertices, const Bounds& area) {
+            // Smaller marks never cover a whole pixel, and a number that is fading out is on its way.
+            const Bounds window{{0, 0}, list.size()};
+            if (area.size().y > 12 && vertices->colour[3] == 255 && window.contains(area.min) &&
+                window.contains(area.max)) {
+                glyphs.push_back(area);
+            }
+            std::for_each_n(vertices, 6, [](engine::Vertex& vertex) { vertex.colour[3] = 0; });
+        });
+    });
+    double least = glyphs.empty() ? 0 : 21;
+    for (const Bounds& glyph : glyphs) {
+        double most = 1;
+        each_pixel(glyph, [&](int x, int y) {
+            const double ratio = (light_at(lettered, x, y) + 0.05) / (light_at(bare, x, y) + 0.05);
+            most = std::max({most, ratio, 1 / ratio});
+        });
+        // Under a card, it is not meant to be read.
+        least = most < 1.2 && game.screens.depth() > 1 ? least : std::min(least, most);
+    }
+    return least;
+}
+
+TEST(Picture, OfADiscHasItsAreaAndASmoothEdge) {
+    Offscreen screen({200, 100});
+    const Image image = screen.picture([](DrawList& list) {
+        list.backdrop.sky.fill(engine::black);
+        Pen(list).disc({60, 40}, 30, engine::white);
+    });
+    double area = 0;
+    int partial = 0;
+    each_pixel({{0, 0}, {200, 100}}, [&](int x, int y) {
+        const double cover = pixel_of(image, x, y).g;
+        area += cover;
+        partial += cover > 0.05 && cover < 0.95 ? 1 : 0;
+    });
+    EXPECT_NEAR(area, std::numbers::pi * 900, 10);
+    EXPECT_NEAR(partial, engine::tau * 30, 50);
+    EXPECT_EQ(pixel_of(image, 60, 12).g, 1) << "the picture is upside down";
+}
+
+TEST(Picture, ShowsTheBallSquashUnderCharge) {
+    const Scratch folder;
+    Offscreen screen({1280, 720});
+    Session session(folder.path());
+    const auto ball_size = [&] {
+        const Image image = screen.picture([&](DrawList& list) { session.game.draw(list); });
+        Bounds red{{1e9, 1e9}, {0, 0}};
+        each_pixel({{0, 300}, {640, 600}}, [&](int x, int y) {
+            const Colour colour = pixel_of(image, x, y);
+            red = colour.r > 0.8 && colour.g < 0.48 ? red.joined({{x, y}, {x + 1, y + 1}}) : red;
+        });
+        return red.size();
+    };
+    start_endless(session.game, {Mode::endless, 7});
+    session.settle();
+    // Half a metre, where 13.8 m fill the width.
+    EXPECT_NEAR(ball_size().x, 1280 / 13.8 / 2, 3);
+    EXPECT_NEAR(ball_size().y, ball_size().x, 4);
+    session.press("space");
+    session.run_for(1000);
+    EXPECT_LT(ball_size().y, ball_size().x * 0.75);
+}
+
+TEST(Picture, OfEachKindDiffersFromEveryOtherWithoutColour) {
+    const Looks looks{Lands(ASSETS_DIR "/lands.toml"), Words(ASSETS_DIR "/languages", "en")};
+    Offscreen screen({300, 300});
+    std::vector<Image> pictures;
+    for (const KindTraits& kind : kinds) {
+        pictures.push_back(screen.picture([&](DrawList& list) {
+            list.backdrop.sky.fill(engine::rgb(0x909090));
+            draw_piece(Pen(list).at({150, 230}).scaled({90, -90}), Bounds::around({0, 0}, {3, 3}),
+                       Blueprint({.kind = kind.kind, .size = {2, 0.6}}), {}, looks.lands.at(0), looks);
+        }));
+        for (std::size_t other = 0; other + 1 < pictures.size(); ++other) {
+            int unlike = 0;
+            each_pixel({{0, 0}, {300, 300}}, [&](int x, int y) {
+                unlike += std::abs(light_at(pictures.back(), x, y) - light_at(pictures[other], x, y)) > 0.08 ? 1 : 0;
+            });
+            EXPECT_GT(unlike, 900) << kind.name << " and " << kinds.at(other).name;
+        }
+    }
+}
+
+TEST(Text, StandsOutOnEveryScreen) {
+    const Scratch folder;
+    Offscreen screen({1920, 1080});
+    Session session(folder.path());
+    session.pixels = {1920, 1080};
+    tour_screens(session,
+                 [&](const std::string& name) { EXPECT_GE(least_contrast(screen, session.game), 4.5) << name; });
+}
+
+TEST(Text, StandsOutInEveryLandAndBetweenThem) {
+    const Scratch folder;
+    Offscreen screen({1920, 1080});
+    Session session(folder.path());
+    session.pixels = {1920, 1080};
+    session.frame_time = [] { return 50; };
+    start_endless(session.game, {Mode::endless, 7});
+    session.settle();
+    for (Pilot pilot(session, 7); pilot.run.world().platform < 84;) {
+        pilot.land(2);
+        session.run_for(200);
+        EXPECT_GE(least_contrast(screen, session.game), 4.5) << pilot.run.world().platform;
+    }
+}
+
+// WCAG's general flash: a swing of a tenth in luminance, up and back, over a sizeable part of the view.
+TEST(Picture, NeverFlashesMoreThanThreeTimesASecond) {
+    constexpr int cell = 20;
+    const Scratch folder;
+    Offscreen screen({160, 100});
+    Session session(folder.path());
+    session.pixels = {160, 100};
+    session.frame_time = [] { return 1000.0 / 30; };
+    struct Patch {
+        double extreme = 0;
+        double direction = 1;
+        std::deque<double> swings;
+    };
+    std::array<Patch, 40> patches;
+    std::size_t most_swings = 0;
+    session.watcher = [&] {
+        const Image image = screen.picture([&](DrawList& list) { session.game.draw(list); });
+        for (int i = 0; i < 40; ++i) {
+            const int row = i / 8;
+            double light = 0;
+            each_pixel(Bounds::from_corner(Vec2{i % 8, row} * double{cell}, {cell, cell}),
+                       [&](int x, int y) { light += light_at(image, x, y) / (cell * cell); });
+            Patch& patch = patches.at(static_cast<std::size_t>(i));
+            const double change = (light - patch.extreme) * patch.direction;
+            patch.extreme = change > 0 || change < -0.1 ? light : patch.extreme;
+            if (change < -0.1) {
+                patch.direction = -patch.direction;
+                patch.swings.push_back(session.now);
+            }
+            std::erase_if(patch.swings, [&](double at) { return at < session.now - 1000; });
+            most_swings = std::max(most_swings, patch.swings.size());
+        }
+    };
+    start_endless(session.game, {Mode::endless, 7});
+    session.settle();
+    Pilot pilot(session, 7);
+    pilot.land(45);
+    pilot.fall();
+    session.run_for(2000);
+    start_dodge(session.game, 1);
+    session.run_until("over");
+    session.run_for(2000);
+    EXPECT_GT(most_swings, 0);
+    EXPECT_LE(most_swings, 6);
+}
+
+} // namespace
+} // namespace hopstone::testing
