@@ -17,7 +17,7 @@ struct Golden {
 };
 
 // Under new rules, record new files beside these: the old ones must go on opening.
-constexpr std::array goldens{Golden{"endless-1.hopreplay", 0x1}, Golden{"dodge-1.hopreplay", 0}};
+constexpr std::array goldens{Golden{"endless-1.hopreplay", 0xc9a160134bf810d8}, Golden{"dodge-1.hopreplay", 0}};
 
 std::uint64_t hash_of(const Replay& replay) {
     EndlessRun run(listed_course(replay.pieces));
