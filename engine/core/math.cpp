@@ -1,5 +1,6 @@
 #include "engine/core/math.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace engine {
@@ -10,11 +11,12 @@ constexpr std::array<double, 9> alternating_series(int first) {
     std::array<double, 9> terms{};
     double term = 1;
     int power = first;
-    for (auto slot = terms.rbegin(); slot != terms.rend(); ++slot) {
-        *slot = term;
+    for (double& slot : terms) {
+        slot = term;
         term /= -(power + 1.0) * (power + 2.0);
         power += 2;
     }
+    std::reverse(terms.begin(), terms.end());
     return terms;
 }
 

@@ -5,6 +5,8 @@
 namespace engine {
 namespace {
 
+using Type = InputEvent::Type;
+
 constexpr double dead_zone = 0.2;
 constexpr double stick_press = 0.6;
 constexpr double stick_release = 0.4;
@@ -21,7 +23,6 @@ void Gamepads::start() {
 
 // Pads that are still open are closed with the subsystem.
 void Gamepads::translate(const SDL_Event& event, Millis now, std::vector<InputEvent>& events) {
-    using Type = InputEvent::Type;
     if (event.type == SDL_CONTROLLERDEVICEADDED) {
         SDL_GameControllerOpen(event.cdevice.which);
     } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
@@ -49,7 +50,6 @@ void Gamepads::translate(const SDL_Event& event, Millis now, std::vector<InputEv
 }
 
 void Gamepads::lean(Vec2 stick, Millis now, std::vector<InputEvent>& events) {
-    using Type = InputEvent::Type;
     const double amount = length(stick);
     if (amount > dead_zone || length(stick_) > dead_zone) {
         events.push_back({Type::stick, Device::gamepad, {}, now, amount > dead_zone ? stick : Vec2{0, 0}});

@@ -16,7 +16,7 @@ public:
 
     void run() {
         keep_record();
-        fmt::print("{{\"seed\":{},\"jumps\":[", options_.seed);
+        fmt::print(R"({{"seed":{},"jumps":[)", options_.seed);
         for (auto jump = options_.jumps.begin(); jump != options_.jumps.end() && !run_.over(); ++jump) {
             make(*jump, JumpSolver(run_.world()).window(jump->wait));
         }

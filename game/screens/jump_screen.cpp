@@ -110,8 +110,11 @@ void JumpScreen::follow_window() {
 }
 
 void JumpScreen::animate(Seconds elapsed) {
-    if (returning_ && (*returning_ -= elapsed) <= 0) {
-        return_ball();
+    if (returning_) {
+        *returning_ -= elapsed;
+        if (*returning_ <= 0) {
+            return_ball();
+        }
     }
     stage_.advance(world(), elapsed, charge());
     game_.sounds.follow_charge(charger_.counting_notches() ? std::nullopt : charge(), speed());

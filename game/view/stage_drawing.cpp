@@ -127,12 +127,12 @@ BallLook Stage::ball_look(const World& world, const Moment& moment) const {
     }
     const auto* crumbling = world.registry.find<Crumbling>(ball.support);
     const bool doomed = !ball.support && ball.position.y < world.floor + 3 && ball.velocity.y < 0;
-    if (doomed || (crumbling != nullptr && crumbling->gives_way - world.tick < engine::steps_per_second)) {
+    const bool giving_way = crumbling != nullptr && crumbling->gives_way - world.tick < engine::steps_per_second;
+    if (doomed || giving_way || (!moment.charge && on_the_brink(world))) {
         look.mood = Mood::panicked;
     } else if (moment.charge) {
         look.mood = Mood::straining;
-    } else if (on_the_brink(world)) {
-        look.mood = Mood::panicked;
+
     } else if (clock_ - delighted_at_ < 0.8) {
         look.mood = Mood::delighted;
     }

@@ -7,6 +7,7 @@
 #include "game/records/settings.hpp"
 #include "game/rules/step.hpp"
 
+#include "game/rules/launch.hpp"
 #include <cstdlib>
 
 namespace {
