@@ -6,6 +6,7 @@
 #include "game/screens/screens.hpp"
 #include "game/view/course_map.hpp"
 
+#include "game/view/framing.hpp"
 #include <filesystem>
 
 namespace hopstone {
@@ -52,6 +53,10 @@ private:
 
     void animate(Seconds elapsed) override {
         JumpScreen::animate(elapsed);
+        if (world().phase == Phase::ready && !stage_.camera().moving()) {
+            needs_map_ = !shows_every_piece(world(), stage_.camera().view());
+        }
+        map_shown_ = engine::clamp01(map_shown_ + (needs_map_ ? 5 : -5) * elapsed);
         if (game_.now() - watched_at_ > watch_interval_ms) {
             watched_at_ = game_.now();
             name_ = course_name(game_.words(), file_.id, file_.course);
@@ -84,19 +89,22 @@ private:
             const auto par = file_.course.par;
             draw_tally(page, stage_.land(), Phrase::format("{}", run().strokes()),
                        par ? game_.words().say("course.par", *par) : Phrase{}, name_);
-            const Bounds map = Bounds::from_corner({20, page.size.y - (notched() ? 160 : 84)}, {200, 64});
-            page.pen.box(map, palette::plum.faded(0.8), 14);
-            draw_course_map(page.pen, map.grown(-6), file_.course, stage_.land(), world().ball().position);
+        }
+        if (scored_ && map_shown_ > 0) {
+            const Pen pen = page.pen.faded(map_shown_);
+            const Bounds map = Bounds::from_corner({page.size.x - 244, 78}, {220, 64});
+            pen.box(map, palette::plum.faded(0.85), 14);
+            draw_course_map(pen, map.grown(-6), file_.course, stage_.land(), world().ball().position);
         }
         if (!mistake_.view().empty()) {
             draw_plate(page, mistake_, page.size.y * 0.8, 19, palette::gold);
         }
     }
 
-    [[nodiscard]] bool notched() const { return game_.settings().charge == ChargeStyle::notches; }
-
     CourseFile file_;
     bool scored_;
+    bool needs_map_ = false;
+    double map_shown_ = 0;
     std::string name_;
     std::string hint_;
     Phrase mistake_;

@@ -12,6 +12,8 @@ constexpr double edge_margin = 0.25;
 constexpr double look_ahead = 2.9;
 /// The longest jump, and some sight beyond it.
 constexpr double course_sight = 11.5;
+/// The top left corner of a course's view, where the strokes are written.
+constexpr Vec2 tally_corner{3.5, 3.3};
 
 Bounds whole_course(const World& world) {
     Bounds all = Bounds::around(world.ball().position, {0.5, 0.5});
@@ -99,7 +101,17 @@ Vec2 frame_rest(const World& world, Vec2 span) {
         }
     }
     centre = including(centre, span, needed.grown(edge_margin));
-    return including(centre, span, Bounds::around(world.ball().position, {ball_radius, ball_radius}));
+    const Vec2 ball = world.ball().position;
+    const bool by_tally = world.free_roam && ball.x < centre.x - span.x / 2 + tally_corner.x;
+    return including(centre, span, Bounds::around(ball, {ball_radius, by_tally ? tally_corner.y : ball_radius}));
+}
+
+bool shows_every_piece(const World& world, const Bounds& view) {
+    const auto pieces = world.registry.pool<Placed>().components();
+    return std::all_of(pieces.begin(), pieces.end(), [&](const Placed& placed) {
+        const Vec2 middle = visible_part(placed.piece(), placed.blueprint->range).centre();
+        return view.contains(middle);
+    });
 }
 
 } // namespace hopstone

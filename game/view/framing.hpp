@@ -14,6 +14,8 @@ Bounds needed_for_jump(const World& world);
 /// ball lies or where a mover has got to, so the picture holds still.
 Vec2 frame_rest(const World& world, Vec2 span);
 
+bool shows_every_piece(const World& world, const Bounds& view);
+
 /// The nearest centre to `centre` whose view holds `wanted`, or as much of it as it can.
 Vec2 including(Vec2 centre, Vec2 span, const Bounds& wanted);
 
