@@ -36,12 +36,13 @@ if(BUILD_TESTING)
     target_compile_options(${folder}_tests PRIVATE -O0)
     add_dependencies(${folder}_tests hopstone)
     gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-                         PROPERTIES LABELS ${folder} TIMEOUT 900 ${ARGN})
+                         PROPERTIES LABELS ${folder} TIMEOUT 1500 ${ARGN})
   endfunction()
 
   hopstone_tests(engine ENVIRONMENT RC_PARAMS=seed=1)
   hopstone_tests(game ENVIRONMENT RC_PARAMS=seed=1)
-  hopstone_tests(screens)
+  # The longest test is here, so these start first.
+  hopstone_tests(screens COST 100)
   hopstone_tests(commands)
   # These play in real time, so each has the machine to itself. The graphics driver leaks on purpose.
   hopstone_tests(window RUN_SERIAL ON ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)

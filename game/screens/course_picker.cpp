@@ -32,7 +32,7 @@ public:
         const std::size_t rows = courses_in_chapter / columns;
         const double width = 46 + 306 * static_cast<double>(columns);
         const double foot = 142 + 214 * static_cast<double>(rows);
-        Widgets ui = begin_card(page, {width, foot + (own() ? 60 : 16)});
+        Widgets ui = begin_card(page, {width, foot + 56});
 
         const Bounds tabs = Bounds::from_corner({28, 82}, {width - 56, 44});
         for (std::size_t i = 0; i <= chapters_; ++i) {
@@ -45,9 +45,7 @@ public:
             const Bounds band = Bounds::from_corner({30, 142 + 214 * static_cast<double>(row)}, {width - 60, 200});
             draw_tile(ui, cell_of(band, i % columns, columns, 14), tiles_[i]);
         }
-        if (own()) {
-            draw_own_footer(ui, width, foot);
-        }
+        own() ? draw_own_footer(ui, width, foot) : draw_chapter_stars(ui, {width / 2, foot + 20});
         heading(ui, words()["mode.courses"], width);
     }
 
@@ -59,6 +57,9 @@ private:
         std::optional<Course> course;
         /// 0 if it has never been finished.
         Pending<int> best;
+
+        [[nodiscard]] int strokes() const { return best.get() != nullptr ? *best.get() : 0; }
+        [[nodiscard]] int stars() const { return course && strokes() > 0 ? stars_for(strokes(), course->par) : 0; }
     };
 
     [[nodiscard]] bool own() const { return chapter_ == chapters_; }
@@ -105,14 +106,24 @@ private:
             return;
         }
         draw_course_map(pen, picture.grown(-4), *tile.course, land, tile.course->ball_at);
-        const int best = tile.best.get() != nullptr ? *tile.best.get() : 0;
+        const int best = tile.strokes();
         Phrase record = tile.course->par ? words().say("course.par", *tile.course->par) : Phrase{};
         if (best > 0) {
             record.append(record.view().empty() ? "" : " · ");
             record.append(words().say("play.best", best));
         }
         engine::write(pen, record, {area.min.x + 14, area.max.y - 20}, small);
-        draw_rating(pen, area.max - Vec2{48, 21}, 11, best > 0 ? stars_for(best, tile.course->par) : 0);
+        draw_rating(pen, area.max - Vec2{48, 21}, 11, tile.stars());
+    }
+
+    void draw_chapter_stars(const Widgets& ui, Vec2 centre) const {
+        int stars = 0;
+        for (const Tile& tile : tiles_) {
+            stars += tile.stars();
+        }
+        ui.pen().at(centre - Vec2{36, 0}).scaled({1, -1}).star({0, 0}, 12, 5, 0.5, palette::gold);
+        engine::write(ui.pen(), Phrase::format("{} / {}", stars, 3 * tiles_.size()), centre - Vec2{14, 0},
+                      {20, ui.theme().text, Weight::bold, Align::left});
     }
 
     void draw_own_footer(Widgets& ui, double width, double top) {

@@ -44,6 +44,7 @@ private:
 
     void stepped(const Events& events) override {
         if (run().finished() && find_event<Landed>(events) != nullptr) {
+            stage_.make_room_for_card(world());
             stage_.celebrate();
             game_.sounds.fanfare();
             open_course_result(
@@ -53,7 +54,9 @@ private:
 
     void animate(Seconds elapsed) override {
         JumpScreen::animate(elapsed);
-        if (world().phase == Phase::ready && !stage_.camera().moving()) {
+        if (run().finished()) {
+            needs_map_ = false;
+        } else if (world().phase == Phase::ready && !stage_.camera().moving()) {
             needs_map_ = !shows_every_piece(world(), stage_.camera().view());
         }
         map_shown_ = engine::clamp01(map_shown_ + (needs_map_ ? 5 : -5) * elapsed);

@@ -33,7 +33,9 @@ public:
             controls_.draw_buttons(page, words, false, false);
         }
         if (on_top() && log_.replay().steering.empty() && tick() < hint_steps) {
-            draw_plate(page, words[game_.device() == Device::gamepad ? "hint.dodge_pad" : "hint.dodge"], 104, 21);
+            // Above the arena if there is room between the time and the best.
+            draw_plate(page, words[game_.device() == Device::gamepad ? "hint.dodge_pad" : "hint.dodge"],
+                       page.size.x > 1100 ? 27 : 104, 21);
         }
     }
 
@@ -41,12 +43,13 @@ private:
     static constexpr Tick hint_steps = 3 * engine::steps_per_second;
     /// The pointer is looked at this often, which keeps replays small.
     static constexpr Tick pointer_steps = 6;
+    static constexpr double deliberate_move = 1;
 
     [[nodiscard]] Tick tick() const override { return arena_.tick(); }
     [[nodiscard]] bool over() const override { return arena_.over(); }
     [[nodiscard]] int best() const { return best_.get() != nullptr ? *best_.get() : 0; }
     void restart() override { start_dodge(game_, chosen_seed_); }
-    void let_go() override { pointer_.reset(); }
+    void let_go() override { pointer_ = parked_at_ = std::nullopt; }
 
     void animate(Seconds elapsed) override {
         stage_.advance(elapsed);
@@ -57,9 +60,18 @@ private:
 
     void control(const InputEvent& event, const std::optional<Controls::Edge>& /*edge*/) override {
         if (controls_.lean() != Vec2{0, 0}) {
-            pointer_.reset();
+            let_go();
         } else if (event.type == InputEvent::Type::move || event.presses(engine::pointer_button)) {
-            pointer_ = stage_.camera().to_world(event.value);
+            follow_pointer(stage_.camera().to_world(event.value), event.type == InputEvent::Type::press);
+        }
+    }
+
+    /// A pointer that was left on a button and merely nudged must not drag the plane through the sparks.
+    void follow_pointer(Vec2 at, bool pressed) {
+        parked_at_ = parked_at_.value_or(at);
+        if (pointer_ || pressed || engine::length(at - *parked_at_) > deliberate_move ||
+            engine::length(at - arena_.plane().position) < deliberate_move) {
+            pointer_ = at;
         }
     }
 
@@ -118,6 +130,7 @@ private:
     RunLog log_;
     Pending<int> best_;
     std::optional<Vec2> pointer_;
+    std::optional<Vec2> parked_at_;
     Steer steer_;
     bool told_ready_ = false;
 };

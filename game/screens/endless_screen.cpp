@@ -138,11 +138,12 @@ private:
         }
         const Score& score = world().score;
         const bool new_best = score.points > best();
-        stage_.explain_miss(verdict(), wide_ ? 0.42 : 0);
+        const bool in_sight = stage_.make_room_for_card(world());
+        stage_.explain_miss(in_sight ? verdict() : Phrase{});
         if (new_best) {
             stage_.celebrate();
         }
-        open_result(game_, log_, {new_best, best(), [this] { restart(); }});
+        open_result(game_, log_, {new_best, best(), [this] { restart(); }, in_sight ? Phrase{} : verdict()});
     }
 
     void animate(Seconds elapsed) override {
@@ -150,7 +151,6 @@ private:
             follow_assists();
         }
         follow_ghost();
-        wide_ = stage_.camera().span().x > stage_.camera().span().y;
         JumpScreen::animate(elapsed);
     }
 
@@ -195,7 +195,6 @@ private:
     Phrase ghost_label_;
     std::string_view hinted_;
     bool passed_best_ = false;
-    bool wide_ = true;
 };
 
 } // namespace

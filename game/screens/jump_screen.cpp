@@ -67,7 +67,7 @@ void JumpScreen::answer(const Events& events) {
     if (missed != nullptr) {
         const bool own_jump = world().jumped && run_->at_press().score.jumps + 1 == world().score.jumps;
         verdict_ = verdict_on(*missed, own_jump ? &run_->at_press() : nullptr, last_jump_, game_.words());
-        stage_.explain_miss(verdict_, 0);
+        stage_.explain_miss(verdict_);
         returning_ = manner_.forgiving ? std::optional(return_seconds) : std::nullopt;
         host.log("miss", {});
     }

@@ -30,7 +30,7 @@ public:
         stage_.note(playback_.world(), events_);
         game_.sounds.play(events_);
         if (find_event<Missed>(events_) != nullptr) {
-            stage_.explain_miss({}, 0);
+            stage_.explain_miss({});
         }
     }
 

@@ -19,14 +19,17 @@ public:
     void draw(DrawList& list) override {
         const Standing* standing = standing_.get();
         const std::size_t rows = std::max<std::size_t>(standing != nullptr ? standing->table.size() : 0, 3);
-        const double foot = 212 + row_height * static_cast<double>(rows);
+        const double table_top = ending_.verdict.view().empty() ? 204 : 244;
+        const double foot = table_top + 8 + row_height * static_cast<double>(rows);
         Widgets ui = begin_card(page_of(list, game_.looks), {width, foot + 148}, Place::aside);
         draw_score(ui, standing);
+        engine::write(ui.pen(), ending_.verdict, {width / 2, 212},
+                      {24, ui.theme().text, Weight::bold, Align::centre, width - 60});
         for (std::size_t i = 0; standing != nullptr && i < standing->table.size(); ++i) {
             RunEntry run = standing->table[i];
             run.name = run.name.empty() ? game_.settings().name : run.name;
             const Bounds row =
-                Bounds::from_corner({30, 204 + row_height * static_cast<double>(i)}, {width - 60, row_height});
+                Bounds::from_corner({30, table_top + row_height * static_cast<double>(i)}, {width - 60, row_height});
             draw_run_row(ui, row, i + 1, run, run.id == standing->entry.id, words());
         }
         draw_buttons(ui, foot + 10);

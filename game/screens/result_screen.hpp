@@ -9,6 +9,8 @@ struct Ending {
     bool new_best = false;
     int best_before = 0;
     std::function<void()> play_again;
+    /// How the miss came about, where the card hides the scene that would say so.
+    Phrase verdict{};
 };
 
 /// Concludes a run whose end has been saved, and shows how it stands.

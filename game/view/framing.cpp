@@ -103,7 +103,8 @@ Vec2 frame_rest(const World& world, Vec2 span) {
     centre = including(centre, span, needed.grown(edge_margin));
     const Vec2 ball = world.ball().position;
     const bool by_tally = world.free_roam && ball.x < centre.x - span.x / 2 + tally_corner.x;
-    return including(centre, span, Bounds::around(ball, {ball_radius, by_tally ? tally_corner.y : ball_radius}));
+    return including(centre, span,
+                     {ball - ball_radius, ball + Vec2{ball_radius, by_tally ? tally_corner.y : ball_radius}});
 }
 
 bool shows_every_piece(const World& world, const Bounds& view) {

@@ -4,8 +4,12 @@
 
 namespace hopstone {
 
+double page_scale(Vec2 pixels, const Looks& looks) {
+    return std::min(pixels.x / 640, pixels.y / 720) * looks.interface_scale;
+}
+
 Page page_of(DrawList& list, const Looks& looks) {
-    const double scale = std::min(list.size().x / 640, list.size().y / 720) * looks.interface_scale;
+    const double scale = page_scale(list.size(), looks);
     return {Pen(list).scaled(scale), list.size() / scale};
 }
 

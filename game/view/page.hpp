@@ -14,6 +14,8 @@ struct Page {
     [[nodiscard]] bool wide() const { return size.x > size.y; }
 };
 
+/// Pixels to a unit of the page.
+double page_scale(Vec2 pixels, const Looks& looks);
 Page page_of(DrawList& list, const Looks& looks);
 
 /// Wrapped text on a dark plate, which can be read over anything. Returns the plate's foot.

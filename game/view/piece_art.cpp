@@ -64,7 +64,8 @@ void draw_masonry(const Art& art) {
 }
 
 void draw_mark(const Art& art) {
-    if (art.box.size().x > 0.4) {
+    // Nothing is aimed for on a post or a slope.
+    if (art.box.size().x > 0.55 && art.piece.degrees == 0) {
         const Bounds mark = Bounds::around({art.piece.mark, art.top() - 0.035}, {Tuning{}.perfect_distance, 0.035});
         art.pen.box(mark.moved({0, -0.02}), mix(palette::amber, black, 0.35), 0.035);
         art.pen.box(mark, palette::amber, 0.035);

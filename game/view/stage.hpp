@@ -32,9 +32,10 @@ public:
     void note(const World& world, const Events& events);
     /// The world has leapt to another moment.
     void restart(const World& world);
-    /// Keeps the missed flight in view, with this written under it, clear of a card that covers
-    /// `covered` of the window's width.
-    void explain_miss(const Phrase& caption, double covered);
+    /// Writes this under the missed flight.
+    void explain_miss(const Phrase& caption) { caption_ = caption; }
+    /// Moves the last flight clear of a result card. False if the card leaves too little to see it by.
+    bool make_room_for_card(const World& world);
     void celebrate() { effects_.celebrate(camera_.view()); }
 
     void advance(const World& world, Seconds elapsed, std::optional<Millis> charge);

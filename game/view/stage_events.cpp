@@ -1,6 +1,7 @@
 // How the stage answers what happens.
 
 #include "game/view/framing.hpp"
+#include "game/view/page.hpp"
 #include "game/view/stage.hpp"
 
 namespace hopstone {
@@ -10,6 +11,8 @@ using Bit = Effects::Bit;
 
 constexpr int burning_streak = 3;
 constexpr Seconds settling_seconds = 0.35;
+/// How much of the page the largest result card takes: from the right of a wide one, or the top of a tall one.
+constexpr Vec2 card_room{540, 690};
 
 } // namespace
 
@@ -142,11 +145,16 @@ void Stage::on(const World& world, const Collapsed& collapsed) {
     }
 }
 
-void Stage::explain_miss(const Phrase& caption, double covered) {
-    caption_ = caption;
-    if (const auto flight = trail_.extent(); flight && covered > 0) {
-        camera_.glide_to({flight->centre().x + camera_.span().x * covered / 2, camera_.target().y}, 0.45);
+bool Stage::make_room_for_card(const World& world) {
+    const Vec2 page = pixels_ / page_scale(pixels_, looks_);
+    if (page.x <= page.y) {
+        return page.y > 1.6 * card_room.y;
     }
+    const auto flight = trail_.extent();
+    const double subject = flight && world.phase == Phase::over ? flight->centre().x : world.ball().position.x;
+    const double covered = std::min(card_room.x / page.x, 0.8);
+    camera_.glide_to({subject + camera_.span().x * covered / 2, camera_.target().y}, 0.45);
+    return covered < 0.6;
 }
 
 void Stage::advance(const World& world, Seconds elapsed, std::optional<Millis> charge) {

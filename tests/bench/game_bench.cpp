@@ -16,7 +16,7 @@ namespace {
 
 using namespace hopstone::testing;
 
-/// 100 landings at 60 fps. An ordinary frame is one in which nothing is pressed, launched or landed.
+/// 100 landings at 60 fps. A quiet frame is one in which nothing is pressed, launched or landed.
 void frame_work(benchmark::State& state) {
     const Scratch folder;
     Session session(folder.path());
@@ -51,7 +51,7 @@ void frame_work(benchmark::State& state) {
                       {"p50_ms", percentile(times, 50)},
                       {"p99_ms", percentile(times, 99)},
                       {"longest_ms", percentile(times, 100)},
-                      {"ordinary_frames_that_allocate", allocating}};
+                      {"quiet_frames_that_allocate", allocating}};
 }
 
 /// Each jump is the first that a coarse search finds, which keeps the run's cost to making the course.

@@ -25,29 +25,50 @@ double processor_ms(const Process& process) {
     return static_cast<double>(used.tv_sec) * 1000 + static_cast<double>(used.tv_nsec) / 1e6;
 }
 
+/// A busy X server takes an injected event late, so a hold has two lengths.
+struct InjectedHold {
+    double as_sent;
+    double as_taken;
+};
+
+InjectedHold inject_hold(XDesktop& desktop, const std::string& button, double ms) {
+    const double press_sent = clock_ms();
+    desktop.press(button);
+    const double press_taken = clock_ms();
+    sleep_ms(press_sent + ms - press_taken);
+    const double release_sent = clock_ms();
+    desktop.release(button);
+    return {release_sent - press_sent, clock_ms() - press_taken};
+}
+
 /// Runs of five jumps, each aimed with some error, and each checked against `sim`.
 void hold_timing(benchmark::State& state) {
     const Scratch data;
     XDesktop desktop;
     engine::Random random(1);
-    std::vector<double> errors;
+    std::vector<double> from_sent;
+    std::vector<double> from_taken;
     double other_scores = 0;
     for ([[maybe_unused]] auto iteration : state) {
-        for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+        for (std::uint64_t seed = 1; seed <= 16; ++seed) {
             LiveGame game(desktop, data.path(),
                           {"--seed", std::to_string(seed), "--max-fps", std::to_string(state.range(0))});
             for (int jump = 0; jump < 5; ++jump) {
                 game.next("ready");
                 const double aim = simulate(seed, jumps_in(game), 1)["jumps"].back()["hold_ms"];
-                const double held = desktop.hold(jump % 2 == 0 ? "mouse_left" : "space", aim + random.between(-50, 50));
-                errors.push_back(std::abs(game.next("launch")["hold_ms"].get<double>() - held));
+                const auto held =
+                    inject_hold(desktop, jump % 2 == 0 ? "mouse_left" : "space", aim + random.between(-50, 50));
+                const double logged = game.next("launch")["hold_ms"];
+                from_sent.push_back(std::abs(logged - held.as_sent));
+                from_taken.push_back(std::abs(logged - held.as_taken));
             }
             const Json score = game.next("land")["score"];
             other_scores += score == simulate(seed, jumps_in(game))["score"] ? 0 : 1;
         }
     }
-    state.counters = {
-        {"p50_ms", percentile(errors, 50)}, {"p90_ms", percentile(errors, 90)}, {"runs_unlike_sim", other_scores}};
+    state.counters = {{"p90_from_sent_ms", percentile(from_sent, 90)},
+                      {"p90_from_taken_ms", percentile(from_taken, 90)},
+                      {"runs_unlike_sim", other_scores}};
 }
 
 /// Five jumps at 1280×720.

@@ -52,12 +52,21 @@ TEST_F(Menus, SavingACourseReloadsItAndAMistakeShowsWithItsLine) {
 
 TEST_F(Menus, ThePlaneGoesToThePointerAndItsRunVerifies) {
     session.click("Dodge");
+    session.send({.type = InputEvent::Type::move, .device = Device::mouse, .value = {1000, 600}});
     session.send({.type = InputEvent::Type::move, .device = Device::mouse, .value = {1000, 200}});
     session.run_until("over");
     const Replay replay = session.stored_replay(1);
     EXPECT_GT(replay.steering.at(0).steer.x, 0);
     EXPECT_GT(replay.steering.at(0).steer.y, 0);
     EXPECT_EQ(verify(replay).objection, "");
+}
+
+TEST_F(Menus, ThePlaneIgnoresAPointerThatIsOnlyNudged) {
+    session.click("Dodge");
+    session.send({.type = InputEvent::Type::move, .device = Device::mouse, .value = {1000, 600}});
+    session.send({.type = InputEvent::Type::move, .device = Device::mouse, .value = {1005, 597}});
+    session.run_until("over");
+    EXPECT_TRUE(session.stored_replay(1).steering.empty());
 }
 
 TEST_F(Menus, ASettingAppliesAtOnceAndIsThereNextTime) {

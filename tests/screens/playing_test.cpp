@@ -93,6 +93,24 @@ TEST_F(Playing, AMissSaysHowEarlyItWasAndShowsTheTable) {
     EXPECT_TRUE(session.shows("Today"));
 }
 
+TEST_F(Playing, TheCardSaysHowFarOffAMissWasWhenItHidesTheScene) {
+    session.pixels = {640, 480};
+    session.game.change_settings([](Settings& settings) { settings.interface_scale = 150; });
+    start();
+    session.hold("space", 491 - 38);
+    session.run_until("over");
+    session.settle();
+    // What is drawn after the card's heading is on the card.
+    const auto labels = labels_in(session.list);
+    const auto place_of = [&](std::string_view text) {
+        return std::find_if(labels.begin(), labels.end(),
+                            [&](const Label& label) { return label.text == characters_of(text); }) -
+               labels.begin();
+    };
+    EXPECT_LT(place_of("Best 0"), place_of("38 ms early"));
+    EXPECT_LT(place_of("38 ms early"), place_of("Play again"));
+}
+
 TEST_F(Playing, OnlyAFreshPressRestartsAndItDoesNotJump) {
     start();
     session.hold("space", 300);

@@ -50,7 +50,7 @@ public:
     Game game;
     DrawList list;
     Vec2 pixels{1280, 720};
-    Vec2 pointer{20, 400};
+    Vec2 pointer{20, 280};
     Device pointer_device = Device::mouse;
     /// Far from 0, as on a machine that has been on for days.
     double now = 1e9;

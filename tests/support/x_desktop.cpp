@@ -99,13 +99,11 @@ void XDesktop::release(const std::string& button) {
     send(button, false);
 }
 
-double XDesktop::hold(const std::string& button, double ms) {
+void XDesktop::hold(const std::string& button, double ms) {
     const double pressed = clock_ms();
     press(button);
     sleep_ms(pressed + ms - clock_ms());
-    const double released = clock_ms();
     release(button);
-    return released - pressed;
 }
 
 void XDesktop::point_at(int x, int y) {

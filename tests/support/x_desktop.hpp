@@ -22,8 +22,7 @@ public:
     /// "mouse_left", "mouse_right", or a key by X's name for it, such as "space".
     void press(const std::string& button);
     void release(const std::string& button);
-    /// Returns how long it was really held, in milliseconds.
-    double hold(const std::string& button, double ms);
+    void hold(const std::string& button, double ms);
     void tap(const std::string& button) { hold(button, 30); }
     /// From the corner of the game's window.
     void point_at(int x, int y);
