@@ -19,8 +19,10 @@ public:
         left_ = 0;
     }
 
-    /// Reaches `target` at rest after `duration`, with no jolt to its present motion.
-    void glide_to(Vec2 target, Seconds duration) {
+    /// Reaches `target` at rest after `duration`, with no jolt to its present motion. A camera that
+    /// is still spends the first `delay` of that time waiting.
+    void glide_to(Vec2 target, Seconds duration, Seconds delay = 0) {
+        delay_ = moving() ? 0 : delay;
         target_ = target;
         left_ = duration;
     }
@@ -36,6 +38,10 @@ public:
             cut_to(target_);
             return;
         }
+        const Seconds waited = std::min(elapsed, delay_);
+        delay_ -= waited;
+        left_ -= waited;
+        elapsed -= waited;
         // The cubic from here, at this velocity, to rest at the target.
         const Vec2 way = target_ - centre_;
         const Vec2 second = (way * 3.0 - velocity_ * (2 * left_)) / square(left_);
@@ -65,6 +71,7 @@ private:
     Vec2 velocity_{0, 0};
     Vec2 target_{0, 0};
     Seconds left_ = 0;
+    Seconds delay_ = 0;
 };
 
 } // namespace engine

@@ -55,7 +55,8 @@ void Stage::on(const World& world, const Launched& launched) {
     const Outcome outcome = fly(scratch_, {}, scratch_events_);
     const Seconds flight = engine::seconds_of(outcome.step - world.tick);
     if (outcome.result != Result::missed) {
-        camera_.glide_to(frame_rest(scratch_, camera_.span()), flight);
+        // With no delay it would overtake the ball, and leave it at the edge of the view.
+        camera_.glide_to(frame_rest(scratch_, camera_.span()), flight, 0.2 * flight);
     } else if (!world.free_roam) {
         camera_.glide_to(camera_.target() + Vec2{std::min(0.55 * (outcome.position.x - launched.position.x), 4.0), 0},
                          flight);

@@ -74,6 +74,17 @@ TEST(FramePacer, KeepsItsRateAndDoesNotHurryAfterAStall) {
     EXPECT_NEAR(frames_between(6000, 7000), 144, 1);
 }
 
+TEST(Camera, WaitsOutItsDelayAndStillArrivesOnTime) {
+    Camera camera;
+    camera.glide_to({8, 0}, 0.5, 0.1);
+    camera.advance(0.08);
+    EXPECT_EQ(camera.centre().x, 0);
+    camera.advance(0.22);
+    EXPECT_NEAR(camera.centre().x, 4, 1e-9);
+    camera.advance(0.201);
+    EXPECT_EQ(camera.centre(), Vec2(8, 0));
+}
+
 TEST(Camera, ArrivesOnTimeByOnePathAtAnyFrameRateAndThenHoldsStill) {
     for (const int frames : {2, 12, 144}) {
         Camera camera;
