@@ -2,6 +2,7 @@
 
 #include "game/modes/autoplayer.hpp"
 #include "game/rules/launch.hpp"
+#include "game/view/framing.hpp"
 #include "game/view/verdict.hpp"
 
 namespace hopstone {
@@ -145,7 +146,7 @@ void JumpScreen::draw(DrawList& list) {
                             : verdict_.view().empty()   ? hint()
                                                         : verdict_;
         if (world().phase == Phase::ready && !line.view().empty()) {
-            draw_hint(page, line);
+            draw_hint(page, line, hazard_ahead(world()));
         }
     }
 }

@@ -107,6 +107,17 @@ Vec2 frame_rest(const World& world, Vec2 span) {
                      {ball - ball_radius, ball + Vec2{ball_radius, by_tally ? tally_corner.y : ball_radius}});
 }
 
+bool hangs_overhead(const World& world, const Piece& piece) {
+    return !world.free_roam && (piece.kind == Kind::sparks || std::holds_alternative<Spin>(piece.motion.path));
+}
+
+bool hazard_ahead(const World& world) {
+    const auto pieces = world.registry.pool<Placed>().components();
+    return std::any_of(pieces.begin(), pieces.end(), [&](const Placed& placed) {
+        return placed.piece().stretch == world.platform + 1 && hangs_overhead(world, placed.piece());
+    });
+}
+
 bool shows_every_piece(const World& world, const Bounds& view) {
     const auto pieces = world.registry.pool<Placed>().components();
     return std::all_of(pieces.begin(), pieces.end(), [&](const Placed& placed) {

@@ -14,6 +14,10 @@ Bounds needed_for_jump(const World& world);
 /// ball lies or where a mover has got to, so the picture holds still.
 Vec2 frame_rest(const World& world, Vec2 span);
 
+/// Whether it is one of the endless course's hazards, which hang where the score and hints are written.
+bool hangs_overhead(const World& world, const Piece& piece);
+bool hazard_ahead(const World& world);
+
 bool shows_every_piece(const World& world, const Bounds& view);
 
 /// The nearest centre to `centre` whose view holds `wanted`, or as much of it as it can.

@@ -26,9 +26,11 @@ double draw_plate(const Page& page, std::string_view text, double top, double si
     return plate.max.y;
 }
 
-void draw_hint(const Page& page, std::string_view text) {
+void draw_hint(const Page& page, std::string_view text, bool low) {
     constexpr double tally_width = 170;
-    if (page.size.x < 820) {
+    if (low) {
+        draw_plate(page, text, page.size.y * 0.82, 23);
+    } else if (page.size.x < 820) {
         draw_plate(page, text, 178, 23);
     } else {
         draw_plate({page.pen.at({tally_width, 0}), page.size - Vec2{2 * tally_width, 0}}, text, 25, 23);

@@ -23,7 +23,8 @@ double draw_plate(const Page& page, std::string_view text, double top, double si
                   const Colour& colour = palette::cream);
 
 /// A plate between the tally and the pause button, or under them if the page is narrow.
-void draw_hint(const Page& page, std::string_view text);
+/// A `low` one goes under the ground line instead.
+void draw_hint(const Page& page, std::string_view text, bool low);
 
 /// One line straight on the sky, in an ink that stands out there.
 void write_on_sky(const Page& page, std::string_view text, Vec2 at, engine::Lettering style, const Land& land);

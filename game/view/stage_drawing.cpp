@@ -70,9 +70,14 @@ void Stage::draw_pieces(const Pen& pen, const World& world, const Moment& moment
     const Bounds view = camera_.view();
     const auto pieces = world.registry.view<Placed>();
     const Colour path = land_.stars > 0.2 ? land_.cap.faded(0.7) : land_.rock.faded(0.55);
+    // A hazard that has been passed fades, so that the score can be read over it.
+    const auto pen_for = [&](const Piece& piece) {
+        const double passed = engine::clamp01(3 * (progress_ - (piece.stretch - 1)));
+        return hangs_overhead(world, piece) ? pen.faded(1 - 0.85 * passed) : pen;
+    };
     pieces.each([&](Entity, const Placed& placed) {
         if (placed.piece().motion && placed.blueprint->range.overlaps(view)) {
-            draw_path(pen, view.grown(0.1), *placed.blueprint, path);
+            draw_path(pen_for(placed.piece()), view.grown(0.1), *placed.blueprint, path);
         }
     });
     for (const Ruin& ruin : ruins_) {
@@ -92,7 +97,7 @@ void Stage::draw_pieces(const Pen& pen, const World& world, const Moment& moment
             draw_flag(pen.at(placed.blueprint->top_at(piece.size.x / 2 - 0.12, time) - Vec2{0, state.dip}), state.clock,
                       land_.stars > 0.6 ? land_.cap : land_.rock);
         }
-        draw_piece(pen, view, *placed.blueprint, state, land_, looks_);
+        draw_piece(pen_for(piece), view, *placed.blueprint, state, land_, looks_);
     });
 }
 

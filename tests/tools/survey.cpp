@@ -1,6 +1,7 @@
 // Measures the endless course over many seeds.
-//   hopstone_survey fairness SEEDS     the promise and the variety, over 150 landings of each seed
-//   hopstone_survey difficulty SEEDS   how far simulated players get
+//   hopstone_survey fairness SEEDS [FIRST]     the promise and the variety, over 150 landings of each seed
+//   hopstone_survey difficulty SEEDS [FIRST]   how far simulated players get
+// The seeds count up from FIRST, or from 1, so a long survey can be done in parts.
 
 #include "tests/support/audit.hpp"
 
@@ -15,15 +16,15 @@ namespace {
 using namespace hopstone;
 using namespace hopstone::testing;
 
-/// The results for seeds 1 to `count`, using every core.
-template <typename Measure> auto for_seeds(std::size_t count, Measure measure) {
+/// The results for `count` seeds, using every core.
+template <typename Measure> auto for_seeds(std::size_t count, std::uint64_t first, Measure measure) {
     std::vector<decltype(measure(0))> results(count);
     std::atomic<std::size_t> next = 0;
     std::vector<std::thread> workers;
     for (unsigned core = 0; core < std::max(std::thread::hardware_concurrency(), 1U); ++core) {
         workers.emplace_back([&] {
             for (std::size_t index = next++; index < count; index = next++) {
-                results[index] = measure(index + 1);
+                results[index] = measure(first + index);
             }
         });
     }
@@ -33,8 +34,8 @@ template <typename Measure> auto for_seeds(std::size_t count, Measure measure) {
     return results;
 }
 
-int survey_fairness(std::size_t seeds) {
-    const auto audits = for_seeds(seeds, [](std::uint64_t seed) {
+int survey_fairness(std::size_t seeds, std::uint64_t first) {
+    const auto audits = for_seeds(seeds, first, [](std::uint64_t seed) {
         Audit audit = audit_seed(seed, 150);
         for (const std::string& fault : audit.faults) {
             fmt::print(stderr, "{}\n", fault);
@@ -66,9 +67,10 @@ int survey_fairness(std::size_t seeds) {
     return faults == 0 ? 0 : 1;
 }
 
-int survey_difficulty(std::size_t seeds) {
+int survey_difficulty(std::size_t seeds, std::uint64_t first) {
     for (const double jitter : {12.0, 6.0, 3.0}) {
-        auto runs = for_seeds(seeds, [=](std::uint64_t seed) { return landings_with_jitter(seed, jitter, 250); });
+        auto runs =
+            for_seeds(seeds, first, [=](std::uint64_t seed) { return landings_with_jitter(seed, jitter, 250); });
         std::sort(runs.begin(), runs.end());
         fmt::print("jitter {:2}%: median {} landings, quartiles {} and {}\n", jitter, runs[seeds / 2], runs[seeds / 4],
                    runs[seeds * 3 / 4]);
@@ -80,13 +82,14 @@ int survey_difficulty(std::size_t seeds) {
 
 int main(int argc, char** argv) {
     const std::vector<std::string> words(argv, argv + argc);
-    const std::size_t seeds = words.size() == 3 ? std::strtoul(words[2].c_str(), nullptr, 10) : 0;
+    const std::size_t seeds = words.size() == 3 || words.size() == 4 ? std::strtoul(words[2].c_str(), nullptr, 10) : 0;
+    const std::uint64_t first = words.size() == 4 ? std::strtoull(words[3].c_str(), nullptr, 10) : 1;
     if (seeds > 0 && words[1] == "fairness") {
-        return survey_fairness(seeds);
+        return survey_fairness(seeds, first);
     }
     if (seeds > 0 && words[1] == "difficulty") {
-        return survey_difficulty(seeds);
+        return survey_difficulty(seeds, first);
     }
-    std::fputs("usage: hopstone_survey fairness|difficulty SEEDS\n", stderr);
+    std::fputs("usage: hopstone_survey fairness|difficulty SEEDS [FIRST]\n", stderr);
     return 2;
 }
