@@ -28,7 +28,8 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE
                                                 WORLD_READ WORLD_EXECUTE)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# The games section requires /usr/games, which is not on every PATH. Menus go by the desktop entry's categories.
+set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Hold to charge and release to jump, from platform to platform across four
 lands. Every jump is proved possible, and every score has a replay.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
