@@ -47,7 +47,9 @@ public:
     }
 
     void animate(Seconds elapsed, double speed) override {
-        stage_.advance(playback_.world(), elapsed, playback_.charge());
+        // The camera would go on to the landing without the ball.
+        const bool held_in_the_air = speed == 0 && playback_.world().phase == Phase::flying;
+        stage_.advance(playback_.world(), held_in_the_air ? 0 : elapsed, playback_.charge());
         game_.sounds.follow_charge(speed > 0 ? playback_.charge() : std::nullopt, speed);
     }
 

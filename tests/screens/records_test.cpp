@@ -156,6 +156,27 @@ TEST(Viewer, PausesStepsFromJumpToJumpAndChangesSpeed) {
     EXPECT_LT(session.now - began, engine::seconds_of(session.stored_replay(1).end_step) * 1000 / 4);
 }
 
+TEST(Viewer, PausedInMidAirTheCameraStopsWithTheBall) {
+    const Scratch folder;
+    Session session(folder.path());
+    play_a_run(session, 3);
+    const auto skyline_after = [&](double ms) {
+        session.run_for(ms);
+        return session.list.backdrop.ridges.back().skyline;
+    };
+    session.click("Watch");
+    session.click("Pause");
+    session.click("Next");
+    const auto at_rest = skyline_after(1000);
+    session.click("Play");
+    // The hold is 657 ms.
+    session.run_for(850);
+    session.click("Pause");
+    const auto in_the_air = skyline_after(20);
+    EXPECT_NE(in_the_air, at_rest);
+    EXPECT_EQ(skyline_after(1000), in_the_air);
+}
+
 TEST(Dropping, AReplayOffersToWatchOrRaceItAndABadOneSaysWhy) {
     const Scratch folder;
     Session session(folder.path());
