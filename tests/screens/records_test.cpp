@@ -165,13 +165,13 @@ TEST(Viewer, PausedInMidAirTheCameraStopsWithTheBall) {
         return session.list.backdrop.ridges.back().skyline;
     };
     session.click("Watch");
-    session.click("Pause");
-    session.click("Next");
+    session.tap("space");
+    session.tap("right");
     const auto at_rest = skyline_after(1000);
-    session.click("Play");
-    // The hold is 657 ms.
-    session.run_for(850);
-    session.click("Pause");
+    session.hold("space", 40);
+    // The second jump's hold is 657 ms.
+    session.run_for(900);
+    session.hold("space", 40);
     const auto in_the_air = skyline_after(20);
     EXPECT_NE(in_the_air, at_rest);
     EXPECT_EQ(skyline_after(1000), in_the_air);
