@@ -1,5 +1,6 @@
 #include "game/course/solver.hpp"
 
+#include "game/course/difficulty.hpp"
 #include "game/rules/launch.hpp"
 
 namespace hopstone {
@@ -9,6 +10,7 @@ constexpr Window all_holds{0, full_charge};
 /// A lucky scramble over a corner can be narrower than this, and is nothing to aim for.
 constexpr Millis least_window = 16;
 constexpr Millis wait_stride = 50;
+constexpr Millis rough_stride = 20;
 
 } // namespace
 
@@ -99,8 +101,10 @@ JumpSolver::Plan JumpSolver::plan(Millis wanted, Millis patience) {
     const auto length = [](const std::optional<Window>& window) { return window ? window->length() : -1; };
     Plan best{0, window(0)};
     for (Millis wait = wait_stride; wait <= patience && length(best.window) < wanted; wait += wait_stride) {
-        // A rough look first: most moments are not worth flying in full.
-        if (length(longest_window(wait, 80, 20)) + 10 > std::min(wanted, length(best.window) + 30)) {
+        // A rough look first, since most moments are not worth flying in full. It may stop a stride short at each end.
+        const Millis at_most = length(longest_window(wait, 80, rough_stride)) + 2 * rough_stride;
+        const Millis goal = length(best.window) < window_floor ? std::min(wanted, window_floor) : wanted;
+        if (at_most > std::min(goal, length(best.window) + 3 * rough_stride)) {
             const auto exact = window(wait);
             if (length(exact) > length(best.window)) {
                 best = {wait, exact};

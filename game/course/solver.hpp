@@ -62,7 +62,8 @@ public:
         Millis wait = 0;
         std::optional<Window> window;
     };
-    /// The first press within `patience` whose window is as long as `wanted`, or else the best one.
+    /// The first press within `patience` whose window is as long as `wanted`, or else one near the best.
+    /// It never settles for an unfair window while a press on its 50 ms lattice has a fair one.
     Plan plan(Millis wanted, Millis patience);
 
 private:

@@ -53,6 +53,17 @@ TEST_P(Seed, IsFairFromPlacesThatTheProofDidNotTry) {
     }
 }
 
+TEST(Autoplayer, WaitsForAFairWindowThatIsBarelyWiderThanAnUnfairOne) {
+    // From platform 121 a spark moves aside slowly, and the window grows through 83 ms to only 137 ms.
+    EndlessRun run{Generator(59)};
+    Autoplayer player(59);
+    while (run.world().platform < 122) {
+        const Autoplayer::Choice choice = player.choose(run.world());
+        ASSERT_GE(choice.window.value_or(Window{}).length(), 100) << run.world().platform;
+        ASSERT_TRUE(run.play(choice.jump));
+    }
+}
+
 TEST(Generator, MakesTheSameCourseOnAnotherThreadAndAnotherForAnotherSeed) {
     Generator direct(9);
     Generator other(10);
