@@ -75,7 +75,14 @@ bool finds_way_to_title(Session& session) {
     return false;
 }
 
-TEST(RandomInput, ForAnHourFindsNoCrashNoDeadEndAndNoGrowth) {
+struct Outing {
+    std::set<std::string> unseen;
+    /// Taken on the title every half minute. It stops short at a dead end.
+    std::vector<std::size_t> heap;
+    int landings = 0;
+};
+
+Outing play_at_random(int minutes) {
     const Scratch folder;
     Session session(folder.path());
     session.frame_time = [] { return 100; };
@@ -89,18 +96,33 @@ TEST(RandomInput, ForAnHourFindsNoCrashNoDeadEndAndNoGrowth) {
                                  "hint.dodge"};
     std::vector<std::size_t> heap;
     open_title(session.game);
-    for (int round = 0; round < 120; ++round) {
+    for (int round = 0; round < 2 * minutes; ++round) {
         for (const double end = session.now + 30000; session.now < end;) {
             monkey.act();
             std::erase_if(unseen, [&](const std::string& key) { return session.shows(session.game.words()[key]); });
         }
-        ASSERT_TRUE(finds_way_to_title(session)) << "round " << round;
+        if (!finds_way_to_title(session)) {
+            break;
+        }
         heap.push_back(heap_in_use());
     }
-    EXPECT_EQ(unseen, std::set<std::string>{});
-    EXPECT_GT(session.host.count("land"), 50);
+    return {unseen, heap, session.host.count("land")};
+}
+
+// The sanitizers run this in place of the hour, which takes them ten minutes.
+TEST(RandomInput, ForTwelveMinutesFindsNoCrashAndNoDeadEnd) {
+    const Outing outing = play_at_random(12);
+    EXPECT_EQ(outing.heap.size(), 24U);
+    EXPECT_GT(outing.landings, 0);
+}
+
+TEST(RandomInput, ForAnHourFindsNoCrashNoDeadEndAndNoGrowth) {
+    const Outing outing = play_at_random(60);
+    ASSERT_EQ(outing.heap.size(), 120U);
+    EXPECT_EQ(outing.unseen, std::set<std::string>{});
+    EXPECT_GT(outing.landings, 50);
     // SQLite's page cache may still be filling, to at most 2 MB.
-    EXPECT_LT(heap.back(), heap.at(20) + 2500000);
+    EXPECT_LT(outing.heap.back(), outing.heap.at(20) + 2500000);
 }
 
 } // namespace
