@@ -1,9 +1,13 @@
 hopstone_layer(rules USES engine_physics)
 hopstone_layer(course USES game_rules engine_data fmt::fmt)
-hopstone_layer(modes USES game_course)
+hopstone_layer(generator USES game_course)
+hopstone_layer(generator/classic USES game_generator)
+hopstone_layer(modes USES game_generator_classic)
 hopstone_layer(records USES game_modes HIDES SQLiteCpp SQLite::SQLite3)
-hopstone_layer(view USES game_modes engine_draw engine_audio)
-hopstone_layer(screens USES game_view game_records engine_ui)
+hopstone_layer(art USES game_course engine_draw)
+hopstone_layer(sound USES game_art engine_audio)
+hopstone_layer(stage USES game_modes game_sound)
+hopstone_layer(screens USES game_stage game_records engine_ui)
 hopstone_layer(app USES game_screens engine_platform engine_gl HIDES nlohmann_json::nlohmann_json)
 
 cmake_path(RELATIVE_PATH hopstone_installed_assets BASE_DIRECTORY ${CMAKE_INSTALL_FULL_BINDIR}

@@ -31,7 +31,7 @@ if(BUILD_TESTING)
 
   # One program for each folder. What follows the folder is more properties for its tests.
   function(hopstone_tests folder)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     hopstone_tool(${folder}_tests SOURCES ${sources} USES test_support GTest::gmock_main rapidcheck SQLiteCpp SDL2::SDL2)
     target_compile_options(${folder}_tests PRIVATE -O0)
     add_dependencies(${folder}_tests hopstone)

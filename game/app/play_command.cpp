@@ -1,7 +1,7 @@
 #include "engine/core/error.hpp"
 #include "game/app/app.hpp"
 #include "game/app/commands.hpp"
-#include "game/records/replay_file.hpp"
+#include "game/modes/replay_file.hpp"
 #include "game/screens/screens.hpp"
 
 #include <fmt/format.h>

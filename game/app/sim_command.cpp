@@ -1,7 +1,7 @@
 #include "game/app/commands.hpp"
-#include "game/course/generator.hpp"
+#include "game/generator/classic/classic_generator.hpp"
 #include "game/modes/autoplayer.hpp"
-#include "game/records/replay_file.hpp"
+#include "game/modes/replay_file.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

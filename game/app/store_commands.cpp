@@ -3,7 +3,7 @@
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "game/app/commands.hpp"
-#include "game/records/replay_file.hpp"
+#include "game/modes/replay_file.hpp"
 #include "game/records/store.hpp"
 
 #include <fmt/format.h>

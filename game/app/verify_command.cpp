@@ -1,6 +1,6 @@
 #include "engine/core/text.hpp"
 #include "game/app/commands.hpp"
-#include "game/records/replay_file.hpp"
+#include "game/modes/replay_file.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

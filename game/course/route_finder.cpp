@@ -1,6 +1,6 @@
 #include "game/course/route_finder.hpp"
 
-#include "game/course/difficulty.hpp"
+#include "game/course/promise.hpp"
 #include "game/course/solver.hpp"
 
 #include <map>

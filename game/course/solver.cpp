@@ -1,6 +1,6 @@
 #include "game/course/solver.hpp"
 
-#include "game/course/difficulty.hpp"
+#include "game/course/promise.hpp"
 #include "game/rules/launch.hpp"
 
 namespace hopstone {

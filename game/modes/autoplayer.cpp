@@ -1,6 +1,6 @@
 #include "game/modes/autoplayer.hpp"
 
-#include "game/course/difficulty.hpp"
+#include "game/generator/classic/difficulty.hpp"
 
 namespace hopstone {
 

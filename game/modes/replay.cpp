@@ -1,6 +1,6 @@
 #include "game/modes/replay.hpp"
 
-#include "game/course/generator.hpp"
+#include "game/generator/classic/classic_generator.hpp"
 
 #include <fmt/core.h>
 

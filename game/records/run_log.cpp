@@ -1,6 +1,6 @@
 #include "game/records/run_log.hpp"
 
-#include "game/records/replay_file.hpp"
+#include "game/modes/replay_file.hpp"
 
 namespace hopstone {
 namespace {

@@ -3,7 +3,7 @@
 #include "engine/core/error.hpp"
 #include "engine/data/document.hpp"
 #include "engine/data/file.hpp"
-#include "game/records/player_name.hpp"
+#include "game/modes/player_name.hpp"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 #include "game/records/store.hpp"
 
 #include "engine/core/error.hpp"
-#include "game/records/player_name.hpp"
-#include "game/records/replay_file.hpp"
+#include "game/modes/player_name.hpp"
+#include "game/modes/replay_file.hpp"
 #include "game/records/schema.hpp"
 
 #include <SQLiteCpp/Database.h>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/modes/replay.hpp"
-#include "game/records/calendar.hpp"
+#include "game/modes/calendar.hpp"
 #include "game/records/store_file.hpp"
 #include "game/rules/score.hpp"
 

@@ -1,6 +1,6 @@
 #include "game/records/store_file.hpp"
 
-#include "game/records/calendar.hpp"
+#include "game/modes/calendar.hpp"
 #include "game/records/schema.hpp"
 
 #include <SQLiteCpp/Backup.h>

@@ -3,7 +3,7 @@
 #include "game/screens/catalogue.hpp"
 #include "game/screens/choice_screen.hpp"
 #include "game/screens/screens.hpp"
-#include "game/view/course_map.hpp"
+#include "game/art/course_map.hpp"
 
 #include <filesystem>
 

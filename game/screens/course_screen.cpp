@@ -4,9 +4,9 @@
 #include "game/screens/course_result_screen.hpp"
 #include "game/screens/jump_screen.hpp"
 #include "game/screens/screens.hpp"
-#include "game/view/course_map.hpp"
+#include "game/art/course_map.hpp"
 
-#include "game/view/framing.hpp"
+#include "game/stage/framing.hpp"
 #include <filesystem>
 
 namespace hopstone {

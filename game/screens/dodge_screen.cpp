@@ -2,7 +2,7 @@
 #include "game/screens/result_screen.hpp"
 #include "game/screens/run_text.hpp"
 #include "game/screens/screens.hpp"
-#include "game/view/dodge_stage.hpp"
+#include "game/stage/dodge_stage.hpp"
 
 namespace hopstone {
 namespace {

@@ -1,5 +1,5 @@
 #include "engine/core/error.hpp"
-#include "game/course/generator.hpp"
+#include "game/generator/classic/classic_generator.hpp"
 #include "game/modes/playback.hpp"
 #include "game/screens/choice_screen.hpp"
 #include "game/screens/jump_screen.hpp"

@@ -5,8 +5,8 @@
 #include "game/records/settings.hpp"
 #include "game/screens/host.hpp"
 #include "game/screens/notices.hpp"
-#include "game/view/music.hpp"
-#include "game/view/sounds.hpp"
+#include "game/sound/music.hpp"
+#include "game/sound/sounds.hpp"
 
 namespace hopstone {
 

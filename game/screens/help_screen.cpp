@@ -1,7 +1,7 @@
 #include "game/screens/controls.hpp"
 #include "game/screens/menu_screen.hpp"
 #include "game/screens/screens.hpp"
-#include "game/view/piece_art.hpp"
+#include "game/art/piece_art.hpp"
 
 namespace hopstone {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "game/modes/autoplayer.hpp"
 #include "game/rules/launch.hpp"
-#include "game/view/framing.hpp"
-#include "game/view/verdict.hpp"
+#include "game/stage/framing.hpp"
+#include "game/stage/verdict.hpp"
 
 namespace hopstone {
 namespace {

@@ -4,7 +4,7 @@
 #include "game/modes/run.hpp"
 #include "game/screens/charger.hpp"
 #include "game/screens/live_screen.hpp"
-#include "game/view/stage.hpp"
+#include "game/stage/stage.hpp"
 
 #include <future>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/view/page.hpp"
+#include "game/art/page.hpp"
 
 #include <deque>
 

@@ -1,8 +1,8 @@
 #include "game/screens/reel.hpp"
 
 #include "game/modes/playback.hpp"
-#include "game/view/dodge_stage.hpp"
-#include "game/view/stage.hpp"
+#include "game/stage/dodge_stage.hpp"
+#include "game/stage/stage.hpp"
 
 namespace hopstone {
 namespace {

@@ -1,7 +1,7 @@
 #include "game/screens/replay_offer.hpp"
 
 #include "engine/core/text.hpp"
-#include "game/records/replay_file.hpp"
+#include "game/modes/replay_file.hpp"
 #include "game/screens/choice_screen.hpp"
 #include "game/screens/run_text.hpp"
 #include "game/screens/screens.hpp"

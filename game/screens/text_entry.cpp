@@ -1,5 +1,5 @@
 #include "engine/core/text.hpp"
-#include "game/records/player_name.hpp"
+#include "game/modes/player_name.hpp"
 #include "game/screens/menu_screen.hpp"
 #include "game/screens/screens.hpp"
 

@@ -1,7 +1,7 @@
 // The game with no window.
 
-#include "game/course/generator.hpp"
-#include "game/records/replay_file.hpp"
+#include "game/generator/classic/classic_generator.hpp"
+#include "game/modes/replay_file.hpp"
 #include "tests/bench/measuring.hpp"
 #include "tests/support/heap.hpp"
 #include "tests/support/kills.hpp"

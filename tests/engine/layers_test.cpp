@@ -25,10 +25,14 @@ const std::map<std::string, Names>& layers() {
         {"engine/gl", {"engine/draw", "engine/data"}},
         {"game/rules", {"engine/physics"}},
         {"game/course", {"game/rules", "engine/data"}},
-        {"game/modes", {"game/course"}},
+        {"game/generator", {"game/course"}},
+        {"game/generator/classic", {"game/generator"}},
+        {"game/modes", {"game/generator/classic"}},
         {"game/records", {"game/modes"}},
-        {"game/view", {"game/modes", "engine/draw", "engine/audio"}},
-        {"game/screens", {"game/view", "game/records", "engine/ui"}},
+        {"game/art", {"game/course", "engine/draw"}},
+        {"game/sound", {"game/art", "engine/audio"}},
+        {"game/stage", {"game/modes", "game/sound"}},
+        {"game/screens", {"game/stage", "game/records", "engine/ui"}},
         {"game/app", {"game/screens", "engine/platform", "engine/gl"}},
     };
     return table;

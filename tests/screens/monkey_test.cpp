@@ -1,5 +1,5 @@
 #include "engine/core/random.hpp"
-#include "game/records/replay_file.hpp"
+#include "game/modes/replay_file.hpp"
 #include "tests/support/courses.hpp"
 #include "tests/support/heap.hpp"
 #include "tests/support/runs.hpp"

@@ -1,5 +1,5 @@
 #include "engine/core/random.hpp"
-#include "game/course/generator.hpp"
+#include "game/generator/classic/classic_generator.hpp"
 #include "game/modes/replay.hpp"
 #include "tests/support/session.hpp"
 

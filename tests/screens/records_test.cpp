@@ -1,4 +1,4 @@
-#include "game/records/replay_file.hpp"
+#include "game/modes/replay_file.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/session.hpp"
 

@@ -1,6 +1,6 @@
 #include "tests/support/audit.hpp"
 
-#include "game/course/generator.hpp"
+#include "game/generator/classic/classic_generator.hpp"
 #include "game/modes/autoplayer.hpp"
 #include "game/modes/endless.hpp"
 #include "tests/support/referee.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/course/generator.hpp"
+#include "game/generator/classic/classic_generator.hpp"
 #include "game/modes/autoplayer.hpp"
 #include "game/modes/replay.hpp"
 #include "game/records/store.hpp"

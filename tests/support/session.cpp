@@ -1,6 +1,6 @@
 #include "tests/support/session.hpp"
 
-#include "game/course/generator.hpp"
+#include "game/generator/classic/classic_generator.hpp"
 #include "game/rules/launch.hpp"
 #include "tests/support/runs.hpp"
 

@@ -3,7 +3,7 @@
 #include "engine/core/error.hpp"
 #include "game/course/course_file.hpp"
 #include "game/modes/playback.hpp"
-#include "game/records/replay_file.hpp"
+#include "game/modes/replay_file.hpp"
 #include "game/records/settings.hpp"
 #include "game/rules/step.hpp"
 

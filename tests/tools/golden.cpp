@@ -1,8 +1,8 @@
 // Plays the inputs of the golden replays in a folder, and fails unless every bit is as recorded.
 // It needs no test library, so that it is quick to build under each compiler and setting.
 
-#include "game/course/generator.hpp"
-#include "game/records/replay_file.hpp"
+#include "game/generator/classic/classic_generator.hpp"
+#include "game/modes/replay_file.hpp"
 
 #include <fmt/format.h>
 

@@ -1,5 +1,5 @@
 #include "engine/draw/lettering.hpp"
-#include "game/view/piece_art.hpp"
+#include "game/art/piece_art.hpp"
 #include "tests/support/offscreen.hpp"
 #include "tests/support/tour.hpp"
 

@@ -1,0 +1,95 @@
+#include "game/art/ball_art.hpp"
+
+namespace hopstone {
+namespace {
+
+using engine::mix;
+using engine::white;
+
+constexpr double ring_radius = 0.56;
+constexpr engine::Turns ring_start = 0.5;
+constexpr engine::Turns ring_sweep = -0.5;
+
+/// On a ball of radius 1 that faces right.
+void draw_eye(const Pen& pen, const BallLook& look, double side) {
+    const bool blinking = engine::fraction(look.clock / 3.7) > 0.965;
+    if (look.mood == Mood::panicked) {
+        pen.disc({0, 0.04}, 0.27, white);
+        pen.disc({0.04, -0.05}, 0.1, palette::eye);
+    } else if (look.mood == Mood::delighted) {
+        pen.lines({{-0.14, -0.06}, {0, 0.12}, {0.14, -0.06}}, palette::eye, 0.1);
+    } else if (look.mood == Mood::straining) {
+        pen.ellipse({0, -0.02}, {0.115, 0.17}, palette::eye);
+        pen.line({-0.15 * side, 0.2}, {0.15 * side, 0.36}, palette::eye, 0.085);
+    } else {
+        pen.ellipse({0, 0}, {0.125, blinking ? 0.035 : 0.19}, palette::eye);
+        pen.disc({0.035, 0.075}, blinking ? 0 : 0.048, white);
+    }
+}
+
+void draw_face(const Pen& body, const BallLook& look) {
+    const Vec2 gaze = look.gaze / std::max(engine::length(look.gaze), 1e-6);
+    const Pen face = body.scaled({gaze.x < 0 ? -1 : 1, 1}).at({0.14 + 0.24 * std::abs(gaze.x), 0.1 + 0.24 * gaze.y});
+    face.ellipse({-0.42, -0.3}, {0.16, 0.1}, mix(look.colour, white, 0.38));
+    for (const double side : {-1.0, 1.0}) {
+        draw_eye(face.at({0.23 * side, 0}), look, side);
+    }
+    if (look.mood == Mood::panicked) {
+        face.ellipse({0, -0.47}, {0.11, 0.14}, palette::eye);
+        const double drip = engine::fraction(look.clock * 1.2);
+        face.ellipse({-1.15, 0.75 - 0.5 * drip}, {0.13, 0.19}, engine::rgb(0x8fdcff).faded(2 - 2 * drip));
+    } else if (look.mood != Mood::straining) {
+        face.arc({0, -0.2}, look.mood == Mood::delighted ? 0.2 : 0.14, 0.62, 0.26, palette::eye, 0.06);
+    }
+}
+
+} // namespace
+
+void draw_ball(const Pen& world, const BallLook& look) {
+    const double speed = engine::length(look.velocity);
+    const double stretch = 1 + std::min(speed * 0.012, 0.22);
+    const engine::Turns heading = speed > 0 ? std::atan2(look.velocity.y, look.velocity.x) / engine::tau : 0;
+    const Vec2 squashed{1 + 0.3 * look.squash, 1 - 0.36 * look.squash};
+    // Squashed about its foot, then stretched along its flight, and the face stays upright.
+    const Pen body = world.at(look.position - Vec2{0, ball_radius})
+                         .scaled(squashed * ball_radius)
+                         .at({0, 1}, heading)
+                         .scaled({stretch, 1 / stretch})
+                         .at({0, 0}, -heading);
+    if (look.outline) {
+        body.disc({0, 0}, 1.15, *look.outline);
+    }
+    body.disc({0, 0}, 1, {mix(look.colour, engine::rgb(0xb81e48), 0.3), mix(look.colour, white, 0.1)});
+    body.at({look.gaze.x < 0 ? 0.38 : -0.38, 0.5}, look.gaze.x < 0 ? -0.09 : 0.09)
+        .ellipse({0, 0}, {0.27, 0.17}, white.faded(0.45));
+    draw_face(body, look);
+}
+
+void draw_charge_ring(const Pen& world, Vec2 centre, double facing, std::optional<Millis> charge,
+                      const std::optional<Window>& window) {
+    const Pen pen = world.at(centre).scaled({facing, 1});
+    const auto turned = [](Millis hold) {
+        return ring_sweep * static_cast<double>(std::min(hold, full_charge)) / full_charge;
+    };
+    const auto spoke = [&](Millis hold, double radius) {
+        return engine::rotation(ring_start + turned(hold)).apply({radius, 0});
+    };
+    pen.arc({0, 0}, ring_radius, ring_start, ring_sweep, palette::plum.faded(0.36), 0.115);
+    for (Millis tick = 250; tick < full_charge; tick += 250) {
+        pen.disc(spoke(tick, ring_radius), 0.016, white.faded(0.8));
+    }
+    if (window) {
+        const double outer = ring_radius + 0.125;
+        pen.arc({0, 0}, outer, ring_start + turned(window->first), turned(window->length()), palette::plum, 0.1);
+        pen.arc({0, 0}, outer, ring_start + turned(window->first), turned(window->length()), palette::mint, 0.06);
+        for (const Millis end : {window->first, window->last}) {
+            pen.line(spoke(end, ring_radius - 0.07), spoke(end, outer), palette::plum, 0.02);
+        }
+    }
+    if (charge) {
+        pen.arc({0, 0}, ring_radius, ring_start, turned(*charge), *charge >= full_charge ? palette::gold : white,
+                0.075);
+    }
+}
+
+} // namespace hopstone

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "game/course/solver.hpp"
+#include "game/art/looks.hpp"
+
+namespace hopstone {
+
+enum class Mood : std::uint8_t { calm, straining, delighted, panicked };
+
+struct BallLook {
+    Vec2 position{0, 0};
+    /// Zero at rest. The ball stretches along it.
+    Vec2 velocity{0, 0};
+    /// Towards 1 it is pressed flat on the ground; below 0 it springs tall.
+    double squash = 0;
+    /// Which way it looks; the sign of x is the way it faces.
+    Vec2 gaze{1, 0};
+    Mood mood = Mood::calm;
+    Seconds clock = 0;
+    Colour colour = palette::ball;
+    std::optional<Colour> outline{};
+};
+
+void draw_ball(const Pen& world, const BallLook& look);
+
+/// The charge as an arc over the ball, with the window marked on it if one is given.
+void draw_charge_ring(const Pen& world, Vec2 centre, double facing, std::optional<Millis> charge,
+                      const std::optional<Window>& window);
+
+} // namespace hopstone

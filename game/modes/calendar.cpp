@@ -1,0 +1,41 @@
+#include "game/modes/calendar.hpp"
+
+#include <fmt/chrono.h>
+
+#include <chrono>
+
+namespace hopstone {
+
+namespace chrono = std::chrono;
+
+Timestamp current_time() {
+    return chrono::system_clock::to_time_t(chrono::system_clock::now());
+}
+
+Day local_day(Timestamp time) {
+    const std::tm local = fmt::localtime(static_cast<std::time_t>(time));
+    const chrono::sys_days day = chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
+    return static_cast<Day>(day.time_since_epoch().count());
+}
+
+Date date_of(Day day) {
+    const chrono::year_month_day date{chrono::sys_days(chrono::days(day))};
+    return {static_cast<int>(date.year()), static_cast<int>(static_cast<unsigned>(date.month())),
+            static_cast<int>(static_cast<unsigned>(date.day()))};
+}
+
+Day start_of_week(Day day) {
+    return day + 1 - static_cast<int>(chrono::weekday(chrono::sys_days(chrono::days(day))).iso_encoding());
+}
+
+std::string iso_time(Timestamp time) {
+    return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(static_cast<std::time_t>(time)));
+}
+
+std::uint64_t daily_seed(Day day) {
+    const Date date = date_of(day);
+    const int digits = (date.year * 100 + date.month) * 100 + date.day;
+    return static_cast<std::uint64_t>(digits);
+}
+
+} // namespace hopstone

@@ -1,0 +1,187 @@
+#include "game/modes/replay_file.hpp"
+
+#include "engine/core/error.hpp"
+#include "engine/data/file.hpp"
+#include "game/course/piece_format.hpp"
+#include "game/modes/player_name.hpp"
+
+#include <fmt/core.h>
+
+namespace hopstone {
+namespace {
+
+using engine::Value;
+
+constexpr std::int64_t replay_format = 1;
+constexpr std::size_t replay_size_limit = 8 * engine::mebibyte;
+/// 48 hours.
+constexpr Tick most_steps = Tick{48} * 3600 * engine::steps_per_second;
+constexpr std::int64_t most_points = 1000000000;
+constexpr std::int64_t most_platforms = 1000000;
+constexpr std::size_t most_pieces_in_stretch = 16;
+constexpr std::size_t most_dodge_sparks = 2000;
+
+int read_int(const Value& table, std::string_view key, std::int64_t high) {
+    return static_cast<int>(table.at(key).whole(0, high));
+}
+
+std::string write_jump(const JumpRecord& record) {
+    const Outcome& end = record.outcome;
+    return fmt::format("\n[[jump]]\nwait_ms = {}\nhold_ms = {}\nstep = {}\nat = {}\nvelocity = {}\nbonus = {}\n"
+                       "result = \"{}\"\npoints = {}\nplatform = {}\nend_step = {}\nend_at = {}\n",
+                       record.jump.wait, record.jump.hold, record.step, write_pair(record.position),
+                       write_pair(record.velocity), record.bonus, name_of(end.result), end.points, end.platform,
+                       end.step, write_pair(end.position));
+}
+
+JumpRecord read_jump(const Value& table, Tick earliest) {
+    table.allow_only({"wait_ms", "hold_ms", "step", "at", "velocity", "bonus", "result", "points", "platform",
+                      "end_step", "end_at"});
+    JumpRecord record;
+    record.jump.wait = table.at("wait_ms").whole(0, engine::start_of(most_steps));
+    record.jump.hold = table.at("hold_ms").whole(0, engine::start_of(most_steps));
+    record.step = table.at("step").whole(earliest, most_steps);
+    record.position = table.at("at").pair(coordinate_range);
+    record.velocity = read_velocity(table.at("velocity"));
+    record.bonus = read_int(table, "bonus", 10000);
+    record.outcome.result = static_cast<Result>(table.at("result").choice(result_names));
+    record.outcome.points = read_int(table, "points", 10000);
+    record.outcome.platform = read_int(table, "platform", most_platforms);
+    record.outcome.step = table.at("end_step").whole(record.step + 1, most_steps);
+    record.outcome.position = table.at("end_at").pair(coordinate_range);
+    return record;
+}
+
+void read_jumping(const Value& file, Replay& replay) {
+    static constexpr std::array<std::string_view, 1> stretch_key{"stretch"};
+    replay.gravity = file.at("gravity").number(gravity_range);
+    replay.crumble_steps = file.at("crumble_steps").whole(0, most_steps);
+    std::size_t in_stretch = 0;
+    for (const Value& table : file.at("piece").list()) {
+        const int last = replay.pieces.empty() ? -1 : replay.pieces.back().stretch;
+        Piece piece = read_piece(table, stretch_key);
+        piece.stretch = static_cast<int>(table.at("stretch").whole(std::max(last, 0), last + 1));
+        in_stretch = piece.stretch == last ? in_stretch + 1 : 1;
+        if (in_stretch > most_pieces_in_stretch) {
+            table.fail(fmt::format("the stretch has more than the limit of {} pieces", most_pieces_in_stretch));
+        }
+        replay.pieces.push_back(std::move(piece));
+    }
+    if (replay.pieces.empty()) {
+        file.fail("the replay has no pieces");
+    }
+    for (const Value& table : file.list_at("jump")) {
+        replay.jumps.push_back(read_jump(table, replay.jumps.empty() ? 0 : replay.jumps.back().outcome.step));
+    }
+}
+
+void read_dodging(const Value& dodge, Replay& replay) {
+    dodge.allow_only({"thrust", "drag", "sparks", "steering"});
+    replay.dodge.thrust = dodge.at("thrust").number({0, 1000});
+    replay.dodge.drag = dodge.at("drag").number({0, engine::drag_limit});
+    if (dodge.at("sparks").list().size() > most_dodge_sparks) {
+        dodge.fail(fmt::format("there are more than the limit of {} sparks", most_dodge_sparks));
+    }
+    for (const Value& spark : dodge.at("sparks").list()) {
+        spark.allow_only({"step", "at", "velocity"});
+        replay.sparks.push_back({spark.at("step").whole(0, 2 * most_steps), spark.at("at").pair({-100, 100}),
+                                 read_velocity(spark.at("velocity"))});
+    }
+    for (const Value& change : dodge.at("steering").list()) {
+        const auto numbers = change.list();
+        if (numbers.size() != 3) {
+            change.fail("a change of steering is three numbers: the step, x and y");
+        }
+        const auto lean = [&](std::size_t index) {
+            return static_cast<int>(numbers[index].whole(-Steer::full, Steer::full));
+        };
+        const Tick earliest = replay.steering.empty() ? 0 : replay.steering.back().step + 1;
+        replay.steering.push_back({numbers[0].whole(earliest, most_steps), {lean(1), lean(2)}});
+    }
+}
+
+} // namespace
+
+std::string replay_head(const Replay& replay) {
+    std::string text = fmt::format(
+        "format = {}\nrules = {}\nmode = \"{}\"\nseed = {}\nscore = {}\nname = {}\nover = {}\nend_step = {}\n",
+        replay_format, replay.rules, name_of(replay.mode), replay.seed, replay.score, engine::quoted(replay.name),
+        replay.over, replay.end_step);
+    return is_dodge(replay.mode)
+               ? text
+               : text + fmt::format("gravity = {}\ncrumble_steps = {}\n", replay.gravity, replay.crumble_steps);
+}
+
+std::string replay_part(const Replay& replay, std::size_t pieces_written, std::size_t jumps_written) {
+    std::string text;
+    for (const Piece& piece : std::span(replay.pieces).subspan(pieces_written)) {
+        text += write_piece(piece) + fmt::format("stretch = {}\n", piece.stretch);
+    }
+    for (const JumpRecord& jump : std::span(replay.jumps).subspan(jumps_written)) {
+        text += write_jump(jump);
+    }
+    if (is_dodge(replay.mode)) {
+        text += fmt::format("\n[dodge]\nthrust = {}\ndrag = {}\nsparks = [\n", replay.dodge.thrust, replay.dodge.drag);
+        for (const SparkEntry& spark : replay.sparks) {
+            text += fmt::format("  {{ step = {}, at = {}, velocity = {} }},\n", spark.step, write_pair(spark.at),
+                                write_pair(spark.velocity));
+        }
+        text += "]\nsteering = [\n";
+        for (const SteerChange& change : replay.steering) {
+            text += fmt::format("  [{}, {}, {}],\n", change.step, change.steer.x, change.steer.y);
+        }
+        text += "]\n";
+    }
+    return text;
+}
+
+std::string replay_text(const Replay& replay) {
+    return (replay_head(replay) + replay_part(replay, 0, 0)).append(replay_foot);
+}
+
+void save_replay(const Replay& replay, const std::string& path) {
+    const std::string text = replay_text(replay);
+    if (text.size() > replay_size_limit || replay.end_step > most_steps) {
+        throw engine::BadInput(fmt::format("{}: the run is past a replay's limits of {} MiB and 48 hours", path,
+                                           replay_size_limit / engine::mebibyte));
+    }
+    engine::write_file(path, text);
+}
+
+Replay parse_replay(std::string_view text, const std::string& source) {
+    const Value file = Value::parse(text, source);
+    file.require_format(replay_format, "replay");
+    if (file.find("ball") != nullptr) {
+        file.fail("this is a course, not a replay");
+    }
+    const Value* end = file.find("end");
+    if (end == nullptr || end->find("complete") == nullptr || !end->at("complete").flag()) {
+        file.fail("the replay is cut off: its [end] is missing");
+    }
+    Replay replay;
+    replay.rules = read_int(file, "rules", 1000000);
+    replay.mode =
+        static_cast<Mode>(file.at("mode").choice(std::span(mode_names).first(static_cast<std::size_t>(Mode::courses))));
+    replay.seed = static_cast<std::uint64_t>(file.at("seed").whole(0, largest_seed));
+    replay.score = read_int(file, "score", most_points);
+    replay.name = clean_name(file.at("name").text());
+    replay.over = file.at("over").flag();
+    replay.end_step = file.at("end_step").whole(0, most_steps);
+
+    static constexpr std::array<std::string_view, 9> common{"format", "rules", "mode",     "seed", "score",
+                                                            "name",   "over",  "end_step", "end"};
+    if (is_dodge(replay.mode)) {
+        file.allow_only({"dodge"}, common);
+        read_dodging(file.at("dodge"), replay);
+    } else {
+        file.allow_only({"gravity", "crumble_steps", "piece", "jump"}, common);
+        read_jumping(file, replay);
+    }
+    return replay;
+}
+
+Replay load_replay(const std::string& path) {
+    return parse_replay(engine::read_file(path, replay_size_limit), path);
+}
+
+} // namespace hopstone

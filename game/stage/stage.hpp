@@ -1,0 +1,95 @@
+#pragma once
+
+#include "engine/draw/camera.hpp"
+#include "game/art/ball_art.hpp"
+#include "game/stage/effects.hpp"
+#include "game/art/piece_art.hpp"
+#include "game/stage/trail.hpp"
+
+namespace hopstone {
+
+/// Shows a world of jumps: the camera, the land, the pieces, the ball and the effects.
+/// It is told what happens, and changes nothing.
+class Stage {
+public:
+    /// What a frame shows besides the world itself.
+    struct Moment {
+        /// How far from the last step's start to its end.
+        double blend = 1;
+        std::optional<Millis> charge{};
+        std::optional<Window> window{};
+        bool predict = false;
+        const World* ghost = nullptr;
+        std::optional<Millis> ghost_charge{};
+        /// The platform that the flag stands on; 0 for none.
+        int flag = 0;
+    };
+
+    /// `land` is the place along the endless course whose land a designed course borrows.
+    Stage(const Looks& looks, const World& world, double land = 0);
+
+    /// Call after each step.
+    void note(const World& world, const Events& events);
+    /// The world has leapt to another moment.
+    void restart(const World& world);
+    /// Writes this under the missed flight.
+    void explain_miss(const Phrase& caption) { caption_ = caption; }
+    /// Moves the last flight clear of a result card. False if the card leaves too little to see it by.
+    bool make_room_for_card(const World& world);
+    void celebrate() { effects_.celebrate(camera_.view()); }
+
+    void advance(const World& world, Seconds elapsed, std::optional<Millis> charge);
+    void draw(DrawList& list, const World& world, const Moment& moment);
+
+    [[nodiscard]] const Land& land() const { return land_; }
+    [[nodiscard]] const engine::Camera& camera() const { return camera_; }
+
+private:
+    struct Ruin {
+        std::shared_ptr<const Blueprint> blueprint;
+        Seconds since = 0;
+    };
+
+    void on(const World& world, const Launched& launched);
+    void on(const World& world, const Struck& struck);
+    void on(const World& world, const Landed& landed);
+    void on(const World& world, const Missed& missed);
+    void on(const World& world, const PrizePaid& paid);
+    void on(const World& world, const Cracked& cracked);
+    void on(const World& world, const Collapsed& collapsed);
+
+    [[nodiscard]] PieceState state_of(const World& world, Entity piece, Seconds time, bool charging) const;
+    [[nodiscard]] BallLook ball_look(const World& world, const Moment& moment) const;
+    [[nodiscard]] double dip() const;
+    [[nodiscard]] double wobble() const;
+    void draw_pieces(const Pen& pen, const World& world, const Moment& moment, Seconds time) const;
+    void draw_shadow(const Pen& pen, const World& world, Vec2 ball, Seconds time) const;
+    void draw_player(const Pen& pen, const World& world, const Moment& moment, Seconds time);
+    void draw_caption(const Pen& pen) const;
+
+    const Looks& looks_;
+    engine::Camera camera_;
+    Vec2 pixels_{0, 0};
+    Effects effects_;
+    Trail trail_;
+    Trail forecast_;
+    World scratch_;
+    Events scratch_events_;
+    double land_offset_;
+    double progress_ = 0;
+    Land land_;
+
+    Seconds clock_ = 0;
+    /// How hard the ball presses, easing after the charge.
+    double pressure_ = 0;
+    Entity last_struck_;
+    Seconds struck_at_ = -10;
+    double struck_force_ = 0;
+    Seconds delighted_at_ = -10;
+    std::array<Ruin, 4> ruins_{};
+    std::size_t ruins_made_ = 0;
+    bool ball_gone_ = false;
+    std::optional<Phrase> caption_;
+};
+
+} // namespace hopstone

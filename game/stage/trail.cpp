@@ -1,0 +1,56 @@
+#include "game/stage/trail.hpp"
+
+namespace hopstone {
+namespace {
+
+constexpr Tick steps_between_dots = 5;
+constexpr Seconds wake_seconds = 0.42;
+
+} // namespace
+
+void Trail::follow(const World& world) {
+    if (world.phase == Phase::flying && (world.tick - world.phase_since) % steps_between_dots == 0) {
+        if (dots_.size() == most_dots) {
+            dots_.erase(dots_.begin());
+        }
+        dots_.push_back({world.ball().position, world.time()});
+    }
+}
+
+void Trail::predict(const World& world, Millis hold, World& scratch, Events& events) {
+    clear();
+    scratch = world;
+    events.clear();
+    for (step(scratch, {true, Jump{0, hold}}, events); scratch.phase == Phase::flying; step(scratch, {}, events)) {
+        follow(scratch);
+    }
+}
+
+void Trail::draw_wake(const Pen& world, Seconds time, const Colour& colour) const {
+    for (const Dot& dot : dots_) {
+        const double left = 1 - (time - dot.time) / wake_seconds;
+        if (left > 0 && left < 1) {
+            world.disc(dot.at, 0.015 + 0.05 * left, colour.faded(0.9 * left));
+        }
+    }
+}
+
+void Trail::draw_whole(const Pen& world, const Colour& colour) const {
+    for (const Dot& dot : dots_) {
+        world.disc(dot.at, 0.056, palette::plum.faded(0.3 * colour.a));
+        world.disc(dot.at, 0.042, colour);
+    }
+}
+
+std::optional<Bounds> Trail::extent() const {
+    if (dots_.empty()) {
+        return std::nullopt;
+    }
+    Bounds extent{dots_.front().at, dots_.front().at};
+    for (const Dot& dot : dots_) {
+        extent = dot.at.y > dots_.front().at.y - 1 ? extent.joined({dot.at, dot.at}) : extent;
+    }
+    return extent;
+}
+
+} // namespace hopstone
