@@ -140,12 +140,4 @@ void Value::require_format(std::int64_t newest, std::string_view what) const {
     }
 }
 
-std::string quoted(std::string_view text) {
-    std::string literal = "\"";
-    for (const char byte : printable(text)) {
-        literal += byte == '"' || byte == '\\' ? std::string{'\\', byte} : std::string{byte};
-    }
-    return literal + '"';
-}
-
 } // namespace engine

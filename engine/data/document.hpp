@@ -65,7 +65,4 @@ private:
     std::vector<Value> children_;
 };
 
-/// Text as a TOML string.
-std::string quoted(std::string_view text);
-
 } // namespace engine

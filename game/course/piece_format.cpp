@@ -101,19 +101,18 @@ void read_sparks(const Value& table, Piece& piece) {
     }
 }
 
-std::string write_motion(const Motion& motion) {
-    const std::string path =
-        std::visit(engine::Overloaded{
-                       [](const Shuttle& shuttle) { return fmt::format("by = {}, ", write_pair(shuttle.by)); },
-                       [](const Ellipse& ellipse) {
-                           return fmt::format("a = {}, c = {}, ", write_number(ellipse.a), write_number(ellipse.c));
-                       },
-                       [](const Orbit& orbit) { return fmt::format("around = {}, ", write_pair(orbit.around)); },
-                       [](const auto&) { return std::string(); },
-                   },
-                   motion.path);
-    return fmt::format("{} = {{ {}period = {}, phase = {} }}\n", motion.name(), path, write_number(motion.period),
-                       write_number(motion.phase));
+engine::Literal literal_of(const Motion& motion) {
+    using Fields = std::vector<engine::Literal::Field>;
+    Fields fields = std::visit(engine::Overloaded{
+                                   [](const Shuttle& shuttle) { return Fields{{"by", shuttle.by}}; },
+                                   [](const Ellipse& ellipse) { return Fields{{"a", ellipse.a}, {"c", ellipse.c}}; },
+                                   [](const Orbit& orbit) { return Fields{{"around", orbit.around}}; },
+                                   [](const auto&) { return Fields{}; },
+                               },
+                               motion.path);
+    fields.push_back({"period", motion.period});
+    fields.push_back({"phase", motion.phase});
+    return engine::Literal::table(fields);
 }
 
 } // namespace
@@ -149,37 +148,31 @@ Piece read_piece(const Value& table, std::span<const std::string_view> other_key
     return piece;
 }
 
-std::string write_number(double number) {
-    // A bare "-0" would be read as the integer, and lose its sign.
-    return number == 0 && std::signbit(number) ? "-0.0" : fmt::format("{}", number);
-}
-
-std::string write_pair(Vec2 pair) {
-    return fmt::format("[{}, {}]", write_number(pair.x), write_number(pair.y));
-}
-
-std::string write_piece(const Piece& piece) {
-    std::string text =
-        fmt::format("\n[[piece]]\nkind = \"{}\"\nat = {}\nsize = {}\nbounce = {}\nfriction = {}\ndrag = {}\n",
-                    traits(piece.kind).name, write_pair(piece.at), write_pair(piece.size), piece.material.bounce,
-                    piece.material.friction, piece.material.drag);
+void write_piece(engine::TomlWriter& file, const Piece& piece) {
+    file.begin_item("piece");
+    file.set("kind", traits(piece.kind).name);
+    file.set("at", piece.at);
+    file.set("size", piece.size);
+    file.set("bounce", piece.material.bounce);
+    file.set("friction", piece.material.friction);
+    file.set("drag", piece.material.drag);
     if (piece.degrees != 0) {
-        text += fmt::format("angle = {}\n", piece.degrees);
+        file.set("angle", piece.degrees);
     }
     if (piece.mark != 0) {
-        text += fmt::format("mark = {}\n", piece.mark);
+        file.set("mark", piece.mark);
     }
     if (piece.motion) {
-        text += write_motion(piece.motion);
+        file.set(piece.motion.name(), literal_of(piece.motion));
     }
     if (piece.kind == Kind::sparks) {
-        text += "sparks = [\n";
+        std::vector<engine::Literal> sparks;
+        sparks.reserve(piece.sparks.size());
         for (const Spark& spark : piece.sparks) {
-            text += fmt::format("  {{ at = {}, velocity = {} }},\n", write_pair(spark.at), write_pair(spark.velocity));
+            sparks.push_back(engine::Literal::table({{"at", spark.at}, {"velocity", spark.velocity}}));
         }
-        text += "]\n";
+        file.set("sparks", engine::Literal::column(sparks));
     }
-    return text;
 }
 
 } // namespace hopstone

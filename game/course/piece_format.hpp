@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/data/document.hpp"
+#include "engine/data/toml_writer.hpp"
 #include "game/rules/piece.hpp"
 
 #include <span>
@@ -19,10 +20,6 @@ Piece read_piece(const engine::Value& table, std::span<const std::string_view> o
 Vec2 read_velocity(const engine::Value& value);
 
 /// Reading this back gives the same bits. The material is spelt out, so it outlasts any retuning.
-std::string write_piece(const Piece& piece);
-
-/// A number as TOML, to the last bit.
-std::string write_number(double number);
-std::string write_pair(Vec2 pair);
+void write_piece(engine::TomlWriter& file, const Piece& piece);
 
 } // namespace hopstone

@@ -10,6 +10,8 @@
 namespace hopstone {
 namespace {
 
+using engine::Literal;
+using engine::TomlWriter;
 using engine::Value;
 
 constexpr std::int64_t replay_format = 1;
@@ -25,13 +27,37 @@ int read_int(const Value& table, std::string_view key, std::int64_t high) {
     return static_cast<int>(table.at(key).whole(0, high));
 }
 
-std::string write_jump(const JumpRecord& record) {
-    const Outcome& end = record.outcome;
-    return fmt::format("\n[[jump]]\nwait_ms = {}\nhold_ms = {}\nstep = {}\nat = {}\nvelocity = {}\nbonus = {}\n"
-                       "result = \"{}\"\npoints = {}\nplatform = {}\nend_step = {}\nend_at = {}\n",
-                       record.jump.wait, record.jump.hold, record.step, write_pair(record.position),
-                       write_pair(record.velocity), record.bonus, name_of(end.result), end.points, end.platform,
-                       end.step, write_pair(end.position));
+void write_jump(TomlWriter& file, const JumpRecord& record) {
+    file.begin_item("jump");
+    file.set("wait_ms", record.jump.wait);
+    file.set("hold_ms", record.jump.hold);
+    file.set("step", record.step);
+    file.set("at", record.position);
+    file.set("velocity", record.velocity);
+    file.set("bonus", record.bonus);
+    file.set("result", name_of(record.outcome.result));
+    file.set("points", record.outcome.points);
+    file.set("platform", record.outcome.platform);
+    file.set("end_step", record.outcome.step);
+    file.set("end_at", record.outcome.position);
+}
+
+void write_dodging(TomlWriter& file, const Replay& replay) {
+    std::vector<Literal> sparks;
+    sparks.reserve(replay.sparks.size());
+    for (const SparkEntry& spark : replay.sparks) {
+        sparks.push_back(Literal::table({{"step", spark.step}, {"at", spark.at}, {"velocity", spark.velocity}}));
+    }
+    std::vector<Literal> steering;
+    steering.reserve(replay.steering.size());
+    for (const SteerChange& change : replay.steering) {
+        steering.push_back(Literal::row({change.step, change.steer.x, change.steer.y}));
+    }
+    file.begin_table("dodge");
+    file.set("thrust", replay.dodge.thrust);
+    file.set("drag", replay.dodge.drag);
+    file.set("sparks", Literal::column(sparks));
+    file.set("steering", Literal::column(steering));
 }
 
 JumpRecord read_jump(const Value& table, Tick earliest) {
@@ -103,36 +129,35 @@ void read_dodging(const Value& dodge, Replay& replay) {
 } // namespace
 
 std::string replay_head(const Replay& replay) {
-    std::string text = fmt::format(
-        "format = {}\nrules = {}\nmode = \"{}\"\nseed = {}\nscore = {}\nname = {}\nover = {}\nend_step = {}\n",
-        replay_format, replay.rules, name_of(replay.mode), replay.seed, replay.score, engine::quoted(replay.name),
-        replay.over, replay.end_step);
-    return is_dodge(replay.mode)
-               ? text
-               : text + fmt::format("gravity = {}\ncrumble_steps = {}\n", replay.gravity, replay.crumble_steps);
+    TomlWriter file;
+    file.set("format", replay_format);
+    file.set("rules", replay.rules);
+    file.set("mode", name_of(replay.mode));
+    file.set("seed", replay.seed);
+    file.set("score", replay.score);
+    file.set("name", replay.name);
+    file.set("over", replay.over);
+    file.set("end_step", replay.end_step);
+    if (!is_dodge(replay.mode)) {
+        file.set("gravity", replay.gravity);
+        file.set("crumble_steps", replay.crumble_steps);
+    }
+    return file.text();
 }
 
 std::string replay_part(const Replay& replay, std::size_t pieces_written, std::size_t jumps_written) {
-    std::string text;
+    TomlWriter file;
     for (const Piece& piece : std::span(replay.pieces).subspan(pieces_written)) {
-        text += write_piece(piece) + fmt::format("stretch = {}\n", piece.stretch);
+        write_piece(file, piece);
+        file.set("stretch", piece.stretch);
     }
     for (const JumpRecord& jump : std::span(replay.jumps).subspan(jumps_written)) {
-        text += write_jump(jump);
+        write_jump(file, jump);
     }
     if (is_dodge(replay.mode)) {
-        text += fmt::format("\n[dodge]\nthrust = {}\ndrag = {}\nsparks = [\n", replay.dodge.thrust, replay.dodge.drag);
-        for (const SparkEntry& spark : replay.sparks) {
-            text += fmt::format("  {{ step = {}, at = {}, velocity = {} }},\n", spark.step, write_pair(spark.at),
-                                write_pair(spark.velocity));
-        }
-        text += "]\nsteering = [\n";
-        for (const SteerChange& change : replay.steering) {
-            text += fmt::format("  [{}, {}, {}],\n", change.step, change.steer.x, change.steer.y);
-        }
-        text += "]\n";
+        write_dodging(file, replay);
     }
-    return text;
+    return file.text();
 }
 
 std::string replay_text(const Replay& replay) {

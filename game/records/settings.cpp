@@ -3,6 +3,7 @@
 #include "engine/core/error.hpp"
 #include "engine/data/document.hpp"
 #include "engine/data/file.hpp"
+#include "engine/data/toml_writer.hpp"
 #include "game/modes/player_name.hpp"
 
 #include <fmt/format.h>
@@ -45,15 +46,15 @@ Field binding(std::string_view device, Bindings Settings::*member, std::size_t c
                 }
                 (settings.*member).at(control) = clean_name(value.word());
             },
-            [=](const Settings& settings) { return engine::quoted((settings.*member).at(control)); }};
+            [=](const Settings& settings) { return engine::Literal((settings.*member).at(control)).text(); }};
 }
 
 std::vector<Field> all_fields() {
     std::vector<Field> fields{
         {"name", [](const Value& value, Settings& settings) { settings.name = clean_name(value.text()); },
-         [](const Settings& settings) { return engine::quoted(settings.name); }},
+         [](const Settings& settings) { return engine::Literal(settings.name).text(); }},
         {"language", [](const Value& value, Settings& settings) { settings.language = clean_name(value.word()); },
-         [](const Settings& settings) { return engine::quoted(settings.language); }},
+         [](const Settings& settings) { return engine::Literal(settings.language).text(); }},
         whole("music", &Settings::music, 0, 100),
         whole("effects", &Settings::effects, 0, 100),
         whole("interface_scale", &Settings::interface_scale, 70, 150),
@@ -71,7 +72,7 @@ std::vector<Field> all_fields() {
              settings.charge = static_cast<ChargeStyle>(value.choice(charge_style_names));
          },
          [](const Settings& settings) {
-             return engine::quoted(charge_style_names.at(static_cast<std::size_t>(settings.charge)));
+             return engine::Literal(charge_style_names.at(static_cast<std::size_t>(settings.charge))).text();
          }},
         whole("game_speed", &Settings::game_speed, 50, 100),
         flag("predicted_arc", &Settings::predicted_arc),

@@ -101,7 +101,9 @@ TEST(CourseFile, HoldsEveryGeneratedPieceToTheBit) {
     for (int number = 0; number < 60; ++number) {
         for (Piece piece : generator()) {
             piece.stretch = 0;
-            EXPECT_EQ(parse_course(head() + write_piece(piece), "a").pieces.at(0), piece);
+            engine::TomlWriter file;
+            write_piece(file, piece);
+            EXPECT_EQ(parse_course(head() + file.text(), "a").pieces.at(0), piece);
         }
     }
 }
