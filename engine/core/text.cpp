@@ -1,46 +1,35 @@
 #include "engine/core/text.hpp"
 
-#include <array>
-#include <bit>
+#include <utf8.h>
+
+#include <algorithm>
 
 namespace engine {
 namespace {
 
 constexpr char32_t replacement = 0xfffd;
-
-bool continues(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U;
-}
+constexpr std::size_t longest_character = 4;
 
 bool steers(char32_t character) {
     const bool control = character < 0x20 || (character >= 0x7f && character < 0xa0);
-    const bool direction = (character >= 0x2028 && character <= 0x202e) || (character >= 0x2066 && character <= 0x2069);
-    return control || direction;
+    const bool separates_or_embeds = character >= 0x2028 && character <= 0x202e;
+    const bool isolates = character >= 0x2066 && character <= 0x2069;
+    return control || separates_or_embeds || isolates;
 }
 
 } // namespace
 
 char32_t take_character(std::string_view& text) {
-    static constexpr std::array<char32_t, 5> least_for_length{0, 0, 0x80, 0x800, 0x10000};
-    const auto lead = static_cast<unsigned char>(text.front());
-    const auto bytes = static_cast<unsigned>(std::countl_one(lead));
-    text.remove_prefix(1);
-    if (bytes == 0) {
-        return lead;
-    }
-    if (bytes == 1 || bytes > 4) {
+    // Checked first because utf8::next throws, which allocates, and this runs in every frame.
+    const std::string_view head = text.substr(0, longest_character);
+    if (utf8::find_invalid(head.begin(), head.end()) == head.begin()) {
+        text.remove_prefix(std::min<std::size_t>(text.size(), 1));
         return replacement;
     }
-    char32_t character = lead & (0x7fU >> bytes);
-    for (unsigned taken = 1; taken < bytes; ++taken) {
-        if (text.empty() || !continues(text.front())) {
-            return replacement;
-        }
-        character = (character << 6U) | (static_cast<unsigned char>(text.front()) & 0x3fU);
-        text.remove_prefix(1);
-    }
-    const bool surrogate = character >= 0xd800 && character < 0xe000;
-    return character < least_for_length.at(bytes) || character > 0x10ffff || surrogate ? replacement : character;
+    const char* next = text.data();
+    const char32_t character = utf8::unchecked::next(next);
+    text.remove_prefix(static_cast<std::size_t>(next - text.data()));
+    return character;
 }
 
 std::size_t count_characters(std::string_view text) {
@@ -51,18 +40,30 @@ std::size_t count_characters(std::string_view text) {
     return count;
 }
 
-void drop_last_character(std::string& text) {
-    for (bool more = true; more && !text.empty(); text.pop_back()) {
-        more = continues(text.back());
+std::string_view first_characters(std::string_view text, std::size_t count) {
+    std::string_view rest = text;
+    for (std::size_t taken = 0; taken < count && !rest.empty(); ++taken) {
+        take_character(rest);
     }
+    return text.substr(0, text.size() - rest.size());
+}
+
+void drop_last_character(std::string& text) {
+    if (!text.empty()) {
+        text.resize(first_characters(text, count_characters(text) - 1).size());
+    }
+}
+
+bool is_utf8(std::string_view text) {
+    return utf8::is_valid(text.begin(), text.end());
 }
 
 std::string printable(std::string_view text) {
     std::string safe;
     while (!text.empty()) {
-        const std::string_view before = text;
         const char32_t character = take_character(text);
-        safe += character == replacement || steers(character) ? "?" : before.substr(0, before.size() - text.size());
+        const bool unsafe = character == replacement || steers(character);
+        utf8::append(unsafe ? U'?' : character, safe);
     }
     return safe;
 }

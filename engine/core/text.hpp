@@ -5,10 +5,15 @@
 
 namespace engine {
 
-/// Removes the first character of some UTF-8 and returns it; U+FFFD for a malformed byte.
+/// Removes the first character of some UTF-8 and returns it; U+FFFD for each malformed byte.
 char32_t take_character(std::string_view& text);
 
 std::size_t count_characters(std::string_view text);
+
+/// All of it, if it has fewer.
+std::string_view first_characters(std::string_view text, std::size_t count);
+
+bool is_utf8(std::string_view text);
 
 /// Removes the last character, if there is one.
 void drop_last_character(std::string& text);

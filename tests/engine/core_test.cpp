@@ -69,12 +69,27 @@ TEST(Prefetcher, HandsOverResultsAndErrorsInOrder) {
 TEST(Text, IsCountedAndCutByCharacters) {
     std::string text = "aé跳😀";
     EXPECT_EQ(count_characters(text), 4U);
+    EXPECT_EQ(first_characters(text, 2), "aé");
+    EXPECT_EQ(first_characters(text, 9), text);
     drop_last_character(text);
     EXPECT_EQ(text, "aé跳");
 }
 
 TEST(Text, IsMadeSafeForATerminal) {
-    EXPECT_EQ(printable("跳\x1b[2J\n\xc2\x9b\xff\xc0\xaf."), "跳?[2J????.");
+    EXPECT_EQ(printable("跳\x1b[2J\n\xc2\x9b\xff\xc0\xaf."), "跳?[2J?????.");
+}
+
+TEST(Text, ThatIsMalformedLosesOnlyItsBadBytes) {
+    // Cut short, a surrogate, past U+10FFFF, and a stray continuation.
+    for (const std::string bad : {"\xe8\xb7", "\xed\xa0\x80", "\xf4\x90\x80\x80", "\x80"}) {
+        const std::string marks(bad.size(), '?');
+        EXPECT_FALSE(is_utf8(bad));
+        EXPECT_EQ(printable(bad + "跳"), marks + "跳");
+        EXPECT_EQ(printable("跳" + bad), "跳" + marks);
+        std::string text = "跳" + bad;
+        drop_last_character(text);
+        EXPECT_EQ(count_characters(text), bad.size());
+    }
 }
 
 } // namespace

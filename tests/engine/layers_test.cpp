@@ -43,6 +43,7 @@ const std::map<std::string, Names>& libraries() {
     static const std::map<std::string, Names> table{
         {"<SDL", {"engine/platform", "engine/gl"}},
         {"<epoxy", {"engine/gl"}},
+        {"<utf8", {"engine/core"}},
         {"<toml", {"engine/data"}},
         {"<SQLite", {"game/records"}},
         {"<sqlite", {"game/records"}},
