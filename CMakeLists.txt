@@ -35,6 +35,7 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
+pkg_check_modules(unibreak REQUIRED IMPORTED_TARGET libunibreak)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 
 # Makes the sources in a folder a library. It may use only the layers and packages that it names.

@@ -2,11 +2,17 @@
 
 #include "engine/core/text.hpp"
 
+#include <linebreak.h>
+
+#include <array>
+#include <mutex>
+
 namespace engine {
 namespace {
 
 constexpr double capital_height = 0.7;
 constexpr double line_spacing = 1.35;
+constexpr char32_t non_breaking_hyphen = 0x2011;
 
 double advance_of(Glyphs& glyphs, char32_t character, const Lettering& style) {
     const bool evened = style.even_digits && character >= '0' && character <= '9';
@@ -22,9 +28,73 @@ double natural_width(const Pen& pen, std::string_view text, const Lettering& sty
     return width;
 }
 
-/// An ideograph may begin a line; the full-width punctuation that follows one may not.
-bool may_begin_line(char32_t character) {
-    return character >= 0x3400 && character < 0xa000;
+/// The part of the text's width that lies before its anchor.
+double lead_of(Align align) {
+    switch (align) {
+    case Align::centre: return 0.5;
+    case Align::right: return 1;
+    case Align::left: break;
+    }
+    return 0;
+}
+
+/// The bytes before a newline or the first character that is too wide. Spaces may hang over the
+/// edge, and the first character always fits.
+std::size_t fitting_length(const Pen& pen, std::string_view text, const Lettering& style) {
+    double width = 0;
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::size_t offset = text.size() - rest.size();
+        const char32_t character = take_character(rest);
+        if (character == '\n') {
+            return offset;
+        }
+        width += advance_of(*pen.list().glyphs, character, style) * style.size;
+        const bool must_fit = offset > 0 && character != ' ';
+        if (must_fit && width > style.max_width) {
+            return offset;
+        }
+    }
+    return text.size();
+}
+
+/// The last place, at most `limit` bytes in, where Unicode lets a line end; `limit` if there is none.
+std::size_t last_break(std::string_view text, std::size_t limit) {
+    static std::once_flag tables_built;
+    std::call_once(tables_built, init_linebreak);
+
+    // On the stack, so that a frame does not allocate. Of a longer line, only the end is looked at.
+    constexpr std::size_t most_characters = 256;
+    const std::size_t fitting = count_characters(text.substr(0, limit));
+    const std::size_t skipped = fitting - std::min(fitting, most_characters - 1);
+    std::string_view rest = text.substr(first_characters(text, skipped).size());
+
+    // One more than fit, since a break depends on what follows it.
+    const std::size_t count = fitting - skipped + 1;
+    std::array<utf32_t, most_characters> characters{};
+    std::array<std::size_t, most_characters> ends{};
+    for (std::size_t i = 0; i < count; ++i) {
+        const char32_t character = take_character(rest);
+        // Keeps "D-pad" and dates whole.
+        characters.at(i) = character == '-' ? non_breaking_hyphen : character;
+        ends.at(i) = text.size() - rest.size();
+    }
+    // "en" tells opening quotes from closing ones, as Chinese also needs; "zh" would split "don’t".
+    std::array<char, most_characters> breaks{};
+    set_linebreaks_utf32(characters.data(), count, "en", breaks.data());
+
+    for (std::size_t kept = count - 1; kept > 0; --kept) {
+        if (breaks.at(kept - 1) != LINEBREAK_NOBREAK) {
+            return ends.at(kept - 1);
+        }
+    }
+    return limit;
+}
+
+std::string_view without_last_spaces(std::string_view line) {
+    while (line.ends_with(' ')) {
+        line.remove_suffix(1);
+    }
+    return line;
 }
 
 } // namespace
@@ -39,9 +109,8 @@ void write(const Pen& pen, std::string_view text, Vec2 at, const Lettering& styl
     const double wanted = std::min(style.size, style.max_width / std::max(width, 1e-9)) * pen.zoom();
     const double pixel_size = std::max(std::floor(wanted + 0.25), 1.0);
     const double em = pixel_size * style.swell;
-    const double lead = style.align == Align::left ? 0 : style.align == Align::centre ? 0.5 : 1;
 
-    Vec2 place = pen.to_pixels(at) + Vec2{-width * lead, capital_height / 2} * em;
+    Vec2 place = pen.to_pixels(at) + Vec2{-width * lead_of(style.align), capital_height / 2} * em;
     while (!text.empty()) {
         const char32_t character = take_character(text);
         const double advance = advance_of(glyphs, character, style);
@@ -60,27 +129,15 @@ void write(const Pen& pen, std::string_view text, Vec2 at, const Lettering& styl
 }
 
 std::string_view take_line(const Pen& pen, std::string_view& text, const Lettering& style) {
-    std::size_t last_break = 0;
-    std::size_t end = text.size();
-    double width = 0;
-    for (std::string_view rest = text; !rest.empty();) {
-        const std::size_t offset = text.size() - rest.size();
-        const char32_t character = take_character(rest);
-        if (character == ' ' || character == '\n' || may_begin_line(character)) {
-            last_break = offset;
-        }
-        width += advance_of(*pen.list().glyphs, character, style) * style.size;
-        if (character == '\n' || (width > style.max_width && offset > 0)) {
-            end = last_break > 0 || character == '\n' ? last_break : offset;
-            break;
-        }
+    const std::size_t fitting = fitting_length(pen, text, style);
+    if (fitting == text.size() || text[fitting] == '\n') {
+        const std::string_view line = text.substr(0, fitting);
+        text.remove_prefix(std::min(fitting + 1, text.size()));
+        return without_last_spaces(line);
     }
-    const std::string_view line = text.substr(0, end);
-    text.remove_prefix(end);
-    if (text.starts_with(' ') || text.starts_with('\n')) {
-        text.remove_prefix(1);
-    }
-    return line;
+    const std::string_view line = text.substr(0, last_break(text, fitting));
+    text.remove_prefix(line.size());
+    return without_last_spaces(line);
 }
 
 double write_paragraph(const Pen& pen, std::string_view text, Vec2 at, const Lettering& style) {

@@ -27,8 +27,8 @@ double text_width(const Pen& pen, std::string_view text, const Lettering& style)
 /// One line, with the middle of its capitals level with `at`.
 void write(const Pen& pen, std::string_view text, Vec2 at, const Lettering& style);
 
-/// Removes and returns as much as fits in the style's max_width, breaking at a space or between
-/// Chinese characters.
+/// Removes and returns as much as fits in the style's max_width, breaking where Unicode's rules
+/// allow. A word that is wider than a line is cut.
 std::string_view take_line(const Pen& pen, std::string_view& text, const Lettering& style);
 
 /// Wrapped lines, the first at `at` and the others at greater y. Returns their height.

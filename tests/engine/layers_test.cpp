@@ -44,6 +44,7 @@ const std::map<std::string, Names>& libraries() {
         {"<SDL", {"engine/platform", "engine/gl"}},
         {"<epoxy", {"engine/gl"}},
         {"<utf8", {"engine/core"}},
+        {"<linebreak", {"engine/draw"}},
         {"<toml", {"engine/data"}},
         {"<SQLite", {"game/records"}},
         {"<sqlite", {"game/records"}},
