@@ -43,10 +43,18 @@ void write_file(const std::string& path, std::string_view content) {
     const fs::file_status status = fs::symlink_status(path, error);
     const bool in_place = fs::exists(status) && !fs::is_regular_file(status);
     const std::string draft = in_place ? path : path + ".part";
+    if (!in_place && fs::is_regular_file(draft, error)) {
+        // One that a crash left behind may be read-only.
+        fs::remove(draft, error);
+    }
 
     std::ofstream file(draft, std::ios::binary);
     if (!file) {
         throw BadInput(fmt::format("{}: cannot write it: {}", path, last_error()));
+    }
+    if (fs::is_regular_file(status)) {
+        // Before the content, which may be private. Some file systems have no permissions to set.
+        fs::permissions(draft, status.permissions(), error);
     }
     file.write(content.data(), static_cast<std::streamsize>(content.size()));
     file.close();
