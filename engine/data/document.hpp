@@ -23,8 +23,12 @@ class Value {
 public:
     /// `source` is the name that errors give for the text.
     static Value parse(std::string_view text, const std::string& source);
+    /// Passes over a few lines that are not TOML, and adds a message for each to `mistakes`.
+    static Value parse_around_mistakes(std::string_view text, const std::string& source,
+                                       std::vector<std::string>& mistakes);
 
     [[nodiscard]] const std::string& key() const { return key_; }
+    [[nodiscard]] std::size_t line() const { return line_; }
 
     /// 5 and 5.0 are both a number and both a whole number.
     [[nodiscard]] double number(Range range) const;

@@ -1,6 +1,7 @@
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "engine/data/document.hpp"
+#include "engine/data/toml_editor.hpp"
 
 #include <fmt/core.h>
 #include <toml++/toml.h>
@@ -12,6 +13,15 @@ namespace {
 constexpr std::size_t longest_line = 4000;
 constexpr std::ptrdiff_t most_dots_in_line = 200;
 constexpr int deepest_nesting = 16;
+/// With more, the file is something other than TOML with slips in it.
+constexpr std::size_t most_mistakes = 20;
+constexpr std::size_t longest_quotation = 40;
+
+class SyntaxError : public BadInput {
+public:
+    SyntaxError(const std::string& message, std::size_t at_line) : BadInput(message), line(at_line) {}
+    std::size_t line;
+};
 
 /// Calls visit(number, line).
 template <typename Visit> void each_line(std::string_view text, Visit visit) {
@@ -48,6 +58,69 @@ std::string_view advice(std::string_view text, const toml::source_position& wher
         }
     });
     return decimal_comma ? "; write decimals with a point, not a comma" : "";
+}
+
+toml::table parse_table(std::string_view text, const std::string& source) {
+    check_lines(text, source);
+    try {
+        return toml::parse(text);
+    } catch (const toml::parse_error& error) {
+        const toml::source_position& where = error.source().begin;
+        const std::size_t line = std::max(where.line, 1U);
+        throw SyntaxError(printable(fmt::format("{}:{}: {}{}", source, line, error.description(), advice(text, where))),
+                          line);
+    }
+}
+
+/// The first line begins after any byte order mark. A line that is not there begins at the end.
+std::size_t start_of_line(std::string_view text, std::size_t line) {
+    constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+    std::size_t offset = text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0;
+    for (std::size_t number = 1; number < line; ++number) {
+        const std::size_t newline = text.find('\n', offset);
+        if (newline == std::string_view::npos) {
+            return text.size();
+        }
+        offset = newline + 1;
+    }
+    return offset;
+}
+
+/// toml++ counts columns in characters, from 1.
+std::size_t offset_of(std::string_view text, const toml::source_position& where) {
+    const std::size_t start = start_of_line(text, where.line);
+    return start + first_characters(text.substr(start), where.column - 1).size();
+}
+
+/// Whether it is written whole after one `=`, and not built up from [headers] or dotted keys.
+bool is_assigned(const toml::node& node) {
+    const toml::array* array = node.as_array();
+    const bool has_items = array != nullptr && !array->empty();
+    const toml::table* table = has_items ? array->front().as_table() : node.as_table();
+    return table == nullptr || table->is_inline();
+}
+
+/// The start of a line that is outside every value and above every [header].
+std::size_t place_for_new_key(std::string_view text, const toml::table& root) {
+    if (root.empty()) {
+        return text.size();
+    }
+    std::size_t last_line = 0;
+    for (const auto& [name, node] : root) {
+        if (is_assigned(node)) {
+            last_line = std::max<std::size_t>(last_line, node.source().end.line);
+        }
+    }
+    return start_of_line(text, last_line + 1);
+}
+
+std::string with_line_at(std::string_view text, std::size_t offset, std::string_view line) {
+    const std::string_view ending = text.find("\r\n") == std::string_view::npos ? "\n" : "\r\n";
+    std::string above(text.substr(0, offset));
+    if (offset > start_of_line(text, 1) && !above.ends_with('\n')) {
+        above += ending;
+    }
+    return fmt::format("{}{}{}{}", above, line, ending, text.substr(offset));
 }
 
 } // namespace
@@ -90,14 +163,46 @@ struct ValueBuilder {
 };
 
 Value Value::parse(std::string_view text, const std::string& source) {
-    check_lines(text, source);
-    try {
-        return ValueBuilder{std::make_shared<const std::string>(source)}.build(toml::parse(text), "", 0);
-    } catch (const toml::parse_error& error) {
-        const toml::source_position& where = error.source().begin;
-        throw BadInput(printable(
-            fmt::format("{}:{}: {}{}", source, std::max(where.line, 1U), error.description(), advice(text, where))));
+    return ValueBuilder{std::make_shared<const std::string>(source)}.build(parse_table(text, source), "", 0);
+}
+
+Value Value::parse_around_mistakes(std::string_view text, const std::string& source,
+                                   std::vector<std::string>& mistakes) {
+    if (!is_utf8(text)) {
+        // The fault is the whole file's, not a line's.
+        return parse(text, source);
     }
+    std::string remaining(text);
+    for (std::vector<std::string> found; found.size() <= most_mistakes;) {
+        try {
+            Value root = parse(remaining, source);
+            mistakes.insert(mistakes.end(), found.begin(), found.end());
+            return root;
+        } catch (const SyntaxError& error) {
+            const std::size_t start = start_of_line(remaining, error.line);
+            const std::string line = remaining.substr(start, remaining.find('\n', start) - start);
+            const std::string quotation = printable(first_characters(trimmed(line), longest_quotation));
+            found.push_back(fmt::format("{} (in '{}')", error.what(), quotation));
+            // Its newline stays, so that the lines below keep their numbers.
+            remaining.erase(start, line.size());
+        }
+    }
+    return parse(text, source);
+}
+
+std::string with_value(std::string_view text, const std::string& source, std::string_view key, const Literal& value) {
+    const toml::table root = parse_table(text, source);
+    const toml::node* old = root.get(key);
+    if (old == nullptr) {
+        return with_line_at(text, place_for_new_key(text, root), fmt::format("{} = {}", key, value.text()));
+    }
+    const toml::source_region& region = old->source();
+    if (!is_assigned(*old)) {
+        throw BadInput(
+            printable(fmt::format("{}:{}: '{}' must be a value, not a table", source, region.begin.line, key)));
+    }
+    return fmt::format("{}{}{}", text.substr(0, offset_of(text, region.begin)), value.text(),
+                       text.substr(offset_of(text, region.end)));
 }
 
 } // namespace engine

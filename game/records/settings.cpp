@@ -3,38 +3,39 @@
 #include "engine/core/error.hpp"
 #include "engine/data/document.hpp"
 #include "engine/data/file.hpp"
-#include "engine/data/toml_writer.hpp"
+#include "engine/data/toml_editor.hpp"
 #include "game/modes/player_name.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <functional>
 
 namespace hopstone {
 namespace {
 
+using engine::Literal;
 using engine::Value;
 
 constexpr std::int64_t settings_format = 1;
-constexpr std::size_t most_lines = 1000;
 
 struct Field {
     std::string key;
     std::function<void(const Value&, Settings&)> read;
-    std::function<std::string(const Settings&)> write;
+    std::function<Literal(const Settings&)> write;
 };
 
 Field whole(const char* key, int Settings::*member, int low, int high) {
     return {
         key,
         [=](const Value& value, Settings& settings) { settings.*member = static_cast<int>(value.whole(low, high)); },
-        [=](const Settings& settings) { return std::to_string(settings.*member); }};
+        [=](const Settings& settings) { return settings.*member; }};
 }
 
 Field flag(const char* key, bool Settings::*member) {
     return {key, [=](const Value& value, Settings& settings) { settings.*member = value.flag(); },
-            [=](const Settings& settings) { return settings.*member ? "true" : "false"; }};
+            [=](const Settings& settings) { return settings.*member; }};
 }
 
 Field binding(std::string_view device, Bindings Settings::*member, std::size_t control) {
@@ -46,15 +47,15 @@ Field binding(std::string_view device, Bindings Settings::*member, std::size_t c
                 }
                 (settings.*member).at(control) = clean_name(value.word());
             },
-            [=](const Settings& settings) { return engine::Literal((settings.*member).at(control)).text(); }};
+            [=](const Settings& settings) { return (settings.*member).at(control); }};
 }
 
 std::vector<Field> all_fields() {
     std::vector<Field> fields{
         {"name", [](const Value& value, Settings& settings) { settings.name = clean_name(value.text()); },
-         [](const Settings& settings) { return engine::Literal(settings.name).text(); }},
+         [](const Settings& settings) { return settings.name; }},
         {"language", [](const Value& value, Settings& settings) { settings.language = clean_name(value.word()); },
-         [](const Settings& settings) { return engine::Literal(settings.language).text(); }},
+         [](const Settings& settings) { return settings.language; }},
         whole("music", &Settings::music, 0, 100),
         whole("effects", &Settings::effects, 0, 100),
         whole("interface_scale", &Settings::interface_scale, 70, 150),
@@ -64,16 +65,14 @@ std::vector<Field> all_fields() {
          [](const Value& value, Settings& settings) {
              settings.max_fps = value.whole(0, 1000) == 0 ? 0 : static_cast<int>(value.whole(5, 1000));
          },
-         [](const Settings& settings) { return std::to_string(settings.max_fps); }},
+         [](const Settings& settings) { return settings.max_fps; }},
         flag("reduced_motion", &Settings::reduced_motion),
         flag("high_contrast", &Settings::high_contrast),
         {"charge",
          [](const Value& value, Settings& settings) {
              settings.charge = static_cast<ChargeStyle>(value.choice(charge_style_names));
          },
-         [](const Settings& settings) {
-             return engine::Literal(charge_style_names.at(static_cast<std::size_t>(settings.charge))).text();
-         }},
+         [](const Settings& settings) { return charge_style_names.at(static_cast<std::size_t>(settings.charge)); }},
         whole("game_speed", &Settings::game_speed, 50, 100),
         flag("predicted_arc", &Settings::predicted_arc),
         flag("rumble", &Settings::rumble),
@@ -88,108 +87,97 @@ std::vector<Field> all_fields() {
     return fields;
 }
 
-/// Each keeps its own ending.
-std::vector<std::string> lines_of(std::string_view text, const std::string& source) {
-    std::vector<std::string> lines;
-    while (!text.empty()) {
-        const std::size_t length = std::min(text.find('\n'), text.size() - 1) + 1;
-        lines.emplace_back(text.substr(0, length));
-        text.remove_prefix(length);
-        if (lines.size() > most_lines) {
-            throw engine::BadInput(fmt::format("{}: the file has more than the limit of {} lines", source, most_lines));
-        }
-    }
-    return lines;
-}
-
-std::string key_of(std::string_view line) {
-    const std::string_view key = line.substr(0, line.find('='));
-    return std::string(engine::trimmed(key.starts_with("\xef\xbb\xbf") ? key.substr(3) : key));
-}
-
-void require_known_format(const std::vector<std::string>& lines, const std::string& source) {
-    for (const std::string& line : lines) {
-        if (key_of(line) == "format") {
-            Value::parse(line, source).require_format(settings_format, "settings");
-        }
+/// A file that a person began needs no `format`.
+void require_known_format(const Value& file) {
+    if (file.find("format") != nullptr) {
+        file.require_format(settings_format, "settings");
     }
 }
 
-void read_line(const std::string& line, const std::string& source, const std::vector<Field>& fields,
-               Settings& settings) {
-    const Value table = Value::parse(line, source);
-    for (const Value& value : table.entries()) {
-        const auto field =
-            std::find_if(fields.begin(), fields.end(), [&](const Field& known) { return known.key == value.key(); });
-        if (field != fields.end()) {
-            field->read(value, settings);
-        } else if (value.key() != "format") {
-            value.fail(fmt::format("there is no setting called '{}'", value.key()));
+std::vector<Value> in_written_order(const Value& file) {
+    std::vector<Value> entries(file.entries().begin(), file.entries().end());
+    std::sort(entries.begin(), entries.end(), [](const Value& a, const Value& b) { return a.line() < b.line(); });
+    return entries;
+}
+
+void read_setting(const Value& value, const std::vector<Field>& fields, Settings& settings) {
+    const auto field =
+        std::find_if(fields.begin(), fields.end(), [&](const Field& known) { return known.key == value.key(); });
+    if (field != fields.end()) {
+        field->read(value, settings);
+    } else if (value.key() != "format") {
+        value.fail(fmt::format("there is no setting called '{}'", value.key()));
+    }
+}
+
+/// A file that is out of reach is not missing: reading it will say why.
+bool is_missing(const std::string& path) {
+    std::error_code ignored;
+    return std::filesystem::status(path, ignored).type() == std::filesystem::file_type::not_found;
+}
+
+std::string new_settings_text(const Settings& settings) {
+    engine::TomlWriter file;
+    file.set("format", settings_format);
+    for (const Field& field : all_fields()) {
+        file.set(field.key, field.write(settings));
+    }
+    return "# Hopstone's settings.\n" + file.text();
+}
+
+std::string with_changes(std::string text, const std::string& source, const Settings& before, const Settings& after) {
+    require_known_format(Value::parse(text, source));
+    for (const Field& field : all_fields()) {
+        if (field.write(before) != field.write(after)) {
+            text = engine::with_value(text, source, field.key, field.write(after));
         }
     }
+    return text;
 }
 
 } // namespace
 
 SettingsFile::Loaded parse_settings(std::string_view text, const std::string& source) {
     SettingsFile::Loaded loaded;
-    std::vector<std::string> lines;
+    Value file;
     try {
-        lines = lines_of(text, source);
-        require_known_format(lines, source);
+        file = Value::parse_around_mistakes(text, source, loaded.complaints);
+        require_known_format(file);
     } catch (const engine::BadInput& error) {
         return {{}, {error.what()}};
     }
     const std::vector<Field> fields = all_fields();
-    for (std::size_t index = 0; index < lines.size(); ++index) {
+    for (const Value& value : in_written_order(file)) {
         try {
-            // Blank lines in front give errors the right line number.
-            read_line(std::string(index, '\n') + lines[index], source, fields, loaded.settings);
+            read_setting(value, fields, loaded.settings);
         } catch (const engine::BadInput& error) {
-            const std::string key = engine::printable(key_of(lines[index]).substr(0, 40));
-            const std::string complaint = error.what();
-            loaded.complaints.push_back(
-                complaint.find(key) == std::string::npos ? fmt::format("{} (in '{}')", complaint, key) : complaint);
+            loaded.complaints.emplace_back(error.what());
         }
     }
     return loaded;
 }
 
 SettingsFile::Loaded SettingsFile::load() const {
-    std::error_code unknown;
+    if (is_missing(path_)) {
+        return {};
+    }
     try {
-        return std::filesystem::exists(path_, unknown)
-                   ? parse_settings(engine::read_file(path_, engine::mebibyte), path_)
-                   : Loaded{};
+        return parse_settings(engine::read_file(path_, engine::mebibyte), path_);
     } catch (const engine::BadInput& error) {
         return {{}, {error.what()}};
     }
 }
 
 void SettingsFile::save(const Settings& before, const Settings& after) const {
+    if (is_missing(path_)) {
+        std::filesystem::create_directories(std::filesystem::path(path_).parent_path());
+        engine::write_file(path_, new_settings_text(after));
+        return;
+    }
     // Read afresh, to keep what was edited while the game ran.
-    const bool exists = std::filesystem::exists(path_);
-    std::vector<std::string> lines =
-        lines_of(exists ? engine::read_file(path_, engine::mebibyte)
-                        : fmt::format("# Hopstone's settings, one to a line.\nformat = {}\n", settings_format),
-                 path_);
-    require_known_format(lines, path_);
-    const std::string ending = !lines.empty() && lines.front().ends_with("\r\n") ? "\r\n" : "\n";
-    if (!lines.empty() && !lines.back().ends_with('\n')) {
-        lines.back() += ending;
-    }
-    for (const Field& field : all_fields()) {
-        const std::string written = fmt::format("{} = {}{}", field.key, field.write(after), ending);
-        const auto line = std::find_if(lines.rbegin(), lines.rend(),
-                                       [&](const std::string& old) { return key_of(old) == field.key; });
-        if (line == lines.rend()) {
-            lines.push_back(written);
-        } else if (field.write(before) != field.write(after)) {
-            *line = written;
-        }
-    }
-    std::filesystem::create_directories(std::filesystem::path(path_).parent_path());
-    engine::write_file(path_, fmt::format("{}", fmt::join(lines, "")));
+    const std::string text = with_changes(engine::read_file(path_, engine::mebibyte), path_, before, after);
+    // What a link leads to is replaced, so that the link stays and the change is still atomic.
+    engine::write_file(std::filesystem::canonical(path_).string(), text);
 }
 
 } // namespace hopstone

@@ -45,8 +45,8 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
-/// settings.toml, which players may edit. It is read a line at a time, so one mistake costs one
-/// setting, and saving rewrites only the lines of the settings that changed.
+/// settings.toml, which players may edit. One mistake costs one setting, and saving rewrites only
+/// the values that changed.
 class SettingsFile {
 public:
     explicit SettingsFile(const std::string& folder) : path_(folder + "/settings.toml") {}
