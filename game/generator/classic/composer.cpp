@@ -1,5 +1,6 @@
 #include "game/generator/classic/composer.hpp"
 
+#include <algorithm>
 #include <array>
 #include <span>
 
@@ -31,11 +32,19 @@ bool go_together(const Recipe& a, const Recipe& b) {
     const auto slippery = [](const Recipe& recipe) {
         return recipe.surface == Kind::ice || recipe.surface == Kind::sand;
     };
-    if (both(has_extra) || both(has_surface) || both(travels)) {
-        return false;
-    }
+    const bool compete = both(has_extra) || both(has_surface) || both(travels);
+    const bool too_busy = either(travels) && either(has_extra);
     // A slippery platform could not carry the ball, and is too long to share the view with much.
-    return !(either(travels) && (either(has_extra) || either(slippery))) && !(either(long_way) && either(slippery));
+    const bool too_slippery = either(slippery) && (either(travels) || either(long_way));
+    return !compete && !too_busy && !too_slippery;
+}
+
+/// What each of two recipes that go together adds to plain stone. Values are only ever tested for
+/// equality, so no course depends on the order or the size of an enum.
+Recipe merged(const Recipe& a, const Recipe& b) {
+    return {.surface = a.surface != Kind::stone ? a.surface : b.surface,
+            .travel = a.travel != Travel::still ? a.travel : b.travel,
+            .extra = a.extra != Extra::none ? a.extra : b.extra};
 }
 
 } // namespace
@@ -63,7 +72,10 @@ Recipe Composer::next() {
 
 void Composer::compose_phrase() {
     const bool teaching = taught_ < themes_.size();
-    const Recipe theme = themes_[teaching ? taught_++ : random_.below(themes_.size())];
+    const Recipe theme = themes_[teaching ? taught_ : random_.below(themes_.size())];
+    if (teaching) {
+        ++taught_;
+    }
 
     Recipe first = theme;
     first.ease = teaching ? teaching_ease : 1;
@@ -83,7 +95,8 @@ void Composer::compose_phrase() {
             phrase_[i].travel = Travel::still;
         }
         // There is no waiting on a platform that crumbles.
-        if (phrase_[i].surface == Kind::crumble && (phrase_[i].needs_timing() || phrase_[i + 1].needs_timing())) {
+        const bool must_wait = phrase_[i].needs_timing() || phrase_[i + 1].needs_timing();
+        if (phrase_[i].surface == Kind::crumble && must_wait) {
             phrase_[i].surface = Kind::stone;
         }
     }
@@ -94,8 +107,7 @@ Recipe Composer::combined(Recipe theme) {
     for (int attempt = 0; attempt < 6; ++attempt) {
         const Recipe other = themes_[random_.below(taught_)];
         if (go_together(theme, other)) {
-            return {std::max(theme.surface, other.surface), std::max(theme.travel, other.travel),
-                    std::max(theme.extra, other.extra), 1};
+            return merged(theme, other);
         }
     }
     theme.ease = testing_ease;
@@ -106,11 +118,12 @@ Recipe Composer::breather() {
     static constexpr std::array prizes{Kind::lantern, Kind::chime,   Kind::kiosk, Kind::music_box,
                                        Kind::lantern, Kind::lantern, Kind::chime};
     Recipe recipe{.ease = resting_ease};
-    if (++phrases_since_prize_ >= 3 || (phrases_since_prize_ == 2 && random_.chance(0.5))) {
+    ++phrases_since_prize_;
+    const bool prize_due = phrases_since_prize_ >= 3 || (phrases_since_prize_ == 2 && random_.chance(0.5));
+    if (prize_due) {
         // The first four come in rising order; after that the rich ones are rare.
-        const std::size_t pick =
-            prizes_given_ < 4 ? static_cast<std::size_t>(prizes_given_++) : random_.below(prizes.size());
-        recipe.surface = prizes.at(pick);
+        recipe.surface = prizes.at(prizes_given_ < 4 ? prizes_given_ : random_.below(prizes.size()));
+        ++prizes_given_;
         phrases_since_prize_ = 0;
     }
     return recipe;

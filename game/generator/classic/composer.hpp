@@ -24,7 +24,7 @@ private:
     /// In the order in which they are taught. Each differs from plain stone in one way.
     std::vector<Recipe> themes_;
     std::size_t taught_ = 0;
-    int prizes_given_ = 0;
+    std::size_t prizes_given_ = 0;
     int phrases_since_prize_ = 0;
     /// Last first.
     std::vector<Recipe> phrase_;

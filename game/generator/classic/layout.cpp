@@ -60,7 +60,11 @@ private:
 
     /// Roughly how far the ball runs on after a usual jump.
     [[nodiscard]] double run_on() const {
-        return brief_.recipe.surface == Kind::ice ? 0.8 : brief_.recipe.surface == Kind::sand ? 0.45 : 0;
+        switch (brief_.recipe.surface) {
+        case Kind::ice: return 0.8;
+        case Kind::sand: return 0.45;
+        default: return 0;
+        }
     }
 
     double next_top() {
@@ -185,7 +189,7 @@ private:
         const double arm = random_.between(1.05, 1.25);
         Piece bar{.kind = Kind::wall, .at = tidy(crest(platform) + Vec2{0, arm - 0.05}), .size = {tidy(2 * arm), 0.2}};
         // A bar looks the same after half a turn.
-        bar.motion = {Spin{}, 2 * brief_.cycle * random_.sign()};
+        bar.motion = {.path = Spin{}, .period = 2 * brief_.cycle * random_.sign()};
         bar.motion.phase = tidy(random_.unit() * 0.999);
         return {platform, bar};
     }

@@ -21,7 +21,8 @@ struct Recipe {
     double ease = 1;
 
     [[nodiscard]] bool needs_timing() const {
-        return travel != Travel::still || extra == Extra::sparks || extra == Extra::windmill;
+        const bool has_hazard = extra == Extra::sparks || extra == Extra::windmill;
+        return travel != Travel::still || has_hazard;
     }
 };
 
