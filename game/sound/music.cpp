@@ -34,10 +34,11 @@ void Music::play(const Tune& tune, Seconds now) {
                      .bus = engine::Bus::music,
                      .tag = music_tag});
     }
-    motif_.at(random_.below(beats)) = random_.chance(0.45) ? -1 : 3 + static_cast<int>(random_.below(6));
+    const int changed = random_.chance(0.45) ? rest : 3 + static_cast<int>(random_.below(6));
+    motif_.at(random_.below(beats)) = changed;
     // Every fourth bar, the chord is left to itself.
     for (std::size_t beat = 0; beat < beats && bar_ % 4 != 0; ++beat) {
-        if (motif_.at(beat) >= 0) {
+        if (motif_.at(beat) != rest) {
             mixer_.play({.timbre = engine::Timbre::bell,
                          .pitch = degree_pitch(tune, motif_.at(beat)),
                          .gain = random_.between(0.045, 0.08),

@@ -16,13 +16,14 @@ public:
 
 private:
     static constexpr std::size_t beats = 8;
+    static constexpr int rest = -1;
 
     engine::Mixer& mixer_;
     engine::Random random_{7};
     Seconds next_bar_ = 0;
     std::size_t bar_ = 0;
-    /// Degrees of the scale; negative for a rest.
-    std::array<int, beats> motif_{5, -1, 7, 6, -1, -1, 4, -1};
+    /// Degrees of the scale.
+    std::array<int, beats> motif_{5, rest, 7, 6, rest, rest, 4, rest};
 };
 
 } // namespace hopstone

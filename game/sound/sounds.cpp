@@ -18,14 +18,33 @@ double charge_pitch(Millis charge) {
 /// A body and a texture for each thing that the ball can strike.
 std::array<Note, 2> impact_of(Kind kind) {
     switch (kind) {
-    case Kind::ice: return {{{Timbre::bell, 1900, 0.16, 0.3}, {Timbre::noise, 5200, 0.1, 0.55, 0.6, 0.5}}};
+    case Kind::ice:
+        return {Note{.timbre = Timbre::bell, .pitch = 1900, .gain = 0.16, .decay = 0.3},
+                Note{.timbre = Timbre::noise, .pitch = 5200, .gain = 0.1, .decay = 0.55, .bend = 0.6, .glide = 0.5}};
     case Kind::sand:
-        return {{{Timbre::sine, 95, 0.3, 0.12, 0.7}, {Timbre::noise, 1500, 0.22, 0.4, 0.45, 0.35, 0, 0.02}}};
-    case Kind::ramp: return {{{Timbre::reed, 330, 0.28, 0.18, 1.7, 0.09}, {Timbre::noise, 2400, 0.1, 0.05}}};
-    case Kind::wall: return {{{Timbre::reed, 210, 0.36, 0.2, 0.72, 0.08}, {Timbre::noise, 500, 0.14, 0.07}}};
-    case Kind::spring: return {{{Timbre::reed, 150, 0.3, 0.55, 3.6, 0.28}, {Timbre::bell, 310, 0.1, 0.45, 2.4, 0.3}}};
-    case Kind::crumble: return {{{Timbre::sine, 130, 0.36, 0.12, 0.6}, {Timbre::noise, 1900, 0.26, 0.2, 0.4, 0.2}}};
-    default: return {{{Timbre::sine, 185, 0.46, 0.15, 0.5, 0.09}, {Timbre::noise, 950, 0.16, 0.06}}};
+        return {Note{.timbre = Timbre::sine, .pitch = 95, .gain = 0.3, .decay = 0.12, .bend = 0.7},
+                Note{.timbre = Timbre::noise,
+                     .pitch = 1500,
+                     .gain = 0.22,
+                     .decay = 0.4,
+                     .bend = 0.45,
+                     .glide = 0.35,
+                     .attack = 0.02}};
+    case Kind::ramp:
+        return {Note{.timbre = Timbre::reed, .pitch = 330, .gain = 0.28, .decay = 0.18, .bend = 1.7, .glide = 0.09},
+                Note{.timbre = Timbre::noise, .pitch = 2400, .gain = 0.1, .decay = 0.05}};
+    case Kind::wall:
+        return {Note{.timbre = Timbre::reed, .pitch = 210, .gain = 0.36, .decay = 0.2, .bend = 0.72, .glide = 0.08},
+                Note{.timbre = Timbre::noise, .pitch = 500, .gain = 0.14, .decay = 0.07}};
+    case Kind::spring:
+        return {Note{.timbre = Timbre::reed, .pitch = 150, .gain = 0.3, .decay = 0.55, .bend = 3.6, .glide = 0.28},
+                Note{.timbre = Timbre::bell, .pitch = 310, .gain = 0.1, .decay = 0.45, .bend = 2.4, .glide = 0.3}};
+    case Kind::crumble:
+        return {Note{.timbre = Timbre::sine, .pitch = 130, .gain = 0.36, .decay = 0.12, .bend = 0.6},
+                Note{.timbre = Timbre::noise, .pitch = 1900, .gain = 0.26, .decay = 0.2, .bend = 0.4, .glide = 0.2}};
+    default:
+        return {Note{.timbre = Timbre::sine, .pitch = 185, .gain = 0.46, .decay = 0.15, .bend = 0.5, .glide = 0.09},
+                Note{.timbre = Timbre::noise, .pitch = 950, .gain = 0.16, .decay = 0.06}};
     }
 }
 
@@ -71,13 +90,24 @@ void Sounds::follow_charge(std::optional<Millis> charge, double speed) {
 }
 
 void Sounds::notch(Millis charge) {
-    mixer_.play({Timbre::reed, charge_pitch(charge), 0.2, 0.16});
+    mixer_.play({.timbre = Timbre::reed, .pitch = charge_pitch(charge), .gain = 0.2, .decay = 0.16});
 }
 
 void Sounds::on(const Launched& launched) {
     follow_charge(std::nullopt, 1);
-    mixer_.play({Timbre::sine, charge_pitch(launched.jump.hold) * 0.75, 0.22, 0.16, 2, 0.12});
-    mixer_.play({Timbre::noise, 700, 0.09, 0.3, 3.5, 0.25, 0, 0.04});
+    mixer_.play({.timbre = Timbre::sine,
+                 .pitch = charge_pitch(launched.jump.hold) * 0.75,
+                 .gain = 0.22,
+                 .decay = 0.16,
+                 .bend = 2,
+                 .glide = 0.12});
+    mixer_.play({.timbre = Timbre::noise,
+                 .pitch = 700,
+                 .gain = 0.09,
+                 .decay = 0.3,
+                 .bend = 3.5,
+                 .glide = 0.25,
+                 .attack = 0.04});
 }
 
 void Sounds::on(const Struck& struck) {
@@ -106,7 +136,7 @@ void Sounds::on(const Missed& missed) {
     }
     mixer_.play(
         {.timbre = Timbre::reed, .pitch = 392, .gain = 0.2, .decay = 0.8, .bend = 0.36, .glide = 0.6, .echo = 0.2});
-    mixer_.play({Timbre::sine, 82, 0.3, 0.5, 0.7, 0.3});
+    mixer_.play({.timbre = Timbre::sine, .pitch = 82, .gain = 0.3, .decay = 0.5, .bend = 0.7, .glide = 0.3});
 }
 
 void Sounds::on(const PrizePaid& paid) {
@@ -124,13 +154,25 @@ void Sounds::on(const PrizePaid& paid) {
 void Sounds::on(const Cracked& /*cracked*/) {
     // Closer and closer together, up to the collapse.
     for (const Seconds delay : {0.1, 1.0, 1.7, 2.2, 2.55, 2.8}) {
-        mixer_.play({Timbre::noise, 1300 + 400 * delay, 0.13, 0.09, 0.5, 0.08, delay});
+        mixer_.play({.timbre = Timbre::noise,
+                     .pitch = 1300 + 400 * delay,
+                     .gain = 0.13,
+                     .decay = 0.09,
+                     .bend = 0.5,
+                     .glide = 0.08,
+                     .delay = delay});
     }
 }
 
 void Sounds::on(const Collapsed& collapsed) {
-    const bool rubble = collapsed.blueprint->piece.kind == Kind::crumble;
-    mixer_.play({Timbre::noise, rubble ? 420.0 : 900.0, rubble ? 0.25 : 0.06, rubble ? 0.8 : 0.35, 0.35, 0.5, 0, 0.03});
+    Note fall{
+        .timbre = Timbre::noise, .pitch = 900, .gain = 0.06, .decay = 0.35, .bend = 0.35, .glide = 0.5, .attack = 0.03};
+    if (collapsed.blueprint->piece.kind == Kind::crumble) {
+        fall.pitch = 420;
+        fall.gain = 0.25;
+        fall.decay = 0.8;
+    }
+    mixer_.play(fall);
 }
 
 void Sounds::melody(std::span<const int> notes, Seconds spacing, Timbre timbre) {
@@ -143,11 +185,11 @@ void Sounds::melody(std::span<const int> notes, Seconds spacing, Timbre timbre) 
 }
 
 void Sounds::hover() {
-    mixer_.play({Timbre::sine, 1320, 0.04, 0.035});
+    mixer_.play({.timbre = Timbre::sine, .pitch = 1320, .gain = 0.04, .decay = 0.035});
 }
 
 void Sounds::click() {
-    mixer_.play({Timbre::sine, 740, 0.13, 0.08, 1.35, 0.04});
+    mixer_.play({.timbre = Timbre::sine, .pitch = 740, .gain = 0.13, .decay = 0.08, .bend = 1.35, .glide = 0.04});
 }
 
 void Sounds::fanfare() {
@@ -159,8 +201,8 @@ void Sounds::warning() {
 }
 
 void Sounds::zap() {
-    mixer_.play({Timbre::noise, 4200, 0.25, 0.3, 0.2, 0.25});
-    mixer_.play({Timbre::bell, 1500, 0.14, 0.25, 0.25, 0.2});
+    mixer_.play({.timbre = Timbre::noise, .pitch = 4200, .gain = 0.25, .decay = 0.3, .bend = 0.2, .glide = 0.25});
+    mixer_.play({.timbre = Timbre::bell, .pitch = 1500, .gain = 0.14, .decay = 0.25, .bend = 0.25, .glide = 0.2});
 }
 
 } // namespace hopstone
