@@ -60,8 +60,8 @@ void draw_ball(const Pen& world, const BallLook& look) {
         body.disc({0, 0}, 1.15, *look.outline);
     }
     body.disc({0, 0}, 1, {mix(look.colour, engine::rgb(0xb81e48), 0.3), mix(look.colour, white, 0.1)});
-    body.at({look.gaze.x < 0 ? 0.38 : -0.38, 0.5}, look.gaze.x < 0 ? -0.09 : 0.09)
-        .ellipse({0, 0}, {0.27, 0.17}, white.faded(0.45));
+    const double facing = look.gaze.x < 0 ? -1 : 1;
+    body.at({-0.38 * facing, 0.5}, 0.09 * facing).ellipse({0, 0}, {0.27, 0.17}, white.faded(0.45));
     draw_face(body, look);
 }
 

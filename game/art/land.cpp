@@ -19,7 +19,9 @@ Colour read_colour(const Value& value) {
     const std::string& text = value.text();
     std::uint32_t hex = 0;
     const char* end = text.data() + text.size();
-    if (text.size() != 7 || text[0] != '#' || std::from_chars(text.data() + 1, end, hex, 16).ptr != end) {
+    const bool well_formed =
+        text.size() == 7 && text[0] == '#' && std::from_chars(text.data() + 1, end, hex, 16).ptr == end;
+    if (!well_formed) {
         value.fail("a colour is written like \"#ffcc66\"");
     }
     return engine::rgb(hex);

@@ -12,7 +12,8 @@ Page page_of(DrawList& list, const Looks& looks) {
 }
 
 double draw_plate(const Page& page, std::string_view text, double top, double size, const Colour& colour) {
-    const engine::Lettering style{size, colour, Weight::regular, Align::centre, std::min(page.size.x - 80, 760.0)};
+    const engine::Lettering style{
+        .size = size, .colour = colour, .align = Align::centre, .max_width = std::min(page.size.x - 80, 760.0)};
     double width = 0;
     for (std::string_view rest = text; !rest.empty();) {
         width = std::max(width, engine::text_width(page.pen, engine::take_line(page.pen, rest, style), style));

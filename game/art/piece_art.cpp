@@ -1,7 +1,7 @@
 #include "game/art/piece_art.hpp"
 
-#include "game/course/stretch.hpp"
 #include "game/art/prop_art.hpp"
+#include "game/course/stretch.hpp"
 
 namespace hopstone {
 namespace {
@@ -52,8 +52,10 @@ void draw_body(const Art& art, const Colour& rock, double inset) {
 }
 
 void draw_masonry(const Art& art) {
-    const double width = art.box.size().x;
-    for (int row = 0; row < 4 && 0.85 + 0.42 * row < art.box.size().y && width > 0.6; ++row) {
+    if (art.box.size().x <= 0.6) {
+        return;
+    }
+    for (int row = 0; row < 4 && 0.85 + 0.42 * row < art.box.size().y; ++row) {
         art.along(0.5, 0.3, [&](double x, double item) {
             if (scatter(item, row) < 0.3) {
                 const Vec2 middle{x + (row % 2 == 0 ? 0.05 : -0.05), art.top() - 0.7 - 0.42 * row};
@@ -140,7 +142,7 @@ void draw_crumble(const Art& given) {
                   mix(art.colour, clay, 0.55), 0.05);
         loose.box({{0.016 - width / 2, -cap_depth}, {width / 2 - 0.016, 0}}, art.colour, 0.05);
         const double run = std::min(mix(0.5, 1.0, scatter(item, 3)) * (1 + used), art.box.size().y - 0.36);
-        if (block > 0 && block % 2 == 1 && run > 0.1) {
+        if (block % 2 == 1 && run > 0.1) {
             const Pen crack = art.pen.at({x - width / 2, art.top() - 0.32});
             crack.lines({{0, 0}, {0.07, -0.3 * run}, {-0.06, -0.55 * run}, {0.05, -0.8 * run}, {0.0, -run}},
                         mix(clay, black, 0.5), 0.022 + 0.03 * used);
@@ -230,30 +232,30 @@ void draw_cage(const Art& art) {
 }
 
 struct KindArt {
-    void (*draw)(const Art&);
+    void (*draw)(const Art&) = draw_stone;
     /// Nothing for the land's own cap.
-    std::optional<Colour> colour;
+    std::optional<Colour> colour{};
     /// What stands on it.
-    void (*prop)(const Pen&, Seconds clock, bool paid);
+    void (*prop)(const Pen&, Seconds clock, bool paid) = nullptr;
 };
 
-const KindArt& art_of(Kind kind) {
-    static constexpr std::array<KindArt, kinds.size()> table{{
-        {draw_stone, {}, nullptr},
-        {draw_ice, rgb(0xb4f0ff), nullptr},
-        {draw_sand, rgb(0xf4cf85), nullptr},
-        {draw_ramp, rgb(0x6fe6bd), nullptr},
-        {draw_wall, rgb(0xa98af5), nullptr},
-        {draw_spring, rgb(0xff6fa5), nullptr},
-        {draw_crumble, rgb(0xeab59a), nullptr},
-        {draw_stone, {}, draw_lantern},
-        {draw_stone, {}, draw_chime},
-        {draw_stone, {}, draw_kiosk},
-        {draw_stone, {}, draw_music_box},
-        {draw_goal, white, nullptr},
-        {draw_cage, palette::gold, nullptr},
-    }};
-    return table.at(static_cast<std::size_t>(kind));
+KindArt art_of(Kind kind) {
+    switch (kind) {
+    case Kind::stone: break;
+    case Kind::ice: return {.draw = draw_ice, .colour = rgb(0xb4f0ff)};
+    case Kind::sand: return {.draw = draw_sand, .colour = rgb(0xf4cf85)};
+    case Kind::ramp: return {.draw = draw_ramp, .colour = rgb(0x6fe6bd)};
+    case Kind::wall: return {.draw = draw_wall, .colour = rgb(0xa98af5)};
+    case Kind::spring: return {.draw = draw_spring, .colour = rgb(0xff6fa5)};
+    case Kind::crumble: return {.draw = draw_crumble, .colour = rgb(0xeab59a)};
+    case Kind::lantern: return {.prop = draw_lantern};
+    case Kind::chime: return {.prop = draw_chime};
+    case Kind::kiosk: return {.prop = draw_kiosk};
+    case Kind::music_box: return {.prop = draw_music_box};
+    case Kind::goal: return {.draw = draw_goal, .colour = white};
+    case Kind::sparks: return {.draw = draw_cage, .colour = palette::gold};
+    }
+    return {};
 }
 
 void draw_price(const Pen& pen, int points, double waited) {
@@ -262,7 +264,26 @@ void draw_price(const Pen& pen, int points, double waited) {
     if (waited > 0) {
         pen.arc({0, 0}, 0.3, 0.25, -waited * 0.97, palette::gold, 0.07);
     }
-    engine::write(pen, Phrase::format("+{}", points), {0, 0}, {0.24, palette::gold, Weight::bold, Align::centre});
+    engine::write(pen, Phrase::format("+{}", points), {0, 0},
+                  {.size = 0.24, .colour = palette::gold, .weight = Weight::bold, .align = Align::centre});
+}
+
+/// In the piece's own axes.
+Bounds part_near(const Bounds& view, const Piece& piece, const engine::Pose& pose) {
+    const Vec2 reach = pose.angle == 0 ? view.size() * 0.5 + 0.8 : Vec2{engine::length(view.size())};
+    const Bounds seen = Bounds::around(engine::rotation(pose.angle).undo(view.centre() - pose.position), reach);
+    const Bounds whole = Bounds::around({0, 0}, piece.size * 0.5);
+    Bounds box{whole.nearest(seen.min), whole.nearest(seen.max)};
+    // Patterns are laid out from the ends, and would crawl if the ends moved with the camera.
+    if (piece.size.x < 60) {
+        box.min.x = whole.min.x;
+        box.max.x = whole.max.x;
+    }
+    if (piece.size.y < 60) {
+        box.max.y = whole.max.y;
+        box.min.y = is_pillar(piece) ? std::min(box.min.y, whole.max.y - 1) : whole.min.y;
+    }
+    return box;
 }
 
 } // namespace
@@ -283,29 +304,21 @@ void draw_piece(const Pen& world, const Bounds& view, const Blueprint& blueprint
                 const Land& land, const Looks& looks) {
     const Piece& piece = blueprint.piece;
     const engine::Pose pose = blueprint.pose_at(state.time);
-    const Vec2 reach = pose.angle == 0 ? view.size() * 0.5 + 0.8 : Vec2{engine::length(view.size())};
-    const Bounds seen = Bounds::around(engine::rotation(pose.angle).undo(view.centre() - pose.position), reach);
-    const Bounds whole = Bounds::around({0, 0}, piece.size * 0.5);
-    Bounds box{whole.nearest(seen.min), whole.nearest(seen.max)};
-    // Patterns are laid out from the ends, and would crawl if the ends moved with the camera.
-    if (piece.size.x < 60) {
-        box.min.x = whole.min.x;
-        box.max.x = whole.max.x;
-    }
-    if (piece.size.y < 60) {
-        box.max.y = whole.max.y;
-        box.min.y = is_pillar(piece) ? std::min(box.min.y, whole.max.y - 1) : whole.min.y;
-    }
-
-    const KindArt& kind = art_of(piece.kind);
-    const Art art{
-        world.at(pose.position - Vec2{0, state.dip}, pose.angle), box, piece, state, land, colour_of(piece.kind, land)};
+    const Bounds box = part_near(view, piece, pose);
+    const double top = piece.size.y / 2;
+    const KindArt kind = art_of(piece.kind);
+    const Art art{.pen = world.at(pose.position - Vec2{0, state.dip}, pose.angle),
+                  .box = box,
+                  .piece = piece,
+                  .state = state,
+                  .land = land,
+                  .colour = colour_of(piece.kind, land)};
     if (kind.prop != nullptr) {
-        const Pen stand = art.pen.at({piece.mark, whole.max.y}).scaled(std::clamp(piece.size.x / 1.5, 0.65, 1.0));
+        const Pen stand = art.pen.at({piece.mark, top}).scaled(std::clamp(piece.size.x / 1.5, 0.65, 1.0));
         kind.prop(stand, state.clock, !state.prize);
         if (state.prize) {
-            draw_price(art.pen.at({piece.mark, whole.max.y + 2 + 0.04 * wave(state.clock * 0.5)}),
-                       traits(piece.kind).prize, *state.prize);
+            draw_price(art.pen.at({piece.mark, top + 2 + 0.04 * wave(state.clock * 0.5)}), traits(piece.kind).prize,
+                       *state.prize);
         }
     }
     kind.draw(art);
@@ -319,28 +332,6 @@ void draw_piece(const Pen& world, const Bounds& view, const Blueprint& blueprint
     for (std::size_t spark = 0; spark < blueprint.spark_paths.size(); ++spark) {
         draw_spark(world, blueprint.spark_at(spark, state.time), Tuning{}.spark_radius,
                    state.clock + static_cast<double>(spark));
-    }
-}
-
-void draw_path(const Pen& world, const Bounds& view, const Blueprint& blueprint, const Colour& colour) {
-    const Piece& piece = blueprint.piece;
-    const bool spins = std::holds_alternative<Spin>(piece.motion.path);
-    const auto* shuttle = std::get_if<Shuttle>(&piece.motion.path);
-    const Vec2 travel =
-        blueprint.range.size() - (spins ? Vec2{0, 0} : engine::bounds_of(piece.home(), piece.size).size());
-    const double way = shuttle != nullptr ? engine::length(shuttle->by) : 1.6 * (travel.x + travel.y);
-    const int dots = static_cast<int>(std::clamp(way / 0.17, 4.0, 300.0));
-    for (int dot = 0; dot <= dots; ++dot) {
-        const double part = static_cast<double>(dot) / dots;
-        const Vec2 at = shuttle != nullptr ? piece.at + shuttle->by * part
-                        : spins            ? piece.at + engine::rotation(part).apply({travel.x / 2, 0})
-                                           : blueprint.pose_at(part * std::abs(piece.motion.period)).position;
-        if (view.contains(at) && (dot < dots || shuttle != nullptr)) {
-            world.disc(at, shuttle != nullptr && dot % dots == 0 ? 0.06 : 0.022, colour);
-        }
-    }
-    if (const auto* orbit = std::get_if<Orbit>(&piece.motion.path)) {
-        world.ring(orbit->around, {0.07, 0.07}, colour, 0.03);
     }
 }
 

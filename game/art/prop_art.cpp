@@ -39,9 +39,10 @@ void draw_chime(const Pen& pen, Seconds clock, bool paid) {
     for (const double side : {-1.0, 1.0}) {
         pen.line({0.56 * side, 0.03}, {0.5 * side, 1.35}, wood, 0.065);
     }
+    const engine::Turns swing = paid ? 0.028 : 0.007;
+    const double hertz = paid ? 0.9 : 0.45;
     for (int tube = 0; tube < 5; ++tube) {
-        const Pen hung =
-            pen.at({0.16 * (tube - 2), 1.32}, (paid ? 0.028 : 0.007) * wave(clock * (paid ? 0.9 : 0.45) + 0.17 * tube));
+        const Pen hung = pen.at({0.16 * (tube - 2), 1.32}, swing * wave(clock * hertz + 0.17 * tube));
         hung.line({0, 0}, {0, -0.15}, dark_wood, 0.014);
         hung.box({{-0.036, -0.72 + 0.075 * tube}, {0.036, -0.13}}, {rgb(0xd0952c), rgb(0xffe29a)}, 0.03);
     }

@@ -16,8 +16,11 @@ struct RidgeShape {
     double wavelength;
     double opacity;
 };
-constexpr std::array<RidgeShape, 3> ridge_shapes{
-    {{0.08, 0.95, 0.85, 8.5, 0.62}, {0.18, 0.1, 0.62, 7.1, 0.8}, {0.34, -0.85, 0.45, 6.3, 0.9}}};
+constexpr std::array ridge_shapes{
+    RidgeShape{.parallax = 0.08, .level = 0.95, .height = 0.85, .wavelength = 8.5, .opacity = 0.62},
+    RidgeShape{.parallax = 0.18, .level = 0.1, .height = 0.62, .wavelength = 7.1, .opacity = 0.8},
+    RidgeShape{.parallax = 0.34, .level = -0.85, .height = 0.45, .wavelength = 6.3, .opacity = 0.9},
+};
 
 /// From about −1 to 1. Folding a wave at its zeros turns hills into peaks.
 double relief(double x, double peaks) {

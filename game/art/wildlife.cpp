@@ -40,8 +40,11 @@ void draw_stars(const Sky& sky, const Land& land) {
         if (engine::length(sky.pen.to_pixels(at) - backdrop.sun_at) < backdrop.sun_radius * 1.5) {
             continue;
         }
-        star % 14 == 0 ? sky.pen.star(at, 0.065, 4, 0.3, light)
-                       : sky.pen.disc(at, mix(0.009, 0.02, scatter(star, 14)), light);
+        if (star % 14 == 0) {
+            sky.pen.star(at, 0.065, 4, 0.3, light);
+        } else {
+            sky.pen.disc(at, mix(0.009, 0.02, scatter(star, 14)), light);
+        }
     }
     // The moon's seas.
     const Pen moon =
@@ -116,7 +119,8 @@ void draw_fireflies(const Sky& sky, double amount) {
 } // namespace
 
 void draw_wildlife(DrawList& list, const engine::Camera& camera, const Land& land, Seconds clock) {
-    const Sky sky{Pen(list).scaled(camera.zoom()), camera.span(), camera.centre().x, clock};
+    const Sky sky{
+        .pen = Pen(list).scaled(camera.zoom()), .span = camera.span(), .travelled = camera.centre().x, .clock = clock};
     if (land.stars > 0) {
         draw_stars(sky, land);
     }

@@ -24,8 +24,10 @@ std::map<std::string, std::string, std::less<>> Words::read(const std::string& p
     file.require_format(1, "language");
     std::map<std::string, std::string, std::less<>> texts;
     for (const engine::Value& section : file.entries()) {
-        for (const engine::Value& entry :
-             section.key() == "format" ? std::span<const engine::Value>{} : section.entries()) {
+        if (section.key() == "format") {
+            continue;
+        }
+        for (const engine::Value& entry : section.entries()) {
             texts.emplace(section.key() + '.' + entry.key(), entry.text());
         }
     }
@@ -53,14 +55,19 @@ std::string_view Words::operator[](std::string_view key) const {
 
 Phrase Words::fill(std::string_view key, std::span<const Phrase> values) const {
     const Phrase singular = Phrase::format("{}_one", key);
-    std::string_view pattern =
-        (*this)[!values.empty() && values[0].view() == "1" && has(singular) ? singular.view() : key];
+    const bool of_one = !values.empty() && values[0].view() == "1";
+    std::string_view pattern = (*this)[of_one && has(singular) ? singular.view() : key];
     Phrase filled;
     while (!pattern.empty()) {
         const bool slot = pattern.size() >= 3 && pattern[0] == '{' && pattern[2] == '}';
         const std::size_t index = slot ? static_cast<std::size_t>(pattern[1] - '0') : values.size();
-        filled.append(index < values.size() ? values[index].view() : pattern.substr(0, 1));
-        pattern.remove_prefix(index < values.size() ? 3 : 1);
+        if (index < values.size()) {
+            filled.append(values[index]);
+            pattern.remove_prefix(3);
+        } else {
+            filled.append(pattern.substr(0, 1));
+            pattern.remove_prefix(1);
+        }
     }
     return filled;
 }
