@@ -43,7 +43,7 @@ double read_path(const Value& table, Piece& piece) {
             table.at("c").fail(
                 fmt::format("the ellipse's focal distance c ({}) is greater than its semi-major axis a ({})", c, a));
         }
-        piece.motion.path = Ellipse{a, c};
+        piece.motion.path = Ellipse{.a = a, .c = c};
         return a;
     }
     if (table.key() == Orbit::name) {
@@ -97,16 +97,22 @@ void read_sparks(const Value& table, Piece& piece) {
                 fmt::format("a spark's 'at' counts from the middle of its cage, and must be within [±{:g}, ±{:g}]",
                             room.x, room.y));
         }
-        piece.sparks.push_back({at, read_velocity(entry.at("velocity"))});
+        piece.sparks.push_back({.at = at, .velocity = read_velocity(entry.at("velocity"))});
     }
 }
 
 engine::Literal literal_of(const Motion& motion) {
     using Fields = std::vector<engine::Literal::Field>;
     Fields fields = std::visit(engine::Overloaded{
-                                   [](const Shuttle& shuttle) { return Fields{{"by", shuttle.by}}; },
-                                   [](const Ellipse& ellipse) { return Fields{{"a", ellipse.a}, {"c", ellipse.c}}; },
-                                   [](const Orbit& orbit) { return Fields{{"around", orbit.around}}; },
+                                   [](const Shuttle& shuttle) {
+                                       return Fields{{"by", shuttle.by}};
+                                   },
+                                   [](const Ellipse& ellipse) {
+                                       return Fields{{"a", ellipse.a}, {"c", ellipse.c}};
+                                   },
+                                   [](const Orbit& orbit) {
+                                       return Fields{{"around", orbit.around}};
+                                   },
                                    [](const auto&) { return Fields{}; },
                                },
                                motion.path);

@@ -20,8 +20,9 @@ Day local_day(Timestamp time) {
 
 Date date_of(Day day) {
     const chrono::year_month_day date{chrono::sys_days(chrono::days(day))};
-    return {static_cast<int>(date.year()), static_cast<int>(static_cast<unsigned>(date.month())),
-            static_cast<int>(static_cast<unsigned>(date.day()))};
+    return {.year = static_cast<int>(date.year()),
+            .month = static_cast<int>(static_cast<unsigned>(date.month())),
+            .day = static_cast<int>(static_cast<unsigned>(date.day()))};
 }
 
 Day start_of_week(Day day) {
