@@ -94,9 +94,12 @@ void require_known_format(const Value& file) {
     }
 }
 
-std::vector<Value> in_written_order(const Value& file) {
-    std::vector<Value> entries(file.entries().begin(), file.entries().end());
-    std::sort(entries.begin(), entries.end(), [](const Value& a, const Value& b) { return a.line() < b.line(); });
+std::vector<const Value*> in_written_order(const Value& file) {
+    std::vector<const Value*> entries;
+    for (const Value& entry : file.entries()) {
+        entries.push_back(&entry);
+    }
+    std::sort(entries.begin(), entries.end(), [](const Value* a, const Value* b) { return a->line() < b->line(); });
     return entries;
 }
 
@@ -147,9 +150,9 @@ SettingsFile::Loaded parse_settings(std::string_view text, const std::string& so
         return {{}, {error.what()}};
     }
     const std::vector<Field> fields = all_fields();
-    for (const Value& value : in_written_order(file)) {
+    for (const Value* value : in_written_order(file)) {
         try {
-            read_setting(value, fields, loaded.settings);
+            read_setting(*value, fields, loaded.settings);
         } catch (const engine::BadInput& error) {
             loaded.complaints.emplace_back(error.what());
         }
