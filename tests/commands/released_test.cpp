@@ -1,0 +1,120 @@
+// Scripts rely on what a release answered, so today's program must answer the same. cases.txt says how closely.
+
+#include "tests/support/process.hpp"
+
+#include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
+
+#include <map>
+#include <sstream>
+
+namespace hopstone::testing {
+namespace {
+
+constexpr const char* released_folder = SOURCE_DIR "/tests/fixtures/a8abc13/";
+
+struct ReleasedCase {
+    std::string name;
+    std::string command;
+};
+
+std::ostream& operator<<(std::ostream& stream, const ReleasedCase& released) {
+    return stream << released.name;
+}
+
+std::istringstream released_file(const std::string& name) {
+    return std::istringstream(contents_of(released_folder + name));
+}
+
+std::vector<ReleasedCase> released_cases() {
+    std::vector<ReleasedCase> cases;
+    std::istringstream file = released_file("cases.txt");
+    for (std::string line; std::getline(file, line);) {
+        if (!line.empty() && !line.starts_with('#')) {
+            const std::size_t gap = line.find(' ');
+            cases.push_back({line.substr(0, gap), line.substr(gap + 1)});
+        }
+    }
+    return cases;
+}
+
+/// Each is a line of "== NAME STATUS", and then the output.
+std::map<std::string, Finished> released_answers() {
+    std::map<std::string, Finished> answers;
+    std::istringstream file = released_file("answers.txt");
+    std::string name;
+    for (std::string line; std::getline(file, line);) {
+        if (line.starts_with("== ")) {
+            std::istringstream heading(line.substr(3));
+            heading >> name;
+            heading >> answers[name].status;
+        } else {
+            answers.at(name).out += line + '\n';
+        }
+    }
+    return answers;
+}
+
+/// As tests/scripts/record_answers.sh runs it.
+Finished answer_today(const std::string& command) {
+    const Scratch bin;
+    std::filesystem::create_symlink(HOPSTONE_PROGRAM, bin / "hopstone");
+    const std::string copy_inputs = R"(cp -r "$INPUTS"{courses,data,replays} . && chmod -R u+w . || exit 99; )";
+    Process shell({"bash", "-o", "pipefail", "-c", copy_inputs + command},
+                  {"PATH=" + bin.path() + ":/usr/bin:/bin", std::string("INPUTS=") + released_folder});
+    return {shell.wait(), shell.out(), shell.err()};
+}
+
+/// The changes from one to the other, as a JSON patch, but for new fields. A longer list counts as a change.
+nlohmann::json breaking_changes(const nlohmann::json& released, const nlohmann::json& today) {
+    nlohmann::json changes = nlohmann::json::array();
+    for (const nlohmann::json& change : nlohmann::json::diff(released, today)) {
+        const nlohmann::json::json_pointer place(change["path"].get<std::string>());
+        const bool new_field = change["op"] == "add" && released.at(place.parent_pointer()).is_object();
+        if (!new_field) {
+            changes.push_back(change);
+        }
+    }
+    return changes;
+}
+
+class Released : public ::testing::TestWithParam<ReleasedCase> {};
+
+TEST_P(Released, AnswerIsTheSame) {
+    static const auto answers = released_answers();
+    SCOPED_TRACE(GetParam().command);
+    const Finished& released = answers.at(GetParam().name);
+    const Finished today = answer_today(GetParam().command);
+    ASSERT_EQ(today.status, released.status) << today.err;
+    if (released.status == 2) {
+        EXPECT_NE(today.err, "") << "a refusal must give its cause";
+    } else if (nlohmann::json::accept(released.out)) {
+        const auto changes = breaking_changes(nlohmann::json::parse(released.out), nlohmann::json::parse(today.out));
+        EXPECT_TRUE(changes.empty()) << changes.size() << " changes, of which the first is " << changes[0];
+    } else {
+        EXPECT_EQ(today.out, released.out);
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(A8abc13, Released, ::testing::ValuesIn(released_cases()), ::testing::PrintToStringParamName());
+
+TEST(ReleasedAnswers, AreOneForEachCase) {
+    EXPECT_FALSE(released_cases().empty());
+    EXPECT_EQ(released_answers().size(), released_cases().size());
+}
+
+TEST(ReleasedAnswers, MayGainFieldsAndNothingElse) {
+    const auto holds = [](const char* today) {
+        const auto released = nlohmann::json::parse(R"({"jumps":[{"window":null}],"hash":"ab"})");
+        return breaking_changes(released, nlohmann::json::parse(today)).empty();
+    };
+    EXPECT_TRUE(holds(R"({"rules":1,"jumps":[{"window":null,"land":0}],"hash":"ab"})"));
+    EXPECT_FALSE(holds(R"({"jumps":[{"window":null}],"hash":"ac"})"));
+    EXPECT_FALSE(holds(R"({"jumps":[{"window":[1,2]}],"hash":"ab"})"));
+    EXPECT_FALSE(holds(R"({"jumps":[{}],"hash":"ab"})"));
+    EXPECT_FALSE(holds(R"({"jumps":[],"hash":"ab"})"));
+    EXPECT_FALSE(holds(R"({"jumps":[{"window":null},{"window":null}],"hash":"ab"})"));
+}
+
+} // namespace
+} // namespace hopstone::testing
