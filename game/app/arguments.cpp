@@ -5,7 +5,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <charconv>
+#include <cmath>
+#include <optional>
 
 namespace hopstone {
 namespace {
@@ -17,38 +20,48 @@ template <typename Number> std::optional<Number> number_in(std::string_view text
     text = engine::trimmed(text);
     Number number{};
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+    if (error != std::errc{} || end != text.data() + text.size()) {
+        return std::nullopt;
+    }
+    return number;
+}
+
+std::string complaint(std::string_view text, std::string_view wanted) {
+    return fmt::format("'{}' is not {}", text.substr(0, 60), wanted);
 }
 
 [[noreturn]] void refuse(std::string_view flag, std::string_view text, std::string_view wanted) {
-    throw engine::BadInput(fmt::format("{}: '{}' is not {}", flag, text.substr(0, 60), wanted));
+    throw engine::BadInput(fmt::format("{}: {}", flag, complaint(text, wanted)));
 }
-
-} // namespace
 
 std::uint64_t read_whole(std::string_view flag, std::string_view text, std::uint64_t low, std::uint64_t high) {
     const auto number = number_in<std::uint64_t>(text);
-    if (!number || *number < low || *number > high) {
+    const bool in_range = number && *number >= low && *number <= high;
+    if (!in_range) {
         refuse(flag, text, fmt::format("a whole number from {} to {}", low, high));
     }
     return *number;
 }
 
-double read_number(std::string_view flag, std::string_view text, double high) {
-    const auto number = number_in<double>(text);
-    if (!number || std::isnan(*number) || *number < 0 || *number > high) {
-        refuse(flag, text, fmt::format("a number from 0 to {}", high));
+} // namespace
+
+std::string tidy_whole_number(std::string& text) {
+    const std::string_view digits = engine::trimmed(text);
+    if (digits.empty() || digits.find_first_not_of("0123456789") != std::string_view::npos) {
+        return complaint(text, "a whole number of 0 or more");
     }
-    return *number;
+    const std::size_t leading_zeros = std::min(digits.find_first_not_of('0'), digits.size() - 1);
+    text = std::string(digits.substr(leading_zeros));
+    return {};
 }
 
-Mode read_mode(std::string_view flag, std::string_view text, std::span<const std::string_view> allowed) {
-    const std::string word = engine::lower_case(text);
-    const auto mode = mode_named(word);
-    if (!mode || std::find(allowed.begin(), allowed.end(), word) == allowed.end()) {
-        refuse(flag, text, fmt::format("one of {}", fmt::join(allowed, ", ")));
+std::string tidy_number(std::string& text) {
+    const auto number = number_in<double>(text);
+    if (!number || std::isnan(*number)) {
+        return complaint(text, "a number");
     }
-    return *mode;
+    text = std::string(engine::trimmed(text));
+    return {};
 }
 
 Vec2 read_size(std::string_view flag, std::string_view text) {

@@ -1,18 +1,22 @@
 #pragma once
 
-#include "game/modes/mode.hpp"
 #include "game/rules/command.hpp"
 
-#include <span>
+#include <string>
+#include <string_view>
 #include <vector>
-
-// Each reads one argument's text, or throws engine::BadInput that names `flag` and the cause.
 
 namespace hopstone {
 
-std::uint64_t read_whole(std::string_view flag, std::string_view text, std::uint64_t low, std::uint64_t high);
-double read_number(std::string_view flag, std::string_view text, double high);
-Mode read_mode(std::string_view flag, std::string_view text, std::span<const std::string_view> allowed);
+// CLI11 reads 010 as eight, wraps a negative round to a large whole number, and finds NaN in every range.
+// These go before its validators. Each makes `text` a plain decimal and returns "", or returns what is wrong.
+
+std::string tidy_whole_number(std::string& text);
+std::string tidy_number(std::string& text);
+
+// Each reads an argument of several numbers, or throws engine::BadInput that names `flag` and the cause.
+// CLI11's delimiters would not do: they pass over an empty entry, and a list has only one.
+
 /// Such as 1280x720.
 Vec2 read_size(std::string_view flag, std::string_view text);
 /// Such as 420,250+510.

@@ -12,6 +12,19 @@ namespace {
 
 constexpr std::array<std::string_view, 4> playable_modes{"endless", "daily", "practice", "dodge"};
 
+constexpr double seconds_in_a_day = 86400;
+constexpr std::uint64_t largest_row = std::numeric_limits<std::int64_t>::max();
+
+/// Its limits are shown in --help.
+template <typename Number> CLI::Validator up_to(Number high) {
+    return CLI::Range(Number{0}, high, "range").description(fmt::format("0..{}", high));
+}
+
+/// Takes a name in any letter case, and passes it on as it is listed.
+CLI::Validator one_of(const auto& names) {
+    return CLI::IsMember(std::vector<std::string>(names.begin(), names.end()), CLI::ignore_case).description("");
+}
+
 /// The whole command line, and what it was found to say.
 class CommandLine {
 public:
@@ -37,7 +50,8 @@ public:
         if (chosen.empty()) {
             return play_command(play_);
         }
-        if (play_.mode || play_.seed || !play_.course.empty()) {
+        const bool asked_to_play = play_.mode || play_.seed || !play_.course.empty();
+        if (asked_to_play) {
             throw engine::BadInput(fmt::format("the options for '{}' go after it", chosen[0]->get_name()));
         }
         return commands_.at(chosen[0])();
@@ -51,14 +65,23 @@ private:
         return command.add_option_function(flag, take, help)->type_name(value);
     }
 
+    template <typename Target>
+    static CLI::Option* whole(CLI::App& command, const char* flag, const char* value, const char* help, Target& target,
+                              std::uint64_t high) {
+        const CLI::Validator decimal(tidy_whole_number, "");
+        return command.add_option(flag, target, help)->type_name(value)->transform(decimal)->check(up_to(high));
+    }
+
+    static CLI::Option* number(CLI::App& command, const char* flag, const char* value, const char* help, double& target,
+                               double high) {
+        const CLI::Validator decimal(tidy_number, "");
+        return command.add_option(flag, target, help)->type_name(value)->transform(decimal)->check(up_to(high));
+    }
+
     static CLI::Option* path(CLI::App& command, const char* flag, const char* value, const char* help,
                              std::string& target) {
-        return option(command, flag, value, help, [&target](std::string_view name, const std::string& text) {
-            if (text.empty()) {
-                throw engine::BadInput(fmt::format("{}: the path is empty", name));
-            }
-            target = text;
-        });
+        const auto not_empty = [](const std::string& text) { return text.empty() ? "the path is empty" : ""; };
+        return command.add_option(flag, target, help)->type_name(value)->check(not_empty);
     }
 
     CLI::App& command(const char* name, const char* help, std::function<int()> act) {
@@ -76,8 +99,7 @@ private:
     void add_window_options(CLI::App& to) {
         option(to, "--size", "WxH", "The window's size",
                [this](auto flag, auto& text) { play_.size = read_size(flag, text); });
-        option(to, "--max-fps", "N", "The most frames a second; 0 follows the display",
-               [this](auto flag, auto& text) { play_.max_fps = static_cast<int>(read_whole(flag, text, 0, 10000)); });
+        whole(to, "--max-fps", "N", "The most frames a second; 0 follows the display", play_.max_fps, 10000);
         option(to, "--lang", "en|zh", "The language",
                [this](auto, auto& text) { play_.language = engine::lower_case(text); });
         path(to, "--log", "FILE", "Write each event as a line of JSON", play_.log);
@@ -85,9 +107,9 @@ private:
 
     void add_playing() {
         auto* mode = option(program_, "--mode", "endless|daily|practice|dodge", "Start this mode at once",
-                            [this](auto flag, auto& text) { play_.mode = read_mode(flag, text, playable_modes); });
-        auto* seed = option(program_, "--seed", "N", "Start at once on this seed",
-                            [this](auto flag, auto& text) { play_.seed = read_whole(flag, text, 0, largest_seed); });
+                            [this](auto, auto& text) { play_.mode = mode_named(text); });
+        mode->transform(one_of(playable_modes));
+        auto* seed = whole(program_, "--seed", "N", "Start at once on this seed", play_.seed, largest_seed);
         path(program_, "--course", "FILE", "Play a course file, and reload it when it is saved", play_.course)
             ->excludes(mode, seed);
         // A desktop entry has one command line, with or without a file.
@@ -101,15 +123,12 @@ private:
     void add_sim() {
         CLI::App& sim =
             command("sim", "Play Endless with no window, and print JSON", [this] { return sim_command(sim_); });
-        option(sim, "--seed", "N", "The course", [this](auto flag, auto& text) {
-            sim_.seed = read_whole(flag, text, 0, largest_seed);
-        })->required();
+        whole(sim, "--seed", "N", "The course", sim_.seed, largest_seed)->required();
         option(sim, "--holds", "LIST", "Jumps, each HOLD or WAIT+HOLD in ms, like 420,250+510",
                [this](auto flag, auto& text) { sim_.jumps = read_jumps(flag, text); });
-        option(sim, "--autoplay", "N", "Then make N jumps, each at the middle of its window",
-               [this](auto flag, auto& text) { sim_.automatic_jumps = read_whole(flag, text, 0, 1000000); });
-        option(sim, "--jitter", "P", "Add a normal error of P% to each automatic hold",
-               [this](auto flag, auto& text) { sim_.jitter_percent = read_number(flag, text, 100); });
+        whole(sim, "--autoplay", "N", "Then make N jumps, each at the middle of its window", sim_.automatic_jumps,
+              1000000);
+        number(sim, "--jitter", "P", "Add a normal error of P% to each automatic hold", sim_.jitter_percent, 100);
         path(sim, "--record", "FILE", "Write the replay", sim_.record);
     }
 
@@ -117,15 +136,13 @@ private:
         CLI::App& trace = command("trace", "Run a course's physics alone, and print CSV",
                                   [this] { return trace_command(file_, seconds_); });
         path(trace, "FILE", "", "A course file", file_)->required();
-        option(trace, "--seconds", "S", "For how long", [this](auto flag, auto& text) {
-            seconds_ = read_number(flag, text, 86400);
-        })->required();
+        number(trace, "--seconds", "S", "For how long", seconds_, seconds_in_a_day)->required();
 
         CLI::App& check = command("check", "Validate and solve a course, and print JSON",
                                   [this] { return check_command(file_, time_limit_); });
         path(check, "FILE", "", "A course file", file_)->required();
-        option(check, "--time-limit", "S", "Give up after this many seconds (default: 20)",
-               [this](auto flag, auto& text) { time_limit_ = read_number(flag, text, 86400); });
+        number(check, "--time-limit", "S", "Give up after this many seconds (default: 20)", time_limit_,
+               seconds_in_a_day);
     }
 
     void add_store_commands() {
@@ -135,11 +152,9 @@ private:
             return scores_command(scores_);
         });
         option(scores, "--mode", "MODE", "endless (the default), daily, courses, dodge, assisted or assisted_dodge",
-               [this](auto flag, auto& text) { scores_.mode = read_mode(flag, text, mode_names); });
-        option(scores, "--limit", "N", "The most rows (default: 10, or all as JSON or CSV)",
-               [this](auto flag, auto& text) {
-                   scores_.limit = static_cast<std::int64_t>(read_whole(flag, text, 0, largest_seed));
-               });
+               [this](auto, auto& text) { scores_.mode = mode_named(text).value(); })
+            ->transform(one_of(mode_names));
+        whole(scores, "--limit", "N", "The most rows (default: 10, or all as JSON or CSV)", scores_.limit, largest_row);
         auto* json = scores.add_flag_callback(
             "--json", [this] { scores_.format = Format::json; }, "As JSON");
         scores
@@ -149,9 +164,7 @@ private:
 
         CLI::App& copy = command("export", "Write a stored run's replay",
                                  [this] { return export_command(play_.data_folder, run_id_, file_); });
-        option(copy, "ID", "", "As 'scores' gives it", [this](auto flag, auto& text) {
-            run_id_ = static_cast<std::int64_t>(read_whole(flag, text, 0, largest_seed));
-        })->required();
+        whole(copy, "ID", "N", "As 'scores' gives it", run_id_, largest_row)->required();
         path(copy, "FILE", "", "The replay to write", file_)->required();
     }
 

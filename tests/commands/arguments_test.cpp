@@ -13,10 +13,14 @@ TEST(Arguments, ABadFlagOrFileGetsStatusTwoAndItsCause) {
         {{"--sede", "1"}, "--sede"},
         {{"--seed", "-1"}, "--seed"},
         {{"--seed", "99999999999999999999"}, "--seed"},
+        {{"--seed", "-18446744073709551615"}, "not a whole number"},
+        {{"--max-fps", "0x10"}, "--max-fps: '0x10' is not a whole number"},
+        {{"--max-fps", "10001"}, "0 to 10000"},
+        {{"--log", ""}, "--log: the path is empty"},
         {{"--size", "big"}, "1280x720"},
         {{"--size", "0x0"}, "--size"},
         {{"--max-fps", "fast"}, "--max-fps"},
-        {{"--mode", "golf"}, "endless, daily"},
+        {{"--mode", "golf"}, "endless,daily"},
         {{"--lang", "xx"}, "en, zh"},
         {{"--log", folder / "no/such/log"}, "no/such/log"},
         {{"--course", bad}, "bad.toml:3: unknown key 'pra'"},
@@ -38,6 +42,11 @@ TEST(Arguments, ABadFlagOrFileGetsStatusTwoAndItsCause) {
         EXPECT_THAT(result.err, ::testing::HasSubstr(cause));
         EXPECT_EQ(result.out, "");
     }
+}
+
+TEST(Arguments, ALeadingZeroDoesNotMeanOctal) {
+    EXPECT_THAT(run_hopstone({"sim", "--seed", "010"}).out, ::testing::HasSubstr(R"("seed":10,)"));
+    EXPECT_THAT(run_hopstone({"sim", "--seed", "000"}).out, ::testing::HasSubstr(R"("seed":0,)"));
 }
 
 TEST(Arguments, EveryCommandHasHelp) {
