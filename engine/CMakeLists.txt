@@ -1,4 +1,5 @@
-hopstone_layer(core USES glm::glm Threads::Threads HIDES utf8cpp)
+hopstone_layer(core USES glm::glm HIDES utf8cpp)
+hopstone_layer(work USES Threads::Threads)
 hopstone_layer(data USES engine_core HIDES fmt::fmt tomlplusplus::tomlplusplus)
 hopstone_layer(ecs USES engine_core)
 hopstone_layer(action USES engine_core)

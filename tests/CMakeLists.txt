@@ -29,20 +29,24 @@ if(BUILD_TESTING)
   find_package(rapidcheck REQUIRED)
   include(GoogleTest)
 
-  # One program for each folder. What follows the folder is more properties for its tests.
+  # One program for each folder, which takes the tests in it that no earlier program took.
+  # What follows the folder is more properties for its tests.
   function(hopstone_tests folder)
+    cmake_path(GET folder FILENAME name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    hopstone_tool(${folder}_tests SOURCES ${sources} USES test_support GTest::gmock_main rapidcheck SQLiteCpp SDL2::SDL2)
-    target_compile_options(${folder}_tests PRIVATE -O0)
-    add_dependencies(${folder}_tests hopstone)
-    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-                         PROPERTIES LABELS ${folder} TIMEOUT 1500 ${ARGN})
+    list(REMOVE_ITEM sources ${taken} "")
+    set(taken ${taken} ${sources} PARENT_SCOPE)
+    hopstone_tool(${name}_tests SOURCES ${sources} USES test_support GTest::gmock_main rapidcheck SQLiteCpp SDL2::SDL2)
+    target_compile_options(${name}_tests PRIVATE -O0)
+    add_dependencies(${name}_tests hopstone)
+    gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                         PROPERTIES LABELS ${name} TIMEOUT 1500 ${ARGN})
   endfunction()
 
+  # The longest test is here, so these start first.
+  hopstone_tests(game/screens COST 100)
   hopstone_tests(engine ENVIRONMENT RC_PARAMS=seed=1)
   hopstone_tests(game ENVIRONMENT RC_PARAMS=seed=1)
-  # The longest test is here, so these start first.
-  hopstone_tests(screens COST 100)
   hopstone_tests(commands)
   # These play in real time, so each has the machine to itself. The graphics driver leaks on purpose.
   hopstone_tests(window RUN_SERIAL ON ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)

@@ -73,6 +73,9 @@ public:
         return has<T>(entity) ? &get<T>(entity) : nullptr;
     }
 
+    /// Sets an entity's components to their values in a copy of this registry, where it has the same ones.
+    void copy_from(const Registry& other, Entity entity) { (copy_component<Components>(other, entity), ...); }
+
     template <typename... Ts> [[nodiscard]] auto view() { return View<Pool<Ts>...>(pool<Ts>()...); }
     template <typename... Ts> [[nodiscard]] auto view() const { return View<const Pool<Ts>...>(pool<Ts>()...); }
 
@@ -80,6 +83,12 @@ public:
     template <typename T> [[nodiscard]] const Pool<T>& pool() const { return std::get<Pool<T>>(pools_); }
 
 private:
+    template <typename T> void copy_component(const Registry& other, Entity entity) {
+        if (has<T>(entity)) {
+            get<T>(entity) = other.get<T>(entity);
+        }
+    }
+
     std::vector<std::uint32_t> versions_;
     std::vector<std::uint32_t> free_slots_;
     std::tuple<Pool<Components>...> pools_;

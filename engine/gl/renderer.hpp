@@ -24,6 +24,8 @@ public:
         }
     }
 
+    [[nodiscard]] Glyphs& glyphs() { return atlas_; }
+
     /// Draws what was built, and returns the number of draw calls.
     int draw();
 

@@ -103,11 +103,13 @@ void EventPump::read_key(const SDL_Event& event, Events& events) {
     // SDL makes up releases just before focus goes, and presses for keys that are down when it returns.
     const auto time = std::exchange(key_time_, std::nullopt);
     const bool down = event.type == SDL_KEYDOWN;
-    const bool made_up = on_x11_ ? !time : down ? just_focused_ : SDL_GetKeyboardFocus() == nullptr;
+    const bool at_change_of_focus = down ? just_focused_ : SDL_GetKeyboardFocus() == nullptr;
+    const bool made_up = on_x11_ ? !time : at_change_of_focus;
     if (made_up) {
         return;
     }
-    const Type type = !down ? Type::release : event.key.repeat != 0 ? Type::repeat : Type::press;
+    const Type stroke = event.key.repeat != 0 ? Type::repeat : Type::press;
+    const Type type = down ? stroke : Type::release;
     const auto with = [&](unsigned modifiers) { return (event.key.keysym.mod & modifiers) != 0; };
     add_button({type,
                 Device::keyboard,

@@ -8,13 +8,13 @@
 
 namespace engine {
 
-/// Hover, focus and activation for a screen's widgets, by pointer, keys or gamepad. The screen
-/// declares its widgets as it draws them, and input is matched against what was last drawn.
+/// Hover, focus and activation for a screen's widgets, by pointer, keys or gamepad. Widgets
+/// are known by their place in the layout.
 class Menu {
 public:
     struct Widget {
         /// In pixels.
-        Bounds area;
+        Bounds area{};
         std::function<void()> activate{};
         /// If set, left and right call it with ∓1 in place of moving the focus.
         std::function<void(int)> adjust{};
@@ -31,26 +31,22 @@ public:
 
     enum class Response : std::uint8_t { ignored, absorbed, moved, activated };
 
-    /// Forgets the last frame's widgets.
-    void begin(Seconds elapsed);
-    Look add(Widget widget);
+    using Layout = std::vector<Widget>;
 
-    Response handle(const InputEvent& event);
+    Response handle(const InputEvent& event, const Layout& widgets);
+    /// Eases the looks.
+    void advance(Seconds elapsed);
+    [[nodiscard]] Look look(std::size_t widget) const;
 
-    /// By the order of adding.
     void focus(std::optional<std::size_t> widget) { focus_ = widget; }
     [[nodiscard]] std::optional<std::size_t> focused() const { return focus_; }
 
 private:
-    Response handle_pointer(const InputEvent& event);
-    Response steer(Vec2 direction);
-    Response cycle(bool backwards);
-    Response activate(std::size_t widget);
-    [[nodiscard]] std::optional<std::size_t> widget_at(Vec2 pixel) const;
+    Response handle_pointer(const InputEvent& event, const Layout& widgets);
+    Response steer(Vec2 direction, const Layout& widgets);
+    Response cycle(bool backwards, const Layout& widgets);
 
-    std::vector<Widget> widgets_;
     std::vector<Look> looks_;
-    double easing_ = 1;
     std::optional<std::size_t> focus_;
     std::optional<std::size_t> hover_;
     std::optional<std::size_t> pressed_;

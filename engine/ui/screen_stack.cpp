@@ -34,14 +34,15 @@ void ScreenStack::handle(const InputEvent& event) {
 }
 
 void ScreenStack::update(double now) {
-    apply_changes();
-    for (const auto& screen : screens_) {
-        screen->update(now);
-    }
-    apply_changes();
+    do {
+        apply_changes();
+        for (const auto& screen : screens_) {
+            screen->update(now);
+        }
+    } while (!changes_.empty());
 }
 
-Screen& ScreenStack::scene() const {
+const Screen& ScreenStack::scene() const {
     std::size_t index = screens_.size() - 1;
     while (index > 0 && !screens_[index]->is_scene()) {
         --index;
@@ -49,7 +50,7 @@ Screen& ScreenStack::scene() const {
     return *screens_[index];
 }
 
-void ScreenStack::draw(DrawList& list) {
+void ScreenStack::draw(DrawList& list) const {
     if (screens_.empty()) {
         return;
     }

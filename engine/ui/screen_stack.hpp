@@ -14,10 +14,10 @@ public:
 
     /// Only the top screen gets input.
     virtual void handle(const InputEvent& event) = 0;
-    /// Every screen is updated. `now` is the wall clock, in milliseconds.
+    /// Every screen is updated, and always before it is first drawn. `now` is the wall clock, in milliseconds.
     virtual void update(double /*now*/) {}
     /// The uppermost scene is drawn, and then the top screen if that is another.
-    virtual void draw(DrawList& list) = 0;
+    virtual void draw(DrawList& list) const = 0;
     /// Whether it fills the window.
     [[nodiscard]] virtual bool is_scene() const { return false; }
     /// Whether the picture changes without any input.
@@ -41,7 +41,7 @@ public:
 
     void handle(const InputEvent& event);
     void update(double now);
-    void draw(DrawList& list);
+    void draw(DrawList& list) const;
     [[nodiscard]] bool animated() const;
     [[nodiscard]] std::size_t depth() const { return screens_.size(); }
 
@@ -52,7 +52,7 @@ private:
     };
 
     void apply_changes();
-    [[nodiscard]] Screen& scene() const;
+    [[nodiscard]] const Screen& scene() const;
 
     std::vector<std::unique_ptr<Screen>> screens_;
     std::vector<Change> changes_;

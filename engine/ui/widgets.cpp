@@ -10,6 +10,14 @@ constexpr double value_share = 0.46;
 
 } // namespace
 
+Menu::Look Widgets::declare(const Bounds& area, Menu::Widget widget) {
+    if (layout_ != nullptr) {
+        widget.area = pen_.to_pixels(area);
+        layout_->push_back(std::move(widget));
+    }
+    return menu_.look(count_++);
+}
+
 void Widgets::focus_ring(const Bounds& area, double radius, const Menu::Look& look) const {
     pen_.outline(area.grown(3), theme_.highlight.faded(look.focus), radius + 3, 2.5);
 }
@@ -25,7 +33,7 @@ void Widgets::row_label(const Bounds& area, std::string_view label) const {
 }
 
 void Widgets::button(const Bounds& area, std::string_view label, std::function<void()> activate, Tone tone) {
-    const Menu::Look look = menu_.add({pen_.to_pixels(area), std::move(activate)});
+    const Menu::Look look = declare(area, {.activate = std::move(activate)});
     const Bounds face = area.grown(look.pressed ? -1.5 : look.hover * 1.5);
     const double radius = face.size().y / 2;
     if (tone == Tone::plain) {
@@ -48,7 +56,7 @@ void Widgets::link(const Bounds& area, std::string_view label, std::function<voi
 }
 
 void Widgets::tab(const Bounds& area, std::string_view label, bool chosen, std::function<void()> activate) {
-    plate(area, menu_.add({pen_.to_pixels(area), std::move(activate)}), 0);
+    plate(area, declare(area, {.activate = std::move(activate)}), 0);
     const Lettering style{19, chosen ? theme_.highlight : theme_.quiet, chosen ? Weight::bold : Weight::regular,
                           Align::centre, area.size().x - 14};
     write(pen_, label, area.centre() - Vec2{0, 1}, style);
@@ -61,7 +69,7 @@ void Widgets::tab(const Bounds& area, std::string_view label, bool chosen, std::
 
 void Widgets::chooser(const Bounds& area, std::string_view label, std::string_view value,
                       const std::function<void(int)>& adjust) {
-    plate(area, menu_.add({pen_.to_pixels(area), [adjust] { adjust(1); }, adjust}), 0);
+    plate(area, declare(area, {.activate = [adjust] { adjust(1); }, .adjust = adjust}), 0);
     row_label(area, label);
     const double width = area.size().x * value_share;
     const Vec2 middle{area.max.x - width / 2, area.centre().y};
@@ -69,7 +77,7 @@ void Widgets::chooser(const Bounds& area, std::string_view label, std::string_vi
     for (const int side : {-1, 1}) {
         const Vec2 tip = middle + Vec2{side * (width / 2 - 16), 0};
         const Bounds target = Bounds::around(tip - Vec2{side * 12, 0}, {28, area.size().y / 2});
-        const Menu::Look look = menu_.add({pen_.to_pixels(target), [adjust, side] { adjust(side); }, {}, true});
+        const Menu::Look look = declare(target, {.activate = [adjust, side] { adjust(side); }, .pointer_only = true});
         pen_.lines({tip + Vec2{-7 * side, -7}, tip, tip + Vec2{-7 * side, 7}},
                    mix(theme_.quiet, theme_.highlight, look.hover), 3);
     }
@@ -87,7 +95,7 @@ void Widgets::field(const Bounds& area, std::string_view label, std::string_view
 }
 
 void Widgets::tile(const Bounds& area, std::function<void()> activate, double rest_opacity) {
-    plate(area, menu_.add({pen_.to_pixels(area), std::move(activate)}), rest_opacity);
+    plate(area, declare(area, {.activate = std::move(activate)}), rest_opacity);
 }
 
 } // namespace engine

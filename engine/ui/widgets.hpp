@@ -13,12 +13,13 @@ struct Theme {
     Colour action;
 };
 
-/// The widget set. Each call draws one, and declares it to the menu. Areas are in the pen's units.
+/// The widget set. Each call draws one, and adds it to the layout if there is one. Areas are in the pen's units.
 class Widgets {
 public:
     enum class Tone : std::uint8_t { plain, primary, solid };
 
-    Widgets(const Pen& pen, Menu& menu, const Theme& theme) : pen_(pen), menu_(menu), theme_(theme) {}
+    Widgets(const Pen& pen, const Menu& menu, Menu::Layout* layout, const Theme& theme)
+        : pen_(pen), menu_(menu), layout_(layout), theme_(theme) {}
 
     [[nodiscard]] const Pen& pen() const { return pen_; }
     [[nodiscard]] const Theme& theme() const { return theme_; }
@@ -36,13 +37,16 @@ public:
     void tile(const Bounds& area, std::function<void()> activate, double rest_opacity = 0);
 
 private:
+    Menu::Look declare(const Bounds& area, Menu::Widget widget);
     void focus_ring(const Bounds& area, double radius, const Menu::Look& look) const;
     void plate(const Bounds& area, const Menu::Look& look, double rest_opacity) const;
     void row_label(const Bounds& area, std::string_view label) const;
 
     Pen pen_;
-    Menu& menu_;
-    const Theme& theme_;
+    const Menu& menu_;
+    Menu::Layout* layout_;
+    std::size_t count_ = 0;
+    Theme theme_;
 };
 
 } // namespace engine

@@ -11,18 +11,23 @@ constexpr Vec2 least_window_size{320, 240};
 constexpr int usual_refresh_rate = 60;
 /// With nothing moving, input need not be timed to the millisecond.
 constexpr Millis idle_sleep = 20;
+/// With no threads, the executor may take this much of each call.
+constexpr double working_ms = 4;
 
 } // namespace
 
 App::App(Desktop& desktop, Game& game, const WindowOptions& options)
     : desktop_(desktop), game_(game), options_(options),
-      window_("Hopstone", options.size.value_or(Vec2{game.settings().window_width, game.settings().window_height}),
+      window_("Hopstone",
+              options.size.value_or(
+                  Vec2{game.preferences().settings().window_width, game.preferences().settings().window_height}),
               least_window_size),
-      pump_(window_), renderer_(game.folders.assets) {
-    if (engine::Image icon = engine::load_png(game.folders.assets + "/icon.png"); icon.width > 0) {
+      pump_(window_), renderer_(game.folders().assets) {
+    if (engine::Image icon = engine::load_png(game.folders().assets + "/icon.png"); icon.width > 0) {
         window_.set_icon(icon.rgba, icon.width);
     }
     events_.reserve(64);
+    game.set_display(window_.pixels(), renderer_.glyphs());
     desktop_.use_gamepads(&pump_.gamepads());
 }
 
@@ -30,52 +35,58 @@ App::~App() {
     desktop_.use_gamepads(nullptr);
 }
 
-void App::run() {
-    while (!desktop_.quitting()) {
-        turn();
-    }
+void App::finish() {
     if (window_.floating() && !options_.size) {
-        game_.change_settings([size = window_.size()](Settings& settings) {
+        game_.preferences().change([size = window_.size()](Settings& settings) {
             settings.window_width = static_cast<int>(std::max(size.x, least_window_size.x));
             settings.window_height = static_cast<int>(std::max(size.y, least_window_size.y));
         });
     }
-    game_.archive.finish_jobs();
+    game_.executor().finish(engine::Lane::saving);
     desktop_.log_exit(frame_times_, own_times_, most_draw_calls_);
 }
 
-void App::turn() {
+Millis App::frame() {
     follow_settings();
     events_.clear();
     pump_.poll(events_);
+
     const double began = engine::wall_clock();
+    game_.set_display(window_.pixels(), renderer_.glyphs());
     for (const InputEvent& event : events_) {
         dispatch(event);
     }
+    while (game_.executor().work() && engine::wall_clock() < began + working_ms) {
+    }
     const bool visible = window_.visible();
     game_.update(began, visible);
-    if (screenshot_.valid() && screenshot_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
-        try {
-            game_.notify(game_.words().say("notice.saved", screenshot_.get()));
-        } catch (const std::runtime_error& error) {
-            game_.notify(error.what());
-        }
-    }
+    tell_of_screenshot();
 
     const bool wanted = visible && game_.needs_drawing();
     if (wanted && pacer_.due(began)) {
         draw_frame(began);
-    } else {
-        own_ms_ = wanted ? own_ms_ + engine::wall_clock() - began : 0;
-        engine::sleep_for(wanted ? 1 : idle_sleep);
+        return 0;
+    }
+    own_ms_ = wanted ? own_ms_ + engine::wall_clock() - began : 0;
+    return wanted || game_.loading() ? 1 : idle_sleep;
+}
+
+void App::tell_of_screenshot() {
+    if (engine::is_ready(screenshot_)) {
+        try {
+            game_.notify(game_.words().say("notice.saved", std::exchange(screenshot_, {}).get()));
+        } catch (const std::runtime_error& error) {
+            game_.notify(error.what());
+        }
     }
 }
 
 void App::dispatch(const InputEvent& event) {
+    const bool alt_enter = event.presses("return") && event.alt;
     if (event.type == InputEvent::Type::quit) {
         desktop_.quit();
-    } else if (event.presses("f11") || (event.presses("return") && event.alt)) {
-        game_.change_settings([](Settings& settings) { settings.fullscreen = !settings.fullscreen; });
+    } else if (event.presses("f11") || alt_enter) {
+        game_.preferences().change([](Settings& settings) { settings.fullscreen = !settings.fullscreen; });
     } else if (event.presses("f12")) {
         screenshot_wanted_ = !screenshot_.valid();
         game_.refresh();
@@ -85,7 +96,7 @@ void App::dispatch(const InputEvent& event) {
 }
 
 void App::follow_settings() {
-    const Settings& settings = game_.settings();
+    const Settings& settings = game_.preferences().settings();
     if (std::exchange(fullscreen_, settings.fullscreen) != settings.fullscreen) {
         window_.set_fullscreen(fullscreen_);
     }
@@ -95,7 +106,7 @@ void App::follow_settings() {
 }
 
 double App::frame_interval() const {
-    const int chosen = options_.max_fps.value_or(game_.settings().max_fps);
+    const int chosen = options_.max_fps.value_or(game_.preferences().settings().max_fps);
     const int rate = chosen > 0 ? chosen : window_.refresh_rate();
     return 1000.0 / (rate > 0 ? rate : usual_refresh_rate);
 }
@@ -103,7 +114,7 @@ double App::frame_interval() const {
 void App::draw_frame(double began) {
     const double interval = frame_interval();
     pacer_.begin_frame(began, interval);
-    renderer_.build(window_.pixels(), [this](DrawList& list) { game_.draw(list); });
+    renderer_.build(game_.pixels(), [this](DrawList& list) { game_.draw(list); });
     own_times_.add(std::exchange(own_ms_, 0) + engine::wall_clock() - began);
 
     most_draw_calls_ = std::max(most_draw_calls_, renderer_.draw());
@@ -113,6 +124,7 @@ void App::draw_frame(double began) {
     const double drawn = engine::wall_clock();
     window_.swap();
     const double shown = engine::wall_clock();
+    game_.note_shown();
     frame_times_.add(shown - began);
     if (vsync_) {
         pacer_.waited_for_display(shown - drawn, interval);
@@ -120,14 +132,14 @@ void App::draw_frame(double began) {
 
     // Finding devices can be slow, so the picture comes first.
     if (!speaker_) {
-        speaker_.emplace(game_.mixer);
+        speaker_.emplace(game_.mixer());
         pump_.gamepads().start();
     }
 }
 
 void App::save_screenshot() {
-    screenshot_ =
-        std::async(std::launch::async, [image = renderer_.capture(), folder = game_.folders.data + "/screenshots"] {
+    screenshot_ = game_.executor().run(
+        engine::Lane::files, [image = renderer_.capture(), folder = game_.folders().screenshots()] {
             std::filesystem::create_directories(folder);
             std::string path;
             for (int number = 1; path.empty() || std::filesystem::exists(path); ++number) {

@@ -17,7 +17,7 @@ struct WindowOptions {
     std::optional<int> max_fps;
 };
 
-/// The frame loop: it puts a game in a window.
+/// Puts a game in a window. The loop belongs to whoever calls frame().
 class App {
 public:
     /// Throws std::runtime_error if there is no display or no suitable OpenGL.
@@ -26,16 +26,18 @@ public:
     App& operator=(const App&) = delete;
     ~App();
 
-    /// Until the player quits.
-    void run();
-    /// Reads input, moves the game on, and draws a frame if one is due or else sleeps a moment.
-    void turn();
+    /// Reads input, moves the game on, and draws if a picture is due. It never sleeps, and returns
+    /// how long the caller may before calling again.
+    Millis frame();
+    /// Call once the player has quit.
+    void finish();
 
 private:
     void dispatch(const InputEvent& event);
     void follow_settings();
     void draw_frame(double began);
     void save_screenshot();
+    void tell_of_screenshot();
     [[nodiscard]] double frame_interval() const;
 
     Desktop& desktop_;
@@ -52,7 +54,7 @@ private:
     std::optional<bool> vsync_asked_;
     bool vsync_ = false;
     bool screenshot_wanted_ = false;
-    std::future<std::string> screenshot_;
+    std::shared_future<std::string> screenshot_;
 
     FrameTimes frame_times_;
     FrameTimes own_times_;

@@ -17,7 +17,7 @@ inline constexpr int exit_bad_input = 2;
 
 struct PlayOptions {
     std::string data_folder;
-    std::optional<Mode> mode{};
+    const Mode* mode = nullptr;
     std::optional<std::uint64_t> seed{};
     std::string course{};
     std::string replay{};
@@ -46,7 +46,8 @@ struct ScoresOptions {
     enum class Format : std::uint8_t { table, json, csv };
 
     std::string data_folder;
-    Mode mode = Mode::endless;
+    /// A table's name, or that of a mode which ranks nothing.
+    std::string mode = "endless";
     std::optional<std::int64_t> limit;
     Format format = Format::table;
 };

@@ -2,7 +2,7 @@
 
 #include "engine/platform/gamepads.hpp"
 #include "game/app/frame_times.hpp"
-#include "game/screens/host.hpp"
+#include "game/screens/kit/host.hpp"
 
 #include <fstream>
 #include <mutex>

@@ -3,14 +3,13 @@
 #include "game/app/arguments.hpp"
 #include "game/app/commands.hpp"
 #include "game/app/desktop.hpp"
+#include "game/modes/courses.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
 namespace hopstone {
 namespace {
-
-constexpr std::array<std::string_view, 4> playable_modes{"endless", "daily", "practice", "dodge"};
 
 constexpr double seconds_in_a_day = 86400;
 constexpr std::uint64_t largest_row = std::numeric_limits<std::int64_t>::max();
@@ -23,6 +22,31 @@ template <typename Number> CLI::Validator up_to(Number high) {
 /// Takes a name in any letter case, and passes it on as it is listed.
 CLI::Validator one_of(const auto& names) {
     return CLI::IsMember(std::vector<std::string>(names.begin(), names.end()), CLI::ignore_case).description("");
+}
+
+/// Those that need no file.
+std::vector<std::string_view> playable_modes() {
+    std::vector<std::string_view> names;
+    for (const Mode& mode : all_modes()) {
+        if (mode.field != Field::designed_course) {
+            names.push_back(mode.name);
+        }
+    }
+    return names;
+}
+
+/// Every table, and the modes that have none.
+std::vector<std::string_view> score_lists() {
+    std::vector<std::string_view> names;
+    for (const Table& table : all_tables()) {
+        names.push_back(table.name);
+    }
+    for (const Mode& mode : all_modes()) {
+        if (!mode.table) {
+            names.push_back(mode.name);
+        }
+    }
+    return names;
 }
 
 /// The whole command line, and what it was found to say.
@@ -50,7 +74,7 @@ public:
         if (chosen.empty()) {
             return play_command(play_);
         }
-        const bool asked_to_play = play_.mode || play_.seed || !play_.course.empty();
+        const bool asked_to_play = play_.mode != nullptr || play_.seed || !play_.course.empty();
         if (asked_to_play) {
             throw engine::BadInput(fmt::format("the options for '{}' go after it", chosen[0]->get_name()));
         }
@@ -107,8 +131,8 @@ private:
 
     void add_playing() {
         auto* mode = option(program_, "--mode", "endless|daily|practice|dodge", "Start this mode at once",
-                            [this](auto, auto& text) { play_.mode = mode_named(text); });
-        mode->transform(one_of(playable_modes));
+                            [this](auto, auto& text) { play_.mode = &mode_named(text); });
+        mode->transform(one_of(playable_modes()));
         auto* seed = whole(program_, "--seed", "N", "Start at once on this seed", play_.seed, largest_seed);
         path(program_, "--course", "FILE", "Play a course file, and reload it when it is saved", play_.course)
             ->excludes(mode, seed);
@@ -152,8 +176,8 @@ private:
             return scores_command(scores_);
         });
         option(scores, "--mode", "MODE", "endless (the default), daily, courses, dodge, assisted or assisted_dodge",
-               [this](auto, auto& text) { scores_.mode = mode_named(text).value(); })
-            ->transform(one_of(mode_names));
+               [this](auto, auto& text) { scores_.mode = text; })
+            ->transform(one_of(score_lists()));
         whole(scores, "--limit", "N", "The most rows (default: 10, or all as JSON or CSV)", scores_.limit, largest_row);
         auto* json = scores.add_flag_callback(
             "--json", [this] { scores_.format = Format::json; }, "As JSON");

@@ -1,30 +1,26 @@
 #include "engine/core/error.hpp"
+#include "engine/platform/system.hpp"
 #include "game/app/app.hpp"
 #include "game/app/commands.hpp"
 #include "game/modes/replay_file.hpp"
-#include "game/screens/screens.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace hopstone {
 namespace {
 
 void open_first_screen(Game& game, const PlayOptions& options) {
+    Navigator& navigator = game.navigator();
     if (!options.replay.empty()) {
-        open_viewer(game, std::make_shared<const Replay>(load_replay(options.replay)));
+        navigator.watch(std::make_shared<const Replay>(load_replay(options.replay)));
     } else if (!options.course.empty()) {
-        start_course(game, options.course);
-    } else if (options.mode == Mode::daily) {
-        start_daily(game);
-    } else if (options.mode == Mode::dodge) {
-        start_dodge(game, options.seed);
-    } else if (options.mode || options.seed) {
-        start_endless(game, {options.mode.value_or(Mode::endless), options.seed});
+        navigator.play_course(std::make_shared<const CourseFile>(open_course(game.folders(), options.course)));
+    } else if (options.mode != nullptr) {
+        navigator.start({.mode = options.mode, .seed = options.seed});
+    } else if (options.seed) {
+        navigator.start({.seed = options.seed});
     } else {
-        open_title(game);
-    }
-    if (!options.opened.empty()) {
-        open_dropped_file(game, options.opened);
+        navigator.open_title();
     }
 }
 
@@ -38,16 +34,26 @@ void require_language(const std::string& code, const std::string& assets) {
 } // namespace
 
 int play_command(const PlayOptions& options) {
-    if (options.mode == Mode::daily && options.seed) {
+    const bool dated = options.mode != nullptr && options.mode->seed_of_day != nullptr;
+    if (dated && options.seed) {
         throw engine::BadInput("--seed: the daily course takes its seed from the date");
     }
     const Folders folders{assets_folder(), options.data_folder};
     require_language(options.language, folders.assets);
     Desktop desktop(options.log);
-    Game game(desktop, folders, options.language);
+    Game game(desktop, folders, engine::Executor::Manner::threads, options.language);
     // Before the window, so that a bad file is reported with or without a display.
     open_first_screen(game, options);
-    App(desktop, game, {options.size, options.max_fps}).run();
+    App app(desktop, game, {options.size, options.max_fps});
+    if (!options.opened.empty()) {
+        game.handle({.type = InputEvent::Type::drop, .name = options.opened});
+    }
+    while (!desktop.quitting()) {
+        if (const Millis pause = app.frame(); pause > 0) {
+            engine::sleep_for(pause);
+        }
+    }
+    app.finish();
     return exit_yes;
 }
 

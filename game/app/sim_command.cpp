@@ -1,6 +1,7 @@
 #include "game/app/commands.hpp"
 #include "game/generator/classic/classic_generator.hpp"
 #include "game/modes/autoplayer.hpp"
+#include "game/modes/courses.hpp"
 #include "game/modes/replay_file.hpp"
 
 #include <fmt/format.h>
@@ -25,7 +26,7 @@ public:
             const Autoplayer::Choice choice = player.choose(run_.world());
             make(choice.jump, choice.window);
         }
-        const Score& score = run_.world().score;
+        const Score& score = run_.world().score();
         fmt::print("\n],\"score\":{},\"landings\":{},\"over\":{},\"hash\":\"{:016x}\"}}\n", score.points,
                    score.landings, run_.over(), run_.hash());
         if (!options_.record.empty()) {
@@ -35,8 +36,8 @@ public:
 
 private:
     void make(const Jump& jump, const std::optional<Window>& window) {
-        const auto features = features_of(run_.world(), run_.world().platform + 1);
-        const int before = run_.world().score.points;
+        const auto features = features_of(run_.world(), run_.world().platform() + 1);
+        const int before = run_.world().score().points;
         const bool launched = run_.play(jump);
         keep_record();
         const nlohmann::ordered_json line{
@@ -45,7 +46,7 @@ private:
             {"window_ms", window ? nlohmann::ordered_json{window->first, window->last} : nlohmann::ordered_json()},
             {"features", features},
             {"result", name_of(launched ? run_.last_jump().outcome.result : Result::missed)},
-            {"points", run_.world().score.points - before}};
+            {"points", run_.world().score().points - before}};
         fmt::print("{}\n{}", std::exchange(separator_, ","), line.dump());
     }
 
@@ -56,7 +57,7 @@ private:
     }
 
     const SimOptions& options_;
-    EndlessRun run_{Generator(options_.seed)};
+    EndlessRun run_{classic_rules, generated_course(classic_rules, options_.seed)};
     Replay replay_;
     const char* separator_ = "";
 };

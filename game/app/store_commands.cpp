@@ -42,7 +42,7 @@ template <typename Read> auto read_store(const std::string& folder, Read read) {
 
 nlohmann::ordered_json fields_of(const RunEntry& run) {
     return {{"id", run.id},
-            {"mode", name_of(run.mode)},
+            {"mode", run.table.name},
             {"score", run.score.points},
             {"seed", run.seed},
             {"played_at", iso_time(run.played_at)},
@@ -94,21 +94,24 @@ void print_json(const std::vector<RunEntry>& runs) {
     fmt::print("]\n");
 }
 
-void print_table(const std::vector<RunEntry>& runs, Mode mode) {
+void print_table(const std::vector<RunEntry>& runs, std::string_view name) {
     if (runs.empty()) {
-        fmt::print("No {} scores yet.\n", name_of(mode));
+        fmt::print("No {} scores yet.\n", name);
         return;
     }
     const auto print_row = [](const auto&... cells) {
         fmt::print("{:>4}  {:>7}  {:>5}  {:<10}  {:>6}  {:>10}  {}\n", cells...);
     };
-    const bool courses = mode == Mode::courses;
+    const Unit unit = runs.front().table.unit;
+    const bool courses = unit == Unit::stars;
     print_row("rank", courses ? "stars" : "score", "jumps", "date", "id", "seed", courses ? "course" : "name");
     for (std::size_t i = 0; i < runs.size(); ++i) {
         const RunEntry& run = runs[i];
         const Date date = date_of(run.day);
         const int points = run.score.points;
-        print_row(i + 1, is_dodge(mode) ? fmt::format("{}.{} s", points / 10, points % 10) : std::to_string(points),
+        print_row(i + 1,
+                  unit == Unit::tenths_of_a_second ? fmt::format("{}.{} s", points / 10, points % 10)
+                                                   : std::to_string(points),
                   run.score.jumps, fmt::format("{}-{:02}-{:02}", date.year, date.month, date.day), run.id, run.seed,
                   engine::printable(courses ? run.course : run.name));
     }
@@ -119,11 +122,14 @@ void print_table(const std::vector<RunEntry>& runs, Mode mode) {
 int scores_command(const ScoresOptions& options) {
     using Format = ScoresOptions::Format;
     const std::int64_t limit = options.limit.value_or(options.format == Format::table ? 10 : -1);
-    const auto runs = read_store(options.data_folder, [&](Store& store) { return store.top(options.mode, limit); });
-    if (options.format == Format::table) {
-        print_table(runs, options.mode);
-    } else {
-        options.format == Format::json ? print_json(runs) : print_csv(runs);
+    const std::optional<Table> table = table_named(options.mode);
+    const auto runs = read_store(options.data_folder, [&](Store& store) {
+        return table ? store.top_under_any_rules(*table, limit) : std::vector<RunEntry>{};
+    });
+    switch (options.format) {
+    case Format::table: print_table(runs, options.mode); break;
+    case Format::json: print_json(runs); break;
+    case Format::csv: print_csv(runs); break;
     }
     return exit_yes;
 }

@@ -16,7 +16,7 @@ int trace_command(const std::string& path, Seconds duration) {
         fmt::print("{},{},{},{},{}\n", world.time(), ball.position.x, ball.position.y, ball.velocity.x,
                    ball.velocity.y);
         events.clear();
-        move_ball(world, events);
+        move_balls(world, events);
     }
     return exit_yes;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/course/solver.hpp"
 #include "game/art/looks.hpp"
+#include "game/course/solver.hpp"
 
 namespace hopstone {
 

@@ -1,7 +1,7 @@
 #include "game/art/course_map.hpp"
 
-#include "game/course/stretch.hpp"
 #include "game/art/piece_art.hpp"
+#include "game/course/stretch.hpp"
 
 namespace hopstone {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/course/course_file.hpp"
 #include "game/art/looks.hpp"
+#include "game/course/course_file.hpp"
 
 namespace hopstone {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/rules/components.hpp"
 #include "game/art/looks.hpp"
+#include "game/rules/components.hpp"
 
 #include <optional>
 

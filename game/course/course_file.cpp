@@ -70,7 +70,6 @@ Course load_course(const std::string& path) {
 
 World world_of(const Course& course) {
     World world(Tuning{.gravity = course.gravity});
-    world.free_roam = true;
     double lowest = course.ball_at.y;
     int number = 0;
     for (Piece piece : course.pieces) {
@@ -79,8 +78,7 @@ World world_of(const Course& course) {
         add_piece(world, std::move(piece));
     }
     world.floor = lowest - 3;
-    world.ball().position = world.previous_position = course.ball_at;
-    world.ball().velocity = course.ball_velocity;
+    drop_roaming_ball(world, course.ball_at, course.ball_velocity);
     return world;
 }
 
@@ -91,7 +89,7 @@ bool has_goal(const Course& course) {
 
 bool at_goal(const World& world) {
     const auto* under = world.registry.find<Placed>(world.ball().support);
-    return world.phase == Phase::ready && under != nullptr && under->piece().kind == Kind::goal;
+    return world.phase() == Phase::ready && under != nullptr && under->piece().kind == Kind::goal;
 }
 
 } // namespace hopstone

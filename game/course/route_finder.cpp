@@ -24,7 +24,7 @@ using Place = std::tuple<int, double, std::int64_t>;
 Place place_of(const World& world) {
     const Blueprint& under = *world.registry.get<Placed>(world.ball().support).blueprint;
     const double along = world.ball().position.x - under.pose_at(world.time()).position.x;
-    return {world.platform, world.facing, static_cast<std::int64_t>(std::floor(along * 2 + 0.5))};
+    return {world.platform(), world.facing(), static_cast<std::int64_t>(std::floor(along * 2 + 0.5))};
 }
 
 bool same_landing(const std::optional<Place>& a, const std::optional<Place>& b) {

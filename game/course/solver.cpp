@@ -22,10 +22,10 @@ JumpSolver::JumpSolver(const World& world) : start_(world), waiting_(world), tra
 }
 
 const Ball* JumpSolver::waiting_ball(Tick tick) {
-    while (waiting_.tick < tick && waiting_.phase == Phase::ready) {
+    while (waiting_.tick < tick && waiting_.phase() == Phase::ready) {
         events_.clear();
         step(waiting_, {.charging = true}, events_);
-        if (waiting_.phase == Phase::ready) {
+        if (waiting_.phase() == Phase::ready) {
             track_.push_back(waiting_.ball());
         }
     }
@@ -43,7 +43,7 @@ Outcome JumpSolver::fly(const Jump& jump) {
     if (scratch_.registry.revision() != start_.registry.revision()) {
         scratch_ = start_;
     }
-    static_cast<Progress&>(scratch_) = static_cast<const Progress&>(start_);
+    scratch_.registry.copy_from(start_.registry, start_.player);
     scratch_.tick = tick;
     scratch_.ball() = *ball;
     return hopstone::fly(scratch_, {true, jump}, events_);

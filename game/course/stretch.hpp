@@ -3,6 +3,8 @@
 #include "game/rules/piece.hpp"
 
 #include <functional>
+#include <memory>
+#include <span>
 
 namespace hopstone {
 
@@ -12,15 +14,20 @@ using Stretch = std::vector<Piece>;
 /// Each call gives the next stretch of a course, or an empty one when there are no more.
 using StretchSource = std::function<Stretch()>;
 
-/// A course that has been written down, its pieces in the order of their stretches.
+/// Removes the first stretch from some pieces that are in the order of their stretches.
+inline Stretch take_stretch(std::span<const Piece>& pieces) {
+    Stretch stretch;
+    while (!pieces.empty() && (stretch.empty() || pieces.front().stretch == stretch.front().stretch)) {
+        stretch.push_back(pieces.front());
+        pieces = pieces.subspan(1);
+    }
+    return stretch;
+}
+
+/// A course that has been written down.
 inline StretchSource listed_course(std::vector<Piece> pieces) {
-    return [pieces = std::move(pieces), next = std::size_t{0}]() mutable {
-        Stretch stretch;
-        while (next < pieces.size() && (stretch.empty() || pieces[next].stretch == stretch.front().stretch)) {
-            stretch.push_back(pieces[next++]);
-        }
-        return stretch;
-    };
+    const auto kept = std::make_shared<const std::vector<Piece>>(std::move(pieces));
+    return [kept, rest = std::span(*kept)]() mutable { return take_stretch(rest); };
 }
 
 /// So tall that it is drawn as standing in the mist.

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "game/course/stretch.hpp"
+#include "game/rules/world.hpp"
+
+#include <optional>
 
 namespace hopstone {
 
@@ -12,9 +15,28 @@ struct Demand {
     Millis cycle = 0;
 };
 
-/// Whether `stretch` meets the demand from every part of the platform before it, edges included.
+/// Finds whether a stretch meets a demand from every part of the platform before it, edges included.
 /// Places, holds and moments are flown on a lattice, against hazards made larger than life to cover
 /// what lies between its points.
-bool prove(const Piece& from, const Stretch& stretch, const Demand& demand, Tuning tuning);
+class Proof {
+public:
+    Proof(const Piece& from, const Stretch& stretch, const Demand& demand, const Tuning& tuning);
+
+    /// Tries one more place, and gives the answer once it is known.
+    std::optional<bool> work();
+
+private:
+    [[nodiscard]] bool fair_from(double along);
+
+    World world_;
+    Entity start_;
+    Demand demand_;
+    bool timed_;
+    /// Those still to try, last first.
+    std::vector<double> places_;
+};
+
+/// A whole proof at once.
+bool prove(const Piece& from, const Stretch& stretch, const Demand& demand, const Tuning& tuning);
 
 } // namespace hopstone

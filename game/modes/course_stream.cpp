@@ -1,14 +1,6 @@
 #include "game/modes/course_stream.hpp"
 
 namespace hopstone {
-namespace {
-
-// Past the edges of the widest window, even at the end of the longest jump.
-constexpr double kept_ahead = 38;
-constexpr double kept_behind = 22;
-
-} // namespace
-
 CourseStream::CourseStream(World& world, StretchSource source) : source_(std::move(source)) {
     place_ball(world, add_next(world), 0);
     follow(world);

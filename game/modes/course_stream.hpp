@@ -8,6 +8,11 @@ namespace hopstone {
 /// Keeps a world stocked with the part of a long course that is near the ball.
 class CourseStream {
 public:
+    // Past the edges of the widest window, even at the end of the longest jump. Replays hold what
+    // was this far ahead, so it is part of their format.
+    static constexpr double kept_ahead = 38;
+    static constexpr double kept_behind = 22;
+
     /// Also sets the ball on the first platform.
     CourseStream(World& world, StretchSource source);
 

@@ -2,8 +2,8 @@
 
 namespace hopstone {
 
-EndlessRun::EndlessRun(StretchSource course, const Tuning& tuning)
-    : Run(World(tuning)), stream_(world_, std::move(course)) {
+EndlessRun::EndlessRun(const Ruleset& rules, StretchSource course, Goal goal)
+    : Run(World(rules.tuning), goal), rules_(rules), stream_(world_, std::move(course)) {
     checkpoint_ = world_;
     for (const Box& box : world_.registry.pool<Box>().components()) {
         hash_.add(box.home.position);
@@ -25,12 +25,13 @@ void EndlessRun::record(const Launched& launched) {
                   world_.tick - 1,
                   launched.position,
                   launched.velocity,
-                  world_.score.points - foreseen_score_.points,
+                  world_.score().points - foreseen_score_.points,
                   outcome};
-    foreseen_score_ = ahead.score;
+    foreseen_score_ = ahead.score();
+    ends_with_last_jump_ = outcome.result == Result::missed || is_goal(ahead);
 
     for (const std::int64_t number :
-         {last_jump_.step, launched.jump.hold, outcome.step, std::int64_t{ahead.score.points}}) {
+         {last_jump_.step, launched.jump.hold, outcome.step, std::int64_t{ahead.score().points}}) {
         hash_.add(number);
     }
     for (const Vec2 pair : {launched.position, launched.velocity, outcome.position}) {
@@ -44,7 +45,8 @@ std::vector<std::string_view> features_of(const World& world, int stretch) {
         const Piece& piece = placed.piece();
         for (const std::string_view feature : {traits(piece.kind).feature, piece.motion.name()}) {
             const bool known = std::find(features.begin(), features.end(), feature) != features.end();
-            if (piece.stretch == stretch && !feature.empty() && !known) {
+            const bool is_new = !feature.empty() && !known;
+            if (piece.stretch == stretch && is_new) {
                 features.push_back(feature);
             }
         }

@@ -3,6 +3,7 @@
 #include "engine/core/hash.hpp"
 #include "game/modes/course_stream.hpp"
 #include "game/modes/run.hpp"
+#include "game/rules/ruleset.hpp"
 
 namespace hopstone {
 
@@ -23,13 +24,20 @@ struct JumpRecord {
 /// A run over the endless course. It keeps no history, so it can go on for ever in the same memory.
 class EndlessRun final : public Run {
 public:
-    explicit EndlessRun(StretchSource course, const Tuning& tuning = {});
+    EndlessRun(const Ruleset& rules, StretchSource course, Goal goal = nullptr);
+
+    [[nodiscard]] const Ruleset& rules() const { return rules_; }
+
+    /// Makes a recorded jump again. Returns whether it went just as recorded.
+    bool repeat(const JumpRecord& recorded) { return play(recorded.jump) && last_jump_ == recorded; }
 
     /// The latest jump. Its end is known from the launch, so that it can be stored before the
     /// player has seen it.
     [[nodiscard]] const JumpRecord& last_jump() const { return last_jump_; }
     /// The score once that jump has ended.
     [[nodiscard]] const Score& foreseen_score() const { return foreseen_score_; }
+
+    [[nodiscard]] bool ends_with_last_jump() const { return ends_with_last_jump_; }
 
     /// Covers every jump so far.
     [[nodiscard]] std::uint64_t hash() const { return hash_.value(); }
@@ -38,9 +46,11 @@ private:
     void note(const Event& event) override;
     void record(const Launched& launched);
 
+    Ruleset rules_;
     CourseStream stream_;
     JumpRecord last_jump_;
     Score foreseen_score_;
+    bool ends_with_last_jump_ = false;
     engine::Hash hash_;
     Events scratch_events_;
 };

@@ -1,37 +1,65 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <limits>
+#include "game/modes/assists.hpp"
+#include "game/modes/calendar.hpp"
+#include "game/modes/run.hpp"
+#include "game/modes/table.hpp"
+
 #include <optional>
-#include <string_view>
+#include <span>
+#include <vector>
 
 namespace hopstone {
 
-/// Each but Practice has a score table. The assisted ones hold runs with notches or assists.
-enum class Mode : std::uint8_t { endless, daily, assisted, dodge, assisted_dodge, courses, practice };
+/// What is played on.
+enum class Field : std::uint8_t { endless_course, designed_course, arena };
 
-inline constexpr std::array<std::string_view, 7> mode_names{"endless",        "daily",   "assisted", "dodge",
-                                                            "assisted_dodge", "courses", "practice"};
+/// What a mode gives every player, whatever the settings.
+struct Aids {
+    bool arc = false;
+    bool window = false;
+    /// The arrows push the ball.
+    bool push = false;
+};
 
-constexpr std::string_view name_of(Mode mode) {
-    return mode_names.at(static_cast<std::size_t>(mode));
-}
+/// A way to play: the policy that a match holds.
+struct Mode {
+    /// As --mode and the log have it.
+    std::string_view name;
+    Field field = Field::endless_course;
+    /// With none, nothing is stored.
+    std::optional<Table> table{};
+    /// Takes the runs that had an assist which `helps`.
+    std::optional<Table> assisted_table{};
+    Assists helps = every_assist;
+    /// With none, the player or chance picks the seed.
+    std::uint64_t (*seed_of_day)(Day) = nullptr;
+    /// With none, only a miss ends it.
+    Goal goal = nullptr;
+    /// A miss returns the ball.
+    bool forgiving = false;
+    Aids aids{};
 
-constexpr std::optional<Mode> mode_named(std::string_view name) {
-    for (std::size_t i = 0; i < mode_names.size(); ++i) {
-        if (mode_names.at(i) == name) {
-            return static_cast<Mode>(i);
-        }
+    [[nodiscard]] std::optional<Table> table_for(const Assists& used) const {
+        return assisted_table && used.shares_any(helps) ? assisted_table : table;
     }
-    return std::nullopt;
-}
+};
 
-constexpr bool is_dodge(Mode mode) {
-    return mode == Mode::dodge || mode == Mode::assisted_dodge;
-}
+/// The commands, the replay files and the scores screen all go by this list.
+std::span<const Mode> all_modes();
 
-/// The most that TOML and SQLite can hold.
-inline constexpr std::uint64_t largest_seed = std::numeric_limits<std::int64_t>::max();
+/// Throws std::out_of_range if there is none.
+const Mode& mode_named(std::string_view name);
+
+/// The mode for a designed course that has no goal.
+const Mode& playground_mode();
+
+/// The modes' own tables, and then the assisted ones.
+std::vector<Table> all_tables();
+
+std::optional<Table> table_named(std::string_view name);
+
+/// The first mode that ranks in a table. Throws std::out_of_range if there is none.
+const Mode& mode_ranked_in(const Table& table);
 
 } // namespace hopstone

@@ -2,11 +2,21 @@
 
 #include "game/modes/dodge.hpp"
 #include "game/modes/endless.hpp"
-#include "game/modes/mode.hpp"
+#include "game/modes/table.hpp"
 
 #include <string>
+#include <variant>
 
 namespace hopstone {
+
+struct JumpLog {
+    // Of the tuning, only what watching needs.
+    double gravity = Tuning{}.gravity;
+    Tick crumble_steps = Tuning{}.crumble_steps;
+
+    std::vector<Piece> pieces{};
+    std::vector<JumpRecord> jumps{};
+};
 
 struct SteerChange {
     Tick step = 0;
@@ -15,27 +25,34 @@ struct SteerChange {
     bool operator==(const SteerChange&) const = default;
 };
 
-/// A run, whole in itself: the inputs that prove it, and the results that let it be watched under
-/// any later rules.
+struct DodgeLog {
+    DodgeTuning tuning{};
+    std::vector<SparkEntry> sparks{};
+    std::vector<SteerChange> steering{};
+
+    /// The steering that was in force in a step.
+    [[nodiscard]] Steer steer_at(Tick step) const;
+};
+
+/// A run, whole in itself: the inputs that prove it, and the results that let it be watched even
+/// by a version that does not know its rules.
 struct Replay {
-    int rules = rules_version;
-    Mode mode = Mode::endless;
+    /// The ruleset's number.
+    int rules = classic_rules.number;
+    Table table = tables::endless;
     std::uint64_t seed = 0;
     int score = 0;
     std::string name{};
-    /// Whether it ends in a miss, and the step after its last event.
+    /// Whether the run has ended, and the step after its last event.
     bool over = false;
     Tick end_step = 0;
+    std::variant<JumpLog, DodgeLog> log{};
 
-    // Of the tuning, only what watching needs.
-    double gravity = Tuning{}.gravity;
-    Tick crumble_steps = Tuning{}.crumble_steps;
-    std::vector<Piece> pieces{};
-    std::vector<JumpRecord> jumps{};
-
-    DodgeTuning dodge{};
-    std::vector<SparkEntry> sparks{};
-    std::vector<SteerChange> steering{};
+    // For those who know which it is.
+    [[nodiscard]] JumpLog& jumping() { return std::get<JumpLog>(log); }
+    [[nodiscard]] const JumpLog& jumping() const { return std::get<JumpLog>(log); }
+    [[nodiscard]] DodgeLog& dodging() { return std::get<DodgeLog>(log); }
+    [[nodiscard]] const DodgeLog& dodging() const { return std::get<DodgeLog>(log); }
 };
 
 /// Brings a replay up to date. Call it at the start, after each launch or whole jump, and at the end.
@@ -43,15 +60,5 @@ void record(Replay& replay, const EndlessRun& run);
 
 /// Steps the arena, and records the step.
 void step_and_record(Replay& replay, Arena& arena, const Steer& steer);
-
-struct Verdict {
-    /// Empty if the replay is valid.
-    std::string objection;
-    /// What its inputs really score, as far as they were played.
-    int score = 0;
-};
-
-/// Plays the inputs again from the seed, trusting nothing else, and compares everything.
-Verdict verify(const Replay& replay);
 
 } // namespace hopstone

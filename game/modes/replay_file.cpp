@@ -3,6 +3,8 @@
 #include "engine/core/error.hpp"
 #include "engine/data/file.hpp"
 #include "game/course/piece_format.hpp"
+#include "game/modes/courses.hpp"
+#include "game/modes/mode.hpp"
 #include "game/modes/player_name.hpp"
 
 #include <fmt/core.h>
@@ -42,20 +44,31 @@ void write_jump(TomlWriter& file, const JumpRecord& record) {
     file.set("end_at", record.outcome.position);
 }
 
-void write_dodging(TomlWriter& file, const Replay& replay) {
+void write_part(TomlWriter& file, const JumpLog& log, const Written& written) {
+    for (const Piece& piece : std::span(log.pieces).subspan(written.pieces)) {
+        write_piece(file, piece);
+        file.set("stretch", piece.stretch);
+    }
+    for (const JumpRecord& jump : std::span(log.jumps).subspan(written.jumps)) {
+        write_jump(file, jump);
+    }
+}
+
+/// Dodge is written once, at its end.
+void write_part(TomlWriter& file, const DodgeLog& log, const Written& /*written*/) {
     std::vector<Literal> sparks;
-    sparks.reserve(replay.sparks.size());
-    for (const SparkEntry& spark : replay.sparks) {
+    sparks.reserve(log.sparks.size());
+    for (const SparkEntry& spark : log.sparks) {
         sparks.push_back(Literal::table({{"step", spark.step}, {"at", spark.at}, {"velocity", spark.velocity}}));
     }
     std::vector<Literal> steering;
-    steering.reserve(replay.steering.size());
-    for (const SteerChange& change : replay.steering) {
+    steering.reserve(log.steering.size());
+    for (const SteerChange& change : log.steering) {
         steering.push_back(Literal::row({change.step, change.steer.x, change.steer.y}));
     }
     file.begin_table("dodge");
-    file.set("thrust", replay.dodge.thrust);
-    file.set("drag", replay.dodge.drag);
+    file.set("thrust", log.tuning.thrust);
+    file.set("drag", log.tuning.drag);
     file.set("sparks", Literal::column(sparks));
     file.set("steering", Literal::column(steering));
 }
@@ -78,40 +91,39 @@ JumpRecord read_jump(const Value& table, Tick earliest) {
     return record;
 }
 
-void read_jumping(const Value& file, Replay& replay) {
+void read_part(const Value& file, JumpLog& log) {
     static constexpr std::array<std::string_view, 1> stretch_key{"stretch"};
-    replay.gravity = file.at("gravity").number(gravity_range);
-    replay.crumble_steps = file.at("crumble_steps").whole(0, most_steps);
-    std::size_t in_stretch = 0;
-    for (const Value& table : file.at("piece").list()) {
-        const int last = replay.pieces.empty() ? -1 : replay.pieces.back().stretch;
+    for (const Value& table : file.list_at("piece")) {
+        const int last = log.pieces.empty() ? -1 : log.pieces.back().stretch;
         Piece piece = read_piece(table, stretch_key);
         piece.stretch = static_cast<int>(table.at("stretch").whole(std::max(last, 0), last + 1));
-        in_stretch = piece.stretch == last ? in_stretch + 1 : 1;
-        if (in_stretch > most_pieces_in_stretch) {
+        const bool crowded = log.pieces.size() >= most_pieces_in_stretch &&
+                             log.pieces[log.pieces.size() - most_pieces_in_stretch].stretch == piece.stretch;
+        if (crowded) {
             table.fail(fmt::format("the stretch has more than the limit of {} pieces", most_pieces_in_stretch));
         }
-        replay.pieces.push_back(std::move(piece));
+        log.pieces.push_back(std::move(piece));
     }
-    if (replay.pieces.empty()) {
+    if (log.pieces.empty()) {
         file.fail("the replay has no pieces");
     }
     for (const Value& table : file.list_at("jump")) {
-        replay.jumps.push_back(read_jump(table, replay.jumps.empty() ? 0 : replay.jumps.back().outcome.step));
+        log.jumps.push_back(read_jump(table, log.jumps.empty() ? 0 : log.jumps.back().outcome.step));
     }
 }
 
-void read_dodging(const Value& dodge, Replay& replay) {
+void read_part(const Value& file, DodgeLog& log) {
+    const Value& dodge = file.at("dodge");
     dodge.allow_only({"thrust", "drag", "sparks", "steering"});
-    replay.dodge.thrust = dodge.at("thrust").number({0, 1000});
-    replay.dodge.drag = dodge.at("drag").number({0, engine::drag_limit});
+    log.tuning.thrust = dodge.at("thrust").number({0, 1000});
+    log.tuning.drag = dodge.at("drag").number({0, engine::drag_limit});
     if (dodge.at("sparks").list().size() > most_dodge_sparks) {
         dodge.fail(fmt::format("there are more than the limit of {} sparks", most_dodge_sparks));
     }
     for (const Value& spark : dodge.at("sparks").list()) {
         spark.allow_only({"step", "at", "velocity"});
-        replay.sparks.push_back({spark.at("step").whole(0, 2 * most_steps), spark.at("at").pair({-100, 100}),
-                                 read_velocity(spark.at("velocity"))});
+        log.sparks.push_back({spark.at("step").whole(0, 2 * most_steps), spark.at("at").pair({-100, 100}),
+                              read_velocity(spark.at("velocity"))});
     }
     for (const Value& change : dodge.at("steering").list()) {
         const auto numbers = change.list();
@@ -121,9 +133,42 @@ void read_dodging(const Value& dodge, Replay& replay) {
         const auto lean = [&](std::size_t index) {
             return static_cast<int>(numbers[index].whole(-Steer::full, Steer::full));
         };
-        const Tick earliest = replay.steering.empty() ? 0 : replay.steering.back().step + 1;
-        replay.steering.push_back({numbers[0].whole(earliest, most_steps), {lean(1), lean(2)}});
+        const Tick earliest = log.steering.empty() ? 0 : log.steering.back().step + 1;
+        log.steering.push_back({numbers[0].whole(earliest, most_steps), {lean(1), lean(2)}});
     }
+}
+
+/// Designed courses have no replays.
+Table read_table(const Value& value) {
+    std::vector<std::string_view> names;
+    for (const Table& table : all_tables()) {
+        if (mode_ranked_in(table).field != Field::designed_course) {
+            names.push_back(table.name);
+        }
+    }
+    return table_named(names[value.choice(names)]).value();
+}
+
+Replay read_head(const Value& file) {
+    static constexpr std::array<std::string_view, 9> common{"format", "rules", "mode",     "seed", "score",
+                                                            "name",   "over",  "end_step", "end"};
+    Replay replay;
+    replay.rules = read_int(file, "rules", 1000000);
+    replay.table = read_table(file.at("mode"));
+    replay.seed = static_cast<std::uint64_t>(file.at("seed").whole(0, largest_seed));
+    replay.score = read_int(file, "score", most_points);
+    replay.name = clean_name(file.at("name").text());
+    replay.over = file.at("over").flag();
+    replay.end_step = file.at("end_step").whole(0, most_steps);
+    if (mode_ranked_in(replay.table).field == Field::arena) {
+        file.allow_only({"dodge"}, common);
+        replay.log = DodgeLog{};
+    } else {
+        file.allow_only({"gravity", "crumble_steps", "piece", "jump"}, common);
+        replay.log = JumpLog{.gravity = file.at("gravity").number(gravity_range),
+                             .crumble_steps = file.at("crumble_steps").whole(0, most_steps)};
+    }
+    return replay;
 }
 
 } // namespace
@@ -132,36 +177,45 @@ std::string replay_head(const Replay& replay) {
     TomlWriter file;
     file.set("format", replay_format);
     file.set("rules", replay.rules);
-    file.set("mode", name_of(replay.mode));
+    file.set("mode", replay.table.name);
     file.set("seed", replay.seed);
     file.set("score", replay.score);
     file.set("name", replay.name);
     file.set("over", replay.over);
     file.set("end_step", replay.end_step);
-    if (!is_dodge(replay.mode)) {
-        file.set("gravity", replay.gravity);
-        file.set("crumble_steps", replay.crumble_steps);
+    if (const auto* log = std::get_if<JumpLog>(&replay.log)) {
+        file.set("gravity", log->gravity);
+        file.set("crumble_steps", log->crumble_steps);
     }
     return file.text();
 }
 
-std::string replay_part(const Replay& replay, std::size_t pieces_written, std::size_t jumps_written) {
+std::string replay_part(const Replay& replay, Written& written) {
     TomlWriter file;
-    for (const Piece& piece : std::span(replay.pieces).subspan(pieces_written)) {
-        write_piece(file, piece);
-        file.set("stretch", piece.stretch);
-    }
-    for (const JumpRecord& jump : std::span(replay.jumps).subspan(jumps_written)) {
-        write_jump(file, jump);
-    }
-    if (is_dodge(replay.mode)) {
-        write_dodging(file, replay);
-    }
+    std::visit([&](const auto& log) { write_part(file, log, written); }, replay.log);
+    written = all_of(replay);
     return file.text();
+}
+
+Written all_of(const Replay& replay) {
+    const auto* log = std::get_if<JumpLog>(&replay.log);
+    return log != nullptr ? Written{log->pieces.size(), log->jumps.size()} : Written{};
 }
 
 std::string replay_text(const Replay& replay) {
-    return (replay_head(replay) + replay_part(replay, 0, 0)).append(replay_foot);
+    Written nothing;
+    return (replay_head(replay) + replay_part(replay, nothing)).append(replay_foot);
+}
+
+Replay parse_replay_head(std::string_view text, const std::string& source) {
+    const Value file = Value::parse(text, source);
+    file.require_format(replay_format, "replay");
+    return read_head(file);
+}
+
+void parse_replay_part(std::string_view text, const std::string& source, Replay& replay) {
+    const Value part = Value::parse(text, source);
+    std::visit([&](auto& log) { read_part(part, log); }, replay.log);
 }
 
 void save_replay(const Replay& replay, const std::string& path) {
@@ -180,28 +234,12 @@ Replay parse_replay(std::string_view text, const std::string& source) {
         file.fail("this is a course, not a replay");
     }
     const Value* end = file.find("end");
-    if (end == nullptr || end->find("complete") == nullptr || !end->at("complete").flag()) {
+    const bool complete = end != nullptr && end->find("complete") != nullptr && end->at("complete").flag();
+    if (!complete) {
         file.fail("the replay is cut off: its [end] is missing");
     }
-    Replay replay;
-    replay.rules = read_int(file, "rules", 1000000);
-    replay.mode =
-        static_cast<Mode>(file.at("mode").choice(std::span(mode_names).first(static_cast<std::size_t>(Mode::courses))));
-    replay.seed = static_cast<std::uint64_t>(file.at("seed").whole(0, largest_seed));
-    replay.score = read_int(file, "score", most_points);
-    replay.name = clean_name(file.at("name").text());
-    replay.over = file.at("over").flag();
-    replay.end_step = file.at("end_step").whole(0, most_steps);
-
-    static constexpr std::array<std::string_view, 9> common{"format", "rules", "mode",     "seed", "score",
-                                                            "name",   "over",  "end_step", "end"};
-    if (is_dodge(replay.mode)) {
-        file.allow_only({"dodge"}, common);
-        read_dodging(file.at("dodge"), replay);
-    } else {
-        file.allow_only({"gravity", "crumble_steps", "piece", "jump"}, common);
-        read_jumping(file, replay);
-    }
+    Replay replay = read_head(file);
+    std::visit([&](auto& log) { read_part(file, log); }, replay.log);
     return replay;
 }
 

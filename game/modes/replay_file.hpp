@@ -11,8 +11,16 @@ inline constexpr std::string_view replay_foot = "\n[end]\ncomplete = true\n";
 
 std::string replay_head(const Replay& replay);
 
-/// Everything after the pieces and jumps that are already written.
-std::string replay_part(const Replay& replay, std::size_t pieces_written, std::size_t jumps_written);
+/// How much of a replay is in its parts so far.
+struct Written {
+    std::size_t pieces = 0;
+    std::size_t jumps = 0;
+};
+
+Written all_of(const Replay& replay);
+
+/// Everything after what is `written`, which is then brought up to date.
+std::string replay_part(const Replay& replay, Written& written);
 
 /// Throws engine::BadInput if the run is too long to be read back.
 void save_replay(const Replay& replay, const std::string& path);
@@ -21,5 +29,9 @@ std::string replay_text(const Replay& replay);
 /// Throws engine::BadInput with `source`, the line and the cause.
 Replay parse_replay(std::string_view text, const std::string& source);
 Replay load_replay(const std::string& path);
+
+/// The same a piece at a time: the head, and then each part in order.
+Replay parse_replay_head(std::string_view text, const std::string& source);
+void parse_replay_part(std::string_view text, const std::string& source, Replay& replay);
 
 } // namespace hopstone

@@ -16,17 +16,29 @@ void Run::step(const Command& command, Events& events) {
         note(event);
         if (std::holds_alternative<Landed>(event)) {
             checkpoint_ = world_;
+            reached_goal_ = is_goal(world_);
         }
+    }
+    if (reached_goal_) {
+        world_.stance().phase = Phase::over;
+    }
+}
+
+void Run::wait_until(Tick tick) {
+    Events events;
+    while (!over() && world_.tick < tick) {
+        step({}, events);
     }
 }
 
 bool Run::play(const Jump& jump) {
-    const int before = world_.score.jumps;
+    const int before = world_.score().jumps;
     Events events;
-    while (!over() && (world_.score.jumps == before || world_.phase == Phase::flying)) {
+    const auto done = [&] { return world_.score().jumps > before && world_.phase() == Phase::ready; };
+    while (!over() && !done()) {
         step(command_for(world_, jump), events);
     }
-    return world_.score.jumps > before;
+    return world_.score().jumps > before;
 }
 
 } // namespace hopstone

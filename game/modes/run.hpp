@@ -4,7 +4,10 @@
 
 namespace hopstone {
 
-/// A world being played by jumps. Each mode adds what it makes of the events.
+/// Whether a ball that has just come to rest has finished its run.
+using Goal = bool (*)(const World&);
+
+/// A world being played by jumps. Each kind of course adds what it makes of the events.
 class Run {
 public:
     virtual ~Run() = default;
@@ -14,16 +17,23 @@ public:
     /// Steps through a whole jump, or until the run ends first. Returns whether the ball was launched.
     bool play(const Jump& jump);
 
+    /// Does nothing until this step, or until the run ends first.
+    void wait_until(Tick tick);
+
     /// Puts everything back as it was when the ball last came to rest.
     void retry() { world_ = checkpoint_; }
 
     [[nodiscard]] const World& world() const { return world_; }
-    [[nodiscard]] bool over() const { return world_.phase == Phase::over; }
+    [[nodiscard]] bool over() const { return world_.phase() == Phase::over; }
+    [[nodiscard]] bool reached_goal() const { return reached_goal_; }
+
     /// The world as it was at the latest press.
     [[nodiscard]] const World& at_press() const { return at_press_; }
 
 protected:
-    explicit Run(World world) : world_(std::move(world)), checkpoint_(world_) {}
+    Run(World world, Goal goal) : world_(std::move(world)), checkpoint_(world_), goal_(goal) {}
+
+    [[nodiscard]] bool is_goal(const World& at_rest) const { return goal_ != nullptr && goal_(at_rest); }
 
     /// Called after a step, for each of its events.
     virtual void note(const Event& event) = 0;
@@ -32,6 +42,8 @@ protected:
     World checkpoint_;
 
 private:
+    Goal goal_;
+    bool reached_goal_ = false;
     World at_press_;
     bool charging_ = false;
 };

@@ -1,62 +1,62 @@
 #include "game/records/archive.hpp"
 
-#include <condition_variable>
 #include <deque>
 #include <mutex>
-#include <thread>
+#include <set>
 
 namespace hopstone {
 
-struct Archive::Worker {
-    std::mutex mutex;
-    std::condition_variable posted;
-    /// An empty job is the last.
-    std::deque<std::function<void(Store&)>> jobs;
-    std::deque<Notice> notices;
+struct Archive::Desk {
+    // Touched only by jobs.
+    std::string folder;
+    std::optional<Store> store;
     std::set<StoreTrouble> told{StoreTrouble::none};
-    std::thread thread;
 
-    void run(const std::string& folder) {
-        Store store(folder);
-        while (true) {
-            std::unique_lock lock(mutex);
-            if (told.insert(store.file().trouble()).second) {
-                notices.push_back({store.file().trouble(), store.file().trouble_detail()});
-            }
-            posted.wait(lock, [this] { return !jobs.empty(); });
-            const auto job = std::move(jobs.front());
-            jobs.pop_front();
-            lock.unlock();
-            if (!job) {
-                return;
-            }
-            job(store);
+    std::mutex mutex;
+    std::deque<Notice> notices;
+
+    void tell(StoreTrouble trouble, const std::string& detail) {
+        if (told.insert(trouble).second) {
+            const std::lock_guard lock(mutex);
+            notices.push_back({trouble, detail});
         }
     }
 };
 
-Archive::Archive(std::string folder) : worker_(std::make_unique<Worker>()) {
-    worker_->thread = std::thread([worker = worker_.get(), folder = std::move(folder)] { worker->run(folder); });
+Archive::Archive(engine::Executor& executor, std::string folder)
+    : executor_(executor), desk_(std::make_shared<Desk>()) {
+    desk_->folder = std::move(folder);
+    // Any trouble in opening the store is then told at once.
+    post([](Store&) {});
 }
 
 Archive::~Archive() {
-    post(nullptr);
-    worker_->thread.join();
+    executor_.finish(engine::Lane::saving);
+}
+
+void Archive::serve(Desk& desk, const std::function<void(Store&)>& job) {
+    try {
+        if (!desk.store) {
+            desk.store.emplace(desk.folder);
+        }
+        job(*desk.store);
+        desk.tell(desk.store->file().trouble(), desk.store->file().trouble_detail());
+    } catch (const std::exception& error) {
+        desk.tell(StoreTrouble::cannot_save, error.what());
+    }
 }
 
 void Archive::post(std::function<void(Store&)> job) {
-    const std::lock_guard lock(worker_->mutex);
-    worker_->jobs.push_back(std::move(job));
-    worker_->posted.notify_one();
+    executor_.run(engine::Lane::saving, [desk = desk_, job = std::move(job)] { serve(*desk, job); });
 }
 
 std::optional<Archive::Notice> Archive::take_notice() {
-    const std::lock_guard lock(worker_->mutex);
-    if (worker_->notices.empty()) {
+    const std::lock_guard lock(desk_->mutex);
+    if (desk_->notices.empty()) {
         return std::nullopt;
     }
-    Notice notice = std::move(worker_->notices.front());
-    worker_->notices.pop_front();
+    Notice notice = std::move(desk_->notices.front());
+    desk_->notices.pop_front();
     return notice;
 }
 

@@ -1,9 +1,9 @@
 #include "game/records/schema.hpp"
 
 #include <SQLiteCpp/Database.h>
-#include <sqlite3.h>
-
+#include <SQLiteCpp/Transaction.h>
 #include <array>
+#include <sqlite3.h>
 
 namespace hopstone {
 namespace {
@@ -69,6 +69,55 @@ END;
 CREATE TABLE timing (mode TEXT NOT NULL, error_ms INTEGER NOT NULL, count INTEGER NOT NULL, PRIMARY KEY (mode, error_ms));
 
 CREATE TABLE hints_seen (name TEXT PRIMARY KEY);
+)sql",
+                                                             R"sql(
+-- Each score names its rules, and is compared only with those under the same.
+ALTER TABLE runs ADD COLUMN rules INTEGER NOT NULL DEFAULT 1;
+DROP INDEX runs_by_score;
+DROP INDEX runs_by_day;
+DROP INDEX runs_by_time;
+CREATE INDEX runs_by_score ON runs (mode, rules, score DESC) WHERE finished;
+CREATE INDEX runs_by_day ON runs (mode, rules, day, score DESC) WHERE finished;
+CREATE INDEX runs_by_time ON runs (mode, rules, played_at) WHERE finished;
+
+DROP TRIGGER keep_totals;
+ALTER TABLE totals RENAME TO old_totals;
+CREATE TABLE totals (
+    mode TEXT NOT NULL,
+    rules INTEGER NOT NULL,
+    runs INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    jumps INTEGER NOT NULL,
+    landings INTEGER NOT NULL,
+    perfects INTEGER NOT NULL,
+    longest_streak INTEGER NOT NULL,
+    furthest INTEGER NOT NULL,
+    PRIMARY KEY (mode, rules)
+);
+INSERT INTO totals SELECT mode, 1, runs, points, jumps, landings, perfects, longest_streak, furthest FROM old_totals;
+DROP TABLE old_totals;
+CREATE TRIGGER keep_totals AFTER UPDATE OF finished ON runs BEGIN
+    UPDATE totals SET runs = runs - 1, points = points - old.score, jumps = jumps - old.jumps,
+        landings = landings - old.landings, perfects = perfects - old.perfects
+    WHERE mode = old.mode AND rules = old.rules AND old.finished;
+    INSERT INTO totals
+    SELECT new.mode, new.rules, 1, new.score, new.jumps, new.landings, new.perfects, new.longest_streak, new.platform
+    WHERE new.finished
+    ON CONFLICT DO UPDATE SET runs = runs + 1, points = points + new.score, jumps = jumps + new.jumps,
+        landings = landings + new.landings, perfects = perfects + new.perfects,
+        longest_streak = max(longest_streak, new.longest_streak), furthest = max(furthest, new.platform);
+END;
+
+ALTER TABLE timing RENAME TO old_timing;
+CREATE TABLE timing (
+    mode TEXT NOT NULL,
+    rules INTEGER NOT NULL,
+    error_ms INTEGER NOT NULL,
+    count INTEGER NOT NULL,
+    PRIMARY KEY (mode, rules, error_ms)
+);
+INSERT INTO timing SELECT mode, 1, error_ms, count FROM old_timing;
+DROP TABLE old_timing;
 )sql"};
 
 } // namespace
@@ -81,30 +130,21 @@ bool is_empty(SQLite::Database& database) {
     return database.execAndGet("SELECT count(*) FROM sqlite_master").getInt() == 0;
 }
 
-void in_transaction(SQLite::Database& database, const std::function<void()>& work) {
-    database.exec("BEGIN IMMEDIATE");
-    try {
-        work();
-        database.exec("COMMIT");
-    } catch (...) {
-        database.tryExec("ROLLBACK");
-        throw;
-    }
-}
-
 void migrate(SQLite::Database& database) {
     if (version_of(database) < schema_version) {
-        in_transaction(database, [&] {
-            // Asked again under the lock, in case another copy of the game got there first.
-            const int version = version_of(database);
-            if (version < 0 || (version == 0 && !is_empty(database))) {
-                throw SQLite::Exception("it is not a score store", SQLITE_CORRUPT);
-            }
-            for (int next = version; next < schema_version; ++next) {
-                database.exec(migrations.at(static_cast<std::size_t>(next)));
-                database.exec("PRAGMA user_version = " + std::to_string(next + 1));
-            }
-        });
+        // It takes the write lock at once, so that it waits its turn instead of failing half way.
+        SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
+        // Asked again under the lock, in case another copy of the game got there first.
+        const int version = version_of(database);
+        const bool foreign = version < 0 || (version == 0 && !is_empty(database));
+        if (foreign) {
+            throw SQLite::Exception("it is not a score store", SQLITE_CORRUPT);
+        }
+        for (int next = version; next < schema_version; ++next) {
+            database.exec(migrations.at(static_cast<std::size_t>(next)));
+            database.exec("PRAGMA user_version = " + std::to_string(next + 1));
+        }
+        transaction.commit();
     }
     for (const char* table : {"runs", "replay_parts", "totals", "timing", "hints_seen"}) {
         if (!database.tableExists(table)) {

@@ -5,16 +5,12 @@
 namespace hopstone {
 
 /// The number of migrations, kept in SQLite's user_version.
-inline constexpr int schema_version = 1;
+inline constexpr int schema_version = 2;
 
 int version_of(SQLite::Database& database);
 bool is_empty(SQLite::Database& database);
 
 /// Brings an empty or older database up to date. One that is not ours counts as corrupt.
 void migrate(SQLite::Database& database);
-
-/// Takes the write lock at once, so that it waits its turn instead of failing half way.
-/// Rolls back if `work` throws.
-void in_transaction(SQLite::Database& database, const std::function<void()>& work);
 
 } // namespace hopstone

@@ -20,25 +20,25 @@ using engine::Value;
 
 constexpr std::int64_t settings_format = 1;
 
-struct Field {
+struct SettingField {
     std::string key;
     std::function<void(const Value&, Settings&)> read;
     std::function<Literal(const Settings&)> write;
 };
 
-Field whole(const char* key, int Settings::*member, int low, int high) {
+SettingField whole(const char* key, int Settings::*member, int low, int high) {
     return {
         key,
         [=](const Value& value, Settings& settings) { settings.*member = static_cast<int>(value.whole(low, high)); },
         [=](const Settings& settings) { return settings.*member; }};
 }
 
-Field flag(const char* key, bool Settings::*member) {
+SettingField flag(const char* key, bool Settings::*member) {
     return {key, [=](const Value& value, Settings& settings) { settings.*member = value.flag(); },
             [=](const Settings& settings) { return settings.*member; }};
 }
 
-Field binding(std::string_view device, Bindings Settings::*member, std::size_t control) {
+SettingField binding(std::string_view device, Bindings Settings::*member, std::size_t control) {
     return {fmt::format("{}_{}", device, control_names.at(control)),
             [=](const Value& value, Settings& settings) {
                 if (value.word().empty() || value.word().starts_with("pad_") != (device == "pad")) {
@@ -50,8 +50,8 @@ Field binding(std::string_view device, Bindings Settings::*member, std::size_t c
             [=](const Settings& settings) { return (settings.*member).at(control); }};
 }
 
-std::vector<Field> all_fields() {
-    std::vector<Field> fields{
+std::vector<SettingField> all_fields() {
+    std::vector<SettingField> fields{
         {"name", [](const Value& value, Settings& settings) { settings.name = clean_name(value.text()); },
          [](const Settings& settings) { return settings.name; }},
         {"language", [](const Value& value, Settings& settings) { settings.language = clean_name(value.word()); },
@@ -103,9 +103,9 @@ std::vector<const Value*> in_written_order(const Value& file) {
     return entries;
 }
 
-void read_setting(const Value& value, const std::vector<Field>& fields, Settings& settings) {
+void read_setting(const Value& value, const std::vector<SettingField>& fields, Settings& settings) {
     const auto field =
-        std::find_if(fields.begin(), fields.end(), [&](const Field& known) { return known.key == value.key(); });
+        std::find_if(fields.begin(), fields.end(), [&](const SettingField& known) { return known.key == value.key(); });
     if (field != fields.end()) {
         field->read(value, settings);
     } else if (value.key() != "format") {
@@ -122,7 +122,7 @@ bool is_missing(const std::string& path) {
 std::string new_settings_text(const Settings& settings) {
     engine::TomlWriter file;
     file.set("format", settings_format);
-    for (const Field& field : all_fields()) {
+    for (const SettingField& field : all_fields()) {
         file.set(field.key, field.write(settings));
     }
     return "# Hopstone's settings.\n" + file.text();
@@ -130,7 +130,7 @@ std::string new_settings_text(const Settings& settings) {
 
 std::string with_changes(std::string text, const std::string& source, const Settings& before, const Settings& after) {
     require_known_format(Value::parse(text, source));
-    for (const Field& field : all_fields()) {
+    for (const SettingField& field : all_fields()) {
         if (field.write(before) != field.write(after)) {
             text = engine::with_value(text, source, field.key, field.write(after));
         }
@@ -149,7 +149,7 @@ SettingsFile::Loaded parse_settings(std::string_view text, const std::string& so
     } catch (const engine::BadInput& error) {
         return {{}, {error.what()}};
     }
-    const std::vector<Field> fields = all_fields();
+    const std::vector<SettingField> fields = all_fields();
     for (const Value* value : in_written_order(file)) {
         try {
             read_setting(*value, fields, loaded.settings);

@@ -41,7 +41,6 @@ struct Settings {
     Bindings keys{"space", "return", "p", "r", "w", "s", "a", "d"};
     Bindings pad{"pad_a", "pad_x", "pad_start", "pad_y", "pad_dpup", "pad_dpdown", "pad_dpleft", "pad_dpright"};
 
-    [[nodiscard]] bool assisted() const { return charge == ChargeStyle::notches || game_speed < 100 || predicted_arc; }
     bool operator==(const Settings&) const = default;
 };
 

@@ -1,42 +1,13 @@
 #pragma once
 
-#include "game/modes/replay.hpp"
-#include "game/modes/calendar.hpp"
+#include "game/records/run_entry.hpp"
 #include "game/records/store_file.hpp"
-#include "game/rules/score.hpp"
 
 #include <map>
 #include <set>
 #include <vector>
 
 namespace hopstone {
-
-/// A row of a score table. A course's points are its stars, and its jumps its strokes.
-struct RunEntry {
-    std::int64_t id = 0;
-    Mode mode = Mode::endless;
-    std::uint64_t seed = 0;
-    std::string course{};
-    std::string name{};
-    Score score{};
-    int platform = 0;
-    Timestamp played_at = 0;
-    Day day = 0;
-    bool finished = false;
-};
-
-/// A run on its way into the store. Whatever a failed save leaves unwritten goes with the next.
-struct RunDraft {
-    RunEntry entry;
-    std::string replay_head{};
-    std::vector<std::string> replay_parts{};
-    std::size_t parts_saved = 0;
-    /// Releases not yet counted: how far each was from the middle of its window.
-    std::vector<Millis> timing_errors{};
-
-    /// Under the name that the run has now. Throws engine::BadInput if it has none, or it is damaged.
-    [[nodiscard]] Replay replay() const;
-};
 
 struct Statistics {
     std::int64_t runs = 0;
@@ -63,31 +34,33 @@ public:
 
     [[nodiscard]] StoreFile& file() { return file_; }
 
-    /// True once the run is on the disk, safe from a crash or a power cut. A new run closes any
-    /// that was left unfinished, which then stands in its table with the score that it had.
+    /// True once the run is on the disk, safe from a crash or a power cut. A run that it
+    /// displaces then stands in its table with the score that it had.
     bool save(RunDraft& draft);
 
     /// Best first, and the earlier of equal scores first. A negative limit gives all.
-    std::vector<RunEntry> top(Mode mode, std::int64_t limit);
-    std::vector<RunEntry> top_between(Mode mode, Day first, Day last, std::int64_t limit);
-    Statistics statistics(Mode mode);
+    std::vector<RunEntry> top(const Ranking& ranking, std::int64_t limit);
+    std::vector<RunEntry> top_under_any_rules(const Table& table, std::int64_t limit);
+    std::vector<RunEntry> top_between(const Ranking& ranking, Day first, Day last, std::int64_t limit);
+    Statistics statistics(const Ranking& ranking);
 
     std::optional<RunDraft> load(std::int64_t id);
     std::optional<RunDraft> unfinished();
-    /// Of any mode that plays the endless course.
-    std::optional<RunDraft> best_on_seed(std::uint64_t seed);
+    /// In any table that counts points.
+    std::optional<RunDraft> best_on_seed(std::uint64_t seed, int rules);
     /// The fewest strokes in which a course has been finished.
     std::optional<int> best_strokes(const std::string& course);
     /// How many days running the daily course was played on its day, up to today or yesterday.
     int daily_streak(Day today);
+
+    /// Counts a release that was this far from the middle of its window.
+    void count_release(const Ranking& ranking, Millis error);
 
     void name_unnamed_runs(const std::string& name);
     std::set<std::string, std::less<>> hints_seen();
     void note_hint(const std::string& name);
 
 private:
-    std::optional<RunDraft> load_first(const char* sql, std::int64_t value);
-
     StoreFile file_;
 };
 

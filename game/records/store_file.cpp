@@ -78,6 +78,19 @@ void StoreFile::open() {
         report(StoreTrouble::cannot_save, fmt::format("{}: {}", path_, error.what()));
     }
     if (!on_disk_) {
+        open_in_memory();
+    }
+}
+
+// An older store that can't be written to can't be migrated either, but its scores should still show.
+void StoreFile::open_in_memory() {
+    const std::unique_ptr<SQLite::Database> stuck = std::exchange(database_, connect(":memory:"));
+    try {
+        if (stuck && version_of(*stuck) <= schema_version) {
+            copy_database(*stuck, *database_);
+        }
+        migrate(*database_);
+    } catch (const SQLite::Exception&) {
         database_ = connect(":memory:");
         migrate(*database_);
     }
@@ -97,6 +110,10 @@ void StoreFile::open_on_disk() {
     }
     // EXTRA also syncs the folder, without which a power cut can undo the last commit.
     database_->exec("PRAGMA synchronous = EXTRA");
+    if (version > 0 && version < schema_version) {
+        // So that the release which made it can still be gone back to.
+        copy_database(*database_, *connect(fmt::format("{}/scores.v{}.db", folder_, version)));
+    }
     migrate(*database_);
     on_disk_ = true;
 }

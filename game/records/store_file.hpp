@@ -49,6 +49,7 @@ public:
 private:
     void open();
     void open_on_disk();
+    void open_in_memory();
     void set_aside();
     bool restore_backup();
     void report(StoreTrouble trouble, std::string detail);

@@ -3,6 +3,8 @@
 #include "engine/ecs/registry.hpp"
 #include "engine/physics/ball.hpp"
 #include "game/rules/piece.hpp"
+#include "game/rules/player.hpp"
+#include "game/rules/score.hpp"
 
 #include <memory>
 
@@ -51,6 +53,7 @@ struct Cage {
     Bounds range;
 };
 
-using Registry = engine::Registry<Ball, Box, Placed, Fragile, Crumbling, Prize, Cage>;
+using Registry = engine::Registry<Ball, Box, Placed, Fragile, Crumbling, Prize, Cage, Stance, Charge, Push, Footing,
+                                  Track, Score, Onward, Roaming>;
 
 } // namespace hopstone

@@ -26,6 +26,8 @@ struct Landed {
     int points;
     int streak;
     Vec2 position;
+    /// Whether the player began the flight.
+    bool jumped = true;
 };
 
 enum class Mishap : std::uint8_t { fell, crumbled, went_back, spark, crushed, stuck };

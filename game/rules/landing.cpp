@@ -6,47 +6,36 @@ namespace {
 /// Slower than this sideways, the ball is not going either way.
 constexpr double turning_speed = 0.05;
 
-void come_to_rest(World& world, Events& events) {
-    const Ball& ball = world.ball();
-    const Blueprint& blueprint = *world.registry.get<Placed>(ball.support).blueprint;
-    int advanced = blueprint.piece.stretch - world.platform;
-    if (world.free_roam) {
-        advanced = advanced != 0 && world.jumped ? 1 : 0;
-    } else if (!is_platform(blueprint.piece.kind) || advanced < 0) {
-        miss(world, advanced < 0 ? Mishap::went_back : Mishap::stuck, events);
-        return;
-    }
-    Landed landed{ball.support, Result::stayed, 0, world.score.streak, ball.position};
+/// A push can pin the ball to a wall or a ceiling, which is no landing.
+bool has_stopped(const Ball& ball, const Push& push) {
+    return ball.resting && !push;
+}
+
+/// Scores a ball that has stopped `advanced` platforms on from where it left.
+Landed score_landing(const World& world, const Ball& ball, const Stance& stance, int advanced, Score& score) {
+    Landed landed{.piece = ball.support,
+                  .result = Result::stayed,
+                  .points = 0,
+                  .streak = score.streak,
+                  .position = ball.position,
+                  .jumped = stance.jumped};
     if (advanced > 0) {
+        const Blueprint& blueprint = *world.registry.get<Placed>(ball.support).blueprint;
         const Vec2 mark = blueprint.top_at(blueprint.piece.mark, engine::seconds_of(world.tick + 1));
         const bool perfect = std::abs(ball.position.x - mark.x) <= world.tuning.perfect_distance;
         landed.result = perfect ? Result::perfect : Result::landed;
-        landed.points = world.score.land(advanced, perfect, world.tuning);
-        landed.streak = world.score.streak;
+        landed.points = score.land(advanced, perfect, world.tuning);
+        landed.streak = score.streak;
     }
-    world.platform = blueprint.piece.stretch;
-    world.enter(Phase::ready);
-    events.emplace_back(landed);
-    if (!world.free_roam) {
-        lower_backboards(world, events);
-    }
-}
-
-/// By its own travel, not by that of a platform that carries it.
-void face_the_way_travelled(World& world) {
-    const Ball& ball = world.ball();
-    const double across = ball.support ? -ball.slip : ball.velocity.x;
-    if (std::abs(across) > turning_speed && across * ball.velocity.x > 0) {
-        world.facing = std::copysign(1.0, across);
-    }
+    return landed;
 }
 
 } // namespace
 
-void lower_backboards(World& world, Events& events) {
+void lower_backboards(World& world, int platform, Events& events) {
     remove_pieces(world, [&](Entity, const std::shared_ptr<const Blueprint>& blueprint) {
         const Piece& piece = blueprint->piece;
-        const bool done = piece.kind == Kind::wall && !piece.motion && piece.stretch <= world.platform;
+        const bool done = piece.kind == Kind::wall && !piece.motion && piece.stretch <= platform;
         if (done) {
             events.emplace_back(Collapsed{blueprint});
         }
@@ -54,34 +43,76 @@ void lower_backboards(World& world, Events& events) {
     });
 }
 
-void miss(World& world, Mishap cause, Events& events) {
-    world.enter(Phase::over);
-    events.emplace_back(Missed{cause, world.ball().position});
+void miss(Stance& stance, Tick tick, const Missed& how, Events& events) {
+    stance.enter(Phase::over, tick);
+    events.emplace_back(how);
 }
 
-void judge_flight(World& world, const Command& command, Events& events) {
-    const Ball& ball = world.ball();
-    if (world.phase == Phase::over) {
-        return;
-    }
-    if (world.free_roam) {
-        face_the_way_travelled(world);
-    }
-    if (ball.crushed) {
-        miss(world, Mishap::crushed, events);
-    } else if (world.phase == Phase::ready) {
-        if (!ball.resting) {
-            world.jumped = false;
-            world.enter(Phase::flying);
+void turn_roamers(World& world) {
+    const auto roamers = world.registry.view<Roaming, Stance, Ball, Footing>();
+    roamers.each([](Entity, Roaming, const Stance& stance, const Ball& ball, Footing& footing) {
+        // By its own travel, not by that of a platform that carries it.
+        const double across = ball.support ? -ball.slip : ball.velocity.x;
+        const bool travels = std::abs(across) > turning_speed && across * ball.velocity.x > 0;
+        if (travels && stance.phase != Phase::over) {
+            footing.facing = std::copysign(1.0, across);
         }
-    } else if (ball.resting && command.push == Vec2{0, 0}) {
-        // A push can pin the ball to a wall or a ceiling, which is no landing.
-        come_to_rest(world, events);
-    } else if (ball.position.y < world.floor) {
-        miss(world, world.jumped ? Mishap::fell : Mishap::crumbled, events);
-    } else if (world.tick - world.phase_since >= world.tuning.longest_flight_steps) {
-        miss(world, Mishap::stuck, events);
-    }
+    });
+}
+
+void judge_flights(World& world, Events& events) {
+    const auto players = world.registry.view<Stance, Ball, Push>();
+    players.each([&](Entity, Stance& stance, const Ball& ball, const Push& push) {
+        const bool in_flight = stance.phase == Phase::flying && !has_stopped(ball, push);
+        if (ball.crushed && stance.phase != Phase::over) {
+            miss(stance, world.tick, {Mishap::crushed, ball.position}, events);
+        } else if (stance.phase == Phase::ready && !ball.resting) {
+            stance.jumped = false;
+            stance.enter(Phase::flying, world.tick);
+        } else if (in_flight && ball.position.y < world.floor) {
+            miss(stance, world.tick, {stance.jumped ? Mishap::fell : Mishap::crumbled, ball.position}, events);
+        } else if (in_flight && world.tick - stance.since >= world.tuning.longest_flight_steps) {
+            miss(stance, world.tick, {Mishap::stuck, ball.position}, events);
+        }
+    });
+}
+
+void land_onward(World& world, Events& events) {
+    const auto players = world.registry.view<Onward, Stance, Ball, Push, Footing, Score>();
+    players.each(
+        [&](Entity, Onward, Stance& stance, const Ball& ball, const Push& push, Footing& footing, Score& score) {
+            if (stance.phase != Phase::flying || !has_stopped(ball, push)) {
+                return;
+            }
+            const Piece& under = world.registry.get<Placed>(ball.support).piece();
+            const int advanced = under.stretch - footing.platform;
+            if (!is_platform(under.kind) || advanced < 0) {
+                miss(stance, world.tick, {advanced < 0 ? Mishap::went_back : Mishap::stuck, ball.position}, events);
+                return;
+            }
+            events.emplace_back(score_landing(world, ball, stance, advanced, score));
+            footing.platform = under.stretch;
+            stance.enter(Phase::ready, world.tick);
+            lower_backboards(world, footing.platform, events);
+        });
+}
+
+void land_roamers(World& world, Events& events) {
+    const auto roamers = world.registry.view<Roaming, Stance, Ball, Push, Footing, Score>();
+    roamers.each(
+        [&](Entity, Roaming, Stance& stance, const Ball& ball, const Push& push, Footing& footing, Score& score) {
+            if (stance.phase != Phase::flying || !has_stopped(ball, push)) {
+                return;
+            }
+            const int under = world.registry.get<Placed>(ball.support).piece().stretch;
+            const bool moved_on = under != footing.platform && stance.jumped;
+            Landed landed = score_landing(world, ball, stance, moved_on ? 1 : 0, score);
+            // A roamer is judged by its strokes, so there are no points to announce.
+            landed.points = 0;
+            events.emplace_back(landed);
+            footing.platform = under;
+            stance.enter(Phase::ready, world.tick);
+        });
 }
 
 } // namespace hopstone

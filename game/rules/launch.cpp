@@ -1,5 +1,7 @@
 #include "game/rules/launch.hpp"
 
+#include "game/rules/systems.hpp"
+
 namespace hopstone {
 
 Vec2 launch_velocity(Millis hold, const Tuning& tuning) {
@@ -10,32 +12,36 @@ Vec2 launch_velocity(Millis hold, const Tuning& tuning) {
 }
 
 Command command_for(const World& world, const Jump& jump) {
-    if (world.phase != Phase::ready) {
+    if (world.phase() != Phase::ready) {
         return {};
     }
     const bool due = world.tick >= launch_step(world, jump);
     return {world.tick >= press_step(world, jump), due ? std::optional(jump) : std::nullopt};
 }
 
-void push_ball(World& world, const Command& command) {
-    world.space.gravity = command.push * world.tuning.push - Vec2{0, world.tuning.gravity};
-    if (command.push != Vec2{0, 0} && world.phase == Phase::flying) {
-        // The limit on a flight's length is for balls that the player can do nothing about.
-        world.phase_since = world.tick;
-        world.jumped = true;
-    }
+void push_balls(World& world) {
+    world.registry.view<Push, Stance>().each([&](Entity, const Push& push, Stance& stance) {
+        world.space.gravity = push.lean * world.tuning.push - Vec2{0, world.tuning.gravity};
+        if (push && stance.phase == Phase::flying) {
+            // The limit on a flight's length is for balls that the player can do nothing about.
+            stance.since = world.tick;
+            stance.jumped = true;
+        }
+    });
 }
 
-void launch_ball(World& world, const Command& command, Events& events) {
-    if (!command.launch || world.phase != Phase::ready) {
-        return;
-    }
-    Ball& ball = world.ball();
-    ball.launch(launch_velocity(command.launch->hold, world.tuning) * Vec2{world.facing, 1});
-    ++world.score.jumps;
-    world.jumped = true;
-    world.enter(Phase::flying);
-    events.emplace_back(Launched{*command.launch, ball.position, ball.velocity});
+void launch_balls(World& world, Events& events) {
+    const auto players = world.registry.view<Charge, Stance, Ball, Footing, Score>();
+    players.each([&](Entity, const Charge& charge, Stance& stance, Ball& ball, const Footing& footing, Score& score) {
+        if (!charge.launch || stance.phase != Phase::ready) {
+            return;
+        }
+        ball.launch(launch_velocity(charge.launch->hold, world.tuning) * Vec2{footing.facing, 1});
+        ++score.jumps;
+        stance.jumped = true;
+        stance.enter(Phase::flying, world.tick);
+        events.emplace_back(Launched{*charge.launch, ball.position, ball.velocity});
+    });
 }
 
 } // namespace hopstone

@@ -9,19 +9,16 @@ Vec2 launch_velocity(Millis hold, const Tuning& tuning);
 
 /// The moment from which a ready ball's wait counts.
 inline Millis ready_moment(const World& world) {
-    return engine::start_of(world.phase_since);
+    return engine::start_of(world.stance().since);
 }
 inline Tick press_step(const World& world, const Jump& jump) {
-    return engine::step_of(ready_moment(world) + jump.wait);
+    return world.stance().step_after(jump.wait);
 }
 inline Tick launch_step(const World& world, const Jump& jump) {
-    return engine::step_of(ready_moment(world) + jump.wait + jump.hold);
+    return world.stance().step_after(jump.wait + jump.hold);
 }
 
 /// What to give the next step so that a ready ball makes this jump.
 Command command_for(const World& world, const Jump& jump);
-
-void push_ball(World& world, const Command& command);
-void launch_ball(World& world, const Command& command, Events& events);
 
 } // namespace hopstone

@@ -12,34 +12,55 @@ double closest_approach_squared(Vec2 from, Vec2 to) {
     return engine::length_squared(from + travel * part);
 }
 
+/// Whether a ball that goes straight from `from` to `to` in this step meets a spark.
+bool meets_spark(const World& world, Vec2 from, Vec2 to) {
+    const double reach = ball_radius + world.tuning.spark_radius;
+    bool touched = false;
+    world.registry.view<Cage, Placed>().each([&](Entity, const Cage& cage, const Placed& placed) {
+        if (!cage.range.grown(reach).overlaps(Bounds{from, from}.joined({to, to}))) {
+            return;
+        }
+        const Blueprint& blueprint = *placed.blueprint;
+        for (std::size_t spark = 0; spark < blueprint.spark_paths.size(); ++spark) {
+            const Vec2 before = blueprint.spark_at(spark, world.time()) - from;
+            const Vec2 after = blueprint.spark_at(spark, engine::seconds_of(world.tick + 1)) - to;
+            touched = touched || closest_approach_squared(before, after) < reach * reach;
+        }
+    });
+    return touched;
+}
+
 } // namespace
 
-void pay_prize(World& world, const Command& command, Events& events) {
-    if (world.phase != Phase::ready) {
-        return;
-    }
-    const Entity platform = world.ball().support;
-    const auto* prize = world.registry.find<Prize>(platform);
-    if (prize == nullptr) {
-        return;
-    }
-    // The launch settles it too, so that only the jump's own wait decides, whatever was cancelled.
-    const bool idled = !command.charging && world.tick + 1 >= press_step(world, {world.tuning.prize_wait, 0});
-    if (idled || (command.launch && command.launch->wait >= world.tuning.prize_wait)) {
-        world.score.points += prize->points;
-        events.emplace_back(PrizePaid{platform, world.registry.get<Placed>(platform).piece().kind, prize->points});
-        world.registry.remove<Prize>(platform);
-    }
+void pay_prizes(World& world, Events& events) {
+    Registry& registry = world.registry;
+    const auto players = registry.view<Stance, Ball, Charge, Score>();
+    players.each([&](Entity, const Stance& stance, const Ball& ball, const Charge& charge, Score& score) {
+        const auto* prize = registry.find<Prize>(ball.support);
+        if (prize == nullptr || stance.phase != Phase::ready) {
+            return;
+        }
+        const bool idled = !charge.held && world.tick + 1 >= stance.step_after(world.tuning.prize_wait);
+        // The launch settles it too, so that only the jump's own wait decides, whatever was cancelled.
+        const bool leaves_after_waiting = charge.launch && charge.launch->wait >= world.tuning.prize_wait;
+        if (idled || leaves_after_waiting) {
+            score.points += prize->points;
+            events.emplace_back(
+                PrizePaid{ball.support, registry.get<Placed>(ball.support).piece().kind, prize->points});
+            registry.remove<Prize>(ball.support);
+        }
+    });
 }
 
 void crumble_platforms(World& world, Events& events) {
     Registry& registry = world.registry;
-    if (world.phase == Phase::ready && registry.has<Fragile>(world.ball().support)) {
-        const Entity platform = world.ball().support;
-        registry.remove<Fragile>(platform);
-        registry.emplace(platform, Crumbling{world.tick + world.tuning.crumble_steps});
-        events.emplace_back(Cracked{platform});
-    }
+    registry.view<Stance, Ball>().each([&](Entity, const Stance& stance, const Ball& ball) {
+        if (stance.phase == Phase::ready && registry.has<Fragile>(ball.support)) {
+            registry.remove<Fragile>(ball.support);
+            registry.emplace(ball.support, Crumbling{world.tick + world.tuning.crumble_steps});
+            events.emplace_back(Cracked{ball.support});
+        }
+    });
     // They all last as long, so the oldest goes first.
     const auto& crumbling = registry.pool<Crumbling>();
     while (crumbling.size() > 0 && crumbling.components().front().gives_way <= world.tick) {
@@ -50,24 +71,11 @@ void crumble_platforms(World& world, Events& events) {
 }
 
 void touch_sparks(World& world, Events& events) {
-    const Vec2 from = world.previous_position;
-    const Vec2 to = world.ball().position;
-    const double reach = ball_radius + world.tuning.spark_radius;
-    bool touched = false;
-    world.registry.view<Cage>().each([&](Entity entity, const Cage& cage) {
-        if (!cage.range.grown(reach).overlaps(Bounds{from, from}.joined({to, to}))) {
-            return;
-        }
-        const Blueprint& blueprint = *world.registry.get<Placed>(entity).blueprint;
-        for (std::size_t spark = 0; spark < blueprint.spark_paths.size(); ++spark) {
-            const Vec2 before = blueprint.spark_at(spark, world.time()) - from;
-            const Vec2 after = blueprint.spark_at(spark, engine::seconds_of(world.tick + 1)) - to;
-            touched = touched || closest_approach_squared(before, after) < reach * reach;
+    world.registry.view<Stance, Ball, Track>().each([&](Entity, Stance& stance, const Ball& ball, const Track& track) {
+        if (stance.phase != Phase::over && meets_spark(world, track.previous_position, ball.position)) {
+            miss(stance, world.tick, {Mishap::spark, ball.position}, events);
         }
     });
-    if (touched && world.phase != Phase::over) {
-        miss(world, Mishap::spark, events);
-    }
 }
 
 } // namespace hopstone

@@ -6,19 +6,26 @@
 namespace hopstone {
 
 void step(World& world, const Command& command, Events& events) {
-    pay_prize(world, command, events);
-    launch_ball(world, command, events);
-    push_ball(world, command);
-    move_ball(world, events);
+    world.registry.get<Charge>(world.player) = {command.charging, command.launch};
+    world.registry.get<Push>(world.player) = {command.push};
+
+    pay_prizes(world, events);
+    launch_balls(world, events);
+    push_balls(world);
+    move_balls(world, events);
     touch_sparks(world, events);
-    judge_flight(world, command, events);
+    turn_roamers(world);
+    judge_flights(world, events);
+    land_onward(world, events);
+    land_roamers(world, events);
     crumble_platforms(world, events);
     ++world.tick;
 }
 
-void move_ball(World& world, Events& events) {
+void move_balls(World& world, Events& events) {
     Registry& registry = world.registry;
-    world.previous_position = world.ball().position;
+    registry.view<Track, Ball>().each(
+        [](Entity, Track& track, const Ball& ball) { track.previous_position = ball.position; });
     engine::step_physics(registry.pool<Ball>(), registry.pool<Box>(), world.space, world.tick, world.impacts);
     for (const engine::Impact& impact : world.impacts) {
         const Kind kind = registry.get<Placed>(impact.box).piece().kind;
@@ -30,12 +37,12 @@ void move_ball(World& world, Events& events) {
 Outcome fly(World& world, const Command& command, Events& events) {
     events.clear();
     step(world, command, events);
-    while (world.phase == Phase::flying) {
+    while (world.phase() == Phase::flying) {
         step(world, {}, events);
     }
     const auto* landed = find_event<Landed>(events);
     return {landed != nullptr ? landed->result : Result::missed, landed != nullptr ? landed->points : 0, world.tick,
-            world.ball().position, world.platform};
+            world.ball().position, world.platform()};
 }
 
 } // namespace hopstone

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/rules/events.hpp"
 #include "game/rules/world.hpp"
 
 namespace hopstone {

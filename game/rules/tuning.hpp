@@ -10,15 +10,13 @@ using engine::Seconds;
 using engine::Tick;
 using engine::Vec2;
 
-/// Raise this with any change that makes the same seed and inputs play differently.
-inline constexpr int rules_version = 1;
-
 inline constexpr double ball_radius = 0.25;
 /// The ball leaves at vy = launch_slope × vx.
 inline constexpr double launch_slope = 2.5;
 inline constexpr Millis full_charge = 1500;
 
-/// The numbers that decide how the game plays, in metres and seconds.
+/// The numbers that decide how the game plays, in metres and seconds. These defaults are
+/// rules 1, which designed courses play by too, so they never change.
 struct Tuning {
     double gravity = 50;
     /// A jump covers least_reach + reach_per_second × hold over level ground.

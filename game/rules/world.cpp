@@ -5,6 +5,13 @@ namespace hopstone {
 World::World(const Tuning& given) : tuning(given), player(registry.create()) {
     space.gravity = {0, -tuning.gravity};
     registry.emplace(player, Ball{.radius = ball_radius});
+    registry.emplace(player, Stance{});
+    registry.emplace(player, Charge{});
+    registry.emplace(player, Push{});
+    registry.emplace(player, Footing{});
+    registry.emplace(player, Track{});
+    registry.emplace(player, Score{});
+    registry.emplace(player, Onward{});
 }
 
 Entity add_piece(World& world, Piece piece) {
@@ -35,7 +42,9 @@ Entity add_piece(World& world, Piece piece) {
 Entity find_platform(const World& world, int number) {
     Entity found;
     world.registry.view<Placed>().each([&](Entity entity, const Placed& placed) {
-        found = placed.piece().stretch == number && is_platform(placed.piece().kind) ? entity : found;
+        if (placed.piece().stretch == number && is_platform(placed.piece().kind)) {
+            found = entity;
+        }
     });
     return found;
 }
@@ -43,14 +52,24 @@ Entity find_platform(const World& world, int number) {
 void place_ball(World& world, Entity piece, double along) {
     const Blueprint& blueprint = *world.registry.get<Placed>(piece).blueprint;
     const Vec2 up = engine::rotation(blueprint.pose_at(world.time()).angle).apply({0, ball_radius});
-    world.ball() = {.position = blueprint.top_at(along, world.time()) + up,
-                    .radius = ball_radius,
-                    .support = piece,
-                    .resting = true};
-    world.previous_position = world.ball().position;
-    world.platform = blueprint.piece.stretch;
-    world.phase = Phase::ready;
-    world.phase_since = world.tick;
+    rest_ball(world, piece, blueprint.top_at(along, world.time()) + up);
+}
+
+void rest_ball(World& world, Entity piece, Vec2 position) {
+    Registry& registry = world.registry;
+    world.ball() = {.position = position, .radius = ball_radius, .support = piece, .resting = true};
+    registry.get<Track>(world.player).previous_position = position;
+    registry.get<Footing>(world.player).platform = registry.get<Placed>(piece).piece().stretch;
+    world.stance().phase = Phase::ready;
+    world.stance().since = world.tick;
+}
+
+void drop_roaming_ball(World& world, Vec2 position, Vec2 velocity) {
+    world.registry.remove<Onward>(world.player);
+    world.registry.emplace(world.player, Roaming{});
+    world.registry.get<Track>(world.player).previous_position = position;
+    world.ball().position = position;
+    world.ball().velocity = velocity;
 }
 
 } // namespace hopstone

@@ -33,21 +33,31 @@ DodgeStage::DodgeStage(const Looks& looks) : looks_(looks), land_(looks.lands.at
 void DodgeStage::note(const Arena& arena) {
     const Plane& plane = arena.plane();
     if (arena.over()) {
-        effects_.burst(
-            {Effects::Bit::confetti, plane.position, palette::cream, 12, {3, 3}, plane.velocity * 0.3, 0.07});
-        effects_.burst({Effects::Bit::flame, plane.position, palette::ball, 16, {3, 3}, {0, 0}, 0.16});
+        effects_.burst({.bit = Effects::Bit::confetti,
+                        .at = plane.position,
+                        .colour = palette::cream,
+                        .count = 12,
+                        .spread = {3, 3},
+                        .drift = plane.velocity * 0.3,
+                        .size = 0.07});
+        effects_.burst({.bit = Effects::Bit::flame,
+                        .at = plane.position,
+                        .colour = palette::ball,
+                        .count = 16,
+                        .spread = {3, 3},
+                        .size = 0.16});
     } else if (arena.tick() % 6 == 0 && engine::length(plane.velocity) > 1) {
-        effects_.burst({Effects::Bit::puff,
-                        plane.position + plane.heading.apply({-0.3, 0}),
-                        palette::lilac,
-                        1,
-                        {0.1, 0.1},
-                        {0, 0},
-                        0.03});
+        effects_.burst({.bit = Effects::Bit::puff,
+                        .at = plane.position + plane.heading.apply({-0.3, 0}),
+                        .colour = palette::lilac,
+                        .count = 1,
+                        .spread = {0.1, 0.1},
+                        .size = 0.03});
     }
 }
 
-void DodgeStage::advance(Seconds elapsed) {
+void DodgeStage::advance(Seconds elapsed, Vec2 pixels) {
+    camera_.fit(pixels, Arena::half_size * 2.0 + Vec2{0.5, 1.5});
     clock_ += elapsed;
     effects_.advance(elapsed);
 }
@@ -68,8 +78,7 @@ void DodgeStage::draw_plane(const Pen& pen, const Arena& arena, Seconds behind) 
               {.gaze = gaze, .mood = arena.over() ? Mood::panicked : Mood::calm, .clock = clock_});
 }
 
-void DodgeStage::draw(DrawList& list, const Arena& arena, double blend) {
-    camera_.fit(list.size(), Arena::half_size * 2.0 + Vec2{0.5, 1.5});
+void DodgeStage::draw(DrawList& list, const Arena& arena, double blend) const {
     draw_scenery(list, camera_, land_, clock_, looks_);
     const Pen pen = camera_.pen(list);
     const Seconds behind = arena.over() ? 0 : (1 - blend) * engine::step_seconds;

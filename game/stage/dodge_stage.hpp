@@ -14,9 +14,9 @@ public:
     /// Call after each step.
     void note(const Arena& arena);
     void celebrate() { effects_.celebrate(camera_.view()); }
-    void advance(Seconds elapsed);
+    void advance(Seconds elapsed, Vec2 pixels);
     /// `blend` is how far from the last step's start to its end.
-    void draw(DrawList& list, const Arena& arena, double blend);
+    void draw(DrawList& list, const Arena& arena, double blend) const;
 
     [[nodiscard]] const Land& land() const { return land_; }
     [[nodiscard]] const engine::Camera& camera() const { return camera_; }

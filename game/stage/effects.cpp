@@ -18,7 +18,14 @@ struct Habit {
     double gravity;
     double drag;
 };
-constexpr std::array<Habit, 5> habits{{{0.5, -0.6, 5}, {0.9, 16, 0.5}, {0.45, -4, 3}, {0.8, 1.5, 3}, {2.8, 3.2, 1.6}}};
+/// In the order of Effects::Bit.
+constexpr std::array<Habit, 5> habits{{
+    {.life = 0.5, .gravity = -0.6, .drag = 5},
+    {.life = 0.9, .gravity = 16, .drag = 0.5},
+    {.life = 0.45, .gravity = -4, .drag = 3},
+    {.life = 0.8, .gravity = 1.5, .drag = 3},
+    {.life = 2.8, .gravity = 3.2, .drag = 1.6},
+}};
 
 } // namespace
 
@@ -28,7 +35,8 @@ Effects::Effects(const Looks& looks) : looks_(looks) {
 
 void Effects::burst(const Burst& burst) {
     const Seconds life = habits.at(static_cast<std::size_t>(burst.bit)).life;
-    for (int made = 0; made < burst.count && particles_.size() < most_particles && !looks_.reduced_motion; ++made) {
+    const int count = looks_.reduced_motion ? 0 : burst.count;
+    for (int made = 0; made < count && particles_.size() < most_particles; ++made) {
         // A braced list is evaluated in order.
         particles_.push_back({burst.bit, random_.inside(Bounds::around(burst.at, burst.area)),
                               random_.inside(Bounds::around(burst.drift, burst.spread)), burst.colour,
@@ -47,14 +55,14 @@ void Effects::announce(Vec2 at, const Phrase& number, const Phrase& caption) {
 
 void Effects::celebrate(const Bounds& view) {
     for (const Colour& colour : {palette::gold, palette::ball, palette::mint, palette::cream, engine::rgb(0x8fb8ff)}) {
-        burst({Bit::confetti,
-               {view.centre().x, view.max.y},
-               colour,
-               26,
-               {2, 2.5},
-               {0, -2},
-               0.075,
-               {view.size().x / 2, 0.6}});
+        burst({.bit = Bit::confetti,
+               .at = {view.centre().x, view.max.y},
+               .colour = colour,
+               .count = 26,
+               .spread = {2, 2.5},
+               .drift = {0, -2},
+               .size = 0.075,
+               .area = {view.size().x / 2, 0.6}});
     }
 }
 

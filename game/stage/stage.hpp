@@ -2,8 +2,10 @@
 
 #include "engine/draw/camera.hpp"
 #include "game/art/ball_art.hpp"
-#include "game/stage/effects.hpp"
 #include "game/art/piece_art.hpp"
+#include "game/play/sight.hpp"
+#include "game/stage/effects.hpp"
+#include "game/stage/framing.hpp"
 #include "game/stage/trail.hpp"
 
 namespace hopstone {
@@ -12,21 +14,8 @@ namespace hopstone {
 /// It is told what happens, and changes nothing.
 class Stage {
 public:
-    /// What a frame shows besides the world itself.
-    struct Moment {
-        /// How far from the last step's start to its end.
-        double blend = 1;
-        std::optional<Millis> charge{};
-        std::optional<Window> window{};
-        bool predict = false;
-        const World* ghost = nullptr;
-        std::optional<Millis> ghost_charge{};
-        /// The platform that the flag stands on; 0 for none.
-        int flag = 0;
-    };
-
     /// `land` is the place along the endless course whose land a designed course borrows.
-    Stage(const Looks& looks, const World& world, double land = 0);
+    Stage(const Looks& looks, const Framing& framing, const World& world, double land = 0);
 
     /// Call after each step.
     void note(const World& world, const Events& events);
@@ -38,8 +27,9 @@ public:
     bool make_room_for_card(const World& world);
     void celebrate() { effects_.celebrate(camera_.view()); }
 
-    void advance(const World& world, Seconds elapsed, std::optional<Millis> charge);
-    void draw(DrawList& list, const World& world, const Moment& moment);
+    void advance(const Sight& sight, Seconds elapsed, Vec2 pixels);
+    /// `blend` is how far from the last step's start to its end.
+    void draw(DrawList& list, const Sight& sight, double blend) const;
 
     [[nodiscard]] const Land& land() const { return land_; }
     [[nodiscard]] const engine::Camera& camera() const { return camera_; }
@@ -58,21 +48,29 @@ private:
     void on(const World& world, const Cracked& cracked);
     void on(const World& world, const Collapsed& collapsed);
 
+    void fit(const World& world, Vec2 pixels);
+    void keep_ball_in_view(const World& world);
+    void forecast(const Sight& sight);
+    [[nodiscard]] Vec2 frame_rest(const World& world) const { return framing_.frame_rest(world, camera_.span()); }
+
     [[nodiscard]] PieceState state_of(const World& world, Entity piece, Seconds time, bool charging) const;
-    [[nodiscard]] BallLook ball_look(const World& world, const Moment& moment) const;
+    [[nodiscard]] BallLook ball_look(const Sight& sight, double blend) const;
     [[nodiscard]] double dip() const;
     [[nodiscard]] double wobble() const;
-    void draw_pieces(const Pen& pen, const World& world, const Moment& moment, Seconds time) const;
+    void draw_pieces(const Pen& pen, const Sight& sight, Seconds time) const;
     void draw_shadow(const Pen& pen, const World& world, Vec2 ball, Seconds time) const;
-    void draw_player(const Pen& pen, const World& world, const Moment& moment, Seconds time);
+    void draw_player(const Pen& pen, const Sight& sight, double blend, Seconds time) const;
     void draw_caption(const Pen& pen) const;
 
     const Looks& looks_;
+    const Framing& framing_;
     engine::Camera camera_;
     Vec2 pixels_{0, 0};
     Effects effects_;
     Trail trail_;
     Trail forecast_;
+    /// The step and the charge that it was made for.
+    std::pair<Tick, Tick> forecast_for_{-1, -1};
     World scratch_;
     Events scratch_events_;
     double land_offset_;

@@ -1,9 +1,9 @@
 // How the stage draws a frame.
 
-#include "game/rules/launch.hpp"
-#include "game/stage/framing.hpp"
 #include "game/art/prop_art.hpp"
 #include "game/art/scenery.hpp"
+#include "game/rules/launch.hpp"
+#include "game/stage/framing.hpp"
 #include "game/stage/stage.hpp"
 
 namespace hopstone {
@@ -17,20 +17,13 @@ constexpr Seconds ruin_seconds = 0.45;
 constexpr double brink = 0.11;
 
 Vec2 blended_ball(const World& world, double blend) {
-    return mix(world.previous_position, world.ball().position, blend);
+    return mix(world.previous_position(), world.ball().position, blend);
 }
 
 bool on_the_brink(const World& world) {
     const auto* under = world.registry.find<Placed>(world.ball().support);
     return under != nullptr && std::abs(world.ball().position.x - under->blueprint->top_at(0, world.time()).x) >
                                    under->piece().size.x / 2 - brink;
-}
-
-Vec2 towards_target(const World& world, Seconds time) {
-    const auto* next =
-        world.free_roam ? nullptr : world.registry.find<Placed>(find_platform(world, world.platform + 1));
-    return next != nullptr ? (next->blueprint->top_at(0, time) - world.ball().position) * Vec2{1, 2.5}
-                           : Vec2{world.facing, 0};
 }
 
 } // namespace
@@ -49,8 +42,9 @@ PieceState Stage::state_of(const World& world, Entity piece, Seconds time, bool 
     PieceState state{time, looks_.reduced_motion ? 0 : clock_};
     const bool underfoot = piece == world.ball().support;
     // Only a piece that stands alone can dip without opening a gap.
-    state.dip =
-        (underfoot || piece == last_struck_) && world.registry.get<Placed>(piece).piece().size.x < 5 ? dip() : 0;
+    const bool stands_alone = world.registry.get<Placed>(piece).piece().size.x < 5;
+    const bool pressed = underfoot || piece == last_struck_;
+    state.dip = pressed && stands_alone ? dip() : 0;
     state.struck =
         piece == last_struck_ && !looks_.reduced_motion ? engine::clamp01(1 - (clock_ - struck_at_) / 0.4) : 0;
     if (const auto* crumbling = world.registry.find<Crumbling>(piece)) {
@@ -59,21 +53,21 @@ PieceState Stage::state_of(const World& world, Entity piece, Seconds time, bool 
     }
     if (world.registry.has<Prize>(piece)) {
         const auto waited = static_cast<double>(engine::start_of(world.tick) - ready_moment(world));
-        state.prize = underfoot && world.phase == Phase::ready && !charging
-                          ? engine::clamp01(waited / static_cast<double>(world.tuning.prize_wait))
-                          : 0;
+        const bool waiting = underfoot && world.phase() == Phase::ready && !charging;
+        state.prize = waiting ? engine::clamp01(waited / static_cast<double>(world.tuning.prize_wait)) : 0;
     }
     return state;
 }
 
-void Stage::draw_pieces(const Pen& pen, const World& world, const Moment& moment, Seconds time) const {
+void Stage::draw_pieces(const Pen& pen, const Sight& sight, Seconds time) const {
+    const World& world = sight.world;
     const Bounds view = camera_.view();
     const auto pieces = world.registry.view<Placed>();
     const Colour path = land_.stars > 0.2 ? land_.cap.faded(0.7) : land_.rock.faded(0.55);
     // A hazard that has been passed fades, so that the score can be read over it.
     const auto pen_for = [&](const Piece& piece) {
         const double passed = engine::clamp01(3 * (progress_ - (piece.stretch - 1)));
-        return hangs_overhead(world, piece) ? pen.faded(1 - 0.85 * passed) : pen;
+        return framing_.hangs_overhead(piece) ? pen.faded(1 - 0.85 * passed) : pen;
     };
     pieces.each([&](Entity, const Placed& placed) {
         if (placed.piece().motion && placed.blueprint->range.overlaps(view)) {
@@ -83,7 +77,8 @@ void Stage::draw_pieces(const Pen& pen, const World& world, const Moment& moment
     for (const Ruin& ruin : ruins_) {
         const double part = (clock_ - ruin.since) / ruin_seconds;
         if (ruin.blueprint && part < 1) {
-            draw_piece(pen.faded(1 - part), view, *ruin.blueprint, {time, 0, 4 * part * part}, land_, looks_);
+            draw_piece(pen.faded(1 - part), view, *ruin.blueprint, {.time = time, .dip = 4 * part * part}, land_,
+                       looks_);
         }
     }
     pieces.each([&](Entity entity, const Placed& placed) {
@@ -92,8 +87,9 @@ void Stage::draw_pieces(const Pen& pen, const World& world, const Moment& moment
         if (!placed.blueprint->range.grown(2.4).overlaps(view)) {
             return;
         }
-        const PieceState state = state_of(world, entity, time, moment.charge.has_value());
-        if (moment.flag > 0 && piece.stretch == moment.flag && is_platform(piece.kind)) {
+        const PieceState state = state_of(world, entity, time, sight.charge.has_value());
+        const bool flagged = sight.flag > 0 && piece.stretch == sight.flag;
+        if (flagged && is_platform(piece.kind)) {
             draw_flag(pen.at(placed.blueprint->top_at(piece.size.x / 2 - 0.12, time) - Vec2{0, state.dip}), state.clock,
                       land_.stars > 0.6 ? land_.cap : land_.rock);
         }
@@ -104,14 +100,17 @@ void Stage::draw_pieces(const Pen& pen, const World& world, const Moment& moment
 void Stage::draw_shadow(const Pen& pen, const World& world, Vec2 ball, Seconds time) const {
     for (const Placed& placed : world.registry.pool<Placed>().components()) {
         const Bounds& range = placed.blueprint->range;
-        if (ball.x < range.min.x || ball.x > range.max.x || !is_platform(placed.piece().kind) ||
-            placed.blueprint->pose_at(time).angle != 0) {
+        const bool in_line = ball.x >= range.min.x && ball.x <= range.max.x;
+        const bool takes_shadow =
+            in_line && is_platform(placed.piece().kind) && placed.blueprint->pose_at(time).angle == 0;
+        if (!takes_shadow) {
             continue;
         }
         const Vec2 top = placed.blueprint->top_at(0, time);
         const double height = ball.y - top.y;
         const double room = placed.piece().size.x / 2 - std::abs(ball.x - top.x);
-        if (height > 0 && height < 4 && room > 0) {
+        const bool close_above = height > 0 && height < 4;
+        if (close_above && room > 0) {
             const double sunk = world.ball().support ? ball_radius - height : 0;
             pen.ellipse({ball.x, top.y - 0.04 - sunk}, {std::min(mix(0.26, 0.1, height / 4), room), 0.04},
                         palette::plum.faded(0.26 * (1 - height / 4)));
@@ -119,23 +118,26 @@ void Stage::draw_shadow(const Pen& pen, const World& world, Vec2 ball, Seconds t
     }
 }
 
-BallLook Stage::ball_look(const World& world, const Moment& moment) const {
+BallLook Stage::ball_look(const Sight& sight, double blend) const {
+    const World& world = sight.world;
     const Ball& ball = world.ball();
-    BallLook look{.position = blended_ball(world, moment.blend), .clock = clock_};
+    BallLook look{.position = blended_ball(world, blend), .clock = clock_};
     if (ball.support && world.registry.has<Placed>(ball.support)) {
         look.position.y -= state_of(world, ball.support, 0, false).dip;
         look.squash = pressure_ + 0.75 * wobble() + (looks_.reduced_motion ? 0 : 0.03 * wave(clock_ * 0.45));
-        look.gaze = towards_target(world, world.time());
+        look.gaze = framing_.gaze(world);
     } else {
         look.velocity = ball.velocity;
-        look.gaze = {world.facing * 9, ball.velocity.y};
+        look.gaze = {world.facing() * 9, ball.velocity.y};
     }
     const auto* crumbling = world.registry.find<Crumbling>(ball.support);
     const bool doomed = !ball.support && ball.position.y < world.floor + 3 && ball.velocity.y < 0;
     const bool giving_way = crumbling != nullptr && crumbling->gives_way - world.tick < engine::steps_per_second;
-    if (doomed || giving_way || (!moment.charge && on_the_brink(world))) {
+    const bool teetering = !sight.charge && on_the_brink(world);
+    const bool frightened = doomed || giving_way || teetering;
+    if (frightened) {
         look.mood = Mood::panicked;
-    } else if (moment.charge) {
+    } else if (sight.charge) {
         look.mood = Mood::straining;
 
     } else if (clock_ - delighted_at_ < 0.8) {
@@ -147,35 +149,41 @@ BallLook Stage::ball_look(const World& world, const Moment& moment) const {
     return look;
 }
 
-void Stage::draw_player(const Pen& pen, const World& world, const Moment& moment, Seconds time) {
-    if (moment.ghost != nullptr) {
+void Stage::draw_player(const Pen& pen, const Sight& sight, double blend, Seconds time) const {
+    const World& world = sight.world;
+    if (sight.ghost != nullptr) {
         const double squash =
-            std::sqrt(static_cast<double>(std::min(moment.ghost_charge.value_or(0), full_charge)) / full_charge);
-        draw_ball(pen.faded(0.5), {.position = blended_ball(*moment.ghost, moment.blend),
+            std::sqrt(static_cast<double>(std::min(sight.ghost_charge.value_or(0), full_charge)) / full_charge);
+        draw_ball(pen.faded(0.5), {.position = blended_ball(*sight.ghost, blend),
                                    .squash = squash,
                                    .clock = clock_ + 1,
                                    .colour = engine::rgb(0xc9d2f5)});
     }
-    if (moment.predict && moment.charge) {
-        forecast_.predict(world, *moment.charge, scratch_, scratch_events_);
+    if (sight.arc && sight.charge) {
+
         forecast_.draw_whole(pen, white.faded(0.9));
     }
-    caption_ ? trail_.draw_whole(pen, white) : trail_.draw_wake(pen, time, white);
+    if (caption_) {
+        trail_.draw_whole(pen, white);
+    } else {
+        trail_.draw_wake(pen, time, white);
+    }
     effects_.draw_bits(pen);
     if (ball_gone_) {
         return;
     }
-    const BallLook look = ball_look(world, moment);
+    const BallLook look = ball_look(sight, blend);
     draw_shadow(pen, world, look.position, time);
     draw_ball(pen.faded((look.position.y - world.floor + 0.5) / 1.2), look);
-    if (world.phase == Phase::ready && (moment.charge || moment.window)) {
-        draw_charge_ring(pen, look.position, world.facing, moment.charge, moment.window);
+    if (world.phase() == Phase::ready && (sight.charge || sight.window)) {
+        draw_charge_ring(pen, look.position, world.facing(), sight.charge, sight.window);
     }
 }
 
 void Stage::draw_caption(const Pen& pen) const {
     const auto flight = trail_.extent();
-    if (!caption_ || !flight || caption_->view().empty()) {
+    const bool has_words = caption_ && !caption_->view().empty();
+    if (!has_words || !flight) {
         return;
     }
     const Vec2 at = camera_.view().grown(-1.6).nearest({flight->centre().x, flight->min.y + 0.35});
@@ -186,19 +194,13 @@ void Stage::draw_caption(const Pen& pen) const {
     engine::write(label, *caption_, {0, 0}, style);
 }
 
-void Stage::draw(DrawList& list, const World& world, const Moment& moment) {
-    if (pixels_ != list.size()) {
-        pixels_ = list.size();
-        camera_.fit(pixels_, least_view(world, pixels_));
-        if (world.phase == Phase::ready || world.tick == 0) {
-            camera_.cut_to(frame_rest(world, camera_.span()));
-        }
-    }
-    const Seconds time = std::max(world.time() - (1 - moment.blend) * engine::step_seconds, 0.0);
+void Stage::draw(DrawList& list, const Sight& sight, double blend) const {
+    const World& world = sight.world;
+    const Seconds time = std::max(world.time() - (1 - blend) * engine::step_seconds, 0.0);
     const Pen pen = camera_.pen(list);
     draw_scenery(list, camera_, land_, clock_, looks_);
-    draw_pieces(pen, world, moment, time);
-    draw_player(pen, world, moment, time);
+    draw_pieces(pen, sight, time);
+    draw_player(pen, sight, blend, time);
     effects_.draw_numbers(pen, land_);
     draw_caption(pen);
 }

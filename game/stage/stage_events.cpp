@@ -1,7 +1,7 @@
 // How the stage answers what happens.
 
-#include "game/stage/framing.hpp"
 #include "game/art/page.hpp"
+#include "game/stage/framing.hpp"
 #include "game/stage/stage.hpp"
 
 namespace hopstone {
@@ -16,10 +16,11 @@ constexpr Vec2 card_room{540, 690};
 
 } // namespace
 
-Stage::Stage(const Looks& looks, const World& world, double land) : looks_(looks), effects_(looks), land_offset_(land) {
+Stage::Stage(const Looks& looks, const Framing& framing, const World& world, double land)
+    : looks_(looks), framing_(framing), effects_(looks), land_offset_(land) {
     restart(world);
-    camera_.fit({1280, 720}, least_view(world, {1280, 720}));
-    camera_.cut_to(frame_rest(world, camera_.span()));
+    camera_.fit({1280, 720}, framing_.least_view({1280, 720}));
+    camera_.cut_to(frame_rest(world));
 }
 
 void Stage::restart(const World& world) {
@@ -28,9 +29,9 @@ void Stage::restart(const World& world) {
     ruins_ = {};
     ball_gone_ = false;
     caption_.reset();
-    progress_ = world.free_roam ? 0 : world.platform;
+    progress_ = framing_.progress(world);
     land_ = looks_.lands.at(land_offset_ + progress_);
-    const Vec2 frame = frame_rest(world, camera_.span());
+    const Vec2 frame = frame_rest(world);
     camera_.glide_to(frame, engine::length(frame - camera_.centre()) < camera_.span().x ? 0.2 : 0);
 }
 
@@ -39,9 +40,15 @@ void Stage::note(const World& world, const Events& events) {
         std::visit([&](const auto& happening) { on(world, happening); }, event);
     }
     trail_.follow(world);
-    if (world.phase == Phase::flying && world.score.streak >= burning_streak && world.tick % 2 == 0) {
-        effects_.burst(
-            {Bit::flame, world.ball().position, engine::rgb(0xff7a2e), 1, {0.6, 0.6}, {0, 0}, 0.17, {0.08, 0.08}});
+    const bool burning = world.phase() == Phase::flying && world.score().streak >= burning_streak;
+    if (burning && world.tick % 2 == 0) {
+        effects_.burst({.bit = Bit::flame,
+                        .at = world.ball().position,
+                        .colour = engine::rgb(0xff7a2e),
+                        .count = 1,
+                        .spread = {0.6, 0.6},
+                        .size = 0.17,
+                        .area = {0.08, 0.08}});
     }
 }
 
@@ -49,17 +56,20 @@ void Stage::note(const World& world, const Events& events) {
 void Stage::on(const World& world, const Launched& launched) {
     trail_.clear();
     caption_.reset();
-    effects_.burst(
-        {Bit::puff, launched.position - Vec2{0, ball_radius}, land_.cap, 6, {1.4, 0.5}, {-0.6 * world.facing, 0.6}});
+    effects_.burst({.bit = Bit::puff,
+                    .at = launched.position - Vec2{0, ball_radius},
+                    .colour = land_.cap,
+                    .count = 6,
+                    .spread = {1.4, 0.5},
+                    .drift = {-0.6 * world.facing(), 0.6}});
     scratch_ = world;
     const Outcome outcome = fly(scratch_, {}, scratch_events_);
     const Seconds flight = engine::seconds_of(outcome.step - world.tick);
     if (outcome.result != Result::missed) {
         // With no delay it would overtake the ball, and leave it at the edge of the view.
-        camera_.glide_to(frame_rest(scratch_, camera_.span()), flight, 0.2 * flight);
-    } else if (!world.free_roam) {
-        camera_.glide_to(camera_.target() + Vec2{std::min(0.55 * (outcome.position.x - launched.position.x), 4.0), 0},
-                         flight);
+        camera_.glide_to(frame_rest(scratch_), flight, 0.2 * flight);
+    } else if (const auto lean = framing_.lean_after_miss(outcome.position.x - launched.position.x)) {
+        camera_.glide_to(camera_.target() + Vec2{*lean, 0}, flight);
     }
 }
 
@@ -71,19 +81,20 @@ void Stage::on(const World& /*world*/, const Struck& struck) {
     struck_at_ = clock_;
     struck_force_ = std::min(struck.speed / 16, 1.0);
     const bool hard = struck.kind == Kind::ice || struck.kind == Kind::crumble;
-    const Bit bit = traits(struck.kind).role == Role::deflector ? Bit::glint : hard ? Bit::chip : Bit::puff;
-    effects_.burst({bit,
-                    struck.point + struck.normal * 0.05,
-                    colour_of(struck.kind, land_),
-                    static_cast<int>(4 + 8 * struck_force_),
-                    {2.6, hard ? 1.5 : 0.6},
-                    struck.normal * (hard ? 2.6 : 0.8),
-                    hard ? 0.035 : 0.07,
-                    {0.15, 0}});
+    const Bit debris = hard ? Bit::chip : Bit::puff;
+    const Bit bit = traits(struck.kind).role == Role::deflector ? Bit::glint : debris;
+    effects_.burst({.bit = bit,
+                    .at = struck.point + struck.normal * 0.05,
+                    .colour = colour_of(struck.kind, land_),
+                    .count = static_cast<int>(4 + 8 * struck_force_),
+                    .spread = {2.6, hard ? 1.5 : 0.6},
+                    .drift = struck.normal * (hard ? 2.6 : 0.8),
+                    .size = hard ? 0.035 : 0.07,
+                    .area = {0.15, 0}});
 }
 
 void Stage::on(const World& world, const Landed& landed) {
-    const Vec2 frame = frame_rest(world, camera_.span());
+    const Vec2 frame = frame_rest(world);
     if (engine::length(frame - camera_.target()) > 1e-6) {
         camera_.glide_to(frame, settling_seconds);
     }
@@ -91,10 +102,14 @@ void Stage::on(const World& world, const Landed& landed) {
     if (perfect) {
         delighted_at_ = clock_;
         effects_.ripple(landed.position - Vec2{0, ball_radius}, std::min(landed.streak + 1, 6));
-        effects_.burst(
-            {Bit::glint, landed.position, palette::gold, std::min(4 + 2 * landed.streak, 18), {3, 2}, {0, 3}});
+        effects_.burst({.bit = Bit::glint,
+                        .at = landed.position,
+                        .colour = palette::gold,
+                        .count = std::min(4 + 2 * landed.streak, 18),
+                        .spread = {3, 2},
+                        .drift = {0, 3}});
     }
-    if (advances(landed.result) && !world.free_roam) {
+    if (landed.points > 0) {
         // Clear of whatever stands on a bonus platform.
         const auto* under = world.registry.find<Placed>(landed.piece);
         const bool crowded = under != nullptr && traits(under->piece().kind).prize > 0;
@@ -107,42 +122,51 @@ void Stage::on(const World& world, const Landed& landed) {
 void Stage::on(const World& /*world*/, const Missed& missed) {
     ball_gone_ = missed.cause != Mishap::fell && missed.cause != Mishap::crumbled;
     if (ball_gone_) {
-        effects_.burst({Bit::puff, missed.position, palette::ball, 14, {4, 4}, {0, 0}, 0.11});
-        effects_.burst({Bit::glint, missed.position, palette::gold, 10, {5, 5}});
+        effects_.burst({.bit = Bit::puff,
+                        .at = missed.position,
+                        .colour = palette::ball,
+                        .count = 14,
+                        .spread = {4, 4},
+                        .size = 0.11});
+        effects_.burst(
+            {.bit = Bit::glint, .at = missed.position, .colour = palette::gold, .count = 10, .spread = {5, 5}});
     }
 }
 
 void Stage::on(const World& world, const PrizePaid& paid) {
     delighted_at_ = clock_;
     const Vec2 at = world.ball().position + Vec2{0, 1.7};
-    effects_.burst({Bit::glint, at, palette::gold, 12 + paid.points / 2, {3.5, 3}, {0, 1}});
+    effects_.burst({.bit = Bit::glint,
+                    .at = at,
+                    .colour = palette::gold,
+                    .count = 12 + paid.points / 2,
+                    .spread = {3.5, 3},
+                    .drift = {0, 1}});
     effects_.announce(at + Vec2{0, 0.3}, Phrase::format("+{}", paid.points),
                       looks_.words.in("kind", traits(paid.kind).name));
 }
 
 void Stage::on(const World& world, const Cracked& /*cracked*/) {
-    effects_.burst({Bit::chip,
-                    world.ball().position - Vec2{0, 0.6},
-                    colour_of(Kind::crumble, land_),
-                    8,
-                    {1, 0.5},
-                    {0, 0},
-                    0.04,
-                    {0.5, 0}});
+    effects_.burst({.bit = Bit::chip,
+                    .at = world.ball().position - Vec2{0, 0.6},
+                    .colour = colour_of(Kind::crumble, land_),
+                    .count = 8,
+                    .spread = {1, 0.5},
+                    .size = 0.04,
+                    .area = {0.5, 0}});
 }
 
 void Stage::on(const World& world, const Collapsed& collapsed) {
     ruins_.at(ruins_made_++ % ruins_.size()) = {collapsed.blueprint, clock_};
     const Piece& piece = collapsed.blueprint->piece;
     if (piece.kind == Kind::crumble) {
-        effects_.burst({Bit::chip,
-                        collapsed.blueprint->top_at(0, world.time()),
-                        colour_of(piece.kind, land_),
-                        22,
-                        {1.5, 1.5},
-                        {0, 0},
-                        0.1,
-                        {piece.size.x / 2, 0.1}});
+        effects_.burst({.bit = Bit::chip,
+                        .at = collapsed.blueprint->top_at(0, world.time()),
+                        .colour = colour_of(piece.kind, land_),
+                        .count = 22,
+                        .spread = {1.5, 1.5},
+                        .size = 0.1,
+                        .area = {piece.size.x / 2, 0.1}});
     }
 }
 
@@ -152,31 +176,55 @@ bool Stage::make_room_for_card(const World& world) {
         return page.y > 1.6 * card_room.y;
     }
     const auto flight = trail_.extent();
-    const double subject = flight && world.phase == Phase::over ? flight->centre().x : world.ball().position.x;
+    const double subject = flight && world.phase() == Phase::over ? flight->centre().x : world.ball().position.x;
     const double covered = std::min(card_room.x / page.x, 0.8);
     camera_.glide_to({subject + camera_.span().x * covered / 2, camera_.target().y}, 0.45);
     return covered < 0.6;
 }
 
-void Stage::advance(const World& world, Seconds elapsed, std::optional<Millis> charge) {
+void Stage::fit(const World& world, Vec2 pixels) {
+    pixels_ = pixels;
+    camera_.fit(pixels_, framing_.least_view(pixels_));
+    if (world.phase() == Phase::ready || world.tick == 0) {
+        camera_.cut_to(frame_rest(world));
+    }
+}
+
+// A bounce, a push or a long fall can take the ball anywhere. Out of a plain miss it just drops.
+void Stage::keep_ball_in_view(const World& world) {
+    const bool followed = world.phase() == Phase::ready || framing_.follows_flights();
+    Vec2 ball = world.ball().position;
+    ball.y = followed ? std::max(ball.y, world.floor + 3) : camera_.centre().y;
+    const Vec2 held = including(camera_.centre(), camera_.span(), Bounds::around(ball, {0.45, 0.45}));
+    if (held != camera_.centre()) {
+        camera_.shift(held - camera_.centre());
+    }
+}
+
+void Stage::forecast(const Sight& sight) {
+    const std::pair wanted{sight.world.tick, engine::step_of(sight.charge.value())};
+    if (std::exchange(forecast_for_, wanted) != wanted) {
+        forecast_.predict(sight.world, *sight.charge, scratch_, scratch_events_);
+    }
+}
+
+void Stage::advance(const Sight& sight, Seconds elapsed, Vec2 pixels) {
+    const World& world = sight.world;
     clock_ += elapsed;
     effects_.advance(elapsed);
     camera_.advance(elapsed);
-    const double wanted = static_cast<double>(std::min(charge.value_or(0), full_charge)) / full_charge;
-    pressure_ = charge ? std::sqrt(wanted) : pressure_ * std::exp(-elapsed * 30);
-    if (!world.free_roam) {
-        progress_ += (world.platform - progress_) * (1 - std::exp(-elapsed * 1.2));
-        land_ = looks_.lands.at(land_offset_ + progress_);
+    const double wanted = static_cast<double>(std::min(sight.charge.value_or(0), full_charge)) / full_charge;
+    pressure_ = sight.charge ? std::sqrt(wanted) : pressure_ * std::exp(-elapsed * 30);
+    progress_ += (framing_.progress(world) - progress_) * (1 - std::exp(-elapsed * 1.2));
+    land_ = looks_.lands.at(land_offset_ + progress_);
+    if (world.phase() != Phase::over) {
+        keep_ball_in_view(world);
     }
-    // A bounce, a push or a long fall can take the ball anywhere. Out of a plain miss it just drops.
-    const bool followed = world.phase == Phase::ready || (world.phase == Phase::flying && world.free_roam);
-    Vec2 ball = world.ball().position;
-    ball.y = followed ? std::max(ball.y, world.floor + 3) : camera_.centre().y;
-    if (world.phase != Phase::over) {
-        const Vec2 held = including(camera_.centre(), camera_.span(), Bounds::around(ball, {0.45, 0.45}));
-        if (held != camera_.centre()) {
-            camera_.shift(held - camera_.centre());
-        }
+    if (pixels_ != pixels) {
+        fit(world, pixels);
+    }
+    if (sight.arc && sight.charge) {
+        forecast(sight);
     }
 }
 

@@ -9,7 +9,7 @@ constexpr Seconds wake_seconds = 0.42;
 } // namespace
 
 void Trail::follow(const World& world) {
-    if (world.phase == Phase::flying && (world.tick - world.phase_since) % steps_between_dots == 0) {
+    if (world.phase() == Phase::flying && (world.tick - world.stance().since) % steps_between_dots == 0) {
         if (dots_.size() == most_dots) {
             dots_.erase(dots_.begin());
         }
@@ -21,7 +21,7 @@ void Trail::predict(const World& world, Millis hold, World& scratch, Events& eve
     clear();
     scratch = world;
     events.clear();
-    for (step(scratch, {true, Jump{0, hold}}, events); scratch.phase == Phase::flying; step(scratch, {}, events)) {
+    for (step(scratch, {true, Jump{0, hold}}, events); scratch.phase() == Phase::flying; step(scratch, {}, events)) {
         follow(scratch);
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/rules/step.hpp"
 #include "game/art/looks.hpp"
+#include "game/rules/step.hpp"
 
 namespace hopstone {
 

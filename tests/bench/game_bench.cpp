@@ -19,7 +19,7 @@ using namespace hopstone::testing;
 /// 100 landings at 60 fps. A quiet frame is one in which nothing is pressed, launched or landed.
 void frame_work(benchmark::State& state) {
     const Scratch folder;
-    Session session(folder.path());
+    Session session(folder.path(), {}, engine::Executor::Manner::threads);
     std::vector<double> times;
     times.reserve(100000);
     double began = 0;
@@ -31,7 +31,7 @@ void frame_work(benchmark::State& state) {
         allocated = allocations();
         return 1000.0 / 60;
     };
-    start_endless(session.game, {Mode::endless, 7});
+    session.game.navigator().start({.seed = 7});
     session.settle();
     session.watcher = [&] {
         times.push_back(clock_ms() - began);
@@ -54,30 +54,19 @@ void frame_work(benchmark::State& state) {
                       {"quiet_frames_that_allocate", allocating}};
 }
 
-/// Each jump is the first that a coarse search finds, which keeps the run's cost to making the course.
-Jump any_landing(const World& world) {
-    JumpSolver solver(world);
-    for (Jump jump{0, 150};; jump = jump.hold < 1300 ? Jump{jump.wait, jump.hold + 90} : Jump{jump.wait + 100, 150}) {
-        if (solver.lands(jump) || jump.wait > 4200) {
-            return jump;
-        }
-    }
-}
-
 void long_run(benchmark::State& state) {
-    EndlessRun run(prefetched_course(1));
+    EndlessRun run = run_on(1);
     const auto heap_after = [&](int landings) {
-        while (run.world().score.landings < landings && !run.over()) {
+        while (run.world().score().landings < landings && !run.over()) {
             run.play(any_landing(run.world()));
         }
-        // Lets the course's thread come to rest.
-        sleep_ms(1000);
+
         return static_cast<double>(heap_in_use());
     };
     for ([[maybe_unused]] auto iteration : state) {
         const double early = heap_after(1000);
         const double late = heap_after(100000);
-        state.counters = {{"landings", run.world().score.landings}, {"heap_growth_bytes", late - early}};
+        state.counters = {{"landings", run.world().score().landings}, {"heap_growth_bytes", late - early}};
     }
 }
 
@@ -103,8 +92,8 @@ void title_and_scores(benchmark::State& state) {
     std::vector<double> to_scores;
     for ([[maybe_unused]] auto iteration : state) {
         const double began = clock_ms();
-        Session session(folder.path());
-        open_title(session.game);
+        Session session(folder.path(), {}, engine::Executor::Manner::threads);
+        session.game.navigator().open_title();
         session.settle();
         to_title.push_back(clock_ms() - began);
         // The course is still being made ahead.

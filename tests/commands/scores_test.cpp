@@ -12,7 +12,7 @@ TEST(ScoresCommand, ListsOneModeBestFirstFromTheDataHome) {
     for (const int points : {3, 9, 5}) {
         store_score(store, points, {.seed = 77, .played_at = 86400});
     }
-    store_score(store, 100, {.mode = Mode::daily});
+    store_score(store, 100, {.table = tables::daily});
     const Json list =
         Json::parse(run_hopstone({"scores", "--json", "--limit", "2"}, {"XDG_DATA_HOME=" + home.path()}).out);
     ASSERT_EQ(list.size(), 2);

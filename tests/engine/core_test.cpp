@@ -1,5 +1,4 @@
 #include "engine/core/hash.hpp"
-#include "engine/core/prefetcher.hpp"
 #include "engine/core/random.hpp"
 #include "engine/core/step_clock.hpp"
 #include "engine/core/text.hpp"
@@ -55,15 +54,6 @@ TEST(StepClock, GoesOnFromWhereItWasStartedAtItsOwnSpeed) {
     clock.start(90000, 240, 0.5);
     EXPECT_EQ(clock.moment(91000), 1500);
     EXPECT_DOUBLE_EQ(clock.steps(91000), 360);
-}
-
-TEST(Prefetcher, HandsOverResultsAndErrorsInOrder) {
-    int made = 0;
-    Prefetcher<int> numbers([&] { return ++made == 3 ? throw std::runtime_error("three") : made; }, 2);
-    EXPECT_EQ(numbers.take(), 1);
-    EXPECT_EQ(numbers.take(), 2);
-    EXPECT_THROW(numbers.take(), std::runtime_error);
-    EXPECT_EQ(numbers.take(), 4);
 }
 
 TEST(Text, IsCountedAndCutByCharacters) {

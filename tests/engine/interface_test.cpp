@@ -11,19 +11,20 @@ namespace {
 /// Two rows of two buttons, each 100 by 40.
 struct Keypad {
     Menu menu;
+    Menu::Layout layout;
     std::vector<int> activated;
 
     Keypad() {
-        menu.begin(1);
+
         for (int i = 0; i < 4; ++i) {
             const int row = i / 2;
-            menu.add(
+            layout.push_back(
                 {Bounds::from_corner({110 * (i % 2), 50 * row}, {100, 40}), [this, i] { activated.push_back(i); }});
         }
     }
 
-    void key(const char* name) { menu.handle({.type = InputEvent::Type::press, .name = name}); }
-    void mouse(InputEvent::Type type, Vec2 at) { menu.handle({type, Device::mouse, "mouse_left", 0, at}); }
+    void key(const char* name) { menu.handle({.type = InputEvent::Type::press, .name = name}, layout); }
+    void mouse(InputEvent::Type type, Vec2 at) { menu.handle({type, Device::mouse, "mouse_left", 0, at}, layout); }
 };
 
 TEST(Menu, ArrowsGoToWhatLiesThatWayAndStopAtTheEdge) {

@@ -1,7 +1,8 @@
-#include <gtest/gtest.h>
+#include "tests/support/scratch.hpp"
 
 #include <filesystem>
 #include <fstream>
+#include <gtest/gtest.h>
 #include <map>
 #include <set>
 
@@ -14,6 +15,7 @@ using Names = std::set<std::string>;
 const std::map<std::string, Names>& layers() {
     static const std::map<std::string, Names> table{
         {"engine/core", {}},
+        {"engine/work", {}},
         {"engine/data", {"engine/core"}},
         {"engine/ecs", {"engine/core"}},
         {"engine/action", {"engine/core"}},
@@ -25,14 +27,19 @@ const std::map<std::string, Names>& layers() {
         {"engine/gl", {"engine/draw", "engine/data"}},
         {"game/rules", {"engine/physics"}},
         {"game/course", {"game/rules", "engine/data"}},
-        {"game/generator", {"game/course"}},
+        {"game/generator", {"game/course", "engine/work"}},
         {"game/generator/classic", {"game/generator"}},
         {"game/modes", {"game/generator/classic"}},
         {"game/records", {"game/modes"}},
+        {"game/play", {"game/records"}},
         {"game/art", {"game/course", "engine/draw"}},
         {"game/sound", {"game/art", "engine/audio"}},
-        {"game/stage", {"game/modes", "game/sound"}},
-        {"game/screens", {"game/stage", "game/records", "engine/ui"}},
+        {"game/stage", {"game/play", "game/sound"}},
+        {"game/screens/kit", {"game/stage", "engine/ui"}},
+        {"game/screens/menus", {"game/screens/kit"}},
+        {"game/screens/records", {"game/screens/kit"}},
+        {"game/screens/playing", {"game/screens/records"}},
+        {"game/screens", {"game/screens/playing", "game/screens/menus"}},
         {"game/app", {"game/screens", "engine/platform", "engine/gl"}},
     };
     return table;
@@ -94,11 +101,20 @@ TEST(Layers, IncludeOnlyWhatLiesBeneathThem) {
     EXPECT_GT(includes, 100);
 }
 
+TEST(Layers, LeaveThreadsToTheExecutor) {
+    for (const auto& entry : fs::recursive_directory_iterator(fs::path(SOURCE_DIR) / "game")) {
+        const std::string text = entry.is_regular_file() ? hopstone::testing::contents_of(entry.path()) : "";
+        for (const char* banned : {"std::thread", "std::jthread", "std::async"}) {
+            EXPECT_EQ(text.find(banned), std::string::npos) << entry.path() << banned;
+        }
+    }
+}
+
 TEST(Layers, ThatSimulateCallNoFunctionThatRoundsDifferentlyElsewhere) {
-    for (const char* layer : {"engine/physics", "engine/action", "game/rules", "game/course", "game/modes"}) {
-        for (const auto& entry : fs::directory_iterator(fs::path(SOURCE_DIR) / layer)) {
-            std::ifstream file(entry.path());
-            const std::string text{std::istreambuf_iterator<char>(file), {}};
+    for (const char* layer : {"engine/physics", "engine/action", "game/rules", "game/course", "game/generator",
+                              "game/modes", "game/play"}) {
+        for (const auto& entry : fs::recursive_directory_iterator(fs::path(SOURCE_DIR) / layer)) {
+            const std::string text = entry.is_regular_file() ? hopstone::testing::contents_of(entry.path()) : "";
             for (const char* banned : {"std::sin", "std::cos", "std::tan", "std::atan", "std::exp", "std::log(",
                                        "std::pow", "std::hypot", "unordered_", "float "}) {
                 EXPECT_EQ(text.find(banned), std::string::npos) << entry.path() << banned;

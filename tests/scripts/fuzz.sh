@@ -11,7 +11,13 @@ for reader in course replay settings; do
     corpus=build/fuzz/corpus/$reader
     mkdir -p "$corpus"
     compgen -G "${samples[$reader]}" | xargs cp -t "$corpus"
+    # With room for the longest sample to grow.
+    longest=$(find "$corpus" -type f -printf '%s\n' | sort -n | tail -1)
     echo "Fuzzing the $reader reader for $seconds s"
-    HOPSTONE_READER=$reader build/fuzz/bin/hopstone_fuzz "$corpus" -max_total_time="$seconds" -max_len=8000 \
-        -timeout=10 -verbosity=0 -print_final_stats=1 -artifact_prefix="build/fuzz/$reader-"
+    HOPSTONE_READER=$reader build/fuzz/bin/hopstone_fuzz "$corpus" -max_total_time="$seconds" \
+        -max_len=$((longest + 4000)) -timeout=60 -verbosity=0 -print_final_stats=1 \
+        -artifact_prefix="build/fuzz/$reader-" 2>&1 | tee "build/fuzz/$reader.log"
 done
+
+# A true replay has been all the way through verify.
+grep -q "of which [1-9][0-9]* were true" build/fuzz/replay.log

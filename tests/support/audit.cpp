@@ -4,6 +4,7 @@
 #include "game/modes/autoplayer.hpp"
 #include "game/modes/endless.hpp"
 #include "tests/support/referee.hpp"
+#include "tests/support/runs.hpp"
 
 #include <fmt/core.h>
 
@@ -43,10 +44,10 @@ std::string check_jump(const World& world, const Autoplayer::Choice& choice) {
 
 Audit audit_seed(std::uint64_t seed, int landings) {
     Audit audit;
-    EndlessRun run{Generator(seed)};
+    EndlessRun run = run_on(seed);
     Autoplayer player(seed);
-    for (int noted = 0; run.world().score.landings < landings && !run.over();) {
-        const int platform = run.world().platform;
+    for (int noted = 0; run.world().score().landings < landings && !run.over();) {
+        const int platform = run.world().platform();
         // Three ahead, since a jump may pass over two.
         while (noted < platform + 3) {
             note_features(run.world(), ++noted, audit);
@@ -67,12 +68,12 @@ Audit audit_seed(std::uint64_t seed, int landings) {
 }
 
 int landings_with_jitter(std::uint64_t seed, double percent, int most) {
-    EndlessRun run{Generator(seed)};
+    EndlessRun run = run_on(seed);
     Autoplayer player(seed, percent);
-    while (!run.over() && run.world().score.landings < most) {
+    while (!run.over() && run.world().score().landings < most) {
         run.play(player.choose(run.world()).jump);
     }
-    return run.world().score.landings;
+    return run.world().score().landings;
 }
 
 } // namespace hopstone::testing

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/overloaded.hpp"
-#include "game/screens/host.hpp"
+#include "game/screens/kit/host.hpp"
 
 #include <map>
 #include <mutex>

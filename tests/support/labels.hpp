@@ -25,10 +25,15 @@ struct Label {
     std::u32string text;
     engine::Bounds area;
     double size = 0;
+    /// Its first vertex in the list.
+    std::size_t vertex = 0;
 };
 
 /// Reads back a list that was drawn with LegibleGlyphs.
 std::vector<Label> labels_in(const engine::DrawList& list);
+
+/// Whether a solid shape, such as a card, is drawn over a point after one vertex and before another.
+bool is_covered(const engine::DrawList& list, engine::Vec2 point, std::size_t after, std::size_t before);
 
 std::u32string characters_of(std::string_view text);
 

@@ -13,13 +13,13 @@ const World& Referee::after(const Jump& jump) {
     flown_ = waiting_[steps];
     do {
         step(flown_, command_for(flown_, jump), events);
-    } while (flown_.phase == Phase::flying);
+    } while (flown_.phase() == Phase::flying);
     return flown_;
 }
 
 bool Referee::lands(const Jump& jump) {
     const World& end = after(jump);
-    return end.phase == Phase::ready && end.platform > waiting_.front().platform;
+    return end.phase() == Phase::ready && end.platform() > waiting_.front().platform();
 }
 
 bool Referee::lands_throughout(Millis wait, const Window& window) {

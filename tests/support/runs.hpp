@@ -2,29 +2,67 @@
 
 #include "game/generator/classic/classic_generator.hpp"
 #include "game/modes/autoplayer.hpp"
+#include "game/modes/courses.hpp"
 #include "game/modes/replay.hpp"
+#include "game/modes/replay_file.hpp"
+#include "game/modes/verification.hpp"
 #include "game/records/store.hpp"
 
 namespace hopstone::testing {
 
+inline EndlessRun run_on(std::uint64_t seed, const Ruleset& rules = classic_rules) {
+    return {rules, generated_course(rules, seed)};
+}
+
 /// This many good jumps, and then, unless it is `left_open`, hops until the ball falls.
-inline Replay recorded_run(std::uint64_t seed, int landings, bool left_open = false, const Tuning& tuning = {}) {
-    EndlessRun run(Generator(seed, tuning), tuning);
+inline Replay recorded_run(std::uint64_t seed, int landings, bool left_open = false,
+                           const Ruleset& rules = classic_rules) {
+    EndlessRun run = run_on(seed, rules);
     Autoplayer player(seed, 2);
     Replay replay{.seed = seed};
     record(replay, run);
-    while (!run.over() && (run.world().score.landings < landings || !left_open)) {
-        run.play(run.world().score.landings < landings ? player.choose(run.world()).jump : Jump{100, 60});
+    while (!run.over() && (run.world().score().landings < landings || !left_open)) {
+        run.play(run.world().score().landings < landings ? player.choose(run.world()).jump : Jump{100, 60});
         record(replay, run);
     }
     return replay;
+}
+
+/// Each jump is the first that a coarse search finds, which keeps a run's cost to making its course.
+inline Jump any_landing(const World& world) {
+    JumpSolver solver(world);
+    for (Jump jump{0, 150};; jump = jump.hold < 1300 ? Jump{jump.wait, jump.hold + 90} : Jump{jump.wait + 100, 150}) {
+        if (solver.lands(jump) || jump.wait > 4200) {
+            return jump;
+        }
+    }
+}
+
+/// An unfinished run as the game stores it, with a part for each jump. Its course is level and
+/// plain, and not the seed's, so that a long one takes no time to prove.
+inline RunDraft draft_of_hops(std::uint64_t seed, int jumps) {
+    std::vector<Piece> pieces;
+    for (int number = 0; number < jumps + 40; ++number) {
+        pieces.push_back({.at = {4.5 * number, -0.5}, .size = {2, 1}, .stretch = number});
+    }
+    EndlessRun run(classic_rules, listed_course(pieces));
+    Replay replay{.seed = seed};
+    RunDraft draft{{.seed = seed}};
+    for (Written written; std::ssize(draft.replay_parts) < jumps;) {
+        run.play({0, 700});
+        record(replay, run);
+        draft.replay_parts.push_back(replay_part(replay, written));
+    }
+    draft.replay_head = replay_head(replay);
+    draft.entry.score = run.world().score();
+    return draft;
 }
 
 /// Steered at random until a spark is touched.
 inline Replay recorded_dodge(std::uint64_t seed, const DodgeTuning& tuning = {}) {
     Arena arena(seed, tuning);
     engine::Random random(seed);
-    Replay replay{.mode = Mode::dodge, .seed = seed, .dodge = tuning};
+    Replay replay{.table = tables::dodge, .seed = seed, .log = DodgeLog{.tuning = tuning}};
     for (Steer steer; !arena.over();) {
         if (arena.tick() % 60 == 0) {
             steer = {static_cast<int>(random.below(5)) - 2, static_cast<int>(random.below(5)) - 2};
@@ -38,7 +76,7 @@ inline Replay recorded_dodge(std::uint64_t seed, const DodgeTuning& tuning = {})
 inline std::int64_t store_score(Store& store, int points, RunEntry entry = {}) {
     entry.score.points = points;
     entry.finished = true;
-    RunDraft draft{entry};
+    RunDraft draft{.entry = entry, .displaces_unfinished = true};
     return store.save(draft) ? draft.entry.id : 0;
 }
 

@@ -16,20 +16,26 @@ Host& with_locale(FakeHost& host, std::vector<std::string> locale) {
 
 } // namespace
 
-Session::Session(const std::string& data_folder, std::vector<std::string> locale)
-    : game(with_locale(host, std::move(locale)), {ASSETS_DIR, data_folder}), glyphs_(ASSETS_DIR "/fonts") {
+Session::Session(const std::string& data_folder, std::vector<std::string> locale, engine::Executor::Manner manner)
+    : game(with_locale(host, std::move(locale)), {ASSETS_DIR, data_folder}, manner), glyphs_(ASSETS_DIR "/fonts") {
     list.glyphs = &glyphs_;
 }
 
 void Session::frame() {
     now += frame_time();
+    game.set_display(pixels, glyphs_);
     for (; !queue_.empty() && queue_.front().time <= time(); queue_.pop_front()) {
         game.handle(queue_.front());
         ++delivered;
     }
+    for (int done = 0; done < slices_each_frame && game.executor().work(); ++done) {
+    }
     game.update(now);
     list.begin(pixels);
     game.draw(list);
+    if (game.needs_drawing()) {
+        game.note_shown();
+    }
     if (watcher) {
         watcher();
     }
@@ -43,7 +49,7 @@ void Session::run_for(double ms) {
 
 void Session::run_until(const std::string& event) {
     const int before = host.count(event);
-    for (const double end = now + 60000; host.count(event) == before; game.archive.finish_jobs()) {
+    for (const double end = now + 60000; host.count(event) == before; game.executor().finish_all()) {
         if (now > end) {
             throw std::runtime_error("the game never logged " + event);
         }
@@ -54,7 +60,7 @@ void Session::run_until(const std::string& event) {
 void Session::settle() {
     for (int round = 0; round < 3; ++round) {
         run_for(70);
-        game.archive.finish_jobs();
+        game.executor().finish_all();
     }
     frame();
 }
@@ -125,15 +131,15 @@ bool Session::shows(std::string_view text) const {
     return all.find(wanted) != std::u32string::npos;
 }
 
-std::vector<int> Session::table(Mode mode) {
-    return game.archive.ask([mode](Store& store) { return points_of(store.top(mode, -1)); }).wait();
+std::vector<int> Session::table(const Table& wanted) {
+    return points_of(ask([wanted](Store& store) { return store.top_under_any_rules(wanted, -1); }));
 }
 
 Replay Session::stored_replay(std::int64_t id) {
-    return game.archive.ask([id](Store& store) { return store.load(id); }).wait().value().replay();
+    return ask([id](Store& store) { return store.load(id); }).value().replay();
 }
 
-Pilot::Pilot(Session& session, std::uint64_t seed) : run(Generator(seed)), session_(session), player_(seed) {}
+Pilot::Pilot(Session& session, std::uint64_t seed) : run(run_on(seed)), session_(session), player_(seed) {}
 
 void Pilot::make(const Jump& jump) {
     began_ = began_.value_or(session_.time());
@@ -157,7 +163,7 @@ void Pilot::land(int times) {
         while (later.tick < press_step(run.world(), {reaction, 0})) {
             step(later, {}, events);
         }
-        later.phase_since = later.tick;
+        later.stance().since = later.tick;
         Jump jump = player_.choose(later).jump;
         jump.wait += ready_moment(later) - ready_moment(run.world()) + (began_ ? 5 : 0);
         make(jump);

@@ -3,7 +3,6 @@
 #include "game/modes/autoplayer.hpp"
 #include "game/modes/endless.hpp"
 #include "game/screens/game.hpp"
-#include "game/screens/screens.hpp"
 #include "tests/support/fake_host.hpp"
 #include "tests/support/labels.hpp"
 #include "tests/support/scratch.hpp"
@@ -12,17 +11,18 @@
 
 namespace hopstone::testing {
 
-/// The whole game with no window, on a clock of its own, played through input and read off the screen.
+/// The whole game with no window and no threads, on a clock of its own, played through input and read off the screen.
 class Session {
 public:
-    explicit Session(const std::string& data_folder, std::vector<std::string> locale = {});
+    explicit Session(const std::string& data_folder, std::vector<std::string> locale = {},
+                     engine::Executor::Manner manner = engine::Executor::Manner::slices);
 
-    /// Delivers the input that is due, updates and draws.
+    /// Delivers the input that is due, lets the executor work, updates and draws.
     void frame();
     void run_for(double ms);
     /// Until the log has one more such event. Throws if a minute of the game's time is not enough.
     void run_until(const std::string& event);
-    /// Lets the store answer and transitions finish.
+    /// Lets the executor's jobs and the transitions finish.
     void settle();
 
     /// Queues an event, for the first frame at or after its time.
@@ -41,8 +41,14 @@ public:
     [[nodiscard]] bool shows(std::string_view text) const;
 
     /// The scores in a mode's table, once all is stored.
-    std::vector<int> table(Mode mode);
+    std::vector<int> table(const Table& wanted);
     Replay stored_replay(std::int64_t id);
+    /// Puts a question to the store, and waits for the answer.
+    template <typename Question> auto ask(Question question) {
+        const auto answer = game.archive().ask(std::move(question));
+        game.executor().finish(engine::Lane::saving);
+        return answer.get();
+    }
 
     [[nodiscard]] Millis time() const { return static_cast<Millis>(now); }
 
@@ -56,6 +62,8 @@ public:
     double now = 1e9;
     /// Gives the length of each frame, in milliseconds.
     std::function<double()> frame_time = [] { return 1000.0 / 60; };
+    /// How much of the executor's work a frame does.
+    int slices_each_frame = std::numeric_limits<int>::max();
     /// Called after each frame.
     std::function<void()> watcher;
     /// How many input events the game has been given.

@@ -1,6 +1,6 @@
 #include "tests/support/tour.hpp"
 
-#include "game/screens/catalogue.hpp"
+#include "game/records/catalogue.hpp"
 
 namespace hopstone::testing {
 
@@ -21,7 +21,7 @@ void tour_screens(Session& session, const std::function<void(const std::string&)
         session.click(game.words()["menu.back"]);
     };
 
-    open_title(game);
+    game.navigator().open_title();
     stop("title");
     Pilot pilot(session, 7);
     pilot.land(1);
@@ -44,7 +44,7 @@ void tour_screens(Session& session, const std::function<void(const std::string&)
     session.tap("escape");
     stop("pause");
 
-    start_course(game, shipped_courses(game.folders).at(0));
+    game.navigator().start_course(shipped_courses(game.folders()).at(0));
     stop("course");
     for (const Millis hold : {900, 1000}) {
         session.hold("mouse_left", hold);
@@ -52,9 +52,9 @@ void tour_screens(Session& session, const std::function<void(const std::string&)
     }
     stop("course_result");
     follow({"menu.next"});
-    start_course(game, playground_path(game.folders));
+    game.navigator().start_course(game.folders().playground());
     stop("playground");
-    start_dodge(game, 1);
+    game.navigator().start({.mode = &mode_named("dodge"), .seed = 1});
     stop("dodge");
     session.run_until("over");
     stop("dodge_result");

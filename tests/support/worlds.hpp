@@ -30,10 +30,10 @@ inline Millis hold_for(double metres) {
 /// Waits, charges and flies, step by step, and returns all that happened.
 inline Events make_jump(World& world, const Jump& jump) {
     Events events;
-    while (world.phase == Phase::ready) {
+    while (world.phase() == Phase::ready) {
         step(world, command_for(world, jump), events);
     }
-    while (world.phase == Phase::flying) {
+    while (world.phase() == Phase::flying) {
         step(world, {}, events);
     }
     return events;

@@ -36,10 +36,10 @@ public:
 
 void film_run(const std::string& folder, std::uint64_t seed, int first, int last) {
     Studio studio(folder, "en", {800, 450});
-    start_endless(studio.session.game, {Mode::endless, seed});
+    studio.session.game.navigator().start({.seed = seed});
     studio.session.settle();
-    for (Pilot pilot(studio.session, seed); pilot.run.world().platform < last; pilot.land(1)) {
-        if (pilot.run.world().platform >= first) {
+    for (Pilot pilot(studio.session, seed); pilot.run.world().platform() < last; pilot.land(1)) {
+        if (pilot.run.world().platform() >= first) {
             studio.session.watcher = [&] { studio.save("frame"); };
         }
     }
@@ -47,7 +47,7 @@ void film_run(const std::string& folder, std::uint64_t seed, int first, int last
 
 void film_screens(const std::string& folder, const std::string& language, Vec2 pixels, int scale) {
     Studio studio(folder, language, pixels);
-    studio.session.game.change_settings([=](Settings& settings) { settings.interface_scale = scale; });
+    studio.session.game.preferences().change([=](Settings& settings) { settings.interface_scale = scale; });
     tour_screens(studio.session, [&](const std::string& name) { studio.save(name); });
 }
 
@@ -59,8 +59,11 @@ int main(int argc, char** argv) try {
         throw std::invalid_argument(
             "usage: hopstone_film run FOLDER SEED FIRST LAST | screens FOLDER LANGUAGE WxH SCALE");
     }
-    words[1] == "run" ? film_run(words[2], std::stoull(words[3]), std::stoi(words[4]), std::stoi(words[5]))
-                      : film_screens(words[2], words[3], read_size("WxH", words[4]), std::stoi(words[5]));
+    if (words[1] == "run") {
+        film_run(words[2], std::stoull(words[3]), std::stoi(words[4]), std::stoi(words[5]));
+    } else {
+        film_screens(words[2], words[3], read_size("WxH", words[4]), std::stoi(words[5]));
+    }
 } catch (const std::exception& error) {
     std::fputs((std::string(error.what()) + '\n').c_str(), stderr);
     return 2;

@@ -4,10 +4,12 @@
 #include "game/course/course_file.hpp"
 #include "game/modes/playback.hpp"
 #include "game/modes/replay_file.hpp"
+#include "game/modes/verification.hpp"
 #include "game/records/settings.hpp"
+#include "game/rules/launch.hpp"
 #include "game/rules/step.hpp"
 
-#include "game/rules/launch.hpp"
+#include <cstdio>
 #include <cstdlib>
 
 namespace {
@@ -31,10 +33,21 @@ void try_course(std::string_view text) {
     }
 }
 
+/// Says how often it got as far as verify(), so that a run which never does is seen to fail.
+struct Tally {
+    long verified = 0;
+    long valid = 0;
+
+    ~Tally() { std::fprintf(stderr, "verified %ld replays, of which %ld were true\n", verified, valid); }
+};
+
 void try_replay(std::string_view text) {
+    static Tally tally;
     const auto replay = std::make_shared<const Replay>(parse_replay(text, "fuzz"));
-    if (is_dodge(replay->mode)) {
-        Arena arena(replay->sparks, replay->dodge, replay->end_step);
+    tally.valid += verify(*replay).objection.empty() ? 1 : 0;
+    ++tally.verified;
+    if (const auto* dodged = std::get_if<DodgeLog>(&replay->log)) {
+        Arena arena(dodged->sparks, dodged->tuning, replay->end_step);
         for (int done = 0; done < steps_tried; ++done) {
             arena.step({1, 1});
         }
@@ -57,8 +70,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
     try {
         if (reader == "settings") {
             parse_settings({bytes, size}, "fuzz");
+        } else if (reader == "replay") {
+            try_replay({bytes, size});
         } else {
-            reader == "replay" ? try_replay({bytes, size}) : try_course({bytes, size});
+            try_course({bytes, size});
         }
     } catch (const engine::BadInput&) {
         // A refusal is a right answer. Any other exception is a fault.

@@ -3,6 +3,7 @@
 
 #include "game/generator/classic/classic_generator.hpp"
 #include "game/modes/replay_file.hpp"
+#include "game/modes/verification.hpp"
 
 #include <fmt/format.h>
 
@@ -20,8 +21,8 @@ struct Golden {
 constexpr std::array goldens{Golden{"endless-1.hopreplay", 0xc9a160134bf810d8}, Golden{"dodge-1.hopreplay", 0}};
 
 std::uint64_t hash_of(const Replay& replay) {
-    EndlessRun run(listed_course(replay.pieces));
-    for (const JumpRecord& jump : replay.jumps) {
+    EndlessRun run(classic_rules, listed_course(replay.jumping().pieces));
+    for (const JumpRecord& jump : replay.jumping().jumps) {
         run.play(jump.jump);
     }
     return run.hash();
@@ -34,7 +35,7 @@ int main(int argc, char** argv) try {
     for (const Golden& golden : goldens) {
         const Replay replay = load_replay(fmt::format("{}/{}", argc > 1 ? argv[1] : ".", golden.file));
         const std::string objection = verify(replay).objection;
-        const std::uint64_t hash = is_dodge(replay.mode) ? 0 : hash_of(replay);
+        const std::uint64_t hash = std::holds_alternative<DodgeLog>(replay.log) ? 0 : hash_of(replay);
         fmt::print("{}: {:016x} {}\n", golden.file, hash, objection.empty() ? "verified" : objection);
         all_same = all_same && objection.empty() && hash == golden.hash;
     }

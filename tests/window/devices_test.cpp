@@ -1,5 +1,6 @@
+#include "engine/platform/system.hpp"
 #include "game/app/app.hpp"
-#include "game/screens/screens.hpp"
+#include "game/screens/game.hpp"
 #include "tests/support/labels.hpp"
 #include "tests/support/offscreen.hpp"
 #include "tests/support/x_desktop.hpp"
@@ -16,22 +17,25 @@ protected:
     Devices() {
         go_offscreen();
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-        open_title(game);
+        game.navigator().open_title();
         app.emplace(desktop, game, WindowOptions{Vec2{640, 480}, 60});
         await_text("Hopstone");
     }
 
+    void turn() { engine::sleep_for(app->frame()); }
+
+    /// How long a button is held. Nothing is waited for in this way.
     void run_for(double ms) {
         const double end = clock_ms() + ms;
         // More than once, in case the first turn uses up the time.
         for (int turns = 0; turns < 3 || clock_ms() < end; ++turns) {
-            app->turn();
+            turn();
         }
     }
 
     void await_text(std::string_view text) {
         await(std::string(text), [&] {
-            app->turn();
+            turn();
             DrawList list{.glyphs = &glyphs, .backdrop = {}, .vertices = {}};
             list.begin({640, 480});
             game.draw(list);
@@ -53,10 +57,12 @@ protected:
     void plug_in() {
         const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
                                                     SDL_CONTROLLER_BUTTON_MAX, 0);
-        run_for(50);
-        pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
         pad_index = index;
-        ASSERT_NE(pad, nullptr) << "the game did not open the pad";
+        await("the game to open the pad", [&] {
+            turn();
+            pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
+            return pad != nullptr;
+        });
     }
 
     void hold(SDL_GameControllerButton button, double ms = 40) {
@@ -69,7 +75,7 @@ protected:
     Scratch data;
     LegibleGlyphs glyphs{ASSETS_DIR "/fonts"};
     Desktop desktop{data / "log"};
-    Game game{desktop, {ASSETS_DIR, data.path()}, "en"};
+    Game game{desktop, {ASSETS_DIR, data.path()}, engine::Executor::Manner::threads, "en"};
     std::optional<App> app;
     SDL_Joystick* pad = nullptr;
     int pad_index = 0;
@@ -88,7 +94,7 @@ TEST_F(Devices, AGamepadAloneGoesFromTheTitleThroughARunToTheScores) {
     for (int hops = 1; logged("miss") == 0; ++hops) {
         hold(SDL_CONTROLLER_BUTTON_A, 150);
         await("the hop to end", [&] {
-            app->turn();
+            turn();
             return logged("land") + logged("miss") == hops;
         });
     }
@@ -101,12 +107,14 @@ TEST_F(Devices, AGamepadAloneGoesFromTheTitleThroughARunToTheScores) {
     hold(SDL_CONTROLLER_BUTTON_A);
     await_text("All time");
     await_text("Highest");
-    EXPECT_EQ(game.archive.ask([](Store& store) { return store.statistics(Mode::endless).runs; }).wait(), 1);
+    EXPECT_EQ(
+        game.archive().ask([](Store& store) { return store.top_under_any_rules(tables::endless, -1); }).get().size(),
+        1);
 }
 
 // SDL reports a touch twice: as a finger, and as a mouse.
 TEST_F(Devices, ATouchIsOnePress) {
-    game.change_settings([](Settings& settings) { settings.charge = ChargeStyle::notches; });
+    game.preferences().change([](Settings& settings) { settings.charge = ChargeStyle::notches; });
     for (const bool down : {true, false}) {
         SDL_Event finger{};
         finger.type = down ? SDL_FINGERDOWN : SDL_FINGERUP;
@@ -118,15 +126,23 @@ TEST_F(Devices, ATouchIsOnePress) {
         run_for(30);
     }
     await_text("100 ms");
-    EXPECT_EQ(game.device(), Device::touch);
+    game.navigator().open_title();
+    await_text("Tap to add a notch");
+}
+
+TEST_F(Devices, NothingIsDrawnInAWindowThatCannotBeSeen) {
+    SDL_HideWindow(SDL_GL_GetCurrentWindow());
+    for (int turns = 0; turns < 20; ++turns) {
+        EXPECT_GT(app->frame(), 1);
+    }
 }
 
 TEST_F(Devices, AnInputMethodIsOnOnlyWhileTypingAndTheScreensaverIsAllowed) {
     EXPECT_FALSE(SDL_IsTextInputActive());
-    open_name_entry(game);
+    game.navigator().open_name_entry();
     await_text("Your name");
     EXPECT_TRUE(SDL_IsTextInputActive());
-    game.screens.pop();
+    game.handle({.type = InputEvent::Type::press, .name = "escape"});
     await_text("Hopstone");
     EXPECT_FALSE(SDL_IsTextInputActive());
     EXPECT_TRUE(SDL_IsScreenSaverEnabled());

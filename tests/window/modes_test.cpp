@@ -89,9 +89,8 @@ TEST_F(RealWindow, ARunSurvivesAKillAndIsContinued) {
     game->process().signal(SIGKILL);
     game->process().wait();
 
-    start({});
-    // The first button is Continue from the frame after the store has answered.
-    sleep_ms(1000);
+    game.emplace(desktop, data.path(), Strings{});
+    ASSERT_EQ(game->next("title")["can_continue"], true);
     desktop.tap("Tab");
     desktop.tap("Return");
     EXPECT_EQ(game->next("continue")["score"], score);

@@ -25,31 +25,39 @@ template <typename Visit> void each_pixel(const Bounds& area, Visit visit) {
     }
 }
 
-/// Draws the game with its text and without. Each glyph counts by its strongest pixel.
-double least_contrast(Offscreen& screen, Game& game) {
-    std::vector<Bounds> glyphs;
-    const Image lettered = screen.picture([&](DrawList& list) { game.draw(list); });
+/// Draws the game without its text, and with a solid block of ink for each glyph, so that even a
+/// full stop fills a pixel. Every glyph counts that is in the window and not under a card.
+double least_contrast(Offscreen& screen, const Game& game) {
+    std::vector<Vec2> middles;
+    const Image inked = screen.picture([&](DrawList& list) {
+        game.draw(list);
+        middles.clear();
+        each_glyph(list, [&](const engine::Vertex* vertices, const Bounds& area) {
+            const auto place = static_cast<std::size_t>(vertices - list.vertices.data());
+            if (Bounds{{0, 0}, list.size() - 1.0}.contains(area.centre()) &&
+                !is_covered(list, area.centre(), place, list.vertices.size())) {
+                middles.push_back(area.centre());
+            }
+        });
+        each_glyph(list, [](engine::Vertex* vertices, const Bounds&) {
+            std::for_each_n(vertices, 6, [](engine::Vertex& vertex) {
+                vertex.local = {0, 0};
+                vertex.shape = {1000, 1000, 0, 0};
+            });
+        });
+    });
     const Image bare = screen.picture([&](DrawList& list) {
         game.draw(list);
-        each_glyph(list, [&](engine::Vertex* vertices, const Bounds& area) {
-            // Smaller marks never cover a whole pixel, and a number that is fading out is on its way.
-            const Bounds window{{0, 0}, list.size()};
-            if (area.size().y > 12 && vertices->colour[3] == 255 && window.contains(area.min) &&
-                window.contains(area.max)) {
-                glyphs.push_back(area);
-            }
+        each_glyph(list, [](engine::Vertex* vertices, const Bounds&) {
             std::for_each_n(vertices, 6, [](engine::Vertex& vertex) { vertex.colour[3] = 0; });
         });
     });
-    double least = glyphs.empty() ? 0 : 21;
-    for (const Bounds& glyph : glyphs) {
-        double most = 1;
-        each_pixel(glyph, [&](int x, int y) {
-            const double ratio = (light_at(lettered, x, y) + 0.05) / (light_at(bare, x, y) + 0.05);
-            most = std::max({most, ratio, 1 / ratio});
-        });
-        // Under a card, it is not meant to be read.
-        least = most < 1.2 && game.screens.depth() > 1 ? least : std::min(least, most);
+    double least = middles.empty() ? 0 : 21;
+    for (const Vec2 middle : middles) {
+        const auto x = static_cast<int>(middle.x);
+        const auto y = static_cast<int>(middle.y);
+        const double ratio = (light_at(inked, x, y) + 0.05) / (light_at(bare, x, y) + 0.05);
+        least = std::min(least, std::max(ratio, 1 / ratio));
     }
     return least;
 }
@@ -85,7 +93,7 @@ TEST(Picture, ShowsTheBallSquashUnderCharge) {
         });
         return red.size();
     };
-    start_endless(session.game, {Mode::endless, 7});
+    session.game.navigator().start({.seed = 7});
     session.settle();
     // Half a metre, where 13.8 m fill the width.
     EXPECT_NEAR(ball_size().x, 1280 / 13.8 / 2, 3);
@@ -130,12 +138,12 @@ TEST(Text, StandsOutInEveryLandAndBetweenThem) {
     Session session(folder.path());
     session.pixels = {1920, 1080};
     session.frame_time = [] { return 50; };
-    start_endless(session.game, {Mode::endless, 7});
+    session.game.navigator().start({.seed = 7});
     session.settle();
-    for (Pilot pilot(session, 7); pilot.run.world().platform < 84;) {
+    for (Pilot pilot(session, 7); pilot.run.world().platform() < 84;) {
         pilot.land(2);
         session.run_for(200);
-        EXPECT_GE(least_contrast(screen, session.game), 4.5) << pilot.run.world().platform;
+        EXPECT_GE(least_contrast(screen, session.game), 4.5) << pilot.run.world().platform();
     }
 }
 
@@ -172,13 +180,13 @@ TEST(Picture, NeverFlashesMoreThanThreeTimesASecond) {
             most_swings = std::max(most_swings, patch.swings.size());
         }
     };
-    start_endless(session.game, {Mode::endless, 7});
+    session.game.navigator().start({.seed = 7});
     session.settle();
     Pilot pilot(session, 7);
     pilot.land(45);
     pilot.fall();
     session.run_for(2000);
-    start_dodge(session.game, 1);
+    session.game.navigator().start({.mode = &mode_named("dodge"), .seed = 1});
     session.run_until("over");
     session.run_for(2000);
     EXPECT_GT(most_swings, 0);

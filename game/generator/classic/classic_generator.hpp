@@ -1,32 +1,39 @@
 #pragma once
 
+// Rules 1 is released, so everything in this folder is frozen: a seed names its course for ever.
+
 #include "game/generator/classic/composer.hpp"
-#include "game/generator/classic/layout.hpp"
+#include "game/generator/generator.hpp"
+#include "game/generator/proof.hpp"
 
 namespace hopstone {
 
-/// The endless course of a seed, one proved stretch at a time, starting with the ball's own platform.
-class Generator {
+class ClassicGenerator final : public Generator {
 public:
-    explicit Generator(std::uint64_t seed, const Tuning& tuning = {}) : seed_(seed), tuning_(tuning), composer_(seed) {}
+    ClassicGenerator(std::uint64_t seed, const Tuning& tuning) : seed_(seed), tuning_(tuning), composer_(seed) {}
 
-    Stretch operator()();
-
-    /// Takes the next stretch as already made, which saves proving it again.
-    void skip(Stretch made);
+    std::optional<Stretch> work() override;
+    void skip(Stretch made) override;
 
 private:
-    [[nodiscard]] Stretch build(const Recipe& recipe) const;
-    [[nodiscard]] bool acceptable(const Stretch& stretch, const Brief& brief, double wanted_window) const;
+    /// The search for one stretch.
+    struct Search {
+        Recipe recipe;
+        engine::Random random;
+        int attempts = 0;
+        Stretch proposal{};
+        /// Nothing if the proposal is refused.
+        std::optional<Proof> proof{};
+    };
+
+    [[nodiscard]] int next_number() const { return last_.front().stretch + 1; }
+    void propose(Search& search) const;
 
     std::uint64_t seed_;
     Tuning tuning_;
     Composer composer_;
     Stretch last_;
+    std::optional<Search> search_;
 };
-
-/// The same course, made ahead on another thread so that no frame waits for a proof.
-/// It begins with the pieces that are `known` already.
-StretchSource prefetched_course(std::uint64_t seed, const std::vector<Piece>& known = {});
 
 } // namespace hopstone

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/core/random.hpp"
-#include "game/generator/classic/recipe.hpp"
 #include "game/course/stretch.hpp"
+#include "game/generator/classic/recipe.hpp"
 
 namespace hopstone {
 

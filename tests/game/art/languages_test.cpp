@@ -1,4 +1,5 @@
-#include "game/screens/catalogue.hpp"
+#include "game/art/looks.hpp"
+#include "game/records/catalogue.hpp"
 #include "tests/support/labels.hpp"
 
 #include <gtest/gtest.h>
@@ -29,7 +30,7 @@ TEST(Languages, EveryCourseHasAChineseNameAndHint) {
     const Folders folders{ASSETS_DIR, ""};
     const auto chinese = texts_of("zh");
     auto paths = shipped_courses(folders);
-    paths.push_back(playground_path(folders));
+    paths.push_back(folders.playground());
     for (const std::string& path : paths) {
         EXPECT_TRUE(chinese.contains("course_name." + course_id(folders, path))) << path;
         EXPECT_TRUE(chinese.contains("course_hint." + course_id(folders, path))) << path;

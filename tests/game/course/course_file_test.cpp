@@ -1,7 +1,8 @@
 #include "engine/core/error.hpp"
 #include "game/course/course_file.hpp"
-#include "game/generator/classic/classic_generator.hpp"
 #include "game/course/piece_format.hpp"
+#include "game/generator/classic/classic_generator.hpp"
+#include "game/modes/courses.hpp"
 
 #include <gtest/gtest.h>
 
@@ -97,7 +98,7 @@ TEST(CourseFile, MotionsFollowTheirFormulas) {
 }
 
 TEST(CourseFile, HoldsEveryGeneratedPieceToTheBit) {
-    Generator generator(5);
+    const StretchSource generator = generated_course(classic_rules, 5);
     for (int number = 0; number < 60; ++number) {
         for (Piece piece : generator()) {
             piece.stretch = 0;

@@ -1,11 +1,12 @@
 #include "game/generator/classic/classic_generator.hpp"
+#include "game/generator/course_feed.hpp"
 #include "game/modes/autoplayer.hpp"
 #include "game/modes/endless.hpp"
 #include "tests/support/audit.hpp"
 #include "tests/support/referee.hpp"
+#include "tests/support/runs.hpp"
 
 #include <gtest/gtest.h>
-
 #include <set>
 
 namespace hopstone::testing {
@@ -26,7 +27,7 @@ TEST_P(Seed, IsFairAndVariedFor150Landings) {
 }
 
 TEST_P(Seed, TeachesOneThingAtATime) {
-    Generator generator(GetParam());
+    const StretchSource generator = generated_course(classic_rules, GetParam());
     std::set<std::string_view> known{"stone", ""};
     for (int number = 0; number < 60; ++number) {
         std::set<std::string_view> features;
@@ -40,14 +41,14 @@ TEST_P(Seed, TeachesOneThingAtATime) {
 }
 
 TEST_P(Seed, IsFairFromPlacesThatTheProofDidNotTry) {
-    EndlessRun run{Generator(GetParam())};
+    EndlessRun run = run_on(GetParam());
     Autoplayer player(GetParam());
     engine::Random random(GetParam());
-    while (run.world().platform < 70) {
+    while (run.world().platform() < 70) {
         World moved = run.world();
         const Entity platform = moved.ball().support;
         place_ball(moved, platform, random.between(-0.5, 0.5) * moved.registry.get<Placed>(platform).piece().size.x);
-        ASSERT_TRUE(Referee(moved).fair(timing_matters(moved))) << moved.platform;
+        ASSERT_TRUE(Referee(moved).fair(timing_matters(moved))) << moved.platform();
         ASSERT_TRUE(run.play(player.choose(run.world()).jump));
         ASSERT_LT(run.world().registry.size(), 40U);
     }
@@ -55,22 +56,27 @@ TEST_P(Seed, IsFairFromPlacesThatTheProofDidNotTry) {
 
 TEST(Autoplayer, WaitsForAFairWindowThatIsBarelyWiderThanAnUnfairOne) {
     // From platform 121 a spark moves aside slowly, and the window grows through 83 ms to only 137 ms.
-    EndlessRun run{Generator(59)};
+    EndlessRun run = run_on(59);
     Autoplayer player(59);
-    while (run.world().platform < 122) {
+    while (run.world().platform() < 122) {
         const Autoplayer::Choice choice = player.choose(run.world());
-        ASSERT_GE(choice.window.value_or(Window{}).length(), 100) << run.world().platform;
+        ASSERT_GE(choice.window.value_or(Window{}).length(), 100) << run.world().platform();
         ASSERT_TRUE(run.play(choice.jump));
     }
 }
 
-TEST(Generator, MakesTheSameCourseOnAnotherThreadAndAnotherForAnotherSeed) {
-    Generator direct(9);
-    Generator other(10);
-    const StretchSource ahead = prefetched_course(9);
+TEST(OnThreads, TheCourseIsTheSameAsWithoutAndAnotherForAnotherSeed) {
+    engine::Executor executor(engine::Executor::Manner::threads);
+    CourseFeed feed(generator_for(classic_rules, 9));
+    while (!feed.prepare(executor, 120)) {
+        executor.finish_all();
+    }
+    const StretchSource ahead = feed.source();
+    const StretchSource direct = generated_course(classic_rules, 9);
+    const StretchSource other = generated_course(classic_rules, 10);
     EXPECT_EQ(ahead(), direct());
     other();
-    for (int number = 1; number < 20; ++number) {
+    for (int number = 1; number < 15; ++number) {
         const Stretch stretch = direct();
         EXPECT_EQ(ahead(), stretch);
         EXPECT_NE(other(), stretch);

@@ -3,6 +3,7 @@
 #include "game/modes/replay_file.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/scratch.hpp"
+#include "tests/support/worlds.hpp"
 
 #include <gmock/gmock.h>
 
@@ -55,16 +56,16 @@ TEST(Verify, RefusesEveryKindOfEdit) {
     const std::vector<std::function<void(Replay&)>> edits{
         [](Replay& r) { ++r.score; },
         [](Replay& r) { ++r.seed; },
-        [](Replay& r) { ++r.jumps[2].jump.hold; },
-        [](Replay& r) { r.jumps[2].jump.wait += 5; },
-        [](Replay& r) { ++r.jumps[1].outcome.points; },
-        [](Replay& r) { r.jumps[1].bonus = 30; },
-        [](Replay& r) { r.jumps[0].velocity.x += 1e-12; },
-        [](Replay& r) { r.jumps.pop_back(); },
-        [](Replay& r) { r.pieces[3].size.x += 0.001; },
-        [](Replay& r) { r.pieces.back().material.friction = 2; },
-        [](Replay& r) { r.pieces.pop_back(); },
-        [](Replay& r) { r.gravity = 49; },
+        [](Replay& r) { ++r.jumping().jumps[2].jump.hold; },
+        [](Replay& r) { r.jumping().jumps[2].jump.wait += 5; },
+        [](Replay& r) { ++r.jumping().jumps[1].outcome.points; },
+        [](Replay& r) { r.jumping().jumps[1].bonus = 30; },
+        [](Replay& r) { r.jumping().jumps[0].velocity.x += 1e-12; },
+        [](Replay& r) { r.jumping().jumps.pop_back(); },
+        [](Replay& r) { r.jumping().pieces[3].size.x += 0.001; },
+        [](Replay& r) { r.jumping().pieces.back().material.friction = 2; },
+        [](Replay& r) { r.jumping().pieces.pop_back(); },
+        [](Replay& r) { r.jumping().gravity = 49; },
         [](Replay& r) { r.over = false; },
     };
     for (std::size_t i = 0; i < edits.size(); ++i) {
@@ -78,8 +79,8 @@ TEST(Verify, RefusesAnEditedDodge) {
     const std::vector<std::function<void(Replay&)>> edits{
         [](Replay& r) { ++r.score; },
         [](Replay& r) { ++r.seed; },
-        [](Replay& r) { r.sparks[4].velocity.x = 0; },
-        [](Replay& r) { r.steering.clear(); },
+        [](Replay& r) { r.dodging().sparks[4].velocity.x = 0; },
+        [](Replay& r) { r.dodging().steering.clear(); },
         [](Replay& r) { r.end_step += 240; },
     };
     for (std::size_t i = 0; i < edits.size(); ++i) {
@@ -91,28 +92,68 @@ TEST(Verify, RefusesAnEditedDodge) {
 
 TEST(Verify, SaysOnlyThatTheRulesAreOtherOnes) {
     Replay replay = recorded_run(3, 1);
-    replay.rules = rules_version + 1;
+    replay.rules = rulesets.back().number + 1;
     EXPECT_THAT(verify(through_a_file(replay)).objection, HasSubstr("under rules"));
 }
 
 TEST(Playback, ReachesTheRecordedEndAfterTheTuningHasChanged) {
     const Tuning other{.gravity = 43, .reach_per_second = 6.4, .perfect_distance = 0.3, .most_streak_points = 6};
-    const auto replay = std::make_shared<const Replay>(through_a_file(recorded_run(11, 30, false, other)));
+    const auto replay =
+        std::make_shared<const Replay>(through_a_file(recorded_run(11, 30, false, {.number = 99, .tuning = other})));
     ASSERT_NE(verify(*replay).objection, "");
     Playback playback(replay);
     const std::vector<Vec2> landings = watch(playback);
     ASSERT_GE(landings.size(), 30);
-    EXPECT_EQ(landings.size(), replay->jumps.size() - 1);
-    EXPECT_EQ(playback.world().score.points, replay->score);
-    EXPECT_EQ(playback.world().phase, Phase::over);
-    EXPECT_EQ(playback.world().ball().position, replay->jumps.back().outcome.position);
+    EXPECT_EQ(landings.size(), replay->jumping().jumps.size() - 1);
+    EXPECT_EQ(playback.world().score().points, replay->score);
+    EXPECT_EQ(playback.world().phase(), Phase::over);
+    EXPECT_EQ(playback.world().ball().position, replay->jumping().jumps.back().outcome.position);
+}
+
+TEST(Playback, ShowsACrushAsACrush) {
+    // A lid comes down on the second platform, once the ball is at rest there.
+    const Piece lid{
+        .kind = Kind::wall, .at = {4.5, 3}, .size = {0.6, 0.4}, .motion = {Shuttle{{0, -3}}, 12}, .stretch = 1};
+    EndlessRun run(classic_rules, listed_course({platform(0, 0), platform(1, 4.5), lid}));
+    Replay replay;
+    run.play({0, 700});
+    record(replay, run);
+    Events live;
+    while (!run.over()) {
+        run.step({}, live);
+    }
+    record(replay, run);
+    ASSERT_EQ(find_event<Missed>(live)->cause, Mishap::crushed);
+
+    Playback playback(std::make_shared<const Replay>(through_a_file(replay)));
+    Events shown;
+    while (!playback.finished()) {
+        playback.step(shown);
+    }
+    ASSERT_NE(find_event<Missed>(shown), nullptr);
+    EXPECT_EQ(find_event<Missed>(shown)->cause, Mishap::crushed);
+}
+
+TEST(Playback, SeeksToJustWhatSteppingReaches) {
+    const auto replay = std::make_shared<const Replay>(load_replay(SOURCE_DIR "/tests/fixtures/endless-1.hopreplay"));
+    Playback stepped(replay);
+    Events events;
+    for (Tick tick = 0; tick < replay->end_step; tick += 997) {
+        while (stepped.world().tick < tick) {
+            stepped.step(events);
+        }
+        Playback wound(replay);
+        wound.seek(tick);
+        EXPECT_LT(engine::length(wound.world().ball().position - stepped.world().ball().position), 1e-6) << tick;
+        EXPECT_EQ(wound.world().score().points, stepped.world().score().points) << tick;
+    }
 }
 
 TEST(ReplayFile, OfTheFirstFormatStillPlaysToItsEnd) {
     const auto replay = std::make_shared<const Replay>(load_replay(SOURCE_DIR "/tests/fixtures/endless-1.hopreplay"));
     Playback playback(replay);
-    EXPECT_EQ(watch(playback).size(), replay->jumps.size() - 1);
-    EXPECT_EQ(playback.world().score.points, replay->score);
+    EXPECT_EQ(watch(playback).size(), replay->jumping().jumps.size() - 1);
+    EXPECT_EQ(playback.world().score().points, replay->score);
     EXPECT_GT(replay->score, 100);
 }
 

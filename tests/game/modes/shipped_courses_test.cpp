@@ -1,6 +1,6 @@
 #include "game/course/route_finder.hpp"
 #include "game/modes/course_run.hpp"
-#include "game/screens/catalogue.hpp"
+#include "game/records/catalogue.hpp"
 #include "tests/support/referee.hpp"
 
 #include <gtest/gtest.h>
@@ -11,7 +11,7 @@ namespace {
 class ShippedCourse : public ::testing::TestWithParam<std::size_t> {};
 
 void let_settle(Run& run) {
-    for (Events events; run.world().phase == Phase::flying;) {
+    for (Events events; run.world().phase() == Phase::flying;) {
         run.step({}, events);
     }
 }
@@ -28,11 +28,11 @@ TEST_P(ShippedCourse, CanBeFinishedInParWithWindowsOf100Ms) {
         run.play(jump);
         for (Millis hold = jump.hold - 50; hold <= jump.hold + 50; ++hold) {
             const World& end = referee.after({jump.wait, hold});
-            ASSERT_EQ(end.phase, Phase::ready) << hold;
-            ASSERT_EQ(end.platform, run.world().platform) << hold;
+            ASSERT_EQ(end.phase(), Phase::ready) << hold;
+            ASSERT_EQ(end.platform(), run.world().platform()) << hold;
         }
     }
-    EXPECT_TRUE(run.finished());
+    EXPECT_TRUE(run.reached_goal());
     EXPECT_LE(run.strokes(), course.par.value());
     EXPECT_GE(run.strokes(), course.par.value() - 1) << "there is a short cut";
 }
@@ -61,12 +61,12 @@ TEST(CourseRun, AMissCostsAStrokeAndReturnsTheBall) {
     ASSERT_TRUE(run.over());
     run.retry();
     EXPECT_EQ(run.strokes(), 1);
-    EXPECT_EQ(run.world().phase, Phase::ready);
+    EXPECT_EQ(run.world().phase(), Phase::ready);
     EXPECT_EQ(run.world().ball().position.x, 0);
 }
 
 TEST(Playground, KeepsTheBallInHoweverItIsPushed) {
-    CourseRun run(load_course(playground_path({ASSETS_DIR, ""})));
+    CourseRun run(load_course(Folders{ASSETS_DIR, ""}.playground()));
     engine::Random random(3);
     Command command;
     Events events;

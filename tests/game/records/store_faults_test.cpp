@@ -61,7 +61,7 @@ TEST_F(UsedStore, OnAFullDiskKeepsOldScoresAndCatchesUpLater) {
         return store.save(draft);
     }());
     EXPECT_EQ(store.file().trouble(), StoreTrouble::cannot_save);
-    EXPECT_EQ(points_of(store.top(Mode::endless, -1)), (std::vector{20, 10}));
+    EXPECT_EQ(points_of(store.top({tables::endless}, -1)), (std::vector{20, 10}));
 
     draft.replay_parts.emplace_back("second");
     EXPECT_TRUE(store.save(draft));
@@ -69,14 +69,15 @@ TEST_F(UsedStore, OnAFullDiskKeepsOldScoresAndCatchesUpLater) {
 }
 
 TEST_F(UsedStore, TellsOfAFullDiskOnce) {
-    Archive archive(folder.path());
-    archive.finish_jobs();
+    engine::Executor executor(engine::Executor::Manner::slices);
+    Archive archive(executor, folder.path());
+    executor.finish_all();
     {
         const FullDisk full;
         for (int run = 0; run < 3; ++run) {
             archive.post([](Store& store) { store_score(store, 1); });
         }
-        archive.finish_jobs();
+        executor.finish_all();
     }
     EXPECT_EQ(archive.take_notice().value().trouble, StoreTrouble::cannot_save);
     EXPECT_FALSE(archive.take_notice());
@@ -92,7 +93,7 @@ TEST_F(UsedStore, InAReadOnlyFolderStillShowsOldScores) {
         Store store(folder.path());
         EXPECT_EQ(store_score(store, 30), 0);
         EXPECT_EQ(store.file().trouble(), StoreTrouble::cannot_save);
-        EXPECT_EQ(points_of(store.top(Mode::endless, -1)), (std::vector{20, 10}));
+        EXPECT_EQ(points_of(store.top({tables::endless}, -1)), (std::vector{20, 10}));
     }
     ASSERT_EQ(seteuid(self), 0);
     fs::permissions(folder.path(), fs::perms::owner_all);
@@ -105,7 +106,7 @@ TEST_F(UsedStore, DamagedIsSetAsideWholeAndItsBackupTakesOver) {
     for (const std::string& content : damaged) {
         folder.write("scores.db", content);
         Store store(folder.path());
-        EXPECT_EQ(points_of(store.top(Mode::endless, -1)), std::vector{10});
+        EXPECT_EQ(points_of(store.top({tables::endless}, -1)), std::vector{10});
         EXPECT_EQ(store.file().trouble(), StoreTrouble::restored);
         EXPECT_NE(store_score(store, 5), 0);
         const auto kept = set_aside();
@@ -115,7 +116,7 @@ TEST_F(UsedStore, DamagedIsSetAsideWholeAndItsBackupTakesOver) {
 
 TEST_F(UsedStore, CutToNothingComesBackFromItsBackup) {
     folder.write("scores.db", "");
-    EXPECT_EQ(points_of(Store(folder.path()).top(Mode::endless, -1)), std::vector{10});
+    EXPECT_EQ(points_of(Store(folder.path()).top({tables::endless}, -1)), std::vector{10});
 }
 
 TEST_F(UsedStore, DamagedWithItsBackupStartsAfresh) {
@@ -156,8 +157,8 @@ TEST(Store, OpenedByTwoCopiesAtOnceKeepsEveryRunOfBoth) {
     play(2);
     other.join();
     Store store(folder.path());
-    EXPECT_EQ(points_of(store.top(Mode::endless, -1)), std::vector(30, 3));
-    EXPECT_EQ(store.statistics(Mode::endless).points, 90);
+    EXPECT_EQ(points_of(store.top({tables::endless}, -1)), std::vector(30, 3));
+    EXPECT_EQ(store.statistics({tables::endless}).points, 90);
 }
 
 TEST(Store, LosesNothingThatItReportedStoredWhenItIsKilled) {

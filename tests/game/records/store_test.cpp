@@ -1,7 +1,7 @@
-#include "game/records/run_log.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/scratch.hpp"
 
+#include <SQLiteCpp/Database.h>
 #include <gtest/gtest.h>
 
 namespace hopstone::testing {
@@ -17,12 +17,21 @@ TEST(Store, KeepsATableForEachModeBestFirst) {
         for (const int points : {5, 30, 12}) {
             store_score(store, points);
         }
-        store_score(store, 99, {.mode = Mode::dodge});
+        store_score(store, 99, {.table = tables::dodge});
     }
     Store store(folder.path());
-    EXPECT_EQ(points_of(store.top(Mode::endless, 2)), (std::vector{30, 12}));
-    EXPECT_EQ(points_of(store.top(Mode::dodge, -1)), std::vector{99});
-    EXPECT_TRUE(store.top(Mode::daily, -1).empty());
+    EXPECT_EQ(points_of(store.top({tables::endless}, 2)), (std::vector{30, 12}));
+    EXPECT_EQ(points_of(store.top({tables::dodge}, -1)), std::vector{99});
+    EXPECT_TRUE(store.top({tables::daily}, -1).empty());
+}
+
+TEST(Store, NeverRanksScoresUnderDifferentRulesTogether) {
+    const Scratch folder;
+    Store store(folder.path());
+    store_score(store, 5, {.rules = 1});
+    store_score(store, 50, {.rules = 2});
+    EXPECT_EQ(points_of(store.top({tables::endless, 1}, -1)), std::vector{5});
+    EXPECT_EQ(store.statistics({tables::endless, 2}).points, 50);
 }
 
 TEST(Store, GivesTodayAndThisWeek) {
@@ -32,8 +41,8 @@ TEST(Store, GivesTodayAndThisWeek) {
         store_score(store, points, {.day = monday + day});
     }
     EXPECT_EQ(start_of_week(monday + 6), monday);
-    EXPECT_EQ(points_of(store.top_between(Mode::endless, monday + 2, monday + 2, 10)), (std::vector{9, 3}));
-    EXPECT_EQ(points_of(store.top_between(Mode::endless, monday, monday + 2, 2)), (std::vector{9, 7}));
+    EXPECT_EQ(points_of(store.top_between({tables::endless}, monday + 2, monday + 2, 10)), (std::vector{9, 3}));
+    EXPECT_EQ(points_of(store.top_between({tables::endless}, monday, monday + 2, 2)), (std::vector{9, 7}));
 }
 
 TEST(Store, CountsDailyCoursesInARowUpToTodayOrYesterday) {
@@ -41,7 +50,7 @@ TEST(Store, CountsDailyCoursesInARowUpToTodayOrYesterday) {
     Store store(folder.path());
     EXPECT_EQ(daily_seed(monday), 20260309);
     for (const Day day : {monday - 3, monday - 1, monday}) {
-        store_score(store, 1, {.mode = Mode::daily, .seed = daily_seed(day), .day = day});
+        store_score(store, 1, {.table = tables::daily, .seed = daily_seed(day), .day = day});
     }
     // Typing in an old date's seed does not mend the streak.
     store_score(store, 1, {.seed = daily_seed(monday - 2), .day = monday});
@@ -57,11 +66,11 @@ TEST(Store, CountsARunOnceHoweverOftenItIsSaved) {
     for (const Millis error : {-38, -42, 4}) {
         draft.entry.score.points += 2;
         draft.entry.finished = error == 4;
-        draft.timing_errors = {error};
+        store.count_release({}, error);
         ASSERT_TRUE(store.save(draft));
     }
     store_score(store, 10);
-    const Statistics totals = store.statistics(Mode::endless);
+    const Statistics totals = store.statistics({tables::endless});
     EXPECT_EQ(totals.runs, 2);
     EXPECT_EQ(totals.points, 16);
     EXPECT_EQ(totals.recent_scores, (std::vector{6, 10}));
@@ -76,7 +85,7 @@ TEST(Store, AnAbandonedRunStandsWithTheScoreThatItHad) {
     EXPECT_EQ(store.unfinished().value().entry.id, abandoned.entry.id);
     store_score(store, 3);
     EXPECT_FALSE(store.unfinished());
-    EXPECT_EQ(points_of(store.top(Mode::endless, -1)), (std::vector{40, 3}));
+    EXPECT_EQ(points_of(store.top({tables::endless}, -1)), (std::vector{40, 3}));
 }
 
 TEST(Store, KeepsANameAsText) {
@@ -84,7 +93,7 @@ TEST(Store, KeepsANameAsText) {
     Store store(folder.path());
     store_score(store, 1);
     store.name_unnamed_runs("'; DROP TABLE runs;--");
-    EXPECT_EQ(store.top(Mode::endless, 1).at(0).name, "'; DROP TABLE runs;--");
+    EXPECT_EQ(store.top({tables::endless}, 1).at(0).name, "'; DROP TABLE runs;--");
 }
 
 TEST(Store, OfTheFirstVersionOpensWhole) {
@@ -92,15 +101,16 @@ TEST(Store, OfTheFirstVersionOpensWhole) {
     folder.write("scores.db", contents_of(SOURCE_DIR "/tests/fixtures/scores-1.db"));
     Store store(folder.path());
     EXPECT_EQ(store.file().trouble(), StoreTrouble::none);
-    for (const Mode mode : {Mode::endless, Mode::daily, Mode::dodge}) {
-        const RunEntry best = store.top(mode, 1).at(0);
+    for (const Table& table : {tables::endless, tables::daily, tables::dodge}) {
+        const RunEntry best = store.top({table}, 1).at(0);
         EXPECT_EQ(best.name, "小石头");
         EXPECT_EQ(store.load(best.id).value().replay().score, best.score.points);
-        EXPECT_EQ(store.statistics(mode).runs, 1);
+        EXPECT_EQ(store.statistics({table}).runs, 1);
     }
     EXPECT_EQ(store.best_strokes("03-skipping-stone"), 1);
-    EXPECT_EQ(store.unfinished().value().replay().jumps.size(), 2);
+    EXPECT_EQ(store.unfinished().value().replay().jumping().jumps.size(), 2);
     EXPECT_TRUE(store.hints_seen().contains("stone"));
+    EXPECT_EQ(SQLite::Database(folder / "scores.v1.db").execAndGet("SELECT count(*) FROM runs").getInt(), 5);
 }
 
 } // namespace

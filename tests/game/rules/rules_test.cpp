@@ -39,14 +39,14 @@ TEST(Score, PerfectsClimbToThirtyTwoAndAPlainLandingEndsTheStreak) {
     }
     EXPECT_EQ(find_event<Landed>(make_jump(world, {0, hold_for(4.2 + 0.16)}))->points, 1);
     EXPECT_EQ(find_event<Landed>(make_jump(world, {0, hold_for(4.2 - 0.02)}))->points, 2);
-    EXPECT_EQ(world.score.longest_streak, 18);
+    EXPECT_EQ(world.score().longest_streak, 18);
 }
 
 TEST(Score, CountsEachPlatformPassedOver) {
     for (const auto& [reach, points] : {std::pair{8.6, 2}, std::pair{8.0, 3}}) {
         World world = world_with({platform(0, 0), platform(1, 4), platform(2, 8)});
         make_jump(world, {0, hold_for(reach)});
-        EXPECT_EQ(world.score.points, points);
+        EXPECT_EQ(world.score().points, points);
     }
 }
 
@@ -55,7 +55,7 @@ TEST(Score, AHopOnTheSpotCostsNothing) {
     make_jump(world, {0, hold_for(4.2)});
     EXPECT_EQ(find_event<Landed>(make_jump(world, {0, 0}))->result, Result::stayed);
     make_jump(world, {0, hold_for(4.2)});
-    EXPECT_EQ(world.score.points, 2 + 4);
+    EXPECT_EQ(world.score().points, 2 + 4);
 }
 
 TEST(Run, EndsInTheGap) {
@@ -88,7 +88,7 @@ TEST(Crumble, GivesWayThreeSecondsAfterTheLanding) {
         World world = world_with({platform(0, 0), platform(1, 4.2, 2, Kind::crumble), platform(2, 8.4)});
         EXPECT_NE(find_event<Cracked>(make_jump(world, {5000, 650})), nullptr);
         const Events events = make_jump(world, {wait, 650});
-        EXPECT_TRUE(wait + 650 < 3000 ? world.platform == 2 : cause_in(events) == Mishap::crumbled);
+        EXPECT_TRUE(wait + 650 < 3000 ? world.platform() == 2 : cause_in(events) == Mishap::crumbled);
     }
 }
 
@@ -97,10 +97,10 @@ TEST(Prize, IsPaidOnceForTwoSecondsWithoutCharging) {
          {std::pair{Kind::lantern, 5}, {Kind::chime, 10}, {Kind::kiosk, 15}, {Kind::music_box, 30}}) {
         World world = world_with({platform(0, 0, 40, kind)});
         make_jump(world, {1999, 1000});
-        EXPECT_EQ(world.score.points, 0);
+        EXPECT_EQ(world.score().points, 0);
         make_jump(world, {2000, 0});
         make_jump(world, {5000, 0});
-        EXPECT_EQ(world.score.points, worth);
+        EXPECT_EQ(world.score().points, worth);
     }
 }
 
@@ -117,7 +117,7 @@ TEST(Spark, EndsTheRunOnlyIfItIsTouched) {
         const Piece cage{.kind = Kind::sparks, .at = {2.1, height}, .sparks = {{{0, 0}, {0, 0}}}, .stretch = 1};
         World world = world_with({platform(0, 0), platform(1, 4.2), cage});
         const Events events = make_jump(world, {0, 650});
-        EXPECT_TRUE(height < 3.235 ? cause_in(events) == Mishap::spark : world.platform == 1);
+        EXPECT_TRUE(height < 3.235 ? cause_in(events) == Mishap::spark : world.platform() == 1);
     }
 }
 
@@ -138,7 +138,7 @@ RC_GTEST_PROP(EveryJump, EndsWithinSixSecondsWhateverItMeets, (std::uint64_t see
         World world = world_with(pieces);
         Events events;
         step(world, {true, Jump{0, hold}}, events);
-        while (world.phase == Phase::flying && world.tick < 2000) {
+        while (world.phase() == Phase::flying && world.tick < 2000) {
             step(world, {}, events);
         }
         RC_ASSERT(world.time() < 6.01);

@@ -1,0 +1,90 @@
+#include "engine/work/executor.hpp"
+
+namespace engine {
+
+Executor::~Executor() {
+    finish_all();
+    {
+        const std::lock_guard lock(mutex_);
+        closing_ = true;
+    }
+    for (Queue& queue : queues_) {
+        queue.changed.notify_all();
+        if (queue.thread.joinable()) {
+            queue.thread.join();
+        }
+    }
+}
+
+void Executor::post(Lane lane, Slice slice) {
+    Queue& queue = queues_.at(static_cast<std::size_t>(lane));
+    {
+        const std::lock_guard lock(mutex_);
+        queue.slices.push_back(std::move(slice));
+    }
+    if (manner_ == Manner::threads && !queue.thread.joinable()) {
+        queue.thread = std::thread([this, &queue] { serve(queue); });
+    }
+    queue.changed.notify_all();
+}
+
+void Executor::run_first(Queue& queue, std::unique_lock<std::mutex>& lock) {
+    Slice slice = std::move(queue.slices.front());
+    lock.unlock();
+    if (slice()) {
+        // Whatever the job holds is let go of outside the lock, too.
+        slice = nullptr;
+    }
+    lock.lock();
+    queue.slices.pop_front();
+    if (slice) {
+        queue.slices.push_back(std::move(slice));
+    }
+    queue.changed.notify_all();
+}
+
+void Executor::serve(Queue& queue) {
+    std::unique_lock lock(mutex_);
+    while (true) {
+        queue.changed.wait(lock, [&] { return closing_ || !queue.slices.empty(); });
+        if (closing_) {
+            return;
+        }
+        run_first(queue, lock);
+    }
+}
+
+bool Executor::work() {
+    if (manner_ == Manner::threads) {
+        return false;
+    }
+    std::unique_lock lock(mutex_);
+    for (std::size_t tried = 0; tried < queues_.size(); ++tried) {
+        Queue& queue = queues_.at(turn_++ % queues_.size());
+        if (!queue.slices.empty()) {
+            run_first(queue, lock);
+            return true;
+        }
+    }
+    return false;
+}
+
+void Executor::finish(Lane lane) {
+    Queue& queue = queues_.at(static_cast<std::size_t>(lane));
+    std::unique_lock lock(mutex_);
+    while (!queue.slices.empty()) {
+        if (manner_ == Manner::threads) {
+            queue.changed.wait(lock);
+        } else {
+            run_first(queue, lock);
+        }
+    }
+}
+
+void Executor::finish_all() {
+    for (std::size_t lane = 0; lane < queues_.size(); ++lane) {
+        finish(static_cast<Lane>(lane));
+    }
+}
+
+} // namespace engine

@@ -1,0 +1,21 @@
+#pragma once
+
+// Which endless course each ruleset makes of a seed.
+
+#include "game/generator/generator.hpp"
+#include "game/rules/ruleset.hpp"
+
+#include <limits>
+#include <memory>
+
+namespace hopstone {
+
+/// The most that TOML and SQLite can hold.
+inline constexpr std::uint64_t largest_seed = std::numeric_limits<std::int64_t>::max();
+
+std::unique_ptr<Generator> generator_for(const Ruleset& rules, std::uint64_t seed);
+
+/// Each stretch is proved when it is asked for, so this is not for frames.
+StretchSource generated_course(const Ruleset& rules, std::uint64_t seed);
+
+} // namespace hopstone

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace hopstone {
+
+/// What a score counts.
+enum class Unit : std::uint8_t { points, tenths_of_a_second, stars };
+
+/// Where runs are ranked against each other.
+struct Table {
+    /// As the store, replays and commands have it.
+    std::string_view name;
+    Unit unit = Unit::points;
+
+    bool operator==(const Table&) const = default;
+};
+
+namespace tables {
+
+inline constexpr Table endless{"endless"};
+inline constexpr Table daily{"daily"};
+inline constexpr Table assisted{"assisted"};
+inline constexpr Table dodge{"dodge", Unit::tenths_of_a_second};
+inline constexpr Table assisted_dodge{"assisted_dodge", Unit::tenths_of_a_second};
+inline constexpr Table courses{"courses", Unit::stars};
+
+} // namespace tables
+
+} // namespace hopstone

@@ -1,0 +1,107 @@
+#include "game/play/endless_match.hpp"
+
+namespace hopstone {
+namespace {
+
+/// More than the ball can go in one step.
+constexpr double step_margin = 1;
+
+} // namespace
+
+EndlessMatch::EndlessMatch(Setup setup, std::shared_ptr<LoadedRun> loaded, Tutor& tutor, engine::Executor& executor)
+    : JumpMatch(std::move(setup), loaded->run, executor), loaded_(std::move(loaded)), tutor_(tutor),
+      executor_(executor), hint_(tutor.hint_for(loaded_->run.world())) {
+    if (!loaded_->replay.jumping().jumps.empty()) {
+        note_assists(loaded_->replay.table == mode().assisted_table ? every_assist : Assists{});
+    }
+}
+
+bool EndlessMatch::prepare() {
+    JumpMatch::prepare();
+    const std::shared_ptr<const Replay>& rival = setup().rival ? setup().rival : past().best_on_seed;
+    const bool can_race = rival && rival->rules == setup().rules.number;
+    if (!ghost_ && can_race) {
+        raced_ = rival;
+        ghost_.emplace(rival);
+        ghost_->seek(std::min(tick(), rival->end_step));
+    }
+    return over() ||
+           loaded_->feed.prepare(executor_, world().ball().position.x + step_margin + CourseStream::kept_ahead);
+}
+
+void EndlessMatch::step(Events& events) {
+    JumpMatch::step(events);
+    follow_ghost();
+    follow_hints(events);
+    if (table()) {
+        keep_score(events);
+    } else if (over()) {
+        conclude();
+    }
+}
+
+void EndlessMatch::follow_ghost() {
+    if (ghost_ && !ghost_->finished()) {
+        ghost_events_.clear();
+        ghost_->step(ghost_events_);
+    }
+}
+
+void EndlessMatch::follow_hints(const Events& events) {
+    if (find_event<Launched>(events) != nullptr && !hint_.empty()) {
+        tutor_.learn(std::exchange(hint_, {}));
+    }
+    if (find_event<Landed>(events) != nullptr) {
+        hint_ = tutor_.hint_for(world());
+    }
+}
+
+void EndlessMatch::keep_score(const Events& events) {
+    Replay& replay = loaded_->replay;
+    // A jump's end was recorded at its launch, but not a fall with the platform.
+    const bool ended_unforeseen = over() && !replay.over;
+    if (find_event<Launched>(events) != nullptr || ended_unforeseen) {
+        note_assists(options().assists());
+        replay.table = table().value();
+        record(replay, run());
+        raise(Cue::scored);
+    }
+    const bool above_best = world().score().points > past().best;
+    const bool passes_best = above_best && past().best > 0 && !passed_best_;
+    if (passes_best) {
+        passed_best_ = true;
+        raise(Cue::triumphed);
+    }
+    if (over()) {
+        conclude();
+        if (above_best) {
+            raise(Cue::new_best);
+        }
+    }
+}
+
+RunEntry EndlessMatch::entry() const {
+    RunEntry row = blank_entry();
+    row.seed = loaded_->replay.seed;
+    row.score = run().over() ? world().score() : run().foreseen_score();
+    row.platform = run().last_jump().outcome.platform;
+    row.finished = loaded_->replay.over;
+    return row;
+}
+
+std::optional<Millis> EndlessMatch::release_error() const {
+    return run().last_jump().outcome.result != Result::stayed ? coach().release_error() : std::nullopt;
+}
+
+Sight EndlessMatch::sight() const {
+    Sight seen = JumpMatch::sight();
+    seen.flag = past().furthest;
+    const bool both_racing = ghost_ && !run().over() && ghost_->world().phase() != Phase::over;
+    if (both_racing) {
+        seen.ghost = &ghost_->world();
+        seen.ghost_charge = tick() > 0 ? ghost_->charge() : std::nullopt;
+    }
+    return seen;
+}
+
+} // namespace hopstone

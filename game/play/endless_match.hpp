@@ -1,0 +1,50 @@
+#pragma once
+
+#include "game/modes/playback.hpp"
+#include "game/play/jump_match.hpp"
+#include "game/play/run_loader.hpp"
+#include "game/play/tutor.hpp"
+
+namespace hopstone {
+
+/// The endless course, new or continued, alone or against a ghost.
+class EndlessMatch final : public JumpMatch {
+public:
+    EndlessMatch(Setup setup, std::shared_ptr<LoadedRun> loaded, Tutor& tutor, engine::Executor& executor);
+
+    [[nodiscard]] Sight sight() const override;
+    [[nodiscard]] RunEntry entry() const override;
+    [[nodiscard]] const Replay* replay() const override { return &loaded_->replay; }
+    [[nodiscard]] std::optional<Millis> release_error() const override;
+
+    // A ghost sets off with the first press too, so the race is even.
+    [[nodiscard]] bool waits_for_press() const override { return tick() == 0; }
+
+    /// The run that the ghost is making, or null.
+    [[nodiscard]] const Replay* raced() const { return raced_.get(); }
+    [[nodiscard]] bool passed_best() const { return passed_best_; }
+
+    /// The name of a first-time hint for the ball at rest, or nothing.
+    [[nodiscard]] std::string_view hint() const { return hint_; }
+
+private:
+    void step(Events& events) override;
+    bool prepare() override;
+
+    [[nodiscard]] const EndlessRun& run() const { return loaded_->run; }
+    void follow_hints(const Events& events);
+    void keep_score(const Events& events);
+    void follow_ghost();
+
+    std::shared_ptr<LoadedRun> loaded_;
+    Tutor& tutor_;
+    engine::Executor& executor_;
+    std::string_view hint_;
+    bool passed_best_ = false;
+
+    std::shared_ptr<const Replay> raced_;
+    std::optional<Playback> ghost_;
+    Events ghost_events_;
+};
+
+} // namespace hopstone

@@ -1,0 +1,79 @@
+#include "game/play/jump_match.hpp"
+
+namespace hopstone {
+namespace {
+
+constexpr Tick steps_before_return = engine::step_of(800);
+
+} // namespace
+
+void JumpMatch::act_on(const Input& input) {
+    lean_ = input.lean;
+    if (returns_at_) {
+        if (input.edge && input.edge->presses(Control::jump)) {
+            return_ball();
+        }
+    } else if (charger_.take(input, options().charge, world(), moment(input.time))) {
+        raise(Cue::notched);
+    }
+}
+
+void JumpMatch::let_go() {
+    lean_ = {0, 0};
+    charger_.cancel();
+    if (returns_at_) {
+        return_ball();
+    }
+}
+
+bool JumpMatch::prepare() {
+    if (returns_at_ && tick() >= *returns_at_) {
+        return_ball();
+    }
+    if (coach_.collect_aim()) {
+        raise(Cue::judged);
+    }
+    if (mode().aids.window) {
+        coach_.follow_window(run_, charge().has_value());
+    }
+    return true;
+}
+
+void JumpMatch::step(Events& events) {
+    Command command = charger_.command(world());
+    // While notches are counted, the same arrows fine-tune them.
+    const bool arrows_are_free = !charger_.counting_notches() && !returns_at_;
+    if (mode().aids.push && arrows_are_free) {
+        command.push = lean_;
+    }
+    run_.step(command, events);
+    coach_.note(run_, events);
+    if (mode().forgiving && find_event<Missed>(events) != nullptr) {
+        returns_at_ = tick() + steps_before_return;
+    }
+}
+
+void JumpMatch::return_ball() {
+    returns_at_.reset();
+    charger_.cancel();
+    run_.retry();
+    leap();
+}
+
+std::optional<Millis> JumpMatch::notches() const {
+    return charger_.counting_notches() ? charge() : std::nullopt;
+}
+
+std::optional<Millis> JumpMatch::rising_charge() const {
+    return charger_.counting_notches() ? std::nullopt : charge();
+}
+
+Sight JumpMatch::sight() const {
+    return {.world = world(),
+            .charge = charge(),
+            .window = coach_.window(),
+            .arc = mode().aids.arc || options().arc,
+            .miss = coach_.miss()};
+}
+
+} // namespace hopstone

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "game/play/charger.hpp"
+#include "game/play/coach.hpp"
+#include "game/play/live_match.hpp"
+
+namespace hopstone {
+
+/// A live match of jumps, on whatever course: charging, stepping the run, and putting a missed ball back.
+class JumpMatch : public LiveMatch {
+public:
+    [[nodiscard]] const World& world() const { return run_.world(); }
+    [[nodiscard]] virtual Sight sight() const;
+
+    /// The charge, while it is being counted in notches.
+    [[nodiscard]] std::optional<Millis> notches() const;
+
+    [[nodiscard]] Tick tick() const final { return world().tick; }
+    [[nodiscard]] bool over() const final { return run_.over() && !returns_at_; }
+    [[nodiscard]] int score() const final { return world().score().points; }
+    [[nodiscard]] bool ready() const final { return world().phase() == Phase::ready; }
+    [[nodiscard]] std::optional<Millis> rising_charge() const final;
+    void let_go() final;
+
+protected:
+    /// The derived match owns the run.
+    JumpMatch(Setup setup, Run& run, engine::Executor& executor)
+        : LiveMatch(std::move(setup)), run_(run), coach_(executor) {}
+
+    void step(Events& events) override;
+    bool prepare() override;
+
+    [[nodiscard]] const Coach& coach() const { return coach_; }
+
+private:
+    void act_on(const Input& input) final;
+    [[nodiscard]] bool urgent() const final { return !returns_at_ && charger_.release_due(world()); }
+    [[nodiscard]] std::optional<Millis> charge() const { return charger_.charge(world(), moment()); }
+    void return_ball();
+
+    Run& run_;
+    Charger charger_;
+    Coach coach_;
+    Vec2 lean_{0, 0};
+    /// The step at which a missed ball is put back.
+    std::optional<Tick> returns_at_;
+};
+
+} // namespace hopstone

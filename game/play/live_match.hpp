@@ -1,0 +1,99 @@
+#pragma once
+
+#include "game/modes/mode.hpp"
+#include "game/play/input.hpp"
+#include "game/play/match.hpp"
+#include "game/records/run_entry.hpp"
+
+#include <memory>
+
+namespace hopstone {
+
+/// What a match is asked to be.
+struct Setup {
+    const Mode* mode = &all_modes().front();
+    Ruleset rules = classic_rules;
+    /// With none, each match is on a new seed.
+    std::optional<std::uint64_t> seed{};
+    /// With none, the ghost is the player's best on a chosen seed.
+    std::shared_ptr<const Replay> rival{};
+};
+
+/// What the store knows that bears on a match.
+struct Past {
+    int best = 0;
+    /// The furthest platform that was reached.
+    int furthest = 0;
+    std::shared_ptr<const Replay> best_on_seed{};
+};
+
+/// How a match ended.
+struct MatchResult {
+    RunEntry entry;
+    int best_before = 0;
+
+    [[nodiscard]] bool new_best() const { return entry.score.points > best_before; }
+};
+
+/// A match that takes input, and gives a result.
+class LiveMatch : public Match {
+public:
+    explicit LiveMatch(Setup setup) : setup_(std::move(setup)) {}
+
+    [[nodiscard]] const Setup& setup() const { return setup_; }
+    [[nodiscard]] const Mode& mode() const { return *setup_.mode; }
+
+    void set_options(const PlaySettings& options) { options_ = options; }
+    [[nodiscard]] const PlaySettings& options() const { return options_; }
+
+    void set_past(Past past) { past_ = std::move(past); }
+    [[nodiscard]] const Past& past() const { return past_; }
+
+    /// Advance to the input's time first. A press starts the clock if it is stopped.
+    void take(const Input& input);
+
+    /// Input has been cut off, and whatever was held is forgotten.
+    virtual void let_go() = 0;
+
+    /// Whether time should stand still until the first press.
+    [[nodiscard]] virtual bool waits_for_press() const { return false; }
+
+    /// Whether it is waiting for the player, and not for a ball to come down.
+    [[nodiscard]] virtual bool ready() const = 0;
+
+    /// Where it is ranked. One assisted move puts the whole match in the assisted table.
+    [[nodiscard]] std::optional<Table> table() const;
+
+    /// Its row as it should be stored now. A jump counts from its launch, since its end is known by then.
+    [[nodiscard]] virtual RunEntry entry() const = 0;
+
+    /// Null if it keeps none.
+    [[nodiscard]] virtual const Replay* replay() const { return nullptr; }
+
+    /// How far the last release was from the middle of its window, once judged and if it was aimed at one.
+    [[nodiscard]] virtual std::optional<Millis> release_error() const { return std::nullopt; }
+
+    /// Nothing until it has ended.
+    [[nodiscard]] const std::optional<MatchResult>& result() const { return result_; }
+
+protected:
+    virtual void act_on(const Input& input) = 0;
+
+    /// Call at each move, with the assists that it was made with.
+    void note_assists(const Assists& assists) { used_ = used_.value_or(Assists{}).with(assists); }
+
+    /// An entry with the table and the rules filled in.
+    [[nodiscard]] RunEntry blank_entry() const;
+
+    void conclude();
+
+private:
+    Setup setup_;
+    PlaySettings options_;
+    Past past_;
+    /// Nothing before the first move.
+    std::optional<Assists> used_;
+    std::optional<MatchResult> result_;
+};
+
+} // namespace hopstone

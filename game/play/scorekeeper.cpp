@@ -1,0 +1,114 @@
+#include "game/play/scorekeeper.hpp"
+
+#include "engine/core/error.hpp"
+
+#include <algorithm>
+
+namespace hopstone {
+namespace {
+
+constexpr std::size_t table_length = 10;
+
+void take_place(const RunEntry& entry, std::vector<RunEntry>& table) {
+    std::erase_if(table, [&](const RunEntry& other) { return other.id == entry.id; });
+    const auto behind = std::find_if(table.begin(), table.end(),
+                                     [&](const RunEntry& other) { return other.score.points < entry.score.points; });
+    table.insert(behind, entry);
+    table.resize(std::min(table.size(), table_length));
+}
+
+std::shared_ptr<const Replay> ghost_on(Store& store, std::uint64_t seed, int rules) {
+    const auto best = store.best_on_seed(seed, rules);
+    if (!best || best->entry.score.points == 0) {
+        return nullptr;
+    }
+    try {
+        return std::make_shared<const Replay>(best->replay());
+    } catch (const engine::BadInput&) {
+        // A damaged replay costs the ghost, and not the run.
+        return nullptr;
+    }
+}
+
+} // namespace
+
+Scorekeeper::Scorekeeper(Archive& archive, LiveMatch& match, std::optional<RunDraft> continued)
+    : archive_(archive), match_(match) {
+    if (continued) {
+        saved_->draft = std::move(*continued);
+        written_ = all_of(*match.replay());
+    }
+    saved_->draft.displaces_unfinished = match.mode().field == Field::endless_course;
+}
+
+void Scorekeeper::follow_past() {
+    if (const auto table = match_.table(); table && table != asked_about_) {
+        asked_about_ = table;
+        const Setup& setup = match_.setup();
+        const bool races_own_best = !setup.rival && setup.mode->field == Field::endless_course;
+        past_ = archive_.ask([ranking = Ranking{*table, setup.rules.number},
+                              seed = races_own_best ? setup.seed : std::nullopt](Store& store) {
+            const Statistics statistics = store.statistics(ranking);
+            return Past{statistics.best, statistics.furthest, seed ? ghost_on(store, *seed, ranking.rules) : nullptr};
+        });
+    }
+    if (engine::is_ready(past_)) {
+        match_.set_past(std::exchange(past_, {}).get());
+    }
+}
+
+void Scorekeeper::note(const News& news, const std::string& name) {
+    if (!match_.table()) {
+        return;
+    }
+    if (news.has(Cue::scored)) {
+        // A change of table must be asked about before this match is in the new one.
+        follow_past();
+        save(name);
+    }
+    if (const auto error = news.has(Cue::judged) ? match_.release_error() : std::nullopt) {
+        archive_.post(
+            [ranking = match_.entry().ranking(), error](Store& store) { store.count_release(ranking, *error); });
+    }
+}
+
+void Scorekeeper::save(const std::string& name) {
+    RunEntry entry = match_.entry();
+    entry.name = name;
+    entry.played_at = current_time();
+    std::string head;
+    std::optional<std::string> part;
+    if (const Replay* replay = match_.replay()) {
+        head = replay_head(*replay);
+        part = replay_part(*replay, written_);
+    }
+    archive_.post([saved = saved_, entry, head = std::move(head), part = std::move(part)](Store& store) {
+        RunDraft& draft = saved->draft;
+        const std::int64_t id = draft.entry.id;
+        draft.entry = entry;
+        draft.entry.id = id;
+        draft.entry.day = local_day(entry.played_at);
+        draft.replay_head = head;
+        if (part) {
+            draft.replay_parts.push_back(*part);
+        }
+        saved->stored = store.save(draft);
+    });
+}
+
+std::shared_future<Standing> Scorekeeper::conclude(std::function<void(const Standing&)> then) {
+    auto answer = archive_.ask([saved = saved_, then = std::move(then)](Store& store) {
+        const RunEntry& entry = saved->draft.entry;
+        Standing standing{entry, saved->stored, store.top(entry.ranking(), table_length)};
+        take_place(entry, standing.table);
+        if (!entry.course.empty()) {
+            standing.best_strokes = store.best_strokes(entry.course);
+        }
+        then(standing);
+        return standing;
+    });
+    archive_.post([](Store& store) { store.file().back_up(); });
+    return answer;
+}
+
+} // namespace hopstone

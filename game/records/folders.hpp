@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+namespace hopstone {
+
+struct Folders {
+    std::string assets;
+    /// The player's own.
+    std::string data;
+
+    [[nodiscard]] std::string languages() const { return assets + "/languages"; }
+    [[nodiscard]] std::string shipped_courses() const { return assets + "/courses"; }
+    [[nodiscard]] std::string playground() const { return shipped_courses() + "/playground.toml"; }
+    [[nodiscard]] std::string own_courses() const { return data + "/courses"; }
+    [[nodiscard]] std::string replays() const { return data + "/replays"; }
+    [[nodiscard]] std::string screenshots() const { return data + "/screenshots"; }
+};
+
+} // namespace hopstone

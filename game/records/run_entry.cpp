@@ -1,0 +1,40 @@
+#include "game/records/run_entry.hpp"
+
+#include "engine/core/error.hpp"
+#include "game/modes/player_name.hpp"
+#include "game/modes/replay_file.hpp"
+
+namespace hopstone {
+namespace {
+
+std::string source_of(const RunEntry& entry) {
+    return "run " + std::to_string(entry.id);
+}
+
+} // namespace
+
+Replay RunDraft::read_head() const {
+    if (replay_head.empty()) {
+        throw engine::BadInput(source_of(entry) + " is of a designed course, and has no replay");
+    }
+    if (replay_parts.empty()) {
+        throw engine::BadInput(source_of(entry) + " has lost its replay");
+    }
+    Replay replay = parse_replay_head(replay_head, source_of(entry));
+    replay.name = clean_name(entry.name);
+    return replay;
+}
+
+void RunDraft::read_part(std::size_t number, Replay& replay) const {
+    parse_replay_part(replay_parts.at(number), source_of(entry), replay);
+}
+
+Replay RunDraft::replay() const {
+    Replay whole = read_head();
+    for (std::size_t number = 0; number < replay_parts.size(); ++number) {
+        read_part(number, whole);
+    }
+    return whole;
+}
+
+} // namespace hopstone

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "game/modes/calendar.hpp"
+#include "game/modes/replay.hpp"
+
+#include <string>
+#include <vector>
+
+namespace hopstone {
+
+/// A table as it stands under one ruleset. Scores under different rules are never compared.
+struct Ranking {
+    Table table = tables::endless;
+    int rules = classic_rules.number;
+
+    bool operator==(const Ranking&) const = default;
+};
+
+/// A row of a score table. A course's points are its stars, and its jumps its strokes.
+struct RunEntry {
+    std::int64_t id = 0;
+    Table table = tables::endless;
+    int rules = classic_rules.number;
+    std::uint64_t seed = 0;
+    std::string course{};
+    std::string name{};
+    Score score{};
+    int platform = 0;
+    Timestamp played_at = 0;
+    Day day = 0;
+    bool finished = false;
+
+    [[nodiscard]] Ranking ranking() const { return {table, rules}; }
+};
+
+/// A run on its way into the store. Whatever a failed save leaves unwritten goes with the next.
+struct RunDraft {
+    RunEntry entry;
+    std::string replay_head{};
+    std::vector<std::string> replay_parts{};
+    std::size_t parts_saved = 0;
+    /// Whether it takes the place of any run that was left unfinished.
+    bool displaces_unfinished = false;
+
+    /// Under the name that the run has now. Throws engine::BadInput if it has none, or it is damaged.
+    [[nodiscard]] Replay replay() const;
+
+    /// The same a piece at a time: the head, and then each part in order.
+    [[nodiscard]] Replay read_head() const;
+    void read_part(std::size_t number, Replay& replay) const;
+};
+
+} // namespace hopstone

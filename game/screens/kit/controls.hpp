@@ -1,0 +1,36 @@
+#pragma once
+
+#include "game/play/input.hpp"
+#include "game/screens/kit/kit.hpp"
+
+namespace hopstone {
+
+/// What a button is bound to. The mouse's buttons and the arrow keys need no binding.
+std::optional<Control> control_of(std::string_view button, const Settings& settings);
+bool presses_control(const InputEvent& event, Control control, const Settings& settings);
+
+/// A button's name as a player knows it.
+Phrase button_label(std::string_view button, const Words& words);
+/// The button for a control on the device in use.
+Phrase control_label(Control control, const Kit& kit);
+/// How to jump, with the device in use and the chosen way of charging.
+Phrase jump_prompt(const Kit& kit);
+
+/// Turns any device's input into controls, and keeps track of which are held.
+class Controls {
+public:
+    /// A control is held by the first button pressed for it, and only that one lets it go.
+    /// `touched` is the control whose button on the screen is under the pointer, if any.
+    std::optional<Edge> read(const InputEvent& event, const Settings& settings, std::optional<Control> touched);
+    void release_all();
+
+    [[nodiscard]] bool held(Control control) const { return !holders_.at(static_cast<std::size_t>(control)).empty(); }
+    /// From the directions held and the stick, with y up.
+    [[nodiscard]] Vec2 lean() const;
+
+private:
+    std::array<std::string, control_names.size()> holders_;
+    Vec2 stick_{0, 0};
+};
+
+} // namespace hopstone

@@ -1,0 +1,138 @@
+#include "game/screens/kit/menu_screen.hpp"
+
+#include "engine/action/action.hpp"
+#include "game/screens/kit/controls.hpp"
+
+namespace hopstone {
+namespace {
+
+constexpr Seconds arriving_seconds = 0.16;
+constexpr double card_margin = 14;
+/// A mouse can move a thousand times a second, so hovering makes do with a layout this old.
+constexpr double layout_life_ms = 50;
+
+constexpr engine::Theme usual_theme{.card = palette::plum,
+                                    .text = palette::cream,
+                                    .quiet = palette::lilac,
+                                    .highlight = palette::gold,
+                                    .action = palette::red};
+constexpr engine::Theme stark_theme{.card = engine::black,
+                                    .text = engine::white,
+                                    .quiet = engine::white,
+                                    .highlight = palette::gold,
+                                    .action = palette::red};
+
+} // namespace
+
+MenuScreen::MenuScreen(const Kit& kit) : kit_(kit) {
+    if (kit.display.device == Device::keyboard || kit.display.device == Device::gamepad) {
+        menu_.focus(0);
+    }
+}
+
+void MenuScreen::focus_only_for_gamepad() {
+    menu_.focus(kit_.display.device == Device::gamepad ? std::optional<std::size_t>(0) : std::nullopt);
+}
+
+void MenuScreen::update(double now) {
+    menu_.advance((now - std::exchange(updated_at_, now)) / 1000);
+}
+
+void MenuScreen::draw(DrawList& list) const {
+    Sheet sheet{page_of(list, kit_.looks)};
+    compose(sheet);
+}
+
+void MenuScreen::lay_out() {
+    DrawList& scratch = kit_.display.scratch;
+    scratch.begin(kit_.display.pixels);
+    layout_.clear();
+    Sheet sheet{page_of(scratch, kit_.looks), &layout_};
+    compose(sheet);
+    card_ = sheet.card;
+    laid_out_at_ = kit_.display.now;
+}
+
+bool MenuScreen::on_card(Vec2 pixel) {
+    lay_out();
+    return card_ && card_->contains(pixel);
+}
+
+void MenuScreen::set_on_top(bool on_top) {
+    if (on_top) {
+        opened_at_ = kit_.display.now;
+        kit_.display.refresh();
+    }
+}
+
+void MenuScreen::handle(const InputEvent& event) {
+    using Response = engine::Menu::Response;
+    const bool recent = laid_out_at_ && kit_.display.now - *laid_out_at_ < layout_life_ms;
+    if (event.type != InputEvent::Type::move || !recent) {
+        lay_out();
+    }
+    const Response response = menu_.handle(event, layout_);
+    if (response == Response::moved) {
+        kit_.sounds.hover();
+    } else if (response == Response::activated) {
+        kit_.sounds.click();
+    } else if (response == Response::ignored) {
+        handle_rest(event);
+    }
+}
+
+void MenuScreen::handle_rest(const InputEvent& event) {
+    if (engine::goes_back(event)) {
+        kit_.sounds.click();
+        kit_.stack.pop();
+    } else if (engine::confirms(event)) {
+        menu_.focus(0);
+    }
+}
+
+bool MenuScreen::jump_pressed(const InputEvent& event) const {
+    const bool by_button = event.name != engine::pointer_button && presses_control(event, Control::jump, kit_.settings);
+    return by_button && menu_.focused().value_or(0) == 0;
+}
+
+double MenuScreen::arrival() const {
+    return kit_.looks.reduced_motion ? 1 : engine::clamp01((kit_.display.now - opened_at_) / 1000 / arriving_seconds);
+}
+
+Widgets MenuScreen::begin(const Sheet& sheet, const Pen& pen) const {
+    return {pen, menu_, sheet.layout, kit_.looks.high_contrast ? stark_theme : usual_theme};
+}
+
+Widgets MenuScreen::begin_card(Sheet& sheet, Vec2 size, Place place) const {
+    const Page& page = sheet.page;
+    static const engine::Action slide = engine::action::move({0, -18}, 1, engine::ease::out);
+    const Vec2 room = page.size - 2 * card_margin;
+    const double scale = std::min({1.0, room.x / size.x, room.y / size.y});
+    const Vec2 spare = page.size - size * scale;
+    Vec2 corner = spare * 0.5;
+    if (place == Place::middle) {
+        page.pen.box({{-2, -2}, page.size + 2.0}, palette::plum.faded(0.3));
+    } else if (page.wide()) {
+        corner.x = std::max(corner.x, std::min(spare.x - std::min(0.1 * spare.x, 70.0), page.size.x / 2 + 330));
+    } else {
+        corner.y = std::min(corner.y, 40.0);
+    }
+    corner = slide.apply({corner + Vec2{0, 18}}, arrival()).position;
+
+    Widgets ui = begin(sheet, page.pen.at(corner).scaled(scale).faded(0.3 + arrival()));
+    sheet.card = ui.pen().to_pixels(Bounds{{0, 0}, size});
+    ui.pen().box({{0, 0}, size}, ui.theme().card.faded(kit_.looks.high_contrast ? 1 : 0.975), 26);
+    return ui;
+}
+
+void MenuScreen::heading(Widgets& ui, std::string_view title, double width) const {
+    engine::write(ui.pen(), title, {32, 44}, {30, ui.theme().highlight, Weight::bold, Align::left, width - 190});
+    ui.button(Bounds::from_corner({width - 140, 23}, {112, 42}), words()["menu.back"], [this] { kit_.stack.pop(); });
+}
+
+Bounds cell_of(const Bounds& row, std::size_t index, std::size_t count, double gap) {
+    const double pitch = (row.size().x + gap) / static_cast<double>(count);
+    return Bounds::from_corner(row.min + Vec2{pitch * static_cast<double>(index), 0}, {pitch - gap, row.size().y});
+}
+
+} // namespace hopstone

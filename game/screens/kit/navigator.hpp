@@ -1,0 +1,41 @@
+#pragma once
+
+#include "game/play/live_match.hpp"
+#include "game/records/catalogue.hpp"
+
+#include <memory>
+
+namespace hopstone {
+
+/// The ways from one screen to another, so that no screen knows any other room. Those that begin a
+/// match close whatever was open, once it is ready; the rest open over it. None of them waits or
+/// throws: what can't be done is told on a card.
+class Navigator {
+public:
+    virtual ~Navigator() = default;
+
+    /// On the endless course or in the arena, as its mode has it.
+    virtual void start(const Setup& setup) = 0;
+    virtual void continue_run(const RunDraft& stored) = 0;
+    virtual void start_course(const std::string& path) = 0;
+    virtual void play_course(std::shared_ptr<const CourseFile> file) = 0;
+    /// Over a new game of Endless.
+    virtual void open_title() = 0;
+
+    virtual void open_course_picker() = 0;
+    virtual void open_scores() = 0;
+    virtual void open_settings() = 0;
+    virtual void open_help() = 0;
+    virtual void open_name_entry() = 0;
+    virtual void open_seed_entry(const std::string& typed) = 0;
+
+    virtual void watch(std::shared_ptr<const Replay> replay) = 0;
+    /// Offers what can be done with a stored run's replay.
+    virtual void offer_run(std::int64_t id) = 0;
+    /// The same for a replay file. A course file is played.
+    virtual void open_file(const std::string& path) = 0;
+    /// Saves it in the player's folder, and says where.
+    virtual void export_replay(std::shared_ptr<const Replay> replay) = 0;
+};
+
+} // namespace hopstone

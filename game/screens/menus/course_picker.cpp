@@ -1,0 +1,204 @@
+#include "engine/core/error.hpp"
+#include "game/art/course_map.hpp"
+#include "game/modes/course_run.hpp"
+#include "game/screens/kit/menu_screen.hpp"
+#include "game/screens/menus/menus.hpp"
+#include "game/stage/scene.hpp"
+#include "game/stage/wording.hpp"
+
+#include <filesystem>
+
+namespace hopstone {
+namespace {
+
+struct Tile {
+    std::string path;
+    std::string id;
+    /// Nothing if the file has a mistake, which choosing the tile then shows.
+    std::optional<Course> course{};
+};
+
+/// One page of courses. The chapter after the last holds the player's own.
+struct Shelf {
+    std::size_t chapters = 0;
+    std::size_t chapter = 0;
+    std::size_t page = 0;
+    std::size_t pages = 1;
+    std::vector<Tile> tiles{};
+
+    [[nodiscard]] bool own() const { return chapter == chapters; }
+};
+
+std::size_t pages_of(const std::vector<std::string>& paths) {
+    return (paths.size() + courses_in_chapter - 1) / courses_in_chapter;
+}
+
+Tile read_tile(const Folders& folders, const std::string& path) {
+    try {
+        return {path, course_id(folders, path), load_course(path)};
+    } catch (const engine::BadInput&) {
+        return {path, course_id(folders, path)};
+    }
+}
+
+/// Only the courses on show are read, however many there are.
+Shelf read_shelf(const Folders& folders, std::size_t chapter, std::size_t page) {
+    std::error_code unwritable;
+    std::filesystem::create_directories(folders.own_courses(), unwritable);
+
+    const auto shipped = shipped_courses(folders);
+    Shelf shelf{.chapters = pages_of(shipped), .chapter = chapter};
+    const auto paths = shelf.own() ? own_courses(folders) : shipped;
+    shelf.pages = std::max<std::size_t>(pages_of(paths), 1);
+    shelf.page = shelf.own() ? page % shelf.pages : chapter;
+    for (std::size_t i = shelf.page * courses_in_chapter; i < paths.size() && shelf.tiles.size() < courses_in_chapter;
+         ++i) {
+        shelf.tiles.push_back(read_tile(folders, paths[i]));
+    }
+    return shelf;
+}
+
+class CoursePicker final : public MenuScreen {
+public:
+    CoursePicker(const Kit& kit, Navigator& navigator, Archive& archive, engine::Executor& executor,
+                 const Folders& folders)
+        : MenuScreen(kit), navigator_(navigator), archive_(archive), own_folder_(folders.own_courses()),
+          turn_to_([this, &executor, folders](std::size_t chapter, std::size_t page) {
+              next_shelf_ = executor.run(engine::Lane::files, [=] { return read_shelf(folders, chapter, page); });
+          }) {
+        turn_to_(0, 0);
+    }
+
+    void update(double now) override {
+        MenuScreen::update(now);
+        if (next_shelf_.valid() || next_strokes_.valid()) {
+            kit_.display.refresh();
+        }
+        if (engine::is_ready(next_shelf_)) {
+            shelf_ = std::exchange(next_shelf_, {}).get();
+            strokes_.clear();
+            next_strokes_ = archive_.ask([tiles = shelf_.tiles](Store& store) {
+                Strokes found;
+                for (const Tile& tile : tiles) {
+                    found[tile.id] = store.best_strokes(tile.id).value_or(0);
+                }
+                return found;
+            });
+        }
+        if (engine::is_ready(next_strokes_)) {
+            strokes_ = std::exchange(next_strokes_, {}).get();
+        }
+    }
+
+private:
+    /// The fewest on each course, by its id. 0 if it has never been finished.
+    using Strokes = std::map<std::string, int>;
+
+    [[nodiscard]] int strokes_on(const Tile& tile) const {
+        return strokes_.contains(tile.id) ? strokes_.at(tile.id) : 0;
+    }
+
+    [[nodiscard]] int stars_on(const Tile& tile) const {
+        return tile.course && strokes_on(tile) > 0 ? stars_for(strokes_on(tile), tile.course->par) : 0;
+    }
+
+    void compose(Sheet& sheet) const override {
+        const std::size_t columns = sheet.page.wide() ? 3 : 2;
+        const std::size_t rows = courses_in_chapter / columns;
+        const double width = 46 + 306 * static_cast<double>(columns);
+        const double foot = 142 + 214 * static_cast<double>(rows);
+        Widgets ui = begin_card(sheet, {width, foot + 56});
+
+        if (shelf_.chapters > 0) {
+            compose_tabs(ui, Bounds::from_corner({28, 82}, {width - 56, 44}));
+            for (std::size_t i = 0; i < shelf_.tiles.size(); ++i) {
+                const std::size_t row = i / columns;
+                const Bounds band = Bounds::from_corner({30, 142 + 214 * static_cast<double>(row)}, {width - 60, 200});
+                compose_tile(ui, cell_of(band, i % columns, columns, 14), shelf_.tiles[i]);
+            }
+            if (shelf_.own()) {
+                compose_own_footer(ui, width, foot);
+            } else {
+                draw_chapter_stars(ui, {width / 2, foot + 20});
+            }
+        }
+        heading(ui, words()["mode.courses"], width);
+    }
+
+    void compose_tabs(Widgets& ui, const Bounds& row) const {
+        for (std::size_t i = 0; i <= shelf_.chapters; ++i) {
+            ui.tab(cell_of(row, i, shelf_.chapters + 1, 4),
+                   i < shelf_.chapters ? words()[Phrase::format("chapter.c{}", i + 1)] : words()["chapter.own"],
+                   i == shelf_.chapter, [this, i] { turn_to_(i, 0); });
+        }
+    }
+
+    void compose_tile(Widgets& ui, const Bounds& area, const Tile& tile) const {
+        const auto play = [this, path = tile.path] { navigator_.start_course(path); };
+        ui.tile(area, play, 0.05);
+        const Pen& pen = ui.pen();
+        const Bounds picture{area.min + 10.0, area.max - Vec2{10, 66}};
+        const Land land = kit_.looks.lands.at(chapter_land(shelf_.own() ? 0 : shelf_.chapter));
+        pen.box(picture, {engine::mix(land.sky[0], palette::plum, 0.66), engine::mix(land.sky[2], palette::plum, 0.66)},
+                8);
+        const std::string name =
+            tile.course ? course_name(words(), tile.id, *tile.course) : course_name(words(), tile.id, {});
+        engine::write(pen, name, {area.min.x + 14, area.max.y - 46},
+                      {20, ui.theme().text, Weight::bold, Align::left, area.size().x - 28});
+
+        const Lettering small{.size = 16, .colour = ui.theme().quiet, .max_width = area.size().x - 110};
+        if (!tile.course) {
+            engine::write(pen, "!", picture.centre(), {60, palette::gold, Weight::bold, Align::centre});
+            engine::write(pen, words()["course.mistake"], {area.min.x + 14, area.max.y - 20}, small);
+            return;
+        }
+        draw_course_map(pen, picture.grown(-4), *tile.course, land, tile.course->ball_at);
+        const Phrase par = tile.course->par ? words().say("course.par", *tile.course->par) : Phrase{};
+        const Phrase best = strokes_on(tile) > 0 ? words().say("play.best", strokes_on(tile)) : Phrase{};
+        engine::write(pen, side_by_side(par, best), {area.min.x + 14, area.max.y - 20}, small);
+        draw_rating(pen, area.max - Vec2{48, 21}, 11, stars_on(tile));
+    }
+
+    void draw_chapter_stars(const Widgets& ui, Vec2 centre) const {
+        int stars = 0;
+        for (const Tile& tile : shelf_.tiles) {
+            stars += stars_on(tile);
+        }
+        ui.pen().at(centre - Vec2{36, 0}).scaled({1, -1}).star({0, 0}, 12, 5, 0.5, palette::gold);
+        engine::write(ui.pen(), Phrase::format("{} / {}", stars, 3 * shelf_.tiles.size()), centre - Vec2{14, 0},
+                      {20, ui.theme().text, Weight::bold, Align::left});
+    }
+
+    void compose_own_footer(Widgets& ui, double width, double top) const {
+        if (shelf_.tiles.empty()) {
+            engine::write_paragraph(ui.pen(), words().say("course.none", own_folder_), {width / 2, 300},
+                                    {20, ui.theme().text, Weight::regular, Align::centre, width - 140});
+        } else if (shelf_.pages > 1) {
+            ui.chooser(Bounds::around({width / 2, top + 22}, {190, 22}), words()["course.page"],
+                       Phrase::format("{} / {}", shelf_.page + 1, shelf_.pages),
+                       [this](int by) { turn_to_(shelf_.chapter, shelf_.page + (by > 0 ? 1 : shelf_.pages - 1)); });
+        } else {
+            engine::write(ui.pen(), own_folder_, {width / 2, top + 22},
+                          {16, ui.theme().quiet, Weight::regular, Align::centre, width - 60});
+        }
+    }
+
+    Navigator& navigator_;
+    Archive& archive_;
+    std::string own_folder_;
+    std::function<void(std::size_t chapter, std::size_t page)> turn_to_;
+    /// The last stays on show until the next has been read.
+    Shelf shelf_;
+    std::shared_future<Shelf> next_shelf_;
+    Strokes strokes_;
+    std::shared_future<Strokes> next_strokes_;
+};
+
+} // namespace
+
+std::unique_ptr<engine::Screen> course_picker(const Kit& kit, Navigator& navigator, Archive& archive,
+                                              engine::Executor& executor, const Folders& folders) {
+    return std::make_unique<CoursePicker>(kit, navigator, archive, executor, folders);
+}
+
+} // namespace hopstone

@@ -1,0 +1,81 @@
+#include "game/art/piece_art.hpp"
+#include "game/screens/kit/controls.hpp"
+#include "game/screens/kit/menu_screen.hpp"
+#include "game/screens/menus/menus.hpp"
+
+namespace hopstone {
+namespace {
+
+/// One of each kind, to fit a picture 2.6 m by 1.7 m about the origin.
+std::vector<Blueprint> specimens() {
+    const auto slab = [](Kind kind) { return Piece{.kind = kind, .at = {0, -0.1}, .size = {1.8, 0.8}}; };
+    std::vector<Blueprint> made;
+    for (const Piece& piece :
+         {slab(Kind::stone), slab(Kind::ice), slab(Kind::sand), slab(Kind::crumble),
+          Piece{.kind = Kind::ramp, .size = {2, 0.3}, .degrees = -18}, Piece{.kind = Kind::wall, .size = {0.4, 1.4}},
+          Piece{.kind = Kind::spring, .size = {1.5, 0.6}},
+          Piece{.kind = Kind::lantern, .at = {0, -0.58}, .size = {1, 0.3}},
+          Piece{.kind = Kind::sparks, .size = {1.6, 1.3}, .sparks = {{{-0.3, 0.2}, {0, 0}}, {{0.35, -0.2}, {0, 0}}}},
+          Piece{.size = {1.2, 0.35}, .motion = {Ellipse{1, 0.85}, 4, 0.25}}}) {
+        made.emplace_back(piece);
+    }
+    return made;
+}
+
+class HelpScreen final : public MenuScreen {
+public:
+    explicit HelpScreen(const Kit& kit) : MenuScreen(kit), specimens_(specimens()), land_(kit.looks.lands.at(0)) {}
+
+private:
+    void compose(Sheet& sheet) const override {
+        const Page& page = sheet.page;
+        const std::size_t columns = page.wide() ? 2 : 1;
+        const double width = page.wide() ? 1000 : 600;
+        const Lettering body{.size = 19, .colour = palette::cream, .max_width = width - 64};
+        const Phrase rules = words().say("help.rules", jump_prompt(kit_));
+        const Phrase keys =
+            words().say("help.keys", control_label(Control::pause, kit_), control_label(Control::restart, kit_));
+        const double top = 100 + engine::paragraph_height(page.pen, rules, body);
+        const std::size_t rows = specimens_.size() / columns;
+        const double foot = top + 80 * static_cast<double>(rows);
+
+        Widgets ui = begin_card(sheet, {width, foot + 54});
+        heading(ui, words()["menu.help"], width);
+        engine::write_paragraph(ui.pen(), rules, {32, 96}, body);
+        for (std::size_t i = 0; i < specimens_.size(); ++i) {
+            const Bounds row = Bounds::from_corner({32, top + 80 * static_cast<double>(i % rows)}, {width - 64, 70});
+            draw_entry(ui, cell_of(row, i / rows, columns, 20), specimens_[i]);
+        }
+        engine::write(ui.pen(), keys, {width / 2, foot + 20},
+                      {17, ui.theme().quiet, Weight::regular, Align::centre, width - 64});
+    }
+
+    void draw_entry(const Widgets& ui, const Bounds& area, const Blueprint& specimen) const {
+        const Bounds picture = Bounds::from_corner(area.min, {108, 70});
+        ui.pen().box(picture, {land_.sky[0], land_.sky[2]}, 12);
+        const Pen world = ui.pen().at(picture.centre()).scaled({41, -41});
+        const Bounds view = Bounds::around({0, 0}, {3, 3});
+        const Piece& piece = specimen.piece;
+        if (piece.motion) {
+            draw_path(world, view, specimen, land_.rock);
+        }
+        draw_piece(world, view, specimen, {}, land_, kit_.looks);
+
+        const std::string_view name = piece.motion ? "moving" : traits(piece.kind).feature;
+        const Lettering text{.size = 16, .colour = ui.theme().quiet, .max_width = area.size().x - 124};
+        engine::write(ui.pen(), words().in("kind", name), area.min + Vec2{122, 12},
+                      {.size = 19, .colour = ui.theme().text, .weight = Weight::bold});
+        engine::write_paragraph(ui.pen(), words().in("hint", name), area.min + Vec2{122, 37}, text);
+    }
+
+    std::vector<Blueprint> specimens_;
+    Land land_;
+};
+
+} // namespace
+
+std::unique_ptr<engine::Screen> help_screen(const Kit& kit) {
+    return std::make_unique<HelpScreen>(kit);
+}
+
+} // namespace hopstone

@@ -1,0 +1,26 @@
+// The screens of this room, each with what it needs.
+
+#pragma once
+
+#include "game/records/archive.hpp"
+#include "game/screens/kit/kit.hpp"
+#include "game/screens/kit/navigator.hpp"
+#include "game/screens/kit/preferences.hpp"
+
+namespace hopstone {
+
+/// It lies over a game that has not begun, so the first hold already plays.
+std::unique_ptr<engine::Screen> title_screen(const Kit& kit, Navigator& navigator, Host& host, Archive& archive,
+                                             const Folders& folders);
+std::unique_ptr<engine::Screen> course_picker(const Kit& kit, Navigator& navigator, Archive& archive,
+                                              engine::Executor& executor, const Folders& folders);
+std::unique_ptr<engine::Screen> settings_screen(const Kit& kit, Navigator& navigator, Preferences& preferences);
+std::unique_ptr<engine::Screen> help_screen(const Kit& kit);
+std::unique_ptr<engine::Screen> name_entry(const Kit& kit, Host& host, Preferences& preferences, Archive& archive);
+std::unique_ptr<engine::Screen> seed_entry(const Kit& kit, Host& host, Navigator& navigator, const std::string& typed);
+
+/// `progress` gives a part from 0 to 1, or nothing if it can't be known.
+std::unique_ptr<engine::Screen> loading_screen(const Kit& kit, std::function<std::optional<double>()> progress,
+                                               std::function<void()> cancel);
+
+} // namespace hopstone

@@ -1,0 +1,197 @@
+#include "game/screens/kit/controls.hpp"
+#include "game/screens/kit/menu_screen.hpp"
+#include "game/screens/menus/menus.hpp"
+
+namespace hopstone {
+namespace {
+
+/// The entry `by` places on from `value`, going round at the ends.
+template <typename List, typename T> T neighbour(const List& list, const T& value, int by) {
+    const auto place = static_cast<std::size_t>(std::find(list.begin(), list.end(), value) - list.begin());
+    return list[(place + (by > 0 ? 1 : list.size() - 1)) % list.size()];
+}
+
+class SettingsScreen final : public MenuScreen {
+public:
+    SettingsScreen(const Kit& kit, Navigator& navigator, Preferences& preferences)
+        : MenuScreen(kit), navigator_(navigator), preferences_(preferences),
+          asked_names_(preferences.language_names()) {}
+
+    /// The music plays on, so that its volume can be judged.
+    [[nodiscard]] bool animated() const override { return tab_ == Tab::display; }
+
+    void handle(const InputEvent& event) override {
+        if (binding_) {
+            bind(event, *binding_);
+        } else {
+            MenuScreen::handle(event);
+        }
+    }
+
+    void update(double now) override {
+        MenuScreen::update(now);
+        if (engine::is_ready(asked_names_)) {
+            language_names_ = std::exchange(asked_names_, {}).get();
+            for (const auto& language : language_names_) {
+                languages_.push_back(language.first);
+            }
+            kit_.display.refresh();
+        }
+    }
+
+private:
+    static constexpr double width = 620;
+
+    enum class Tab : std::uint8_t { game, display, controls };
+
+    /// The widgets of a tab, one under another.
+    struct Rows {
+        Widgets& ui;
+        int count = 0;
+
+        Bounds next() { return Bounds::from_corner({28, 140 + 49 * count++}, {width - 56, 45}); }
+    };
+
+    struct Binding {
+        Bindings Settings::*device;
+        std::size_t control;
+        bool operator==(const Binding&) const = default;
+    };
+
+    [[nodiscard]] const Settings& settings() const { return kit_.settings; }
+
+    void compose(Sheet& sheet) const override {
+        static constexpr std::array<std::string_view, 3> names{"game", "display", "controls"};
+        Widgets ui = begin_card(sheet, {width, 610});
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            const auto tab = static_cast<Tab>(i);
+            ui.tab(cell_of({{28, 82}, {width - 28, 126}}, i, names.size(), 4), words().in("settings", names.at(i)),
+                   tab == tab_, [this, tab] { show_tab_(tab); });
+        }
+        Rows rows{ui};
+        switch (tab_) {
+        case Tab::game: compose_game(rows); break;
+        case Tab::display: compose_display(rows); break;
+        case Tab::controls: compose_controls(rows); break;
+        }
+        heading(ui, words()["menu.settings"], width);
+    }
+
+    void choice(Rows& rows, std::string_view name, std::string_view value,
+                std::function<void(Settings&, int)> adjust) const {
+        rows.ui.chooser(rows.next(), words().in("settings", name), value, [this, adjust = std::move(adjust)](int by) {
+            preferences_.change([&](Settings& changed) { adjust(changed, by); });
+        });
+    }
+
+    void flag(Rows& rows, std::string_view name, bool Settings::*member) const {
+        choice(rows, name, words()[settings().*member ? "settings.on" : "settings.off"],
+               [member](Settings& changed, int) { changed.*member = !(changed.*member); });
+    }
+
+    void percentage(Rows& rows, std::string_view name, int Settings::*member, int low, int high) const {
+        choice(rows, name, Phrase::format("{}%", settings().*member),
+               [=](Settings& changed, int by) { changed.*member = std::clamp(changed.*member + 10 * by, low, high); });
+    }
+
+    void compose_game(Rows& rows) const {
+        Widgets& ui = rows.ui;
+        const auto named = language_names_.find(settings().language);
+        choice(rows, "language", named != language_names_.end() ? named->second : words()["settings.automatic"],
+               [this](Settings& changed, int by) { changed.language = neighbour(languages_, changed.language, by); });
+        ui.field(rows.next(), words()["name_entry.title"], settings().name, [this] { navigator_.open_name_entry(); });
+        choice(rows, "charge", words().in("charge", charge_style_names.at(static_cast<std::size_t>(settings().charge))),
+               [](Settings& changed, int by) {
+                   changed.charge = neighbour(std::array{ChargeStyle::hold, ChargeStyle::toggle, ChargeStyle::notches},
+                                              changed.charge, by);
+               });
+        percentage(rows, "game_speed", &Settings::game_speed, 50, 100);
+        flag(rows, "predicted_arc", &Settings::predicted_arc);
+        flag(rows, "rumble", &Settings::rumble);
+        const Lettering note{.size = 18, .colour = ui.theme().quiet, .max_width = width - 84};
+        const double top = rows.next().centre().y + 6;
+        const double height = engine::write_paragraph(ui.pen(), jump_prompt(kit_), {42, top}, note);
+        engine::write_paragraph(ui.pen(), words()["settings.assists"], {42, top + height + 14}, note);
+    }
+
+    void compose_display(Rows& rows) const {
+        percentage(rows, "music", &Settings::music, 0, 100);
+        percentage(rows, "effects", &Settings::effects, 0, 100);
+        flag(rows, "fullscreen", &Settings::fullscreen);
+        flag(rows, "vsync", &Settings::vsync);
+        choice(rows, "max_fps",
+               settings().max_fps == 0 ? words().say("settings.automatic") : Phrase::format("{}", settings().max_fps),
+               [](Settings& changed, int by) {
+                   changed.max_fps = neighbour(std::array{0, 30, 60, 90, 120, 144, 240, 360}, changed.max_fps, by);
+               });
+        percentage(rows, "interface_scale", &Settings::interface_scale, 70, 150);
+        flag(rows, "reduced_motion", &Settings::reduced_motion);
+        flag(rows, "high_contrast", &Settings::high_contrast);
+    }
+
+    void compose_controls(Rows& rows) const {
+        Widgets& ui = rows.ui;
+        for (std::size_t control = 0; control < control_names.size(); ++control) {
+            const Bounds row = rows.next();
+            engine::write(ui.pen(), words().in("control", control_names.at(control)), {42, row.centre().y},
+                          {.size = 20, .colour = ui.theme().text, .max_width = 165});
+            for (const Binding binding : {Binding{&Settings::keys, control}, Binding{&Settings::pad, control}}) {
+                const bool key = binding.device == &Settings::keys;
+                const Bounds cell = cell_of(row, key ? 1 : 2, 3, 8);
+                const bool waiting = binding_ == binding;
+                const Phrase request = words()[key ? "settings.press_key" : "settings.press_button"];
+                ui.tile(
+                    cell, [this, binding] { await_button_(binding); }, 0.07);
+                engine::write(ui.pen(),
+                              waiting ? request : button_label((settings().*binding.device).at(control), words()),
+                              cell.centre(),
+                              {19, waiting ? ui.theme().highlight : ui.theme().text, Weight::bold, Align::centre, 165});
+            }
+        }
+        ui.link(rows.next().moved({0, 8}), words()["settings.reset"], [this] {
+            preferences_.change([](Settings& changed) {
+                changed.keys = Settings{}.keys;
+                changed.pad = Settings{}.pad;
+            });
+        });
+    }
+
+    /// A button that is already in use trades places, so that no control is left without one.
+    void bind(const InputEvent& event, Binding binding) {
+        if (event.type != InputEvent::Type::press) {
+            return;
+        }
+        binding_.reset();
+        const Device wanted = binding.device == &Settings::keys ? Device::keyboard : Device::gamepad;
+        const bool bindable = event.device == wanted && event.name != "escape" && !event.name.empty();
+        if (!bindable) {
+            return;
+        }
+        kit_.sounds.click();
+        preferences_.change([&](Settings& changed) {
+            Bindings& buttons = changed.*binding.device;
+            const std::string old = buttons.at(binding.control);
+            std::replace(buttons.begin(), buttons.end(), event.name, old);
+            buttons.at(binding.control) = event.name;
+        });
+    }
+
+    Navigator& navigator_;
+    Preferences& preferences_;
+    std::shared_future<Preferences::LanguageNames> asked_names_;
+    Preferences::LanguageNames language_names_;
+    std::vector<std::string> languages_{"auto"};
+    Tab tab_ = Tab::game;
+    std::optional<Binding> binding_;
+
+    std::function<void(Tab)> show_tab_ = [this](Tab tab) { tab_ = tab; };
+    std::function<void(Binding)> await_button_ = [this](Binding binding) { binding_ = binding; };
+};
+
+} // namespace
+
+std::unique_ptr<engine::Screen> settings_screen(const Kit& kit, Navigator& navigator, Preferences& preferences) {
+    return std::make_unique<SettingsScreen>(kit, navigator, preferences);
+}
+
+} // namespace hopstone

@@ -1,0 +1,139 @@
+#include "engine/core/text.hpp"
+#include "game/modes/courses.hpp"
+#include "game/modes/player_name.hpp"
+#include "game/screens/kit/menu_screen.hpp"
+#include "game/screens/menus/menus.hpp"
+
+#include <charconv>
+
+namespace hopstone {
+namespace {
+
+/// A line to type or paste, with keys on the screen for a gamepad or a finger.
+class TextEntry final : public MenuScreen {
+public:
+    struct Form {
+        /// A section of the language files, with a title, a note and a name for the button.
+        std::string_view section;
+        std::string_view keys;
+        /// The text, once something has been added to it.
+        std::function<std::string(const std::string& text, const std::string& added)> add;
+        std::function<void(const std::string& text)> accept;
+    };
+
+    TextEntry(const Kit& kit, Host& host, Form form, const std::string& text)
+        : MenuScreen(kit), host_(host), form_(std::move(form)), text_(form_.add({}, text)) {
+        focus_only_for_gamepad();
+    }
+
+    void set_on_top(bool on_top) override {
+        MenuScreen::set_on_top(on_top);
+        host_.accept_text(on_top);
+    }
+
+    void handle(const InputEvent& event) override {
+        const bool entered = event.presses("return") || event.presses("keypad enter");
+        const bool accepted = (entered && !menu_.focused()) || event.presses("pad_start");
+        if (event.type == InputEvent::Type::text) {
+            add_(event.name);
+        } else if (event.strikes("backspace") || event.presses("pad_x")) {
+            engine::drop_last_character(text_);
+        } else if (event.presses("v") && event.control) {
+            add_(host_.paste());
+        } else if (accepted) {
+            form_.accept(text_);
+        } else if (event.name != "space") {
+            MenuScreen::handle(event);
+        }
+    }
+
+private:
+    void compose(Sheet& sheet) const override {
+        constexpr double width = 580;
+        constexpr std::size_t columns = 10;
+        const std::size_t rows = (form_.keys.size() + columns - 1) / columns;
+        const double foot = 200 + 50 * static_cast<double>(rows);
+        Widgets ui = begin_card(sheet, {width, foot + 90});
+        const Pen& pen = ui.pen();
+        engine::write(pen, words().in(form_.section, "note"), {32, 92},
+                      {.size = 18, .colour = ui.theme().quiet, .max_width = width - 64});
+
+        const Bounds well = Bounds::from_corner({30, 120}, {width - 60, 60});
+        const Lettering style{.size = 28, .colour = ui.theme().text, .weight = Weight::bold, .max_width = width - 104};
+        pen.box(well, engine::black.faded(0.35), 12);
+        engine::write(pen, text_, {48, well.centre().y}, style);
+        const double caret = 51 + engine::text_width(pen, text_, style);
+        pen.line({caret, well.min.y + 15}, {caret, well.max.y - 15}, ui.theme().highlight, 2.5);
+
+        for (std::size_t i = 0; i < form_.keys.size(); ++i) {
+            const std::size_t row = i / columns;
+            const Bounds band = Bounds::from_corner({30, 196 + 50 * static_cast<double>(row)}, {width - 60, 45});
+            const Bounds key = cell_of(band, i % columns, columns, 5);
+            const std::string_view letter = form_.keys.substr(i, 1);
+            ui.tile(
+                key, [this, letter] { add_(std::string(letter)); }, 0.07);
+            engine::write(pen, letter, key.centre(), {21, ui.theme().text, Weight::bold, Align::centre});
+        }
+        const Bounds buttons = Bounds::from_corner({30, foot + 10}, {width - 60, 52});
+        ui.button(cell_of(buttons, 0, 3, 12), words()["menu.erase"], erase_);
+        ui.button(cell_of(buttons, 1, 3, 12), words()["menu.paste"], [this] { add_(host_.paste()); });
+        ui.button(
+            cell_of(buttons, 2, 3, 12), words().in(form_.section, "accept"), [this] { form_.accept(text_); },
+            Tone::primary);
+        heading(ui, words().in(form_.section, "title"), width);
+    }
+
+    Host& host_;
+
+    Form form_;
+    std::string text_;
+
+    std::function<void(const std::string&)> add_ = [this](const std::string& added) {
+        text_ = form_.add(text_, added);
+    };
+    std::function<void()> erase_ = [this] { engine::drop_last_character(text_); };
+};
+
+constexpr std::string_view digits = "1234567890";
+
+std::optional<std::uint64_t> read_seed(const std::string& text) {
+    std::uint64_t seed = 0;
+    const bool read = std::from_chars(text.data(), text.data() + text.size(), seed).ec == std::errc{};
+    return read && seed <= largest_seed ? std::optional(seed) : std::nullopt;
+}
+
+/// A typed digit is added. Of anything longer, such as a copied result, the last number is the seed.
+std::string add_to_seed(const std::string& text, const std::string& added) {
+    const std::size_t last = added.find_last_of(digits);
+    if (last == std::string::npos) {
+        return text;
+    }
+    const std::size_t first = added.find_last_not_of(digits, last) + 1;
+    const std::string longer = added.size() == 1 ? text + added : added.substr(first, last + 1 - first);
+    return longer.size() <= 20 && read_seed(longer) ? longer : text;
+}
+
+std::string add_to_name(const std::string& text, const std::string& added) {
+    const bool room = !text.empty() && engine::count_characters(text) < longest_name;
+    return added == " " && room ? text + added : clean_name(text + added);
+}
+
+} // namespace
+
+std::unique_ptr<engine::Screen> name_entry(const Kit& kit, Host& host, Preferences& preferences, Archive& archive) {
+    const auto accept = [&stack = kit.stack, &preferences, &archive](const std::string& text) {
+        const std::string name = clean_name(text);
+        preferences.change([&](Settings& settings) { settings.name = name; });
+        archive.post([name](Store& store) { store.name_unnamed_runs(name); });
+        stack.pop();
+    };
+    const TextEntry::Form form{"name_entry", "ABCDEFGHIJKLMNOPQRSTUVWXYZ-._ 1234567890", add_to_name, accept};
+    return std::make_unique<TextEntry>(kit, host, form, kit.settings.name);
+}
+
+std::unique_ptr<engine::Screen> seed_entry(const Kit& kit, Host& host, Navigator& navigator, const std::string& typed) {
+    const auto accept = [&navigator](const std::string& text) { navigator.start({.seed = read_seed(text)}); };
+    return std::make_unique<TextEntry>(kit, host, TextEntry::Form{"seed_entry", digits, add_to_seed, accept}, typed);
+}
+
+} // namespace hopstone

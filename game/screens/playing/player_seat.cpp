@@ -1,0 +1,173 @@
+#include "game/screens/playing/player_seat.hpp"
+
+namespace hopstone {
+namespace {
+
+constexpr double longest_idle_ms = 120000;
+
+void log_result(Host& host, const Standing& standing) {
+    const RunEntry& run = standing.entry;
+    if (run.course.empty()) {
+        host.log("over",
+                 {{"score", run.score.points}, {"mode", run.table.name}, {"id", run.id}, {"stored", standing.stored}});
+    } else {
+        host.log("over", {{"score", run.score.points},
+                          {"mode", run.table.name},
+                          {"id", run.id},
+                          {"stored", standing.stored},
+                          {"strokes", run.score.jumps}});
+    }
+}
+
+} // namespace
+
+PlayerSeat::PlayerSeat(const Kit& kit, const Venue& venue, LiveMatch& match, const Show& show, Sequel sequel,
+                       std::optional<RunDraft> continued)
+    : kit_(kit), venue_(venue), match_(match), scene_(*show.scene), hud_(*show.hud), sequel_(std::move(sequel)),
+      scorekeeper_(venue.archive, match, std::move(continued)) {
+    match_.set_options(PlaySettings::from(kit.settings));
+    scorekeeper_.follow_past();
+}
+
+void PlayerSeat::pause() {
+    const bool in_play = on_top_ && !paused_ && !match_.over();
+    if (in_play) {
+        paused_ = true;
+        match_.stop();
+        venue_.host.log("pause", {});
+        kit_.stack.push(pause_card(kit_, venue_.navigator, sequel_.restart));
+    }
+}
+
+void PlayerSeat::set_on_top(bool on_top) {
+    on_top_ = on_top;
+    resuming_ = on_top && paused_;
+    touched_at_.reset();
+    if (resuming_) {
+        venue_.host.log("resume", {});
+    }
+    // Whatever opens over a game in progress stops it.
+    const bool in_progress = !match_.over() && (paused_ || match_.running());
+    paused_ = !on_top && in_progress;
+    match_.stop();
+    match_.let_go();
+    controls_.release_all();
+}
+
+TouchButtons PlayerSeat::touch_buttons() const {
+    const bool jumps = match_.mode().field != Field::arena;
+    return {.arrows = match_.mode().aids.push, .notches = jumps && kit_.settings.charge == ChargeStyle::notches};
+}
+
+Input PlayerSeat::input_from(const InputEvent& event) {
+    const double scale = page_scale(kit_.display.pixels, kit_.looks);
+    const auto touched = touch_buttons().at(event.value / scale, kit_.display.pixels / scale);
+    Input input{.time = event.time, .edge = controls_.read(event, kit_.settings, touched), .closed_menu = resuming_};
+    input.lean = controls_.lean();
+    if (event.type == InputEvent::Type::wheel) {
+        input.wheel = static_cast<int>(event.value.y);
+    }
+    const bool clicked = event.presses(engine::pointer_button);
+    if (clicked || event.type == InputEvent::Type::move) {
+        input.pointer = {scene_.camera().to_world(event.value), clicked};
+    }
+    return input;
+}
+
+void PlayerSeat::handle(const InputEvent& event) {
+    if (event.type == InputEvent::Type::interrupt) {
+        pause();
+    }
+    if (paused_ || match_.over()) {
+        return;
+    }
+    touched_at_ = static_cast<double>(event.time);
+    const Input input = input_from(event);
+    if (input.edge && input.edge->presses(Control::pause)) {
+        pause();
+    } else if (input.edge && input.edge->presses(Control::restart)) {
+        sequel_.restart();
+    } else {
+        match_.set_options(PlaySettings::from(kit_.settings));
+        match_.take(input);
+    }
+}
+
+void PlayerSeat::update(double now) {
+    resuming_ = false;
+    match_.set_options(PlaySettings::from(kit_.settings));
+    scorekeeper_.follow_past();
+
+    const bool in_sight = !paused_ && kit_.display.has_drawn;
+    const bool should_run = on_top_ && in_sight && !match_.waits_for_press();
+    if (should_run && !match_.running()) {
+        match_.start(static_cast<Millis>(now), match_.options().speed);
+    }
+    const bool ready = in_sight && match_.ready();
+    if (ready && !told_ready_) {
+        venue_.host.log("ready", {});
+    }
+    told_ready_ = ready;
+
+    touched_at_ = touched_at_.value_or(now);
+    if (now - *touched_at_ > longest_idle_ms) {
+        pause();
+    }
+}
+
+void PlayerSeat::note(const News& news) {
+    scorekeeper_.note(news, kit_.settings.name);
+    log(news.events);
+    if (kit_.settings.rumble && kit_.display.device == Device::gamepad) {
+        rumble(news);
+    }
+    if (news.has(Cue::stalled)) {
+        pause();
+    }
+    if (news.has(Cue::ended)) {
+        open_result();
+    }
+}
+
+void PlayerSeat::log(const Events& events) const {
+    if (const auto* launched = find_event<Launched>(events)) {
+        venue_.host.log("launch", {{"hold_ms", launched->jump.hold}, {"wait_ms", launched->jump.wait}});
+    }
+    if (const auto* landed = find_event<Landed>(events); landed != nullptr && landed->jumped) {
+        venue_.host.log("land", {{"score", match_.score()}, {"result", name_of(landed->result)}});
+    }
+    if (find_event<Missed>(events) != nullptr) {
+        venue_.host.log("miss", {});
+    }
+}
+
+void PlayerSeat::rumble(const News& news) const {
+    if (find_event<Missed>(news.events) != nullptr || news.has(Cue::hit)) {
+        venue_.host.rumble(0.4, 200);
+    } else if (const auto* struck = find_event<Struck>(news.events)) {
+        venue_.host.rumble(std::min(struck->speed / 70, 0.25), 60);
+    }
+}
+
+void PlayerSeat::open_result() {
+    if (!match_.table()) {
+        sequel_.restart();
+        return;
+    }
+    const auto standing =
+        scorekeeper_.conclude([&host = venue_.host](const Standing& known) { log_result(host, known); });
+    kit_.stack.push(sequel_.result_card({standing, sequel_.restart}));
+}
+
+void PlayerSeat::draw(DrawList& list) const {
+    const Page page = page_of(list, kit_.looks);
+    if (on_top_ || paused_) {
+        hud_.draw(page);
+    }
+    if (on_top_) {
+        touch_buttons().draw(page, kit_.looks.words, controls_);
+        hud_.draw_advice(page, {jump_prompt(kit_), kit_.display.device == Device::gamepad});
+    }
+}
+
+} // namespace hopstone

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "game/screens/playing/cards.hpp"
+#include "game/screens/playing/play_screen.hpp"
+#include "game/screens/playing/touch_buttons.hpp"
+
+namespace hopstone {
+
+/// A player in front of a live match: it turns their devices into the match's input, pauses, has
+/// the score kept, and opens the result.
+class PlayerSeat : public Seat {
+public:
+    struct Sequel {
+        std::function<void()> restart;
+        std::function<std::unique_ptr<engine::Screen>(Ending)> result_card;
+    };
+
+    PlayerSeat(const Kit& kit, const Venue& venue, LiveMatch& match, const Show& show, Sequel sequel,
+               std::optional<RunDraft> continued = {});
+
+    void handle(const InputEvent& event) override;
+    void update(double now) override;
+    void draw(DrawList& list) const override;
+    void set_on_top(bool on_top) override;
+    void note(const News& news) override;
+    [[nodiscard]] bool animated() const override { return !paused_; }
+    [[nodiscard]] double pace() const override { return paused_ ? 0 : match_.options().speed; }
+
+protected:
+    Kit kit_;
+    Venue venue_;
+
+private:
+    [[nodiscard]] TouchButtons touch_buttons() const;
+    [[nodiscard]] Input input_from(const InputEvent& event);
+    void pause();
+    void log(const Events& events) const;
+    void rumble(const News& news) const;
+    void open_result();
+
+    LiveMatch& match_;
+    const Scene& scene_;
+    const Hud& hud_;
+    Sequel sequel_;
+    Scorekeeper scorekeeper_;
+    Controls controls_;
+    std::optional<double> touched_at_;
+    bool on_top_ = false;
+    bool paused_ = false;
+    /// Until the next update, input is what closed the pause card.
+    bool resuming_ = false;
+    bool told_ready_ = false;
+};
+
+} // namespace hopstone

@@ -1,0 +1,35 @@
+// The screens of this room, each with what it needs.
+
+#pragma once
+
+#include "game/play/course_match.hpp"
+#include "game/play/dodge_match.hpp"
+#include "game/play/endless_match.hpp"
+#include "game/records/archive.hpp"
+#include "game/screens/kit/host.hpp"
+#include "game/screens/kit/kit.hpp"
+#include "game/screens/kit/navigator.hpp"
+#include "game/screens/kit/notices.hpp"
+
+namespace hopstone {
+
+/// What a live match's screens need beyond their kit.
+struct Venue {
+    Navigator& navigator;
+    Host& host;
+    Archive& archive;
+    Notices& notices;
+};
+
+/// `continued` is the stored run that the match goes on with.
+std::unique_ptr<engine::Screen> endless_screen(const Kit& kit, const Venue& venue, std::unique_ptr<EndlessMatch> match,
+                                               std::optional<RunDraft> continued);
+std::unique_ptr<engine::Screen> dodge_screen(const Kit& kit, const Venue& venue, std::unique_ptr<DodgeMatch> match);
+/// It plays the file afresh whenever that is saved.
+std::unique_ptr<engine::Screen> course_screen(const Kit& kit, const Venue& venue,
+                                              const std::shared_ptr<const CourseFile>& file, engine::Executor& executor,
+                                              const Folders& folders);
+std::unique_ptr<engine::Screen> viewer_screen(const Kit& kit, Navigator& navigator, Host& host,
+                                              const std::shared_ptr<const Replay>& replay);
+
+} // namespace hopstone

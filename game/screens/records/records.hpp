@@ -1,0 +1,17 @@
+// The screens of this room, each with what it needs.
+
+#pragma once
+
+#include "game/records/archive.hpp"
+#include "game/screens/kit/kit.hpp"
+#include "game/screens/kit/navigator.hpp"
+
+namespace hopstone {
+
+std::unique_ptr<engine::Screen> scores_screen(const Kit& kit, Navigator& navigator, Archive& archive,
+                                              const Folders& folders);
+
+/// Offers to watch a replay or race it, and if it is the player's `own`, to export it.
+void offer_replay(const Kit& kit, Navigator& navigator, const std::shared_ptr<const Replay>& replay, bool own);
+
+} // namespace hopstone

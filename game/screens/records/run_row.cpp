@@ -1,0 +1,28 @@
+#include "game/screens/records/run_row.hpp"
+
+#include "engine/core/text.hpp"
+#include "engine/draw/lettering.hpp"
+#include "game/stage/wording.hpp"
+
+namespace hopstone {
+
+void draw_run_row(const engine::Widgets& ui, const Bounds& row, std::size_t rank, const RunEntry& run, bool marked,
+                  const Words& words) {
+    const Pen pen = ui.pen().at({row.min.x, row.centre().y});
+    const double width = row.size().x;
+    const Colour ink = marked ? ui.theme().highlight : ui.theme().text;
+    if (marked) {
+        pen.polygon({{0, -5}, {8, 0}, {0, 5}}, ink);
+    }
+    engine::write(pen, Phrase::format("{}", rank), {34, 0}, {19, ink, Weight::bold, Align::right});
+    const Phrase when = day_text(run.day, local_day(current_time()), words);
+    const bool named = !run.name.empty();
+    engine::write(pen, named ? engine::printable(run.name) : when.view(), {52, 0},
+                  {.size = 19, .colour = ink, .max_width = width - 262});
+    engine::write(pen, named ? when : Phrase{}, {width - 98, 0},
+                  {16, marked ? ink : ui.theme().quiet, Weight::regular, Align::right, 102});
+    engine::write(pen, score_text(run.table.unit, run.score.points, words), {width - 12, 0},
+                  {19, ink, Weight::bold, Align::right, 78});
+}
+
+} // namespace hopstone

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "game/screens/errands.hpp"
+#include "game/screens/kit/preferences.hpp"
+#include "game/screens/playing/playing.hpp"
+
+namespace hopstone {
+
+/// The one place that knows every screen, and hands each what it needs.
+class Router final : public Navigator {
+public:
+    struct Needs {
+        Host& host;
+        const Folders& folders;
+        engine::Executor& executor;
+        Archive& archive;
+        Preferences& preferences;
+        Notices& notices;
+        Errands& errands;
+    };
+
+    Router(const Kit& kit, const Needs& needs);
+
+    /// Call each frame.
+    void update();
+
+    void start(const Setup& setup) override;
+    void continue_run(const RunDraft& stored) override;
+    void start_course(const std::string& path) override;
+    void play_course(std::shared_ptr<const CourseFile> file) override;
+    void open_title() override;
+    void open_course_picker() override;
+    void open_scores() override;
+    void open_settings() override;
+    void open_help() override;
+    void open_name_entry() override;
+    void open_seed_entry(const std::string& typed) override;
+    void watch(std::shared_ptr<const Replay> replay) override;
+    void offer_run(std::int64_t id) override;
+    void open_file(const std::string& path) override;
+    void export_replay(std::shared_ptr<const Replay> replay) override;
+
+private:
+    using Loaded = std::shared_ptr<LoadedRun>;
+
+    [[nodiscard]] Venue venue() { return {*this, needs_.host, needs_.archive, needs_.notices}; }
+    void load(const std::shared_ptr<RunLoader>& loader, std::function<void(const Loaded&)> then);
+    void begin_endless(const Setup& setup, const Loaded& loaded, std::optional<RunDraft> continued = {});
+    void log_start(const Mode& mode, std::uint64_t seed);
+
+    Kit kit_;
+    Needs needs_;
+    Tutor tutor_;
+    std::shared_future<Tutor::Names> hints_seen_;
+};
+
+} // namespace hopstone

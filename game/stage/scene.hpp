@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/draw/camera.hpp"
+#include "game/art/looks.hpp"
+#include "game/modes/dodge.hpp"
+#include "game/play/match.hpp"
+#include "game/play/sight.hpp"
+#include "game/sound/sounds.hpp"
+#include "game/stage/framing.hpp"
+
+#include <functional>
+#include <memory>
+
+namespace hopstone {
+
+/// A match as it is seen and heard. It is told the match's news, and changes nothing in it.
+class Scene {
+public:
+    virtual ~Scene() = default;
+
+    virtual void note(const News& news) = 0;
+    virtual void advance(Seconds elapsed, Vec2 pixels) = 0;
+    virtual void draw(DrawList& list) const = 0;
+
+    [[nodiscard]] virtual const Land& land() const = 0;
+    [[nodiscard]] virtual const engine::Camera& camera() const = 0;
+    [[nodiscard]] virtual bool ball_in_flight() const { return false; }
+    /// Why the match ended, where a result card hides the part of the scene that would say so.
+    [[nodiscard]] virtual Phrase hidden_verdict() const { return {}; }
+};
+
+/// What a scene is made of, whatever its match.
+struct Props {
+    const Looks& looks;
+    Sounds& sounds;
+};
+
+/// `land` is the place along the endless course whose land a designed course borrows.
+std::unique_ptr<Scene> jump_scene(const Props& props, const Match& match, std::function<Sight()> sight,
+                                  const Framing& framing, double land = 0);
+std::unique_ptr<Scene> dodge_scene(const Props& props, const Match& match, const Arena& arena);
+
+/// The place whose land a chapter of courses borrows.
+double chapter_land(std::size_t chapter);
+
+} // namespace hopstone

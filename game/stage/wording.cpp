@@ -1,0 +1,72 @@
+#include "game/stage/wording.hpp"
+
+#include "engine/core/text.hpp"
+
+#include <filesystem>
+
+namespace hopstone {
+namespace {
+
+std::string translated(const Words& words, std::string_view section, const std::string& id, const std::string& own) {
+    const std::string key = fmt::format("{}.{}", section, id);
+    return engine::printable(Phrase(words.has(key) ? words[key] : own));
+}
+
+} // namespace
+
+Phrase score_text(Unit unit, int score, const Words& words) {
+    if (unit == Unit::tenths_of_a_second) {
+        return words.say("play.seconds", score / 10, score % 10);
+    }
+    return Phrase::format("{}", score);
+}
+
+Phrase capitalised(std::string_view name) {
+    const bool small = !name.empty() && name[0] >= 'a' && name[0] <= 'z';
+    return small ? Phrase::format("{}{}", static_cast<char>(name[0] - 'a' + 'A'), name.substr(1)) : Phrase(name);
+}
+
+Phrase mode_label(std::string_view name, const Words& words) {
+    const Phrase key = Phrase::format("mode.{}", name);
+    return words.has(key) ? Phrase(words[key]) : capitalised(name);
+}
+
+Phrase side_by_side(std::string_view first, std::string_view second) {
+    const bool both = !first.empty() && !second.empty();
+    return Phrase::format("{}{}{}", first, both ? " · " : "", second);
+}
+
+Phrase about_replay(const Replay& replay, const Words& words) {
+    return words.say("viewer.about", mode_label(replay.table.name, words),
+                     score_text(replay.table.unit, replay.score, words), replay.seed);
+}
+
+Phrase verdict_on(const Miss& miss, const Words& words) {
+    if (!miss.jumped) {
+        return words[miss.cause == Mishap::crumbled ? "miss.crumbled" : "miss.lost"];
+    }
+    if (miss.error == 0) {
+        return words[miss.cause == Mishap::spark ? "miss.spark" : "miss.no_window"];
+    }
+    return words.say(miss.error < 0 ? "miss.early" : "miss.late", std::abs(miss.error));
+}
+
+Phrase day_text(Day day, Day today, const Words& words) {
+    if (day == today || day == today - 1) {
+        return words[day == today ? "date.today" : "date.yesterday"];
+    }
+    const Date date = date_of(day);
+    return words.say(date.year == date_of(today).year ? "date.this_year" : "date.other_year", date.day,
+                     words[Phrase::format("month.m{}", date.month)], date.year);
+}
+
+std::string course_name(const Words& words, const std::string& id, const Course& course) {
+    return translated(words, "course_name", id,
+                      course.name.empty() ? std::filesystem::path(id).stem().string() : course.name);
+}
+
+std::string course_hint(const Words& words, const std::string& id, const Course& course) {
+    return translated(words, "course_hint", id, course.hint);
+}
+
+} // namespace hopstone

@@ -1,0 +1,37 @@
+// How runs, misses and courses are put into words.
+
+#pragma once
+
+#include "game/art/words.hpp"
+#include "game/modes/calendar.hpp"
+#include "game/modes/replay.hpp"
+#include "game/modes/table.hpp"
+#include "game/play/sight.hpp"
+#include "game/records/catalogue.hpp"
+
+namespace hopstone {
+
+Phrase score_text(Unit unit, int score, const Words& words);
+
+/// The name of a mode or a table. One that no language file has yet goes by its own name.
+Phrase mode_label(std::string_view name, const Words& words);
+
+/// With its first letter in upper case.
+Phrase capitalised(std::string_view name);
+
+/// Joined by a dot, if there are both.
+Phrase side_by_side(std::string_view first, std::string_view second);
+
+/// Its table, score and seed.
+Phrase about_replay(const Replay& replay, const Words& words);
+
+/// How early or late the release was, or else what went wrong.
+Phrase verdict_on(const Miss& miss, const Words& words);
+
+/// "Today", "Yesterday" or a date.
+Phrase day_text(Day day, Day today, const Words& words);
+
+std::string course_name(const Words& words, const std::string& id, const Course& course);
+std::string course_hint(const Words& words, const std::string& id, const Course& course);
+
+} // namespace hopstone
