@@ -2,6 +2,7 @@
 
 #include "game/modes/assists.hpp"
 #include "game/records/settings.hpp"
+#include "game/rules/tuning.hpp"
 
 #include <optional>
 

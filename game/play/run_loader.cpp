@@ -22,7 +22,7 @@ Setup setup_to_continue(const RunEntry& stored) {
             .seed = mode.seed_of_day != nullptr ? std::optional(stored.seed) : std::nullopt};
 }
 
-RunLoader::RunLoader(const Setup& setup, std::uint64_t seed) : setup_(setup), replay_{.seed = seed} {}
+RunLoader::RunLoader(Setup setup, std::uint64_t seed) : setup_(std::move(setup)), replay_{.seed = seed} {}
 
 RunLoader::RunLoader(RunDraft stored) : stored_(std::move(stored)) {}
 

@@ -26,7 +26,7 @@ public:
 /// run's jumps again.
 class RunLoader {
 public:
-    RunLoader(const Setup& setup, std::uint64_t seed);
+    RunLoader(Setup setup, std::uint64_t seed);
     explicit RunLoader(RunDraft stored);
 
     /// Throws CannotContinue, or engine::BadInput if the stored replay is damaged.

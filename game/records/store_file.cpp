@@ -7,6 +7,7 @@
 #include <SQLiteCpp/Database.h>
 #include <fmt/core.h>
 #include <sqlite3.h>
+#include <utility>
 
 #include <filesystem>
 

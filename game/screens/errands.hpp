@@ -17,11 +17,11 @@ public:
     /// Calls then(answer) in the update that finds it, in place of any earlier errand. If either
     /// throws a std::runtime_error, a card says why.
     template <typename Answer, typename Then>
-    void await(std::shared_future<Answer> answer, Then then, Progress progress = {}) {
+    void await(std::shared_future<Answer> answer, Then then, const Progress& progress = {}) {
         cancel();
         errand_ = Errand{.is_done = [answer] { return engine::is_ready(answer); },
                          .finish = [answer, then = std::move(then)] { then(answer.get()); },
-                         .progress = std::move(progress)};
+                         .progress = progress};
     }
 
     void cancel();

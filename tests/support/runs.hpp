@@ -42,6 +42,7 @@ inline Jump any_landing(const World& world) {
 /// plain, and not the seed's, so that a long one takes no time to prove.
 inline RunDraft draft_of_hops(std::uint64_t seed, int jumps) {
     std::vector<Piece> pieces;
+    pieces.reserve(static_cast<std::size_t>(jumps) + 40);
     for (int number = 0; number < jumps + 40; ++number) {
         pieces.push_back({.at = {4.5 * number, -0.5}, .size = {2, 1}, .stretch = number});
     }

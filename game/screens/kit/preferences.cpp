@@ -1,6 +1,7 @@
 #include "game/screens/kit/preferences.hpp"
 
 #include <fmt/ranges.h>
+#include <utility>
 
 namespace hopstone {
 namespace {
