@@ -1,8 +1,9 @@
 #include "engine/data/file.hpp"
 
 #include "engine/core/error.hpp"
+#include "engine/os/os.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cerrno>
@@ -11,24 +12,118 @@
 #include <system_error>
 
 namespace engine {
+
 namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int most_links = 40;
 
 std::string last_error() {
     return std::generic_category().message(errno);
 }
 
+[[noreturn]] void refuse_size(const std::string& path, std::size_t limit) {
+    throw BadInput(fmt::format("{}: the file is larger than the limit of {} MiB", path, limit / mebibyte));
+}
+
+[[noreturn]] void refuse_writing(const std::string& path, const std::string& cause) {
+    throw BadInput(fmt::format("{}: cannot write it: {}", path, cause));
+}
+
+bool is_pipe_or_device(const std::string& path) {
+    std::error_code absent;
+    return fs::is_other(path, absent);
+}
+
+/// What a chain of links leads to, whether or not that exists yet.
+fs::path behind_links(fs::path path) {
+    std::error_code absent;
+    for (int links = 0; links < most_links && fs::is_symlink(path, absent); ++links) {
+        path = path.parent_path() / fs::read_symlink(path);
+    }
+    return path;
+}
+
+/// A file beside its target, which is removed unless it takes the target's place.
+class Draft {
+public:
+    explicit Draft(const std::string& path)
+        : target_(behind_links(path)), path_(fmt::format("{}.part-{}", target_.string(), process_id())) {
+        std::error_code unknown;
+        const fs::file_status old = fs::status(target_, unknown);
+        if (fs::is_directory(old)) {
+            refuse_writing(path, std::make_error_code(std::errc::is_a_directory).message());
+        }
+        // One that a crash left behind may be read-only.
+        fs::remove(path_, unknown);
+        file_.open(path_, std::ios::binary);
+        if (!file_) {
+            refuse_writing(path, last_error());
+        }
+        if (fs::is_regular_file(old)) {
+            // Before the content, which may be private. Some file systems have no permissions to set.
+            fs::permissions(path_, old.permissions(), unknown);
+        }
+    }
+    Draft(const Draft&) = delete;
+    Draft& operator=(const Draft&) = delete;
+
+    ~Draft() {
+        std::error_code gone;
+        fs::remove(path_, gone);
+    }
+
+    std::ofstream& file() { return file_; }
+
+    void take_place() {
+        sync_to_disk(path_);
+        replace_file(path_, target_.string());
+    }
+
+private:
+    fs::path target_;
+    std::string path_;
+    std::ofstream file_;
+};
+
+void write_and_close(std::ofstream& file, const std::string& path, std::string_view content) {
+    file.write(content.data(), static_cast<std::streamsize>(content.size()));
+    file.close();
+    if (!file) {
+        throw std::runtime_error(fmt::format("{}: cannot write it: {}", path, last_error()));
+    }
+}
+
+bool takes_no_draft(const std::string& path) {
+    return names_a_stream(path) || is_pipe_or_device(path);
+}
+
 } // namespace
 
 std::string read_file(const std::string& path, std::size_t limit) {
-    std::ifstream file(path, std::ios::binary);
-    std::string content;
-    std::array<char, 65536> chunk{};
-    while (file && content.size() <= limit) {
-        file.read(chunk.data(), chunk.size());
-        content.append(chunk.data(), static_cast<std::size_t>(file.gcount()));
+    if (is_pipe_or_device(path) && !names_a_stream(path)) {
+        throw BadInput(fmt::format("{}: it is a pipe or a device, and only files are read", path));
     }
-    if (content.size() > limit) {
-        throw BadInput(fmt::format("{}: the file is larger than the limit of {} MiB", path, limit / mebibyte));
+    std::string content;
+    std::error_code unknown;
+    if (const std::uintmax_t size = fs::file_size(path, unknown); !unknown) {
+        if (size > limit) {
+            refuse_size(path, limit);
+        }
+        content.reserve(size);
+    }
+
+    std::ifstream file(path, std::ios::binary);
+    std::array<char, 65536> chunk{};
+    while (file) {
+        file.read(chunk.data(), chunk.size());
+        const auto count = static_cast<std::size_t>(file.gcount());
+        // A stream's size is known only by reading it.
+        if (content.size() + count > limit) {
+            refuse_size(path, limit);
+        }
+        content.append(chunk.data(), count);
     }
     if (!file.eof()) {
         throw BadInput(fmt::format("{}: cannot read it: {}", path, last_error()));
@@ -37,37 +132,28 @@ std::string read_file(const std::string& path, std::size_t limit) {
 }
 
 void write_file(const std::string& path, std::string_view content) {
-    namespace fs = std::filesystem;
-    std::error_code error;
-    // A rename would replace a link, a pipe or a device instead of writing to it.
-    const fs::file_status status = fs::symlink_status(path, error);
-    const bool in_place = fs::exists(status) && !fs::is_regular_file(status);
-    const std::string draft = in_place ? path : path + ".part";
-    if (!in_place && fs::is_regular_file(draft, error)) {
-        // One that a crash left behind may be read-only.
-        fs::remove(draft, error);
-    }
-
-    std::ofstream file(draft, std::ios::binary);
-    if (!file) {
-        throw BadInput(fmt::format("{}: cannot write it: {}", path, last_error()));
-    }
-    if (fs::is_regular_file(status)) {
-        // Before the content, which may be private. Some file systems have no permissions to set.
-        fs::permissions(draft, status.permissions(), error);
-    }
-    file.write(content.data(), static_cast<std::streamsize>(content.size()));
-    file.close();
-    if (!file) {
-        const std::string cause = last_error();
-        if (!in_place) {
-            fs::remove(draft, error);
+    if (takes_no_draft(path)) {
+        std::ofstream stream(path, std::ios::binary);
+        if (!stream) {
+            refuse_writing(path, last_error());
         }
-        throw std::runtime_error(fmt::format("{}: cannot write it: {}", path, cause));
+        write_and_close(stream, path, content);
+        return;
     }
-    if (!in_place) {
-        fs::rename(draft, path);
+    Draft draft(path);
+    write_and_close(draft.file(), path, content);
+    draft.take_place();
+}
+
+void require_writable(const std::string& path) {
+    if (!takes_no_draft(path)) {
+        const Draft trial(path);
     }
+}
+
+void replace_file(const std::string& finished, const std::string& path) {
+    fs::rename(finished, path);
+    sync_to_disk(fs::absolute(path).parent_path());
 }
 
 } // namespace engine

@@ -1,4 +1,5 @@
 #include "engine/work/executor.hpp"
+#include "engine/os/os.hpp"
 
 namespace engine {
 
@@ -23,7 +24,13 @@ void Executor::post(Lane lane, Slice slice) {
         queue.slices.push_back(std::move(slice));
     }
     if (manner_ == Manner::threads && !queue.thread.joinable()) {
-        queue.thread = std::thread([this, &queue] { serve(queue); });
+        queue.thread = std::thread([this, &queue, lane] {
+            // A save is brief, and must not be late.
+            if (lane != Lane::saving) {
+                yield_to_other_threads();
+            }
+            serve(queue);
+        });
     }
     queue.changed.notify_all();
 }

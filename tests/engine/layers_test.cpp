@@ -15,8 +15,9 @@ using Names = std::set<std::string>;
 const std::map<std::string, Names>& layers() {
     static const std::map<std::string, Names> table{
         {"engine/core", {}},
-        {"engine/work", {}},
-        {"engine/data", {"engine/core"}},
+        {"engine/work", {"engine/os"}},
+        {"engine/os", {}},
+        {"engine/data", {"engine/core", "engine/os"}},
         {"engine/ecs", {"engine/core"}},
         {"engine/action", {"engine/core"}},
         {"engine/physics", {"engine/ecs", "engine/action"}},
@@ -50,6 +51,7 @@ const std::map<std::string, Names>& libraries() {
     static const std::map<std::string, Names> table{
         {"<SDL", {"engine/platform", "engine/gl"}},
         {"<epoxy", {"engine/gl"}},
+        {"<unistd", {"engine/os"}},
         {"<utf8", {"engine/core"}},
         {"<linebreak", {"engine/draw"}},
         {"<toml", {"engine/data"}},

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace engine {
+
+/// Numbered locks, shared by all who open the same file. The system frees them when their holder
+/// ends, however it ends. Where the file can't be opened or locked, every lock seems free.
+class LockFile {
+public:
+    explicit LockFile(const std::string& path);
+    LockFile(const LockFile&) = delete;
+    LockFile& operator=(const LockFile&) = delete;
+    ~LockFile();
+
+    /// Waits for its turn.
+    void lock(std::int64_t number) const;
+    [[nodiscard]] bool try_lock(std::int64_t number) const;
+    void unlock(std::int64_t number) const;
+    [[nodiscard]] bool held_by_another(std::int64_t number) const;
+
+private:
+    int file_;
+};
+
+/// Holds one of them while it lives.
+class HeldLock {
+public:
+    HeldLock(const LockFile& file, std::int64_t number) : file_(file), number_(number) { file.lock(number); }
+    HeldLock(const HeldLock&) = delete;
+    HeldLock& operator=(const HeldLock&) = delete;
+    ~HeldLock() { file_.unlock(number_); }
+
+private:
+    const LockFile& file_;
+    std::int64_t number_;
+};
+
+} // namespace engine

@@ -1,0 +1,74 @@
+#include "engine/os/os.hpp"
+
+#include <fcntl.h>
+#include <pwd.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <sched.h>
+#include <system_error>
+
+namespace engine {
+
+namespace {
+
+std::optional<std::filesystem::path> if_absolute(const char* path) {
+    if (path == nullptr || path[0] != '/') {
+        return std::nullopt;
+    }
+    return path;
+}
+
+} // namespace
+
+void sync_to_disk(const std::filesystem::path& path) {
+    const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+    if (file < 0) {
+        // A folder can be one that may be written to but not read.
+        return;
+    }
+    const int error = fsync(file) == 0 ? 0 : errno;
+    close(file);
+    const bool has_nothing_to_sync = error == EINVAL || error == ENOTSUP;
+    if (error != 0 && !has_nothing_to_sync) {
+        throw std::system_error(error, std::generic_category(), path.string());
+    }
+}
+
+bool names_a_stream(const std::filesystem::path& path) {
+    const std::string name = path.lexically_normal().string();
+    return name.starts_with("/dev/std") || name.starts_with("/dev/fd/") || name.starts_with("/proc/");
+}
+
+bool is_terminal(std::FILE* stream) {
+    return isatty(fileno(stream)) != 0;
+}
+
+void survive_broken_pipes() {
+    std::signal(SIGPIPE, SIG_IGN);
+}
+
+int process_id() {
+    return getpid();
+}
+
+void yield_to_other_threads() {
+    const sched_param usual{};
+    sched_setscheduler(0, SCHED_BATCH, &usual);
+}
+
+// The XDG Base Directory Specification has a relative path ignored.
+std::optional<std::filesystem::path> user_data_folder() {
+    if (auto chosen = if_absolute(std::getenv("XDG_DATA_HOME"))) {
+        return chosen;
+    }
+    auto home = if_absolute(std::getenv("HOME"));
+    if (const passwd* account = home ? nullptr : getpwuid(geteuid())) {
+        home = if_absolute(account->pw_dir);
+    }
+    return home ? std::optional(*home / ".local/share") : std::nullopt;
+}
+
+} // namespace engine
