@@ -7,8 +7,12 @@
 
 namespace engine {
 
+std::string Value::located(std::string_view cause) const {
+    return printable(fmt::format("{}:{}: {}", *source_, line_, cause));
+}
+
 void Value::fail(std::string_view cause) const {
-    throw BadInput(printable(fmt::format("{}:{}: {}", *source_, line_, cause)));
+    throw BadInput(located(cause));
 }
 
 double Value::number(Range range) const {

@@ -21,8 +21,8 @@ struct Range {
 /// file, the line, the key and the cause, so readers are written as if every file were right.
 class Value {
 public:
-    /// `source` is the name that errors give for the text.
-    static Value parse(std::string_view text, const std::string& source);
+    /// `source` is the name that errors give for the text, and `first_line` is where in it the text begins.
+    static Value parse(std::string_view text, const std::string& source, std::size_t first_line = 1);
     /// Passes over a few lines that are not TOML, and adds a message for each to `mistakes`.
     static Value parse_around_mistakes(std::string_view text, const std::string& source,
                                        std::vector<std::string>& mistakes);
@@ -54,6 +54,8 @@ public:
     /// Refuses a file whose `format` is missing or newer than `newest`. `what` names the kind of file.
     void require_format(std::int64_t newest, std::string_view what) const;
 
+    /// With the file and the line in front.
+    [[nodiscard]] std::string located(std::string_view cause) const;
     [[noreturn]] void fail(std::string_view cause) const;
 
 private:

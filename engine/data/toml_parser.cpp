@@ -2,6 +2,7 @@
 #include "engine/core/text.hpp"
 #include "engine/data/document.hpp"
 #include "engine/data/toml_editor.hpp"
+#include "engine/data/toml_text.hpp"
 
 #include <fmt/core.h>
 #include <toml++/toml.h>
@@ -9,9 +10,6 @@
 namespace engine {
 namespace {
 
-// toml++ recurses once for each part of a dotted key, with no limit of its own.
-constexpr std::size_t longest_line = 4000;
-constexpr std::ptrdiff_t most_dots_in_line = 200;
 constexpr int deepest_nesting = 16;
 /// With more, the file is something other than TOML with slips in it.
 constexpr std::size_t most_mistakes = 20;
@@ -23,52 +21,15 @@ public:
     std::size_t line;
 };
 
-/// Calls visit(number, line).
-template <typename Visit> void each_line(std::string_view text, Visit visit) {
-    for (std::size_t number = 1; !text.empty(); ++number) {
-        const std::string_view line = text.substr(0, text.find('\n'));
-        visit(number, line);
-        text.remove_prefix(std::min(line.size() + 1, text.size()));
-    }
-}
-
-void check_lines(std::string_view text, const std::string& source) {
-    each_line(text, [&](std::size_t number, std::string_view line) {
-        if (line.size() > longest_line) {
-            throw BadInput(
-                fmt::format("{}:{}: the line is longer than the limit of {} bytes", source, number, longest_line));
-        }
-        if (std::count(line.begin(), line.end(), '.') > most_dots_in_line) {
-            throw BadInput(
-                fmt::format("{}:{}: the line has more than the limit of {} dots", source, number, most_dots_in_line));
-        }
-    });
-}
-
-/// The parser's own words for these two slips don't name them.
-std::string_view advice(std::string_view text, const toml::source_position& where) {
-    if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
-        return "; the file is UTF-16, so save it as UTF-8";
-    }
-    const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
-    bool decimal_comma = false;
-    each_line(text, [&](std::size_t number, std::string_view line) {
-        for (std::size_t i = 1; number == where.line && i + 1 < line.size(); ++i) {
-            decimal_comma |= line[i] == ',' && is_digit(line[i - 1]) && is_digit(line[i + 1]);
-        }
-    });
-    return decimal_comma ? "; write decimals with a point, not a comma" : "";
-}
-
-toml::table parse_table(std::string_view text, const std::string& source) {
-    check_lines(text, source);
+toml::table parse_table(std::string_view text, const std::string& source, std::size_t first_line = 1) {
+    check_limits(text, source, first_line);
     try {
         return toml::parse(text);
     } catch (const toml::parse_error& error) {
         const toml::source_position& where = error.source().begin;
         const std::size_t line = std::max(where.line, 1U);
-        throw SyntaxError(printable(fmt::format("{}:{}: {}{}", source, line, error.description(), advice(text, where))),
-                          line);
+        const std::string cause = explain_mistake(text, line, where.column, error.description());
+        throw SyntaxError(printable(fmt::format("{}:{}: {}", source, first_line + line - 1, cause)), line);
     }
 }
 
@@ -127,12 +88,13 @@ std::string with_line_at(std::string_view text, std::size_t offset, std::string_
 
 struct ValueBuilder {
     std::shared_ptr<const std::string> source;
+    std::size_t lines_before = 0;
 
     // NOLINTNEXTLINE(misc-no-recursion): bounded by deepest_nesting
     [[nodiscard]] Value build(const toml::node& node, std::string_view key, int depth) const {
         Value value;
         value.source_ = source;
-        value.line_ = std::max<std::size_t>(node.source().begin.line, 1);
+        value.line_ = lines_before + std::max<std::size_t>(node.source().begin.line, 1);
         value.key_ = key;
         if (depth > deepest_nesting) {
             value.fail(fmt::format("values are nested deeper than the limit of {}", deepest_nesting));
@@ -162,8 +124,9 @@ struct ValueBuilder {
     }
 };
 
-Value Value::parse(std::string_view text, const std::string& source) {
-    return ValueBuilder{std::make_shared<const std::string>(source)}.build(parse_table(text, source), "", 0);
+Value Value::parse(std::string_view text, const std::string& source, std::size_t first_line) {
+    const ValueBuilder builder{std::make_shared<const std::string>(source), first_line - 1};
+    return builder.build(parse_table(text, source, first_line), "", 0);
 }
 
 Value Value::parse_around_mistakes(std::string_view text, const std::string& source,

@@ -27,15 +27,11 @@ Kind read_kind(const Value& value) {
     value.fail(fmt::format("unknown kind '{}'; the kinds are {}", value.text(), fmt::join(names, ", ")));
 }
 
-/// Sets the path, and returns the furthest that any point of the piece is from the axis of its turning.
-double read_path(const Value& table, Piece& piece) {
+void read_path(const Value& table, Piece& piece) {
     if (table.key() == Shuttle::name) {
         table.allow_only({"by", "period", "phase"});
-        const Vec2 by = table.at("by").pair(coordinate_range);
-        piece.motion.path = Shuttle{by};
-        return engine::length(by) / 2;
-    }
-    if (table.key() == Ellipse::name) {
+        piece.motion.path = Shuttle{table.at("by").pair(coordinate_range)};
+    } else if (table.key() == Ellipse::name) {
         table.allow_only({"a", "c", "period", "phase"});
         const double a = table.at("a").number({0, coordinate_range.high});
         const double c = table.at("c").number({0, coordinate_range.high});
@@ -44,17 +40,13 @@ double read_path(const Value& table, Piece& piece) {
                 fmt::format("the ellipse's focal distance c ({}) is greater than its semi-major axis a ({})", c, a));
         }
         piece.motion.path = Ellipse{.a = a, .c = c};
-        return a;
-    }
-    if (table.key() == Orbit::name) {
+    } else if (table.key() == Orbit::name) {
         table.allow_only({"around", "period", "phase"});
-        const Vec2 around = table.at("around").pair(coordinate_range);
-        piece.motion.path = Orbit{around};
-        return engine::length(piece.at - around);
+        piece.motion.path = Orbit{table.at("around").pair(coordinate_range)};
+    } else {
+        table.allow_only({"period", "phase"});
+        piece.motion.path = Spin{};
     }
-    table.allow_only({"period", "phase"});
-    piece.motion.path = Spin{};
-    return engine::length(piece.size) / 2;
 }
 
 void read_motion(const Value& table, Piece& piece) {
@@ -62,7 +54,7 @@ void read_motion(const Value& table, Piece& piece) {
         table.fail(
             fmt::format("a piece may have one motion, but this has both {} and {}", piece.motion.name(), table.key()));
     }
-    const double radius = read_path(table, piece);
+    read_path(table, piece);
     const Value& period = table.at("period");
     piece.motion.period = period.number({-1e6, 1e6});
     piece.motion.phase = table.number_or("phase", {0, 1}, 0);
@@ -70,7 +62,7 @@ void read_motion(const Value& table, Piece& piece) {
         period.fail(fmt::format("'period' is {}, but the limit is at least {} seconds either way", piece.motion.period,
                                 shortest_period));
     }
-    const double speed = engine::tau * radius / std::abs(piece.motion.period);
+    const double speed = top_speed(piece);
     if (speed > engine::speed_limit) {
         period.fail(fmt::format("the piece would reach {:.0f} m/s, past the speed limit of {} m/s", speed,
                                 engine::speed_limit));
