@@ -121,7 +121,11 @@ void set_clipboard_text(const std::string& text) {
 }
 
 void accept_text(bool accept) {
-    accept ? SDL_StartTextInput() : SDL_StopTextInput();
+    if (accept) {
+        SDL_StartTextInput();
+    } else {
+        SDL_StopTextInput();
+    }
 }
 
 } // namespace engine
