@@ -9,7 +9,8 @@ constexpr double touching_gap = 1e-9;
 constexpr double negligible_speed = 1e-7;
 constexpr int most_advances = 64;
 
-/// When a positive gap that changes at `speed` and `acceleration` first reaches zero.
+} // namespace
+
 Seconds time_to_close(double gap, double speed, double acceleration) {
     const double discriminant = speed * speed - 2 * acceleration * gap;
     if (discriminant < 0 || (speed >= 0 && acceleration >= 0)) {
@@ -19,8 +20,6 @@ Seconds time_to_close(double gap, double speed, double acceleration) {
     const double root = std::sqrt(discriminant);
     return speed < 0 ? 2 * gap / (root - speed) : -(speed + root) / acceleration;
 }
-
-} // namespace
 
 // A box lies wholly behind the tangent at its nearest point, so the ball may safely advance to that
 // line. For a face that is the contact itself; for a corner it is a step of Newton's method, always

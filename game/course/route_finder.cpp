@@ -42,6 +42,18 @@ Millis patience_at(const World& world) {
     return static_cast<Millis>(std::min(patience, longest_searched_wait) * 1000);
 }
 
+struct GivenUp {};
+
+/// One step of a crowded course can take milliseconds, so the asking is by steps and not by flights.
+Watchdog asking(std::function<bool()> keep_going) {
+    constexpr int steps_between_questions = 8;
+    return [keep_going = std::move(keep_going), steps = 0]() mutable {
+        if (steps++ % steps_between_questions == 0 && !keep_going()) {
+            throw GivenUp{};
+        }
+    };
+}
+
 class Search {
 public:
     Search(const Course& course, Millis least_window, const SearchProgress& keep_going)
@@ -58,9 +70,7 @@ public:
             }
             std::vector<Stop> next;
             for (const Stop& stop : frontier) {
-                if (!expand(stop, next)) {
-                    return {Route::Verdict::gave_up};
-                }
+                expand(stop, next);
                 trim(next);
             }
             frontier = std::move(next);
@@ -103,13 +113,11 @@ private:
         }
     }
 
-    bool expand(const Stop& stop, std::vector<Stop>& next) {
-        JumpSolver solver(stop.world);
+    void expand(const Stop& stop, std::vector<Stop>& next) {
+        JumpSolver solver(stop.world, asking([this] { return keep_going_(strokes_, seen_.size()); }));
         std::map<Place, Option> options;
         for (Millis wait = 0, patience = patience_at(stop.world); wait <= patience; wait += search_wait_stride) {
-            if (!keep_going_(strokes_, seen_.size())) {
-                return false;
-            }
+
             survey(solver, wait, options);
         }
         for (const auto& [place, option] : options) {
@@ -125,7 +133,6 @@ private:
                 next.back().jumps.push_back(jump);
             }
         }
-        return true;
     }
 
     void trim(std::vector<Stop>& stops) {
@@ -155,14 +162,20 @@ private:
 } // namespace
 
 Route find_route(const Course& course, const SearchProgress& keep_going) {
-    World start = world_of(course);
-    Events events;
-    const bool rests = fly(start, {}, events).result != Result::missed;
-    if (!rests || !has_goal(course)) {
+    if (!has_goal(course)) {
         return {};
     }
-    const Route fair = Search(course, window_floor, keep_going).run(start);
-    return fair.verdict == Route::Verdict::solved ? fair : Search(course, 0, keep_going).run(start);
+    try {
+        World start = world_of(course);
+        Events events;
+        if (fly(start, {}, events, asking([&] { return keep_going(0, 0); })).result == Result::missed) {
+            return {};
+        }
+        const Route fair = Search(course, window_floor, keep_going).run(start);
+        return fair.verdict == Route::Verdict::solved ? fair : Search(course, 0, keep_going).run(start);
+    } catch (const GivenUp&) {
+        return {Route::Verdict::gave_up};
+    }
 }
 
 } // namespace hopstone

@@ -1,6 +1,7 @@
 #include "game/course/solver.hpp"
 
 #include "game/course/promise.hpp"
+#include "game/rules/coast.hpp"
 #include "game/rules/launch.hpp"
 
 namespace hopstone {
@@ -11,10 +12,12 @@ constexpr Window all_holds{0, full_charge};
 constexpr Millis least_window = 16;
 constexpr Millis wait_stride = 50;
 constexpr Millis rough_stride = 20;
+constexpr std::size_t steps_to_settle = 4;
 
 } // namespace
 
-JumpSolver::JumpSolver(const World& world) : start_(world), waiting_(world), track_{world.ball()}, scratch_(world) {
+JumpSolver::JumpSolver(const World& world, Watchdog watchdog)
+    : watchdog_(std::move(watchdog)), start_(world), waiting_(world), track_{world.ball()}, scratch_(world) {
     // One step builds the grid of boxes, which every flight can then share.
     waiting_ball(start_.tick + 1);
     start_.space = scratch_.space = waiting_.space;
@@ -22,22 +25,29 @@ JumpSolver::JumpSolver(const World& world) : start_(world), waiting_(world), tra
 }
 
 const Ball* JumpSolver::waiting_ball(Tick tick) {
-    while (waiting_.tick < tick && waiting_.phase() == Phase::ready) {
+    while (!is_still_ && waiting_.tick < tick && waiting_.phase() == Phase::ready) {
+        if (watchdog_) {
+            watchdog_();
+        }
         events_.clear();
         step(waiting_, {.charging = true}, events_);
         if (waiting_.phase() == Phase::ready) {
             track_.push_back(waiting_.ball());
         }
+        is_still_ = track_.size() == steps_to_settle && is_undisturbed(waiting_, {.charging = true});
     }
     const auto index = static_cast<std::size_t>(tick - start_.tick);
-    return index < track_.size() ? &track_[index] : nullptr;
+    if (index < track_.size()) {
+        return &track_[index];
+    }
+    return is_still_ ? &track_.back() : nullptr;
 }
 
-Outcome JumpSolver::fly(const Jump& jump) {
+bool JumpSolver::set_up(const Jump& jump) {
     const Tick tick = launch_step(start_, jump);
     const Ball* ball = waiting_ball(tick);
     if (ball == nullptr) {
-        return {};
+        return false;
     }
     // Most flights change no entity but the ball, and a large course is slow to copy.
     if (scratch_.registry.revision() != start_.registry.revision()) {
@@ -46,7 +56,28 @@ Outcome JumpSolver::fly(const Jump& jump) {
     scratch_.registry.copy_from(start_.registry, start_.player);
     scratch_.tick = tick;
     scratch_.ball() = *ball;
-    return hopstone::fly(scratch_, {true, jump}, events_);
+    return true;
+}
+
+Outcome JumpSolver::fly(const Jump& jump) {
+    return set_up(jump) ? hopstone::fly(scratch_, {true, jump}, events_, watchdog_) : Outcome{};
+}
+
+bool JumpSolver::lands(const Jump& jump) {
+    if (!start_.registry.has<Onward>(start_.player)) {
+        return advances(fly(jump).result);
+    }
+    if (!set_up(jump)) {
+        return false;
+    }
+    events_.clear();
+    for (step(scratch_, {true, jump}, events_); scratch_.phase() == Phase::flying; step(scratch_, {}, events_)) {
+        if (const auto platform = sure_resting_place(scratch_)) {
+            return *platform > start_.platform();
+        }
+        coast(scratch_);
+    }
+    return scratch_.phase() == Phase::ready && scratch_.platform() > start_.platform();
 }
 
 std::optional<Window> JumpSolver::longest_window(Millis wait, Millis probe_gap, Millis stride) {

@@ -29,26 +29,15 @@ template <typename Test> Window widen(Millis from, Window limits, Millis stride,
     return found;
 }
 
-/// Whether some range of `length` within `limits` passes at every `stride`.
-template <typename Test> bool has_run(Window limits, Millis stride, Millis length, Test passes) {
-    // Any such range holds one of these probes.
-    const Millis gap = std::max(length / stride, Millis{1}) * stride;
-    for (Millis probe = limits.first; probe <= limits.last; probe += gap) {
-        if (passes(probe) && widen(probe, limits, stride, length, passes).length() >= length) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /// Answers "what if?" for a ball at rest, by flying copies of its world with the game's own step.
 class JumpSolver {
 public:
     /// The ball must be ready, and no jump asked about may be pressed before the world's next step.
-    explicit JumpSolver(const World& world);
+    explicit JumpSolver(const World& world, Watchdog watchdog = {});
 
     Outcome fly(const Jump& jump);
-    bool lands(const Jump& jump) { return advances(fly(jump).result); }
+    /// Whether it ends further on. This is quicker than fly(), and leaves no aftermath to speak of.
+    bool lands(const Jump& jump);
     /// The world as the last flight left it.
     [[nodiscard]] const World& aftermath() const { return scratch_; }
 
@@ -68,13 +57,18 @@ public:
 
 private:
     [[nodiscard]] std::optional<Window> longest_window(Millis wait, Millis probe_gap, Millis stride);
+    /// Sets the scratch world to the step of the launch. False if the ball is no longer ready by then.
+    bool set_up(const Jump& jump);
     /// The ball before step `tick`, or null if it is no longer ready by then.
     const Ball* waiting_ball(Tick tick);
 
+    Watchdog watchdog_;
     World start_;
     World waiting_;
     /// The waiting ball before each step from the start. All else is a function of the step number.
     std::vector<Ball> track_;
+    /// Whether the last of them stays as it is from then on.
+    bool is_still_ = false;
     World scratch_;
     Events events_;
 };

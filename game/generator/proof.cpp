@@ -1,6 +1,7 @@
 #include "game/generator/proof.hpp"
 
 #include "game/course/solver.hpp"
+#include "game/generator/run_search.hpp"
 
 namespace hopstone {
 namespace {
@@ -12,19 +13,27 @@ constexpr double hazard_margin = 0.06;
 /// Longer holds would leave no room to overshoot, and shorter ones are hard to time.
 constexpr Window comfortable_holds{150, 1250};
 
+/// A ball whose centre is below this can never again rest on the piece, or be thrown up by it.
+double point_of_no_return(const Piece& piece) {
+    return (is_pillar(piece) ? piece.top() : range_of(piece).min.y) - ball_radius;
+}
+
 } // namespace
 
 Proof::Proof(const Piece& from, const Stretch& stretch, const Demand& demand, const Tuning& tuning)
     : world_(tuning), start_(add_piece(world_, from)), demand_(demand), timed_(from.changes()) {
     world_.tuning.spark_radius += hazard_margin;
     world_.registry.remove<Fragile>(start_);
+    double lowest = point_of_no_return(from);
     for (Piece piece : stretch) {
         timed_ = timed_ || piece.changes();
         if (std::holds_alternative<Spin>(piece.motion.path)) {
             piece.size += 2 * hazard_margin;
         }
+        lowest = std::min(lowest, point_of_no_return(piece));
         add_piece(world_, piece);
     }
+    world_.floor = std::max(world_.floor, lowest);
 
     // The edges are tried first, since they fail most often.
     const double edge = from.size.x / 2 - 1e-6;
@@ -39,13 +48,20 @@ bool Proof::fair_from(double along) {
     place_ball(world_, start_, along);
     JumpSolver solver(world_);
     const auto open_at = [&](Millis wait) {
-        return has_run(comfortable_holds, hold_stride, demand_.window, [&](Millis hold) {
+        const auto found = find_run({comfortable_holds, hold_stride, demand_.window}, likely_hold_, [&](Millis hold) {
             return solver.lands({wait, hold});
         });
+        likely_hold_ = found.value_or(likely_hold_);
+        return found.has_value();
     };
+    if (!timed_) {
+        return open_at(0);
+    }
     // An opening anywhere in one cycle comes round within a cycle of any arrival.
-    const Window moments{0, demand_.cycle + demand_.opening};
-    return timed_ ? has_run(moments, moment_stride, demand_.opening, open_at) : open_at(0);
+    const auto found =
+        find_run({{0, demand_.cycle + demand_.opening}, moment_stride, demand_.opening}, likely_wait_, open_at);
+    likely_wait_ = found.value_or(likely_wait_);
+    return found.has_value();
 }
 
 std::optional<bool> Proof::work() {

@@ -32,6 +32,9 @@ private:
     Entity start_;
     Demand demand_;
     bool timed_;
+    /// Where the last search ended, which is the best place to begin the next.
+    Millis likely_hold_ = 700;
+    Millis likely_wait_ = 0;
     /// Those still to try, last first.
     std::vector<double> places_;
 };

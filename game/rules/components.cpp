@@ -3,7 +3,8 @@
 namespace hopstone {
 
 Blueprint::Blueprint(Piece described)
-    : piece(std::move(described)), range(range_of(piece)), motion(action_of(piece.motion)) {
+    : piece(std::move(described)), range(range_of(piece)), top_speed(hopstone::top_speed(piece)),
+      motion(action_of(piece.motion)) {
     for (const Spark& spark : piece.sparks) {
         spark_paths.push_back(action_of(spark, piece.size));
     }

@@ -18,6 +18,7 @@ using engine::Entity;
 struct Blueprint {
     Piece piece;
     Bounds range;
+    double top_speed;
     engine::Action motion;
     std::vector<engine::Action> spark_paths;
 

@@ -77,4 +77,17 @@ Bounds range_of(const Piece& piece) {
                       piece.motion.path);
 }
 
+double top_speed(const Piece& piece) {
+    // Each motion is as fast as going round a circle of this radius.
+    const double radius = std::visit(engine::Overloaded{
+                                         [](const Still&) { return 0.0; },
+                                         [](const Shuttle& shuttle) { return engine::length(shuttle.by) / 2; },
+                                         [](const Ellipse& ellipse) { return ellipse.a; },
+                                         [&](const Orbit& orbit) { return engine::length(piece.at - orbit.around); },
+                                         [&](const Spin&) { return engine::length(piece.size) / 2; },
+                                     },
+                                     piece.motion.path);
+    return piece.motion ? engine::tau * radius / std::abs(piece.motion.period) : 0;
+}
+
 } // namespace hopstone

@@ -83,6 +83,9 @@ engine::Action action_of(const Spark& spark, Vec2 cage_size);
 /// Covers the piece wherever it goes.
 Bounds range_of(const Piece& piece);
 
+/// The speed of its fastest point, at its fastest.
+double top_speed(const Piece& piece);
+
 /// How far a spark's centre can get from the middle of its cage.
 Vec2 spark_room(Vec2 cage_size);
 

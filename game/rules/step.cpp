@@ -1,7 +1,9 @@
 #include "game/rules/step.hpp"
 
+#include "game/rules/coast.hpp"
 #include "game/rules/launch.hpp"
 #include "game/rules/systems.hpp"
+#include <algorithm>
 
 namespace hopstone {
 
@@ -34,10 +36,32 @@ void move_balls(World& world, Events& events) {
     world.impacts.clear();
 }
 
-Outcome fly(World& world, const Command& command, Events& events) {
+bool is_within_reach_of_motion(const World& world) {
+    const Bounds ball = Bounds::around(world.ball().position, Vec2{ball_radius + world.tuning.spark_radius + 0.01});
+    const auto pieces = world.registry.pool<Placed>().components();
+    return std::any_of(pieces.begin(), pieces.end(), [&](const Placed& placed) {
+        return placed.piece().changes() && placed.blueprint->range.overlaps(ball);
+    });
+}
+
+bool is_undisturbed(const World& world, const Command& command) {
+    const Ball& ball = world.ball();
+    const bool has_settled = world.phase() == Phase::ready && world.tick > world.stance().since && ball.resting &&
+                             ball.position == world.previous_position();
+    const bool does_nothing = !command.launch && command.push == Vec2{0, 0};
+    const bool prize_to_come = world.registry.has<Prize>(ball.support) && !command.charging;
+    return has_settled && does_nothing && !prize_to_come && world.registry.pool<Crumbling>().size() == 0 &&
+           !is_within_reach_of_motion(world);
+}
+
+Outcome fly(World& world, const Command& command, Events& events, const Watchdog& watchdog) {
     events.clear();
     step(world, command, events);
     while (world.phase() == Phase::flying) {
+        if (watchdog) {
+            watchdog();
+        }
+        coast(world);
         step(world, {}, events);
     }
     const auto* landed = find_event<Landed>(events);

@@ -2,12 +2,22 @@
 
 #include "game/rules/events.hpp"
 #include "game/rules/world.hpp"
+#include <functional>
 
 namespace hopstone {
 
 /// Advances the game by one step, and appends what happened.
 /// Live play, `sim`, the solver, replays and ghosts all go through here.
 void step(World& world, const Command& command, Events& events);
+
+/// Whether any piece that moves, or holds sparks, could touch the ball where it is.
+bool is_within_reach_of_motion(const World& world);
+
+/// Whether steps with this command would change nothing but the time, however many there were.
+bool is_undisturbed(const World& world, const Command& command);
+
+/// Is called at each step of a long job, and can throw to end it.
+using Watchdog = std::function<void()>;
 
 /// How a jump ended.
 struct Outcome {
@@ -23,6 +33,6 @@ struct Outcome {
 
 /// Gives `command` to the next step, then steps on until the ball rests or the run is over.
 /// `events` is cleared first.
-Outcome fly(World& world, const Command& command, Events& events);
+Outcome fly(World& world, const Command& command, Events& events, const Watchdog& watchdog = {});
 
 } // namespace hopstone

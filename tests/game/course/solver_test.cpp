@@ -1,5 +1,8 @@
+#include "game/course/course_file.hpp"
+#include "game/course/route_finder.hpp"
 #include "game/generator/proof.hpp"
 #include "tests/support/referee.hpp"
+#include "tests/support/runs.hpp"
 #include "tests/support/worlds.hpp"
 
 #include <gtest/gtest.h>
@@ -52,6 +55,40 @@ TEST(Proof, RefusesANarrowPlatformAndOneThatTheBackEdgeCannotReach) {
 TEST(Referee, TellsAFairJumpFromAnUnfairOne) {
     EXPECT_TRUE(Referee(world_with({platform(0, 0), platform(1, 5, 0.7)})).fair(false));
     EXPECT_FALSE(Referee(world_with({platform(0, 0), platform(1, 5, 0.4)})).fair(false));
+}
+
+TEST(RouteFinder, AsksWhetherToGoOnInTheMiddleOfAFlight) {
+    // The ball falls for a second before there is any jump to try.
+    const Course course{.ball_at = {0, 25}, .pieces = {{.kind = Kind::goal, .at = {0, -0.5}}}};
+    int questions = 0;
+    EXPECT_EQ(find_route(course, [&](int, std::size_t) { return ++questions < 10; }).verdict, Route::Verdict::gave_up);
+    EXPECT_EQ(questions, 10);
+}
+
+TEST(Coasting, EndsEveryFlightOnTheSameBitsAsStepping) {
+    EndlessRun run = run_on(7);
+    Events events;
+    // Far enough to meet every kind of piece.
+    for (int landing = 0; landing < 50; ++landing) {
+        for (Millis hold = 0; hold <= full_charge; hold += 50) {
+            World stepped = run.world();
+            World coasted = run.world();
+            const Command launch{.launch = Jump{0, hold}};
+            fly(coasted, launch, events);
+
+            for (step(stepped, launch, events); stepped.phase() == Phase::flying;) {
+                step(stepped, {}, events);
+            }
+            ASSERT_EQ(coasted.tick, stepped.tick) << landing << ' ' << hold;
+            ASSERT_EQ(coasted.ball().position, stepped.ball().position);
+            ASSERT_EQ(coasted.registry.size(), stepped.registry.size());
+        }
+        JumpSolver solver(run.world());
+        for (Millis hold = 0; hold <= full_charge; hold += 3) {
+            ASSERT_EQ(solver.lands({0, hold}), advances(solver.fly({0, hold}).result)) << landing << ' ' << hold;
+        }
+        ASSERT_TRUE(run.play(any_landing(run.world())));
+    }
 }
 
 } // namespace
