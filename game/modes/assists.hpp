@@ -8,6 +8,8 @@ struct Assists {
     bool slow = false;
     bool arc = false;
 
+    [[nodiscard]] bool any() const { return notches || slow || arc; }
+
     [[nodiscard]] Assists with(const Assists& more) const {
         return {.notches = notches || more.notches, .slow = slow || more.slow, .arc = arc || more.arc};
     }

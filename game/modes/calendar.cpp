@@ -39,4 +39,13 @@ std::uint64_t daily_seed(Day day) {
     return static_cast<std::uint64_t>(digits);
 }
 
+std::optional<Day> day_in_seed(std::uint64_t seed) {
+    const auto digits = static_cast<int>(seed % 100000000);
+    const chrono::year_month_day date = chrono::year(digits / 10000) / (digits / 100 % 100) / (digits % 100);
+    if (!date.ok() || date.year() < chrono::year(1970)) {
+        return std::nullopt;
+    }
+    return static_cast<Day>(chrono::sys_days(date).time_since_epoch().count());
+}
+
 } // namespace hopstone

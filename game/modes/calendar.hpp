@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 namespace hopstone {
@@ -26,5 +27,8 @@ std::string iso_time(Timestamp time);
 
 /// The date's own digits, such as 20260314, so that anyone can type it.
 std::uint64_t daily_seed(Day day);
+
+/// The date in a seed's last eight digits, if they are one from 1970 on.
+std::optional<Day> day_in_seed(std::uint64_t seed);
 
 } // namespace hopstone

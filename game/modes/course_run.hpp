@@ -15,14 +15,19 @@ public:
 
 private:
     void note(const Event& event) override {
-        const bool dropped =
-            std::holds_alternative<Missed>(event) && !world_.stance().jumped && checkpoint_.phase() == Phase::ready;
-        if (std::holds_alternative<Launched>(event) || dropped) {
+        const bool launched = std::holds_alternative<Launched>(event);
+        const bool missed = std::holds_alternative<Missed>(event);
+        const bool has_rested = checkpoint_.phase() == Phase::ready;
+        if (launched || (missed && !in_own_jump_ && has_rested)) {
             ++strokes_;
+        }
+        if (launched || missed || std::holds_alternative<Landed>(event)) {
+            in_own_jump_ = launched;
         }
     }
 
     int strokes_ = 0;
+    bool in_own_jump_ = false;
 };
 
 /// Three for par, two for up to two strokes more, and one for getting there.

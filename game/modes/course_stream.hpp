@@ -13,6 +13,9 @@ public:
     static constexpr double kept_ahead = 38;
     static constexpr double kept_behind = 22;
 
+    /// Several times what any true course has there, so that a made-up replay can't make a step dear.
+    static constexpr std::size_t most_pieces = 256;
+
     /// Also sets the ball on the first platform.
     CourseStream(World& world, StretchSource source);
 

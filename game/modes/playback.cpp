@@ -23,20 +23,6 @@ Tuning tuning_of(const Replay& replay) {
     return tuning;
 }
 
-std::vector<Score> scores_of(const JumpLog& log) {
-    std::vector<Score> scores(1);
-    for (const JumpRecord& jump : log.jumps) {
-        Score score = scores.back();
-        if (advances(jump.outcome.result)) {
-            score.land(1, jump.outcome.result == Result::perfect, {});
-        }
-        score.points = scores.back().points + jump.bonus + jump.outcome.points;
-        ++score.jumps;
-        scores.push_back(score);
-    }
-    return scores;
-}
-
 /// The replay's course, from a platform on.
 StretchSource course_from(const std::shared_ptr<const Replay>& replay, int platform) {
     const std::vector<Piece>& pieces = replay->jumping().pieces;

@@ -22,6 +22,20 @@ Steer DodgeLog::steer_at(Tick step) const {
     return next == steering.begin() ? Steer{} : std::prev(next)->steer;
 }
 
+std::vector<Score> scores_of(const JumpLog& log) {
+    std::vector<Score> scores(1);
+    for (const JumpRecord& jump : log.jumps) {
+        Score score = scores.back();
+        if (advances(jump.outcome.result)) {
+            score.land(1, jump.outcome.result == Result::perfect, {});
+        }
+        score.points = scores.back().points + jump.bonus + jump.outcome.points;
+        ++score.jumps;
+        scores.push_back(score);
+    }
+    return scores;
+}
+
 void record(Replay& replay, const EndlessRun& run) {
     const World& world = run.world();
     JumpLog& log = replay.jumping();

@@ -55,6 +55,9 @@ struct Replay {
     [[nodiscard]] const DodgeLog& dodging() const { return std::get<DodgeLog>(log); }
 };
 
+/// By the log's own account: before each jump, and after the last.
+std::vector<Score> scores_of(const JumpLog& log);
+
 /// Brings a replay up to date. Call it at the start, after each launch or whole jump, and at the end.
 void record(Replay& replay, const EndlessRun& run);
 

@@ -2,6 +2,7 @@
 
 #include "engine/core/error.hpp"
 #include "engine/data/file.hpp"
+#include "engine/data/toml_text.hpp"
 #include "game/course/piece_format.hpp"
 #include "game/modes/courses.hpp"
 #include "game/modes/mode.hpp"
@@ -17,9 +18,11 @@ using engine::TomlWriter;
 using engine::Value;
 
 constexpr std::int64_t replay_format = 1;
-constexpr std::size_t replay_size_limit = 8 * engine::mebibyte;
-/// 48 hours.
-constexpr Tick most_steps = Tick{48} * 3600 * engine::steps_per_second;
+constexpr std::size_t replay_size_limit = 128 * engine::mebibyte;
+/// A year.
+constexpr Tick most_steps = Tick{365} * 24 * 3600 * engine::steps_per_second;
+/// 48 hours. Dodge has no rests to skip.
+constexpr Tick most_dodge_steps = Tick{48} * 3600 * engine::steps_per_second;
 constexpr std::int64_t most_points = 1000000000;
 constexpr std::int64_t most_platforms = 1000000;
 constexpr std::size_t most_pieces_in_stretch = 16;
@@ -104,9 +107,7 @@ void read_part(const Value& file, JumpLog& log) {
         }
         log.pieces.push_back(std::move(piece));
     }
-    if (log.pieces.empty()) {
-        file.fail("the replay has no pieces");
-    }
+
     for (const Value& table : file.list_at("jump")) {
         log.jumps.push_back(read_jump(table, log.jumps.empty() ? 0 : log.jumps.back().outcome.step));
     }
@@ -138,6 +139,22 @@ void read_part(const Value& file, DodgeLog& log) {
     }
 }
 
+void read_part(const Value& file, Replay& replay) {
+    std::visit([&](auto& log) { read_part(file, log); }, replay.log);
+}
+
+void require_pieces(const Value& file, const Replay& replay) {
+    const auto* log = std::get_if<JumpLog>(&replay.log);
+    if (log != nullptr && log->pieces.empty()) {
+        file.fail("the replay has no pieces");
+    }
+}
+
+bool has_foot(const Value& part) {
+    const Value* end = part.find("end");
+    return end != nullptr && end->find("complete") != nullptr && end->at("complete").flag();
+}
+
 /// Designed courses have no replays.
 Table read_table(const Value& value) {
     std::vector<std::string_view> names;
@@ -159,8 +176,9 @@ Replay read_head(const Value& file) {
     replay.score = read_int(file, "score", most_points);
     replay.name = clean_name(file.at("name").text());
     replay.over = file.at("over").flag();
-    replay.end_step = file.at("end_step").whole(0, most_steps);
-    if (mode_ranked_in(replay.table).field == Field::arena) {
+    const bool is_dodge = mode_ranked_in(replay.table).field == Field::arena;
+    replay.end_step = file.at("end_step").whole(0, is_dodge ? most_dodge_steps : most_steps);
+    if (is_dodge) {
         file.allow_only({"dodge"}, common);
         replay.log = DodgeLog{};
     } else {
@@ -215,31 +233,40 @@ Replay parse_replay_head(std::string_view text, const std::string& source) {
 
 void parse_replay_part(std::string_view text, const std::string& source, Replay& replay) {
     const Value part = Value::parse(text, source);
-    std::visit([&](auto& log) { read_part(part, log); }, replay.log);
+    read_part(part, replay);
+    require_pieces(part, replay);
 }
 
 void save_replay(const Replay& replay, const std::string& path) {
     const std::string text = replay_text(replay);
     if (text.size() > replay_size_limit || replay.end_step > most_steps) {
-        throw engine::BadInput(fmt::format("{}: the run is past a replay's limits of {} MiB and 48 hours", path,
+        throw engine::BadInput(fmt::format("{}: the run is past a replay's limits of {} MiB and a year", path,
                                            replay_size_limit / engine::mebibyte));
     }
     engine::write_file(path, text);
 }
 
+// A part at a time, since a parsed file takes many times the memory of its text.
 Replay parse_replay(std::string_view text, const std::string& source) {
-    const Value file = Value::parse(text, source);
+    const std::vector<engine::TomlPart> parts = engine::split_at_items(text, source);
+    const auto parse = [&](const engine::TomlPart& part) { return Value::parse(part.text, source, part.first_line); };
+    const Value file = parse(parts.front());
     file.require_format(replay_format, "replay");
     if (file.find("ball") != nullptr) {
         file.fail("this is a course, not a replay");
     }
-    const Value* end = file.find("end");
-    const bool complete = end != nullptr && end->find("complete") != nullptr && end->at("complete").flag();
-    if (!complete) {
+    if (!has_foot(file) && !has_foot(parse(parts.back()))) {
         file.fail("the replay is cut off: its [end] is missing");
     }
+
     Replay replay = read_head(file);
-    std::visit([&](auto& log) { read_part(file, log); }, replay.log);
+    read_part(file, replay);
+    for (const engine::TomlPart& part : std::span(parts).subspan(1)) {
+        const Value more = parse(part);
+        more.allow_only({"piece", "jump", "end"});
+        read_part(more, replay);
+    }
+    require_pieces(file, replay);
     return replay;
 }
 

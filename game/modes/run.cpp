@@ -24,10 +24,19 @@ void Run::step(const Command& command, Events& events) {
     }
 }
 
+void Run::skip_idle_steps(const Command& command, Tick tick) {
+    const bool worth_a_look = world_.tick % engine::steps_per_second == 0 && world_.tick < tick;
+    if (worth_a_look && is_undisturbed(world_, command)) {
+        world_.tick = tick;
+    }
+}
+
 void Run::wait_until(Tick tick) {
     Events events;
     while (!over() && world_.tick < tick) {
+        events.clear();
         step({}, events);
+        skip_idle_steps({}, tick);
     }
 }
 
@@ -36,7 +45,12 @@ bool Run::play(const Jump& jump) {
     Events events;
     const auto done = [&] { return world_.score().jumps > before && world_.phase() == Phase::ready; };
     while (!over() && !done()) {
-        step(command_for(world_, jump), events);
+        const Command command = command_for(world_, jump);
+        events.clear();
+        step(command, events);
+        if (world_.score().jumps == before) {
+            skip_idle_steps(command, command.charging ? launch_step(world_, jump) : press_step(world_, jump));
+        }
     }
     return world_.score().jumps > before;
 }

@@ -42,6 +42,9 @@ protected:
     World checkpoint_;
 
 private:
+    /// Call after a step with this command. Leaps to `tick` if the steps until then would change nothing.
+    void skip_idle_steps(const Command& command, Tick tick);
+
     Goal goal_;
     bool reached_goal_ = false;
     World at_press_;

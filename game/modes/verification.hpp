@@ -1,6 +1,8 @@
 #pragma once
 
+#include "engine/core/error.hpp"
 #include "game/modes/replay.hpp"
+#include <functional>
 
 namespace hopstone {
 
@@ -11,7 +13,21 @@ struct Verdict {
     int score = 0;
 };
 
+struct Verifying {
+    /// A wait on still ground is skipped, but one within reach of a moving piece must be played step
+    /// by step. Those may add up to this, and to 20 s more for each jump.
+    double wait_limit_hours = 2;
+    /// Is given the part that is done, from 0 to 1.
+    std::function<void(double)> progress = [](double) {};
+};
+
+class PastWaitLimit : public engine::BadInput {
+public:
+    using BadInput::BadInput;
+};
+
 /// Plays the inputs again from the seed, trusting nothing else, and compares everything.
-Verdict verify(const Replay& replay);
+/// Throws PastWaitLimit, before it makes the wait that would pass it.
+Verdict verify(const Replay& replay, const Verifying& manner = {});
 
 } // namespace hopstone

@@ -3,6 +3,20 @@
 #include "game/rules/launch.hpp"
 
 namespace hopstone::testing {
+namespace {
+
+/// Whether some range of `length` within `limits` passes at every `stride`.
+template <typename Test> bool has_run(Window limits, Millis stride, Millis length, Test passes) {
+    // Any such range holds one of these probes.
+    for (Millis probe = limits.first; probe <= limits.last; probe += length) {
+        if (passes(probe) && widen(probe, limits, stride, length, passes).length() >= length) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
 
 const World& Referee::after(const Jump& jump) {
     Events events;

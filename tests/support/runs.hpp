@@ -29,10 +29,11 @@ inline Replay recorded_run(std::uint64_t seed, int landings, bool left_open = fa
 }
 
 /// Each jump is the first that a coarse search finds, which keeps a run's cost to making its course.
-inline Jump any_landing(const World& world) {
+inline Jump any_landing(const World& world, Millis least_wait = 0) {
     JumpSolver solver(world);
-    for (Jump jump{0, 150};; jump = jump.hold < 1300 ? Jump{jump.wait, jump.hold + 90} : Jump{jump.wait + 100, 150}) {
-        if (solver.lands(jump) || jump.wait > 4200) {
+    for (Jump jump{least_wait, 150};;
+         jump = jump.hold < 1300 ? Jump{jump.wait, jump.hold + 90} : Jump{jump.wait + 100, 150}) {
+        if (solver.lands(jump) || jump.wait > least_wait + 4200) {
             return jump;
         }
     }

@@ -173,8 +173,9 @@ TEST(ReplayFile, NamesWhatIsWrong) {
     EXPECT_THAT(refusal_of("format = 1\n[ball]\nat = [0, 0]"), HasSubstr("a course"));
 
     const Scratch folder;
-    const std::string huge = folder.write("huge.hopreplay", text + std::string(std::size_t{9} << 20U, '\n'));
-    EXPECT_THAT([&] { load_replay(huge); }, ::testing::ThrowsMessage<engine::BadInput>(HasSubstr("8 MiB")));
+    const std::string huge = folder.write("huge.hopreplay", text);
+    std::filesystem::resize_file(huge, std::size_t{129} << 20U);
+    EXPECT_THAT([&] { load_replay(huge); }, ::testing::ThrowsMessage<engine::BadInput>(HasSubstr("128 MiB")));
 }
 
 TEST(ReplayFile, KeepsAnyNameAsText) {
