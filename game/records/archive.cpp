@@ -10,13 +10,14 @@ struct Archive::Desk {
     // Touched only by jobs.
     std::string folder;
     std::optional<Store> store;
-    std::set<StoreTrouble> told{StoreTrouble::none};
+    std::set<std::pair<StoreTrouble, std::string>> told{{StoreTrouble::none, {}}};
 
     std::mutex mutex;
     std::deque<Notice> notices;
 
     void tell(StoreTrouble trouble, const std::string& detail) {
-        if (told.insert(trouble).second) {
+        // A full disk has many wordings and is one trouble, but each mending is news.
+        if (told.emplace(trouble, trouble == StoreTrouble::cannot_save ? "" : detail).second) {
             const std::lock_guard lock(mutex);
             notices.push_back({trouble, detail});
         }
@@ -43,6 +44,8 @@ void Archive::serve(Desk& desk, const std::function<void(Store&)>& job) {
         desk.tell(desk.store->file().trouble(), desk.store->file().trouble_detail());
     } catch (const std::exception& error) {
         desk.tell(StoreTrouble::cannot_save, error.what());
+    } catch (...) {
+        desk.tell(StoreTrouble::cannot_save, desk.folder);
     }
 }
 

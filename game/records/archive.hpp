@@ -33,7 +33,7 @@ public:
         std::string detail;
     };
 
-    /// Each kind of trouble is given once.
+    /// Each trouble is given once.
     std::optional<Notice> take_notice();
 
 private:

@@ -11,7 +11,7 @@ std::vector<std::string> courses_in(const std::string& folder) {
     std::vector<std::string> paths;
     std::error_code absent;
     for (const auto& entry : std::filesystem::directory_iterator(folder, absent)) {
-        if (engine::lower_case(entry.path().extension().string()) == ".toml") {
+        if (engine::lower_case(entry.path().extension().string()) == ".toml" && entry.is_regular_file(absent)) {
             paths.push_back(entry.path().string());
         }
     }

@@ -29,8 +29,11 @@ struct RunEntry {
     Timestamp played_at = 0;
     Day day = 0;
     bool finished = false;
+    /// The step that an unfinished run had reached. Its time goes on from there.
+    Tick rest_step = 0;
 
     [[nodiscard]] Ranking ranking() const { return {table, rules}; }
+    bool operator==(const RunEntry&) const = default;
 };
 
 /// A run on its way into the store. Whatever a failed save leaves unwritten goes with the next.

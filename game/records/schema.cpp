@@ -3,7 +3,6 @@
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Transaction.h>
 #include <array>
-#include <sqlite3.h>
 
 namespace hopstone {
 namespace {
@@ -118,6 +117,23 @@ CREATE TABLE timing (
 );
 INSERT INTO timing SELECT mode, 1, error_ms, count FROM old_timing;
 DROP TABLE old_timing;
+)sql",
+                                                             R"sql(
+-- The step that an unfinished run had reached.
+ALTER TABLE runs ADD COLUMN rest_step INTEGER NOT NULL DEFAULT 0;
+
+ALTER TABLE runs ADD COLUMN checksum INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE runs ADD COLUMN head_checksum INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE replay_parts ADD COLUMN checksum INTEGER NOT NULL DEFAULT 0;
+UPDATE runs SET head_checksum = checksum(id, replay_head),
+    checksum = checksum(id, mode, rules, seed, course, name, score, jumps, landings, perfects, longest_streak, platform,
+                        played_at, day, finished, parts, rest_step);
+UPDATE replay_parts SET checksum = checksum(run, number, text);
+
+DELETE FROM totals;
+INSERT INTO totals
+    SELECT mode, rules, count(*), sum(score), sum(jumps), sum(landings), sum(perfects), max(longest_streak), max(platform)
+    FROM runs WHERE finished GROUP BY mode, rules;
 )sql"};
 
 } // namespace
@@ -126,31 +142,18 @@ int version_of(SQLite::Database& database) {
     return database.execAndGet("PRAGMA user_version").getInt();
 }
 
-bool is_empty(SQLite::Database& database) {
-    return database.execAndGet("SELECT count(*) FROM sqlite_master").getInt() == 0;
-}
-
-void migrate(SQLite::Database& database) {
-    if (version_of(database) < schema_version) {
-        // It takes the write lock at once, so that it waits its turn instead of failing half way.
-        SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
-        // Asked again under the lock, in case another copy of the game got there first.
-        const int version = version_of(database);
-        const bool foreign = version < 0 || (version == 0 && !is_empty(database));
-        if (foreign) {
-            throw SQLite::Exception("it is not a score store", SQLITE_CORRUPT);
-        }
-        for (int next = version; next < schema_version; ++next) {
-            database.exec(migrations.at(static_cast<std::size_t>(next)));
-            database.exec("PRAGMA user_version = " + std::to_string(next + 1));
-        }
-        transaction.commit();
+void migrate(SQLite::Database& database, int version) {
+    if (version_of(database) >= version) {
+        return;
     }
-    for (const char* table : {"runs", "replay_parts", "totals", "timing", "hints_seen"}) {
-        if (!database.tableExists(table)) {
-            throw SQLite::Exception("a table is missing", SQLITE_CORRUPT);
-        }
+    // It takes the write lock at once, so that it waits its turn instead of failing half way.
+    SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
+    // Asked again under the lock, in case another copy of the game got there first.
+    for (int next = version_of(database); next < version; ++next) {
+        database.exec(migrations.at(static_cast<std::size_t>(next)));
+        database.exec("PRAGMA user_version = " + std::to_string(next + 1));
     }
+    transaction.commit();
 }
 
 } // namespace hopstone

@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <functional>
+#include <map>
 
 namespace hopstone {
 namespace {
@@ -38,19 +39,23 @@ SettingField flag(const char* key, bool Settings::*member) {
             [=](const Settings& settings) { return settings.*member; }};
 }
 
-SettingField binding(std::string_view device, Bindings Settings::*member, std::size_t control) {
+SettingField binding(std::string_view device, Bindings Settings::*member, std::size_t control,
+                     const ButtonTest& can_bind) {
     return {fmt::format("{}_{}", device, control_names.at(control)),
             [=](const Value& value, Settings& settings) {
-                if (value.word().empty() || value.word().starts_with("pad_") != (device == "pad")) {
-                    value.fail(fmt::format("'{}' must name a {}, like \"{}\"", value.key(),
-                                           device == "pad" ? "button" : "key", (Settings{}.*member).at(control)));
+                const std::string button = value.word();
+                const bool suits_device = !button.empty() && button.starts_with("pad_") == (device == "pad");
+                if (!suits_device || (can_bind && !can_bind(button))) {
+                    value.fail(fmt::format("'{}' is \"{}\", but must name a {} that the game can use, like \"{}\"",
+                                           value.key(), clean_name(button), device == "pad" ? "button" : "key",
+                                           (Settings{}.*member).at(control)));
                 }
-                (settings.*member).at(control) = clean_name(value.word());
+                (settings.*member).at(control) = clean_name(button);
             },
             [=](const Settings& settings) { return (settings.*member).at(control); }};
 }
 
-std::vector<SettingField> all_fields() {
+std::vector<SettingField> all_fields(const ButtonTest& can_bind = {}) {
     std::vector<SettingField> fields{
         {"name", [](const Value& value, Settings& settings) { settings.name = clean_name(value.text()); },
          [](const Settings& settings) { return settings.name; }},
@@ -81,7 +86,7 @@ std::vector<SettingField> all_fields() {
     };
     for (const auto& [device, member] : {std::pair{"key", &Settings::keys}, std::pair{"pad", &Settings::pad}}) {
         for (std::size_t control = 0; control < control_names.size(); ++control) {
-            fields.push_back(binding(device, member, control));
+            fields.push_back(binding(device, member, control, can_bind));
         }
     }
     return fields;
@@ -113,6 +118,24 @@ void read_setting(const Value& value, const std::vector<SettingField>& fields, S
     }
 }
 
+/// The earlier control gets a button that two share.
+void name_shared_buttons(const Value& file, std::string_view device, const Bindings& bindings,
+                         std::vector<std::string>& complaints) {
+    const auto key_of = [&](std::size_t control) { return fmt::format("{}_{}", device, control_names.at(control)); };
+    std::map<std::string, std::size_t> owners;
+    for (std::size_t control = 0; control < bindings.size(); ++control) {
+        const auto [owner, is_new] = owners.emplace(bindings.at(control), control);
+        if (is_new) {
+            continue;
+        }
+        // One of the two may be a default, which has no line.
+        const Value* later = file.find(key_of(control));
+        const Value& written = later != nullptr ? *later : file.at(key_of(owner->second));
+        complaints.push_back(written.located(fmt::format("'{0}' and '{1}' are both \"{2}\", so '{1}' does nothing",
+                                                         key_of(owner->second), key_of(control), owner->first)));
+    }
+}
+
 /// A file that is out of reach is not missing: reading it will say why.
 bool is_missing(const std::string& path) {
     std::error_code ignored;
@@ -140,7 +163,7 @@ std::string with_changes(std::string text, const std::string& source, const Sett
 
 } // namespace
 
-SettingsFile::Loaded parse_settings(std::string_view text, const std::string& source) {
+SettingsFile::Loaded parse_settings(std::string_view text, const std::string& source, const ButtonTest& can_bind) {
     SettingsFile::Loaded loaded;
     Value file;
     try {
@@ -149,7 +172,7 @@ SettingsFile::Loaded parse_settings(std::string_view text, const std::string& so
     } catch (const engine::BadInput& error) {
         return {{}, {error.what()}};
     }
-    const std::vector<SettingField> fields = all_fields();
+    const std::vector<SettingField> fields = all_fields(can_bind);
     for (const Value* value : in_written_order(file)) {
         try {
             read_setting(*value, fields, loaded.settings);
@@ -157,15 +180,17 @@ SettingsFile::Loaded parse_settings(std::string_view text, const std::string& so
             loaded.complaints.emplace_back(error.what());
         }
     }
+    name_shared_buttons(file, "key", loaded.settings.keys, loaded.complaints);
+    name_shared_buttons(file, "pad", loaded.settings.pad, loaded.complaints);
     return loaded;
 }
 
-SettingsFile::Loaded SettingsFile::load() const {
+SettingsFile::Loaded SettingsFile::load(const ButtonTest& can_bind) const {
     if (is_missing(path_)) {
         return {};
     }
     try {
-        return parse_settings(engine::read_file(path_, engine::mebibyte), path_);
+        return parse_settings(engine::read_file(path_, engine::mebibyte), path_, can_bind);
     } catch (const engine::BadInput& error) {
         return {{}, {error.what()}};
     }
@@ -179,8 +204,7 @@ void SettingsFile::save(const Settings& before, const Settings& after) const {
     }
     // Read afresh, to keep what was edited while the game ran.
     const std::string text = with_changes(engine::read_file(path_, engine::mebibyte), path_, before, after);
-    // What a link leads to is replaced, so that the link stays and the change is still atomic.
-    engine::write_file(std::filesystem::canonical(path_).string(), text);
+    engine::write_file(path_, text);
 }
 
 } // namespace hopstone

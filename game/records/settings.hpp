@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -17,6 +18,9 @@ inline constexpr std::array<std::string_view, 8> control_names{"jump", "launch",
 
 /// A button's name for each control.
 using Bindings = std::array<std::string, control_names.size()>;
+
+/// Whether a button of this name exists, and is free to be bound. With no test, any name will do.
+using ButtonTest = std::function<bool(const std::string&)>;
 
 struct Settings {
     std::string name{};
@@ -55,7 +59,7 @@ public:
         /// Each names the file, the line and the cause.
         std::vector<std::string> complaints;
     };
-    [[nodiscard]] Loaded load() const;
+    [[nodiscard]] Loaded load(const ButtonTest& can_bind = {}) const;
 
     /// Writes the differences, atomically. Throws std::runtime_error if it can't, or if the file
     /// is one that this version can't safely edit.
@@ -65,6 +69,6 @@ private:
     std::string path_;
 };
 
-SettingsFile::Loaded parse_settings(std::string_view text, const std::string& source);
+SettingsFile::Loaded parse_settings(std::string_view text, const std::string& source, const ButtonTest& can_bind = {});
 
 } // namespace hopstone

@@ -1,11 +1,13 @@
 #include "game/records/store.hpp"
 
 #include "game/modes/mode.hpp"
+#include "game/records/run_rows.hpp"
 #include "game/records/schema.hpp"
 
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
 #include <SQLiteCpp/Transaction.h>
+#include <utility>
 
 namespace hopstone {
 namespace {
@@ -16,114 +18,47 @@ using SQLite::Statement;
 constexpr Millis timing_bin = 10;
 constexpr Millis widest_timing = 300;
 
-/// Values are always bound, never spliced into the text.
-template <typename... Values> Statement query(Database& database, const std::string& sql, const Values&... values) {
-    Statement statement(database, sql);
-    [[maybe_unused]] int index = 0;
-    (statement.bind(++index, values), ...);
-    return statement;
-}
-
-std::string text_of(const Table& table) {
-    return std::string(table.name);
-}
-
 std::int64_t signed_of(std::uint64_t number) {
     return static_cast<std::int64_t>(number);
 }
 
-RunEntry entry_from(Statement& row) {
-    const auto whole = [&](const char* column) { return row.getColumn(column).getInt(); };
-    return {.id = row.getColumn("id").getInt64(),
-            .table = table_named(row.getColumn("mode").getString()).value_or(tables::endless),
-            .rules = whole("rules"),
-            .seed = static_cast<std::uint64_t>(row.getColumn("seed").getInt64()),
-            .course = row.getColumn("course").getString(),
-            .name = row.getColumn("name").getString(),
-            .score = {.points = whole("score"),
-                      .jumps = whole("jumps"),
-                      .landings = whole("landings"),
-                      .perfects = whole("perfects"),
-                      .longest_streak = whole("longest_streak")},
-            .platform = whole("platform"),
-            .played_at = row.getColumn("played_at").getInt64(),
-            .day = whole("day"),
-            .finished = whole("finished") != 0};
-}
-
-/// The runs that a query on `runs` gives.
-template <typename... Values> std::vector<RunEntry> entries(StoreFile& file, const char* sql, const Values&... values) {
+std::vector<RunEntry> entries(StoreFile& file, const std::string& rest, std::initializer_list<SqlValue> values = {}) {
     std::vector<RunEntry> found;
-    file.use([&](Database& database) {
-        found.clear();
-        for (Statement rows = query(database, sql, values...); rows.executeStep();) {
-            found.push_back(entry_from(rows));
-        }
-    });
+    file.use([&](Database& database) { found = read_entries(database, rest, values); });
     return found;
 }
 
-/// The first of them, with its replay.
-template <typename... Values>
-std::optional<RunDraft> first_draft(StoreFile& file, const char* sql, const Values&... values) {
-    std::optional<RunDraft> draft;
-    file.use([&](Database& database) {
-        draft.reset();
-        Statement row = query(database, sql, values...);
-        if (!row.executeStep()) {
-            return;
+void finish_abandoned_runs(Database& database, const engine::LockFile& owners) {
+    for (RunEntry& run : read_entries(database, "WHERE NOT finished")) {
+        if (!owners.held_by_another(run.id)) {
+            run.finished = true;
+            write_entry(database, run);
         }
-        RunDraft found{entry_from(row), row.getColumn("replay_head").getString()};
-        Statement parts =
-            query(database, "SELECT text FROM replay_parts WHERE run = ? ORDER BY number", found.entry.id);
-        while (parts.executeStep()) {
-            found.replay_parts.push_back(parts.getColumn(0).getString());
-        }
-        found.parts_saved = found.replay_parts.size();
-        draft = std::move(found);
-    });
-    return draft;
+    }
 }
 
 /// Returns the run's id.
-std::int64_t write_run(Database& database, const RunDraft& draft) {
-    const RunEntry& entry = draft.entry;
-    std::int64_t id = entry.id;
-    std::size_t saved = draft.parts_saved;
-    // The row is someone else's if another copy continued the run, and gone if a backup was restored.
-    const bool has_row = query(database, "SELECT 1 FROM runs WHERE id = ? AND seed = ? AND parts = ?", id,
-                               signed_of(entry.seed), signed_of(saved))
+std::int64_t write_run(Database& database, const RunDraft& draft, const engine::LockFile& owners) {
+    RunEntry entry = draft.entry;
+    // The row is gone, or is of an earlier moment, if a backup was restored.
+    const bool has_row = query(database, "SELECT 1 FROM runs WHERE id = ? AND seed = ? AND parts = ? AND finished <= ?",
+                               {entry.id, signed_of(entry.seed), signed_of(draft.parts_saved), entry.finished ? 1 : 0})
                              .executeStep();
     if (!has_row) {
         if (draft.displaces_unfinished) {
-            database.exec("UPDATE runs SET finished = 1 WHERE NOT finished");
+            finish_abandoned_runs(database, owners);
         }
-        query(database, "INSERT INTO runs (mode, rules, seed) VALUES (?, ?, ?)", text_of(entry.table), entry.rules,
-              signed_of(entry.seed))
-            .exec();
-        id = database.getLastInsertRowid();
-        saved = 0;
+        entry.id = add_run(database);
     }
-    for (; saved < draft.replay_parts.size(); ++saved) {
-        query(database, "INSERT INTO replay_parts VALUES (?, ?, ?)", id, signed_of(saved), draft.replay_parts[saved])
-            .exec();
-    }
-    const Score& score = entry.score;
-    query(database,
-          "UPDATE runs SET mode = ?, course = ?, name = ?, score = ?, jumps = ?, landings = ?, perfects = ?, "
-          "longest_streak = ?, platform = ?, played_at = ?, day = ?, finished = ?, parts = ?, replay_head = ? "
-          "WHERE id = ?",
-          text_of(entry.table), entry.course, entry.name, score.points, score.jumps, score.landings, score.perfects,
-          score.longest_streak, entry.platform, entry.played_at, entry.day, entry.finished ? 1 : 0, signed_of(saved),
-          draft.replay_head, id)
-        .exec();
-    return id;
+    write_replay(database, entry.id, draft, has_row ? draft.parts_saved : 0);
+    write_entry(database, entry);
+    return entry.id;
 }
 
 Statistics read_statistics(Database& database, const Ranking& ranking) {
-    const std::string table = text_of(ranking.table);
+    const std::string_view table = ranking.table.name;
     Statistics found;
-    Statement totals = query(database, "SELECT * FROM totals WHERE mode = ? AND rules = ?", table, ranking.rules);
+    Statement totals = query(database, "SELECT * FROM totals WHERE mode = ? AND rules = ?", {table, ranking.rules});
     if (totals.executeStep()) {
         found.runs = totals.getColumn("runs").getInt64();
         found.points = totals.getColumn("points").getInt64();
@@ -133,15 +68,13 @@ Statistics read_statistics(Database& database, const Ranking& ranking) {
         found.longest_streak = totals.getColumn("longest_streak").getInt();
         found.furthest = totals.getColumn("furthest").getInt();
     }
-    Statement recent = query(database,
-                             "SELECT score FROM runs WHERE finished AND mode = ? AND rules = ? "
-                             "ORDER BY played_at DESC, id DESC LIMIT ?",
-                             table, ranking.rules, signed_of(Store::recent_runs));
-    while (recent.executeStep()) {
-        found.recent_scores.insert(found.recent_scores.begin(), recent.getColumn(0).getInt());
+    for (const RunEntry& run :
+         read_entries(database, "WHERE finished AND mode = ? AND rules = ? ORDER BY played_at DESC, id DESC LIMIT ?",
+                      {table, ranking.rules, signed_of(Store::recent_runs)})) {
+        found.recent_scores.insert(found.recent_scores.begin(), run.score.points);
     }
     Statement timing =
-        query(database, "SELECT error_ms, count FROM timing WHERE mode = ? AND rules = ?", table, ranking.rules);
+        query(database, "SELECT error_ms, count FROM timing WHERE mode = ? AND rules = ?", {table, ranking.rules});
     while (timing.executeStep()) {
         found.timing[timing.getColumn(0).getInt()] = timing.getColumn(1).getInt64();
     }
@@ -154,37 +87,80 @@ bool Store::save(RunDraft& draft) {
     std::int64_t id = 0;
     const bool written = file_.use([&](Database& database) {
         SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
-        id = write_run(database, draft);
+        id = write_run(database, draft, file_.locks());
+        // Before anyone else can see it.
+        if (!draft.entry.finished && file_.on_disk() && file_.locks().try_lock(id)) {
+            own(id);
+        }
         transaction.commit();
     });
     if (!written) {
         return false;
+    }
+    if (draft.entry.finished) {
+        disown(id);
     }
     draft.entry.id = id;
     draft.parts_saved = draft.replay_parts.size();
     return file_.on_disk();
 }
 
+void Store::own(std::int64_t id) {
+    if (id != owned_) {
+        disown(owned_);
+        owned_ = id;
+    }
+}
+
+void Store::disown(std::int64_t id) {
+    if (id == owned_ && id != 0) {
+        file_.locks().unlock(std::exchange(owned_, 0));
+    }
+}
+
+std::optional<RunDraft> Store::claim(std::int64_t id) {
+    if (!file_.locks().try_lock(id)) {
+        return std::nullopt;
+    }
+    own(id);
+    std::optional<RunDraft> run = load(id);
+    if (!run || run->entry.finished) {
+        disown(id);
+        return std::nullopt;
+    }
+    return run;
+}
+
 std::vector<RunEntry> Store::top(const Ranking& ranking, std::int64_t limit) {
-    return entries(file_,
-                   "SELECT * FROM runs WHERE finished AND mode = ? AND rules = ? ORDER BY score DESC, id LIMIT ?",
-                   text_of(ranking.table), ranking.rules, limit);
+    return entries(file_, "WHERE finished AND mode = ? AND rules = ? ORDER BY score DESC, id LIMIT ?",
+                   {ranking.table.name, ranking.rules, limit});
 }
 
 std::vector<RunEntry> Store::top_under_any_rules(const Table& table, std::int64_t limit) {
-    return entries(file_, "SELECT * FROM runs WHERE finished AND mode = ? ORDER BY score DESC, id LIMIT ?",
-                   text_of(table), limit);
+    return entries(file_, "WHERE finished AND mode = ? ORDER BY score DESC, id LIMIT ?", {table.name, limit});
+}
+
+int Store::best_besides(const Ranking& ranking, std::int64_t id) {
+    std::vector<RunEntry> rivals =
+        entries(file_, "INDEXED BY runs_unfinished WHERE NOT finished AND mode = ? AND rules = ?",
+                {ranking.table.name, ranking.rules});
+    const std::vector<RunEntry> leaders = top(ranking, 2);
+    rivals.insert(rivals.end(), leaders.begin(), leaders.end());
+    int best = 0;
+    for (const RunEntry& rival : rivals) {
+        best = std::max(best, rival.id != id ? rival.score.points : 0);
+    }
+    return best;
 }
 
 std::vector<RunEntry> Store::top_between(const Ranking& ranking, Day first, Day last, std::int64_t limit) {
     // The best of each day come straight off an index; a range of days would sort all its runs.
     std::vector<RunEntry> best;
     for (Day day = first; day <= last; ++day) {
-        const auto of_day =
-            entries(file_,
-                    "SELECT * FROM runs INDEXED BY runs_by_day "
-                    "WHERE finished AND mode = ? AND rules = ? AND day = ? ORDER BY score DESC, id LIMIT ?",
-                    text_of(ranking.table), ranking.rules, day, limit);
+        const auto of_day = entries(
+            file_,
+            "INDEXED BY runs_by_day WHERE finished AND mode = ? AND rules = ? AND day = ? ORDER BY score DESC, id LIMIT ?",
+            {ranking.table.name, ranking.rules, day, limit});
         best.insert(best.end(), of_day.begin(), of_day.end());
     }
     std::stable_sort(best.begin(), best.end(),
@@ -202,19 +178,32 @@ Statistics Store::statistics(const Ranking& ranking) {
 }
 
 std::optional<RunDraft> Store::load(std::int64_t id) {
-    return first_draft(file_, "SELECT * FROM runs WHERE id = ?", id);
+    std::optional<RunDraft> draft;
+    file_.use([&](Database& database) {
+        // Another copy of the game may be adding to it.
+        const SQLite::Transaction reading(database);
+        const auto found = read_entries(database, "WHERE id = ?", {id});
+        draft = found.empty() ? std::nullopt : std::optional(read_draft(database, found.front()));
+    });
+    return draft;
 }
 
-std::optional<RunDraft> Store::unfinished() {
-    return first_draft(file_, "SELECT * FROM runs WHERE NOT finished ORDER BY played_at DESC LIMIT 1");
+std::optional<RunEntry> Store::unfinished() {
+    for (const RunEntry& run : entries(file_, "WHERE NOT finished ORDER BY played_at DESC")) {
+        if (!file_.locks().held_by_another(run.id)) {
+            return run;
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<RunDraft> Store::best_on_seed(std::uint64_t seed, int rules) {
     std::optional<RunEntry> best;
-    for (const RunEntry& run : entries(file_,
-                                       "SELECT *, max(score) FROM runs INDEXED BY runs_by_seed "
-                                       "WHERE finished AND seed = ? AND rules = ? GROUP BY mode",
-                                       signed_of(seed), rules)) {
+    for (const RunEntry& run :
+         entries(file_,
+                 "WHERE id IN (SELECT id FROM (SELECT id, max(score) FROM runs INDEXED BY runs_by_seed "
+                 "WHERE finished AND seed = ? AND rules = ? GROUP BY mode))",
+                 {signed_of(seed), rules})) {
         const bool better = !best || run.score.points > best->score.points;
         if (run.table.unit == Unit::points && better) {
             best = run;
@@ -224,17 +213,15 @@ std::optional<RunDraft> Store::best_on_seed(std::uint64_t seed, int rules) {
 }
 
 std::optional<int> Store::best_strokes(const std::string& course) {
-    const auto best = entries(file_, "SELECT * FROM runs WHERE finished AND course = ? ORDER BY jumps LIMIT 1", course);
+    const auto best = entries(file_, "WHERE finished AND course = ? ORDER BY jumps LIMIT 1", {course});
     return best.empty() ? std::nullopt : std::optional(best.front().score.jumps);
 }
 
 int Store::daily_streak(Day today) {
     const auto played = [this](Day day) {
         // A run begun before midnight may end on the day after.
-        return !entries(
-                    file_,
-                    "SELECT * FROM runs INDEXED BY runs_by_seed WHERE finished AND seed = ? AND day - ? IN (0, 1) LIMIT 1",
-                    signed_of(daily_seed(day)), day)
+        return !entries(file_, "INDEXED BY runs_by_seed WHERE finished AND seed = ? AND day - ? IN (0, 1) LIMIT 1",
+                        {signed_of(daily_seed(day)), day})
                     .empty();
     };
     int streak = 0;
@@ -249,13 +236,20 @@ void Store::count_release(const Ranking& ranking, Millis error) {
     const Millis bin = (from_earliest + timing_bin / 2) / timing_bin * timing_bin - widest_timing;
     file_.use([&](Database& database) {
         query(database, "INSERT INTO timing VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET count = count + 1",
-              text_of(ranking.table), ranking.rules, bin)
+              {ranking.table.name, ranking.rules, bin})
             .exec();
     });
 }
 
 void Store::name_unnamed_runs(const std::string& name) {
-    file_.use([&](Database& database) { query(database, "UPDATE runs SET name = ? WHERE name = ''", name).exec(); });
+    file_.use([&](Database& database) {
+        SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
+        for (RunEntry& run : read_entries(database, "WHERE name = ''")) {
+            run.name = name;
+            write_entry(database, run);
+        }
+        transaction.commit();
+    });
 }
 
 std::set<std::string, std::less<>> Store::hints_seen() {
@@ -269,7 +263,8 @@ std::set<std::string, std::less<>> Store::hints_seen() {
 }
 
 void Store::note_hint(const std::string& name) {
-    file_.use([&](Database& database) { query(database, "INSERT OR IGNORE INTO hints_seen VALUES (?)", name).exec(); });
+    file_.use(
+        [&](Database& database) { query(database, "INSERT OR IGNORE INTO hints_seen VALUES (?)", {name}).exec(); });
 }
 
 } // namespace hopstone

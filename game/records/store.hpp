@@ -30,12 +30,12 @@ class Store {
 public:
     static constexpr std::size_t recent_runs = 60;
 
-    explicit Store(std::string folder) : file_(std::move(folder)) {}
+    explicit Store(const std::string& folder) : file_(folder) {}
 
     [[nodiscard]] StoreFile& file() { return file_; }
 
     /// True once the run is on the disk, safe from a crash or a power cut. A run that it
-    /// displaces then stands in its table with the score that it had.
+    /// displaces then stands in its table with the score that it had. An unfinished run is owned.
     bool save(RunDraft& draft);
 
     /// Best first, and the earlier of equal scores first. A negative limit gives all.
@@ -45,7 +45,14 @@ public:
     Statistics statistics(const Ranking& ranking);
 
     std::optional<RunDraft> load(std::int64_t id);
-    std::optional<RunDraft> unfinished();
+    /// The latest that no other copy of the game is playing.
+    std::optional<RunEntry> unfinished();
+    /// Takes an unfinished run for this store's own, as it stands now. Nothing if it has ended, or has
+    /// an owner: a run has one at a time, so that it can't have two lives.
+    std::optional<RunDraft> claim(std::int64_t id);
+    void disown(std::int64_t id);
+    /// The score to beat for a run, which counts every other, finished or abandoned.
+    int best_besides(const Ranking& ranking, std::int64_t id);
     /// In any table that counts points.
     std::optional<RunDraft> best_on_seed(std::uint64_t seed, int rules);
     /// The fewest strokes in which a course has been finished.
@@ -61,7 +68,11 @@ public:
     void note_hint(const std::string& name);
 
 private:
+    void own(std::int64_t id);
+
     StoreFile file_;
+    /// The one run that is being played through this store, or 0.
+    std::int64_t owned_ = 0;
 };
 
 } // namespace hopstone

@@ -1,61 +1,45 @@
 #include "game/records/store_file.hpp"
 
-#include "game/modes/calendar.hpp"
+#include "engine/data/file.hpp"
+#include "engine/os/os.hpp"
 #include "game/records/schema.hpp"
+#include "game/records/store_audit.hpp"
+#include "game/records/store_copies.hpp"
 
-#include <SQLiteCpp/Backup.h>
-#include <SQLiteCpp/Database.h>
-#include <fmt/core.h>
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <fmt/format.h>
 #include <sqlite3.h>
+
+#include <chrono>
+#include <filesystem>
 #include <utility>
 
-#include <filesystem>
-
 namespace hopstone {
+
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view store_name = "scores.db";
-constexpr std::string_view backup_name = "scores.backup.db";
-/// Another copy of the game may be in the middle of a write.
-constexpr int lock_patience_ms = 20000;
-constexpr std::uintmax_t large_store = std::uintmax_t{16} * 1024 * 1024;
-
-bool is_damage(const SQLite::Exception& error) {
-    return error.getErrorCode() == SQLITE_CORRUPT || error.getErrorCode() == SQLITE_NOTADB;
-}
-
-std::unique_ptr<SQLite::Database> connect(const std::string& path) {
-    // SQLite opens a write-protected file for reading, so old scores still show.
-    return std::make_unique<SQLite::Database>(path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, lock_patience_ms);
-}
-
-void require_sound(SQLite::Database& database) {
-    if (database.execAndGet("PRAGMA quick_check(1)").getString() != "ok") {
-        throw SQLite::Exception("the database is damaged", SQLITE_CORRUPT);
-    }
-}
-
-/// In one transaction on the destination, so that a crash leaves it as it was.
-void copy_database(SQLite::Database& from, SQLite::Database& to) {
-    if (SQLite::Backup(to, from).executeStep() != SQLITE_DONE) {
-        throw SQLite::Exception("the database is busy", SQLITE_BUSY);
-    }
-}
+constexpr std::string_view store_name = "/scores.db";
+constexpr std::uintmax_t large_store = 16 * engine::mebibyte;
+/// Held while files are made, replaced or migrated. No run has this id.
+constexpr std::int64_t upkeep_lock = 0;
 
 } // namespace
 
-StoreFile::StoreFile(std::string folder)
-    : folder_(std::move(folder)), path_((fs::absolute(folder_) / store_name).string()),
-      backup_path_((fs::absolute(folder_) / backup_name).string()) {
-    open();
+StoreFile::StoreFile(const std::string& folder)
+    : folder_(fs::absolute(folder).string()), path_(folder_ + std::string(store_name)) {
+    // If this fails, so does opening the store, which says why.
+    std::error_code unmade;
+    fs::create_directories(folder_, unmade);
+    locks_.emplace(folder_ + "/scores.lock");
+    open(Check::by_size);
 }
 
 StoreFile::~StoreFile() = default;
 
 bool StoreFile::exists_in(const std::string& folder) {
-    return fs::exists(fs::path(folder) / store_name) || fs::exists(fs::path(folder) / backup_name);
+    return fs::exists(folder + std::string(store_name)) || has_backup(folder);
 }
 
 void StoreFile::report(StoreTrouble trouble, std::string detail) {
@@ -63,17 +47,36 @@ void StoreFile::report(StoreTrouble trouble, std::string detail) {
     detail_ = std::move(detail);
 }
 
-void StoreFile::open() {
+bool StoreFile::is_large() const {
+    std::error_code unknown;
+    const std::uintmax_t size = fs::file_size(path_, unknown);
+    return !unknown && size > large_store;
+}
+
+// As when another copy of the game has mended it.
+bool StoreFile::was_replaced() const {
+    int moved = 0;
+    sqlite3_file_control(database_->getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved != 0;
+}
+
+void StoreFile::open(Check check) {
     on_disk_ = false;
+    database_.reset();
     try {
+        const engine::HeldLock upkeep(*locks_, upkeep_lock);
+        fs::create_directories(folder_);
+        if (!fs::exists(path_)) {
+            rebuild();
+        }
         try {
-            open_on_disk();
+            open_on_disk(check);
         } catch (const SQLite::Exception& error) {
-            if (!is_damage(error)) {
+            if (!suggests_damage(error)) {
                 throw;
             }
-            set_aside();
-            open_on_disk();
+            rebuild();
+            open_on_disk(check);
         }
     } catch (const std::runtime_error& error) {
         report(StoreTrouble::cannot_save, fmt::format("{}: {}", path_, error.what()));
@@ -83,11 +86,35 @@ void StoreFile::open() {
     }
 }
 
+void StoreFile::open_on_disk(Check check) {
+    database_ = connect(path_);
+    if (is_from_newer_version(*database_)) {
+        report(StoreTrouble::newer, path_);
+        return;
+    }
+    if (check == Check::whole || !is_large()) {
+        audit_whole(*database_);
+    } else {
+        audit_outline(*database_);
+    }
+    // EXTRA also syncs the folder, without which a power cut can undo the last commit.
+    database_->exec("PRAGMA synchronous = EXTRA");
+    if (const int version = version_of(*database_); version < schema_version) {
+        // So that the release which made it can still be gone back to.
+        const std::string kept = fmt::format("{}/scores.v{}.db", folder_, version);
+        engine::replace_file(prepare_store(kept, [this](SQLite::Database& copy) { copy_database(*database_, copy); }),
+                             kept);
+        migrate(*database_);
+    }
+    on_disk_ = true;
+}
+
 // An older store that can't be written to can't be migrated either, but its scores should still show.
 void StoreFile::open_in_memory() {
     const std::unique_ptr<SQLite::Database> stuck = std::exchange(database_, connect(":memory:"));
     try {
-        if (stuck && version_of(*stuck) <= schema_version) {
+        if (stuck) {
+            audit_whole(*stuck);
             copy_database(*stuck, *database_);
         }
         migrate(*database_);
@@ -97,100 +124,80 @@ void StoreFile::open_in_memory() {
     }
 }
 
-void StoreFile::open_on_disk() {
-    fs::create_directories(folder_);
-    database_ = connect(path_);
-    const int version = version_of(*database_);
-    if (version > schema_version) {
-        report(StoreTrouble::newer, path_);
-        return;
-    }
-    // Empty beside a backup: it was set aside, cut to nothing, or lost.
-    if (version == 0 && is_empty(*database_) && restore_backup()) {
-        report(StoreTrouble::restored, trouble_ == StoreTrouble::started_afresh ? detail_ : path_);
-    }
-    // EXTRA also syncs the folder, without which a power cut can undo the last commit.
-    database_->exec("PRAGMA synchronous = EXTRA");
-    if (version > 0 && version < schema_version) {
-        // So that the release which made it can still be gone back to.
-        copy_database(*database_, *connect(fmt::format("{}/scores.v{}.db", folder_, version)));
-    }
-    migrate(*database_);
-    on_disk_ = true;
-}
-
-void StoreFile::set_aside() {
+void StoreFile::rebuild() {
     database_.reset();
-    std::string aside;
-    for (Timestamp stamp = current_time(); aside.empty() || fs::exists(aside); ++stamp) {
-        aside = fmt::format("{}.damaged-{}", path_, stamp);
+    const bool is_damaged = fs::exists(path_);
+    const bool was_lost = is_damaged || has_backup(folder_);
+    bool has_runs = false;
+    const std::string rebuilt = prepare_store(path_, [&](SQLite::Database& store) {
+        restore_backup(folder_, store);
+        migrate(store);
+        if (is_damaged) {
+            rescue_from(path_, store);
+        }
+        has_runs = query(store, "SELECT 1 FROM runs").executeStep();
+    });
+
+    const std::string aside = name_for_damaged(path_);
+    if (is_damaged) {
+        // A copy, so that there is no moment without a store.
+        fs::copy_file(path_, aside);
+        engine::sync_to_disk(aside);
     }
     // Left behind, the journal would be rolled back into the new store.
     if (fs::exists(path_ + "-journal")) {
-        fs::rename(path_ + "-journal", aside + "-journal");
+        engine::replace_file(path_ + "-journal", aside + "-journal");
     }
-    fs::rename(path_, aside);
-    report(StoreTrouble::started_afresh, aside);
-}
-
-bool StoreFile::restore_backup() {
-    if (!fs::exists(backup_path_)) {
-        return false;
-    }
-    try {
-        const auto backup = connect(backup_path_);
-        require_sound(*backup);
-        const int version = version_of(*backup);
-        if (version < 1 || version > schema_version) {
-            return false;
-        }
-        copy_database(*backup, *database_);
-        return true;
-    } catch (const SQLite::Exception& error) {
-        // Starting afresh beside a good backup would soon overwrite it.
-        if (!is_damage(error)) {
-            throw;
-        }
-        fs::rename(backup_path_, fmt::format("{}.damaged-{}", backup_path_, current_time()));
-        return false;
+    engine::replace_file(rebuilt, path_);
+    if (was_lost) {
+        report(has_runs ? StoreTrouble::restored : StoreTrouble::started_afresh, is_damaged ? aside : path_);
     }
 }
 
 bool StoreFile::use(const std::function<void(SQLite::Database&)>& work) {
-    for (bool repaired = false;; repaired = true) {
+    if (on_disk_ && was_replaced()) {
+        open(Check::by_size);
+    }
+    for (bool audited = false;; audited = true) {
         try {
             work(*database_);
             return true;
         } catch (const SQLite::Exception& error) {
-            if (repaired || !is_damage(error)) {
+            if (audited || !suggests_damage(error)) {
                 report(StoreTrouble::cannot_save, fmt::format("{}: {}", path_, error.what()));
                 return false;
             }
         }
-        try {
-            set_aside();
-        } catch (const fs::filesystem_error& error) {
-            report(StoreTrouble::cannot_save, error.what());
-        }
-        open();
+        open(Check::whole);
+    }
+}
+
+void StoreFile::audit() {
+    if (on_disk_ && is_large()) {
+        open(Check::whole);
     }
 }
 
 void StoreFile::back_up() {
     std::error_code unknown;
-    const auto last = fs::last_write_time(backup_path_, unknown);
+    const auto last = fs::last_write_time(latest_backup(folder_), unknown);
     const bool recent = !unknown && fs::file_time_type::clock::now() - last < std::chrono::hours(24);
-    if (!on_disk_ || (recent && fs::file_size(path_, unknown) > large_store) || !use(require_sound)) {
+    if (!on_disk_ || (recent && is_large())) {
         return;
     }
-    try {
-        copy_database(*database_, *connect(backup_path_));
-    } catch (const SQLite::Exception& error) {
-        // The scores themselves are safe. A spoilt backup makes way for the next one.
-        if (is_damage(error)) {
-            fs::remove(backup_path_, unknown);
+    use([this](SQLite::Database& store) {
+        try {
+            const engine::HeldLock upkeep(*locks_, upkeep_lock);
+            if (on_disk_) {
+                make_backup(store, folder_);
+            }
+        } catch (const SQLite::Exception& error) {
+            // With no room for a backup the scores themselves are still safe, and the next may fit.
+            if (suggests_damage(error)) {
+                throw;
+            }
         }
-    }
+    });
 }
 
 } // namespace hopstone

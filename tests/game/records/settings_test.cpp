@@ -1,3 +1,4 @@
+#include "engine/platform/buttons.hpp"
 #include "game/records/settings.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -60,6 +61,26 @@ TEST(Settings, AMistakeIsNamedAndCostsOneSetting) {
         EXPECT_THAT(loaded.complaints[0], ::testing::StartsWith("s:2: "));
         EXPECT_THAT(loaded.complaints[0], ::testing::HasSubstr(line.substr(0, line.find(' '))));
     }
+}
+
+TEST(Settings, AKeyThatDoesNotExistIsNamedAndLeavesTheUsualOne) {
+    const auto loaded =
+        parse_settings("key_pause = 'Left Shift'\nkey_jump = 'nosuchkey'\npad_up = 'pad_z'\nkey_up = ','\n", "s",
+                       engine::is_button_name);
+    EXPECT_EQ(loaded.settings.keys, (Bindings{"space", "return", "left shift", "r", ",", "s", "a", "d"}));
+    EXPECT_THAT(loaded.complaints, ::testing::ElementsAre(::testing::StartsWith("s:2: 'key_jump' is \"nosuchkey\""),
+                                                          ::testing::StartsWith("s:3: 'pad_up'")));
+    for (const Bindings& usual : {Settings{}.keys, Settings{}.pad}) {
+        EXPECT_TRUE(std::ranges::all_of(usual, engine::is_button_name));
+    }
+}
+
+TEST(Settings, TwoActionsOnOneKeyAreNamedByTheLineThatWasWritten) {
+    EXPECT_THAT(
+        parse_settings("\nkey_pause = 'space'", "s").complaints,
+        ::testing::ElementsAre("s:2: 'key_jump' and 'key_pause' are both \"space\", so 'key_pause' does nothing"));
+    EXPECT_THAT(parse_settings("\n\nkey_jump = 'P'", "s").complaints,
+                ::testing::ElementsAre(::testing::StartsWith("s:3: ")));
 }
 
 TEST(Settings, SavingKeepsThePlayersOwnLines) {

@@ -82,10 +82,38 @@ TEST(Store, AnAbandonedRunStandsWithTheScoreThatItHad) {
     Store store(folder.path());
     RunDraft abandoned{{.score = {.points = 40}}};
     store.save(abandoned);
-    EXPECT_EQ(store.unfinished().value().entry.id, abandoned.entry.id);
+    EXPECT_EQ(store.unfinished().value().id, abandoned.entry.id);
     store_score(store, 3);
     EXPECT_FALSE(store.unfinished());
     EXPECT_EQ(points_of(store.top({tables::endless}, -1)), (std::vector{40, 3}));
+}
+
+TEST(Store, CountsAnAbandonedRunAsTheScoreToBeatBeforeItIsDisplaced) {
+    const Scratch folder;
+    Store store(folder.path());
+    store_score(store, 10);
+    RunDraft abandoned{{.score = {.points = 40}}};
+    store.save(abandoned);
+    EXPECT_EQ(store.best_besides({}, 0), 40);
+    EXPECT_EQ(store.best_besides({}, abandoned.entry.id), 10);
+}
+
+TEST(Store, GivesAnUnfinishedRunOneOwnerAtATime) {
+    const Scratch folder;
+    RunDraft run{{.score = {.points = 40}}};
+    Store second(folder.path());
+    {
+        Store first(folder.path());
+        first.save(run);
+        EXPECT_FALSE(second.unfinished());
+        EXPECT_FALSE(second.claim(run.entry.id));
+        store_score(second, 3);
+        EXPECT_EQ(points_of(second.top({}, -1)), std::vector{3}) << "a run that is being played is not displaced";
+    }
+    RunDraft claimed = second.claim(run.entry.id).value();
+    claimed.entry.finished = true;
+    second.save(claimed);
+    EXPECT_FALSE(Store(folder.path()).claim(run.entry.id));
 }
 
 TEST(Store, KeepsANameAsText) {
@@ -108,7 +136,7 @@ TEST(Store, OfTheFirstVersionOpensWhole) {
         EXPECT_EQ(store.statistics({table}).runs, 1);
     }
     EXPECT_EQ(store.best_strokes("03-skipping-stone"), 1);
-    EXPECT_EQ(store.unfinished().value().replay().jumping().jumps.size(), 2);
+    EXPECT_EQ(store.load(store.unfinished().value().id).value().replay().jumping().jumps.size(), 2);
     EXPECT_TRUE(store.hints_seen().contains("stone"));
     EXPECT_EQ(SQLite::Database(folder / "scores.v1.db").execAndGet("SELECT count(*) FROM runs").getInt(), 5);
 }
