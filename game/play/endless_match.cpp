@@ -5,6 +5,8 @@ namespace {
 
 /// More than the ball can go in one step.
 constexpr double step_margin = 1;
+/// The most of a crumbling platform's time that killing the game could win back.
+constexpr Tick steps_between_notes = engine::steps_per_second / 4;
 
 } // namespace
 
@@ -18,6 +20,7 @@ EndlessMatch::EndlessMatch(Setup setup, std::shared_ptr<LoadedRun> loaded, Tutor
 
 bool EndlessMatch::prepare() {
     JumpMatch::prepare();
+    follow_assists();
     const std::shared_ptr<const Replay>& rival = setup().rival ? setup().rival : past().best_on_seed;
     const bool can_race = rival && rival->rules == setup().rules.number;
     if (!ghost_ && can_race) {
@@ -30,11 +33,13 @@ bool EndlessMatch::prepare() {
 }
 
 void EndlessMatch::step(Events& events) {
+    const Phase before = world().phase();
     JumpMatch::step(events);
     follow_ghost();
     follow_hints(events);
     if (table()) {
         keep_score(events);
+        keep_time(events, before);
     } else if (over()) {
         conclude();
     }
@@ -48,11 +53,36 @@ void EndlessMatch::follow_ghost() {
 }
 
 void EndlessMatch::follow_hints(const Events& events) {
-    if (find_event<Launched>(events) != nullptr && !hint_.empty()) {
+    // A step after the launch, which is to be the first thing stored.
+    const bool has_jumped =
+        world().phase() == Phase::flying && world().stance().jumped && world().tick > world().stance().since;
+    if (has_jumped && !hint_.empty()) {
         tutor_.learn(std::exchange(hint_, {}));
     }
     if (find_event<Landed>(events) != nullptr) {
         hint_ = tutor_.hint_for(world());
+    }
+}
+
+void EndlessMatch::follow_assists() {
+    Replay& replay = loaded_->replay;
+    const Assists seen = help_in_sight();
+    if (!seen.any() || !table() || replay.over) {
+        return;
+    }
+    note_assists(seen);
+    const bool is_stored = !replay.jumping().jumps.empty();
+    if (is_stored && replay.table != table()) {
+        replay.table = table().value();
+        raise(Cue::scored);
+    }
+}
+
+void EndlessMatch::keep_time(const Events& events, Phase before) {
+    const bool on_crumbling = ready() && world().registry.has<Crumbling>(world().ball().support);
+    const bool dropped = before == Phase::ready && world().phase() == Phase::flying && !world().stance().jumped;
+    if (dropped || find_event<PrizePaid>(events) != nullptr || (on_crumbling && tick() % steps_between_notes == 0)) {
+        raise(Cue::waited);
     }
 }
 
@@ -86,6 +116,7 @@ RunEntry EndlessMatch::entry() const {
     row.score = run().over() ? world().score() : run().foreseen_score();
     row.platform = run().last_jump().outcome.platform;
     row.finished = loaded_->replay.over;
+    row.rest_step = row.finished ? 0 : tick();
     return row;
 }
 

@@ -33,6 +33,8 @@ private:
 
     [[nodiscard]] const EndlessRun& run() const { return loaded_->run; }
     void follow_hints(const Events& events);
+    void follow_assists();
+    void keep_time(const Events& events, Phase before);
     void keep_score(const Events& events);
     void follow_ghost();
 

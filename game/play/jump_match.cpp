@@ -68,6 +68,12 @@ std::optional<Millis> JumpMatch::rising_charge() const {
     return charger_.counting_notches() ? std::nullopt : charge();
 }
 
+Assists JumpMatch::help_in_sight() const {
+    return {.notches = charger_.counting_notches(),
+            .slow = running() && speed() < 1,
+            .arc = options().arc && charge().has_value()};
+}
+
 Sight JumpMatch::sight() const {
     return {.world = world(),
             .charge = charge(),

@@ -31,6 +31,8 @@ protected:
     bool prepare() override;
 
     [[nodiscard]] const Coach& coach() const { return coach_; }
+    /// The assists that are helping at this moment, whether or not a jump comes of it.
+    [[nodiscard]] Assists help_in_sight() const;
 
 private:
     void act_on(const Input& input) final;

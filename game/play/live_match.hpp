@@ -79,7 +79,7 @@ public:
 protected:
     virtual void act_on(const Input& input) = 0;
 
-    /// Call at each move, with the assists that it was made with.
+    /// Call at each move with the assists that it was made with, and whenever one is seen.
     void note_assists(const Assists& assists) { used_ = used_.value_or(Assists{}).with(assists); }
 
     /// An entry with the table and the rules filled in.

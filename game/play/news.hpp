@@ -23,6 +23,8 @@ enum class Cue : std::uint8_t {
     hit,
     /// The match's entry has changed, and should be stored.
     scored,
+    /// Time has passed that must not be had again: a platform is giving way, or has paid.
+    waited,
     /// A best was passed in play, or a goal was reached.
     triumphed,
     /// The match has a result.

@@ -8,6 +8,7 @@ namespace {
 
 /// Further than any one jump goes, whatever it bounces off.
 constexpr double longest_leap = 40;
+constexpr Tick steps_waited_in_a_slice = 20 * engine::steps_per_second;
 
 } // namespace
 
@@ -59,6 +60,14 @@ std::optional<std::shared_ptr<LoadedRun>> RunLoader::work() {
     }
     const std::vector<JumpRecord>& jumps = replay_.jumping().jumps;
     if (jumps_made_ == jumps.size()) {
+        const Tick rested_until = stored_ ? stored_->entry.rest_step : 0;
+        if (run_->world().tick < rested_until && !run_->over()) {
+            run_->wait_until(std::min(rested_until, run_->world().tick + steps_waited_in_a_slice));
+            return std::nullopt;
+        }
+        if (run_->over()) {
+            throw CannotContinue();
+        }
         record(replay_, *run_);
         return std::make_shared<LoadedRun>(LoadedRun{std::move(*feed_), std::move(*run_), std::move(replay_)});
     }

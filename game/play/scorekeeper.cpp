@@ -32,8 +32,9 @@ std::shared_ptr<const Replay> ghost_on(Store& store, std::uint64_t seed, int rul
 
 } // namespace
 
-Scorekeeper::Scorekeeper(Archive& archive, LiveMatch& match, std::optional<RunDraft> continued)
+Scorekeeper::Scorekeeper(Archive& archive, LiveMatch& match, std::optional<RunDraft> continued, Receipt receipt)
     : archive_(archive), match_(match) {
+    saved_->receipt = std::move(receipt);
     if (continued) {
         saved_->draft = std::move(*continued);
         written_ = all_of(*match.replay());
@@ -41,15 +42,31 @@ Scorekeeper::Scorekeeper(Archive& archive, LiveMatch& match, std::optional<RunDr
     saved_->draft.displaces_unfinished = match.mode().field == Field::endless_course;
 }
 
+Scorekeeper::~Scorekeeper() {
+    note_time();
+    archive_.post([saved = saved_](Store& store) { store.disown(saved->draft.entry.id); });
+}
+
+void Scorekeeper::note_time() {
+    archive_.post([saved = saved_, step = match_.tick()](Store& store) {
+        RunEntry& entry = saved->draft.entry;
+        if (entry.id != 0 && !entry.finished && entry.rest_step < step) {
+            entry.rest_step = step;
+            saved->stored = store.save(saved->draft);
+        }
+    });
+}
+
 void Scorekeeper::follow_past() {
     if (const auto table = match_.table(); table && table != asked_about_) {
         asked_about_ = table;
         const Setup& setup = match_.setup();
         const bool races_own_best = !setup.rival && setup.mode->field == Field::endless_course;
-        past_ = archive_.ask([ranking = Ranking{*table, setup.rules.number},
+        past_ = archive_.ask([saved = saved_, ranking = Ranking{*table, setup.rules.number},
                               seed = races_own_best ? setup.seed : std::nullopt](Store& store) {
-            const Statistics statistics = store.statistics(ranking);
-            return Past{statistics.best, statistics.furthest, seed ? ghost_on(store, *seed, ranking.rules) : nullptr};
+            return Past{.best = store.best_besides(ranking, saved->draft.entry.id),
+                        .furthest = store.statistics(ranking).furthest,
+                        .best_on_seed = seed ? ghost_on(store, *seed, ranking.rules) : nullptr};
         });
     }
     if (engine::is_ready(past_)) {
@@ -62,9 +79,9 @@ void Scorekeeper::note(const News& news, const std::string& name) {
         return;
     }
     if (news.has(Cue::scored)) {
-        // A change of table must be asked about before this match is in the new one.
-        follow_past();
         save(name);
+    } else if (news.has(Cue::waited)) {
+        note_time();
     }
     if (const auto error = news.has(Cue::judged) ? match_.release_error() : std::nullopt) {
         archive_.post(
@@ -77,7 +94,7 @@ void Scorekeeper::save(const std::string& name) {
     entry.name = name;
     entry.played_at = current_time();
     std::string head;
-    std::optional<std::string> part;
+    std::string part;
     if (const Replay* replay = match_.replay()) {
         head = replay_head(*replay);
         part = replay_part(*replay, written_);
@@ -89,10 +106,13 @@ void Scorekeeper::save(const std::string& name) {
         draft.entry.id = id;
         draft.entry.day = local_day(entry.played_at);
         draft.replay_head = head;
-        if (part) {
-            draft.replay_parts.push_back(*part);
+        if (!part.empty()) {
+            draft.replay_parts.push_back(part);
         }
         saved->stored = store.save(draft);
+        if (saved->stored && saved->receipt) {
+            saved->receipt(draft.entry);
+        }
     });
 }
 

@@ -19,8 +19,18 @@ struct Standing {
 /// Stands between a live match and the archive: it stores what the match scores, and tells it of the past.
 class Scorekeeper {
 public:
-    /// `continued` is the stored run that the match goes on with.
-    Scorekeeper(Archive& archive, LiveMatch& match, std::optional<RunDraft> continued = {});
+    /// Is told of each save once it is on the disk, perhaps on another thread.
+    using Receipt = std::function<void(const RunEntry&)>;
+
+    /// `continued` is the stored run that the match goes on with, which the store has claimed.
+    Scorekeeper(Archive& archive, LiveMatch& match, std::optional<RunDraft> continued = {}, Receipt receipt = {});
+    Scorekeeper(const Scorekeeper&) = delete;
+    Scorekeeper& operator=(const Scorekeeper&) = delete;
+    /// Notes the time, and leaves the run free to be continued.
+    ~Scorekeeper();
+
+    /// Stores how far the match's time has gone, so that Continue can't turn it back. Call at a pause.
+    void note_time();
 
     /// Call each frame.
     void follow_past();
@@ -36,6 +46,7 @@ private:
     struct Saved {
         RunDraft draft;
         bool stored = false;
+        Receipt receipt;
     };
 
     void save(const std::string& name);

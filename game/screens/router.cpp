@@ -3,6 +3,7 @@
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "game/modes/replay_file.hpp"
+#include "game/screens/kit/choice_screen.hpp"
 #include "game/screens/menus/menus.hpp"
 #include "game/screens/records/records.hpp"
 
@@ -54,7 +55,18 @@ void Router::start(const Setup& setup) {
     }
 }
 
-void Router::continue_run(const RunDraft& stored) {
+void Router::continue_run(std::int64_t id) {
+    const auto claimed = needs_.archive.ask([id](Store& store) { return store.claim(id); });
+    needs_.errands.await(claimed, [this](const std::optional<RunDraft>& stored) {
+        if (stored) {
+            take_up(*stored);
+        } else {
+            open_choice(kit_, kit_.looks.words["notice.taken_title"], kit_.looks.words["notice.taken"], {});
+        }
+    });
+}
+
+void Router::take_up(const RunDraft& stored) {
     load(std::make_shared<RunLoader>(stored), [this, stored](const Loaded& loaded) {
         const Replay& replay = loaded->replay;
         needs_.host.log("continue", {{"score", replay.score}, {"seed", static_cast<std::int64_t>(replay.seed)}});

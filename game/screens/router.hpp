@@ -25,7 +25,7 @@ public:
     void update();
 
     void start(const Setup& setup) override;
-    void continue_run(const RunDraft& stored) override;
+    void continue_run(std::int64_t id) override;
     void start_course(const std::string& path) override;
     void play_course(std::shared_ptr<const CourseFile> file) override;
     void open_title() override;
@@ -45,6 +45,7 @@ private:
 
     [[nodiscard]] Venue venue() { return {*this, needs_.host, needs_.archive, needs_.notices}; }
     void load(const std::shared_ptr<RunLoader>& loader, std::function<void(const Loaded&)> then);
+    void take_up(const RunDraft& stored);
     void begin_endless(const Setup& setup, const Loaded& loaded, std::optional<RunDraft> continued = {});
     void log_start(const Mode& mode, std::uint64_t seed);
 

@@ -46,6 +46,8 @@ public:
 
     void draw(DrawList& list) const override { stage_.draw(list, sight_(), match_.blend()); }
 
+    void draw_without_jump(DrawList& list) const override { stage_.draw_without_jump(list, sight_().world); }
+
     [[nodiscard]] const Land& land() const override { return stage_.land(); }
     [[nodiscard]] const engine::Camera& camera() const override { return stage_.camera(); }
     [[nodiscard]] bool ball_in_flight() const override { return sight_().world.phase() == Phase::flying; }

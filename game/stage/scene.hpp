@@ -21,6 +21,8 @@ public:
     virtual void note(const News& news) = 0;
     virtual void advance(Seconds elapsed, Vec2 pixels) = 0;
     virtual void draw(DrawList& list) const = 0;
+    /// Leaves out all that would help to judge a jump.
+    virtual void draw_without_jump(DrawList& list) const { draw(list); }
 
     [[nodiscard]] virtual const Land& land() const = 0;
     [[nodiscard]] virtual const engine::Camera& camera() const = 0;

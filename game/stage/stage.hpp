@@ -30,6 +30,8 @@ public:
     void advance(const Sight& sight, Seconds elapsed, Vec2 pixels);
     /// `blend` is how far from the last step's start to its end.
     void draw(DrawList& list, const Sight& sight, double blend) const;
+    /// The land, the ball and the platform that it last rested on, and nothing ahead.
+    void draw_without_jump(DrawList& list, const World& world) const;
 
     [[nodiscard]] const Land& land() const { return land_; }
     [[nodiscard]] const engine::Camera& camera() const { return camera_; }

@@ -205,4 +205,14 @@ void Stage::draw(DrawList& list, const Sight& sight, double blend) const {
     draw_caption(pen);
 }
 
+void Stage::draw_without_jump(DrawList& list, const World& world) const {
+    const Pen pen = camera_.pen(list);
+    draw_scenery(list, camera_, land_, clock_, looks_);
+    if (const Entity platform = find_platform(world, world.platform())) {
+        draw_piece(pen, camera_.view(), *world.registry.get<Placed>(platform).blueprint,
+                   state_of(world, platform, world.time(), false), land_, looks_);
+    }
+    draw_ball(pen, ball_look({.world = world}, 1));
+}
+
 } // namespace hopstone

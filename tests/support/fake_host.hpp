@@ -17,6 +17,7 @@ public:
     void complain(std::string_view text) override { complaints.emplace_back(text); }
     std::uint64_t random_seed() override { return next_seed++; }
     std::vector<std::string> languages() override { return locale; }
+    bool can_bind(const std::string& button) override { return button != "nosuchkey"; }
     std::string paste() override { return clipboard; }
     void copy(const std::string& text) override { clipboard = text; }
     void accept_text(bool accept) override { typing = accept; }

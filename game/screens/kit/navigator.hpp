@@ -16,7 +16,7 @@ public:
 
     /// On the endless course or in the arena, as its mode has it.
     virtual void start(const Setup& setup) = 0;
-    virtual void continue_run(const RunDraft& stored) = 0;
+    virtual void continue_run(std::int64_t id) = 0;
     virtual void start_course(const std::string& path) = 0;
     virtual void play_course(std::shared_ptr<const CourseFile> file) = 0;
     /// Over a new game of Endless.

@@ -17,7 +17,9 @@ Words first_known(const std::string& folder, const std::vector<std::string>& wan
 } // namespace
 
 Preferences::Preferences(const Needs& needs, const std::string& language)
-    : Preferences(needs, language, SettingsFile(needs.folders.data).load()) {}
+    : Preferences(needs, language, SettingsFile(needs.folders.data).load([&](const std::string& button) {
+          return needs.host.can_bind(button);
+      })) {}
 
 Preferences::Preferences(const Needs& needs, const std::string& language, SettingsFile::Loaded loaded)
     : needs_(needs), settings_(std::move(loaded.settings)),

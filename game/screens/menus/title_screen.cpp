@@ -11,7 +11,7 @@ public:
     TitleScreen(const Kit& kit, Navigator& navigator, Host& host, Archive& archive, const Folders& folders)
         : MenuScreen(kit), navigator_(navigator), host_(host), playground_(folders.playground()),
           land_(kit.looks.lands.at(0)), records_(archive.ask([](Store& store) {
-              return Records{store.unfinished(), store.statistics({}).best,
+              return Records{store.unfinished(), store.best_besides({}, 0),
                              store.daily_streak(local_day(current_time()))};
           })) {
         menu_.focus(std::nullopt);
@@ -27,7 +27,7 @@ public:
 
 private:
     struct Records {
-        std::optional<RunDraft> unfinished;
+        std::optional<RunEntry> unfinished;
         int best = 0;
         int daily_streak = 0;
     };
@@ -117,9 +117,8 @@ private:
     void compose_modes(Widgets& ui, const Bounds& row) const {
         const auto cell = [&](std::size_t index) { return cell_of(row, index, modes_.size() + 1, 10); };
         if (known_ != nullptr && known_->unfinished) {
-            const auto go_on = [this] { navigator_.continue_run(*known_->unfinished); };
-            ui.button(cell(0), words().say("menu.continue", known_->unfinished->entry.score.points), go_on,
-                      Tone::primary);
+            const auto go_on = [this] { navigator_.continue_run(known_->unfinished->id); };
+            ui.button(cell(0), words().say("menu.continue", known_->unfinished->score.points), go_on, Tone::primary);
         } else {
             const auto play = [this] { kit_.stack.pop(); };
             ui.button(cell(0), words()["mode.endless"], play, Tone::primary);

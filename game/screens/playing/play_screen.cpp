@@ -38,7 +38,11 @@ void PlayScreen::update(double now) {
 }
 
 void PlayScreen::draw(DrawList& list) const {
-    show_.scene->draw(list);
+    if (seat_->hides_jump()) {
+        show_.scene->draw_without_jump(list);
+    } else {
+        show_.scene->draw(list);
+    }
     seat_->draw(list);
 }
 

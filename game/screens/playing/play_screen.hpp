@@ -10,6 +10,7 @@ namespace hopstone {
 class Seat : public virtual engine::Screen {
 public:
     virtual void note(const News& /*news*/) {}
+    [[nodiscard]] virtual bool hides_jump() const { return false; }
     /// How fast the camera and the dust move, as a multiple of real time.
     [[nodiscard]] virtual double pace() const = 0;
 };

@@ -24,7 +24,9 @@ void log_result(Host& host, const Standing& standing) {
 PlayerSeat::PlayerSeat(const Kit& kit, const Venue& venue, LiveMatch& match, const Show& show, Sequel sequel,
                        std::optional<RunDraft> continued)
     : kit_(kit), venue_(venue), match_(match), scene_(*show.scene), hud_(*show.hud), sequel_(std::move(sequel)),
-      scorekeeper_(venue.archive, match, std::move(continued)) {
+      scorekeeper_(venue.archive, match, std::move(continued), [&host = venue.host](const RunEntry& run) {
+          host.log("stored", {{"id", run.id}, {"jumps", run.score.jumps}});
+      }) {
     match_.set_options(PlaySettings::from(kit.settings));
     scorekeeper_.follow_past();
 }
@@ -49,9 +51,17 @@ void PlayerSeat::set_on_top(bool on_top) {
     // Whatever opens over a game in progress stops it.
     const bool in_progress = !match_.over() && (paused_ || match_.running());
     paused_ = !on_top && in_progress;
+    if (paused_) {
+        scorekeeper_.note_time();
+    }
     match_.stop();
     match_.let_go();
     controls_.release_all();
+}
+
+// Where a miss is final, a pause must not be a way to study the jump.
+bool PlayerSeat::hides_jump() const {
+    return paused_ && !match_.mode().forgiving;
 }
 
 TouchButtons PlayerSeat::touch_buttons() const {

@@ -23,6 +23,7 @@ public:
     void draw(DrawList& list) const override;
     void set_on_top(bool on_top) override;
     void note(const News& news) override;
+    [[nodiscard]] bool hides_jump() const override;
     [[nodiscard]] bool animated() const override { return !paused_; }
     [[nodiscard]] double pace() const override { return paused_ ? 0 : match_.options().speed; }
 

@@ -93,7 +93,7 @@ TEST(Scorekeeper, StoresEachLaunchSoThatTheRunGoesOnFromIt) {
     first.hold(657);
     first.run_for(30);
 
-    const BareMatch second(Store(folder.path()).unfinished().value());
+    const BareMatch second(Store(folder.path()).load(1).value());
     EXPECT_EQ(second.match.score(), 6);
     EXPECT_TRUE(second.match.ready());
 }
@@ -112,6 +112,17 @@ TEST(CourseMatch, EndsAtItsGoalWithStars) {
         }
     }
     EXPECT_EQ(match.result().value().entry.score, (Score{.points = 3, .jumps = 1}));
+}
+
+TEST(CourseRun, CostsAStrokeWhenARestingBallIsTaken) {
+    const Piece ground{.at = {0, -0.5}, .size = {20, 1}};
+    const Piece lid{.kind = Kind::wall, .at = {4.5, 3}, .size = {0.6, 0.4}, .motion = {Shuttle{{0, -3}}, 12}};
+    CourseRun run({.ball_at = {0, ball_radius}, .pieces = {ground, lid}});
+    run.play({0, 700});
+    EXPECT_EQ(run.strokes(), 1);
+    run.wait_until(6 * engine::steps_per_second);
+    ASSERT_TRUE(run.over());
+    EXPECT_EQ(run.strokes(), 2);
 }
 
 TEST(DodgeMatch, IsReplayedToTheSameEnd) {

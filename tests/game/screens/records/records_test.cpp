@@ -59,6 +59,7 @@ TEST(Continue, OfAThousandJumpsKeepsDrawingShowsItsProgressAndCanBeCalledOff) {
     Store store(folder.path());
     RunDraft long_run = draft_of_hops(7, 1000);
     store.save(long_run);
+    store.disown(long_run.entry.id);
 
     Session session(folder.path());
     session.game.navigator().open_title();
@@ -94,7 +95,7 @@ TEST(Continue, GoesOnWithARunThatTheFirstReleaseLeftUnfinished) {
     std::filesystem::copy(SOURCE_DIR "/tests/fixtures/a8abc13/data", folder.path(),
                           std::filesystem::copy_options::recursive);
     Session session(folder.path());
-    const RunDraft left = session.ask([](Store& store) { return store.unfinished(); }).value();
+    const RunDraft left = session.ask([](Store& store) { return store.load(store.unfinished().value().id); }).value();
     session.game.navigator().open_title();
     session.settle();
     session.click(session.game.words().say("menu.continue", left.entry.score.points));
