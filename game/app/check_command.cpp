@@ -1,5 +1,5 @@
-#include "engine/core/text.hpp"
 #include "game/app/commands.hpp"
+#include "game/app/terminal.hpp"
 #include "game/course/route_finder.hpp"
 
 #include <fmt/format.h>
@@ -13,9 +13,7 @@ int check_command(const std::string& path, Seconds time_limit) {
     using Clock = std::chrono::steady_clock;
     const auto began = Clock::now();
     const Course course = load_course(path);
-    const auto say = [name = engine::printable(path)](std::string_view text) {
-        fmt::print(stderr, "{}: {}\n", name, text);
-    };
+    const auto say = [&](std::string_view text) { tell(path, text); };
 
     Seconds reported = 0;
     const Route route = find_route(course, [&](int strokes, std::size_t places) {

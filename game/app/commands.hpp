@@ -16,7 +16,8 @@ inline constexpr int exit_no = 1;
 inline constexpr int exit_bad_input = 2;
 
 struct PlayOptions {
-    std::string data_folder;
+    /// Empty for the usual one, here and below.
+    std::string data_folder{};
     const Mode* mode = nullptr;
     std::optional<std::uint64_t> seed{};
     std::string course{};
@@ -53,6 +54,6 @@ struct ScoresOptions {
 };
 int scores_command(const ScoresOptions& options);
 int export_command(const std::string& data_folder, std::int64_t id, const std::string& path);
-int verify_command(const std::string& path);
+int verify_command(const std::string& path, double wait_limit_hours);
 
 } // namespace hopstone

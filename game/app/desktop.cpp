@@ -2,8 +2,11 @@
 
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
+#include "engine/os/os.hpp"
+#include "engine/platform/buttons.hpp"
 #include "engine/platform/system.hpp"
 #include "engine/platform/window.hpp"
+#include "game/app/terminal.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -51,7 +54,7 @@ void Desktop::log_exit(const FrameTimes& whole, const FrameTimes& own, int most_
 }
 
 void Desktop::complain(std::string_view text) {
-    fmt::print(stderr, "hopstone: {}\n", engine::printable(text));
+    tell("hopstone", text);
     log("notice", {{"text", text}});
 }
 
@@ -62,6 +65,11 @@ std::uint64_t Desktop::random_seed() {
 
 std::vector<std::string> Desktop::languages() {
     return engine::preferred_languages();
+}
+
+bool Desktop::can_bind(const std::string& button) {
+    const bool works_the_window = button == "f11" || button == "f12";
+    return engine::is_button_name(button) && !works_the_window;
 }
 
 std::string Desktop::paste() {
@@ -86,13 +94,15 @@ std::string assets_folder() {
     return (std::filesystem::path(engine::executable_folder()) / HOPSTONE_ASSETS_FROM_BIN).lexically_normal().string();
 }
 
-std::string default_data_folder() {
-    const auto variable = [](const char* name) {
-        const char* value = std::getenv(name);
-        return std::filesystem::path(value != nullptr ? value : "");
-    };
-    const auto chosen = variable("XDG_DATA_HOME");
-    return ((chosen.empty() ? variable("HOME") / ".local/share" : chosen) / "hopstone").string();
+std::string data_folder(const std::string& chosen) {
+    if (!chosen.empty()) {
+        return chosen;
+    }
+    const auto usual = engine::user_data_folder();
+    if (!usual) {
+        throw engine::BadInput("there is no home folder to keep scores in: set HOME, or give --data-dir");
+    }
+    return (*usual / "hopstone").string();
 }
 
 } // namespace hopstone

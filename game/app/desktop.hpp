@@ -20,6 +20,7 @@ public:
     void complain(std::string_view text) override;
     std::uint64_t random_seed() override;
     std::vector<std::string> languages() override;
+    bool can_bind(const std::string& button) override;
     std::string paste() override;
     void copy(const std::string& text) override;
     void accept_text(bool accept) override;
@@ -40,6 +41,8 @@ private:
 
 /// Beside the program, in the build tree and once installed alike.
 std::string assets_folder();
-std::string default_data_folder();
+
+/// The one that was `chosen`, or else the usual one. Throws engine::BadInput if this user has none.
+std::string data_folder(const std::string& chosen);
 
 } // namespace hopstone

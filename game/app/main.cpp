@@ -3,7 +3,9 @@
 #include "game/app/arguments.hpp"
 #include "game/app/commands.hpp"
 #include "game/app/desktop.hpp"
+#include "game/app/terminal.hpp"
 #include "game/modes/courses.hpp"
+#include "game/modes/verification.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -12,6 +14,7 @@ namespace hopstone {
 namespace {
 
 constexpr double seconds_in_a_day = 86400;
+constexpr double hours_in_a_year = 8760;
 constexpr std::uint64_t largest_row = std::numeric_limits<std::int64_t>::max();
 
 /// Its limits are shown in --help.
@@ -197,24 +200,28 @@ private:
         path(replay, "FILE", "", "A .hopreplay file", play_.replay)->required();
         add_window_options(replay);
 
-        CLI::App& verify =
-            command("verify", "Play a replay's inputs again, and print JSON", [this] { return verify_command(file_); });
+        CLI::App& verify = command("verify", "Play a replay's inputs again, and print JSON",
+                                   [this] { return verify_command(file_, wait_limit_); });
         path(verify, "FILE", "", "A .hopreplay file", file_)->required();
+        number(verify, "--wait-limit", "HOURS",
+               "The most waiting on or beside moving pieces to play through (default: 2)", wait_limit_,
+               hours_in_a_year);
     }
 
     CLI::App program_{"Hold to charge, release to jump. With no command, it plays.", "hopstone"};
     std::map<const CLI::App*, std::function<int()>> commands_;
-    PlayOptions play_{default_data_folder()};
+    PlayOptions play_;
     SimOptions sim_;
     ScoresOptions scores_;
     std::string file_;
     Seconds seconds_ = 0;
     Seconds time_limit_ = 20;
+    double wait_limit_ = Verifying{}.wait_limit_hours;
     std::int64_t run_id_ = 0;
 };
 
 int report(const std::exception& error, int status) {
-    std::fputs(("hopstone: " + engine::printable(error.what()) + '\n').c_str(), stderr);
+    tell("hopstone", error.what());
     return status;
 }
 

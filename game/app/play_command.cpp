@@ -1,4 +1,5 @@
 #include "engine/core/error.hpp"
+#include "engine/os/os.hpp"
 #include "engine/platform/system.hpp"
 #include "game/app/app.hpp"
 #include "game/app/commands.hpp"
@@ -38,7 +39,9 @@ int play_command(const PlayOptions& options) {
     if (dated && options.seed) {
         throw engine::BadInput("--seed: the daily course takes its seed from the date");
     }
-    const Folders folders{assets_folder(), options.data_folder};
+    // Whoever was reading the terminal or the log may go away, and the game is no less playable.
+    engine::survive_broken_pipes();
+    const Folders folders{assets_folder(), data_folder(options.data_folder)};
     require_language(options.language, folders.assets);
     Desktop desktop(options.log);
     Game game(desktop, folders, engine::Executor::Manner::threads, options.language);

@@ -1,4 +1,7 @@
+#include "engine/data/file.hpp"
+#include "engine/os/os.hpp"
 #include "game/app/commands.hpp"
+#include "game/app/terminal.hpp"
 #include "game/generator/classic/classic_generator.hpp"
 #include "game/modes/autoplayer.hpp"
 #include "game/modes/courses.hpp"
@@ -48,6 +51,8 @@ private:
             {"result", name_of(launched ? run_.last_jump().outcome.result : Result::missed)},
             {"points", run_.world().score().points - before}};
         fmt::print("{}\n{}", std::exchange(separator_, ","), line.dump());
+        progress_.show(run_.world().score().jumps /
+                       static_cast<double>(options_.jumps.size() + options_.automatic_jumps));
     }
 
     void keep_record() {
@@ -60,11 +65,15 @@ private:
     EndlessRun run_{classic_rules, generated_course(classic_rules, options_.seed)};
     Replay replay_;
     const char* separator_ = "";
+    ProgressLine progress_{"Playing", !engine::is_terminal(stdout)};
 };
 
 } // namespace
 
 int sim_command(const SimOptions& options) {
+    if (!options.record.empty()) {
+        engine::require_writable(options.record);
+    }
     Simulation(options).run();
     return exit_yes;
 }

@@ -3,6 +3,8 @@
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "game/app/commands.hpp"
+#include "game/app/desktop.hpp"
+#include "game/app/terminal.hpp"
 #include "game/modes/replay_file.hpp"
 #include "game/records/store.hpp"
 
@@ -14,23 +16,27 @@ namespace {
 
 /// Says what is wrong with the store, and throws if it could not be read.
 void report_trouble(const StoreFile& file) {
-    const std::string detail = engine::printable(file.trouble_detail());
+    const std::string& detail = file.trouble_detail();
     switch (file.trouble()) {
     case StoreTrouble::none: return;
     case StoreTrouble::newer:
         throw std::runtime_error(detail + " is from a newer version of Hopstone, and was left untouched");
     case StoreTrouble::cannot_save: throw std::runtime_error(detail);
     case StoreTrouble::restored:
-        fmt::print(stderr, "hopstone: the score store was damaged, and its backup is now in use ({})\n", detail);
+        tell("hopstone",
+             fmt::format(
+                 "the score store was damaged, and was made again from its backup and what could be rescued ({})",
+                 detail));
         return;
     case StoreTrouble::started_afresh:
-        fmt::print(stderr, "hopstone: the score store was damaged, and has been set aside as {}\n", detail);
+        tell("hopstone", "the score store was damaged, and has been set aside as " + detail);
         return;
     }
 }
 
 /// Looking at scores creates nothing.
-template <typename Read> auto read_store(const std::string& folder, Read read) {
+template <typename Read> auto read_store(const std::string& chosen_folder, Read read) {
+    const std::string folder = data_folder(chosen_folder);
     std::invoke_result_t<Read, Store&> answer;
     if (StoreFile::exists_in(folder)) {
         Store store(folder);
@@ -124,6 +130,9 @@ int scores_command(const ScoresOptions& options) {
     const std::int64_t limit = options.limit.value_or(options.format == Format::table ? 10 : -1);
     const std::optional<Table> table = table_named(options.mode);
     const auto runs = read_store(options.data_folder, [&](Store& store) {
+        if (limit < 0) {
+            store.file().audit();
+        }
         return table ? store.top_under_any_rules(*table, limit) : std::vector<RunEntry>{};
     });
     switch (options.format) {

@@ -1,5 +1,5 @@
-#include "engine/core/text.hpp"
 #include "game/app/commands.hpp"
+#include "game/app/terminal.hpp"
 #include "game/modes/replay_file.hpp"
 #include "game/modes/verification.hpp"
 
@@ -8,15 +8,29 @@
 
 namespace hopstone {
 
-int verify_command(const std::string& path) {
+namespace {
+
+Verdict verify_in_sight(const Replay& replay, const std::string& path, double wait_limit_hours) {
+    ProgressLine line("Verifying");
+    try {
+        return verify(replay,
+                      {.wait_limit_hours = wait_limit_hours, .progress = [&](double done) { line.show(done); }});
+    } catch (const PastWaitLimit& error) {
+        throw engine::BadInput(fmt::format("{}: {} (see --wait-limit)", path, error.what()));
+    }
+}
+
+} // namespace
+
+int verify_command(const std::string& path, double wait_limit_hours) {
     const Replay replay = load_replay(path);
-    const Verdict verdict = verify(replay);
+    const Verdict verdict = verify_in_sight(replay, path, wait_limit_hours);
     const bool valid = verdict.objection.empty();
     nlohmann::ordered_json answer{
         {"valid", valid}, {"score", verdict.score}, {"mode", replay.table.name}, {"seed", replay.seed}};
     if (!valid) {
         answer["reason"] = verdict.objection;
-        fmt::print(stderr, "{}: {}\n", engine::printable(path), verdict.objection);
+        tell(path, verdict.objection);
     }
     fmt::print("{}\n", answer.dump());
     return valid ? exit_yes : exit_no;

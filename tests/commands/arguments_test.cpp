@@ -30,7 +30,7 @@ TEST(Arguments, ABadFlagOrFileGetsStatusTwoAndItsCause) {
         {{"trace", bad, "--seconds", "-1"}, "--seconds"},
         {{"check", folder / "absent"}, "absent: cannot read"},
         {{"check", folder.path()}, "directory"},
-        {{"check", "/dev/zero"}, "4 MiB"},
+        {{"check", "/dev/zero"}, "a pipe or a device"},
         {{"verify", bad}, "not a replay"},
         {{"replay", bad}, "not a replay"},
         {{"export", "9", folder / "out"}, "no run"},

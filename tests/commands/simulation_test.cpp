@@ -50,6 +50,12 @@ TEST(Sim, RecordsAReplayThatVerifiesUntilItIsEdited) {
     EXPECT_EQ(Json::parse(edited.out)["valid"], false);
 }
 
+TEST(Sim, RefusesABadPathForItsReplayBeforeItPlays) {
+    const Finished result = run_hopstone({"sim", "--seed", "7", "--autoplay", "5", "--record", "absent/run.hopreplay"});
+    EXPECT_EQ(result.status, 2);
+    EXPECT_EQ(result.out, "");
+}
+
 TEST(Trace, PrintsTheParabolaAtFullPrecision) {
     const Scratch folder;
     const std::string path =

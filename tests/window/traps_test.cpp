@@ -43,6 +43,17 @@ TEST_F(RealWindow, AKeyHeldThroughARefocusIsNoPress) {
     EXPECT_TRUE(game->all("launch").empty());
 }
 
+TEST_F(RealWindow, PlayGoesOnWhenNobodyIsReadingItsComplaints) {
+    data.write("settings.toml", "music = loud\n");
+    const std::string to_a_closed_pipe = R"(exec 3> >(true); wait $!; exec "$@" 2>&3)";
+    Process process(
+        {"bash", "-c", to_a_closed_pipe, "bash", HOPSTONE_PROGRAM, "--data-dir", data.path(), "--log", "/dev/stdout"},
+        {desktop.variable()});
+    await("the first frame", [&] { return !process.running() || process.out().find("ready") != std::string::npos; });
+    EXPECT_NE(process.out().find("notice"), std::string::npos);
+    EXPECT_TRUE(process.running());
+}
+
 TEST_F(RealWindow, AKeyHeldPastAutoRepeatIsOneHold) {
     start({"--seed", "7"});
     desktop.hold("space", 1300);
