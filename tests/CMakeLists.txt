@@ -17,7 +17,8 @@ if(BUILD_TESTING OR HOPSTONE_BENCH)
   find_package(X11 REQUIRED)
   file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
   add_library(test_support STATIC ${sources})
-  target_link_libraries(test_support PUBLIC game_app nlohmann_json::nlohmann_json PRIVATE X11::X11 X11::Xtst)
+  target_link_libraries(test_support PUBLIC game_app nlohmann_json::nlohmann_json PRIVATE X11::X11 X11::Xtst
+                                                                         SQLiteCpp SQLite::SQLite3)
   target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                              ASSETS_DIR="${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_DATADIR}/hopstone"
                              HOPSTONE_PROGRAM="${tools}/hopstone")
@@ -62,6 +63,7 @@ if(HOPSTONE_BENCH)
                 USES test_support benchmark::benchmark_main box2d::box2d ${chipmunk_library} SQLiteCpp)
   hopstone_tool(hopstone_empty_window SOURCES tools/empty_window.cpp USES SDL2::SDL2)
   hopstone_tool(hopstone_survey SOURCES tools/survey.cpp USES test_support)
+  hopstone_tool(hopstone_store_survey SOURCES tools/store_survey.cpp USES test_support)
   hopstone_tool(hopstone_film SOURCES tools/film.cpp USES test_support SDL2::SDL2)
   add_dependencies(hopstone_bench hopstone hopstone_empty_window)
 endif()

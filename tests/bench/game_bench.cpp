@@ -2,9 +2,9 @@
 
 #include "game/generator/classic/classic_generator.hpp"
 #include "game/modes/replay_file.hpp"
+#include "game/records/schema.hpp"
 #include "tests/bench/measuring.hpp"
 #include "tests/support/heap.hpp"
-#include "tests/support/kills.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/session.hpp"
 #include "tests/support/x_desktop.hpp"
@@ -70,24 +70,16 @@ void long_run(benchmark::State& state) {
     }
 }
 
-void store_kills(benchmark::State& state) {
-    const Scratch folder;
-    for ([[maybe_unused]] auto iteration : state) {
-        const KillReport report = kill_while_storing(folder.path(), 200);
-        state.counters = {{"saves", report.stored}, {"lost", report.lost}, {"failed_to_open", report.troubles}};
-    }
-}
-
 /// From nothing to the title, and on to each period of the scores screen. All the runs are today's.
 void title_and_scores(benchmark::State& state) {
     const Scratch folder;
     Store(folder.path()).hints_seen();
-    SQLite::Database(folder / "scores.db", SQLite::OPEN_READWRITE)
-        .exec(fmt::format(
+    connect(folder / "scores.db")
+        ->exec(fmt::format(
             "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {}) "
             "INSERT INTO runs (mode, seed, score, played_at, day) SELECT 'endless', i, i * 7919 % 500, i, {} FROM n;"
-            "UPDATE runs SET finished = 1",
-            state.range(0), local_day(current_time())));
+            "UPDATE runs SET finished = 1; UPDATE runs SET checksum = {}, head_checksum = {}",
+            state.range(0), local_day(current_time()), run_checksum, head_checksum));
     std::vector<double> to_title;
     std::vector<double> to_scores;
     for ([[maybe_unused]] auto iteration : state) {
@@ -109,7 +101,7 @@ void title_and_scores(benchmark::State& state) {
 
 BENCHMARK(frame_work)->Apply(once);
 BENCHMARK(title_and_scores)->Arg(10)->Arg(100000)->Iterations(11)->Unit(benchmark::kSecond);
-BENCHMARK(store_kills)->Apply(once);
+
 BENCHMARK(long_run)->Apply(once);
 
 } // namespace

@@ -71,6 +71,28 @@ void hold_timing(benchmark::State& state) {
                       {"runs_unlike_sim", other_scores}};
 }
 
+/// From when the X server takes a release to when the log says that its launch is on the disk.
+void launch_to_disk(benchmark::State& state) {
+    const Scratch data;
+    XDesktop desktop;
+    std::vector<double> times;
+    for ([[maybe_unused]] auto iteration : state) {
+        for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+            const Json jumps = simulate(seed, {}, 5)["jumps"];
+            LiveGame game(desktop, data.path(), {"--seed", std::to_string(seed)});
+            for (const Json& jump : jumps) {
+                game.next("ready");
+                desktop.hold("mouse_left", jump["hold_ms"]);
+                const double released = clock_ms();
+                game.next("stored");
+                times.push_back(clock_ms() - released);
+            }
+        }
+    }
+    state.counters = {
+        {"p50_ms", percentile(times, 50)}, {"p99_ms", percentile(times, 99)}, {"longest_ms", percentile(times, 100)}};
+}
+
 /// Five jumps at 1280×720.
 void play_frames(benchmark::State& state) {
     const Scratch data;
@@ -145,6 +167,7 @@ void idle(benchmark::State& state) {
 }
 
 BENCHMARK(hold_timing)->ArgName("fps")->Arg(30)->Arg(144)->Apply(once);
+BENCHMARK(launch_to_disk)->Apply(once);
 BENCHMARK(play_frames)->Apply(once);
 BENCHMARK(start_up)->Iterations(11)->Unit(benchmark::kSecond);
 BENCHMARK(idle)->Apply(once);

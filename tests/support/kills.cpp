@@ -35,9 +35,9 @@ struct Receipt {
 
 } // namespace
 
-KillReport kill_while_storing(const std::string& folder, int kills) {
+KillReport kill_while_storing(const std::string& folder, int kills, std::uint64_t seed) {
     KillReport report;
-    engine::Random random(1);
+    engine::Random random(seed);
     std::vector<Receipt> receipts;
     for (int round = 0; round < kills; ++round) {
         std::array<int, 2> ends{};

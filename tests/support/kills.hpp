@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 namespace hopstone::testing {
@@ -13,6 +14,6 @@ struct KillReport {
 };
 
 /// Again and again, forks a process that stores runs jump by jump, and kills it at a random moment.
-KillReport kill_while_storing(const std::string& folder, int kills);
+KillReport kill_while_storing(const std::string& folder, int kills, std::uint64_t seed = 1);
 
 } // namespace hopstone::testing

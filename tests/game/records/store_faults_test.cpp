@@ -138,6 +138,17 @@ TEST_F(UsedStore, FromANewerVersionIsLeftUntouched) {
     EXPECT_EQ(contents_of(folder / "scores.db") + contents_of(folder / "scores.backup.db"), before);
 }
 
+TEST(Archive, TellsOfAJobThatThrowsAnythingAndGoesOn) {
+    const Scratch folder;
+    engine::Executor executor(engine::Executor::Manner::slices);
+    Archive archive(executor, folder.path());
+    archive.post([](Store&) { throw 42; });
+    const auto id = archive.ask([](Store& store) { return store_score(store, 1); });
+    executor.finish_all();
+    EXPECT_EQ(archive.take_notice().value().trouble, StoreTrouble::cannot_save);
+    EXPECT_EQ(id.get(), 1);
+}
+
 TEST(Store, OpenedByTwoCopiesAtOnceKeepsEveryRunOfBoth) {
     const Scratch folder;
     const auto play = [&](std::uint64_t seed) {

@@ -1,0 +1,76 @@
+#include "tests/support/damage.hpp"
+#include "tests/support/kills.hpp"
+#include "tests/support/power_cuts.hpp"
+#include "tests/support/scratch.hpp"
+
+#include <fmt/format.h>
+
+#include <cstdio>
+#include <cstdlib>
+
+// Tries to make the score store lose something.
+//   hopstone_store_survey damage FLIPS       flips that many bits, and cuts the file at every page
+//   hopstone_store_survey power-cuts STRIDE  fails every STRIDE-th write and sync
+//   hopstone_store_survey kills KILLS        kills a process as it stores runs
+
+namespace {
+
+using namespace hopstone::testing;
+
+int list_faults(const std::vector<std::string>& faults) {
+    for (const std::string& fault : faults) {
+        fmt::print(stderr, "{}\n", fault);
+    }
+    return faults.empty() ? 0 : 1;
+}
+
+int report_damage(int flips) {
+    const DamageReport report = survey_damage(flips);
+    fmt::print(
+        "{} cases: {} faults. The player was told in {}, and in those {} of the {} runs in no backup were rescued\n",
+        report.cases, report.faults.size(), report.told, report.rescued, report.at_risk);
+    return list_faults(report.faults);
+}
+
+int report_power_cuts(int stride) {
+    int status = 0;
+    for (const PowerCutReport& report : survey_power_cuts(stride)) {
+        fmt::print("{}: {} operations, {} cases, {} faults\n", report.job, report.operations, report.cases,
+                   report.faults.size());
+        status |= list_faults(report.faults);
+    }
+    return status;
+}
+
+int report_kills(int kills) {
+    // A new store now and then, or checking it would be most of what is killed.
+    constexpr int kills_for_each_store = 50;
+    KillReport all;
+    for (int done = 0; done < kills; done += kills_for_each_store) {
+        const Scratch folder;
+        const KillReport report = kill_while_storing(folder.path(), std::min(kills - done, kills_for_each_store),
+                                                     static_cast<std::uint64_t>(done));
+        all = {all.stored + report.stored, all.lost + report.lost, all.troubles + report.troubles};
+    }
+    fmt::print("{} kills: {} of {} acknowledged saves lost, and {} openings with trouble\n", kills, all.lost,
+               all.stored, all.troubles);
+    return all.lost + all.troubles == 0 ? 0 : 1;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const std::vector<std::string> words(argv, argv + argc);
+    const int count = words.size() == 3 ? std::atoi(words[2].c_str()) : 0;
+    if (count > 0 && words[1] == "damage") {
+        return report_damage(count);
+    }
+    if (count > 0 && words[1] == "power-cuts") {
+        return report_power_cuts(count);
+    }
+    if (count > 0 && words[1] == "kills") {
+        return report_kills(count);
+    }
+    std::fputs("usage: hopstone_store_survey damage|power-cuts|kills N\n", stderr);
+    return 2;
+}
