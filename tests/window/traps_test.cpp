@@ -133,7 +133,8 @@ TEST_F(RealWindow, PlaysInSilenceWithNoAudioDeviceOrOneThatFails) {
 TEST_F(RealWindow, TheChargeRisesInPitchAndNothingClips) {
     data.write("settings.toml", "format = 1\nmusic = 0\neffects = 100\n");
     start({"--seed", "7"}, {"SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=" + data / "sound"});
-    desktop.hold("mouse_left", 1500);
+    // Between the first platform and the second.
+    desktop.hold("mouse_left", 1100);
     game->next("launch");
     game->next("over");
     await("three seconds of sound",

@@ -58,8 +58,9 @@ TEST(Referee, TellsAFairJumpFromAnUnfairOne) {
 }
 
 TEST(RouteFinder, AsksWhetherToGoOnInTheMiddleOfAFlight) {
-    // The ball falls for a second before there is any jump to try.
-    const Course course{.ball_at = {0, 25}, .pieces = {{.kind = Kind::goal, .at = {0, -0.5}}}};
+    // The ball slides for over a second before there is any jump to try.
+    const Piece rink{.kind = Kind::goal, .at = {0, -0.5}, .size = {40, 1}, .material = traits(Kind::ice).material};
+    const Course course{.ball_at = {0, ball_radius}, .ball_velocity = {10, 0}, .pieces = {rink}};
     int questions = 0;
     EXPECT_EQ(find_route(course, [&](int, std::size_t) { return ++questions < 10; }).verdict, Route::Verdict::gave_up);
     EXPECT_EQ(questions, 10);
