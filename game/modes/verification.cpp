@@ -3,6 +3,7 @@
 #include "game/modes/courses.hpp"
 #include "game/modes/mode.hpp"
 
+#include "game/rules/launch.hpp"
 #include <fmt/format.h>
 #include <set>
 

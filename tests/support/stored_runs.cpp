@@ -1,5 +1,6 @@
 #include "tests/support/stored_runs.hpp"
 
+#include "game/modes/mode.hpp"
 #include "tests/support/runs.hpp"
 
 namespace hopstone::testing {

@@ -4,6 +4,7 @@
 
 #include <csignal>
 #include <cstring>
+#include <fmt/format.h>
 
 namespace hopstone::testing {
 namespace {

@@ -4,6 +4,7 @@
 #include "tests/support/runs.hpp"
 #include "tests/support/scratch.hpp"
 
+#include "game/rules/launch.hpp"
 #include <gmock/gmock.h>
 
 namespace hopstone::testing {

@@ -3,6 +3,7 @@
 #include "game/records/catalogue.hpp"
 #include "tests/support/referee.hpp"
 
+#include "engine/core/random.hpp"
 #include <gtest/gtest.h>
 
 namespace hopstone::testing {

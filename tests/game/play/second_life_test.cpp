@@ -5,6 +5,7 @@
 #include "tests/support/runs.hpp"
 #include "tests/support/scratch.hpp"
 
+#include "game/rules/launch.hpp"
 #include <gtest/gtest.h>
 
 namespace hopstone::testing {

@@ -1,6 +1,7 @@
 #include "game/stage/stage.hpp"
 #include "tests/support/runs.hpp"
 
+#include "game/rules/launch.hpp"
 #include <gtest/gtest.h>
 
 namespace hopstone::testing {

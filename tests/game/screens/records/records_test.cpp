@@ -2,6 +2,7 @@
 #include "tests/support/runs.hpp"
 #include "tests/support/session.hpp"
 
+#include "tests/support/tour.hpp"
 #include <future>
 #include <gtest/gtest.h>
 
