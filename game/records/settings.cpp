@@ -46,7 +46,7 @@ SettingField binding(std::string_view device, Bindings Settings::*member, std::s
                 const std::string button = value.word();
                 const bool suits_device = !button.empty() && button.starts_with("pad_") == (device == "pad");
                 if (!suits_device || (can_bind && !can_bind(button))) {
-                    value.fail(fmt::format("'{}' is \"{}\", but must name a {} that the game can use, like \"{}\"",
+                    value.fail(fmt::format(R"('{}' is "{}", but must name a {} that the game can use, like "{}")",
                                            value.key(), clean_name(button), device == "pad" ? "button" : "key",
                                            (Settings{}.*member).at(control)));
                 }

@@ -59,7 +59,7 @@ int report_kills(int kills) {
 
 } // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     const std::vector<std::string> words(argv, argv + argc);
     const int count = words.size() == 3 ? std::atoi(words[2].c_str()) : 0;
     if (count > 0 && words[1] == "damage") {
@@ -72,5 +72,8 @@ int main(int argc, char** argv) {
         return report_kills(count);
     }
     std::fputs("usage: hopstone_store_survey damage|power-cuts|kills N\n", stderr);
+    return 2;
+} catch (const std::exception& error) {
+    std::fputs(error.what(), stderr);
     return 2;
 }
