@@ -3,6 +3,7 @@
 #include "game/generator/classic/difficulty.hpp"
 #include "game/generator/classic/layout.hpp"
 
+#include "game/generator/parts.hpp"
 #include <array>
 #include <stdexcept>
 
@@ -10,25 +11,6 @@ namespace hopstone {
 namespace {
 
 constexpr int attempts_for_each_recipe = 24;
-/// The proof asks for this much more than the promise, to cover the gaps in its lattice.
-constexpr Millis window_margin = 20;
-constexpr Millis opening_margin = 150;
-
-Seconds choose_cycle(const Piece& from, engine::Random& random) {
-    if (from.motion) {
-        return std::abs(from.motion.period);
-    }
-    // Whole numbers of steps, and short enough to bring an opening round within the longest wait.
-    return static_cast<double>(30 + 2 * random.below(5)) / 10;
-}
-
-bool fits_view(const Piece& from, const Stretch& stretch) {
-    Bounds needed = visible_part(from, range_of(from));
-    for (const Piece& piece : stretch) {
-        needed = needed.joined(visible_part(piece, range_of(piece)));
-    }
-    return needed.size().x <= stretch_limit.x && needed.size().y <= stretch_limit.y;
-}
 
 Demand demand_of(const Brief& brief, double wanted_window) {
     const Extra extra = brief.recipe.extra;

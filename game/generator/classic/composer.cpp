@@ -1,5 +1,6 @@
 #include "game/generator/classic/composer.hpp"
 
+#include "game/generator/parts.hpp"
 #include <algorithm>
 #include <array>
 #include <span>
@@ -11,12 +12,6 @@ constexpr std::size_t opening_stones = 5;
 constexpr double teaching_ease = 1.15;
 constexpr double resting_ease = 1.2;
 constexpr double testing_ease = 0.95;
-
-void shuffle(std::span<Recipe> recipes, engine::Random& random) {
-    for (std::size_t left = recipes.size(); left > 1; --left) {
-        std::swap(recipes[left - 1], recipes[random.below(left)]);
-    }
-}
 
 bool long_way(const Recipe& recipe) {
     return recipe.extra != Extra::none && recipe.extra != Extra::backboard;

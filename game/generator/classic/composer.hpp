@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/random.hpp"
-#include "game/generator/classic/recipe.hpp"
+#include "game/generator/recipe.hpp"
 
 #include <vector>
 

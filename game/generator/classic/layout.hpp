@@ -2,7 +2,7 @@
 
 #include "engine/core/random.hpp"
 #include "game/course/stretch.hpp"
-#include "game/generator/classic/recipe.hpp"
+#include "game/generator/recipe.hpp"
 
 namespace hopstone {
 

@@ -20,10 +20,12 @@ struct Recipe {
     /// Scales the window that is usual this far along: above 1 to teach or to rest, below to test.
     double ease = 1;
 
-    [[nodiscard]] bool needs_timing() const {
-        const bool has_hazard = extra == Extra::sparks || extra == Extra::windmill;
-        return travel != Travel::still || has_hazard;
-    }
+    [[nodiscard]] bool travels() const { return travel != Travel::still; }
+    [[nodiscard]] bool is_slippery() const { return surface == Kind::ice || surface == Kind::sand; }
+    [[nodiscard]] bool has_pad() const { return extra == Extra::ramp || extra == Extra::spring; }
+    [[nodiscard]] bool has_hazard() const { return extra == Extra::sparks || extra == Extra::windmill; }
+    [[nodiscard]] bool needs_timing() const { return travels() || has_hazard(); }
+    bool operator==(const Recipe&) const = default;
 };
 
 } // namespace hopstone
