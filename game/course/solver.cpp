@@ -3,6 +3,7 @@
 #include "game/course/promise.hpp"
 #include "game/rules/coast.hpp"
 #include "game/rules/launch.hpp"
+#include <utility>
 
 namespace hopstone {
 namespace {
@@ -18,6 +19,9 @@ constexpr std::size_t steps_to_settle = 4;
 
 JumpSolver::JumpSolver(const World& world, Watchdog watchdog)
     : watchdog_(std::move(watchdog)), start_(world), waiting_(world), track_{world.ball()}, scratch_(world) {
+    if (world.tuning.aims_at_next) {
+        target_ = world.platform() + 1;
+    }
     // One step builds the grid of boxes, which every flight can then share.
     waiting_ball(start_.tick + 1);
     start_.space = scratch_.space = waiting_.space;
@@ -73,11 +77,11 @@ bool JumpSolver::lands(const Jump& jump) {
     events_.clear();
     for (step(scratch_, {true, jump}, events_); scratch_.phase() == Phase::flying; step(scratch_, {}, events_)) {
         if (const auto platform = sure_resting_place(scratch_)) {
-            return *platform > start_.platform();
+            return counts(*platform);
         }
         coast(scratch_);
     }
-    return scratch_.phase() == Phase::ready && scratch_.platform() > start_.platform();
+    return scratch_.phase() == Phase::ready && counts(scratch_.platform());
 }
 
 std::optional<Window> JumpSolver::longest_window(Millis wait, Millis probe_gap, Millis stride) {
@@ -109,10 +113,16 @@ std::optional<Window> JumpSolver::window(Millis wait) {
 }
 
 std::optional<Window> JumpSolver::aimed_window(const Jump& jump, Millis stride) {
-    const auto passes = [&](Millis hold) { return lands({jump.wait, hold}); };
+    const auto passes = [&](Millis hold) {
+        const std::optional<int> target = std::exchange(target_, std::nullopt);
+        const bool landed = lands({jump.wait, hold});
+        target_ = target;
+        return landed;
+    };
     const Millis centre = std::min(jump.hold, full_charge);
-    // A ball that falls between two platforms was most likely meant for the first of them.
-    constexpr Millis leaning = 4;
+    // A ball that falls between two platforms was most likely meant for the first of them, unless
+    // the second is a long shot.
+    const Millis leaning = long_shot_on_offer(start_) != nullptr ? 1 : 4;
     for (Millis away = 0; away <= leaning * full_charge; away += least_window) {
         const bool look_further = away % (leaning * least_window) == 0;
         for (const Millis hold : {centre - away, look_further ? centre + away / leaning : -1}) {

@@ -35,8 +35,11 @@ public:
     /// The ball must be ready, and no jump asked about may be pressed before the world's next step.
     explicit JumpSolver(const World& world, Watchdog watchdog = {});
 
+    /// From now on only this platform counts as a landing. With none, any further on does.
+    void aim_at(std::optional<int> platform) { target_ = platform; }
+
     Outcome fly(const Jump& jump);
-    /// Whether it ends further on. This is quicker than fly(), and leaves no aftermath to speak of.
+    /// Whether it ends where it is aimed. This is quicker than fly(), and leaves no aftermath to speak of.
     bool lands(const Jump& jump);
     /// The world as the last flight left it.
     [[nodiscard]] const World& aftermath() const { return scratch_; }
@@ -44,7 +47,8 @@ public:
     /// The longest window for a press after `wait`, flown millisecond by millisecond.
     std::optional<Window> window(Millis wait);
 
-    /// The window that `jump` hit or was most likely aimed at, with its ends found to within `stride`.
+    /// The window, of any platform, that `jump` hit or was most likely aimed at, with its ends found to within
+    /// `stride`.
     std::optional<Window> aimed_window(const Jump& jump, Millis stride);
 
     struct Plan {
@@ -57,6 +61,9 @@ public:
 
 private:
     [[nodiscard]] std::optional<Window> longest_window(Millis wait, Millis probe_gap, Millis stride);
+    [[nodiscard]] bool counts(int platform) const {
+        return target_ ? platform == *target_ : platform > start_.platform();
+    }
     /// Sets the scratch world to the step of the launch. False if the ball is no longer ready by then.
     bool set_up(const Jump& jump);
     /// The ball before step `tick`, or null if it is no longer ready by then.
@@ -64,6 +71,7 @@ private:
 
     Watchdog watchdog_;
     World start_;
+    std::optional<int> target_;
     World waiting_;
     /// The waiting ball before each step from the start. All else is a function of the step number.
     std::vector<Ball> track_;

@@ -2,6 +2,7 @@
 
 #include "game/rules/piece.hpp"
 
+#include "game/rules/launch.hpp"
 #include <functional>
 #include <memory>
 #include <span>
@@ -41,6 +42,15 @@ inline Bounds visible_part(const Piece& piece, Bounds range) {
         range.min.y = std::max(range.min.y, range.max.y - (piece.kind == Kind::wall ? 1.0 : 0.7));
     }
     return range;
+}
+
+/// The highest point that the ball passes on a direct jump from the far end of one platform to the mark of another.
+inline Vec2 highest_point(const Piece& from, const Piece& to) {
+    const Bounds here = range_of(from);
+    const Bounds there = range_of(to);
+    const Vec2 start{here.min.x, here.max.y};
+    const double reach = level_reach_through(Vec2{there.centre().x + to.mark, there.max.y} - start);
+    return start + Vec2{reach / 2, launch_slope * reach / 4 + 2 * ball_radius};
 }
 
 } // namespace hopstone

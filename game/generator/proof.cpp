@@ -10,8 +10,6 @@ constexpr double place_stride = 0.3;
 constexpr Millis hold_stride = 10;
 constexpr Millis moment_stride = 50;
 constexpr double hazard_margin = 0.06;
-/// Longer holds would leave no room to overshoot, and shorter ones are hard to time.
-constexpr Window comfortable_holds{150, 1250};
 
 /// A ball whose centre is below this can never again rest on the piece, or be thrown up by it.
 double point_of_no_return(const Piece& piece) {
@@ -21,7 +19,8 @@ double point_of_no_return(const Piece& piece) {
 } // namespace
 
 Proof::Proof(const Piece& from, const Stretch& stretch, const Demand& demand, const Tuning& tuning)
-    : world_(tuning), start_(add_piece(world_, from)), demand_(demand), timed_(from.changes()) {
+    : world_(tuning), start_(add_piece(world_, from)), target_(stretch.front().stretch), demand_(demand),
+      timed_(from.changes()) {
     world_.tuning.spark_radius += hazard_margin;
     world_.registry.remove<Fragile>(start_);
     double lowest = point_of_no_return(from);
@@ -47,8 +46,9 @@ Proof::Proof(const Piece& from, const Stretch& stretch, const Demand& demand, co
 bool Proof::fair_from(double along) {
     place_ball(world_, start_, along);
     JumpSolver solver(world_);
+    solver.aim_at(target_);
     const auto open_at = [&](Millis wait) {
-        const auto found = find_run({comfortable_holds, hold_stride, demand_.window}, likely_hold_, [&](Millis hold) {
+        const auto found = find_run({demand_.holds, hold_stride, demand_.window}, likely_hold_, [&](Millis hold) {
             return solver.lands({wait, hold});
         });
         likely_hold_ = found.value_or(likely_hold_);

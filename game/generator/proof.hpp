@@ -3,6 +3,7 @@
 #include "game/course/stretch.hpp"
 #include "game/rules/world.hpp"
 
+#include "game/course/solver.hpp"
 #include <optional>
 
 namespace hopstone {
@@ -13,9 +14,13 @@ struct Demand {
     /// everything repeats.
     Millis opening = 0;
     Millis cycle = 0;
+    /// The window must lie within these. Longer holds would leave little room to overshoot, and
+    /// shorter ones are hard to time.
+    Window holds{150, 1250};
 };
 
-/// Finds whether a stretch meets a demand from every part of the platform before it, edges included.
+/// Finds whether a stretch meets a demand from every part of a platform before it, edges included.
+/// For a long shot, the pieces that are jumped over follow the stretch's own.
 /// Places, holds and moments are flown on a lattice, against hazards made larger than life to cover
 /// what lies between its points.
 class Proof {
@@ -30,6 +35,7 @@ private:
 
     World world_;
     Entity start_;
+    int target_;
     Demand demand_;
     bool timed_;
     /// Where the last search ended, which is the best place to begin the next.

@@ -55,6 +55,6 @@ struct Cage {
 };
 
 using Registry = engine::Registry<Ball, Box, Placed, Fragile, Crumbling, Prize, Cage, Stance, Charge, Push, Footing,
-                                  Track, Score, Onward, Roaming>;
+                                  Tempo, Track, Score, Onward, Roaming>;
 
 } // namespace hopstone

@@ -28,6 +28,9 @@ struct Landed {
     Vec2 position;
     /// Whether the player began the flight.
     bool jumped = true;
+    /// The parts of `points` that are for a long shot, and for a quick press.
+    int long_shot = 0;
+    int quick = 0;
 };
 
 enum class Mishap : std::uint8_t { fell, crumbled, went_back, spark, crushed, stuck };

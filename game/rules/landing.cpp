@@ -30,6 +30,13 @@ Landed score_landing(const World& world, const Ball& ball, const Stance& stance,
     return landed;
 }
 
+void pay_for_daring(const Piece& platform, int advanced, int quick_points, Landed& landed, Score& score) {
+    landed.long_shot = advanced > 1 ? platform.long_shot : 0;
+    landed.quick = advanced > 0 ? quick_points : 0;
+    landed.points += landed.long_shot + landed.quick;
+    score.points += landed.long_shot + landed.quick;
+}
+
 } // namespace
 
 void lower_backboards(World& world, int platform, Events& events) {
@@ -78,23 +85,26 @@ void judge_flights(World& world, Events& events) {
 }
 
 void land_onward(World& world, Events& events) {
-    const auto players = world.registry.view<Onward, Stance, Ball, Push, Footing, Score>();
-    players.each(
-        [&](Entity, Onward, Stance& stance, const Ball& ball, const Push& push, Footing& footing, Score& score) {
-            if (stance.phase != Phase::flying || !has_stopped(ball, push)) {
-                return;
-            }
-            const Piece& under = world.registry.get<Placed>(ball.support).piece();
-            const int advanced = under.stretch - footing.platform;
-            if (!is_platform(under.kind) || advanced < 0) {
-                miss(stance, world.tick, {advanced < 0 ? Mishap::went_back : Mishap::stuck, ball.position}, events);
-                return;
-            }
-            events.emplace_back(score_landing(world, ball, stance, advanced, score));
-            footing.platform = under.stretch;
-            stance.enter(Phase::ready, world.tick);
-            lower_backboards(world, footing.platform, events);
-        });
+    const auto players = world.registry.view<Onward, Stance, Ball, Push, Footing, Tempo, Score>();
+    players.each([&](Entity, Onward, Stance& stance, const Ball& ball, const Push& push, Footing& footing, Tempo& tempo,
+                     Score& score) {
+        if (stance.phase != Phase::flying || !has_stopped(ball, push)) {
+            return;
+        }
+        const Piece& under = world.registry.get<Placed>(ball.support).piece();
+        const int advanced = under.stretch - footing.platform;
+        if (!is_platform(under.kind) || advanced < 0) {
+            miss(stance, world.tick, {advanced < 0 ? Mishap::went_back : Mishap::stuck, ball.position}, events);
+            return;
+        }
+        Landed landed = score_landing(world, ball, stance, advanced, score);
+        pay_for_daring(under, advanced, tempo.quick ? world.tuning.quick_points : 0, landed, score);
+        events.emplace_back(landed);
+        tempo = {.just_arrived = advanced > 0};
+        footing.platform = under.stretch;
+        stance.enter(Phase::ready, world.tick);
+        lower_backboards(world, footing.platform, events);
+    });
 }
 
 void land_roamers(World& world, Events& events) {

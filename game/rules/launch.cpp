@@ -19,6 +19,13 @@ Command command_for(const World& world, const Jump& jump) {
     return {world.tick >= press_step(world, jump), due ? std::optional(jump) : std::nullopt};
 }
 
+double quick_time_left(const World& world) {
+    const bool on_offer = world.tuning.quick_points > 0 && world.phase() == Phase::ready &&
+                          world.registry.get<Tempo>(world.player).just_arrived;
+    const auto waited = static_cast<double>(engine::start_of(world.tick) - ready_moment(world));
+    return on_offer ? engine::clamp01(1 - waited / static_cast<double>(world.tuning.quick_wait)) : 0;
+}
+
 void push_balls(World& world) {
     world.registry.view<Push, Stance>().each([&](Entity, const Push& push, Stance& stance) {
         world.space.gravity = push.lean * world.tuning.push - Vec2{0, world.tuning.gravity};
@@ -31,13 +38,15 @@ void push_balls(World& world) {
 }
 
 void launch_balls(World& world, Events& events) {
-    const auto players = world.registry.view<Charge, Stance, Ball, Footing, Score>();
-    players.each([&](Entity, const Charge& charge, Stance& stance, Ball& ball, const Footing& footing, Score& score) {
+    const auto players = world.registry.view<Charge, Stance, Ball, Footing, Tempo, Score>();
+    players.each([&](Entity, const Charge& charge, Stance& stance, Ball& ball, const Footing& footing, Tempo& tempo,
+                     Score& score) {
         if (!charge.launch || stance.phase != Phase::ready) {
             return;
         }
         ball.launch(launch_velocity(charge.launch->hold, world.tuning) * Vec2{footing.facing, 1});
         ++score.jumps;
+        tempo.quick = tempo.just_arrived && charge.launch->wait <= world.tuning.quick_wait;
         stance.jumped = true;
         stance.enter(Phase::flying, world.tick);
         events.emplace_back(Launched{*charge.launch, ball.position, ball.velocity});

@@ -3,6 +3,8 @@
 #include "game/rules/kind.hpp"
 #include "game/rules/tuning.hpp"
 
+#include "game/rules/land_id.hpp"
+#include <optional>
 #include <variant>
 #include <vector>
 
@@ -66,9 +68,16 @@ struct Piece {
     /// In an endless course, the number of the platform that this piece is or leads to. In a
     /// designed one, its own number.
     int stretch = 0;
+    /// The platforms of rules 2 have one.
+    std::optional<LandId> land{};
+    /// Points for reaching it over the platform before.
+    int long_shot = 0;
+    /// Whether it is in the designed run that ends its land.
+    bool set_piece = false;
 
     [[nodiscard]] engine::Pose home() const { return {at, engine::from_degrees(degrees)}; }
     [[nodiscard]] double top() const { return at.y + size.y / 2; }
+    [[nodiscard]] LandId shown_land() const { return land.value_or(classic_land_at(stretch)); }
     /// Whether the moment of a press matters near it.
     [[nodiscard]] bool changes() const { return motion || !sparks.empty(); }
     bool operator==(const Piece&) const = default;

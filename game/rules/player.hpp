@@ -45,6 +45,13 @@ struct Footing {
     double facing = 1;
 };
 
+struct Tempo {
+    /// Whether the last jump reached a new platform, so that the next can be a quick one.
+    bool just_arrived = false;
+    /// Whether the jump in the air was.
+    bool quick = false;
+};
+
 struct Track {
     /// Where the ball was one step ago.
     Vec2 previous_position{0, 0};

@@ -15,9 +15,11 @@ struct Ruleset {
 };
 
 inline constexpr Ruleset classic_rules{.number = 1};
+inline constexpr Ruleset journey_rules{.number = 2, .tuning = {.quick_points = 1, .aims_at_next = true}};
 
 /// Oldest first.
-inline constexpr std::array rulesets{classic_rules};
+inline constexpr std::array rulesets{classic_rules, journey_rules};
+inline constexpr const Ruleset& newest_rules = rulesets.back();
 
 /// Null if this version does not know it.
 constexpr const Ruleset* ruleset_numbered(int number) {

@@ -31,6 +31,11 @@ struct Tuning {
     Tick crumble_steps = 3 * engine::steps_per_second;
     /// A ball that has not come to rest by then has missed.
     Tick longest_flight_steps = 6 * engine::steps_per_second;
+    /// Paid for a jump that lands, if it was pressed this soon after reaching a new platform.
+    int quick_points = 0;
+    Millis quick_wait = 400;
+    /// Whether a jump's window is that of the next platform alone, and not of any further on.
+    bool aims_at_next = false;
 };
 
 } // namespace hopstone

@@ -9,6 +9,7 @@ World::World(const Tuning& given) : tuning(given), player(registry.create()) {
     registry.emplace(player, Charge{});
     registry.emplace(player, Push{});
     registry.emplace(player, Footing{});
+    registry.emplace(player, Tempo{});
     registry.emplace(player, Track{});
     registry.emplace(player, Score{});
     registry.emplace(player, Onward{});
@@ -47,6 +48,16 @@ Entity find_platform(const World& world, int number) {
         }
     });
     return found;
+}
+
+const Piece* platform_piece(const World& world, int number) {
+    const auto* placed = world.registry.find<Placed>(find_platform(world, number));
+    return placed != nullptr ? &placed->piece() : nullptr;
+}
+
+const Piece* long_shot_on_offer(const World& world) {
+    const Piece* after_next = platform_piece(world, world.platform() + 2);
+    return after_next != nullptr && after_next->long_shot > 0 ? after_next : nullptr;
 }
 
 void place_ball(World& world, Entity piece, double along) {

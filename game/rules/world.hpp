@@ -49,6 +49,10 @@ void drop_roaming_ball(World& world, Vec2 position, Vec2 velocity);
 
 /// The platform with this number, or nothing.
 Entity find_platform(const World& world, int number);
+const Piece* platform_piece(const World& world, int number);
+
+/// The platform after next, if it is marked as a long shot, or else null.
+const Piece* long_shot_on_offer(const World& world);
 
 /// Removes the pieces for which doomed(entity, blueprint) holds.
 template <typename Test> void remove_pieces(World& world, Test doomed) {
