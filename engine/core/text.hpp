@@ -25,5 +25,6 @@ std::string_view trimmed(std::string_view text);
 
 /// Only ASCII letters change.
 std::string lower_case(std::string_view text);
+std::string upper_case(std::string_view text);
 
 } // namespace engine

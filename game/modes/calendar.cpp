@@ -2,6 +2,7 @@
 
 #include <fmt/chrono.h>
 
+#include "game/modes/seeds.hpp"
 #include <chrono>
 
 namespace hopstone {
@@ -33,10 +34,10 @@ std::string iso_time(Timestamp time) {
     return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(static_cast<std::time_t>(time)));
 }
 
-std::uint64_t daily_seed(Day day) {
+std::uint64_t daily_seed(Day day, const Ruleset& rules) {
     const Date date = date_of(day);
     const int digits = (date.year * 100 + date.month) * 100 + date.day;
-    return static_cast<std::uint64_t>(digits);
+    return seed_under(rules, static_cast<std::uint64_t>(digits));
 }
 
 std::optional<Day> day_in_seed(std::uint64_t seed) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/rules/ruleset.hpp"
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -25,8 +26,8 @@ Day start_of_week(Day day);
 /// As 2026-03-14T15:09:26Z.
 std::string iso_time(Timestamp time);
 
-/// The date's own digits, such as 20260314, so that anyone can type it.
-std::uint64_t daily_seed(Day day);
+/// The course whose number is the date's own digits, such as 20260314.
+std::uint64_t daily_seed(Day day, const Ruleset& rules);
 
 /// The date in a seed's last eight digits, if they are one from 1970 on.
 std::optional<Day> day_in_seed(std::uint64_t seed);

@@ -1,11 +1,15 @@
 #include "game/modes/courses.hpp"
 
 #include "game/generator/classic/classic_generator.hpp"
+#include "game/generator/journey/journey_generator.hpp"
 
 namespace hopstone {
 
 std::unique_ptr<Generator> generator_for(const Ruleset& rules, std::uint64_t seed) {
-    return std::make_unique<ClassicGenerator>(seed, rules.tuning);
+    if (rules.number == classic_rules.number) {
+        return std::make_unique<ClassicGenerator>(seed, rules.tuning);
+    }
+    return std::make_unique<JourneyGenerator>(seed, rules.tuning);
 }
 
 StretchSource generated_course(const Ruleset& rules, std::uint64_t seed) {

@@ -5,13 +5,10 @@
 #include "game/generator/generator.hpp"
 #include "game/rules/ruleset.hpp"
 
-#include <limits>
+#include "game/modes/seeds.hpp"
 #include <memory>
 
 namespace hopstone {
-
-/// The most that TOML and SQLite can hold.
-inline constexpr std::uint64_t largest_seed = std::numeric_limits<std::int64_t>::max();
 
 std::unique_ptr<Generator> generator_for(const Ruleset& rules, std::uint64_t seed);
 

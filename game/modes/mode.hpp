@@ -33,7 +33,7 @@ struct Mode {
     std::optional<Table> assisted_table{};
     Assists helps = every_assist;
     /// With none, the player or chance picks the seed.
-    std::uint64_t (*seed_of_day)(Day) = nullptr;
+    std::uint64_t (*seed_of_day)(Day, const Ruleset&) = nullptr;
     /// With none, only a miss ends it.
     Goal goal = nullptr;
     /// A miss returns the ball.
@@ -61,5 +61,10 @@ std::optional<Table> table_named(std::string_view name);
 
 /// The first mode that ranks in a table. Throws std::out_of_range if there is none.
 const Mode& mode_ranked_in(const Table& table);
+
+/// Such a table stands once for each ruleset.
+inline bool is_of_endless_course(const Table& table) {
+    return mode_ranked_in(table).field == Field::endless_course;
+}
 
 } // namespace hopstone

@@ -17,7 +17,8 @@ using engine::Literal;
 using engine::TomlWriter;
 using engine::Value;
 
-constexpr std::int64_t replay_format = 1;
+/// Format 2 adds a platform's place in the journey. Replays of rules 1 need none, and keep to format 1.
+constexpr std::int64_t replay_format = 2;
 constexpr std::size_t replay_size_limit = 128 * engine::mebibyte;
 /// A year.
 constexpr Tick most_steps = Tick{365} * 24 * 3600 * engine::steps_per_second;
@@ -47,10 +48,32 @@ void write_jump(TomlWriter& file, const JumpRecord& record) {
     file.set("end_at", record.outcome.position);
 }
 
+void write_place(TomlWriter& file, const Piece& piece) {
+    file.set("stretch", piece.stretch);
+    if (piece.land) {
+        file.set("land", name_of(*piece.land));
+    }
+    if (piece.long_shot > 0) {
+        file.set("long_shot", piece.long_shot);
+    }
+    if (piece.set_piece) {
+        file.set("set_piece", true);
+    }
+}
+
+void read_place(const Value& table, int last_stretch, Piece& piece) {
+    piece.stretch = static_cast<int>(table.at("stretch").whole(std::max(last_stretch, 0), last_stretch + 1));
+    if (const Value* land = table.find("land")) {
+        piece.land = static_cast<LandId>(land->choice(land_names));
+    }
+    piece.long_shot = table.find("long_shot") != nullptr ? read_int(table, "long_shot", 1000) : 0;
+    piece.set_piece = table.find("set_piece") != nullptr && table.at("set_piece").flag();
+}
+
 void write_part(TomlWriter& file, const JumpLog& log, const Written& written) {
     for (const Piece& piece : std::span(log.pieces).subspan(written.pieces)) {
         write_piece(file, piece);
-        file.set("stretch", piece.stretch);
+        write_place(file, piece);
     }
     for (const JumpRecord& jump : std::span(log.jumps).subspan(written.jumps)) {
         write_jump(file, jump);
@@ -95,11 +118,10 @@ JumpRecord read_jump(const Value& table, Tick earliest) {
 }
 
 void read_part(const Value& file, JumpLog& log) {
-    static constexpr std::array<std::string_view, 1> stretch_key{"stretch"};
+    static constexpr std::array<std::string_view, 4> place_keys{"stretch", "land", "long_shot", "set_piece"};
     for (const Value& table : file.list_at("piece")) {
-        const int last = log.pieces.empty() ? -1 : log.pieces.back().stretch;
-        Piece piece = read_piece(table, stretch_key);
-        piece.stretch = static_cast<int>(table.at("stretch").whole(std::max(last, 0), last + 1));
+        Piece piece = read_piece(table, place_keys);
+        read_place(table, log.pieces.empty() ? -1 : log.pieces.back().stretch, piece);
         const bool crowded = log.pieces.size() >= most_pieces_in_stretch &&
                              log.pieces[log.pieces.size() - most_pieces_in_stretch].stretch == piece.stretch;
         if (crowded) {
@@ -193,7 +215,7 @@ Replay read_head(const Value& file) {
 
 std::string replay_head(const Replay& replay) {
     TomlWriter file;
-    file.set("format", replay_format);
+    file.set("format", replay.rules == classic_rules.number ? 1 : replay_format);
     file.set("rules", replay.rules);
     file.set("mode", replay.table.name);
     file.set("seed", replay.seed);

@@ -123,12 +123,12 @@ Verdict play_again(const Replay& claimed, const DodgeLog& log, const Ruleset& /*
 Verdict verify(const Replay& replay, const Verifying& manner) {
     const Ruleset* rules = ruleset_numbered(replay.rules);
     if (rules == nullptr) {
-        return {fmt::format("it was recorded under rules {}, and this version plays rules {}", replay.rules,
-                            rulesets.back().number)};
+        return {fmt::format("it was recorded under rules {}, and this version plays rules 1 to {}", replay.rules,
+                            newest_rules.number)};
     }
     if (const auto seed_of_day = mode_ranked_in(replay.table).seed_of_day) {
         const std::optional<Day> day = day_in_seed(replay.seed);
-        if (!day || seed_of_day(*day) != replay.seed) {
+        if (!day || seed_of_day(*day, *rules) != replay.seed) {
             return {fmt::format("its seed is no date's, so it is not a {} run", replay.table.name)};
         }
     }

@@ -219,10 +219,12 @@ std::optional<int> Store::best_strokes(const std::string& course) {
 
 int Store::daily_streak(Day today) {
     const auto played = [this](Day day) {
-        // A run begun before midnight may end on the day after.
-        return !entries(file_, "INDEXED BY runs_by_seed WHERE finished AND seed = ? AND day - ? IN (0, 1) LIMIT 1",
-                        {signed_of(daily_seed(day)), day})
-                    .empty();
+        return std::any_of(rulesets.begin(), rulesets.end(), [&](const Ruleset& rules) {
+            // A run begun before midnight may end on the day after.
+            return !entries(file_, "INDEXED BY runs_by_seed WHERE finished AND seed = ? AND day - ? IN (0, 1) LIMIT 1",
+                            {signed_of(daily_seed(day, rules)), day})
+                        .empty();
+        });
     };
     int streak = 0;
     for (Day day = played(today) ? today : today - 1; played(day); --day) {

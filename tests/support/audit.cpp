@@ -22,22 +22,42 @@ void note_features(const World& world, int stretch, Audit& audit) {
     }
 }
 
+/// Under rules 2 the promise is of each platform, and not merely of some platform further on.
+std::optional<int> safe_target(const World& world) {
+    return world.tuning.aims_at_next ? std::optional(world.platform() + 1) : std::nullopt;
+}
+
 /// Returns what is wrong, if anything.
-std::string check_jump(const World& world, const Autoplayer::Choice& choice) {
-    if (!choice.window || choice.window->length() < 100) {
+std::string check_window(const World& world, std::optional<int> target, Millis wait,
+                         const std::optional<Window>& window) {
+    if (!window || window->length() < 100) {
         return "the window is under 100 ms";
     }
-    Referee referee(world);
-    if (!referee.lands_throughout(choice.jump.wait, *choice.window)) {
+    Referee referee(world, target);
+    if (!referee.lands_throughout(wait, *window)) {
         return "a hold inside the window misses";
     }
-    for (const Millis end : {choice.window->first, choice.window->last}) {
-        const World& landed = referee.after({choice.jump.wait, end});
-        if (!Referee(landed).fair(timing_matters(landed))) {
+    for (const Millis end : {window->first, window->last}) {
+        const World& landed = referee.after({wait, end});
+        if (!Referee(landed, safe_target(landed)).fair(timing_matters(landed))) {
             return fmt::format("there is no fair jump on from a hold of {} ms", end);
+        }
+        if (long_shot_on_offer(landed) != nullptr && !Referee(landed, landed.platform() + 2).fair(false)) {
+            return fmt::format("the long shot is unfair after a hold of {} ms", end);
         }
     }
     return {};
+}
+
+std::string check_long_shot(const World& world, const Window& safe, Audit& audit) {
+    const std::optional<Window> window = long_shot_window(world, 0);
+    const Millis length = window ? window->length() : 0;
+    ++audit.long_shots;
+    audit.narrowest_long_shot = std::min(audit.narrowest_long_shot, length);
+    audit.widest_long_shot_share =
+        std::max(audit.widest_long_shot_share, static_cast<double>(length) / static_cast<double>(safe.length()));
+    const std::string fault = check_window(world, world.platform() + 2, 0, window);
+    return fault.empty() ? fault : "by the long shot, " + fault;
 }
 
 } // namespace
@@ -53,7 +73,10 @@ Audit audit_seed(std::uint64_t seed, int landings) {
             note_features(run.world(), ++noted, audit);
         }
         const Autoplayer::Choice choice = player.choose(run.world());
-        std::string fault = check_jump(run.world(), choice);
+        std::string fault = check_window(run.world(), safe_target(run.world()), choice.jump.wait, choice.window);
+        if (choice.window && long_shot_on_offer(run.world()) != nullptr) {
+            fault += check_long_shot(run.world(), *choice.window, audit);
+        }
         audit.narrowest_window = std::min(audit.narrowest_window, choice.window ? choice.window->length() : 0);
         audit.longest_wait = std::max(audit.longest_wait, choice.jump.wait);
         run.play(choice.jump);
@@ -67,13 +90,13 @@ Audit audit_seed(std::uint64_t seed, int landings) {
     return audit;
 }
 
-int landings_with_jitter(std::uint64_t seed, double percent, int most) {
+Score score_with_jitter(std::uint64_t seed, double percent, int most, Autoplayer::Nerve nerve) {
     EndlessRun run = run_on(seed);
-    Autoplayer player(seed, percent);
-    while (!run.over() && run.world().score().landings < most) {
+    Autoplayer player(seed, percent, nerve);
+    while (!run.over() && run.world().platform() < most) {
         run.play(player.choose(run.world()).jump);
     }
-    return run.world().score().landings;
+    return run.world().score();
 }
 
 } // namespace hopstone::testing

@@ -2,6 +2,9 @@
 
 #include "game/rules/tuning.hpp"
 
+#include "game/modes/autoplayer.hpp"
+#include "game/rules/score.hpp"
+#include <array>
 #include <map>
 #include <string>
 #include <vector>
@@ -18,12 +21,17 @@ struct Audit {
     /// Of the stretches to platforms 30 to 150.
     int stretches = 0;
     int varied_stretches = 0;
+    int long_shots = 0;
+    Millis narrowest_long_shot = 1500;
+    /// The most that a long shot's window was of the safe jump's.
+    double widest_long_shot_share = 0;
 };
 
 /// Autoplays a seed, and has a Referee check every window, and the next jump from both its ends.
 Audit audit_seed(std::uint64_t seed, int landings);
 
-/// How many landings a simulated player with this much error makes, up to `most`.
-int landings_with_jitter(std::uint64_t seed, double percent, int most);
+/// What a simulated player with this much error scores, by the end of the run or by platform `most`.
+Score score_with_jitter(std::uint64_t seed, double percent, int most,
+                        Autoplayer::Nerve nerve = Autoplayer::Nerve::plays_safe);
 
 } // namespace hopstone::testing

@@ -33,7 +33,8 @@ const World& Referee::after(const Jump& jump) {
 
 bool Referee::lands(const Jump& jump) {
     const World& end = after(jump);
-    return end.phase() == Phase::ready && end.platform() > waiting_.front().platform();
+    const bool counts = target_ ? end.platform() == *target_ : end.platform() > waiting_.front().platform();
+    return end.phase() == Phase::ready && counts;
 }
 
 bool Referee::lands_throughout(Millis wait, const Window& window) {

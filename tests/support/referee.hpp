@@ -3,6 +3,7 @@
 #include "game/course/solver.hpp"
 
 #include <deque>
+#include <optional>
 
 namespace hopstone::testing {
 
@@ -10,8 +11,8 @@ namespace hopstone::testing {
 /// hold, and every hold is flown.
 class Referee {
 public:
-    /// The ball has just come to rest.
-    explicit Referee(const World& world) : waiting_{world} {}
+    /// The ball has just come to rest. Only the `target` counts as a landing, or with none, any platform further on.
+    explicit Referee(const World& world, std::optional<int> target = {}) : waiting_{world}, target_(target) {}
 
     /// The world once the jump has ended.
     const World& after(const Jump& jump);
@@ -24,6 +25,7 @@ public:
 
 private:
     std::deque<World> waiting_;
+    std::optional<int> target_;
     World flown_;
 };
 

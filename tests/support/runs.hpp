@@ -10,13 +10,20 @@
 
 namespace hopstone::testing {
 
-inline EndlessRun run_on(std::uint64_t seed, const Ruleset& rules = classic_rules) {
+/// The seed of course `number` under rules 2.
+inline std::uint64_t journey_seed(std::uint64_t number) {
+    return seed_under(journey_rules, number);
+}
+
+/// Under the seed's own rules, unless others are given.
+inline EndlessRun run_on(std::uint64_t seed, const std::optional<Ruleset>& given = {}) {
+    const Ruleset rules = given ? *given : rules_to_play(seed);
     return {rules, generated_course(rules, seed)};
 }
 
 /// This many good jumps, and then, unless it is `left_open`, hops until the ball falls.
 inline Replay recorded_run(std::uint64_t seed, int landings, bool left_open = false,
-                           const Ruleset& rules = classic_rules) {
+                           const std::optional<Ruleset>& rules = {}) {
     EndlessRun run = run_on(seed, rules);
     Autoplayer player(seed, 2);
     Replay replay{.seed = seed};

@@ -1,6 +1,7 @@
 #include "tests/support/tour.hpp"
 
 #include "game/records/catalogue.hpp"
+#include "tests/support/runs.hpp"
 
 namespace hopstone::testing {
 
@@ -23,7 +24,7 @@ void tour_screens(Session& session, const std::function<void(const std::string&)
 
     game.navigator().open_title();
     stop("title");
-    Pilot pilot(session, 7);
+    Pilot pilot(session, journey_seed(7));
     pilot.land(1);
     stop("play");
     pilot.land(2);

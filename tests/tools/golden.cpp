@@ -5,6 +5,7 @@
 #include "game/modes/replay_file.hpp"
 #include "game/modes/verification.hpp"
 
+#include "game/modes/seeds.hpp"
 #include <fmt/format.h>
 
 namespace {
@@ -18,10 +19,11 @@ struct Golden {
 };
 
 // Under new rules, record new files beside these: the old ones must go on opening.
-constexpr std::array goldens{Golden{"endless-1.hopreplay", 0xc9a160134bf810d8}, Golden{"dodge-1.hopreplay", 0}};
+constexpr std::array goldens{Golden{"endless-1.hopreplay", 0xc9a160134bf810d8}, Golden{"dodge-1.hopreplay", 0},
+                             Golden{"endless-2.hopreplay", 0xaf17f3de00ac1d5d}};
 
 std::uint64_t hash_of(const Replay& replay) {
-    EndlessRun run(classic_rules, listed_course(replay.jumping().pieces));
+    EndlessRun run(rules_to_play(replay.seed, replay.rules), listed_course(replay.jumping().pieces));
     for (const JumpRecord& jump : replay.jumping().jumps) {
         run.play(jump.jump);
     }

@@ -98,8 +98,8 @@ TEST(Verify, SaysOnlyThatTheRulesAreOtherOnes) {
 
 TEST(Playback, ReachesTheRecordedEndAfterTheTuningHasChanged) {
     const Tuning other{.gravity = 43, .reach_per_second = 6.4, .perfect_distance = 0.3, .most_streak_points = 6};
-    const auto replay =
-        std::make_shared<const Replay>(through_a_file(recorded_run(11, 30, false, {.number = 99, .tuning = other})));
+    const auto replay = std::make_shared<const Replay>(
+        through_a_file(recorded_run(11, 30, false, Ruleset{.number = 99, .tuning = other})));
     ASSERT_NE(verify(*replay).objection, "");
     Playback playback(replay);
     const std::vector<Vec2> landings = watch(playback);
@@ -168,7 +168,7 @@ TEST(ReplayFile, CutOffAnywhereIsRefused) {
 TEST(ReplayFile, NamesWhatIsWrong) {
     const std::string text = replay_text(recorded_run(3, 2));
     EXPECT_THAT(refusal_of(text.substr(0, text.find("[end]"))), HasSubstr("cut off"));
-    EXPECT_THAT(refusal_of(replaced(text, "format = 1", "format = 2")), HasSubstr("newer version"));
+    EXPECT_THAT(refusal_of(replaced(text, "format = 1", "format = 3")), HasSubstr("newer version"));
     EXPECT_THAT(refusal_of(replaced(text, "hold_ms = ", "hold_ms = -")), HasSubstr("'hold_ms'"));
     EXPECT_THAT(refusal_of("format = 1\n[ball]\nat = [0, 0]"), HasSubstr("a course"));
 
