@@ -50,6 +50,8 @@ Land read_land(const Value& table) {
     }
     land.sun_at = table.at("sun_at").pair({0, 1});
     land.peaks = table.at("peaks").number({0, 1});
+    land.domes = table.number_or("domes", {0, 1}, 0);
+    land.billows = table.number_or("billows", {0, 1}, 0);
     land.stars = table.at("stars").number({0, 1});
     land.life.at(table.at("life").choice(life_names)) = 1;
     const Value& music = table.at("music");
@@ -58,6 +60,8 @@ Land read_land(const Value& table) {
     read_all(music.at("scale"), land.tune.scale, [](const Value& step) { return static_cast<int>(step.whole(0, 12)); });
     return land;
 }
+
+} // namespace
 
 Land blend(Land from, const Land& to, double part) {
     for (std::size_t i = 0; i < from.sky.size(); ++i) {
@@ -72,27 +76,25 @@ Land blend(Land from, const Land& to, double part) {
     }
     from.sun_at = mix(from.sun_at, to.sun_at, part);
     from.peaks = mix(from.peaks, to.peaks, part);
+    from.domes = mix(from.domes, to.domes, part);
+    from.billows = mix(from.billows, to.billows, part);
     from.stars = mix(from.stars, to.stars, part);
     from.tune = part < 0.5 ? from.tune : to.tune;
     return from;
 }
 
-} // namespace
-
 Lands::Lands(const std::string& path) {
     const Value file = Value::parse(engine::read_file(path, engine::mebibyte), path);
     file.require_format(1, "lands");
-    for (const Value& table : file.at("land").list()) {
-        lands_.push_back(read_land(table));
-    }
-    if (lands_.empty()) {
-        file.fail("there must be at least one land");
+    for (std::size_t i = 0; i < lands_.size(); ++i) {
+        lands_.at(i) = read_land(file.at(land_names.at(i)));
     }
 }
 
-Land Lands::visit(std::size_t number) const {
-    Land land = lands_[number % lands_.size()];
-    if (number >= lands_.size()) {
+Land Lands::of(LandId id, int round) const {
+    Land land = lands_.at(static_cast<std::size_t>(id));
+    if (round > 0) {
+        const std::size_t number = static_cast<std::size_t>(round) * lands_.size() + static_cast<std::size_t>(id);
         static constexpr std::array tints{engine::rgb(0xe06a9a), engine::rgb(0x2fb9a5), engine::rgb(0x7a5fe0)};
         engine::Random random(number);
         const Colour tint = tints.at((number / lands_.size() + number) % tints.size());
@@ -108,9 +110,13 @@ Land Lands::visit(std::size_t number) const {
 }
 
 Land Lands::at(double platform) const {
-    const double place = std::max(platform, 0.0) / platforms_each;
-    const auto number = static_cast<std::size_t>(place);
-    const double into_blend = (engine::fraction(place) - 1) * platforms_each / blending_platforms + 1;
+    const auto visit = [this](int number) {
+        return of(classic_land_at(number * platforms_each_classic_land),
+                  number / static_cast<int>(classic_lands.size()));
+    };
+    const double place = std::max(platform, 0.0) / platforms_each_classic_land;
+    const auto number = static_cast<int>(place);
+    const double into_blend = (engine::fraction(place) - 1) * platforms_each_classic_land / blending_platforms + 1;
     return blend(visit(number), visit(number + 1), engine::ease::in_out(engine::clamp01(into_blend)));
 }
 

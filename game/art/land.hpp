@@ -3,6 +3,7 @@
 #include "engine/draw/colour.hpp"
 #include "game/rules/tuning.hpp"
 
+#include "game/rules/land_id.hpp"
 #include <array>
 #include <string>
 #include <vector>
@@ -31,7 +32,10 @@ struct Land {
     Colour rock;
     Colour ink;
     Vec2 sun_at{0, 0};
+    /// How much the skyline is of each shape, and not of rolling hills.
     double peaks = 0;
+    double domes = 0;
+    double billows = 0;
     double stars = 0;
     /// How much there is of each kind of Life.
     std::array<double, 4> life{};
@@ -40,19 +44,20 @@ struct Land {
     [[nodiscard]] double amount(Life kind) const { return life.at(static_cast<std::size_t>(kind)); }
 };
 
+/// The tune is that of whichever has the greater part.
+Land blend(Land from, const Land& to, double part);
+
 class Lands {
 public:
-    static constexpr int platforms_each = 20;
-
     explicit Lands(const std::string& path);
 
-    /// At a place along the endless course, counted in platforms. Each round differs a little.
+    /// Each round differs a little from the first, which is round 0.
+    [[nodiscard]] Land of(LandId id, int round = 0) const;
+    /// At a place along the course of rules 1, counted in platforms.
     [[nodiscard]] Land at(double platform) const;
 
 private:
-    [[nodiscard]] Land visit(std::size_t number) const;
-
-    std::vector<Land> lands_;
+    std::array<Land, land_names.size()> lands_;
 };
 
 } // namespace hopstone

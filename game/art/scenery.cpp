@@ -22,13 +22,31 @@ constexpr std::array ridge_shapes{
     RidgeShape{.parallax = 0.34, .level = -0.85, .height = 0.45, .wavelength = 6.3, .opacity = 0.9},
 };
 
-/// From about −1 to 1. Folding a wave at its zeros turns hills into peaks.
-double relief(double x, double peaks) {
+/// Folding a wave at its zeros turns hills into peaks.
+double hills(double x, double peaks) {
     const auto swell = [&](double turns) {
         const double fold = 1 - 4 * std::abs(engine::fraction(turns + 0.25) - 0.5);
         return mix(wave(turns), fold * 1.2, peaks);
     };
     return 0.58 * swell(x) + 0.32 * swell(x * 2.17 + 0.3) + mix(0.08, 0.16, peaks) * swell(x * 4.73 + 0.7);
+}
+
+/// Round humps that meet in creases, one to each whole number, and from `least` to 1 high.
+double humps(double x, double least) {
+    return mix(least, 1.0, scatter(std::floor(x), 9)) * wave(engine::fraction(x) / 2);
+}
+
+/// From about −1 to 1, but for domes, which tower.
+double relief(double x, const Land& land) {
+    double height = hills(x, land.peaks);
+    if (land.domes > 0) {
+        height = mix(height, 3.2 * humps(x * 3.1, 0.35) - 1.2, land.domes);
+    }
+    if (land.billows > 0) {
+        height =
+            mix(height, 0.5 * wave(x * 1.3) + 0.5 * std::sqrt(std::max(humps(x * 8, 0.4), 0.0)) - 0.9, land.billows);
+    }
+    return height;
 }
 
 void shape_ridges(Backdrop& backdrop, const engine::Camera& camera, const Land& land, double ground) {
@@ -45,7 +63,7 @@ void shape_ridges(Backdrop& backdrop, const engine::Camera& camera, const Land& 
             const double across = (static_cast<double>(sample) / (Backdrop::samples - 1) - 0.5) * camera.span().x;
             const double x =
                 (across + camera.centre().x * shape.parallax) / shape.wavelength + 0.37 * static_cast<double>(i) + 0.9;
-            ridge.skyline.at(sample) = static_cast<float>(level - height * relief(x, land.peaks));
+            ridge.skyline.at(sample) = static_cast<float>(level - height * relief(x, land));
         }
     }
 }
@@ -70,7 +88,8 @@ void draw_plants(DrawList& list, const engine::Camera& camera, const Land& land)
     const double left = camera.centre().x * ridge_shapes[2].parallax - camera.span().x / 2;
     for (int slot = -1; slot * spacing < camera.span().x + 1; ++slot) {
         const double item = std::floor(left / spacing) + slot;
-        if (scatter(std::floor(item / 4), 0) > 0.36 || scatter(item, 1) > 0.75) {
+        // Nothing grows on clouds.
+        if (scatter(std::floor(item / 4), 0) > 0.36 || scatter(item, 1) >= 0.75 * (1 - 1.2 * land.billows)) {
             continue;
         }
         const double x = ((item + 0.5 * scatter(item, 2)) * spacing - left) * camera.zoom();

@@ -128,6 +128,12 @@ void Sounds::on(const Landed& landed) {
     } else if (landed.result == Result::landed) {
         mixer_.play({.pitch = pitch_of(67), .gain = 0.09, .decay = 0.22, .delay = 0.02});
     }
+    if (landed.long_shot > 0) {
+        melody(std::array{60, 67, 72, 79}, 0.07, Timbre::reed);
+    }
+    if (landed.quick > 0) {
+        mixer_.play({.pitch = pitch_of(86), .gain = 0.09, .decay = 0.1, .bend = 1.5, .glide = 0.06, .delay = 0.09});
+    }
 }
 
 void Sounds::on(const Missed& missed) {

@@ -7,8 +7,6 @@
 namespace hopstone {
 namespace {
 
-constexpr double night = 3.3 * Lands::platforms_each;
-
 void draw_warning(const Pen& pen, const SparkEntry& spark, Tick tick) {
     const double left = engine::clamp01(static_cast<double>(spark.step - tick) / Arena::warning_steps);
     const Pen at = pen.at(spark.at);
@@ -22,7 +20,7 @@ void draw_warning(const Pen& pen, const SparkEntry& spark, Tick tick) {
 
 } // namespace
 
-DodgeStage::DodgeStage(const Looks& looks) : looks_(looks), land_(looks.lands.at(night)), effects_(looks) {
+DodgeStage::DodgeStage(const Looks& looks) : looks_(looks), land_(looks.lands.of(LandId::lantern)), effects_(looks) {
     // Nothing in the sky may look like a spark, or hide one.
     land_.stars = 0.45;
     land_.life = {};

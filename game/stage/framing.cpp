@@ -61,6 +61,18 @@ Vec2 over_ground(const World& world, Vec2 span, const Bounds& needed, double beh
     return {here.centre().x + world.facing() * behind, ground + (ground_line - 0.5) * span.y};
 }
 
+/// How high the ball may go on its way to a platform of the journey, if it goes straight there.
+std::optional<double> top_of_jump(const World& world, int target) {
+    const Piece* from = platform_piece(world, world.platform());
+    const Piece* to = platform_piece(world, target);
+    if (from == nullptr || to == nullptr || !to->land) {
+        return std::nullopt;
+    }
+    const double top = highest_point(*from, *to).y;
+    // Any higher, and the way is by a pad.
+    return top - from->top() < stretch_limit.y ? std::optional(top) : std::nullopt;
+}
+
 class EndlessFraming final : public Framing {
 public:
     [[nodiscard]] Vec2 least_view(Vec2 pixels) const override {
@@ -69,13 +81,16 @@ public:
     }
 
     [[nodiscard]] Vec2 frame_rest(const World& world, Vec2 span) const override {
+        const int furthest = world.platform() + (long_shot_on_offer(world) != nullptr ? 2 : 1);
         Bounds needed = underfoot(world);
         for (const Placed& placed : world.registry.pool<Placed>().components()) {
-            if (placed.piece().stretch == world.platform() + 1) {
+            if (placed.piece().stretch > world.platform() && placed.piece().stretch <= furthest) {
                 needed = needed.joined(visible_part(placed.piece(), placed.blueprint->range));
             }
         }
-        const Vec2 centre = including(over_ground(world, span, needed, look_ahead), span, needed.grown(edge_margin));
+        Vec2 centre = over_ground(world, span, needed, look_ahead);
+        centre.y = std::max(centre.y, top_of_jump(world, furthest).value_or(world.floor) + edge_margin - span.y / 2);
+        centre = including(centre, span, needed.grown(edge_margin));
         return including(centre, span, Bounds::around(world.ball().position, {ball_radius, ball_radius}));
     }
 

@@ -1,6 +1,7 @@
 #include "game/stage/hud.hpp"
 
 #include "game/art/course_map.hpp"
+#include "game/modes/seeds.hpp"
 #include "game/stage/wording.hpp"
 
 namespace hopstone {
@@ -42,10 +43,13 @@ private:
 
     [[nodiscard]] Phrase occasion() const {
         const std::optional<Table> table = match_.table();
+        const int rules = match_.replay()->rules;
         if (table != tables::endless) {
-            return mode_label(table ? table->name : match_.mode().name, words_);
+            return table ? ranking_label({*table, rules}, words_) : mode_label(match_.mode().name, words_);
         }
-        return match_.setup().seed ? words_.say("play.seed", *match_.setup().seed) : Phrase{};
+        const std::optional<std::uint64_t> seed = match_.setup().seed;
+        return side_by_side(rules == classic_rules.number ? words_["mode.classic"] : "",
+                            seed ? words_.say("play.seed", seed_text(*seed, rules)) : Phrase{});
     }
 
     [[nodiscard]] Phrase ghost() const {

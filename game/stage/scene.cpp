@@ -112,7 +112,7 @@ std::unique_ptr<Scene> dodge_scene(const Props& props, const Match& match, const
 }
 
 double chapter_land(std::size_t chapter) {
-    return static_cast<double>(chapter) * Lands::platforms_each + 1;
+    return static_cast<double>(chapter) * platforms_each_classic_land + 1;
 }
 
 } // namespace hopstone

@@ -6,6 +6,7 @@
 #include "game/play/sight.hpp"
 #include "game/stage/effects.hpp"
 #include "game/stage/framing.hpp"
+#include "game/stage/landscape.hpp"
 #include "game/stage/trail.hpp"
 
 namespace hopstone {
@@ -33,7 +34,7 @@ public:
     /// The land, the ball and the platform that it last rested on, and nothing ahead.
     void draw_without_jump(DrawList& list, const World& world) const;
 
-    [[nodiscard]] const Land& land() const { return land_; }
+    [[nodiscard]] const Land& land() const { return landscape_.land(); }
     [[nodiscard]] const engine::Camera& camera() const { return camera_; }
 
 private:
@@ -60,6 +61,7 @@ private:
     [[nodiscard]] double dip() const;
     [[nodiscard]] double wobble() const;
     void draw_pieces(const Pen& pen, const Sight& sight, Seconds time) const;
+    void draw_long_shot(const Pen& pen, const World& world, Seconds time) const;
     void draw_shadow(const Pen& pen, const World& world, Vec2 ball, Seconds time) const;
     void draw_player(const Pen& pen, const Sight& sight, double blend, Seconds time) const;
     void draw_caption(const Pen& pen) const;
@@ -75,9 +77,8 @@ private:
     std::pair<Tick, Tick> forecast_for_{-1, -1};
     World scratch_;
     Events scratch_events_;
-    double land_offset_;
+    Landscape landscape_;
     double progress_ = 0;
-    Land land_;
 
     Seconds clock_ = 0;
     /// How hard the ball presses, easing after the charge.

@@ -1,5 +1,6 @@
 // How the stage draws a frame.
 
+#include "game/art/mark_art.hpp"
 #include "game/art/prop_art.hpp"
 #include "game/art/scenery.hpp"
 #include "game/rules/launch.hpp"
@@ -63,7 +64,7 @@ void Stage::draw_pieces(const Pen& pen, const Sight& sight, Seconds time) const 
     const World& world = sight.world;
     const Bounds view = camera_.view();
     const auto pieces = world.registry.view<Placed>();
-    const Colour path = land_.stars > 0.2 ? land_.cap.faded(0.7) : land_.rock.faded(0.55);
+    const Colour path = land().stars > 0.2 ? land().cap.faded(0.7) : land().rock.faded(0.55);
     // A hazard that has been passed fades, so that the score can be read over it.
     const auto pen_for = [&](const Piece& piece) {
         const double passed = engine::clamp01(3 * (progress_ - (piece.stretch - 1)));
@@ -77,7 +78,7 @@ void Stage::draw_pieces(const Pen& pen, const Sight& sight, Seconds time) const 
     for (const Ruin& ruin : ruins_) {
         const double part = (clock_ - ruin.since) / ruin_seconds;
         if (ruin.blueprint && part < 1) {
-            draw_piece(pen.faded(1 - part), view, *ruin.blueprint, {.time = time, .dip = 4 * part * part}, land_,
+            draw_piece(pen.faded(1 - part), view, *ruin.blueprint, {.time = time, .dip = 4 * part * part}, land(),
                        looks_);
         }
     }
@@ -91,10 +92,23 @@ void Stage::draw_pieces(const Pen& pen, const Sight& sight, Seconds time) const 
         const bool flagged = sight.flag > 0 && piece.stretch == sight.flag;
         if (flagged && is_platform(piece.kind)) {
             draw_flag(pen.at(placed.blueprint->top_at(piece.size.x / 2 - 0.12, time) - Vec2{0, state.dip}), state.clock,
-                      land_.stars > 0.6 ? land_.cap : land_.rock);
+                      land().stars > 0.6 ? land().cap : land().rock);
         }
-        draw_piece(pen_for(piece), view, *placed.blueprint, state, land_, looks_);
+        draw_piece(pen_for(piece), view, *placed.blueprint, state, land(), looks_);
+        if (piece.set_piece) {
+            draw_bunting(pen.at(placed.blueprint->top_at(0, time) - Vec2{0, state.dip}), piece.size.x, state.clock);
+        }
     });
+}
+
+void Stage::draw_long_shot(const Pen& pen, const World& world, Seconds time) const {
+    for (const Placed& placed : world.registry.pool<Placed>().components()) {
+        const Piece& piece = placed.piece();
+        if (piece.long_shot > 0 && piece.stretch == world.platform() + 2 && world.phase() != Phase::over) {
+            draw_long_shot_mark(pen.at(placed.blueprint->top_at(piece.mark, time)), piece.long_shot, land(), looks_,
+                                looks_.reduced_motion ? 0 : clock_);
+        }
+    }
 }
 
 void Stage::draw_shadow(const Pen& pen, const World& world, Vec2 ball, Seconds time) const {
@@ -144,7 +158,7 @@ BallLook Stage::ball_look(const Sight& sight, double blend) const {
         look.mood = Mood::delighted;
     }
     if (looks_.high_contrast) {
-        look.outline = land_.stars > 0.2 ? white : engine::black;
+        look.outline = land().stars > 0.2 ? white : engine::black;
     }
     return look;
 }
@@ -178,6 +192,9 @@ void Stage::draw_player(const Pen& pen, const Sight& sight, double blend, Second
     if (world.phase() == Phase::ready && (sight.charge || sight.window)) {
         draw_charge_ring(pen, look.position, world.facing(), sight.charge, sight.window);
     }
+    if (const double left = quick_time_left(world); left > 0 && !sight.charge) {
+        draw_quick_ring(pen.at(look.position), looks_.reduced_motion ? 0.4 : left, land().ink);
+    }
 }
 
 void Stage::draw_caption(const Pen& pen) const {
@@ -198,19 +215,21 @@ void Stage::draw(DrawList& list, const Sight& sight, double blend) const {
     const World& world = sight.world;
     const Seconds time = std::max(world.time() - (1 - blend) * engine::step_seconds, 0.0);
     const Pen pen = camera_.pen(list);
-    draw_scenery(list, camera_, land_, clock_, looks_);
+    draw_scenery(list, camera_, land(), clock_, looks_);
+    landscape_.draw_name(list);
     draw_pieces(pen, sight, time);
+    draw_long_shot(pen, world, time);
     draw_player(pen, sight, blend, time);
-    effects_.draw_numbers(pen, land_);
+    effects_.draw_numbers(pen, land());
     draw_caption(pen);
 }
 
 void Stage::draw_without_jump(DrawList& list, const World& world) const {
     const Pen pen = camera_.pen(list);
-    draw_scenery(list, camera_, land_, clock_, looks_);
+    draw_scenery(list, camera_, land(), clock_, looks_);
     if (const Entity platform = find_platform(world, world.platform())) {
         draw_piece(pen, camera_.view(), *world.registry.get<Placed>(platform).blueprint,
-                   state_of(world, platform, world.time(), false), land_, looks_);
+                   state_of(world, platform, world.time(), false), land(), looks_);
     }
     draw_ball(pen, ball_look({.world = world}, 1));
 }

@@ -3,6 +3,7 @@
 #include "game/art/page.hpp"
 #include "game/stage/framing.hpp"
 #include "game/stage/stage.hpp"
+#include "game/stage/wording.hpp"
 
 namespace hopstone {
 namespace {
@@ -10,6 +11,7 @@ namespace {
 using Bit = Effects::Bit;
 
 constexpr int burning_streak = 3;
+constexpr double widest_praise = 3.4;
 constexpr Seconds settling_seconds = 0.35;
 /// How much of the page the largest result card takes: from the right of a wide one, or the top of a tall one.
 constexpr Vec2 card_room{540, 690};
@@ -17,7 +19,7 @@ constexpr Vec2 card_room{540, 690};
 } // namespace
 
 Stage::Stage(const Looks& looks, const Framing& framing, const World& world, double land)
-    : looks_(looks), framing_(framing), effects_(looks), land_offset_(land) {
+    : looks_(looks), framing_(framing), effects_(looks), landscape_(looks, land) {
     restart(world);
     camera_.fit({1280, 720}, framing_.least_view({1280, 720}));
     camera_.cut_to(frame_rest(world));
@@ -30,7 +32,7 @@ void Stage::restart(const World& world) {
     ball_gone_ = false;
     caption_.reset();
     progress_ = framing_.progress(world);
-    land_ = looks_.lands.at(land_offset_ + progress_);
+    landscape_.cut_to(world, progress_);
     const Vec2 frame = frame_rest(world);
     camera_.glide_to(frame, engine::length(frame - camera_.centre()) < camera_.span().x ? 0.2 : 0);
 }
@@ -58,7 +60,7 @@ void Stage::on(const World& world, const Launched& launched) {
     caption_.reset();
     effects_.burst({.bit = Bit::puff,
                     .at = launched.position - Vec2{0, ball_radius},
-                    .colour = land_.cap,
+                    .colour = land().cap,
                     .count = 6,
                     .spread = {1.4, 0.5},
                     .drift = {-0.6 * world.facing(), 0.6}});
@@ -85,7 +87,7 @@ void Stage::on(const World& /*world*/, const Struck& struck) {
     const Bit bit = traits(struck.kind).role == Role::deflector ? Bit::glint : debris;
     effects_.burst({.bit = bit,
                     .at = struck.point + struck.normal * 0.05,
-                    .colour = colour_of(struck.kind, land_),
+                    .colour = colour_of(struck.kind, land()),
                     .count = static_cast<int>(4 + 8 * struck_force_),
                     .spread = {2.6, hard ? 1.5 : 0.6},
                     .drift = struck.normal * (hard ? 2.6 : 0.8),
@@ -109,13 +111,24 @@ void Stage::on(const World& world, const Landed& landed) {
                         .spread = {3, 2},
                         .drift = {0, 3}});
     }
+    if (landed.long_shot > 0) {
+        delighted_at_ = clock_;
+        effects_.burst({.bit = Bit::glint,
+                        .at = landed.position,
+                        .colour = palette::amber,
+                        .count = 20,
+                        .spread = {5, 2.5},
+                        .drift = {0, 4.5},
+                        .size = 0.1});
+    }
     if (landed.points > 0) {
         // Clear of whatever stands on a bonus platform.
         const auto* under = world.registry.find<Placed>(landed.piece);
         const bool crowded = under != nullptr && traits(under->piece().kind).prize > 0;
         const double x = crowded ? under->blueprint->top_at(0, world.time()).x + 1.55 : landed.position.x + 0.35;
-        effects_.announce({x, landed.position.y + 0.85}, Phrase::format("+{}", landed.points),
-                          perfect ? looks_.words.say("play.perfect", landed.streak) : Phrase{});
+        const double leftmost = frame.x - camera_.span().x / 2 + widest_praise / 2 * looks_.interface_scale;
+        effects_.announce({std::max(x, leftmost), landed.position.y + 0.85}, Phrase::format("+{}", landed.points),
+                          praise_of(landed, looks_.words));
     }
 }
 
@@ -149,7 +162,7 @@ void Stage::on(const World& world, const PrizePaid& paid) {
 void Stage::on(const World& world, const Cracked& /*cracked*/) {
     effects_.burst({.bit = Bit::chip,
                     .at = world.ball().position - Vec2{0, 0.6},
-                    .colour = colour_of(Kind::crumble, land_),
+                    .colour = colour_of(Kind::crumble, land()),
                     .count = 8,
                     .spread = {1, 0.5},
                     .size = 0.04,
@@ -162,7 +175,7 @@ void Stage::on(const World& world, const Collapsed& collapsed) {
     if (piece.kind == Kind::crumble) {
         effects_.burst({.bit = Bit::chip,
                         .at = collapsed.blueprint->top_at(0, world.time()),
-                        .colour = colour_of(piece.kind, land_),
+                        .colour = colour_of(piece.kind, land()),
                         .count = 22,
                         .spread = {1.5, 1.5},
                         .size = 0.1,
@@ -216,7 +229,7 @@ void Stage::advance(const Sight& sight, Seconds elapsed, Vec2 pixels) {
     const double wanted = static_cast<double>(std::min(sight.charge.value_or(0), full_charge)) / full_charge;
     pressure_ = sight.charge ? std::sqrt(wanted) : pressure_ * std::exp(-elapsed * 30);
     progress_ += (framing_.progress(world) - progress_) * (1 - std::exp(-elapsed * 1.2));
-    land_ = looks_.lands.at(land_offset_ + progress_);
+    landscape_.advance(world, progress_, elapsed);
     if (world.phase() != Phase::over) {
         keep_ball_in_view(world);
     }

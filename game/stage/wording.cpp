@@ -2,6 +2,8 @@
 
 #include "engine/core/text.hpp"
 
+#include "game/modes/mode.hpp"
+#include "game/modes/seeds.hpp"
 #include <filesystem>
 
 namespace hopstone {
@@ -36,9 +38,23 @@ Phrase side_by_side(std::string_view first, std::string_view second) {
     return Phrase::format("{}{}{}", first, both ? " · " : "", second);
 }
 
+Phrase ranking_label(const Ranking& ranking, const Words& words) {
+    const Phrase table = mode_label(ranking.table.name, words);
+    if (ranking.rules != classic_rules.number || !is_of_endless_course(ranking.table)) {
+        return table;
+    }
+    return side_by_side(words["mode.classic"], ranking.table == tables::endless ? Phrase{} : table);
+}
+
+Phrase praise_of(const Landed& landed, const Words& words) {
+    const Phrase long_shot = landed.long_shot > 0 ? words.say("play.long_shot_made") : Phrase{};
+    const Phrase perfect = landed.result == Result::perfect ? words.say("play.perfect", landed.streak) : Phrase{};
+    return side_by_side(side_by_side(long_shot, perfect), landed.quick > 0 ? words.say("play.quick") : Phrase{});
+}
+
 Phrase about_replay(const Replay& replay, const Words& words) {
-    return words.say("viewer.about", mode_label(replay.table.name, words),
-                     score_text(replay.table.unit, replay.score, words), replay.seed);
+    return words.say("viewer.about", ranking_label({replay.table, replay.rules}, words),
+                     score_text(replay.table.unit, replay.score, words), seed_text(replay.seed, replay.rules));
 }
 
 Phrase verdict_on(const Miss& miss, const Words& words) {

@@ -8,6 +8,7 @@
 #include "game/modes/table.hpp"
 #include "game/play/sight.hpp"
 #include "game/records/catalogue.hpp"
+#include "game/records/run_entry.hpp"
 
 namespace hopstone {
 
@@ -16,6 +17,10 @@ Phrase score_text(Unit unit, int score, const Words& words);
 /// The name of a mode or a table. One that no language file has yet goes by its own name.
 Phrase mode_label(std::string_view name, const Words& words);
 
+/// A table's name, and "Classic" if it is of the endless course under rules 1.
+Phrase ranking_label(const Ranking& ranking, const Words& words);
+/// What a landing was notable for.
+Phrase praise_of(const Landed& landed, const Words& words);
 /// With its first letter in upper case.
 Phrase capitalised(std::string_view name);
 

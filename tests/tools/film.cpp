@@ -1,5 +1,6 @@
 // Saves pictures of the real game, played by a simulated player and drawn by the real renderer.
 //   hopstone_film run FOLDER SEED FIRST LAST           25 frames a second, between those platforms
+//   hopstone_film rests FOLDER SEED FIRST LAST         one on each of those platforms
 //   hopstone_film screens FOLDER LANGUAGE WxH SCALE    every screen, to look over
 
 #include "game/app/arguments.hpp"
@@ -45,6 +46,18 @@ void film_run(const std::string& folder, std::uint64_t seed, int first, int last
     }
 }
 
+void film_rests(const std::string& folder, std::uint64_t seed, int first, int last) {
+    Studio studio(folder, "en", {1280, 720});
+    studio.session.game.navigator().start({.seed = seed});
+    studio.session.settle();
+    for (Pilot pilot(studio.session, seed); pilot.run.world().platform() < last; pilot.land(1)) {
+        if (pilot.run.world().platform() >= first) {
+            studio.session.run_for(150);
+            studio.save(std::to_string(pilot.run.world().platform()));
+        }
+    }
+}
+
 void film_screens(const std::string& folder, const std::string& language, Vec2 pixels, int scale) {
     Studio studio(folder, language, pixels);
     studio.session.game.preferences().change([=](Settings& settings) { settings.interface_scale = scale; });
@@ -57,10 +70,12 @@ int main(int argc, char** argv) try {
     const std::vector<std::string> words(argv, argv + argc);
     if (words.size() != 6) {
         throw std::invalid_argument(
-            "usage: hopstone_film run FOLDER SEED FIRST LAST | screens FOLDER LANGUAGE WxH SCALE");
+            "usage: hopstone_film run|rests FOLDER SEED FIRST LAST | screens FOLDER LANGUAGE WxH SCALE");
     }
     if (words[1] == "run") {
-        film_run(words[2], std::stoull(words[3]), std::stoi(words[4]), std::stoi(words[5]));
+        film_run(words[2], read_seed("SEED", words[3]), std::stoi(words[4]), std::stoi(words[5]));
+    } else if (words[1] == "rests") {
+        film_rests(words[2], read_seed("SEED", words[3]), std::stoi(words[4]), std::stoi(words[5]));
     } else {
         film_screens(words[2], words[3], read_size("WxH", words[4]), std::stoi(words[5]));
     }

@@ -3,6 +3,7 @@
 #include "tests/support/offscreen.hpp"
 #include "tests/support/tour.hpp"
 
+#include "tests/support/runs.hpp"
 #include <gtest/gtest.h>
 
 namespace hopstone::testing {
@@ -138,9 +139,9 @@ TEST(Text, StandsOutInEveryLandAndBetweenThem) {
     Session session(folder.path());
     session.pixels = {1920, 1080};
     session.frame_time = [] { return 50; };
-    session.game.navigator().start({.seed = 7});
+    session.game.navigator().start({.seed = journey_seed(7)});
     session.settle();
-    for (Pilot pilot(session, 7); pilot.run.world().platform() < 84;) {
+    for (Pilot pilot(session, journey_seed(7)); pilot.run.world().platform() < platforms_each_round;) {
         pilot.land(2);
         session.run_for(200);
         EXPECT_GE(least_contrast(screen, session.game), 4.5) << pilot.run.world().platform();
