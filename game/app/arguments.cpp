@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "game/modes/seeds.hpp"
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -62,6 +63,14 @@ std::string tidy_number(std::string& text) {
     }
     text = std::string(engine::trimmed(text));
     return {};
+}
+
+std::uint64_t read_seed(std::string_view flag, std::string_view text) {
+    const std::optional<std::uint64_t> seed = parse_seed(text);
+    if (!seed) {
+        refuse(flag, text, fmt::format("a code like {}, or a whole number from 0 to {}", example_code, largest_seed));
+    }
+    return *seed;
 }
 
 Vec2 read_size(std::string_view flag, std::string_view text) {

@@ -14,6 +14,9 @@ namespace hopstone {
 std::string tidy_whole_number(std::string& text);
 std::string tidy_number(std::string& text);
 
+/// A number or a code. Throws engine::BadInput that shows one of each.
+std::uint64_t read_seed(std::string_view flag, std::string_view text);
+
 // Each reads an argument of several numbers, or throws engine::BadInput that names `flag` and the cause.
 // CLI11's delimiters would not do: they pass over an empty entry, and a list has only one.
 

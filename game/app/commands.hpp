@@ -20,6 +20,7 @@ struct PlayOptions {
     std::string data_folder{};
     const Mode* mode = nullptr;
     std::optional<std::uint64_t> seed{};
+    std::optional<int> rules{};
     std::string course{};
     std::string replay{};
     /// A file to treat as dropped on the title.
@@ -33,6 +34,7 @@ int play_command(const PlayOptions& options);
 
 struct SimOptions {
     std::uint64_t seed = 0;
+    std::optional<int> rules;
     std::vector<Jump> jumps;
     std::uint64_t automatic_jumps = 0;
     double jitter_percent = 0;
@@ -49,6 +51,7 @@ struct ScoresOptions {
     std::string data_folder;
     /// A table's name, or that of a mode which ranks nothing.
     std::string mode = "endless";
+    std::optional<int> rules;
     std::optional<std::int64_t> limit;
     Format format = Format::table;
 };

@@ -58,9 +58,9 @@ void Desktop::complain(std::string_view text) {
     log("notice", {{"text", text}});
 }
 
-// Short enough to tell a friend, and never mistaken for a date.
+// Nine digits, so that it is never a Daily's date.
 std::uint64_t Desktop::random_seed() {
-    return std::random_device()() % 10000000;
+    return 100000000 + std::random_device()() % 900000000;
 }
 
 std::vector<std::string> Desktop::languages() {

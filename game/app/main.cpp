@@ -77,7 +77,7 @@ public:
         if (chosen.empty()) {
             return play_command(play_);
         }
-        const bool asked_to_play = play_.mode != nullptr || play_.seed || !play_.course.empty();
+        const bool asked_to_play = play_.mode != nullptr || play_.seed || play_.rules || !play_.course.empty();
         if (asked_to_play) {
             throw engine::BadInput(fmt::format("the options for '{}' go after it", chosen[0]->get_name()));
         }
@@ -118,6 +118,14 @@ private:
         return added;
     }
 
+    static CLI::Option* add_rules_option(CLI::App& to, const char* help, std::optional<int>& target) {
+        const CLI::Validator decimal(tidy_whole_number, "");
+        return to.add_option("--rules", target, help)
+            ->type_name("N")
+            ->transform(decimal)
+            ->check(CLI::Range(1, newest_rules.number));
+    }
+
     void add_data_option(CLI::App& to) {
         path(to, "--data-dir", "DIR", "Where scores and settings are kept (default: $XDG_DATA_HOME/hopstone)",
              play_.data_folder);
@@ -136,9 +144,11 @@ private:
         auto* mode = option(program_, "--mode", "endless|daily|practice|dodge", "Start this mode at once",
                             [this](auto, auto& text) { play_.mode = &mode_named(text); });
         mode->transform(one_of(playable_modes()));
-        auto* seed = whole(program_, "--seed", "N", "Start at once on this seed", play_.seed, largest_seed);
+        auto* seed = option(program_, "--seed", "N|CODE", "Start at once on this seed",
+                            [this](auto flag, auto& text) { play_.seed = read_seed(flag, text); });
+        auto* rules = add_rules_option(program_, "Start at once under these rules; 1 is Classic", play_.rules);
         path(program_, "--course", "FILE", "Play a course file, and reload it when it is saved", play_.course)
-            ->excludes(mode, seed);
+            ->excludes(mode, seed, rules);
         // A desktop entry has one command line, with or without a file.
         program_.add_option("--open", play_.opened, "As if this replay or course were dropped on the window")
             ->type_name("[FILE]")
@@ -150,7 +160,10 @@ private:
     void add_sim() {
         CLI::App& sim =
             command("sim", "Play Endless with no window, and print JSON", [this] { return sim_command(sim_); });
-        whole(sim, "--seed", "N", "The course", sim_.seed, largest_seed)->required();
+        option(sim, "--seed", "N|CODE", "The course", [this](auto flag, auto& text) {
+            sim_.seed = read_seed(flag, text);
+        })->required();
+        add_rules_option(sim, "Play by these rules, and not by the seed's own", sim_.rules);
         option(sim, "--holds", "LIST", "Jumps, each HOLD or WAIT+HOLD in ms, like 420,250+510",
                [this](auto flag, auto& text) { sim_.jumps = read_jumps(flag, text); });
         whole(sim, "--autoplay", "N", "Then make N jumps, each at the middle of its window", sim_.automatic_jumps,
@@ -181,6 +194,7 @@ private:
         option(scores, "--mode", "MODE", "endless (the default), daily, courses, dodge, assisted or assisted_dodge",
                [this](auto, auto& text) { scores_.mode = text; })
             ->transform(one_of(score_lists()));
+        add_rules_option(scores, "Only the runs under these rules (default: all)", scores_.rules);
         whole(scores, "--limit", "N", "The most rows (default: 10, or all as JSON or CSV)", scores_.limit, largest_row);
         auto* json = scores.add_flag_callback(
             "--json", [this] { scores_.format = Format::json; }, "As JSON");

@@ -5,10 +5,22 @@
 #include "game/app/commands.hpp"
 #include "game/modes/replay_file.hpp"
 
+#include "game/modes/seeds.hpp"
 #include <fmt/ranges.h>
 
 namespace hopstone {
 namespace {
+
+Setup setup_from(const PlayOptions& options) {
+    Setup setup{.seed = options.seed};
+    setup.mode = options.mode != nullptr ? options.mode : setup.mode;
+    if (setup.mode->field == Field::endless_course && (options.seed || options.rules)) {
+        const Ruleset& rules = rules_to_play(options.seed.value_or(0), options.rules);
+        setup.rules = rules;
+        setup.seed = options.seed ? std::optional(seed_under(rules, *options.seed)) : std::nullopt;
+    }
+    return setup;
+}
 
 void open_first_screen(Game& game, const PlayOptions& options) {
     Navigator& navigator = game.navigator();
@@ -16,10 +28,8 @@ void open_first_screen(Game& game, const PlayOptions& options) {
         navigator.watch(std::make_shared<const Replay>(load_replay(options.replay)));
     } else if (!options.course.empty()) {
         navigator.play_course(std::make_shared<const CourseFile>(open_course(game.folders(), options.course)));
-    } else if (options.mode != nullptr) {
-        navigator.start({.mode = options.mode, .seed = options.seed});
-    } else if (options.seed) {
-        navigator.start({.seed = options.seed});
+    } else if (options.mode != nullptr || options.seed || options.rules) {
+        navigator.start(setup_from(options));
     } else {
         navigator.open_title();
     }
@@ -38,6 +48,9 @@ int play_command(const PlayOptions& options) {
     const bool dated = options.mode != nullptr && options.mode->seed_of_day != nullptr;
     if (dated && options.seed) {
         throw engine::BadInput("--seed: the daily course takes its seed from the date");
+    }
+    if (dated && options.rules.value_or(newest_rules.number) != newest_rules.number) {
+        throw engine::BadInput("--rules: the daily course is played under the newest rules");
     }
     // Whoever was reading the terminal or the log may go away, and the game is no less playable.
     engine::survive_broken_pipes();

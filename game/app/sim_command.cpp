@@ -7,24 +7,32 @@
 #include "game/modes/courses.hpp"
 #include "game/modes/replay_file.hpp"
 
+#include "game/modes/seeds.hpp"
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace hopstone {
 namespace {
 
+nlohmann::ordered_json json_of(const std::optional<Window>& window) {
+    return window ? nlohmann::ordered_json{window->first, window->last} : nlohmann::ordered_json();
+}
+
 /// Prints each jump as it is made, so that a run of any length takes the same memory.
 class Simulation {
 public:
-    explicit Simulation(const SimOptions& options) : options_(options), replay_{.seed = options.seed} {}
+    explicit Simulation(const SimOptions& options)
+        : options_(options), rules_(rules_to_play(options.seed, options.rules)),
+          seed_(seed_under(rules_, options.seed)), replay_{.seed = seed_} {}
 
     void run() {
         keep_record();
-        fmt::print(R"({{"seed":{},"jumps":[)", options_.seed);
+        fmt::print(R"({{"seed":{},"rules":{},"code":"{}","jumps":[)", seed_, rules_.number,
+                   seed_text(seed_, rules_.number));
         for (auto jump = options_.jumps.begin(); jump != options_.jumps.end() && !run_.over(); ++jump) {
             make(*jump, JumpSolver(run_.world()).window(jump->wait));
         }
-        Autoplayer player(options_.seed, options_.jitter_percent);
+        Autoplayer player(seed_, options_.jitter_percent);
         for (std::uint64_t made = 0; made < options_.automatic_jumps && !run_.over(); ++made) {
             const Autoplayer::Choice choice = player.choose(run_.world());
             make(choice.jump, choice.window);
@@ -40,13 +48,17 @@ public:
 private:
     void make(const Jump& jump, const std::optional<Window>& window) {
         const auto features = features_of(run_.world(), run_.world().platform() + 1);
+        const LandId land = platform_piece(run_.world(), run_.world().platform() + 1)->shown_land();
+        const std::optional<Window> long_shot = long_shot_window(run_.world(), jump.wait);
         const int before = run_.world().score().points;
         const bool launched = run_.play(jump);
         keep_record();
         const nlohmann::ordered_json line{
             {"wait_ms", jump.wait},
             {"hold_ms", jump.hold},
-            {"window_ms", window ? nlohmann::ordered_json{window->first, window->last} : nlohmann::ordered_json()},
+            {"window_ms", json_of(window)},
+            {"long_shot_ms", json_of(long_shot)},
+            {"land", name_of(land)},
             {"features", features},
             {"result", name_of(launched ? run_.last_jump().outcome.result : Result::missed)},
             {"points", run_.world().score().points - before}};
@@ -62,7 +74,9 @@ private:
     }
 
     const SimOptions& options_;
-    EndlessRun run_{classic_rules, generated_course(classic_rules, options_.seed)};
+    const Ruleset& rules_;
+    std::uint64_t seed_;
+    EndlessRun run_{rules_, generated_course(rules_, seed_)};
     Replay replay_;
     const char* separator_ = "";
     ProgressLine progress_{"Playing", !engine::is_terminal(stdout)};

@@ -8,6 +8,7 @@
 #include "game/modes/replay_file.hpp"
 #include "game/records/store.hpp"
 
+#include "game/modes/seeds.hpp"
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -57,7 +58,8 @@ nlohmann::ordered_json fields_of(const RunEntry& run) {
             {"landings", run.score.landings},
             {"perfects", run.score.perfects},
             {"longest_streak", run.score.longest_streak},
-            {"course", engine::printable(run.course)}};
+            {"course", engine::printable(run.course)},
+            {"rules", run.rules}};
 }
 
 /// A spreadsheet would run text that begins like a formula, unless an apostrophe comes first.
@@ -118,8 +120,8 @@ void print_table(const std::vector<RunEntry>& runs, std::string_view name) {
         print_row(i + 1,
                   unit == Unit::tenths_of_a_second ? fmt::format("{}.{} s", points / 10, points % 10)
                                                    : std::to_string(points),
-                  run.score.jumps, fmt::format("{}-{:02}-{:02}", date.year, date.month, date.day), run.id, run.seed,
-                  engine::printable(courses ? run.course : run.name));
+                  run.score.jumps, fmt::format("{}-{:02}-{:02}", date.year, date.month, date.day), run.id,
+                  seed_text(run.seed, run.rules), engine::printable(courses ? run.course : run.name));
     }
 }
 
@@ -133,7 +135,10 @@ int scores_command(const ScoresOptions& options) {
         if (limit < 0) {
             store.file().audit();
         }
-        return table ? store.top_under_any_rules(*table, limit) : std::vector<RunEntry>{};
+        if (!table) {
+            return std::vector<RunEntry>{};
+        }
+        return options.rules ? store.top({*table, *options.rules}, limit) : store.top_under_any_rules(*table, limit);
     });
     switch (options.format) {
     case Format::table: print_table(runs, options.mode); break;

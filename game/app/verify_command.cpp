@@ -26,8 +26,11 @@ int verify_command(const std::string& path, double wait_limit_hours) {
     const Replay replay = load_replay(path);
     const Verdict verdict = verify_in_sight(replay, path, wait_limit_hours);
     const bool valid = verdict.objection.empty();
-    nlohmann::ordered_json answer{
-        {"valid", valid}, {"score", verdict.score}, {"mode", replay.table.name}, {"seed", replay.seed}};
+    nlohmann::ordered_json answer{{"valid", valid},
+                                  {"score", verdict.score},
+                                  {"mode", replay.table.name},
+                                  {"seed", replay.seed},
+                                  {"rules", replay.rules}};
     if (!valid) {
         answer["reason"] = verdict.objection;
         tell(path, verdict.objection);

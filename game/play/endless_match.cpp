@@ -3,8 +3,6 @@
 namespace hopstone {
 namespace {
 
-/// More than the ball can go in one step.
-constexpr double step_margin = 1;
 /// The most of a crumbling platform's time that killing the game could win back.
 constexpr Tick steps_between_notes = engine::steps_per_second / 4;
 
@@ -22,14 +20,13 @@ bool EndlessMatch::prepare() {
     JumpMatch::prepare();
     follow_assists();
     const std::shared_ptr<const Replay>& rival = setup().rival ? setup().rival : past().best_on_seed;
-    const bool can_race = rival && rival->rules == setup().rules.number;
+    const bool can_race = rival && rival->rules == run().rules().number;
     if (!ghost_ && can_race) {
         raced_ = rival;
         ghost_.emplace(rival);
         ghost_->seek(std::min(tick(), rival->end_step));
     }
-    return over() ||
-           loaded_->feed.prepare(executor_, world().ball().position.x + step_margin + CourseStream::kept_ahead);
+    return over() || loaded_->feed.prepare(executor_, world().ball().position.x + course_needed_ahead);
 }
 
 void EndlessMatch::step(Events& events) {

@@ -1,6 +1,17 @@
 #include "game/play/live_match.hpp"
+#include "game/modes/seeds.hpp"
 
 namespace hopstone {
+
+Ruleset Setup::ruleset() const {
+    if (mode->field != Field::endless_course) {
+        return classic_rules;
+    }
+    if (rules) {
+        return *rules;
+    }
+    return seed ? rules_to_play(*seed) : newest_rules;
+}
 
 void LiveMatch::take(const Input& input) {
     const bool pressed = input.edge && input.edge->kind == Edge::Kind::press;
@@ -15,7 +26,7 @@ std::optional<Table> LiveMatch::table() const {
 }
 
 RunEntry LiveMatch::blank_entry() const {
-    return {.table = table().value_or(tables::endless), .rules = setup_.rules.number};
+    return {.table = table().value_or(tables::endless), .rules = setup_.ruleset().number};
 }
 
 void LiveMatch::conclude() {

@@ -12,11 +12,15 @@ namespace hopstone {
 /// What a match is asked to be.
 struct Setup {
     const Mode* mode = &all_modes().front();
-    Ruleset rules = classic_rules;
+    /// With none, those that own the seed, or else the newest.
+    std::optional<Ruleset> rules{};
     /// With none, each match is on a new seed.
     std::optional<std::uint64_t> seed{};
     /// With none, the ghost is the player's best on a chosen seed.
     std::shared_ptr<const Replay> rival{};
+
+    /// Throws engine::BadInput for a seed of a newer version.
+    [[nodiscard]] Ruleset ruleset() const;
 };
 
 /// What the store knows that bears on a match.

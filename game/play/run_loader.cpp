@@ -41,10 +41,10 @@ void RunLoader::read_next_part() {
 
 void RunLoader::begin_run() {
     if (!feed_) {
-        feed_.emplace(generator_for(setup_.rules, replay_.seed), replay_.jumping().pieces);
+        feed_.emplace(generator_for(setup_.ruleset(), replay_.seed), replay_.jumping().pieces);
     }
-    if (feed_->work_towards(CourseStream::kept_ahead)) {
-        run_.emplace(setup_.rules, feed_->source(), setup_.mode->goal);
+    if (feed_->work_towards(course_needed_ahead)) {
+        run_.emplace(setup_.ruleset(), feed_->source(), setup_.mode->goal);
     }
 }
 

@@ -9,6 +9,9 @@
 
 namespace hopstone {
 
+/// How far ahead of the ball the course must be made, for the next step to be taken.
+inline constexpr double course_needed_ahead = CourseStream::kept_ahead + 1;
+
 /// An endless run that is ready for its next jump.
 struct LoadedRun {
     CourseFeed feed;

@@ -62,7 +62,7 @@ void Scorekeeper::follow_past() {
         asked_about_ = table;
         const Setup& setup = match_.setup();
         const bool races_own_best = !setup.rival && setup.mode->field == Field::endless_course;
-        past_ = archive_.ask([saved = saved_, ranking = Ranking{*table, setup.rules.number},
+        past_ = archive_.ask([saved = saved_, ranking = Ranking{*table, setup.ruleset().number},
                               seed = races_own_best ? setup.seed : std::nullopt](Store& store) {
             return Past{.best = store.best_besides(ranking, saved->draft.entry.id),
                         .furthest = store.statistics(ranking).furthest,

@@ -1,6 +1,7 @@
 #include "game/play/tutor.hpp"
 
 #include "game/modes/endless.hpp"
+#include <algorithm>
 
 namespace hopstone {
 
@@ -11,11 +12,19 @@ std::string_view Tutor::hint_for(const World& world) const {
         return "wait";
     }
     std::string_view hint;
-    if (world.platform() == 1 && is_new("stone")) {
+    if (long_shot_on_offer(world) != nullptr && is_new("long_shot")) {
+        hint = "long_shot";
+    } else if (world.platform() == 1 && is_new("stone")) {
         hint = "stone";
+    } else if (world.platform() > 1 && world.tuning.quick_points > 0 && is_new("quick")) {
+        hint = "quick";
     }
-    for (const std::string_view feature : features_of(world, world.platform() + 1)) {
-        if (feature != "stone" && is_new(feature)) {
+    const std::vector<std::string_view> features = features_of(world, world.platform() + 1);
+    // A blade is made of wall, but is not for rebounding from.
+    const bool has_blade = std::find(features.begin(), features.end(), Spin::name) != features.end();
+    for (const std::string_view feature : features) {
+        const bool has_hint = feature != "stone" && !(has_blade && feature == "wall");
+        if (has_hint && is_new(feature)) {
             hint = feature;
         }
     }

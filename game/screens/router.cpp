@@ -7,14 +7,29 @@
 #include "game/screens/menus/menus.hpp"
 #include "game/screens/records/records.hpp"
 
+#include "game/modes/seeds.hpp"
 #include <filesystem>
 
 namespace hopstone {
 
 using engine::Lane;
 
+namespace {
+
+/// A dated mode is on today's course, whatever it was on before.
+Setup for_today(Setup setup) {
+    if (setup.mode->seed_of_day != nullptr) {
+        setup.rules = newest_rules;
+        setup.seed = setup.mode->seed_of_day(local_day(current_time()), newest_rules);
+    }
+    return setup;
+}
+
+} // namespace
+
 Router::Router(const Kit& kit, const Needs& needs)
-    : kit_(kit), needs_(needs), tutor_([&archive = needs.archive](const std::string& name) {
+    : kit_(kit), needs_(needs), next_run_(needs.host, needs.executor),
+      tutor_([&archive = needs.archive](const std::string& name) {
           archive.post([name](Store& store) { store.note_hint(name); });
       }),
       hints_seen_(needs.archive.ask([](Store& store) { return store.hints_seen(); })) {}
@@ -25,34 +40,34 @@ void Router::update() {
     }
 }
 
-void Router::log_start(const Mode& mode, std::uint64_t seed) {
-    needs_.host.log("start", {{"mode", mode.name}, {"seed", static_cast<std::int64_t>(seed)}});
+void Router::log_start(const Setup& setup, std::uint64_t seed) {
+    needs_.host.log(
+        "start",
+        {{"mode", setup.mode->name}, {"seed", static_cast<std::int64_t>(seed)}, {"rules", setup.ruleset().number}});
 }
 
-void Router::load(const std::shared_ptr<RunLoader>& loader, std::function<void(const Loaded&)> then) {
-    needs_.errands.await(needs_.executor.run_in_slices(Lane::preparing, loader), std::move(then),
-                         [loader] { return loader->progress(); });
+void Router::await_run(const NextRun::Loading& loading, std::function<void(const Loaded&)> then) {
+    needs_.errands.await(loading.run, std::move(then), [loader = loading.loader] { return loader->progress(); });
 }
 
 void Router::begin_endless(const Setup& setup, const Loaded& loaded, std::optional<RunDraft> continued) {
     auto match = std::make_unique<EndlessMatch>(setup, loaded, tutor_, needs_.executor);
     kit_.stack.reset(endless_screen(kit_, venue(), std::move(match), std::move(continued)));
+    next_run_.expect(for_today(setup));
 }
 
 void Router::start(const Setup& setup) {
-    Setup today = setup;
-    if (setup.mode->seed_of_day != nullptr) {
-        today.seed = setup.mode->seed_of_day(local_day(current_time()));
-    }
-    const std::uint64_t seed = today.seed ? *today.seed : needs_.host.random_seed();
-    log_start(*today.mode, seed);
+    const Setup today = for_today(setup);
     if (today.mode->field == Field::arena) {
+        const std::uint64_t seed = next_run_.take_seed(today);
+        log_start(today, seed);
         needs_.errands.cancel();
         kit_.stack.reset(dodge_screen(kit_, venue(), std::make_unique<DodgeMatch>(today, seed)));
-    } else {
-        load(std::make_shared<RunLoader>(today, seed),
-             [this, today](const Loaded& loaded) { begin_endless(today, loaded); });
+        return;
     }
+    const NextRun::Loading loading = next_run_.take(today);
+    log_start(today, loading.seed);
+    await_run(loading, [this, today](const Loaded& loaded) { begin_endless(today, loaded); });
 }
 
 void Router::continue_run(std::int64_t id) {
@@ -67,18 +82,22 @@ void Router::continue_run(std::int64_t id) {
 }
 
 void Router::take_up(const RunDraft& stored) {
-    load(std::make_shared<RunLoader>(stored), [this, stored](const Loaded& loaded) {
-        const Replay& replay = loaded->replay;
-        needs_.host.log("continue", {{"score", replay.score}, {"seed", static_cast<std::int64_t>(replay.seed)}});
-        begin_endless(setup_to_continue(stored.entry), loaded, stored);
-    });
+    const auto loader = std::make_shared<RunLoader>(stored);
+    await_run({stored.entry.seed, loader, needs_.executor.run_in_slices(Lane::preparing, loader)},
+              [this, stored](const Loaded& loaded) {
+                  const Replay& replay = loaded->replay;
+                  needs_.host.log("continue", {{"score", replay.score},
+                                               {"seed", static_cast<std::int64_t>(replay.seed)},
+                                               {"rules", replay.rules}});
+                  begin_endless(setup_to_continue(stored.entry), loaded, stored);
+              });
 }
 
 void Router::open_title() {
     const Setup setup;
-    const std::uint64_t seed = needs_.host.random_seed();
-    log_start(*setup.mode, seed);
-    load(std::make_shared<RunLoader>(setup, seed), [this, setup](const Loaded& loaded) {
+    const NextRun::Loading loading = next_run_.take(setup);
+    log_start(setup, loading.seed);
+    await_run(loading, [this, setup](const Loaded& loaded) {
         begin_endless(setup, loaded);
         kit_.stack.push(title_screen(kit_, *this, needs_.host, needs_.archive, needs_.folders));
     });
@@ -93,7 +112,7 @@ void Router::start_course(const std::string& path) {
 
 void Router::play_course(std::shared_ptr<const CourseFile> file) {
     needs_.errands.cancel();
-    needs_.host.log("start", {{"mode", tables::courses.name}, {"course", file->id}});
+    needs_.host.log("start", {{"mode", tables::courses.name}, {"course", file->id}, {"rules", classic_rules.number}});
     kit_.stack.reset(course_screen(kit_, venue(), file, needs_.executor, needs_.folders));
 }
 
@@ -149,8 +168,9 @@ void Router::open_file(const std::string& path) {
 void Router::export_replay(std::shared_ptr<const Replay> replay) {
     const auto write = [folder = needs_.folders.replays(), replay] {
         std::filesystem::create_directories(folder);
-        std::string path = fmt::format("{}/{}-{}-{}-{}{}", folder, replay->table.name, replay->seed, replay->score,
-                                       replay->end_step, replay_extension);
+        std::string path =
+            fmt::format("{}/{}-{}-{}-{}{}", folder, replay->table.name, seed_text(replay->seed, replay->rules),
+                        replay->score, replay->end_step, replay_extension);
         save_replay(*replay, path);
         return path;
     };

@@ -2,6 +2,7 @@
 
 #include "game/screens/errands.hpp"
 #include "game/screens/kit/preferences.hpp"
+#include "game/screens/next_run.hpp"
 #include "game/screens/playing/playing.hpp"
 
 namespace hopstone {
@@ -44,13 +45,14 @@ private:
     using Loaded = std::shared_ptr<LoadedRun>;
 
     [[nodiscard]] Venue venue() { return {*this, needs_.host, needs_.archive, needs_.notices}; }
-    void load(const std::shared_ptr<RunLoader>& loader, std::function<void(const Loaded&)> then);
+    void await_run(const NextRun::Loading& loading, std::function<void(const Loaded&)> then);
     void take_up(const RunDraft& stored);
     void begin_endless(const Setup& setup, const Loaded& loaded, std::optional<RunDraft> continued = {});
-    void log_start(const Mode& mode, std::uint64_t seed);
+    void log_start(const Setup& setup, std::uint64_t seed);
 
     Kit kit_;
     Needs needs_;
+    NextRun next_run_;
     Tutor tutor_;
     std::shared_future<Tutor::Names> hints_seen_;
 };

@@ -31,7 +31,7 @@ void frame_work(benchmark::State& state) {
         allocated = allocations();
         return 1000.0 / 60;
     };
-    session.game.navigator().start({.seed = 7});
+    session.game.navigator().start({.seed = journey_seed(7)});
     session.settle();
     session.watcher = [&] {
         times.push_back(clock_ms() - began);
@@ -40,7 +40,7 @@ void frame_work(benchmark::State& state) {
         allocating += std::exchange(events, so_far) == so_far && allocates ? 1 : 0;
     };
     for ([[maybe_unused]] auto iteration : state) {
-        Pilot pilot(session, 7);
+        Pilot pilot(session, journey_seed(7));
         for (int landing = 0; landing < 100; ++landing) {
             pilot.land(1);
             // A small part of the time that a real jump gives the other threads.
@@ -54,8 +54,32 @@ void frame_work(benchmark::State& state) {
                       {"quiet_frames_that_allocate", allocating}};
 }
 
+/// With no threads, a frame may be late by one slice, and a jump must leave time for a whole stretch.
+void proof_slices(benchmark::State& state) {
+    std::vector<double> slices;
+    std::vector<double> stretches;
+    for ([[maybe_unused]] auto iteration : state) {
+        for (std::uint64_t number = 1; number <= 20; ++number) {
+            const auto generator = generator_for(journey_rules, journey_seed(number));
+            for (int stretch = 0; stretch < 150; ++stretch) {
+                const double began = clock_ms();
+                for (bool made = false; !made;) {
+                    const double slice_began = clock_ms();
+                    made = generator->work().has_value();
+                    slices.push_back(clock_ms() - slice_began);
+                }
+                stretches.push_back(clock_ms() - began);
+            }
+        }
+    }
+    state.counters = {{"slice_p99_ms", percentile(slices, 99)},
+                      {"longest_slice_ms", percentile(slices, 100)},
+                      {"stretch_p50_ms", percentile(stretches, 50)},
+                      {"longest_stretch_ms", percentile(stretches, 100)}};
+}
+
 void long_run(benchmark::State& state) {
-    EndlessRun run = run_on(1);
+    EndlessRun run = run_on(journey_seed(1));
     const auto heap_after = [&](int landings) {
         while (run.world().score().landings < landings && !run.over()) {
             run.play(any_landing(run.world()));
@@ -75,11 +99,11 @@ void title_and_scores(benchmark::State& state) {
     const Scratch folder;
     Store(folder.path()).hints_seen();
     connect(folder / "scores.db")
-        ->exec(fmt::format(
-            "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {}) "
-            "INSERT INTO runs (mode, seed, score, played_at, day) SELECT 'endless', i, i * 7919 % 500, i, {} FROM n;"
-            "UPDATE runs SET finished = 1; UPDATE runs SET checksum = {}, head_checksum = {}",
-            state.range(0), local_day(current_time()), run_checksum, head_checksum));
+        ->exec(fmt::format("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {}) "
+                           "INSERT INTO runs (mode, rules, seed, score, played_at, day) "
+                           "SELECT 'endless', 2, i, i * 7919 % 500, i, {} FROM n;"
+                           "UPDATE runs SET finished = 1; UPDATE runs SET checksum = {}, head_checksum = {}",
+                           state.range(0), local_day(current_time()), run_checksum, head_checksum));
     std::vector<double> to_title;
     std::vector<double> to_scores;
     for ([[maybe_unused]] auto iteration : state) {
@@ -100,6 +124,7 @@ void title_and_scores(benchmark::State& state) {
 }
 
 BENCHMARK(frame_work)->Apply(once);
+BENCHMARK(proof_slices)->Apply(once);
 BENCHMARK(title_and_scores)->Arg(10)->Arg(100000)->Iterations(11)->Unit(benchmark::kSecond);
 
 BENCHMARK(long_run)->Apply(once);

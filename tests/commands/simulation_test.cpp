@@ -101,5 +101,29 @@ TEST(Check, OnTenThousandPiecesSaysThatItGaveUp) {
     EXPECT_THAT(result.err, HasSubstr("searching stroke"));
 }
 
+TEST(Sim, GoesByTheSeedsOwnRulesUnlessToldOtherwise) {
+    const auto sim = [](Strings arguments) {
+        arguments.insert(arguments.begin(), {"sim", "--autoplay", "12"});
+        return Json::parse(run_hopstone(arguments).out);
+    };
+    const Json journey = sim({"--seed", "2000000000000007"});
+    EXPECT_EQ(journey["rules"], 2);
+    EXPECT_EQ(journey["code"], "J000007");
+    EXPECT_EQ(sim({"--seed", "j000 007"}), journey);
+    EXPECT_EQ(sim({"--seed", "7", "--rules", "2"}), journey);
+    EXPECT_EQ(sim({"--seed", "7"})["rules"], 1);
+    EXPECT_EQ(sim({"--seed", "J000007", "--rules", "1"})["rules"], 1);
+
+    int long_shots = 0;
+    for (const Json& jump : journey["jumps"]) {
+        EXPECT_EQ(jump["land"], "dawn");
+        if (!jump["long_shot_ms"].is_null()) {
+            ++long_shots;
+            EXPECT_GT(jump["long_shot_ms"][0], jump["window_ms"][1]);
+        }
+    }
+    EXPECT_EQ(long_shots, 1);
+}
+
 } // namespace
 } // namespace hopstone::testing

@@ -4,7 +4,8 @@
 #include "game/screens/kit/menu_screen.hpp"
 #include "game/screens/menus/menus.hpp"
 
-#include <charconv>
+#include "game/modes/seeds.hpp"
+#include "game/screens/kit/choice_screen.hpp"
 
 namespace hopstone {
 namespace {
@@ -94,23 +95,37 @@ private:
     std::function<void()> erase_ = [this] { engine::drop_last_character(text_); };
 };
 
-constexpr std::string_view digits = "1234567890";
+constexpr std::string_view seed_keys = "1234567890ABCDEFGHJKMNPQRSTVWXYZ";
+constexpr std::size_t longest_seed = 20;
 
-std::optional<std::uint64_t> read_seed(const std::string& text) {
-    std::uint64_t seed = 0;
-    const bool read = std::from_chars(text.data(), text.data() + text.size(), seed).ec == std::errc{};
-    return read && seed <= largest_seed ? std::optional(seed) : std::nullopt;
+bool is_letter_or_digit(char byte) {
+    return (byte >= '0' && byte <= '9') || (byte >= 'A' && byte <= 'Z');
 }
 
-/// A typed digit is added. Of anything longer, such as a copied result, the last number is the seed.
-std::string add_to_seed(const std::string& text, const std::string& added) {
-    const std::size_t last = added.find_last_of(digits);
-    if (last == std::string::npos) {
-        return text;
+/// The last word that is a seed, as in a copied result.
+std::optional<std::string> last_seed_in(std::string_view text) {
+    for (auto end = text.rbegin(); end != text.rend();) {
+        end = std::find_if(end, text.rend(), is_letter_or_digit);
+        const auto start = std::find_if_not(end, text.rend(), is_letter_or_digit);
+        std::string word(start.base(), end.base());
+        if (parse_seed(word)) {
+            return word;
+        }
+        end = start;
     }
-    const std::size_t first = added.find_last_not_of(digits, last) + 1;
-    const std::string longer = added.size() == 1 ? text + added : added.substr(first, last + 1 - first);
-    return longer.size() <= 20 && read_seed(longer) ? longer : text;
+    return std::nullopt;
+}
+
+/// What is typed is added, and a seed that is pasted takes the place of what was there.
+std::string add_to_seed(const std::string& text, const std::string& added) {
+    const std::string pasted = engine::upper_case(added);
+    std::string bare = pasted;
+    std::erase_if(bare, [](char byte) { return !is_letter_or_digit(byte); });
+    if (added.size() == 1) {
+        return (text + bare).substr(0, longest_seed);
+    }
+    const std::string seed = parse_seed(pasted) ? bare : last_seed_in(pasted).value_or(text);
+    return seed.size() <= longest_seed ? seed : text;
 }
 
 std::string add_to_name(const std::string& text, const std::string& added) {
@@ -132,8 +147,18 @@ std::unique_ptr<engine::Screen> name_entry(const Kit& kit, Host& host, Preferenc
 }
 
 std::unique_ptr<engine::Screen> seed_entry(const Kit& kit, Host& host, Navigator& navigator, const std::string& typed) {
-    const auto accept = [&navigator](const std::string& text) { navigator.start({.seed = read_seed(text)}); };
-    return std::make_unique<TextEntry>(kit, host, TextEntry::Form{"seed_entry", digits, add_to_seed, accept}, typed);
+    const auto accept = [kit, &navigator](const std::string& text) {
+        const Words& words = kit.looks.words;
+        const std::optional<std::uint64_t> seed = parse_seed(text);
+        if (!seed && !text.empty()) {
+            open_choice(kit, words["seed_entry.refused"], words.say("seed_entry.example", example_code), {});
+        } else if (seed && ruleset_numbered(rules_owning(*seed)) == nullptr) {
+            open_choice(kit, words["seed_entry.refused"], words.say("seed_entry.newer", example_code), {});
+        } else {
+            navigator.start({.seed = seed});
+        }
+    };
+    return std::make_unique<TextEntry>(kit, host, TextEntry::Form{"seed_entry", seed_keys, add_to_seed, accept}, typed);
 }
 
 } // namespace hopstone

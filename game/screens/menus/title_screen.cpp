@@ -11,7 +11,7 @@ public:
     TitleScreen(const Kit& kit, Navigator& navigator, Host& host, Archive& archive, const Folders& folders)
         : MenuScreen(kit), navigator_(navigator), host_(host), playground_(folders.playground()),
           land_(kit.looks.lands.at(0)), records_(archive.ask([](Store& store) {
-              return Records{store.unfinished(), store.best_besides({}, 0),
+              return Records{store.unfinished(), store.best_besides({.rules = newest_rules.number}, 0),
                              store.daily_streak(local_day(current_time()))};
           })) {
         menu_.focus(std::nullopt);
@@ -44,6 +44,7 @@ private:
             {"courses", [this] { navigator_.open_course_picker(); }},
             {"practice", [this] { offer_practice(); }},
             starter("dodge"),
+            {"classic", [this] { navigator_.start({.rules = classic_rules}); }},
         };
     }
 
@@ -77,7 +78,7 @@ private:
             menu_.focus(0);
         } else if (event.presses("v") && event.control) {
             navigator_.open_seed_entry(host_.paste());
-        } else if (event.type == InputEvent::Type::press && is_digit) {
+        } else if ((event.type == InputEvent::Type::press && is_digit) || event.presses("j")) {
             navigator_.open_seed_entry(event.name);
         }
     }
@@ -89,7 +90,7 @@ private:
         draw_name({page.pen.scaled(fit), page.size / fit});
 
         Widgets ui = begin(sheet, page.pen.faded(0.3 + arrival()));
-        const double half = std::min(page.size.x / 2 - 14, 420.0);
+        const double half = std::min(page.size.x / 2 - 14, 470.0);
         compose_modes(ui, Bounds::around({page.size.x / 2, page.size.y - 104}, {half, 25}));
         const Bounds row = Bounds::around({page.size.x / 2, page.size.y - 46}, {std::min(half, 350.0), 20});
         for (std::size_t i = 0; i < others_.size(); ++i) {

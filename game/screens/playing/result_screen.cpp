@@ -1,3 +1,4 @@
+#include "game/modes/seeds.hpp"
 #include "game/screens/kit/controls.hpp"
 #include "game/screens/kit/menu_screen.hpp"
 #include "game/screens/playing/cards.hpp"
@@ -57,7 +58,8 @@ private:
     [[nodiscard]] Phrase text_of(int score) const { return score_text(replay_.table.unit, score, words()); }
 
     void draw_score(const Widgets& ui) const {
-        const Phrase table = replay_.table == tables::endless ? Phrase{} : mode_label(replay_.table.name, words());
+        const bool is_usual = result_.entry.ranking() == Ranking{tables::endless, newest_rules.number};
+        const Phrase table = is_usual ? Phrase{} : ranking_label(result_.entry.ranking(), words());
         const Phrase best = result_.new_best() ? words().say("result.new_best")
                                                : words().say("play.best", text_of(result_.best_before));
         const Colour ink = result_.new_best() ? ui.theme().highlight : ui.theme().quiet;
@@ -101,8 +103,8 @@ private:
 
     /// The seed comes last, which is where the title looks for it when the line is pasted.
     void copy_result() const {
-        const Phrase line =
-            words().say("result.share", mode_label(replay_.table.name, words()), text_of(replay_.score), replay_.seed);
+        const Phrase line = words().say("result.share", ranking_label(result_.entry.ranking(), words()),
+                                        text_of(replay_.score), seed_text(replay_.seed, replay_.rules));
         venue_.host.copy(std::string(line.view()));
         venue_.notices.add(words().say("notice.copied", line));
     }

@@ -18,6 +18,8 @@ struct Board {
     Statistics statistics{};
     /// The shipped courses that the runs are of, by their ids.
     std::map<std::string, Course> courses{};
+    /// Whether every run of Endless is a Classic one.
+    bool has_only_classic = false;
 };
 
 Board read_board(Store& store, const Folders& folders, const Ranking& ranking, Period period) {
@@ -27,6 +29,8 @@ Board read_board(Store& store, const Folders& folders, const Ranking& ranking, P
                 .runs = period == Period::all_time ? store.top(ranking, rows_shown)
                                                    : store.top_between(ranking, first, today, rows_shown),
                 .statistics = store.statistics(ranking)};
+    const auto has_runs = [&](const Ruleset& rules) { return !store.top({tables::endless, rules.number}, 1).empty(); };
+    board.has_only_classic = has_runs(classic_rules) && !has_runs(newest_rules);
     for (const RunEntry& run : board.runs) {
         if (!run.course.empty()) {
             board.courses[run.course] = shipped_course(folders, run.course).value_or(Course{});
@@ -56,10 +60,24 @@ public:
         if (engine::is_ready(next_board_)) {
             board_ = std::exchange(next_board_, {}).get();
             kit_.display.refresh();
+            // Those who played before there were other rules should not find an empty table.
+            if (std::exchange(is_first_board_, false) && board_.has_only_classic && !shows_classic_) {
+                swap_rules_();
+            }
         }
     }
 
 private:
+    [[nodiscard]] Ranking ranking_in(const Table& table) const {
+        return {table, is_of_endless_course(table) && !shows_classic_ ? newest_rules.number : classic_rules.number};
+    }
+
+    void compose_rules(Widgets& ui, const Bounds& area) const {
+        if (is_of_endless_course(ranking_.table)) {
+            ui.tab(area, words()["mode.classic"], shows_classic_, swap_rules_);
+        }
+    }
+
     void compose(Sheet& sheet) const override {
         const bool wide = sheet.page.wide();
         const Vec2 size = wide ? Vec2{1000, 620} : Vec2{620, 1080};
@@ -68,16 +86,15 @@ private:
         const Bounds tabs = Bounds::from_corner({24, 82}, {size.x - 48, 44});
         for (std::size_t i = 0; i < tables_.size(); ++i) {
             ui.tab(cell_of(tabs, i, tables_.size(), 2), mode_label(tables_[i].name, words()),
-                   tables_[i] == ranking_.table, [this, i] {
-                       show_({tables_[i], ranking_.rules}, period_);
-                   });
+                   tables_[i] == ranking_.table, [this, i] { show_(ranking_in(tables_[i]), period_); });
         }
         compose_table(ui, Bounds::from_corner({28, 140}, {wide ? 470 : size.x - 56, 40}));
         draw_statistics(ui, wide ? Vec2{530, 150} : Vec2{(size.x - statistics_size.x) / 2, 612}, board_.table.unit,
                         board_.statistics, words());
 
         const std::string& name = kit_.settings.name;
-        ui.link(Bounds::from_corner({size.x - 360, 23}, {206, 42}), name.empty() ? words()["menu.add_name"] : name,
+        compose_rules(ui, Bounds::from_corner({size.x - 424, 23}, {110, 42}));
+        ui.link(Bounds::from_corner({size.x - 310, 23}, {156, 42}), name.empty() ? words()["menu.add_name"] : name,
                 [this] { navigator_.open_name_entry(); });
         heading(ui, words()["menu.scores"], size.x);
     }
@@ -107,7 +124,13 @@ private:
     Navigator& navigator_;
     std::function<void(Ranking, Period)> show_;
     std::vector<Table> tables_ = all_tables();
-    Ranking ranking_;
+    bool shows_classic_ = false;
+    bool is_first_board_ = true;
+    Ranking ranking_{.rules = newest_rules.number};
+    std::function<void()> swap_rules_ = [this] {
+        shows_classic_ = !shows_classic_;
+        show_(ranking_in(ranking_.table), period_);
+    };
     Period period_ = Period::all_time;
     /// The last answer stays on show until the next has come.
     Board board_;

@@ -108,7 +108,7 @@ TEST_F(Playing, TheCardSaysHowFarOffAMissWasWhenItHidesTheScene) {
                             [&](const Label& label) { return label.text == characters_of(text); }) -
                labels.begin();
     };
-    EXPECT_LT(place_of("Best 0"), place_of("38 ms early"));
+    EXPECT_LT(place_of("Classic · Best 0"), place_of("38 ms early"));
     EXPECT_LT(place_of("38 ms early"), place_of("Play again"));
 }
 

@@ -165,7 +165,7 @@ TEST(Result, ACopiedLineGivesTheTitleItsSeed) {
     Session session(folder.path());
     play_a_run(session, 2);
     session.click("Copy result");
-    EXPECT_EQ(session.host.clipboard, "Hopstone Endless: 6 on seed 7");
+    EXPECT_EQ(session.host.clipboard, "Hopstone Classic: 6 on seed 7");
     session.host.next_seed = 100;
     session.click("Title");
     session.send({.type = InputEvent::Type::press, .name = "v", .control = true});
