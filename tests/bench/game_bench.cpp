@@ -31,7 +31,8 @@ void frame_work(benchmark::State& state) {
         allocated = allocations();
         return 1000.0 / 60;
     };
-    session.game.navigator().start({.seed = journey_seed(7)});
+    const std::uint64_t seed = seed_under(*ruleset_numbered(static_cast<int>(state.range(0))), 7);
+    session.game.navigator().start({.seed = seed});
     session.settle();
     session.watcher = [&] {
         times.push_back(clock_ms() - began);
@@ -40,7 +41,7 @@ void frame_work(benchmark::State& state) {
         allocating += std::exchange(events, so_far) == so_far && allocates ? 1 : 0;
     };
     for ([[maybe_unused]] auto iteration : state) {
-        Pilot pilot(session, journey_seed(7));
+        Pilot pilot(session, seed);
         for (int landing = 0; landing < 100; ++landing) {
             pilot.land(1);
             // A small part of the time that a real jump gives the other threads.
@@ -123,7 +124,7 @@ void title_and_scores(benchmark::State& state) {
     state.counters = {{"title_ms", percentile(to_title, 50)}, {"scores_ms", percentile(to_scores, 50)}};
 }
 
-BENCHMARK(frame_work)->Apply(once);
+BENCHMARK(frame_work)->ArgName("rules")->Arg(1)->Arg(2)->Apply(once);
 BENCHMARK(proof_slices)->Apply(once);
 BENCHMARK(title_and_scores)->Arg(10)->Arg(100000)->Iterations(11)->Unit(benchmark::kSecond);
 
