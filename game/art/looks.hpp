@@ -40,9 +40,12 @@ inline double scatter(double item, int aspect) {
     return engine::Random(bits * 0x2545f4914f6cdd1dU).unit();
 }
 
-/// A sine wave from −1 to 1, with one period to each whole number.
+/// A sine wave from −1 to 1, with one period to each whole number. It is good to a thousandth, which
+/// is plenty for decoration, and a frame asks for thousands.
 inline double wave(double turns) {
-    return engine::rotation(turns).sin;
+    const double half_turns = 1 - 2 * engine::fraction(turns);
+    const double parabola = 4 * half_turns * (1 - std::abs(half_turns));
+    return parabola * (0.775 + 0.225 * std::abs(parabola));
 }
 
 } // namespace hopstone
