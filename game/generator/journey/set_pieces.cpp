@@ -72,7 +72,7 @@ std::vector<SetPiece> late_set_pieces() {
 
         {"gauntlet", LandId::lantern, {{sparks, 820, 0}, {blade, 1000, 0}, {sparks, 880, 0},
                                        {{.surface = Kind::kiosk}, 450, 0}}},
-        // Each pays more than the last, and is narrower.
+        // Each pays more than the last, and forgives less.
         {"night_market", LandId::lantern, {{{.surface = Kind::lantern, .ease = 1.2}, 480, 0.4},
                                            {{.surface = Kind::chime}, 880, 0.5},
                                            {{.surface = Kind::kiosk, .ease = 0.9}, 560, 0.4},
