@@ -122,12 +122,18 @@ void Effects::draw_numbers(const Pen& world, const Land& land) const {
     const Vec2 at = rise.apply({announcement_.at}, looks_.reduced_motion ? announcement_seconds : age).position;
     const Pen pen = world.at(at).scaled(looks_.interface_scale).faded((announcement_seconds - age) / 0.25);
     const double swell = looks_.reduced_motion || age > 0.2 ? 1 : mix(0.5, 1.0, ease::overshoot(age / 0.2));
-    const Vec2 number_at{0, announcement_.caption.view().empty() ? 0 : 0.42};
-    const auto ink = [&](Vec2 point) { return ink_at(pen.list(), pen.to_pixels(point), land); };
-    engine::write(
-        pen, announcement_.number, number_at,
-        {.size = 0.56, .colour = ink(number_at), .weight = Weight::bold, .align = Align::centre, .swell = swell});
-    engine::write(pen, announcement_.caption, {0, 0}, {0.25, ink({0, 0}), Weight::bold, Align::centre});
+    const bool has_caption = !announcement_.caption.view().empty();
+    const Vec2 number_at{0, has_caption ? 0.52 : 0};
+    const Colour ink = ink_at(pen.list(), pen.to_pixels(number_at), land);
+    engine::write(pen, announcement_.number, number_at,
+                  {.size = 0.56, .colour = ink, .weight = Weight::bold, .align = Align::centre, .swell = swell});
+    if (has_caption) {
+        // On a plate, since a streak's flames pass behind it.
+        const engine::Lettering style{0.22, palette::cream, Weight::bold, Align::centre};
+        pen.box(Bounds::around({0, 0}, {engine::text_width(pen, announcement_.caption, style) / 2 + 0.16, 0.19}),
+                palette::plum.faded(0.85), 0.19);
+        engine::write(pen, announcement_.caption, {0, 0}, style);
+    }
 }
 
 } // namespace hopstone

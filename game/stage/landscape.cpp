@@ -54,11 +54,15 @@ void Landscape::draw_name(DrawList& list) const {
         return;
     }
     const Page page = page_of(list, looks_);
-    const double shown = std::min(*since_naming_ / 0.4, (naming_seconds - *since_naming_) / 0.6);
+    // It grows and shrinks, since faded letters could not be read.
+    const double shown = engine::clamp01(std::min(*since_naming_, naming_seconds - *since_naming_) / 0.25);
+    const double swell = looks_.reduced_motion ? 1 : engine::mix(0.3, 1.0, engine::ease::out(shown));
     // Under the line that hints take.
     const Vec2 at{page.size.x / 2, page.size.x < 820 ? 290 : 128};
-    write_on_sky({page.pen.faded(shown), page.size}, looks_.words.in("land", name_of(visit_->land)), at,
-                 {.size = 44, .weight = Weight::bold, .align = Align::centre, .max_width = page.size.x - 60}, land_);
+    write_on_sky(
+        page, looks_.words.in("land", name_of(visit_->land)), at,
+        {.size = 44, .weight = Weight::bold, .align = Align::centre, .max_width = page.size.x - 60, .swell = swell},
+        land_);
 }
 
 } // namespace hopstone

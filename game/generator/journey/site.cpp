@@ -30,8 +30,8 @@ Stretch Site::build(Seconds cycle) {
     }
     case Extra::sparks: {
         const Piece platform = landing(window_, cage_gap);
-        const std::size_t sparks = recipe.ease > 1 ? 1 : 2 + random_.below(2);
-        return {platform, cage_before(platform, takeoff_, sparks, cycle, random_)};
+        const std::size_t count = recipe.ease > 1 ? 1 : 2 + random_.below(2);
+        return {platform, cage_before(platform, takeoff_, count, cycle, random_)};
     }
     case Extra::windmill: {
         const Piece platform = landing(window_, blade_gap);
