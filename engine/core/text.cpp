@@ -3,6 +3,7 @@
 #include <utf8.h>
 
 #include <algorithm>
+#include <iterator>
 
 namespace engine {
 namespace {
@@ -30,6 +31,11 @@ char32_t take_character(std::string_view& text) {
     const char32_t character = utf8::unchecked::next(next);
     text.remove_prefix(static_cast<std::size_t>(next - text.data()));
     return character;
+}
+
+void append_character(std::string& text, char32_t character) {
+    const bool exists = character < 0xd800 || (character > 0xdfff && character <= 0x10ffff);
+    utf8::append(exists ? character : U'\ufffd', std::back_inserter(text));
 }
 
 std::size_t count_characters(std::string_view text) {

@@ -8,6 +8,9 @@ namespace engine {
 /// Removes the first character of some UTF-8 and returns it; U+FFFD for each malformed byte.
 char32_t take_character(std::string_view& text);
 
+/// U+FFFD for a number that is no character's.
+void append_character(std::string& text, char32_t character);
+
 std::size_t count_characters(std::string_view text);
 
 /// All of it, if it has fewer.

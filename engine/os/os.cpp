@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
+#include <ctime>
 #include <sched.h>
 #include <system_error>
 
@@ -48,6 +49,10 @@ bool is_terminal(std::FILE* stream) {
 
 void survive_broken_pipes() {
     std::signal(SIGPIPE, SIG_IGN);
+}
+
+void reread_time_zone() {
+    tzset();
 }
 
 int process_id() {

@@ -24,6 +24,9 @@ void survive_broken_pipes();
 
 int process_id();
 
+/// The C library otherwise keeps the time zone that it first saw.
+void reread_time_zone();
+
 /// Has the calling thread wait for a free processor when it wakes, instead of taking a frame's.
 void yield_to_other_threads();
 

@@ -2,6 +2,7 @@
 
 #include <fmt/chrono.h>
 
+#include "engine/os/os.hpp"
 #include "game/modes/seeds.hpp"
 #include <chrono>
 
@@ -14,6 +15,7 @@ Timestamp current_time() {
 }
 
 Day local_day(Timestamp time) {
+    engine::reread_time_zone();
     const std::tm local = fmt::localtime(static_cast<std::time_t>(time));
     const chrono::sys_days day = chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
     return static_cast<Day>(day.time_since_epoch().count());
@@ -24,6 +26,17 @@ Date date_of(Day day) {
     return {.year = static_cast<int>(date.year()),
             .month = static_cast<int>(static_cast<unsigned>(date.month())),
             .day = static_cast<int>(static_cast<unsigned>(date.day()))};
+}
+
+std::optional<Day> day_of(const Date& date) {
+    const chrono::year_month_day civil = chrono::year(date.year) / date.month / date.day;
+    return civil.ok() ? std::optional(static_cast<Day>(chrono::sys_days(civil).time_since_epoch().count()))
+                      : std::nullopt;
+}
+
+std::string iso_date(Day day) {
+    const Date date = date_of(day);
+    return fmt::format("{}-{:02}-{:02}", date.year, date.month, date.day);
 }
 
 Day start_of_week(Day day) {
@@ -42,11 +55,15 @@ std::uint64_t daily_seed(Day day, const Ruleset& rules) {
 
 std::optional<Day> day_in_seed(std::uint64_t seed) {
     const auto digits = static_cast<int>(seed % 100000000);
-    const chrono::year_month_day date = chrono::year(digits / 10000) / (digits / 100 % 100) / (digits % 100);
-    if (!date.ok() || date.year() < chrono::year(1970)) {
-        return std::nullopt;
-    }
-    return static_cast<Day>(chrono::sys_days(date).time_since_epoch().count());
+    const Date date{.year = digits / 10000, .month = digits / 100 % 100, .day = digits % 100};
+    return date.year >= 1970 ? day_of(date) : std::nullopt;
+}
+
+std::optional<Day> daily_on(std::uint64_t seed, int rules) {
+    const std::optional<Day> day = day_in_seed(seed);
+    const bool is_daily =
+        day && *day >= first_daily && rules == journey_rules.number && daily_seed(*day, journey_rules) == seed;
+    return is_daily ? day : std::nullopt;
 }
 
 } // namespace hopstone

@@ -12,6 +12,8 @@ public:
     // was this far ahead, so it is part of their format.
     static constexpr double kept_ahead = 38;
     static constexpr double kept_behind = 22;
+    /// Further than any one jump goes, whatever it bounces off.
+    static constexpr double longest_leap = 40;
 
     /// Several times what any true course has there, so that a made-up replay can't make a step dear.
     static constexpr std::size_t most_pieces = 256;

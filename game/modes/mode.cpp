@@ -23,7 +23,10 @@ constexpr std::array modes{
          .table = tables::dodge,
          .assisted_table = tables::assisted_dodge,
          .helps = {.slow = true}},
+    Mode{.name = "party", .forgiving = true, .is_relay = true},
 };
+
+constexpr Mode past_daily{.name = "past_daily"};
 
 constexpr Mode playground{
     .name = "courses", .field = Field::designed_course, .forgiving = true, .aids = {.arc = true, .push = true}};
@@ -44,6 +47,10 @@ std::span<const Mode> all_modes() {
 
 const Mode& mode_named(std::string_view name) {
     return first_mode(name, [name](const Mode& mode) { return mode.name == name; });
+}
+
+const Mode& past_daily_mode() {
+    return past_daily;
 }
 
 const Mode& playground_mode() {

@@ -39,6 +39,8 @@ struct Mode {
     /// A miss returns the ball.
     bool forgiving = false;
     Aids aids{};
+    /// Several players take turns, and nobody has a score.
+    bool is_relay = false;
 
     [[nodiscard]] std::optional<Table> table_for(const Assists& used) const {
         return assisted_table && used.shares_any(helps) ? assisted_table : table;
@@ -51,6 +53,8 @@ std::span<const Mode> all_modes();
 /// Throws std::out_of_range if there is none.
 const Mode& mode_named(std::string_view name);
 
+/// The mode for a Daily whose day is gone.
+const Mode& past_daily_mode();
 /// The mode for a designed course that has no goal.
 const Mode& playground_mode();
 

@@ -19,7 +19,7 @@ using engine::Value;
 
 /// Format 2 adds a platform's place in the journey. Replays of rules 1 need none, and keep to format 1.
 constexpr std::int64_t replay_format = 2;
-constexpr std::size_t replay_size_limit = 128 * engine::mebibyte;
+
 /// A year.
 constexpr Tick most_steps = Tick{365} * 24 * 3600 * engine::steps_per_second;
 /// 48 hours. Dodge has no rests to skip.

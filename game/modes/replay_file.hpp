@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/data/file.hpp"
 #include "game/modes/replay.hpp"
 
 // A .hopreplay file is a head, any number of parts, and a foot. The score store keeps the parts as
@@ -7,6 +8,7 @@
 namespace hopstone {
 
 inline constexpr std::string_view replay_extension = ".hopreplay";
+inline constexpr std::size_t replay_size_limit = 128 * engine::mebibyte;
 inline constexpr std::string_view replay_foot = "\n[end]\ncomplete = true\n";
 
 std::string replay_head(const Replay& replay);

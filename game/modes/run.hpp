@@ -22,6 +22,11 @@ public:
 
     /// Puts everything back as it was when the ball last came to rest.
     void retry() { world_ = checkpoint_; }
+    /// Sets a resting ball this far from the middle of its platform, and makes that the place to retry from.
+    void move_ball(double along) {
+        place_ball(world_, world_.ball().support, along);
+        checkpoint_ = world_;
+    }
 
     [[nodiscard]] const World& world() const { return world_; }
     [[nodiscard]] bool over() const { return world_.phase() == Phase::over; }

@@ -35,20 +35,18 @@ class WaitBudget {
 public:
     WaitBudget(const Verifying& manner, const JumpLog& log)
         : hours_(manner.wait_limit_hours),
-          left_(hours_ * 3600 + seconds_for_each_jump * static_cast<double>(log.jumps.size())) {}
+          left_(hours_ * 3600 + waiting_for_each_jump * static_cast<double>(log.jumps.size())) {}
 
     void spend(Tick steps) {
         left_ -= engine::seconds_of(std::max(steps, Tick{0}));
         if (left_ < 0) {
             throw PastWaitLimit(
                 fmt::format("its waits among moving pieces pass the limit of {:g} hours and {} s for each jump", hours_,
-                            seconds_for_each_jump));
+                            waiting_for_each_jump));
         }
     }
 
 private:
-    static constexpr int seconds_for_each_jump = 20;
-
     double hours_;
     Seconds left_;
 };
@@ -120,17 +118,20 @@ Verdict play_again(const Replay& claimed, const DodgeLog& log, const Ruleset& /*
 
 } // namespace
 
+bool has_fitting_seed(const Replay& replay, const Ruleset& rules) {
+    const auto seed_of_day = mode_ranked_in(replay.table).seed_of_day;
+    const std::optional<Day> day = day_in_seed(replay.seed);
+    return seed_of_day == nullptr || (day && seed_of_day(*day, rules) == replay.seed);
+}
+
 Verdict verify(const Replay& replay, const Verifying& manner) {
     const Ruleset* rules = ruleset_numbered(replay.rules);
     if (rules == nullptr) {
         return {fmt::format("it was recorded under rules {}, and this version plays rules 1 to {}", replay.rules,
                             newest_rules.number)};
     }
-    if (const auto seed_of_day = mode_ranked_in(replay.table).seed_of_day) {
-        const std::optional<Day> day = day_in_seed(replay.seed);
-        if (!day || seed_of_day(*day, *rules) != replay.seed) {
-            return {fmt::format("its seed is no date's, so it is not a {} run", replay.table.name)};
-        }
+    if (!has_fitting_seed(replay, *rules)) {
+        return {fmt::format("its seed is no date's, so it is not a {} run", replay.table.name)};
     }
     return std::visit([&](const auto& log) { return play_again(replay, log, *rules, manner); }, replay.log);
 }

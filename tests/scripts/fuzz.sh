@@ -5,9 +5,9 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 declare -ri seconds=$1
 declare -rA samples=([course]="assets/courses/*.toml" [replay]="tests/fixtures/*.hopreplay"
-    [settings]="tests/fixtures/settings-*.toml")
+    [settings]="tests/fixtures/settings-*.toml" [challenge]="tests/fixtures/challenge-*.txt")
 
-for reader in course replay settings; do
+for reader in course replay settings challenge; do
     corpus=build/fuzz/corpus/$reader
     mkdir -p "$corpus"
     compgen -G "${samples[$reader]}" | xargs cp -t "$corpus"

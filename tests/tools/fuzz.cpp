@@ -9,6 +9,8 @@
 #include "game/rules/launch.hpp"
 #include "game/rules/step.hpp"
 
+#include "game/modes/player_name.hpp"
+#include "game/modes/rerun.hpp"
 #include <cstdio>
 #include <cstdlib>
 
@@ -41,6 +43,19 @@ struct Tally {
     ~Tally() { std::fprintf(stderr, "verified %ld replays, of which %ld were true\n", verified, valid); }
 };
 
+/// Chance never passes the checksum, so the bytes are also made into a run whose text is sound.
+void try_challenge(std::string_view text) {
+    Challenge made{.rules = 1 + static_cast<int>(text.size() % 2), .seed = text.size(), .name = clean_name(text)};
+    for (std::size_t at = 0; at + 1 < std::min<std::size_t>(text.size(), 8); at += 2) {
+        made.jumps.push_back(
+            {Millis{37} * static_cast<unsigned char>(text[at]), Millis{6} * static_cast<unsigned char>(text[at + 1])});
+    }
+    if (parse_challenge(challenge_text(made)).jumps != made.jumps) {
+        std::abort();
+    }
+    replay_of(mentions_challenge(text) ? parse_challenge(text) : made);
+}
+
 void try_replay(std::string_view text) {
     static Tally tally;
     const auto replay = std::make_shared<const Replay>(parse_replay(text, "fuzz"));
@@ -70,6 +85,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
     try {
         if (reader == "settings") {
             parse_settings({bytes, size}, "fuzz");
+        } else if (reader == "challenge") {
+            try_challenge({bytes, size});
         } else if (reader == "replay") {
             try_replay({bytes, size});
         } else {

@@ -1,0 +1,84 @@
+#include "game/modes/rerun.hpp"
+
+#include "engine/data/file.hpp"
+#include "game/modes/mode.hpp"
+#include "game/modes/replay_file.hpp"
+#include "game/modes/verification.hpp"
+#include <filesystem>
+
+namespace hopstone {
+
+namespace {
+
+void require_true(bool holds) {
+    if (!holds) {
+        throw BadChallenge(BadChallenge::Cause::untrue);
+    }
+}
+
+} // namespace
+
+Rerun::Rerun(Challenge challenge)
+    : challenge_(std::move(challenge)),
+      run_(rules_to_play(challenge_.seed, challenge_.rules), challenge_.seed, mode_ranked_in(challenge_.table).goal),
+      replay_{.table = challenge_.table, .seed = challenge_.seed, .name = challenge_.name} {
+    Millis time = 0;
+    for (const Jump& jump : challenge_.jumps) {
+        time += jump.wait + jump.hold;
+    }
+    const double allowed =
+        Verifying{}.wait_limit_hours * 3600 + waiting_for_each_jump * static_cast<double>(challenge_.jumps.size());
+    if (engine::seconds_of(std::max(engine::step_of(time), challenge_.end_step)) > allowed) {
+        throw BadChallenge(BadChallenge::Cause::too_long);
+    }
+}
+
+std::optional<std::shared_ptr<const Replay>> Rerun::work() {
+    EndlessRun* run = run_.ready();
+    if (run == nullptr) {
+        return std::nullopt;
+    }
+    record(replay_, *run);
+    if (const std::size_t made = replay_.jumping().jumps.size(); made < challenge_.jumps.size()) {
+        require_true(run->play(challenge_.jumps[made]));
+        progress_ = static_cast<double>(made) / static_cast<double>(challenge_.jumps.size());
+        return std::nullopt;
+    }
+    // A run can also end with no jump, when the platform crumbles.
+    if (challenge_.over) {
+        run->wait_until(challenge_.end_step);
+    }
+    record(replay_, *run);
+    require_true(challenge_of(replay_, challenge_.ball) == challenge_ && has_fitting_seed(replay_, run->rules()));
+    return std::make_shared<const Replay>(std::move(replay_));
+}
+
+Replay replay_of(const SharedRun& run) {
+    if (const auto* replay = std::get_if<Replay>(&run)) {
+        return *replay;
+    }
+    for (Rerun rerun(std::get<Challenge>(run));;) {
+        if (const auto replay = rerun.work()) {
+            return **replay;
+        }
+    }
+}
+
+SharedRun load_shared_run(const std::string& source) {
+    std::error_code no_such_path;
+    const bool is_link = mentions_challenge(source) && !std::filesystem::exists(source, no_such_path);
+    if (is_link) {
+        return parse_challenge(source);
+    }
+    const std::string text = engine::read_file(source, replay_size_limit);
+    try {
+        return parse_replay(text, source);
+    } catch (const engine::BadInput&) {
+        if (!mentions_challenge(text)) {
+            throw;
+        }
+    }
+    return parse_challenge(text);
+}
+
+} // namespace hopstone

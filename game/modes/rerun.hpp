@@ -1,0 +1,38 @@
+#pragma once
+
+#include "game/modes/challenge.hpp"
+#include "game/modes/sliced_run.hpp"
+#include <atomic>
+#include <memory>
+#include <optional>
+
+namespace hopstone {
+
+/// Plays a challenge's inputs from its seed, a slice at a time, and so makes the replay that it stands for.
+class Rerun {
+public:
+    /// Throws BadChallenge if it asks for too much waiting.
+    explicit Rerun(Challenge challenge);
+
+    /// Throws BadChallenge unless the run goes as the challenge says.
+    std::optional<std::shared_ptr<const Replay>> work();
+    /// From 0 to 1. Any thread may ask.
+    [[nodiscard]] double progress() const { return progress_; }
+
+private:
+    Challenge challenge_;
+    SlicedRun run_;
+    Replay replay_;
+    std::atomic<double> progress_ = 0;
+};
+
+/// What a file or a link holds.
+using SharedRun = std::variant<Replay, Challenge>;
+
+/// `source` is a replay file, a file with a challenge anywhere in its text, or itself such a text, as a link is.
+SharedRun load_shared_run(const std::string& source);
+
+/// A challenge is played again, all at once.
+Replay replay_of(const SharedRun& run);
+
+} // namespace hopstone
