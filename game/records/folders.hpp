@@ -10,6 +10,7 @@ struct Folders {
     std::string data;
 
     [[nodiscard]] std::string languages() const { return assets + "/languages"; }
+    [[nodiscard]] std::string goals() const { return assets + "/goals.toml"; }
     [[nodiscard]] std::string shipped_courses() const { return assets + "/courses"; }
     [[nodiscard]] std::string playground() const { return shipped_courses() + "/playground.toml"; }
     [[nodiscard]] std::string own_courses() const { return data + "/courses"; }

@@ -8,6 +8,7 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
 
+#include "game/records/progress_rows.hpp"
 #include <algorithm>
 #include <optional>
 
@@ -109,6 +110,16 @@ void rescue_runs(Database& salvage, Database& store) {
     store.exec(fmt::format("DELETE FROM totals; INSERT INTO totals {}", true_totals));
 }
 
+/// The ledger and the medals are worked out again, but who was raced is known from nothing else.
+void rescue_progress(Database& salvage, Database& store) {
+    for (auto row = query(salvage, fmt::format("SELECT * FROM races WHERE checksum IS {}", race_checksum));
+         row.executeStep();) {
+        write_race(store, row.getColumn(0).getInt64(),
+                   {row.getColumn(1).getString(), row.getColumn(2).getInt(), row.getColumn(3).getString()});
+    }
+    forget_ledger(store);
+}
+
 /// These have no checksums, and nothing is ranked by them.
 void rescue_the_rest(Database& salvage, Database& store) {
     for (auto row = query(salvage, "SELECT name FROM hints_seen"); row.executeStep();) {
@@ -127,6 +138,7 @@ void rescue_the_rest(Database& salvage, Database& store) {
 void rescue(Database& salvage, Database& store) {
     SQLite::Transaction transaction(store);
     rescue_runs(salvage, store);
+    rescue_progress(salvage, store);
     rescue_the_rest(salvage, store);
     transaction.commit();
 }

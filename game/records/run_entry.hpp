@@ -3,6 +3,7 @@
 #include "game/modes/calendar.hpp"
 #include "game/modes/replay.hpp"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -36,6 +37,13 @@ struct RunEntry {
     bool operator==(const RunEntry&) const = default;
 };
 
+/// Who a run was against.
+struct RaceEntry {
+    std::string rival;
+    int rival_score = 0;
+    std::string challenge;
+};
+
 /// A run on its way into the store. Whatever a failed save leaves unwritten goes with the next.
 struct RunDraft {
     RunEntry entry;
@@ -44,6 +52,7 @@ struct RunDraft {
     std::size_t parts_saved = 0;
     /// Whether it takes the place of any run that was left unfinished.
     bool displaces_unfinished = false;
+    std::optional<RaceEntry> race{};
 
     /// Under the name that the run has now. Throws engine::BadInput if it has none, or it is damaged.
     [[nodiscard]] Replay replay() const;

@@ -134,6 +134,32 @@ DELETE FROM totals;
 INSERT INTO totals
     SELECT mode, rules, count(*), sum(score), sum(jumps), sum(landings), sum(perfects), max(longest_streak), max(platform)
     FROM runs WHERE finished GROUP BY mode, rules;
+)sql",
+                                                             R"sql(
+-- What the finished runs have done towards the goals, but for those that are still to be counted.
+CREATE TABLE ledger (name TEXT PRIMARY KEY, amount INTEGER NOT NULL, checksum INTEGER NOT NULL);
+CREATE TABLE uncounted (run INTEGER PRIMARY KEY);
+INSERT INTO uncounted SELECT id FROM runs WHERE finished;
+CREATE TRIGGER note_uncounted AFTER UPDATE OF finished ON runs WHEN new.finished AND NOT old.finished BEGIN
+    INSERT OR IGNORE INTO uncounted VALUES (new.id);
+END;
+
+-- Kept only because they take a second to work out.
+CREATE TABLE medals (
+    day INTEGER PRIMARY KEY,
+    bronze INTEGER NOT NULL,
+    silver INTEGER NOT NULL,
+    gold INTEGER NOT NULL,
+    checksum INTEGER NOT NULL
+);
+
+CREATE TABLE races (
+    run INTEGER PRIMARY KEY,
+    rival TEXT NOT NULL,
+    rival_score INTEGER NOT NULL,
+    challenge TEXT NOT NULL,
+    checksum INTEGER NOT NULL
+);
 )sql"};
 
 } // namespace

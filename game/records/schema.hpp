@@ -7,7 +7,7 @@
 namespace hopstone {
 
 /// The number of migrations, kept in SQLite's user_version.
-inline constexpr int schema_version = 3;
+inline constexpr int schema_version = 4;
 inline constexpr int first_version_with_checksums = 3;
 
 // What the checksum columns hold. A run's replay is summed apart from its score, so that either can
@@ -17,6 +17,11 @@ inline constexpr std::string_view run_checksum =
     "played_at, day, finished, parts, rest_step)";
 inline constexpr std::string_view head_checksum = "checksum(id, replay_head)";
 inline constexpr std::string_view part_checksum = "checksum(run, number, text)";
+
+inline constexpr int first_version_with_progress = 4;
+inline constexpr std::string_view ledger_checksum = "checksum(name, amount)";
+inline constexpr std::string_view medals_checksum = "checksum(day, bronze, silver, gold)";
+inline constexpr std::string_view race_checksum = "checksum(run, rival, rival_score, challenge)";
 
 /// Gives what the table `totals` should hold.
 inline constexpr std::string_view true_totals =

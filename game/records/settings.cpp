@@ -39,6 +39,13 @@ SettingField flag(const char* key, bool Settings::*member) {
             [=](const Settings& settings) { return settings.*member; }};
 }
 
+template <typename Enum>
+SettingField named(const char* key, Enum Settings::*member, std::span<const std::string_view> names) {
+    return {key,
+            [=](const Value& value, Settings& settings) { settings.*member = static_cast<Enum>(value.choice(names)); },
+            [=](const Settings& settings) { return names[static_cast<std::size_t>(settings.*member)]; }};
+}
+
 SettingField binding(std::string_view device, Bindings Settings::*member, std::size_t control,
                      const ButtonTest& can_bind) {
     return {fmt::format("{}_{}", device, control_names.at(control)),
@@ -73,14 +80,12 @@ std::vector<SettingField> all_fields(const ButtonTest& can_bind = {}) {
          [](const Settings& settings) { return settings.max_fps; }},
         flag("reduced_motion", &Settings::reduced_motion),
         flag("high_contrast", &Settings::high_contrast),
-        {"charge",
-         [](const Value& value, Settings& settings) {
-             settings.charge = static_cast<ChargeStyle>(value.choice(charge_style_names));
-         },
-         [](const Settings& settings) { return charge_style_names.at(static_cast<std::size_t>(settings.charge)); }},
+        named("charge", &Settings::charge, charge_style_names),
         whole("game_speed", &Settings::game_speed, 50, 100),
         flag("predicted_arc", &Settings::predicted_arc),
         flag("rumble", &Settings::rumble),
+        named("ball", &Settings::ball, ball_names),
+        named("trail", &Settings::trail, trail_names),
         whole("window_width", &Settings::window_width, 320, 16384),
         whole("window_height", &Settings::window_height, 240, 16384),
     };

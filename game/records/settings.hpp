@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/outfits/outfits.hpp"
 #include <array>
 #include <cstdint>
 #include <functional>
@@ -40,6 +41,8 @@ struct Settings {
     ChargeStyle charge = ChargeStyle::hold;
     bool predicted_arc = false;
     bool rumble = true;
+    BallId ball = BallId::pip;
+    TrailId trail = TrailId::dots;
     int window_width = 1280;
     int window_height = 720;
     Bindings keys{"space", "return", "p", "r", "w", "s", "a", "d"};

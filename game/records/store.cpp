@@ -49,6 +49,9 @@ std::int64_t write_run(Database& database, const RunDraft& draft, const engine::
             finish_abandoned_runs(database, owners);
         }
         entry.id = add_run(database);
+        if (draft.race) {
+            write_race(database, entry.id, *draft.race);
+        }
     }
     write_replay(database, entry.id, draft, has_row ? draft.parts_saved : 0);
     write_entry(database, entry);
@@ -217,22 +220,6 @@ std::optional<int> Store::best_strokes(const std::string& course) {
     return best.empty() ? std::nullopt : std::optional(best.front().score.jumps);
 }
 
-int Store::daily_streak(Day today) {
-    const auto played = [this](Day day) {
-        return std::any_of(rulesets.begin(), rulesets.end(), [&](const Ruleset& rules) {
-            // A run begun before midnight may end on the day after.
-            return !entries(file_, "INDEXED BY runs_by_seed WHERE finished AND seed = ? AND day - ? IN (0, 1) LIMIT 1",
-                            {signed_of(daily_seed(day, rules)), day})
-                        .empty();
-        });
-    };
-    int streak = 0;
-    for (Day day = played(today) ? today : today - 1; played(day); --day) {
-        ++streak;
-    }
-    return streak;
-}
-
 void Store::count_release(const Ranking& ranking, Millis error) {
     const Millis from_earliest = std::clamp(error, -widest_timing, widest_timing) + widest_timing;
     const Millis bin = (from_earliest + timing_bin / 2) / timing_bin * timing_bin - widest_timing;
@@ -241,6 +228,35 @@ void Store::count_release(const Ranking& ranking, Millis error) {
               {ranking.table.name, ranking.rules, bin})
             .exec();
     });
+}
+
+bool Store::has_finished_runs() {
+    bool found = false;
+    file_.use(
+        [&](Database& database) { found = query(database, "SELECT 1 FROM totals WHERE runs > 0").executeStep(); });
+    return found;
+}
+
+bool Store::count_runs(std::int64_t most) {
+    bool more = false;
+    file_.use([&](Database& database) { more = hopstone::count_runs(database, most); });
+    return more;
+}
+
+Achievements Store::achievements() {
+    Achievements found;
+    file_.use([&](Database& database) { found = read_achievements(database); });
+    return found;
+}
+
+void Store::keep_medals(Day day, const Medals& medals) {
+    file_.use([&](Database& database) { write_medals(database, day, medals); });
+}
+
+std::vector<RivalTally> Store::rivals(std::int64_t most) {
+    std::vector<RivalTally> found;
+    file_.use([&](Database& database) { found = read_rivals(database, most); });
+    return found;
 }
 
 void Store::name_unnamed_runs(const std::string& name) {

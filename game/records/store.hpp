@@ -3,6 +3,7 @@
 #include "game/records/run_entry.hpp"
 #include "game/records/store_file.hpp"
 
+#include "game/records/progress_rows.hpp"
 #include <map>
 #include <set>
 #include <vector>
@@ -57,11 +58,17 @@ public:
     std::optional<RunDraft> best_on_seed(std::uint64_t seed, int rules);
     /// The fewest strokes in which a course has been finished.
     std::optional<int> best_strokes(const std::string& course);
-    /// How many days running the daily course was played on its day, up to today or yesterday.
-    int daily_streak(Day today);
 
     /// Counts a release that was this far from the middle of its window.
     void count_release(const Ranking& ranking, Millis error);
+
+    bool has_finished_runs();
+    /// Counts a few more finished runs towards the goals, and returns whether any are left.
+    bool count_runs(std::int64_t most);
+    /// By the runs that have been counted.
+    Achievements achievements();
+    void keep_medals(Day day, const Medals& medals);
+    std::vector<RivalTally> rivals(std::int64_t most);
 
     void name_unnamed_runs(const std::string& name);
     std::set<std::string, std::less<>> hints_seen();

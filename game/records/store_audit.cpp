@@ -106,6 +106,13 @@ void audit_whole(SQLite::Database& database) {
     require_none(database, fmt::format("SELECT 1 FROM replay_parts WHERE checksum IS NOT {}", part_checksum),
                  "a replay fails its checksum");
     require_none(database, fmt::format("{} EXCEPT SELECT * FROM totals", true_totals), "its totals are not its runs'");
+    if (version_of(database) >= first_version_with_progress) {
+        for (const auto& [table, checksum] :
+             {std::pair{"ledger", ledger_checksum}, {"medals", medals_checksum}, {"races", race_checksum}}) {
+            require_none(database, fmt::format("SELECT 1 FROM {} WHERE checksum IS NOT {}", table, checksum),
+                         "its progress fails its checksum");
+        }
+    }
 }
 
 } // namespace hopstone

@@ -21,7 +21,9 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view store_name = "/scores.db";
-constexpr std::uintmax_t large_store = 16 * engine::mebibyte;
+/// Past these, the whole store is not checked at each opening, or backed up after each run.
+constexpr std::uintmax_t slow_to_open = engine::mebibyte;
+constexpr std::uintmax_t slow_to_back_up = 16 * engine::mebibyte;
 /// Held while files are made, replaced or migrated. No run has this id.
 constexpr std::int64_t upkeep_lock = 0;
 
@@ -47,10 +49,10 @@ void StoreFile::report(StoreTrouble trouble, std::string detail) {
     detail_ = std::move(detail);
 }
 
-bool StoreFile::is_large() const {
+bool StoreFile::is_larger_than(std::uintmax_t bytes) const {
     std::error_code unknown;
     const std::uintmax_t size = fs::file_size(path_, unknown);
-    return !unknown && size > large_store;
+    return !unknown && size > bytes;
 }
 
 // As when another copy of the game has mended it.
@@ -92,7 +94,7 @@ void StoreFile::open_on_disk(Check check) {
         report(StoreTrouble::newer, path_);
         return;
     }
-    if (check == Check::whole || !is_large()) {
+    if (check == Check::whole || !is_larger_than(slow_to_open)) {
         audit_whole(*database_);
     } else {
         audit_outline(*database_);
@@ -173,7 +175,7 @@ bool StoreFile::use(const std::function<void(SQLite::Database&)>& work) {
 }
 
 void StoreFile::audit() {
-    if (on_disk_ && is_large()) {
+    if (on_disk_ && is_larger_than(slow_to_open)) {
         open(Check::whole);
     }
 }
@@ -182,7 +184,7 @@ void StoreFile::back_up() {
     std::error_code unknown;
     const auto last = fs::last_write_time(latest_backup(folder_), unknown);
     const bool recent = !unknown && fs::file_time_type::clock::now() - last < std::chrono::hours(24);
-    if (!on_disk_ || (recent && is_large())) {
+    if (!on_disk_ || (recent && is_larger_than(slow_to_back_up))) {
         return;
     }
     use([this](SQLite::Database& store) {

@@ -60,7 +60,7 @@ private:
     void open_in_memory();
     /// Makes the file anew, from a backup and what is left of the old one.
     void rebuild();
-    [[nodiscard]] bool is_large() const;
+    [[nodiscard]] bool is_larger_than(std::uintmax_t bytes) const;
     [[nodiscard]] bool was_replaced() const;
     void report(StoreTrouble trouble, std::string detail);
 

@@ -45,23 +45,6 @@ TEST(Store, GivesTodayAndThisWeek) {
     EXPECT_EQ(points_of(store.top_between({tables::endless}, monday, monday + 2, 2)), (std::vector{9, 7}));
 }
 
-TEST(Store, CountsDailyCoursesInARowUpToTodayOrYesterday) {
-    const Scratch folder;
-    Store store(folder.path());
-    EXPECT_EQ(daily_seed(monday, classic_rules), 20260309);
-    for (const Day day : {monday - 3, monday - 1, monday}) {
-        store_score(store, 1,
-                    {.table = tables::daily,
-                     .seed = daily_seed(day, day % 2 == 0 ? classic_rules : journey_rules),
-                     .day = day});
-    }
-    // Typing in an old date's seed does not mend the streak.
-    store_score(store, 1, {.seed = daily_seed(monday - 2, journey_rules), .day = monday});
-    EXPECT_EQ(store.daily_streak(monday), 2);
-    EXPECT_EQ(store.daily_streak(monday + 1), 2);
-    EXPECT_EQ(store.daily_streak(monday + 2), 0);
-}
-
 TEST(Store, CountsARunOnceHoweverOftenItIsSaved) {
     const Scratch folder;
     Store store(folder.path());
