@@ -29,7 +29,7 @@ struct InputEvent {
 
     Type type = Type::expose;
     Device device = Device::keyboard;
-    /// The button ("space", "mouse_left", "pad_a"), the text typed, or the path dropped.
+    /// The button ("space", "mouse_left", "pad_a"), the text typed, or the path or text dropped.
     std::string name{};
     /// When it happened, on the wall clock.
     Millis time = 0;
@@ -38,6 +38,8 @@ struct InputEvent {
     bool alt = false;
     bool control = false;
     bool shift = false;
+    /// Which gamepad it is of, for as long as that stays plugged in.
+    int gamepad = 0;
 
     [[nodiscard]] bool presses(std::string_view button) const { return type == Type::press && name == button; }
     [[nodiscard]] bool strikes(std::string_view button) const {

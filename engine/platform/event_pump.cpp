@@ -65,11 +65,12 @@ void EventPump::translate(const SDL_Event& event, Events& events) {
         events.push_back({Type::wheel, Device::mouse, {}, now_, {event.wheel.x, event.wheel.y}});
         break;
     case SDL_TEXTINPUT: events.push_back({Type::text, Device::keyboard, event.text.text, now_}); break;
+    case SDL_DROPTEXT:
     case SDL_DROPFILE:
         events.push_back({Type::drop, Device::mouse, event.drop.file, now_});
         SDL_free(event.drop.file);
         break;
-    case SDL_DROPTEXT: SDL_free(event.drop.file); break;
+
     case SDL_QUIT: events.push_back({.type = Type::quit, .time = now_}); break;
     default: gamepads_.translate(event, now_, events); break;
     }

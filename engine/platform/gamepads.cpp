@@ -27,10 +27,11 @@ void Gamepads::translate(const SDL_Event& event, Millis now, std::vector<InputEv
         SDL_GameControllerOpen(event.cdevice.which);
     } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
         SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
-        if (event.cdevice.which == last_used_) {
+        if (used_.erase(event.cdevice.which) > 0 || event.cdevice.which == last_used_) {
             stick_ = {0, 0};
             stick_button_ = {};
-            events.push_back({Type::interrupt, Device::gamepad, {}, now});
+            events.push_back(
+                {.type = Type::interrupt, .device = Device::gamepad, .time = now, .gamepad = event.cdevice.which});
         }
     } else if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
         // Unplugging makes up a release for each held button, before it is reported itself.
@@ -38,8 +39,12 @@ void Gamepads::translate(const SDL_Event& event, Millis now, std::vector<InputEv
             SDL_GameControllerGetStringForButton(static_cast<SDL_GameControllerButton>(event.cbutton.button));
         if (attached(event.cbutton.which) && name != nullptr) {
             last_used_ = event.cbutton.which;
-            events.push_back({event.cbutton.state == SDL_PRESSED ? Type::press : Type::release, Device::gamepad,
-                              std::string("pad_") + name, now});
+            used_.insert(last_used_);
+            events.push_back({.type = event.cbutton.state == SDL_PRESSED ? Type::press : Type::release,
+                              .device = Device::gamepad,
+                              .name = std::string("pad_") + name,
+                              .time = now,
+                              .gamepad = last_used_});
         }
     } else if (event.type == SDL_CONTROLLERAXISMOTION && event.caxis.axis <= SDL_CONTROLLER_AXIS_LEFTY) {
         const double value = event.caxis.value / 32767.0;

@@ -4,6 +4,7 @@
 #include "engine/platform/subsystem.hpp"
 
 #include <optional>
+#include <set>
 #include <vector>
 
 union SDL_Event;
@@ -26,6 +27,8 @@ private:
 
     std::optional<Subsystem> subsystem_;
     std::int32_t last_used_ = -1;
+    /// Losing one that nobody has touched interrupts nobody.
+    std::set<std::int32_t> used_;
     Vec2 stick_{0, 0};
     /// The stick also works as four buttons, for menus.
     std::string_view stick_button_;

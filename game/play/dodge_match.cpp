@@ -68,9 +68,6 @@ void DodgeMatch::step(Events& /*events*/) {
         raise(Cue::hit);
         raise(Cue::scored);
         conclude();
-        if (result()->new_best()) {
-            raise(Cue::new_best);
-        }
     }
 }
 

@@ -19,12 +19,10 @@ EndlessMatch::EndlessMatch(Setup setup, std::shared_ptr<LoadedRun> loaded, Tutor
 bool EndlessMatch::prepare() {
     JumpMatch::prepare();
     follow_assists();
-    const std::shared_ptr<const Replay>& rival = setup().rival ? setup().rival : past().best_on_seed;
-    const bool can_race = rival && rival->rules == run().rules().number;
-    if (!ghost_ && can_race) {
-        raced_ = rival;
-        ghost_.emplace(rival);
-        ghost_->seek(std::min(tick(), rival->end_step));
+    if (!ghost_ && setup().rival) {
+        ghost_.emplace(*setup().rival);
+    } else if (!ghost_ && past().best_on_seed) {
+        ghost_.emplace(Rival{.replay = past().best_on_seed, .is_own = true});
     }
     return over() || loaded_->feed.prepare(executor_, world().ball().position.x + course_needed_ahead);
 }
@@ -32,20 +30,19 @@ bool EndlessMatch::prepare() {
 void EndlessMatch::step(Events& events) {
     const Phase before = world().phase();
     JumpMatch::step(events);
-    follow_ghost();
+    if (ghost_) {
+        ghost_->follow(world(), world().phase() != Phase::ready && run().last_jump().outcome.result != Result::stayed);
+    }
     follow_hints(events);
     if (table()) {
         keep_score(events);
         keep_time(events, before);
-    } else if (over()) {
-        conclude();
+    } else if (!mode().forgiving && (over() || find_event<Launched>(events) != nullptr)) {
+        // It is not stored, but can still be watched and shared.
+        record(loaded_->replay, run());
     }
-}
-
-void EndlessMatch::follow_ghost() {
-    if (ghost_ && !ghost_->finished()) {
-        ghost_events_.clear();
-        ghost_->step(ghost_events_);
+    if (over()) {
+        conclude();
     }
 }
 
@@ -93,17 +90,11 @@ void EndlessMatch::keep_score(const Events& events) {
         record(replay, run());
         raise(Cue::scored);
     }
-    const bool above_best = world().score().points > past().best;
-    const bool passes_best = above_best && past().best > 0 && !passed_best_;
+    // In a race, the score to beat is the rival's.
+    const bool passes_best = world().score().points > past().best && past().best > 0 && !passed_best_ && !setup().rival;
     if (passes_best) {
         passed_best_ = true;
         raise(Cue::triumphed);
-    }
-    if (over()) {
-        conclude();
-        if (above_best) {
-            raise(Cue::new_best);
-        }
     }
 }
 
@@ -124,10 +115,8 @@ std::optional<Millis> EndlessMatch::release_error() const {
 Sight EndlessMatch::sight() const {
     Sight seen = JumpMatch::sight();
     seen.flag = past().furthest;
-    const bool both_racing = ghost_ && !run().over() && ghost_->world().phase() != Phase::over;
-    if (both_racing) {
-        seen.ghost = &ghost_->world();
-        seen.ghost_charge = tick() > 0 ? ghost_->charge() : std::nullopt;
+    if (ghost_) {
+        seen.ghost = ghost_->sight();
     }
     return seen;
 }

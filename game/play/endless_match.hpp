@@ -17,11 +17,10 @@ public:
     [[nodiscard]] const Replay* replay() const override { return &loaded_->replay; }
     [[nodiscard]] std::optional<Millis> release_error() const override;
 
-    // A ghost sets off with the first press too, so the race is even.
     [[nodiscard]] bool waits_for_press() const override { return tick() == 0; }
 
-    /// The run that the ghost is making, or null.
-    [[nodiscard]] const Replay* raced() const { return raced_.get(); }
+    /// Null if there is none.
+    [[nodiscard]] const Ghost* ghost() const { return ghost_ ? &*ghost_ : nullptr; }
     [[nodiscard]] bool passed_best() const { return passed_best_; }
 
     /// The name of a first-time hint for the ball at rest, or nothing.
@@ -36,7 +35,6 @@ private:
     void follow_assists();
     void keep_time(const Events& events, Phase before);
     void keep_score(const Events& events);
-    void follow_ghost();
 
     std::shared_ptr<LoadedRun> loaded_;
     Tutor& tutor_;
@@ -44,9 +42,7 @@ private:
     std::string_view hint_;
     bool passed_best_ = false;
 
-    std::shared_ptr<const Replay> raced_;
-    std::optional<Playback> ghost_;
-    Events ghost_events_;
+    std::optional<Ghost> ghost_;
 };
 
 } // namespace hopstone

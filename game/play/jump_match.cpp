@@ -57,6 +57,7 @@ void JumpMatch::return_ball() {
     returns_at_.reset();
     charger_.cancel();
     run_.retry();
+    ball_returned();
     leap();
 }
 

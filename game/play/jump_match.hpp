@@ -16,7 +16,7 @@ public:
     [[nodiscard]] std::optional<Millis> notches() const;
 
     [[nodiscard]] Tick tick() const final { return world().tick; }
-    [[nodiscard]] bool over() const final { return run_.over() && !returns_at_; }
+    [[nodiscard]] bool over() const override { return run_.over() && !returns_at_; }
     [[nodiscard]] int score() const final { return world().score().points; }
     [[nodiscard]] bool ready() const final { return world().phase() == Phase::ready; }
     [[nodiscard]] std::optional<Millis> rising_charge() const final;
@@ -31,6 +31,9 @@ protected:
     bool prepare() override;
 
     [[nodiscard]] const Coach& coach() const { return coach_; }
+    /// Is called once a missed ball is back where it last rested.
+    virtual void ball_returned() {}
+    void cancel_charge() { charger_.cancel(); }
     /// The assists that are helping at this moment, whether or not a jump comes of it.
     [[nodiscard]] Assists help_in_sight() const;
 

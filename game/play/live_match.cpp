@@ -7,10 +7,22 @@ Ruleset Setup::ruleset() const {
     if (mode->field != Field::endless_course) {
         return classic_rules;
     }
-    if (rules) {
-        return *rules;
+    Ruleset chosen = newest_rules;
+    if (rules || seed) {
+        chosen = rules ? *rules : rules_to_play(seed.value_or(0));
     }
-    return seed ? rules_to_play(*seed) : newest_rules;
+    // Nobody in a party should be hurried by a ring.
+    chosen.tuning.quick_points = mode->is_relay ? 0 : chosen.tuning.quick_points;
+    return chosen;
+}
+
+Setup setup_to_race(Rival rival) {
+    const std::uint64_t seed = rival.replay->seed;
+    return {.rules = rules_to_play(seed, rival.replay->rules), .seed = seed, .rival = std::move(rival)};
+}
+
+bool is_on_todays_daily(const Setup& setup) {
+    return setup.seed && daily_on(*setup.seed, setup.ruleset().number) == local_day(current_time());
 }
 
 void LiveMatch::take(const Input& input) {
@@ -29,9 +41,13 @@ RunEntry LiveMatch::blank_entry() const {
     return {.table = table().value_or(tables::endless), .rules = setup_.ruleset().number};
 }
 
-void LiveMatch::conclude() {
-    result_ = MatchResult{entry(), past_.best};
+void LiveMatch::conclude(std::optional<int> winner) {
+    const auto rival_score = setup_.rival ? std::optional(setup_.rival->replay->score) : std::nullopt;
+    result_ = MatchResult{.entry = entry(), .best_before = past_.best, .rival_score = rival_score, .winner = winner};
     raise(Cue::ended);
+    if (winner || ((table() || rival_score) && result_->deserves_confetti())) {
+        raise(Cue::celebrated);
+    }
 }
 
 } // namespace hopstone

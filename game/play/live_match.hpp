@@ -5,6 +5,8 @@
 #include "game/play/match.hpp"
 #include "game/records/run_entry.hpp"
 
+#include "game/play/ghost.hpp"
+#include "game/play/relay.hpp"
 #include <memory>
 
 namespace hopstone {
@@ -17,11 +19,17 @@ struct Setup {
     /// With none, each match is on a new seed.
     std::optional<std::uint64_t> seed{};
     /// With none, the ghost is the player's best on a chosen seed.
-    std::shared_ptr<const Replay> rival{};
+    std::optional<Rival> rival{};
+    PartyRules party{};
 
     /// Throws engine::BadInput for a seed of a newer version.
     [[nodiscard]] Ruleset ruleset() const;
 };
+
+/// The rival's rules must be ones that this version has.
+Setup setup_to_race(Rival rival);
+
+bool is_on_todays_daily(const Setup& setup);
 
 /// What the store knows that bears on a match.
 struct Past {
@@ -36,7 +44,19 @@ struct MatchResult {
     RunEntry entry;
     int best_before = 0;
 
+    std::optional<int> rival_score{};
+    /// Of a party, from 0.
+    std::optional<int> winner{};
+
     [[nodiscard]] bool new_best() const { return entry.score.points > best_before; }
+    /// By how much a race was won.
+    [[nodiscard]] int margin() const { return entry.score.points - rival_score.value_or(0); }
+    /// A race that was won, or else a best that is worth having.
+    [[nodiscard]] bool deserves_confetti() const {
+        constexpr int least_best_worth_having = 20;
+        return rival_score ? margin() > 0
+                           : new_best() && best_before > 0 && entry.score.points >= least_best_worth_having;
+    }
 };
 
 /// A match that takes input, and gives a result.
@@ -89,7 +109,7 @@ protected:
     /// An entry with the table and the rules filled in.
     [[nodiscard]] RunEntry blank_entry() const;
 
-    void conclude();
+    void conclude(std::optional<int> winner = {});
 
 private:
     Setup setup_;

@@ -29,8 +29,12 @@ enum class Cue : std::uint8_t {
     triumphed,
     /// The match has a result.
     ended,
-    /// It ended above the old best.
-    new_best,
+    /// It ended in a win, or in a best that is worth having.
+    celebrated,
+    /// In a party, another player is to jump, one has lost a life, or that was their last.
+    turned,
+    lost_life,
+    went_out,
 };
 
 /// All that has happened in one step, or between two.

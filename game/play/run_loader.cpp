@@ -1,13 +1,12 @@
 #include "game/play/run_loader.hpp"
 
 #include "game/modes/courses.hpp"
+#include "game/play/party_course.hpp"
 
 namespace hopstone {
 
 namespace {
 
-/// Further than any one jump goes, whatever it bounces off.
-constexpr double longest_leap = 40;
 constexpr Tick steps_waited_in_a_slice = 20 * engine::steps_per_second;
 
 } // namespace
@@ -41,7 +40,11 @@ void RunLoader::read_next_part() {
 
 void RunLoader::begin_run() {
     if (!feed_) {
-        feed_.emplace(generator_for(setup_.ruleset(), replay_.seed), replay_.jumping().pieces);
+        std::unique_ptr<Generator> generator = generator_for(setup_.ruleset(), replay_.seed);
+        if (setup_.mode->is_relay) {
+            generator = std::make_unique<PartyCourse>(std::move(generator), setup_.party.first_platform);
+        }
+        feed_.emplace(std::move(generator), replay_.jumping().pieces);
     }
     if (feed_->work_towards(course_needed_ahead)) {
         run_.emplace(setup_.ruleset(), feed_->source(), setup_.mode->goal);
@@ -72,7 +75,7 @@ std::optional<std::shared_ptr<LoadedRun>> RunLoader::work() {
         return std::make_shared<LoadedRun>(LoadedRun{std::move(*feed_), std::move(*run_), std::move(replay_)});
     }
     // By the ball and not by the record, which may be damaged and name any distance.
-    if (feed_->work_towards(run_->world().ball().position.x + longest_leap + CourseStream::kept_ahead)) {
+    if (feed_->work_towards(run_->world().ball().position.x + CourseStream::longest_leap + CourseStream::kept_ahead)) {
         if (!run_->repeat(jumps[jumps_made_++])) {
             throw CannotContinue();
         }

@@ -2,6 +2,7 @@
 
 #include "engine/core/error.hpp"
 
+#include "game/modes/challenge.hpp"
 #include <algorithm>
 
 namespace hopstone {
@@ -38,6 +39,10 @@ Scorekeeper::Scorekeeper(Archive& archive, LiveMatch& match, std::optional<RunDr
     if (continued) {
         saved_->draft = std::move(*continued);
         written_ = all_of(*match.replay());
+    }
+    if (const std::optional<Rival>& rival = match.setup().rival; rival && !rival->is_own) {
+        const Replay& raced = *rival->replay;
+        saved_->draft.race = RaceEntry{raced.name, raced.score, challenge_text(challenge_of(raced, rival->ball))};
     }
     saved_->draft.displaces_unfinished = match.mode().field == Field::endless_course;
 }
@@ -117,6 +122,12 @@ void Scorekeeper::save(const std::string& name) {
 }
 
 std::shared_future<Standing> Scorekeeper::conclude(std::function<void(const Standing&)> then) {
+    if (!match_.table()) {
+        return archive_.ask([standing = Standing{match_.entry()}, then = std::move(then)](Store&) {
+            then(standing);
+            return standing;
+        });
+    }
     auto answer = archive_.ask([saved = saved_, then = std::move(then)](Store& store) {
         const RunEntry& entry = saved->draft.entry;
         Standing standing{entry, saved->stored, store.top(entry.ranking(), table_length)};

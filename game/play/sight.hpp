@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/course/solver.hpp"
+#include "game/outfits/outfits.hpp"
 
 namespace hopstone {
 
@@ -13,6 +14,18 @@ struct Miss {
     Millis error = 0;
 };
 
+struct GhostSight {
+    Vec2 position;
+    Vec2 previous_position;
+    Vec2 velocity;
+    bool gone;
+    BallId ball;
+    /// Nothing for the player's own. It may be empty.
+    std::optional<std::string_view> name;
+    /// The platform, if its run ended in a miss.
+    std::optional<int> fell_from;
+};
+
 /// All that there is to see of a match of jumps.
 struct Sight {
     const World& world;
@@ -20,12 +33,14 @@ struct Sight {
     std::optional<Window> window{};
     /// Whether the flight that the charge would make is shown.
     bool arc = false;
-    const World* ghost = nullptr;
-    std::optional<Millis> ghost_charge{};
+    std::optional<GhostSight> ghost{};
     /// The platform that the flag stands on; 0 for none.
     int flag = 0;
     /// The last one, from when it is judged until the next launch.
     std::optional<Miss> miss{};
+    /// With none, it is the one that the player has chosen.
+    std::optional<BallId> ball{};
+    bool shows_points = true;
 };
 
 } // namespace hopstone

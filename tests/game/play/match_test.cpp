@@ -64,13 +64,19 @@ TEST(Match, KeepsItsModeWhileAnAssistChangesItsTable) {
     EXPECT_EQ(bare.match.mode().name, "daily");
 }
 
-TEST(Match, RunsAGhostInStepWithThePlayer) {
+TEST(Match, HasAGhostLeaveEachPlatformWhenThePlayerDoes) {
     const auto rival = std::make_shared<const Replay>(recorded_run(7, 3));
-    const JumpRecord& first = rival->jumping().jumps.front();
-    BareMatch bare({.seed = 7, .rival = rival});
-    bare.jump(first.jump.hold);
-    EXPECT_EQ(bare.match.sight().ghost->tick, bare.match.tick());
-    EXPECT_EQ(bare.match.sight().ghost->ball().position, bare.match.world().ball().position);
+    const std::vector<JumpRecord>& jumps = rival->jumping().jumps;
+    BareMatch bare({.seed = 7, .rival = Rival{rival}});
+    bare.jump(20);
+    bare.run_for(5000);
+    EXPECT_EQ(bare.match.sight().ghost->position, jumps[0].position);
+    bare.jump(650);
+    bare.run_for(5000);
+    EXPECT_EQ(bare.match.sight().ghost->position, jumps[0].outcome.position);
+    EXPECT_EQ(bare.match.ghost()->score_at(1), jumps[0].outcome.points);
+    EXPECT_EQ(bare.match.ghost()->score_at(50), rival->score);
+    EXPECT_EQ(bare.match.sight().ghost->fell_from, 3);
 }
 
 TEST(Match, PlaysByAModeThatItHasNeverHeardOf) {
