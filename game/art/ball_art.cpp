@@ -1,4 +1,5 @@
 #include "game/art/ball_art.hpp"
+#include "game/art/characters.hpp"
 
 namespace hopstone {
 namespace {
@@ -27,18 +28,25 @@ void draw_eye(const Pen& pen, const BallLook& look, double side) {
     }
 }
 
-void draw_face(const Pen& body, const BallLook& look) {
+void draw_part(Character::Part part, const Pen& pen, const Colour& colour, Seconds clock) {
+    if (part != nullptr) {
+        part(pen, colour, clock);
+    }
+}
+
+void draw_face(const Pen& body, const BallLook& look, const Character& character, const Colour& colour) {
     const Vec2 gaze = look.gaze / std::max(engine::length(look.gaze), 1e-6);
     const Pen face = body.scaled({gaze.x < 0 ? -1 : 1, 1}).at({0.14 + 0.24 * std::abs(gaze.x), 0.1 + 0.24 * gaze.y});
-    face.ellipse({-0.42, -0.3}, {0.16, 0.1}, mix(look.colour, white, 0.38));
+    face.ellipse({-0.42, -0.3}, {0.16, 0.1}, mix(colour, white, 0.38));
     for (const double side : {-1.0, 1.0}) {
-        draw_eye(face.at({0.23 * side, 0}), look, side);
+        draw_eye(face.at({0.23 * side, 0}).scaled(character.eye_scale), look, side);
     }
+    draw_part(character.face, face, colour, look.clock);
     if (look.mood == Mood::panicked) {
         face.ellipse({0, -0.47}, {0.11, 0.14}, palette::eye);
         const double drip = engine::fraction(look.clock * 1.2);
         face.ellipse({-1.15, 0.75 - 0.5 * drip}, {0.13, 0.19}, engine::rgb(0x8fdcff).faded(2 - 2 * drip));
-    } else if (look.mood != Mood::straining) {
+    } else if (look.mood != Mood::straining && character.has_mouth) {
         face.arc({0, -0.2}, look.mood == Mood::delighted ? 0.2 : 0.14, 0.62, 0.26, palette::eye, 0.06);
     }
 }
@@ -56,13 +64,18 @@ void draw_ball(const Pen& world, const BallLook& look) {
                          .at({0, 1}, heading)
                          .scaled({stretch, 1 / stretch})
                          .at({0, 0}, -heading);
+    const Character& character = character_of(look.ball);
+    const Colour colour = look.colour.value_or(character.colour);
+    const double facing = look.gaze.x < 0 ? -1 : 1;
     if (look.outline) {
         body.disc({0, 0}, 1.15, *look.outline);
     }
-    body.disc({0, 0}, 1, {mix(look.colour, engine::rgb(0xb81e48), 0.3), mix(look.colour, white, 0.1)});
-    const double facing = look.gaze.x < 0 ? -1 : 1;
+    draw_part(character.back, body.scaled({facing, 1}), colour, look.clock);
+    body.disc({0, 0}, 1,
+              {mix(colour, engine::rgb(0xb81e48), look.ball == BallId::pip ? 0.3 : 0.16), mix(colour, white, 0.1)});
     body.at({-0.38 * facing, 0.5}, 0.09 * facing).ellipse({0, 0}, {0.27, 0.17}, white.faded(0.45));
-    draw_face(body, look);
+    draw_part(character.front, body.scaled({facing, 1}), colour, look.clock);
+    draw_face(body, look, character, colour);
 }
 
 void draw_charge_ring(const Pen& world, Vec2 centre, double facing, std::optional<Millis> charge,

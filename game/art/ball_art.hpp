@@ -2,6 +2,7 @@
 
 #include "game/art/looks.hpp"
 #include "game/course/solver.hpp"
+#include "game/outfits/outfits.hpp"
 
 namespace hopstone {
 
@@ -17,7 +18,9 @@ struct BallLook {
     Vec2 gaze{1, 0};
     Mood mood = Mood::calm;
     Seconds clock = 0;
-    Colour colour = palette::ball;
+    BallId ball = BallId::pip;
+    /// In place of the character's own.
+    std::optional<Colour> colour{};
     std::optional<Colour> outline{};
 };
 

@@ -4,6 +4,7 @@
 #include "engine/draw/lettering.hpp"
 #include "game/art/land.hpp"
 #include "game/art/words.hpp"
+#include "game/outfits/outfits.hpp"
 
 namespace hopstone {
 
@@ -19,6 +20,8 @@ struct Looks {
     double interface_scale = 1;
     bool reduced_motion = false;
     bool high_contrast = false;
+    BallId ball = BallId::pip;
+    TrailId trail = TrailId::dots;
 };
 
 /// The colours that are the same in every land.

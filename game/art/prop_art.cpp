@@ -109,9 +109,9 @@ void draw_gate(const Pen& pen, double width, Seconds clock) {
     pen.star({0, 1.85}, 0.24, 5, 0.5, palette::amber);
 }
 
-void draw_flag(const Pen& pen, Seconds clock, const Colour& pole) {
+void draw_flag(const Pen& pen, Seconds clock, const Colour& pole, const Colour& cloth) {
     const Vec2 tip{0.62, 0.92 + 0.04 * wave(clock * 0.8)};
-    pen.polygon({{0, 1.14}, {0, 0.72}, tip}, palette::red);
+    pen.polygon({{0, 1.14}, {0, 0.72}, tip}, cloth);
     pen.star({0.19, 0.93}, 0.095, 5, 0.5, palette::gold);
     pen.line({0, 0.02}, {0, 1.17}, pole, 0.045);
     pen.disc({0, 1.2}, 0.05, palette::gold);

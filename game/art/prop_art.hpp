@@ -12,6 +12,6 @@ void draw_kiosk(const Pen& pen, Seconds clock, bool paid);
 void draw_music_box(const Pen& pen, Seconds clock, bool paid);
 
 void draw_gate(const Pen& pen, double width, Seconds clock);
-void draw_flag(const Pen& pen, Seconds clock, const Colour& pole);
+void draw_flag(const Pen& pen, Seconds clock, const Colour& pole, const Colour& cloth);
 
 } // namespace hopstone

@@ -1,4 +1,5 @@
 #include "game/sound/sounds.hpp"
+#include "game/sound/calls.hpp"
 
 namespace hopstone {
 namespace {
@@ -54,7 +55,17 @@ double pitch_of(double note) {
     return 440 * std::exp2((note - 69) / 12);
 }
 
-void Sounds::play(const Events& events) {
+void Sounds::greet(BallId ball) {
+    for (const Note& note : call_of(ball)) {
+        mixer_.play(note);
+    }
+}
+
+void Sounds::play(const Events& events, BallId ball) {
+    // The first ball keeps quiet, and leaves the launch as a newcomer first hears it.
+    if (ball != BallId::pip && find_event<Launched>(events) != nullptr) {
+        greet(ball);
+    }
     for (const Event& event : events) {
         std::visit([this](const auto& happening) { on(happening); }, event);
     }

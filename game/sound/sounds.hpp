@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/audio/mixer.hpp"
+#include "game/outfits/outfits.hpp"
 #include "game/rules/events.hpp"
 
 namespace hopstone {
@@ -10,7 +11,9 @@ class Sounds {
 public:
     explicit Sounds(engine::Mixer& mixer) : mixer_(mixer) {}
 
-    void play(const Events& events);
+    void play(const Events& events, BallId ball = BallId::pip);
+    /// A ball's own call, which it also makes as it jumps.
+    void greet(BallId ball);
 
     /// Call every frame. The tone climbs two octaves over a full charge, with a tick each quarter
     /// second, so that a hold can be timed by ear. `speed` is the game's.

@@ -2,6 +2,7 @@
 
 #include "game/art/course_map.hpp"
 #include "game/modes/seeds.hpp"
+#include "game/stage/party_hud.hpp"
 #include "game/stage/wording.hpp"
 
 namespace hopstone {
@@ -26,7 +27,10 @@ public:
 
     void draw(const Page& page) const override {
         draw_tally(page, scene_.land(), Phrase::format("{}", match_.world().score().points), best(),
-                   side_by_side(occasion(), ghost()));
+                   side_by_side(occasion(), own_ghost()));
+        if (const Ghost* ghost = match_.ghost(); ghost != nullptr && !ghost->rival().is_own) {
+            draw_lead(page, *ghost);
+        }
     }
 
     void draw_advice(const Page& page, const Prompt& prompt) const override {
@@ -34,7 +38,22 @@ public:
     }
 
 private:
+    void draw_lead(const Page& page, const Ghost& ghost) const {
+        const int lead = match_.score() - ghost.score_at(match_.world().platform());
+        const Phrase text = lead_text(lead, rival_name(ghost.sight().name, words_), words_);
+        const engine::Lettering style{
+            .size = 19, .colour = lead > 0 ? palette::plum : palette::cream, .weight = Weight::bold, .max_width = 330};
+        const Bounds plate = Bounds::from_corner({42, 108}, {engine::text_width(page.pen, text, style) + 34, 34});
+        page.pen.box(plate, lead > 0 ? palette::mint : palette::plum.faded(0.9), 17);
+        engine::write(page.pen, text, {59, plate.centre().y}, style);
+    }
+
+    [[nodiscard]] bool is_race() const { return match_.setup().rival && !match_.setup().rival->is_own; }
+
     [[nodiscard]] Phrase best() const {
+        if (is_race()) {
+            return {};
+        }
         if (match_.passed_best()) {
             return words_["result.new_best"];
         }
@@ -42,8 +61,18 @@ private:
     }
 
     [[nodiscard]] Phrase occasion() const {
+        if (is_race()) {
+            return {};
+        }
         const std::optional<Table> table = match_.table();
         const int rules = match_.replay()->rules;
+        if (const auto day = daily_on(match_.replay()->seed, rules);
+            day && table != tables::endless && !match_.mode().forgiving) {
+            const Phrase daily = words_.say("daily.numbered", daily_number(*day));
+            return table == tables::daily
+                       ? daily
+                       : side_by_side(daily, table ? mode_label(table->name, words_) : words_.say("daily.unranked"));
+        }
         if (table != tables::endless) {
             return table ? ranking_label({*table, rules}, words_) : mode_label(match_.mode().name, words_);
         }
@@ -52,14 +81,10 @@ private:
                             seed ? words_.say("play.seed", seed_text(*seed, rules)) : Phrase{});
     }
 
-    [[nodiscard]] Phrase ghost() const {
-        const Replay* raced = match_.raced();
-        if (raced == nullptr) {
-            return {};
-        }
-        const bool named = match_.setup().rival && !raced->name.empty();
-        return named ? words_.say("play.named_ghost", raced->name, raced->score)
-                     : words_.say("play.ghost", raced->score);
+    [[nodiscard]] Phrase own_ghost() const {
+        const Ghost* ghost = match_.ghost();
+        return ghost != nullptr && ghost->rival().is_own ? words_.say("play.ghost", ghost->rival().replay->score)
+                                                         : Phrase{};
     }
 
     [[nodiscard]] Phrase hint(const Prompt& prompt) const {
@@ -195,6 +220,10 @@ std::unique_ptr<Scene> scene_of_jumps(const SomeMatch& match, const Props& props
 
 Show show_of(const EndlessMatch& match, const Props& props) {
     return with_hud<EndlessHud>(scene_of_jumps(match, props, endless_framing()), match, props);
+}
+
+Show show_of(const PartyMatch& match, const Props& props) {
+    return with_hud<PartyHud>(scene_of_jumps(match, props, endless_framing()), match, props);
 }
 
 Show show_of(const CourseMatch& match, const Props& props) {

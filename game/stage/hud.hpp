@@ -4,6 +4,7 @@
 #include "game/play/course_match.hpp"
 #include "game/play/dodge_match.hpp"
 #include "game/play/endless_match.hpp"
+#include "game/play/party_match.hpp"
 #include "game/play/reel.hpp"
 #include "game/stage/scene.hpp"
 
@@ -35,6 +36,7 @@ struct Show {
 };
 
 Show show_of(const EndlessMatch& match, const Props& props);
+Show show_of(const PartyMatch& match, const Props& props);
 Show show_of(const CourseMatch& match, const Props& props);
 Show show_of(const DodgeMatch& match, const Props& props);
 Show show_of(const JumpReel& reel, const Props& props);

@@ -20,8 +20,14 @@ public:
         }
         if (news.stepped) {
             stage_.note(sight.world, news.events);
-            props_.sounds.play(news.events);
+            props_.sounds.play(news.events, sight.ball.value_or(props_.looks.ball));
             missed_ = missed_ || find_event<Missed>(news.events) != nullptr;
+        }
+        if (news.has(Cue::turned)) {
+            props_.sounds.greet(sight.ball.value_or(props_.looks.ball));
+        }
+        if (news.has(Cue::lost_life) && !missed_) {
+            props_.sounds.warning();
         }
         if (news.has(Cue::notched)) {
             props_.sounds.notch(sight.charge.value_or(0));
@@ -32,7 +38,7 @@ public:
         if (news.has(Cue::triumphed)) {
             props_.sounds.fanfare();
         }
-        if (news.has(Cue::triumphed) || news.has(Cue::new_best)) {
+        if (news.has(Cue::triumphed) || news.has(Cue::celebrated)) {
             stage_.celebrate();
         }
     }
@@ -82,7 +88,7 @@ public:
         if (news.has(Cue::hit)) {
             sounds_.zap();
         }
-        if (news.has(Cue::new_best)) {
+        if (news.has(Cue::celebrated)) {
             stage_.celebrate();
         }
     }

@@ -5,6 +5,7 @@
 #include "game/art/scenery.hpp"
 #include "game/rules/launch.hpp"
 #include "game/stage/framing.hpp"
+#include "game/stage/ghost_art.hpp"
 #include "game/stage/stage.hpp"
 
 namespace hopstone {
@@ -92,7 +93,7 @@ void Stage::draw_pieces(const Pen& pen, const Sight& sight, Seconds time) const 
         const bool flagged = sight.flag > 0 && piece.stretch == sight.flag;
         if (flagged && is_platform(piece.kind)) {
             draw_flag(pen.at(placed.blueprint->top_at(piece.size.x / 2 - 0.12, time) - Vec2{0, state.dip}), state.clock,
-                      land().stars > 0.6 ? land().cap : land().rock);
+                      land().stars > 0.6 ? land().cap : land().rock, palette::red);
         }
         draw_piece(pen_for(piece), view, *placed.blueprint, state, land(), looks_);
         if (piece.set_piece) {
@@ -135,7 +136,7 @@ void Stage::draw_shadow(const Pen& pen, const World& world, Vec2 ball, Seconds t
 BallLook Stage::ball_look(const Sight& sight, double blend) const {
     const World& world = sight.world;
     const Ball& ball = world.ball();
-    BallLook look{.position = blended_ball(world, blend), .clock = clock_};
+    BallLook look{.position = blended_ball(world, blend), .clock = clock_, .ball = sight.ball.value_or(looks_.ball)};
     if (ball.support && world.registry.has<Placed>(ball.support)) {
         look.position.y -= state_of(world, ball.support, 0, false).dip;
         look.squash = pressure_ + 0.75 * wobble() + (looks_.reduced_motion ? 0 : 0.03 * wave(clock_ * 0.45));
@@ -165,13 +166,8 @@ BallLook Stage::ball_look(const Sight& sight, double blend) const {
 
 void Stage::draw_player(const Pen& pen, const Sight& sight, double blend, Seconds time) const {
     const World& world = sight.world;
-    if (sight.ghost != nullptr) {
-        const double squash =
-            std::sqrt(static_cast<double>(std::min(sight.ghost_charge.value_or(0), full_charge)) / full_charge);
-        draw_ball(pen.faded(0.5), {.position = blended_ball(*sight.ghost, blend),
-                                   .squash = squash,
-                                   .clock = clock_ + 1,
-                                   .colour = engine::rgb(0xc9d2f5)});
+    if (sight.ghost) {
+        draw_ghost(pen, *sight.ghost, world, blend, time, land(), looks_);
     }
     if (sight.arc && sight.charge) {
 
@@ -180,7 +176,7 @@ void Stage::draw_player(const Pen& pen, const Sight& sight, double blend, Second
     if (caption_) {
         trail_.draw_whole(pen, white);
     } else {
-        trail_.draw_wake(pen, time, white);
+        trail_.draw_wake(pen, time, looks_.trail);
     }
     effects_.draw_bits(pen);
     if (ball_gone_) {
@@ -220,7 +216,9 @@ void Stage::draw(DrawList& list, const Sight& sight, double blend) const {
     draw_pieces(pen, sight, time);
     draw_long_shot(pen, world, time);
     draw_player(pen, sight, blend, time);
-    effects_.draw_numbers(pen, land());
+    if (sight.shows_points) {
+        effects_.draw_numbers(pen, land());
+    }
     draw_caption(pen);
 }
 

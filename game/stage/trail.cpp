@@ -1,4 +1,5 @@
 #include "game/stage/trail.hpp"
+#include "game/art/trail_art.hpp"
 
 namespace hopstone {
 namespace {
@@ -26,11 +27,11 @@ void Trail::predict(const World& world, Millis hold, World& scratch, Events& eve
     }
 }
 
-void Trail::draw_wake(const Pen& world, Seconds time, const Colour& colour) const {
-    for (const Dot& dot : dots_) {
-        const double left = 1 - (time - dot.time) / wake_seconds;
+void Trail::draw_wake(const Pen& world, Seconds time, TrailId trail) const {
+    for (std::size_t number = 0; number < dots_.size(); ++number) {
+        const double left = 1 - (time - dots_[number].time) / wake_seconds;
         if (left > 0 && left < 1) {
-            world.disc(dot.at, 0.015 + 0.05 * left, colour.faded(0.9 * left));
+            draw_trail_mark(world.at(dots_[number].at), trail, left, number);
         }
     }
 }

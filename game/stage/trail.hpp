@@ -17,7 +17,7 @@ public:
     void predict(const World& world, Millis hold, World& scratch, Events& events);
 
     /// The newest dots, fading with age.
-    void draw_wake(const Pen& world, Seconds time, const Colour& colour) const;
+    void draw_wake(const Pen& world, Seconds time, TrailId trail) const;
     void draw_whole(const Pen& world, const Colour& colour) const;
 
     /// Covers the dots down to a little below the first.

@@ -46,6 +46,28 @@ Phrase ranking_label(const Ranking& ranking, const Words& words) {
     return side_by_side(words["mode.classic"], ranking.table == tables::endless ? Phrase{} : table);
 }
 
+Phrase rival_name(std::optional<std::string_view> name, const Words& words) {
+    if (!name) {
+        return words["race.own_ghost"];
+    }
+    return name->empty() ? words["race.nameless"] : *name;
+}
+
+Phrase refusal_of(const BadChallenge& fault, const Words& words) {
+    return words.in("challenge", BadChallenge::cause_names.at(static_cast<std::size_t>(fault.cause)));
+}
+
+Phrase goal_text(const Target& goal, const Words& words) {
+    return words.say(Phrase::format("goal.{}", name_of(goal.deed)), goal.amount);
+}
+
+Phrase lead_text(int lead, std::string_view rival, const Words& words) {
+    if (lead == 0) {
+        return words.say("race.level", rival);
+    }
+    return words.say(lead > 0 ? "race.ahead" : "race.behind", std::abs(lead), rival);
+}
+
 Phrase praise_of(const Landed& landed, const Words& words) {
     const Phrase long_shot = landed.long_shot > 0 ? words.say("play.long_shot_made") : Phrase{};
     const Phrase perfect = landed.result == Result::perfect ? words.say("play.perfect", landed.streak) : Phrase{};
@@ -65,6 +87,15 @@ Phrase verdict_on(const Miss& miss, const Words& words) {
         return words[miss.cause == Mishap::spark ? "miss.spark" : "miss.no_window"];
     }
     return words.say(miss.error < 0 ? "miss.early" : "miss.late", std::abs(miss.error));
+}
+
+Phrase date_text(Day day, const Words& words) {
+    const Date date = date_of(day);
+    return words.say("date.other_year", date.day, words[Phrase::format("month.m{}", date.month)], date.year);
+}
+
+Phrase streak_text(int days, const Words& words) {
+    return days > 0 ? words.say("daily.streak", days) : Phrase{};
 }
 
 Phrase day_text(Day day, Day today, const Words& words) {

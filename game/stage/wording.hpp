@@ -4,9 +4,11 @@
 
 #include "game/art/words.hpp"
 #include "game/modes/calendar.hpp"
+#include "game/modes/challenge.hpp"
 #include "game/modes/replay.hpp"
 #include "game/modes/table.hpp"
 #include "game/play/sight.hpp"
+#include "game/progress/goals.hpp"
 #include "game/records/catalogue.hpp"
 #include "game/records/run_entry.hpp"
 
@@ -19,6 +21,12 @@ Phrase mode_label(std::string_view name, const Words& words);
 
 /// A table's name, and "Classic" if it is of the endless course under rules 1.
 Phrase ranking_label(const Ranking& ranking, const Words& words);
+/// A rival who gave no name is "A friend", and with none at all it is the player's own ghost.
+Phrase rival_name(std::optional<std::string_view> name, const Words& words);
+Phrase refusal_of(const BadChallenge& fault, const Words& words);
+Phrase goal_text(const Target& goal, const Words& words);
+/// Such as "6 ahead of Blue".
+Phrase lead_text(int lead, std::string_view rival, const Words& words);
 /// What a landing was notable for.
 Phrase praise_of(const Landed& landed, const Words& words);
 /// With its first letter in upper case.
@@ -33,6 +41,9 @@ Phrase about_replay(const Replay& replay, const Words& words);
 /// How early or late the release was, or else what went wrong.
 Phrase verdict_on(const Miss& miss, const Words& words);
 
+Phrase date_text(Day day, const Words& words);
+/// Of days on which the Daily was played. Nothing for none.
+Phrase streak_text(int days, const Words& words);
 /// "Today", "Yesterday" or a date.
 Phrase day_text(Day day, Day today, const Words& words);
 

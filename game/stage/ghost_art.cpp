@@ -1,0 +1,59 @@
+#include "game/stage/ghost_art.hpp"
+
+#include "game/art/ball_art.hpp"
+#include "game/art/characters.hpp"
+#include "game/art/page.hpp"
+#include "game/art/prop_art.hpp"
+#include "game/stage/wording.hpp"
+
+namespace hopstone {
+
+namespace {
+
+/// It stays legible in a small or upright window.
+Pen label_pen(const Pen& pen, Vec2 at, const Looks& looks) {
+    return pen.at(at).scaled(std::max(1.0, 70 / pen.zoom()) * looks.interface_scale);
+}
+
+void draw_fall(const Pen& pen, const GhostSight& ghost, const Blueprint& platform, Seconds time, const Land& land,
+               const Looks& looks) {
+    const Vec2 foot = platform.top_at(0.14 - platform.piece.size.x / 2, time);
+    const Colour ink = ink_at(pen.list(), pen.to_pixels(foot + Vec2{0, 1}), land);
+    draw_flag(pen.at(foot), looks.reduced_motion ? 0 : time, ink, character_of(ghost.ball).colour);
+    engine::write(label_pen(pen, foot + Vec2{-0.12, 0.72}, looks),
+                  looks.words.say("race.fell_here", rival_name(ghost.name, looks.words)), {0, 0},
+                  {0.2, ink, Weight::bold, Align::right, 3.2});
+}
+
+} // namespace
+
+void draw_ghost(const Pen& pen, const GhostSight& ghost, const World& world, double blend, Seconds time,
+                const Land& land, const Looks& looks) {
+    const auto* last = world.registry.find<Placed>(ghost.fell_from ? find_platform(world, *ghost.fell_from) : Entity{});
+    if (last != nullptr && ghost.name) {
+        draw_fall(pen, ghost, *last->blueprint, time, land, looks);
+    }
+    if (ghost.gone || world.phase() == Phase::over) {
+        return;
+    }
+    const Vec2 at = engine::mix(ghost.previous_position, ghost.position, blend);
+    // Two plain red balls could not be told apart.
+    const bool is_pale = !ghost.name || ghost.ball == looks.ball;
+    draw_ball(pen.faded(ghost.name ? 0.72 : 0.5),
+              {.position = at,
+               .velocity = ghost.velocity,
+               .clock = time + 1,
+               .ball = ghost.ball,
+               .colour = is_pale ? std::optional(engine::rgb(0xc9d2f5)) : std::nullopt});
+    if (ghost.name) {
+        // Under it, since the charge and the call-outs are above.
+        const Pen label = label_pen(pen, at - Vec2{0, 0.72}, looks);
+        const Phrase name = rival_name(ghost.name, looks.words);
+        const engine::Lettering style{0.19, palette::cream, Weight::bold, Align::centre, 2.2};
+        label.box(Bounds::around({0, 0}, {engine::text_width(label, name, style) / 2 + 0.15, 0.17}),
+                  palette::plum.faded(0.88), 0.17);
+        engine::write(label, name, {0, 0}, style);
+    }
+}
+
+} // namespace hopstone

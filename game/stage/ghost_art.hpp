@@ -1,0 +1,12 @@
+#pragma once
+
+#include "game/art/looks.hpp"
+#include "game/play/sight.hpp"
+
+namespace hopstone {
+
+/// A rival's ball, its name, and the flag where it fell. `time` is the player's world's.
+void draw_ghost(const Pen& pen, const GhostSight& ghost, const World& world, double blend, Seconds time,
+                const Land& land, const Looks& looks);
+
+} // namespace hopstone
