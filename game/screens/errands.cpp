@@ -4,6 +4,7 @@
 #include "game/play/run_loader.hpp"
 #include "game/screens/kit/choice_screen.hpp"
 #include "game/screens/menus/menus.hpp"
+#include "game/stage/wording.hpp"
 
 namespace hopstone {
 namespace {
@@ -31,6 +32,8 @@ void Errands::update() {
             finish();
         } catch (const CannotContinue&) {
             tell_failure(kit_.looks.words["notice.cannot_continue"]);
+        } catch (const BadChallenge& fault) {
+            refuse(fault);
         } catch (const std::runtime_error& error) {
             tell_failure(error.what());
         }
@@ -42,6 +45,11 @@ void Errands::update() {
         const auto progress = [this] { return errand_ && errand_->progress ? errand_->progress() : std::nullopt; };
         kit_.stack.push(loading_screen(kit_, progress, [this] { cancel(); }));
     }
+}
+
+void Errands::refuse(const BadChallenge& fault) {
+    host_.complain(fault.what());
+    open_choice(kit_, kit_.looks.words["challenge.refused"], refusal_of(fault, kit_.looks.words), {});
 }
 
 void Errands::tell_failure(std::string_view cause) {

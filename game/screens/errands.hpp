@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/work/executor.hpp"
+#include "game/modes/challenge.hpp"
 #include "game/screens/kit/host.hpp"
 #include "game/screens/kit/kit.hpp"
 
@@ -26,6 +27,9 @@ public:
 
     void cancel();
     void update();
+
+    /// Shows a card that says why, in the player's language.
+    void refuse(const BadChallenge& fault);
 
     [[nodiscard]] bool waiting() const { return errand_.has_value(); }
     /// Whether input should be kept for the screen that is about to open.

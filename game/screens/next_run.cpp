@@ -26,7 +26,8 @@ std::uint64_t NextRun::take_seed(const Setup& setup) {
 void NextRun::expect(const Setup& setup) {
     const std::uint64_t seed = seed_for(setup);
     const bool is_expected = loading_ && loading_->seed == seed && expected_.mode == setup.mode &&
-                             expected_.ruleset().number == setup.ruleset().number;
+                             expected_.ruleset().number == setup.ruleset().number &&
+                             expected_.party.first_platform == setup.party.first_platform;
     if (!is_expected) {
         const auto loader = std::make_shared<RunLoader>(setup, seed);
         loading_ = Loading{seed, loader, executor_.run_in_slices(engine::Lane::preparing, loader)};

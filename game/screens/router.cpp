@@ -7,7 +7,10 @@
 #include "game/screens/menus/menus.hpp"
 #include "game/screens/records/records.hpp"
 
+#include "engine/data/file.hpp"
+#include "game/modes/rerun.hpp"
 #include "game/modes/seeds.hpp"
+#include "game/screens/career/career_screens.hpp"
 #include <filesystem>
 
 namespace hopstone {
@@ -16,25 +19,45 @@ using engine::Lane;
 
 namespace {
 
-/// A dated mode is on today's course, whatever it was on before.
+/// A dated mode is on today's course, whatever it was on before. And today's course is played as the
+/// Daily however it is come by, so that every try is counted.
 Setup for_today(Setup setup) {
+    const Day today = local_day(current_time());
+    if (setup.mode == &mode_named("endless") && is_on_todays_daily(setup)) {
+        setup.mode = &mode_named("daily");
+    }
     if (setup.mode->seed_of_day != nullptr) {
+        const std::uint64_t seed = setup.mode->seed_of_day(today, newest_rules);
+        setup.rival = setup.seed == seed ? setup.rival : std::nullopt;
         setup.rules = newest_rules;
-        setup.seed = setup.mode->seed_of_day(local_day(current_time()), newest_rules);
+        setup.seed = seed;
     }
     return setup;
+}
+
+/// What a dropped file holds, if it is a challenge.
+std::optional<std::string> challenge_in(const std::string& path) {
+    std::error_code unknown;
+    const bool could_hold_one = !engine::lower_case(path).ends_with(".toml") &&
+                                std::filesystem::file_size(path, unknown) <= challenge_text_limit;
+    const std::string text = could_hold_one ? engine::read_file(path, challenge_text_limit) : "";
+    return mentions_challenge(text) && text.find(replay_foot) == std::string::npos ? std::optional(text) : std::nullopt;
 }
 
 } // namespace
 
 Router::Router(const Kit& kit, const Needs& needs)
     : kit_(kit), needs_(needs), next_run_(needs.host, needs.executor),
+      career_(needs.archive, needs.executor, load_ranks(needs.folders.goals())),
       tutor_([&archive = needs.archive](const std::string& name) {
           archive.post([name](Store& store) { store.note_hint(name); });
       }),
       hints_seen_(needs.archive.ask([](Store& store) { return store.hints_seen(); })) {}
 
 void Router::update() {
+    if (career_.update()) {
+        kit_.display.refresh();
+    }
     if (engine::is_ready(hints_seen_)) {
         tutor_.recall(std::exchange(hints_seen_, {}).get());
     }
@@ -51,8 +74,16 @@ void Router::await_run(const NextRun::Loading& loading, std::function<void(const
 }
 
 void Router::begin_endless(const Setup& setup, const Loaded& loaded, std::optional<RunDraft> continued) {
-    auto match = std::make_unique<EndlessMatch>(setup, loaded, tutor_, needs_.executor);
-    kit_.stack.reset(endless_screen(kit_, venue(), std::move(match), std::move(continued)));
+    if (const auto day = daily_on(loaded->replay.seed, loaded->replay.rules)) {
+        career_.want_medals(*day);
+    }
+    if (setup.mode->is_relay) {
+        kit_.stack.reset(
+            party_screen(kit_, venue(), std::make_unique<PartyMatch>(setup, loaded, needs_.executor), evening_));
+    } else {
+        auto match = std::make_unique<EndlessMatch>(setup, loaded, tutor_, needs_.executor);
+        kit_.stack.reset(endless_screen(kit_, venue(), std::move(match), std::move(continued)));
+    }
     next_run_.expect(for_today(setup));
 }
 
@@ -68,6 +99,24 @@ void Router::start(const Setup& setup) {
     const NextRun::Loading loading = next_run_.take(today);
     log_start(today, loading.seed);
     await_run(loading, [this, today](const Loaded& loaded) { begin_endless(today, loaded); });
+}
+
+void Router::race(const Challenge& challenge, bool is_own) {
+    try {
+        const auto rerun = std::make_shared<Rerun>(challenge);
+        const auto begin = [this, ball = challenge.ball, is_own](const std::shared_ptr<const Replay>& replay) {
+            start(setup_to_race({replay, ball, is_own}));
+        };
+        needs_.errands.await(needs_.executor.run_in_slices(Lane::preparing, rerun), begin,
+                             [rerun] { return rerun->progress(); });
+    } catch (const BadChallenge& fault) {
+        needs_.errands.refuse(fault);
+    }
+}
+
+void Router::race_pasted(const std::string& text) {
+    needs_.errands.await(needs_.executor.run(Lane::files, [text] { return parse_challenge(text); }),
+                         [this](const Challenge& challenge) { race(challenge, false); });
 }
 
 void Router::continue_run(std::int64_t id) {
@@ -99,8 +148,28 @@ void Router::open_title() {
     log_start(setup, loading.seed);
     await_run(loading, [this, setup](const Loaded& loaded) {
         begin_endless(setup, loaded);
-        kit_.stack.push(title_screen(kit_, *this, needs_.host, needs_.archive, needs_.folders));
+        kit_.stack.push(title_screen(kit_, *this, needs_.host, needs_.archive, career_));
     });
+}
+
+void Router::open_more() {
+    kit_.stack.push(more_screen(kit_, *this, needs_.host, needs_.folders));
+}
+
+void Router::open_daily() {
+    kit_.stack.push(daily_screen(kit_, *this, needs_.host, needs_.notices, career_));
+}
+
+void Router::open_friends() {
+    kit_.stack.push(friends_screen(kit_, *this, needs_.host, needs_.archive));
+}
+
+void Router::open_party() {
+    kit_.stack.push(party_setup(kit_, *this, evening_.rules));
+}
+
+void Router::open_wardrobe() {
+    kit_.stack.push(wardrobe_screen(kit_, needs_.preferences, career_));
 }
 
 void Router::start_course(const std::string& path) {
@@ -156,6 +225,21 @@ void Router::offer_run(std::int64_t id) {
 }
 
 void Router::open_file(const std::string& path) {
+    if (mentions_challenge(path)) {
+        race_pasted(path);
+        return;
+    }
+    needs_.errands.await(needs_.executor.run(Lane::files, [path] { return challenge_in(path); }),
+                         [this, path](const std::optional<std::string>& text) {
+                             if (text) {
+                                 race_pasted(*text);
+                             } else {
+                                 open_replay_or_course(path);
+                             }
+                         });
+}
+
+void Router::open_replay_or_course(const std::string& path) {
     if (!engine::lower_case(path).ends_with(replay_extension)) {
         start_course(path);
         return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/play/career.hpp"
 #include "game/screens/errands.hpp"
 #include "game/screens/kit/preferences.hpp"
 #include "game/screens/next_run.hpp"
@@ -29,7 +30,14 @@ public:
     void continue_run(std::int64_t id) override;
     void start_course(const std::string& path) override;
     void play_course(std::shared_ptr<const CourseFile> file) override;
+    void race(const Challenge& challenge, bool is_own) override;
+    void race_pasted(const std::string& text) override;
     void open_title() override;
+    void open_more() override;
+    void open_daily() override;
+    void open_friends() override;
+    void open_party() override;
+    void open_wardrobe() override;
     void open_course_picker() override;
     void open_scores() override;
     void open_settings() override;
@@ -44,8 +52,11 @@ public:
 private:
     using Loaded = std::shared_ptr<LoadedRun>;
 
-    [[nodiscard]] Venue venue() { return {*this, needs_.host, needs_.archive, needs_.notices}; }
+    [[nodiscard]] Venue venue() {
+        return {*this, needs_.host, needs_.archive, needs_.notices, needs_.preferences, career_};
+    }
     void await_run(const NextRun::Loading& loading, std::function<void(const Loaded&)> then);
+    void open_replay_or_course(const std::string& path);
     void take_up(const RunDraft& stored);
     void begin_endless(const Setup& setup, const Loaded& loaded, std::optional<RunDraft> continued = {});
     void log_start(const Setup& setup, std::uint64_t seed);
@@ -53,6 +64,8 @@ private:
     Kit kit_;
     Needs needs_;
     NextRun next_run_;
+    Career career_;
+    Evening evening_;
     Tutor tutor_;
     std::shared_future<Tutor::Names> hints_seen_;
 };

@@ -100,11 +100,12 @@ void title_and_scores(benchmark::State& state) {
     const Scratch folder;
     Store(folder.path()).hints_seen();
     connect(folder / "scores.db")
-        ->exec(fmt::format("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {}) "
-                           "INSERT INTO runs (mode, rules, seed, score, played_at, day) "
-                           "SELECT 'endless', 2, i, i * 7919 % 500, i, {} FROM n;"
-                           "UPDATE runs SET finished = 1; UPDATE runs SET checksum = {}, head_checksum = {}",
-                           state.range(0), local_day(current_time()), run_checksum, head_checksum));
+        ->exec(fmt::format(
+            "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {}) "
+            "INSERT INTO runs (mode, rules, seed, score, played_at, day) "
+            "SELECT 'endless', 2, i, i * 7919 % 500, i, {} FROM n;"
+            "UPDATE runs SET finished = 1; DELETE FROM uncounted; UPDATE runs SET checksum = {}, head_checksum = {}",
+            state.range(0), local_day(current_time()), run_checksum, head_checksum));
     std::vector<double> to_title;
     std::vector<double> to_scores;
     for ([[maybe_unused]] auto iteration : state) {
@@ -116,7 +117,7 @@ void title_and_scores(benchmark::State& state) {
         // The course is still being made ahead.
         sleep_ms(200);
         const double clicked = clock_ms();
-        for (const char* label : {"Scores", "This week", "Today"}) {
+        for (const char* label : {"More", "Scores", "This week", "Today"}) {
             session.click(label);
         }
         to_scores.push_back(clock_ms() - clicked);

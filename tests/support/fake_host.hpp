@@ -23,7 +23,7 @@ public:
     void accept_text(bool accept) override { typing = accept; }
     void rumble(double strength, Millis /*duration*/) override { rumbles.push_back(strength); }
 
-    void log(std::string_view event, LogFields fields) override {
+    void log(std::string_view event, const LogFields& fields) override {
         Fields line;
         for (const auto& [key, value] : fields) {
             line[std::string(key)] =

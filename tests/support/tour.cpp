@@ -35,13 +35,27 @@ void tour_screens(Session& session, const std::function<void(const std::string&)
     look_in({"menu.watch"});
 
     session.click(game.words()["menu.title"]);
+    stop("title_with_goals");
+    game.navigator().open_daily();
+    stop("daily");
+    session.click(game.words()["menu.back"]);
+    follow({"menu.friends"});
+    look_in({"mode.party"});
+    session.click(game.words()["menu.back"]);
+    follow({"menu.more"});
+    look_in({"menu.goals"});
     look_in({"menu.scores"});
-    look_in({"menu.seed"});
+    look_in({"mode.seed"});
     look_in({"menu.help"});
     look_in({"mode.practice"});
     look_in({"menu.settings", "settings.display", "settings.controls"});
     look_in({"mode.courses", "chapter.c2", "chapter.c3", "chapter.c4", "chapter.own"});
-    follow({"mode.daily"});
+    game.navigator().start({.mode = &mode_named("party"), .seed = 7, .party = {.players = 2, .lives = 1}});
+    stop("party");
+    session.run_until("over");
+    stop("party_result");
+    game.navigator().start({.mode = &mode_named("daily")});
+    stop("mode.daily");
     session.tap("escape");
     stop("pause");
 

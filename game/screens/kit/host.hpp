@@ -2,7 +2,6 @@
 
 #include "game/rules/tuning.hpp"
 
-#include <initializer_list>
 #include <string>
 #include <variant>
 #include <vector>
@@ -12,14 +11,13 @@ namespace hopstone {
 /// What the screens need of the machine that they run on.
 class Host {
 public:
-    using LogFields =
-        std::initializer_list<std::pair<std::string_view, std::variant<std::int64_t, bool, std::string_view>>>;
+    using LogFields = std::vector<std::pair<std::string_view, std::variant<std::int64_t, bool, std::string_view>>>;
 
     virtual ~Host() = default;
 
     virtual void quit() = 0;
     /// May be called from any thread.
-    virtual void log(std::string_view event, LogFields fields) = 0;
+    virtual void log(std::string_view event, const LogFields& fields) = 0;
     /// Tells of a fault on the terminal and in the log.
     virtual void complain(std::string_view text) = 0;
     virtual std::uint64_t random_seed() = 0;

@@ -3,6 +3,7 @@
 #include "game/play/live_match.hpp"
 #include "game/records/catalogue.hpp"
 
+#include "game/modes/challenge.hpp"
 #include <memory>
 
 namespace hopstone {
@@ -19,9 +20,18 @@ public:
     virtual void continue_run(std::int64_t id) = 0;
     virtual void start_course(const std::string& path) = 0;
     virtual void play_course(std::shared_ptr<const CourseFile> file) = 0;
+    /// Plays it again, to be sure of it, and then begins the race.
+    virtual void race(const Challenge& challenge, bool is_own) = 0;
+    /// The same for the challenge in some text, such as the clipboard's.
+    virtual void race_pasted(const std::string& text) = 0;
     /// Over a new game of Endless.
     virtual void open_title() = 0;
 
+    virtual void open_more() = 0;
+    virtual void open_daily() = 0;
+    virtual void open_friends() = 0;
+    virtual void open_party() = 0;
+    virtual void open_wardrobe() = 0;
     virtual void open_course_picker() = 0;
     virtual void open_scores() = 0;
     virtual void open_settings() = 0;
@@ -32,7 +42,7 @@ public:
     virtual void watch(std::shared_ptr<const Replay> replay) = 0;
     /// Offers what can be done with a stored run's replay.
     virtual void offer_run(std::int64_t id) = 0;
-    /// The same for a replay file. A course file is played.
+    /// The same for a replay file. A course file is played, and a challenge is raced, in a file or not.
     virtual void open_file(const std::string& path) = 0;
     /// Saves it in the player's folder, and says where.
     virtual void export_replay(std::shared_ptr<const Replay> replay) = 0;

@@ -51,6 +51,8 @@ void Preferences::apply() {
     looks_.interface_scale = settings_.interface_scale / 100.0;
     looks_.reduced_motion = settings_.reduced_motion;
     looks_.high_contrast = settings_.high_contrast;
+    looks_.ball = settings_.ball;
+    looks_.trail = settings_.trail;
     needs_.mixer.set_volume(engine::Bus::music, settings_.music / 100.0);
     needs_.mixer.set_volume(engine::Bus::effects, settings_.effects / 100.0);
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "game/play/career.hpp"
 #include "game/records/archive.hpp"
 #include "game/screens/kit/kit.hpp"
 #include "game/screens/kit/navigator.hpp"
@@ -11,7 +12,11 @@ namespace hopstone {
 
 /// It lies over a game that has not begun, so the first hold already plays.
 std::unique_ptr<engine::Screen> title_screen(const Kit& kit, Navigator& navigator, Host& host, Archive& archive,
-                                             const Folders& folders);
+                                             Career& career);
+
+/// All that the title has no button for.
+std::unique_ptr<engine::Screen> more_screen(const Kit& kit, Navigator& navigator, Host& host, const Folders& folders);
+
 std::unique_ptr<engine::Screen> course_picker(const Kit& kit, Navigator& navigator, Archive& archive,
                                               engine::Executor& executor, const Folders& folders);
 std::unique_ptr<engine::Screen> settings_screen(const Kit& kit, Navigator& navigator, Preferences& preferences);

@@ -1,24 +1,31 @@
-#include "game/screens/kit/choice_screen.hpp"
+#include "game/art/emblems.hpp"
+#include "game/screens/career/goals_panel.hpp"
 #include "game/screens/kit/controls.hpp"
+#include "game/screens/kit/menu_screen.hpp"
 #include "game/screens/menus/menus.hpp"
 #include "game/stage/wording.hpp"
 
 namespace hopstone {
+
 namespace {
 
 class TitleScreen final : public MenuScreen {
 public:
-    TitleScreen(const Kit& kit, Navigator& navigator, Host& host, Archive& archive, const Folders& folders)
-        : MenuScreen(kit), navigator_(navigator), host_(host), playground_(folders.playground()),
+    TitleScreen(const Kit& kit, Navigator& navigator, Host& host, Archive& archive, Career& career)
+        : MenuScreen(kit), navigator_(navigator), host_(host), career_(career), goals_(kit, career),
           land_(kit.looks.lands.at(0)), records_(archive.ask([](Store& store) {
-              return Records{store.unfinished(), store.best_besides({.rules = newest_rules.number}, 0),
-                             store.daily_streak(local_day(current_time()))};
+              return Records{store.unfinished(), store.best_besides({.rules = newest_rules.number}, 0)};
           })) {
         menu_.focus(std::nullopt);
     }
 
     void update(double now) override {
         MenuScreen::update(now);
+        goals_.update(now);
+        if (now >= next_look_at_date_) {
+            today_ = local_day(current_time());
+            next_look_at_date_ = now + 1000;
+        }
         if (known_ == nullptr && engine::is_ready(records_)) {
             known_ = &records_.get();
             host_.log("title", {{"can_continue", known_->unfinished.has_value()}});
@@ -29,47 +36,11 @@ private:
     struct Records {
         std::optional<RunEntry> unfinished;
         int best = 0;
-        int daily_streak = 0;
     };
-
-    struct Entry {
-        std::string_view name;
-        std::function<void()> choose;
-    };
-
-    /// The buttons after Endless. A new mode needs one more line here.
-    [[nodiscard]] std::vector<Entry> modes() const {
-        return {
-            starter("daily"),
-            {"courses", [this] { navigator_.open_course_picker(); }},
-            {"practice", [this] { offer_practice(); }},
-            starter("dodge"),
-            {"classic", [this] { navigator_.start({.rules = classic_rules}); }},
-        };
-    }
-
-    [[nodiscard]] std::vector<Entry> others() const {
-        return {
-            {"scores", [this] { navigator_.open_scores(); }},
-            {"seed", [this] { navigator_.open_seed_entry({}); }},
-            {"help", [this] { navigator_.open_help(); }},
-            {"settings", [this] { navigator_.open_settings(); }},
-            {"quit", [this] { host_.quit(); }},
-        };
-    }
-
-    [[nodiscard]] Entry starter(std::string_view name) const {
-        return {name, [&navigator = navigator_, name] { navigator.start({.mode = &mode_named(name)}); }};
-    }
-
-    void offer_practice() const {
-        open_choice(kit_, words()["mode.practice"], words()["title.practice"],
-                    {{"mode.endless", starter("practice").choose},
-                     {"menu.playground", [this] { navigator_.start_course(playground_); }}});
-    }
 
     void handle_rest(const InputEvent& event) override {
-        const bool is_digit = event.name.size() == 1 && event.name[0] >= '0' && event.name[0] <= '9';
+        const bool begins_seed =
+            event.name == "j" || (event.name.size() == 1 && event.name[0] >= '0' && event.name[0] <= '9');
         if (presses_control(event, Control::jump, kit_.settings)) {
             kit_.stack.pop_and_pass();
         } else if (engine::goes_back(event)) {
@@ -77,73 +48,116 @@ private:
         } else if (engine::confirms(event) || event.presses("pad_start")) {
             menu_.focus(0);
         } else if (event.presses("v") && event.control) {
-            navigator_.open_seed_entry(host_.paste());
-        } else if ((event.type == InputEvent::Type::press && is_digit) || event.presses("j")) {
+            take_pasted(host_.paste());
+        } else if (event.type == InputEvent::Type::press && begins_seed) {
             navigator_.open_seed_entry(event.name);
         }
     }
 
-    void compose(Sheet& sheet) const override {
-        const Page& page = sheet.page;
-        // The title keeps to the sky, however large the interface is set.
-        const double fit = std::min({1.0, page.size.x / 640, page.size.y / 720});
-        draw_name({page.pen.scaled(fit), page.size / fit});
-
-        Widgets ui = begin(sheet, page.pen.faded(0.3 + arrival()));
-        const double half = std::min(page.size.x / 2 - 14, 470.0);
-        compose_modes(ui, Bounds::around({page.size.x / 2, page.size.y - 104}, {half, 25}));
-        const Bounds row = Bounds::around({page.size.x / 2, page.size.y - 46}, {std::min(half, 350.0), 20});
-        for (std::size_t i = 0; i < others_.size(); ++i) {
-            ui.button(cell_of(row, i, others_.size(), 8), words().in("menu", others_[i].name), others_[i].choose,
-                      Tone::solid);
-        }
-    }
-
-    void draw_name(const Page& page) const {
-        const double middle = page.size.x / 2;
-        const double top = page.size.y * 0.19;
-        write_on_sky(page, words()["title.name"], {middle, top},
-                     {.size = 104, .weight = Weight::bold, .align = Align::centre, .max_width = 580}, land_);
-        write_on_sky(page, jump_prompt(kit_), {middle, top + 92},
-                     {.size = 27, .align = Align::centre, .max_width = page.size.x - 40}, land_);
-        if (known_ != nullptr) {
-            const Phrase best = known_->best > 0 ? words().say("play.best", known_->best) : Phrase{};
-            const Phrase streak =
-                known_->daily_streak > 0 ? words().say("title.daily_streak", known_->daily_streak) : Phrase{};
-            write_on_sky(page, side_by_side(best, streak), {middle, top + 134},
-                         {.size = 21, .weight = Weight::bold, .align = Align::centre, .max_width = 600}, land_);
-        }
-    }
-
-    void compose_modes(Widgets& ui, const Bounds& row) const {
-        const auto cell = [&](std::size_t index) { return cell_of(row, index, modes_.size() + 1, 10); };
-        if (known_ != nullptr && known_->unfinished) {
-            const auto go_on = [this] { navigator_.continue_run(known_->unfinished->id); };
-            ui.button(cell(0), words().say("menu.continue", known_->unfinished->score.points), go_on, Tone::primary);
+    void take_pasted(const std::string& text) {
+        if (mentions_challenge(text)) {
+            navigator_.race_pasted(text);
         } else {
-            const auto play = [this] { kit_.stack.pop(); };
-            ui.button(cell(0), words()["mode.endless"], play, Tone::primary);
+            navigator_.open_seed_entry(text);
         }
-        for (std::size_t i = 0; i < modes_.size(); ++i) {
-            ui.button(cell(i + 1), mode_label(modes_[i].name, words()), modes_[i].choose, Tone::solid);
+    }
+
+    void compose(Sheet& sheet) const override {
+        goals_.draw_confetti(sheet.page);
+        // The title keeps to the sky, however large the interface is set.
+        const double fit = std::min({1.0, sheet.page.size.x / 640, sheet.page.size.y / 720});
+        const Page page{sheet.page.pen.scaled(fit), sheet.page.size / fit};
+        // A newcomer sees a ball, and nothing to work for yet.
+        const bool has_goals = career_.has_played();
+        const bool is_tall = page.size.y > 1000;
+        // Where there is no room for the goals beside the name or above it, the name moves over.
+        const double name_x = has_goals && !is_tall && page.size.x < 1230 ? (page.size.x + 350) / 2 : page.size.x / 2;
+        draw_name(page, {name_x, has_goals && is_tall ? 330 : std::min(page.size.y * 0.17, 220.0)},
+                  2 * (page.size.x - name_x) - 30);
+        Widgets ui = begin(sheet, page.pen.faded(0.3 + arrival()));
+        compose_buttons(ui, page.size);
+        if (has_goals) {
+            const Bounds panel = Bounds::from_corner({is_tall ? page.size.x / 2 - 230 : 22, 22},
+                                                     {is_tall ? 460 : 332, GoalsPanel::height + 26});
+            ui.pen().box(panel, ui.theme().card, 20);
+            ui.tile(panel.grown(-4), [this] { navigator_.open_wardrobe(); });
+            goals_.draw(ui, panel.min + Vec2{20, 12}, panel.size().x - 40);
+        }
+    }
+
+    void draw_name(const Page& page, Vec2 at, double room) const {
+        write_on_sky(page, words()["title.name"], at,
+                     {.size = 104, .weight = Weight::bold, .align = Align::centre, .max_width = std::min(room, 500.0)},
+                     land_);
+        write_on_sky(page, jump_prompt(kit_), at + Vec2{0, 86},
+                     {.size = 27,
+                      .align = Align::centre,
+                      .max_width = std::min(room, career_.has_played() && page.wide() ? 540 : room)},
+                     land_);
+        if (known_ != nullptr && known_->best > 0) {
+            write_on_sky(page, words().say("play.best", known_->best), at + Vec2{0, 128},
+                         {.size = 21, .weight = Weight::bold, .align = Align::centre}, land_);
+        }
+    }
+
+    void compose_buttons(Widgets& ui, Vec2 page) const {
+        constexpr double gap = 12;
+        const bool can_continue = known_ != nullptr && known_->unfinished;
+        // A narrow page has the Daily on a row of its own.
+        const bool one_row = page.x >= 880;
+        const Bounds row = Bounds::around({page.x / 2, page.y - 62}, {one_row ? 410 : 290, 33});
+        const Bounds rest{{row.min.x + (one_row ? 310 + gap : 0), row.min.y}, row.max};
+        const Bounds daily = one_row ? Bounds::from_corner(row.min, {310, 66})
+                                     : Bounds::around(row.centre() - Vec2{0, 66 + gap}, {155, 33});
+        if (can_continue) {
+            const auto go_on = [this] { navigator_.continue_run(known_->unfinished->id); };
+            ui.button(cell_of(rest, 0, 3, gap), words().say("menu.continue", known_->unfinished->score.points), go_on,
+                      Tone::primary);
+        }
+        compose_daily(ui, daily);
+        if (!can_continue) {
+            ui.button(
+                cell_of(rest, 0, 3, gap), words()["mode.courses"], [this] { navigator_.open_course_picker(); },
+                Tone::solid);
+        }
+        ui.button(
+            cell_of(rest, 1, 3, gap), words()["menu.friends"], [this] { navigator_.open_friends(); }, Tone::solid);
+        ui.button(
+            cell_of(rest, 2, 3, gap), words()["menu.more"], [this] { navigator_.open_more(); }, Tone::solid);
+    }
+
+    void compose_daily(Widgets& ui, const Bounds& area) const {
+        const Achievements& done = career_.achievements();
+        const Phrase streak = streak_text(done.streak_up_to(today_), words());
+        ui.button(
+            area, {}, [this] { navigator_.open_daily(); }, Tone::solid);
+        const Vec2 left{area.min.x + 30, area.centre().y};
+        engine::write(ui.pen(), words().say("daily.numbered", daily_number(today_)),
+                      left - Vec2{0, streak.view().empty() ? 0 : 11},
+                      {23, ui.theme().text, Weight::bold, Align::left, 150});
+        engine::write(ui.pen(), streak, left + Vec2{0, 15}, {.size = 15, .colour = ui.theme().quiet, .max_width = 150});
+        for (int medal = 0; medal < 3; ++medal) {
+            draw_medal(ui.pen(), {area.max.x - 108 + 34 * medal, area.centre().y}, 14, medal,
+                       done.medal_on(today_) > medal);
         }
     }
 
     Navigator& navigator_;
     Host& host_;
-    std::string playground_;
+    Career& career_;
+    GoalsPanel goals_;
     Land land_;
     std::shared_future<Records> records_;
     const Records* known_ = nullptr;
-    std::vector<Entry> modes_ = modes();
-    std::vector<Entry> others_ = others();
+    Day today_ = local_day(current_time());
+    double next_look_at_date_ = 0;
 };
 
 } // namespace
 
 std::unique_ptr<engine::Screen> title_screen(const Kit& kit, Navigator& navigator, Host& host, Archive& archive,
-                                             const Folders& folders) {
-    return std::make_unique<TitleScreen>(kit, navigator, host, archive, folders);
+                                             Career& career) {
+    return std::make_unique<TitleScreen>(kit, navigator, host, archive, career);
 }
 
 } // namespace hopstone

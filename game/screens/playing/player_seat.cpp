@@ -5,18 +5,27 @@ namespace {
 
 constexpr double longest_idle_ms = 120000;
 
-void log_result(Host& host, const Standing& standing) {
-    const RunEntry& run = standing.entry;
-    if (run.course.empty()) {
-        host.log("over",
-                 {{"score", run.score.points}, {"mode", run.table.name}, {"id", run.id}, {"stored", standing.stored}});
-    } else {
-        host.log("over", {{"score", run.score.points},
-                          {"mode", run.table.name},
-                          {"id", run.id},
-                          {"stored", standing.stored},
-                          {"strokes", run.score.jumps}});
+std::string_view outcome_of(int margin) {
+    if (margin == 0) {
+        return "tied";
     }
+    return margin > 0 ? "won" : "lost";
+}
+
+void log_result(Host& host, std::string_view mode, const MatchResult& result, const Standing& standing) {
+    const RunEntry& run = standing.entry;
+    Host::LogFields fields{{"score", run.score.points}, {"mode", mode}, {"id", run.id}, {"stored", standing.stored}};
+    if (!run.course.empty()) {
+        fields.emplace_back("strokes", run.score.jumps);
+    }
+    if (result.rival_score) {
+        fields.emplace_back("rival_score", *result.rival_score);
+        fields.emplace_back("outcome", outcome_of(result.margin()));
+    }
+    if (result.winner) {
+        fields.emplace_back("winner", *result.winner + 1);
+    }
+    host.log("over", fields);
 }
 
 } // namespace
@@ -160,12 +169,11 @@ void PlayerSeat::rumble(const News& news) const {
 }
 
 void PlayerSeat::open_result() {
-    if (!match_.table()) {
-        sequel_.restart();
-        return;
-    }
-    const auto standing =
-        scorekeeper_.conclude([&host = venue_.host](const Standing& known) { log_result(host, known); });
+    const std::optional<Table> table = match_.table();
+    venue_.career.refresh();
+    const auto standing = scorekeeper_.conclude(
+        [&host = venue_.host, mode = table ? table->name : match_.mode().name,
+         result = match_.result().value()](const Standing& known) { log_result(host, mode, result, known); });
     kit_.stack.push(sequel_.result_card({standing, sequel_.restart}));
 }
 

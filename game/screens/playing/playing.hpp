@@ -2,14 +2,18 @@
 
 #pragma once
 
+#include "game/play/career.hpp"
 #include "game/play/course_match.hpp"
 #include "game/play/dodge_match.hpp"
 #include "game/play/endless_match.hpp"
+#include "game/play/party_match.hpp"
 #include "game/records/archive.hpp"
 #include "game/screens/kit/host.hpp"
 #include "game/screens/kit/kit.hpp"
 #include "game/screens/kit/navigator.hpp"
 #include "game/screens/kit/notices.hpp"
+#include "game/screens/kit/preferences.hpp"
+#include <array>
 
 namespace hopstone {
 
@@ -19,7 +23,20 @@ struct Venue {
     Host& host;
     Archive& archive;
     Notices& notices;
+    Preferences& preferences;
+    Career& career;
 };
+
+/// What lasts from one party to the next.
+struct Evening {
+    PartyRules rules;
+    std::array<int, PartyRules::most_players> wins{};
+    /// The gamepad that each player has taken.
+    std::array<std::optional<int>, PartyRules::most_players> gamepads{};
+};
+
+std::unique_ptr<engine::Screen> party_screen(const Kit& kit, const Venue& venue, std::unique_ptr<PartyMatch> match,
+                                             Evening& evening);
 
 /// `continued` is the stored run that the match goes on with.
 std::unique_ptr<engine::Screen> endless_screen(const Kit& kit, const Venue& venue, std::unique_ptr<EndlessMatch> match,

@@ -1,18 +1,22 @@
 #include "game/modes/seeds.hpp"
+#include "game/screens/career/career_screens.hpp"
+#include "game/screens/career/daily_parts.hpp"
+#include "game/screens/career/goals_panel.hpp"
 #include "game/screens/kit/controls.hpp"
 #include "game/screens/kit/menu_screen.hpp"
 #include "game/screens/playing/cards.hpp"
-#include "game/screens/records/run_row.hpp"
 #include "game/stage/wording.hpp"
 
 namespace hopstone {
+
 namespace {
 
 class ResultScreen final : public MenuScreen {
 public:
     ResultScreen(const Kit& kit, const Venue& venue, const LiveMatch& match, const Scene& scene, Ending ending)
-        : MenuScreen(kit), venue_(venue), result_(match.result().value()), replay_(*match.replay()), scene_(scene),
-          ending_(std::move(ending)) {}
+        : MenuScreen(kit), venue_(venue), match_(match), result_(match.result().value()), replay_(*match.replay()),
+          scene_(scene), ending_(std::move(ending)), goals_(kit, venue.career), daily_(daily_of(match)),
+          best_on_day_(daily_ ? venue.career.achievements().best_on(*daily_) : 0) {}
 
     void handle(const InputEvent& event) override {
         if (jump_pressed(event)) {
@@ -22,33 +26,47 @@ public:
         }
     }
 
+    void update(double now) override {
+        MenuScreen::update(now);
+        goals_.update(now);
+        const Medals* medals = daily_ && match_.table() ? venue_.career.achievements().medals_of(*daily_) : nullptr;
+        if (medals != nullptr && medals->earned_by(replay_.score) > medals->earned_by(best_on_day_)) {
+            best_on_day_ = replay_.score;
+            goals_.celebrate();
+        }
+    }
+
 private:
     static constexpr double width = 470;
-    static constexpr double row_height = 29;
+
+    static std::optional<Day> daily_of(const LiveMatch& match) {
+        const bool is_daily = match.mode().seed_of_day != nullptr || &match.mode() == &past_daily_mode();
+        return is_daily ? daily_on(match.replay()->seed, match.replay()->rules) : std::nullopt;
+    }
 
     void compose(Sheet& sheet) const override {
-        const Standing* standing = engine::answer_of(ending_.standing);
         const Phrase verdict = scene_.hidden_verdict();
-        const std::size_t rows = std::max<std::size_t>(standing != nullptr ? standing->table.size() : 0, 3);
-        const double table_top = verdict.view().empty() ? 204 : 244;
-        const double foot = table_top + 8 + row_height * static_cast<double>(rows);
-        Widgets ui = begin_card(sheet, {width, foot + 148}, Place::aside);
+        const double medals_top = verdict.view().empty() ? 196 : 236;
+        const double goals_top = medals_top + (daily_ ? 78 : 0);
+        const double foot = goals_top + GoalsPanel::height + 12;
+        goals_.draw_confetti(sheet.page);
+        Widgets ui = begin_card(sheet, {width, foot + 166}, Place::aside);
         draw_score(ui);
-        engine::write(ui.pen(), verdict, {width / 2, 212},
+        engine::write(ui.pen(), verdict, {width / 2, 210},
                       {24, ui.theme().text, Weight::bold, Align::centre, width - 60});
-        for (std::size_t i = 0; standing != nullptr && i < standing->table.size(); ++i) {
-            RunEntry run = standing->table[i];
-            run.name = run.name.empty() ? kit_.settings.name : run.name;
-            const Bounds row =
-                Bounds::from_corner({30, table_top + row_height * static_cast<double>(i)}, {width - 60, row_height});
-            draw_run_row(ui, row, i + 1, run, run.id == standing->entry.id, words());
+        if (daily_) {
+            draw_medal_line(ui, {40, medals_top + 20}, width - 80, venue_.career.achievements().medals_of(*daily_),
+                            replay_.score, words());
         }
-        compose_buttons(ui, foot + 10);
+        goals_.draw(ui, {40, goals_top}, width - 80);
+        compose_buttons(ui, foot);
     }
 
     void handle_rest(const InputEvent& event) override {
         const bool goes_on = event.presses(engine::pointer_button) || engine::confirms(event);
-        if (goes_on || presses_control(event, Control::restart, kit_.settings)) {
+        if (event.presses("v") && event.control) {
+            venue_.navigator.race_pasted(venue_.host.paste());
+        } else if (goes_on || presses_control(event, Control::restart, kit_.settings)) {
             ending_.play_again();
         } else if (engine::goes_back(event)) {
             venue_.navigator.open_title();
@@ -57,17 +75,38 @@ private:
 
     [[nodiscard]] Phrase text_of(int score) const { return score_text(replay_.table.unit, score, words()); }
 
-    void draw_score(const Widgets& ui) const {
+    [[nodiscard]] Phrase occasion() const {
+        if (daily_) {
+            const Phrase numbered = words().say("daily.numbered", daily_number(*daily_));
+            return replay_.table == tables::assisted ? side_by_side(numbered, mode_label(replay_.table.name, words()))
+                                                     : numbered;
+        }
         const bool is_usual = result_.entry.ranking() == Ranking{tables::endless, newest_rules.number};
-        const Phrase table = is_usual ? Phrase{} : ranking_label(result_.entry.ranking(), words());
-        const Phrase best = result_.new_best() ? words().say("result.new_best")
-                                               : words().say("play.best", text_of(result_.best_before));
-        const Colour ink = result_.new_best() ? ui.theme().highlight : ui.theme().quiet;
-        engine::write(ui.pen(), side_by_side(table, best), {width / 2, 42},
-                      {24, ink, Weight::bold, Align::centre, width - 60});
+        return is_usual ? Phrase{} : ranking_label(result_.entry.ranking(), words());
+    }
+
+    [[nodiscard]] Phrase headline() const {
+        if (const std::optional<Rival>& rival = match_.setup().rival) {
+            const Phrase name = rival_name(
+                rival->is_own ? std::nullopt : std::optional<std::string_view>(rival->replay->name), words());
+            const int margin = result_.margin();
+            return margin == 0 ? words().say("race.tied", name)
+                               : words().say(margin > 0 ? "race.won" : "race.lost", std::abs(margin), name);
+        }
+        if (!match_.table()) {
+            return side_by_side(occasion(), words()["daily.unranked"]);
+        }
+        return side_by_side(occasion(), result_.new_best() ? words().say("result.new_best")
+                                                           : words().say("play.best", text_of(result_.best_before)));
+    }
+
+    void draw_score(const Widgets& ui) const {
+        const bool is_good_news = result_.rival_score ? result_.margin() > 0 : result_.new_best() && match_.table();
+        engine::write(
+            ui.pen(), headline(), {width / 2, 42},
+            {24, is_good_news ? ui.theme().highlight : ui.theme().quiet, Weight::bold, Align::centre, width - 60});
         engine::write(ui.pen(), text_of(replay_.score), {width / 2, 108},
                       {96, ui.theme().text, Weight::bold, Align::centre, width - 60});
-
         const Score& score = result_.entry.score;
         const auto* dodged = std::get_if<DodgeLog>(&replay_.log);
         const Phrase detail = dodged != nullptr
@@ -78,21 +117,35 @@ private:
     }
 
     void compose_buttons(Widgets& ui, double top) const {
-        const Bounds first = Bounds::from_corner({30, top}, {width - 60, 56});
-        ui.button(cell_of(first, 0, 2, 14), words()["menu.again"], ending_.play_again, Tone::primary);
-        ui.button(cell_of(first, 1, 2, 14), words()["menu.watch"], [this] { venue_.navigator.watch(named_replay()); });
-
-        const bool nameless = kit_.settings.name.empty();
-        const Bounds second = Bounds::from_corner({22, top + 72}, {width - 44, 42});
-        const std::size_t count = nameless ? 4 : 3;
-        ui.link(cell_of(second, 0, count, 2), words()["menu.copy"], [this] { copy_result(); });
-        ui.link(cell_of(second, 1, count, 2), words()["menu.export"],
-                [this] { venue_.navigator.export_replay(named_replay()); });
-        if (nameless) {
-            ui.link(cell_of(second, 2, count, 2), words()["menu.add_name"],
-                    [this] { venue_.navigator.open_name_entry(); });
+        Navigator& navigator = venue_.navigator;
+        const bool can_challenge = std::holds_alternative<JumpLog>(replay_.log);
+        const bool is_reply = match_.setup().rival && !match_.setup().rival->is_own;
+        const Bounds buttons = Bounds::from_corner({30, top}, {width - 60, 56});
+        ui.button(cell_of(buttons, 0, can_challenge ? 2 : 1, 14), words()["menu.again"], ending_.play_again,
+                  Tone::primary);
+        if (can_challenge) {
+            ui.button(cell_of(buttons, 1, 2, 14), words()[is_reply ? "menu.reply" : "menu.challenge"],
+                      [this] { copy_challenge(); });
         }
-        ui.link(cell_of(second, count - 1, count, 2), words()["menu.title"], [this] { venue_.navigator.open_title(); });
+        const Bounds first = Bounds::from_corner({22, top + 68}, {width - 44, 40});
+        ui.link(cell_of(first, 0, 3, 2), words()["menu.watch"], [this] { venue_.navigator.watch(named_replay()); });
+        ui.link(cell_of(first, 1, 3, 2), words()["menu.scores"], [&navigator] { navigator.open_scores(); });
+        ui.link(cell_of(first, 2, 3, 2), words()["menu.title"], [&navigator] { navigator.open_title(); });
+        const Bounds second = first.moved({0, 42});
+        const std::optional<Outfit>& reward = goals_.reward();
+        const bool can_wear = reward && *reward != Outfit{kit_.settings.ball} && *reward != Outfit{kit_.settings.trail};
+        const auto cell = [&](std::size_t index) { return cell_of(second, index, can_wear ? 4 : 3, 2); };
+        ui.link(cell(0), words()["menu.copy"], [this] { copy_result(); });
+        ui.link(cell(1), words()["menu.export"], [this] { venue_.navigator.export_replay(named_replay()); });
+        if (kit_.settings.name.empty()) {
+            ui.link(cell(2), words()["menu.add_name"], [&navigator] { navigator.open_name_entry(); });
+        } else {
+            ui.link(cell(2), words()["menu.goals"], [&navigator] { navigator.open_wardrobe(); });
+        }
+        if (can_wear) {
+            ui.button(cell(3).grown(-2), words()["goals.wear"],
+                      [this, outfit = *reward] { wear(kit_, venue_.preferences, outfit); });
+        }
     }
 
     [[nodiscard]] std::shared_ptr<const Replay> named_replay() const {
@@ -101,8 +154,22 @@ private:
         return replay;
     }
 
+    void copy_challenge() const {
+        try {
+            venue_.host.copy(challenge_text(challenge_of(*named_replay(), kit_.settings.ball)));
+            venue_.notices.add(words()["notice.challenge_copied"]);
+        } catch (const BadChallenge& fault) {
+            venue_.notices.add(refusal_of(fault, words()));
+        }
+    }
+
     /// The seed comes last, which is where the title looks for it when the line is pasted.
     void copy_result() const {
+        if (daily_ && match_.table()) {
+            venue_.host.copy(daily_boast(venue_.career.achievements(), *daily_, words()));
+            venue_.notices.add(words()["notice.result_copied"]);
+            return;
+        }
         const Phrase line = words().say("result.share", ranking_label(result_.entry.ranking(), words()),
                                         text_of(replay_.score), seed_text(replay_.seed, replay_.rules));
         venue_.host.copy(std::string(line.view()));
@@ -110,10 +177,15 @@ private:
     }
 
     Venue venue_;
+    const LiveMatch& match_;
     MatchResult result_;
     const Replay& replay_;
     const Scene& scene_;
     Ending ending_;
+    GoalsPanel goals_;
+    std::optional<Day> daily_;
+    /// Before this run, until its medal has been celebrated.
+    std::int64_t best_on_day_;
 };
 
 } // namespace

@@ -13,8 +13,7 @@ void offer_replay(const Kit& kit, Navigator& navigator, const std::shared_ptr<co
         const Setup same_seed{.mode = &mode, .seed = replay->seed};
         options.push_back({"menu.same_seed", [&navigator, same_seed] { navigator.start(same_seed); }});
     } else if (rules != nullptr) {
-        const Setup race{.rules = *rules, .seed = replay->seed, .rival = replay};
-        options.push_back({"menu.race", [&navigator, race] { navigator.start(race); }});
+        options.push_back({"menu.race", [&navigator, replay, own] { navigator.race(challenge_of(*replay), own); }});
     }
     if (own) {
         options.push_back({"menu.export", [&navigator, replay] { navigator.export_replay(replay); }});

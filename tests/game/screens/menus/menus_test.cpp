@@ -52,6 +52,7 @@ TEST_F(Menus, SavingACourseReloadsItAndAMistakeShowsWithItsLine) {
 }
 
 TEST_F(Menus, ThePlaneGoesToThePointerAndItsRunVerifies) {
+    session.click("More");
     session.click("Dodge");
     session.send({.type = InputEvent::Type::move, .device = Device::mouse, .value = {1000, 600}});
     session.send({.type = InputEvent::Type::move, .device = Device::mouse, .value = {1000, 200}});
@@ -63,6 +64,7 @@ TEST_F(Menus, ThePlaneGoesToThePointerAndItsRunVerifies) {
 }
 
 TEST_F(Menus, ThePlaneIgnoresAPointerThatIsOnlyNudged) {
+    session.click("More");
     session.click("Dodge");
     session.send({.type = InputEvent::Type::move, .device = Device::mouse, .value = {1000, 600}});
     session.send({.type = InputEvent::Type::move, .device = Device::mouse, .value = {1005, 597}});
@@ -71,6 +73,7 @@ TEST_F(Menus, ThePlaneIgnoresAPointerThatIsOnlyNudged) {
 }
 
 TEST_F(Menus, ASettingAppliesAtOnceAndIsThereNextTime) {
+    session.click("More");
     session.click("Settings");
     session.click("Language");
     session.click("Language");
@@ -79,10 +82,12 @@ TEST_F(Menus, ASettingAppliesAtOnceAndIsThereNextTime) {
 }
 
 TEST_F(Menus, ARemappedKeyJumpsAndThePromptNamesIt) {
+    session.click("More");
     session.click("Settings");
     session.click("Controls");
     session.click("Space");
     session.tap("j");
+    session.tap("escape");
     session.tap("escape");
     EXPECT_TRUE(session.shows("Hold J to charge"));
     session.hold("j", 700);
@@ -91,9 +96,11 @@ TEST_F(Menus, ARemappedKeyJumpsAndThePromptNamesIt) {
 
 TEST_F(Menus, AFingerAloneCanCountNotchesPauseAndLeave) {
     session.pointer_device = Device::touch;
+    session.click("More");
     session.click("Settings");
     session.click("Charging");
     session.click("Charging");
+    session.click("Back");
     session.click("Back");
     EXPECT_TRUE(session.shows("Tap to add a notch"));
     session.tap("mouse_left");
@@ -102,11 +109,13 @@ TEST_F(Menus, AFingerAloneCanCountNotchesPauseAndLeave) {
     session.pointer = {1280 - 48, 48};
     session.tap("mouse_left");
     session.click("Title");
+    session.click("More");
     session.click("Quit");
     EXPECT_EQ(session.host.quits, 1);
 }
 
 TEST_F(Menus, ButtonsAreHitWhereTheyAreDrawnAtAnySize) {
+    session.click("More");
     for (const Vec2 pixels : {Vec2{640, 480}, {3840, 2160}, {5120, 1440}, {720, 1280}}) {
         session.pixels = pixels;
         session.settle();
@@ -121,6 +130,7 @@ TEST(Language, FollowsTheLocaleAndANewOneNeedsOnlyItsFile) {
     EXPECT_EQ(Session(folder.path(), {"tlh", "zh", "en"}).game.words()["menu.settings"], "设置");
     EXPECT_EQ(Session(folder.path(), {"tlh"}).game.words()["menu.settings"], "Settings");
 
+    folder.write("assets/goals.toml", contents_of(ASSETS_DIR "/goals.toml"));
     folder.write("assets/lands.toml", contents_of(ASSETS_DIR "/lands.toml"));
     folder.write("assets/languages/en.toml", contents_of(ASSETS_DIR "/languages/en.toml"));
     folder.write("assets/languages/eo.toml", "format = 1\n[menu]\nsettings = \"Agordoj\"\n");

@@ -17,6 +17,7 @@ protected:
 
     void play_seed(std::string_view typed) {
         open_title();
+        session.click("More");
         session.click("Seed");
         for (const char letter : typed) {
             session.type(std::string(1, letter));
@@ -43,6 +44,7 @@ TEST_F(JourneyScreens, TheTitlePlaysRules2AndKeepsClassicApart) {
     EXPECT_EQ(verify(session.stored_replay(1)).objection, "");
 
     session.click("Title");
+    session.click("More");
     session.click("Classic");
     EXPECT_EQ(session.host.last("start", "rules"), "1");
     EXPECT_FALSE(session.shows("Best"));
@@ -60,6 +62,7 @@ TEST_F(JourneyScreens, ACodeIsTakenInAnyCaseWithSpaces) {
 TEST_F(JourneyScreens, ACodeIsFoundInAPastedResult) {
     open_title();
     session.host.clipboard = "Hopstone Endless: 41 on seed j0001az. Beat that!";
+    session.click("More");
     session.click("Seed");
     session.click("Paste");
     session.click("Play");

@@ -85,13 +85,13 @@ TEST_F(Playing, AReleaseHasLaunchedByTheNextFrameEvenWithinAStep) {
     }
 }
 
-TEST_F(Playing, AMissSaysHowEarlyItWasAndShowsTheTable) {
+TEST_F(Playing, AMissSaysHowEarlyItWasAndShowsTheGoals) {
     start();
     session.hold("space", 491 - 38);
     session.run_until("over");
     session.settle();
     EXPECT_TRUE(session.shows("38 ms early"));
-    EXPECT_TRUE(session.shows("Today"));
+    EXPECT_TRUE(session.shows("Reach platform 3"));
 }
 
 TEST_F(Playing, TheCardSaysHowFarOffAMissWasWhenItHidesTheScene) {

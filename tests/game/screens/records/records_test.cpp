@@ -135,7 +135,7 @@ TEST(OnThreads, EveryScreenIsReached) {
     session.watcher = [&] { session.game.executor().finish(engine::Lane::preparing); };
     int screens = 0;
     tour_screens(session, [&](const std::string&) { ++screens; });
-    EXPECT_EQ(screens, 25);
+    EXPECT_EQ(screens, 33);
     EXPECT_EQ(session.host.complaints, std::vector<std::string>{});
 }
 
@@ -266,7 +266,7 @@ TEST(Dropping, AReplayOffersToWatchOrRaceItAndABadOneSaysWhy) {
     EXPECT_TRUE(session.shows("Watch"));
     session.click("Race it");
     EXPECT_EQ(session.host.last("start", "seed"), "42");
-    EXPECT_TRUE(session.shows("阿石's ghost"));
+    EXPECT_TRUE(session.shows("Level with 阿石"));
 }
 
 } // namespace

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "game/play/career.hpp"
+#include "game/screens/kit/host.hpp"
+#include "game/screens/kit/kit.hpp"
+#include "game/screens/kit/navigator.hpp"
+#include "game/screens/kit/notices.hpp"
+#include "game/screens/kit/preferences.hpp"
+#include <memory>
+
+namespace hopstone {
+
+// The screens of this room, each with what it needs.
+
+/// Today's medals, and a calendar of the days before.
+std::unique_ptr<engine::Screen> daily_screen(const Kit& kit, Navigator& navigator, Host& host, Notices& notices,
+                                             Career& career);
+
+/// The open goals, and every ball and trail, earned or not.
+std::unique_ptr<engine::Screen> wardrobe_screen(const Kit& kit, Preferences& preferences, Career& career);
+
+void wear(const Kit& kit, Preferences& preferences, const Outfit& outfit);
+
+std::unique_ptr<engine::Screen> friends_screen(const Kit& kit, Navigator& navigator, Host& host, Archive& archive);
+
+/// `rules` outlives it, so that the next party begins from the same choices.
+std::unique_ptr<engine::Screen> party_setup(const Kit& kit, Navigator& navigator, PartyRules& rules);
+
+} // namespace hopstone
