@@ -2,6 +2,7 @@
 
 #include "game/rules/command.hpp"
 
+#include "game/modes/calendar.hpp"
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,6 +23,9 @@ std::uint64_t read_seed(std::string_view flag, std::string_view text);
 
 /// Such as 1280x720.
 Vec2 read_size(std::string_view flag, std::string_view text);
+/// Such as 2027-03-14.
+Day read_date(std::string_view flag, std::string_view text);
+
 /// Such as 420,250+510.
 std::vector<Jump> read_jumps(std::string_view flag, std::string_view text);
 

@@ -3,6 +3,7 @@
 #include "game/modes/mode.hpp"
 #include "game/rules/command.hpp"
 
+#include "game/modes/calendar.hpp"
 #include <string>
 #include <vector>
 
@@ -23,6 +24,8 @@ struct PlayOptions {
     std::optional<int> rules{};
     std::string course{};
     std::string replay{};
+    std::string race{};
+    std::optional<int> players{};
     /// A file to treat as dropped on the title.
     std::string opened{};
     std::optional<Vec2> size{};
@@ -57,6 +60,11 @@ struct ScoresOptions {
 };
 int scores_command(const ScoresOptions& options);
 int export_command(const std::string& data_folder, std::int64_t id, const std::string& path);
+int share_command(const std::string& data_folder, std::int64_t id);
+int goals_command(const std::string& data_folder, bool as_json);
+/// With no day, today.
+int daily_command(std::optional<Day> day);
+
 int verify_command(const std::string& path, double wait_limit_hours);
 
 } // namespace hopstone

@@ -31,7 +31,7 @@ void Desktop::write_line(const std::string& line) {
     log_ << line + '\n' << std::flush;
 }
 
-void Desktop::log(std::string_view event, LogFields fields) {
+void Desktop::log(std::string_view event, const LogFields& fields) {
     if (log_.is_open()) {
         nlohmann::ordered_json line{{"event", event}};
         for (const auto& field : fields) {

@@ -16,7 +16,7 @@ public:
     explicit Desktop(const std::string& log_path);
 
     void quit() override { quitting_ = true; }
-    void log(std::string_view event, LogFields fields) override;
+    void log(std::string_view event, const LogFields& fields) override;
     void complain(std::string_view text) override;
     std::uint64_t random_seed() override;
     std::vector<std::string> languages() override;

@@ -7,6 +7,7 @@
 #include "game/modes/courses.hpp"
 #include "game/modes/verification.hpp"
 
+#include "game/play/relay.hpp"
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
@@ -63,6 +64,7 @@ public:
         add_course_commands();
         add_store_commands();
         add_replay_commands();
+        add_progress_commands();
     }
 
     int run(int count, char** words) {
@@ -77,7 +79,8 @@ public:
         if (chosen.empty()) {
             return play_command(play_);
         }
-        const bool asked_to_play = play_.mode != nullptr || play_.seed || play_.rules || !play_.course.empty();
+        const bool asked_to_play =
+            play_.mode != nullptr || play_.seed || play_.rules || !play_.course.empty() || !play_.race.empty();
         if (asked_to_play) {
             throw engine::BadInput(fmt::format("the options for '{}' go after it", chosen[0]->get_name()));
         }
@@ -141,14 +144,22 @@ private:
     }
 
     void add_playing() {
-        auto* mode = option(program_, "--mode", "endless|daily|practice|dodge", "Start this mode at once",
+        auto* mode = option(program_, "--mode", "endless|daily|practice|dodge|party", "Start this mode at once",
                             [this](auto, auto& text) { play_.mode = &mode_named(text); });
         mode->transform(one_of(playable_modes()));
         auto* seed = option(program_, "--seed", "N|CODE", "Start at once on this seed",
                             [this](auto flag, auto& text) { play_.seed = read_seed(flag, text); });
         auto* rules = add_rules_option(program_, "Start at once under these rules; 1 is Classic", play_.rules);
-        path(program_, "--course", "FILE", "Play a course file, and reload it when it is saved", play_.course)
-            ->excludes(mode, seed, rules);
+        auto* course =
+            path(program_, "--course", "FILE", "Play a course file, and reload it when it is saved", play_.course)
+                ->excludes(mode, seed, rules);
+        path(program_, "--race", "FILE", "Race a replay or a challenge at once", play_.race)
+            ->excludes(mode, seed, rules, course);
+        program_.add_option("--players", play_.players, "How many are in the party (default: 2)")
+            ->type_name("N")
+            ->transform(CLI::Validator(tidy_whole_number, ""))
+            ->check(CLI::Range(2, PartyRules::most_players))
+            ->needs(mode);
         // A desktop entry has one command line, with or without a file.
         program_.add_option("--open", play_.opened, "As if this replay or course were dropped on the window")
             ->type_name("[FILE]")
@@ -211,15 +222,30 @@ private:
 
     void add_replay_commands() {
         CLI::App& replay = command("replay", "Watch a replay", [this] { return play_command(play_); });
-        path(replay, "FILE", "", "A .hopreplay file", play_.replay)->required();
+        path(replay, "FILE", "", "A .hopreplay file, or a challenge", play_.replay)->required();
         add_window_options(replay);
 
         CLI::App& verify = command("verify", "Play a replay's inputs again, and print JSON",
                                    [this] { return verify_command(file_, wait_limit_); });
-        path(verify, "FILE", "", "A .hopreplay file", file_)->required();
+        path(verify, "FILE", "", "A .hopreplay file, or a challenge", file_)->required();
         number(verify, "--wait-limit", "HOURS",
                "The most waiting on or beside moving pieces to play through (default: 2)", wait_limit_,
                hours_in_a_year);
+    }
+
+    void add_progress_commands() {
+        CLI::App& share = command("share", "Print a stored run's challenge",
+                                  [this] { return share_command(play_.data_folder, run_id_); });
+        whole(share, "ID", "N", "As 'scores' gives it", run_id_, largest_row)->required();
+
+        CLI::App& goals = command("goals", "List the goals, and which are done",
+                                  [this] { return goals_command(play_.data_folder, as_json_); });
+        goals.add_flag("--json", as_json_, "As JSON");
+
+        CLI::App& daily =
+            command("daily", "Print a Daily's number, seed and medals as JSON", [this] { return daily_command(day_); });
+        option(daily, "--date", "YYYY-MM-DD", "The day (default: today)",
+               [this](auto flag, auto& text) { day_ = read_date(flag, text); });
     }
 
     CLI::App program_{"Hold to charge, release to jump. With no command, it plays.", "hopstone"};
@@ -232,6 +258,8 @@ private:
     Seconds time_limit_ = 20;
     double wait_limit_ = Verifying{}.wait_limit_hours;
     std::int64_t run_id_ = 0;
+    bool as_json_ = false;
+    std::optional<Day> day_;
 };
 
 int report(const std::exception& error, int status) {

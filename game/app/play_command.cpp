@@ -5,7 +5,9 @@
 #include "game/app/commands.hpp"
 #include "game/modes/replay_file.hpp"
 
+#include "game/modes/rerun.hpp"
 #include "game/modes/seeds.hpp"
+#include "game/modes/verification.hpp"
 #include <fmt/ranges.h>
 
 namespace hopstone {
@@ -19,13 +21,37 @@ Setup setup_from(const PlayOptions& options) {
         setup.rules = rules;
         setup.seed = options.seed ? std::optional(seed_under(rules, *options.seed)) : std::nullopt;
     }
+    setup.party.players = options.players.value_or(setup.party.players);
+    if (options.players && !setup.mode->is_relay) {
+        throw engine::BadInput("--players: it goes with --mode party");
+    }
+    if (setup.mode->forgiving && is_on_todays_daily(setup)) {
+        throw engine::BadInput("--seed: that is today's Daily, which cannot be practised");
+    }
     return setup;
+}
+
+Rival verified_rival(const std::string& source) {
+    const SharedRun shared = load_shared_run(source);
+    const auto replay = std::make_shared<const Replay>(replay_of(shared));
+    if (const auto* challenge = std::get_if<Challenge>(&shared)) {
+        return {replay, challenge->ball};
+    }
+    const std::string objection =
+        is_of_endless_course(replay->table) ? verify(*replay).objection : "a game of Dodge has no course to race on";
+    if (!objection.empty() || replay->jumping().jumps.size() > most_challenge_jumps) {
+        throw engine::BadInput(fmt::format("{}: it cannot be raced: {}", source,
+                                           objection.empty() ? "it has more than 20,000 jumps" : objection));
+    }
+    return {replay};
 }
 
 void open_first_screen(Game& game, const PlayOptions& options) {
     Navigator& navigator = game.navigator();
     if (!options.replay.empty()) {
-        navigator.watch(std::make_shared<const Replay>(load_replay(options.replay)));
+        navigator.watch(std::make_shared<const Replay>(replay_of(load_shared_run(options.replay))));
+    } else if (!options.race.empty()) {
+        navigator.start(setup_to_race(verified_rival(options.race)));
     } else if (!options.course.empty()) {
         navigator.play_course(std::make_shared<const CourseFile>(open_course(game.folders(), options.course)));
     } else if (options.mode != nullptr || options.seed || options.rules) {

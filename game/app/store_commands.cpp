@@ -1,4 +1,4 @@
-// The commands that read the score store: scores and export.
+// The commands that read the score store: scores, export, share and goals.
 
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
@@ -8,7 +8,10 @@
 #include "game/modes/replay_file.hpp"
 #include "game/records/store.hpp"
 
+#include "game/modes/challenge.hpp"
 #include "game/modes/seeds.hpp"
+#include "game/records/settings.hpp"
+#include "game/stage/wording.hpp"
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -45,6 +48,26 @@ template <typename Read> auto read_store(const std::string& chosen_folder, Read 
         report_trouble(store.file());
     }
     return answer;
+}
+
+Replay stored_replay(const std::string& folder, std::int64_t id) {
+    const auto run = read_store(folder, [id](Store& store) { return store.load(id); });
+    if (!run) {
+        throw engine::BadInput(fmt::format("there is no run with the id {}; 'hopstone scores' lists them", id));
+    }
+    return run->replay();
+}
+
+Achievements whole_achievements(Store& store) {
+    while (store.count_runs(2000)) {
+    }
+    Achievements done = store.achievements();
+    for (const Day day : done.days_played()) {
+        if (done.medals_of(day) == nullptr) {
+            store.keep_medals(day, done.medals[day] = medals_for(daily_seed(day, journey_rules)));
+        }
+    }
+    return done;
 }
 
 nlohmann::ordered_json fields_of(const RunEntry& run) {
@@ -115,17 +138,55 @@ void print_table(const std::vector<RunEntry>& runs, std::string_view name) {
     print_row("rank", courses ? "stars" : "score", "jumps", "date", "id", "seed", courses ? "course" : "name");
     for (std::size_t i = 0; i < runs.size(); ++i) {
         const RunEntry& run = runs[i];
-        const Date date = date_of(run.day);
+
         const int points = run.score.points;
         print_row(i + 1,
                   unit == Unit::tenths_of_a_second ? fmt::format("{}.{} s", points / 10, points % 10)
                                                    : std::to_string(points),
-                  run.score.jumps, fmt::format("{}-{:02}-{:02}", date.year, date.month, date.day), run.id,
-                  seed_text(run.seed, run.rules), engine::printable(courses ? run.course : run.name));
+                  run.score.jumps, iso_date(run.day), run.id, seed_text(run.seed, run.rules),
+                  engine::printable(courses ? run.course : run.name));
     }
 }
 
 } // namespace
+
+int goals_command(const std::string& data_folder, bool as_json) {
+    const Folders folders{assets_folder(), {}};
+    const std::vector<Rank> ranks = load_ranks(folders.goals());
+    const Words words(folders.languages(), "en");
+    const Achievements done = read_store(data_folder, whole_achievements);
+    const std::size_t open = done.ranks_earned(ranks);
+    nlohmann::ordered_json list = nlohmann::ordered_json::array();
+    for (std::size_t rank = 0; rank < ranks.size(); ++rank) {
+        for (const Target& goal : ranks[rank].goals) {
+            const Phrase text = goal_text(goal, words);
+            const std::int64_t amount = std::min<std::int64_t>(done.amount_of(goal.deed), goal.amount);
+            list.push_back({{"id", goal.id()},
+                            {"text", text.view()},
+                            {"rank", rank + 1},
+                            {"done", done.meets(goal)},
+                            {"open", rank == open},
+                            {"progress", amount},
+                            {"amount", goal.amount}});
+            if (!as_json) {
+                fmt::print("{} {:>2}  [{}] {}\n", rank == open ? '>' : ' ', rank + 1, done.meets(goal) ? 'x' : ' ',
+                           text.view());
+            }
+        }
+    }
+    if (as_json) {
+        fmt::print("{}\n", list.dump());
+    }
+    return exit_yes;
+}
+
+int share_command(const std::string& data_folder, std::int64_t id) {
+    const Settings settings = SettingsFile(hopstone::data_folder(data_folder)).load().settings;
+    Replay replay = stored_replay(data_folder, id);
+    replay.name = replay.name.empty() ? settings.name : replay.name;
+    fmt::print("{}\n", challenge_text(challenge_of(replay, settings.ball)));
+    return exit_yes;
+}
 
 int scores_command(const ScoresOptions& options) {
     using Format = ScoresOptions::Format;
@@ -149,11 +210,7 @@ int scores_command(const ScoresOptions& options) {
 }
 
 int export_command(const std::string& data_folder, std::int64_t id, const std::string& path) {
-    const auto run = read_store(data_folder, [id](Store& store) { return store.load(id); });
-    if (!run) {
-        throw engine::BadInput(fmt::format("there is no run with the id {}; 'hopstone scores' lists them", id));
-    }
-    save_replay(run->replay(), path);
+    save_replay(stored_replay(data_folder, id), path);
     return exit_yes;
 }
 

@@ -3,6 +3,7 @@
 #include "game/modes/replay_file.hpp"
 #include "game/modes/verification.hpp"
 
+#include "game/modes/rerun.hpp"
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -23,8 +24,11 @@ Verdict verify_in_sight(const Replay& replay, const std::string& path, double wa
 } // namespace
 
 int verify_command(const std::string& path, double wait_limit_hours) {
-    const Replay replay = load_replay(path);
-    const Verdict verdict = verify_in_sight(replay, path, wait_limit_hours);
+    const SharedRun shared = load_shared_run(path);
+    const Replay replay = replay_of(shared);
+    // A challenge has no replay but by being played again.
+    const Verdict verdict = std::holds_alternative<Challenge>(shared) ? Verdict{{}, replay.score}
+                                                                      : verify_in_sight(replay, path, wait_limit_hours);
     const bool valid = verdict.objection.empty();
     nlohmann::ordered_json answer{{"valid", valid},
                                   {"score", verdict.score},
