@@ -16,9 +16,9 @@ Ruleset Setup::ruleset() const {
     return chosen;
 }
 
-Setup setup_to_race(Rival rival) {
+Setup setup_to_race(const Rival& rival) {
     const std::uint64_t seed = rival.replay->seed;
-    return {.rules = rules_to_play(seed, rival.replay->rules), .seed = seed, .rival = std::move(rival)};
+    return {.rules = rules_to_play(seed, rival.replay->rules), .seed = seed, .rival = rival};
 }
 
 bool is_on_todays_daily(const Setup& setup) {

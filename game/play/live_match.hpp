@@ -27,7 +27,7 @@ struct Setup {
 };
 
 /// The rival's rules must be ones that this version has.
-Setup setup_to_race(Rival rival);
+Setup setup_to_race(const Rival& rival);
 
 bool is_on_todays_daily(const Setup& setup);
 

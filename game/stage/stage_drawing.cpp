@@ -68,7 +68,11 @@ void Stage::draw_pieces(const Pen& pen, const Sight& sight, Seconds time) const 
     const Colour path = land().stars > 0.2 ? land().cap.faded(0.7) : land().rock.faded(0.55);
     // A hazard that has been passed fades, so that the score can be read over it.
     const auto pen_for = [&](const Piece& piece) {
-        const double passed = engine::clamp01(3 * (progress_ - (piece.stretch - 1)));
+        const bool just_passed =
+            piece.stretch == world.platform() && world.phase() == Phase::ready && world.stance().jumped;
+        const double fading =
+            just_passed ? engine::clamp01(engine::seconds_of(world.tick - world.stance().since) / 0.15) : 1;
+        const double passed = piece.stretch <= world.platform() ? fading : 0;
         return framing_.hangs_overhead(piece) ? pen.faded(1 - 0.85 * passed) : pen;
     };
     pieces.each([&](Entity, const Placed& placed) {

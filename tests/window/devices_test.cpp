@@ -102,8 +102,14 @@ TEST_F(Devices, AGamepadAloneGoesFromTheTitleThroughARunToTheScores) {
     hold(SDL_CONTROLLER_BUTTON_B);
     await_text("Hopstone");
     hold(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    for (int button = 0; button < 3; ++button) {
+        hold(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    }
+    hold(SDL_CONTROLLER_BUTTON_A);
+    await_text("How to play");
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, 30000);
     run_for(60);
+    hold(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     hold(SDL_CONTROLLER_BUTTON_A);
     await_text("All time");
     await_text("Highest");
