@@ -37,12 +37,14 @@ std::string check_window(const World& world, std::optional<int> target, Millis w
     if (!referee.lands_throughout(wait, *window)) {
         return "a hold inside the window misses";
     }
+    // The window that is taken has been flown step by step, which would show any fault in coasting.
+    constexpr auto coasting = Referee::Flight::coasting;
     for (const Millis end : {window->first, window->last}) {
         const World& landed = referee.after({wait, end});
-        if (!Referee(landed, safe_target(landed)).fair(timing_matters(landed))) {
+        if (!Referee(landed, safe_target(landed), coasting).fair(timing_matters(landed))) {
             return fmt::format("there is no fair jump on from a hold of {} ms", end);
         }
-        if (long_shot_on_offer(landed) != nullptr && !Referee(landed, landed.platform() + 2).fair(false)) {
+        if (long_shot_on_offer(landed) != nullptr && !Referee(landed, landed.platform() + 2, coasting).fair(false)) {
             return fmt::format("the long shot is unfair after a hold of {} ms", end);
         }
     }

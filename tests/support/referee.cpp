@@ -25,6 +25,10 @@ const World& Referee::after(const Jump& jump) {
         step(waiting_.emplace_back(waiting_.back()), {.charging = true}, events);
     }
     flown_ = waiting_[steps];
+    if (flight_ == Flight::coasting) {
+        fly(flown_, command_for(flown_, jump), events);
+        return flown_;
+    }
     do {
         step(flown_, command_for(flown_, jump), events);
     } while (flown_.phase() == Phase::flying);

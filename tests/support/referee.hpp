@@ -11,8 +11,12 @@ namespace hopstone::testing {
 /// hold, and every hold is flown.
 class Referee {
 public:
+    /// Coasting passes over free flight as the game's own fly() does, which is several times quicker.
+    enum class Flight : std::uint8_t { stepped, coasting };
+
     /// The ball has just come to rest. Only the `target` counts as a landing, or with none, any platform further on.
-    explicit Referee(const World& world, std::optional<int> target = {}) : waiting_{world}, target_(target) {}
+    explicit Referee(const World& world, std::optional<int> target = {}, Flight flight = Flight::stepped)
+        : waiting_{world}, target_(target), flight_(flight) {}
 
     /// The world once the jump has ended.
     const World& after(const Jump& jump);
@@ -26,6 +30,7 @@ public:
 private:
     std::deque<World> waiting_;
     std::optional<int> target_;
+    Flight flight_;
     World flown_;
 };
 
