@@ -4,7 +4,8 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 declare -ri seconds=$1
-declare -rA samples=([course]="assets/courses/*.toml" [replay]="tests/fixtures/*.hopreplay"
+# Short replays, since each one that parses is verified.
+declare -rA samples=([course]="assets/courses/*.toml" [replay]="tests/fixtures/short/*.hopreplay"
     [settings]="tests/fixtures/settings-*.toml" [challenge]="tests/fixtures/challenge-*.txt")
 
 for reader in course replay settings challenge; do

@@ -53,7 +53,11 @@ void try_challenge(std::string_view text) {
     if (parse_challenge(challenge_text(made)).jumps != made.jumps) {
         std::abort();
     }
-    replay_of(mentions_challenge(text) ? parse_challenge(text) : made);
+    const Challenge read = mentions_challenge(text) ? parse_challenge(text) : made;
+    // Proving a course takes as long as reading thousands of texts, so few are played.
+    if (std::hash<std::string_view>{}(text) % 4096 == 0) {
+        replay_of(read);
+    }
 }
 
 void try_replay(std::string_view text) {
