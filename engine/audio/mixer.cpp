@@ -1,15 +1,20 @@
 #include "engine/audio/mixer.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 namespace engine {
 namespace {
 
-constexpr std::size_t most_voices = 48;
+constexpr std::size_t most_voices = 64;
 constexpr std::size_t ringing_frames = std::size_t{3} * sample_rate;
-
-/// Leaves quiet sound alone, and bends loud sound towards a ceiling that it never reaches.
-float limited(double sample) {
-    return static_cast<float>(0.9 * sample / std::sqrt(1 + sample * sample));
-}
+/// −2.9 dB, which leaves room for the peaks that lie between samples.
+constexpr double ceiling = 0.72;
+/// Leaves the usual volumes room to go up as well as down.
+constexpr double full_gain = 1.7;
+/// Parts of the remaining way, for each sample.
+constexpr double fader_speed = 0.0006;
+constexpr double limiter_recovery = 0.00015;
 
 } // namespace
 
@@ -27,50 +32,75 @@ double Mixer::Echo::pass(double input) {
     return tone;
 }
 
-void Mixer::play(const Note& note) {
-    const std::lock_guard lock(mutex_);
+void Mixer::set_volume(Bus bus, double volume) {
+    faders_.at(static_cast<std::size_t>(bus)).volume = volume;
+}
+
+void Mixer::duck(Bus bus, double part) {
+    faders_.at(static_cast<std::size_t>(bus)).ducked = part;
+}
+
+void Mixer::obey(const Start& start) {
     if (voices_.size() < most_voices) {
+        Note note = start.note;
+        note.delay += std::max(start.time - clock(), 0.0);
         voices_.emplace_back(note, ++played_);
     }
 }
 
-void Mixer::stop(int tag) {
-    const std::lock_guard lock(mutex_);
+void Mixer::obey(const Stop& stop) {
     for (Voice& voice : voices_) {
-        if (voice.note().tag == tag) {
-            voice.stop();
+        if (voice.note().tag == stop.tag) {
+            voice.stop(stop.fade);
         }
     }
 }
 
-void Mixer::set_volume(Bus bus, double volume) {
-    const std::lock_guard lock(mutex_);
+Mixer::Gains Mixer::wanted_gains() const {
     // Squared, so that equal steps sound about equal.
-    wanted_volumes_.at(static_cast<std::size_t>(bus)) = volume * volume;
+    const auto gain = [](const Fader& fader) { return full_gain * square(fader.volume) * fader.ducked; };
+    return {gain(faders_[0]), gain(faders_[1])};
+}
+
+Vec2 Mixer::next_frame(const Gains& wanted) {
+    for (std::size_t bus = 0; bus < gains_.size(); ++bus) {
+        gains_[bus] = mix(gains_[bus], wanted[bus], fader_speed);
+    }
+    Vec2 dry{0, 0};
+    double wet = 0;
+    for (Voice& voice : voices_) {
+        const Note& note = voice.note();
+        const double sample = voice.next_sample() * gains_[static_cast<std::size_t>(note.bus)];
+        dry += Vec2{1 - note.pan, 1 + note.pan} * sample;
+        wet += sample * note.echo;
+    }
+    return dry + Vec2{echoes_[0].pass(wet), echoes_[1].pass(wet)};
+}
+
+// Turns down at once and comes back slowly, so that loud passages are not distorted.
+Vec2 Mixer::limited(Vec2 frame) {
+    const double peak = std::max({std::abs(frame.x), std::abs(frame.y), ceiling});
+    headroom_ = std::min(mix(headroom_, 1.0, limiter_recovery), ceiling / peak);
+    return frame * headroom_;
 }
 
 void Mixer::render(std::span<float> samples) {
-    const std::lock_guard lock(mutex_);
-    ringing_ = voices_.empty() ? ringing_ - std::min(ringing_, samples.size() / 2) : ringing_frames;
-    if (ringing_ == 0) {
-        std::fill(samples.begin(), samples.end(), 0.0F);
-        return;
+    while (const auto order = orders_.collect()) {
+        std::visit([this](const auto& given) { obey(given); }, *order);
     }
-    for (std::size_t frame = 0; frame + 1 < samples.size(); frame += 2) {
-        for (std::size_t bus = 0; bus < volumes_.size(); ++bus) {
-            volumes_[bus] += std::clamp(wanted_volumes_[bus] - volumes_[bus], -0.001, 0.001);
-        }
-        double dry = 0;
-        double wet = 0;
-        for (Voice& voice : voices_) {
-            const double sample = voice.next_sample() * volumes_[static_cast<std::size_t>(voice.note().bus)];
-            dry += sample;
-            wet += sample * voice.note().echo;
-        }
-        samples[frame] = limited(dry + echoes_[0].pass(wet));
-        samples[frame + 1] = limited(dry + echoes_[1].pass(wet));
+    const std::size_t frames = samples.size() / 2;
+    const Gains wanted = wanted_gains();
+    if (ringing_ == 0) {
+        gains_ = wanted;
+    }
+    ringing_ = voices_.empty() ? ringing_ - std::min(ringing_, frames) : ringing_frames;
+    for (std::size_t i = 0; i < frames; ++i) {
+        const Vec2 frame = ringing_ > 0 ? limited(next_frame(wanted)) : Vec2{0, 0};
+        samples[2 * i] = static_cast<float>(frame.x);
+        samples[2 * i + 1] = static_cast<float>(frame.y);
     }
     std::erase_if(voices_, [](const Voice& voice) { return voice.finished(); });
+    clock_ = clock() + static_cast<double>(frames) / sample_rate;
 }
 
 } // namespace engine

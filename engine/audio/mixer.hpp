@@ -1,42 +1,76 @@
 #pragma once
 
+#include "engine/audio/mailbox.hpp"
 #include "engine/audio/voice.hpp"
 
 #include <array>
-#include <mutex>
+#include <atomic>
 #include <span>
+#include <variant>
 #include <vector>
 
 namespace engine {
 
-/// Sums the sounding notes into stereo. One thread may play notes while another renders.
+/// Sums the sounding notes into stereo. One thread plays notes and another renders, and the one that
+/// renders neither waits nor allocates.
 class Mixer {
 public:
     Mixer();
 
     /// With every voice busy the note is dropped, since cutting another short would click. So a
     /// mixer that nothing renders fills up once, and costs nothing more.
-    void play(const Note& note);
-    void stop(int tag);
+    void play(const Note& note) { play_at(0, note); }
+    /// On the very sample, if that time on clock() is still to come.
+    void play_at(Seconds time, const Note& note) { orders_.post(Start{note, time}); }
+    void stop(int tag, Seconds fade = 0.015) { orders_.post(Stop{tag, fade}); }
     /// From 0 to 1.
     void set_volume(Bus bus, double volume);
+    /// Holds a bus at this part of its volume, to make way for another.
+    void duck(Bus bus, double part);
+    /// How much has been rendered.
+    [[nodiscard]] Seconds clock() const { return clock_.load(); }
 
     /// Fills interleaved left and right samples, all well inside ±1.
     void render(std::span<float> samples);
 
 private:
+    struct Start {
+        Note note;
+        Seconds time;
+    };
+    struct Stop {
+        int tag;
+        Seconds fade;
+    };
+    struct Fader {
+        std::atomic<double> volume = 1;
+        std::atomic<double> ducked = 1;
+    };
     struct Echo {
         std::vector<double> line;
         std::size_t place = 0;
         double tone = 0;
+
         double pass(double input);
     };
+    using Gains = std::array<double, 2>;
+    static_assert(std::atomic<double>::is_always_lock_free);
 
-    std::mutex mutex_;
+    void obey(const Start& start);
+    void obey(const Stop& stop);
+    [[nodiscard]] Gains wanted_gains() const;
+    Vec2 next_frame(const Gains& wanted);
+    Vec2 limited(Vec2 frame);
+
+    Mailbox<std::variant<Start, Stop>, 256> orders_;
+    std::array<Fader, 2> faders_;
+    std::atomic<Seconds> clock_ = 0;
+
+    // The rest is the rendering thread's alone.
     std::vector<Voice> voices_;
     std::uint64_t played_ = 0;
-    std::array<double, 2> wanted_volumes_{1, 1};
-    std::array<double, 2> volumes_{0, 0};
+    Gains gains_{};
+    double headroom_ = 1;
     std::array<Echo, 2> echoes_;
     /// Frames until the echoes have died away and rendering can rest.
     std::size_t ringing_ = 0;

@@ -14,6 +14,12 @@ enum class Timbre : std::uint8_t {
     bell,
     /// Noise in a band about the pitch.
     noise,
+    /// A string: bright as it is struck, then round.
+    pluck,
+    /// A wooden bar, with a knock two octaves up.
+    wood,
+    /// Nearly pure, with a vibrato that grows.
+    flute,
 };
 
 enum class Bus : std::uint8_t { effects, music };
@@ -32,6 +38,8 @@ struct Note {
     Seconds hold = 0;
     /// How much goes to the echo.
     double echo = 0;
+    /// From −1, on the left, to 1.
+    double pan = 0;
     Bus bus = Bus::effects;
     /// Lets it be stopped early; 0 for none.
     int tag = 0;

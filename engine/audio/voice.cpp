@@ -4,7 +4,11 @@ namespace engine {
 namespace {
 
 constexpr Seconds sample_seconds = 1.0 / sample_rate;
-constexpr Seconds stop_seconds = 0.015;
+constexpr double vibrato_hertz = 5.2;
+
+double sine(Turns angle) {
+    return rotation(angle).sin;
+}
 
 } // namespace
 
@@ -22,24 +26,43 @@ double Voice::envelope() const {
     return rise * rise * (3 - 2 * rise) * left * left * left;
 }
 
+void Voice::stop(Seconds fade) {
+    fade_each_sample_ = sample_seconds / fade;
+    // One that has not begun never does.
+    fade_ = age_ > 0 ? fade_ : 0;
+}
+
+// A state-variable filter, which is stable up to about a sixth of the sample rate.
+double Voice::next_noise() {
+    const double tuning = std::min(tau * pitch_ * sample_seconds, 0.9);
+    low_ += tuning * band_;
+    band_ += tuning * (noise_.between(-1, 1) - low_ - 0.8 * band_);
+    return band_ * 0.6 / std::sqrt(tuning);
+}
+
 double Voice::wave(double level) {
-    if (note_.timbre == Timbre::noise) {
-        // A state-variable filter, which is stable up to about a sixth of the sample rate.
-        const double tuning = std::min(tau * pitch_ * sample_seconds, 0.9);
-        low_ += tuning * band_;
-        band_ += tuning * (noise_.between(-1, 1) - low_ - 0.8 * band_);
-        return band_ * 0.6 / std::sqrt(tuning);
-    }
-    const Rotation turn = rotation(phase_);
-    if (note_.timbre == Timbre::reed) {
+    switch (note_.timbre) {
+    case Timbre::sine: break;
+    case Timbre::noise: return next_noise();
+    case Timbre::bell: return sine(phase_ + 0.22 * level * sine(phase_ * 3.5));
+    case Timbre::pluck: return sine(phase_ + 0.3 * level * sine(phase_)) * 0.8 + 0.2 * level * sine(phase_ * 2);
+    case Timbre::wood: return sine(phase_) + 0.4 * square(square(level)) * sine(phase_ * 4);
+    case Timbre::reed: {
+        const Rotation turn = rotation(phase_);
         return turn.sin * (0.7 + 0.4 * turn.cos + 0.3 * turn.cos * turn.cos);
     }
-    return note_.timbre == Timbre::bell ? rotation(phase_ + 0.22 * level * rotation(phase_ * 3.5).sin).sin : turn.sin;
+    case Timbre::flute: {
+        const Turns vibrato = 0.00014 * note_.pitch * clamp01(age_ * 2) * sine(age_ * vibrato_hertz);
+        const Rotation turn = rotation(phase_ + vibrato);
+        return turn.sin * (0.85 + 0.25 * turn.cos + 0.15 * turn.cos * turn.cos);
+    }
+    }
+    return sine(phase_);
 }
 
 double Voice::next_sample() {
     age_ += sample_seconds;
-    fade_ = std::max(stopping_ ? fade_ - sample_seconds / stop_seconds : fade_, 0.0);
+    fade_ = std::max(fade_ - fade_each_sample_, 0.0);
     if (age_ <= 0) {
         return 0;
     }

@@ -13,14 +13,14 @@ public:
     Voice(const Note& note, std::uint64_t seed);
 
     double next_sample();
-    /// Fades out in a few milliseconds.
-    void stop() { stopping_ = true; }
+    void stop(Seconds fade);
     [[nodiscard]] bool finished() const;
     [[nodiscard]] const Note& note() const { return note_; }
 
 private:
     [[nodiscard]] double envelope() const;
     double wave(double level);
+    double next_noise();
 
     Note note_;
     Random noise_;
@@ -31,7 +31,7 @@ private:
     Turns phase_ = 0;
     double low_ = 0;
     double band_ = 0;
-    bool stopping_ = false;
+    double fade_each_sample_ = 0;
     double fade_ = 1;
 };
 

@@ -1,7 +1,9 @@
 #include "engine/audio/mixer.hpp"
 #include "tests/support/listening.hpp"
 
+#include <atomic>
 #include <gtest/gtest.h>
+#include <thread>
 
 namespace engine {
 namespace {
@@ -40,6 +42,62 @@ TEST(Mixer, DoesNotClickWhenANoteStartsStopsOrIsTurnedDown) {
     sound.take(mixer, 0.4);
     EXPECT_LT(sound.steepest_step(), 2 * sound.peak(0, 0.9) * tau * 100 / sample_rate);
     EXPECT_LT(sound.peak(0.85, 0.9), 1e-3);
+}
+
+TEST(Mixer, StartsANoteOnItsSampleHoweverTheRenderingIsCut) {
+    for (const double piece : {0.003, 0.0116, 0.1}) {
+        Mixer mixer;
+        Recording sound;
+        sound.take(mixer, 0.05);
+        mixer.play_at(0.25, {.pitch = 1000, .hold = 0.1});
+        while (sound.duration() < 0.4) {
+            sound.take(mixer, piece);
+        }
+        EXPECT_EQ(sound.peak(0, 0.2499), 0) << piece;
+        EXPECT_GT(sound.peak(0.2499, 0.2505), 0) << piece;
+    }
+}
+
+TEST(Mixer, TakesNotesFromOneThreadWhileAnotherRenders) {
+    Mixer mixer;
+    Recording sound;
+    std::atomic<bool> done = false;
+    std::thread renderer([&] {
+        while (!done) {
+            sound.take(mixer, 0.005);
+        }
+    });
+    while (mixer.clock() < 1) {
+        mixer.play({.pitch = 440, .gain = 0.01, .decay = 0.02});
+        mixer.set_volume(Bus::effects, 0.9);
+        mixer.stop(7);
+    }
+    done = true;
+    renderer.join();
+    EXPECT_GT(sound.peak(0, sound.duration()), 0.001);
+}
+
+TEST(Mailbox, KeepsItsOrderAndDropsWhatDoesNotFit) {
+    Mailbox<int, 3> box;
+    for (int round = 0; round < 5; ++round) {
+        for (int letter = 0; letter < 4; ++letter) {
+            box.post(letter + round);
+        }
+        for (int letter = 0; letter < 3; ++letter) {
+            EXPECT_EQ(box.collect(), letter + round);
+        }
+        EXPECT_EQ(box.collect(), std::nullopt);
+    }
+}
+
+// BS.1770 gives −3.01 for a full-scale 997 Hz sine in one channel.
+TEST(LoudnessMeter, ReadsTheStandardsOwnExample) {
+    Recording sound;
+    for (int frame = 0; frame < sample_rate; ++frame) {
+        sound.samples.insert(sound.samples.end(),
+                             {static_cast<float>(std::sin(tau * 997 * frame / sample_rate)), 0.0F});
+    }
+    EXPECT_NEAR(sound.loudness(), -3.01, 0.05);
 }
 
 } // namespace

@@ -3,8 +3,6 @@
 #include "engine/audio/mixer.hpp"
 #include "engine/core/math.hpp"
 
-#include <cmath>
-#include <complex>
 #include <vector>
 
 namespace hopstone::testing {
@@ -30,36 +28,15 @@ struct Recording {
     }
     [[nodiscard]] double duration() const { return static_cast<double>(samples.size()) / 2 / engine::sample_rate; }
 
-    [[nodiscard]] double peak(double from, double to) const {
-        float most = 0;
-        for (std::size_t i = index_at(from); i < std::min(index_at(to), samples.size()); ++i) {
-            most = std::max(most, std::abs(samples[i]));
-        }
-        return most;
-    }
+    [[nodiscard]] double peak(double from, double to) const;
 
-    [[nodiscard]] double steepest_step() const {
-        float most = 0;
-        for (std::size_t i = 2; i < samples.size(); i += 2) {
-            most = std::max(most, std::abs(samples[i] - samples[i - 2]));
-        }
-        return most;
-    }
+    [[nodiscard]] double steepest_step() const;
+
+    /// In LUFS, by ITU-R BS.1770 without its gate: both channels' mean squares, after a shelf and a high-pass.
+    [[nodiscard]] double loudness() const;
 
     /// The strongest frequency from 80 to 2,600 Hz in the next 50 ms, by a plain Fourier sum.
-    [[nodiscard]] double pitch_at(double time) const {
-        std::pair<double, double> strongest{0, 0};
-        for (int step = 0; step < 350; ++step) {
-            const double hertz = 80 * std::pow(1.01, step);
-            std::complex<double> sum;
-            for (std::size_t i = 0; i < index_at(0.05); i += 8) {
-                const double turns = hertz * static_cast<double>(i) / 2 / engine::sample_rate;
-                sum += std::polar(1.0, engine::tau * turns) * double{samples.at(index_at(time) + i)};
-            }
-            strongest = std::max(strongest, {std::abs(sum), hertz});
-        }
-        return strongest.second;
-    }
+    [[nodiscard]] double pitch_at(double time) const;
 };
 
 } // namespace hopstone::testing
