@@ -11,6 +11,38 @@ namespace {
 
 /// Advances come in whole pixels, so they are measured large.
 constexpr int measuring_size = 1000;
+/// How far a bold stroke grows on each side, as a part of the size.
+constexpr double added_weight = 0.02;
+/// Small characters have no room between their strokes.
+constexpr double spared_pixels = 0.4;
+
+/// Spreads the ink along the rows, and turns them into columns.
+std::vector<std::uint8_t> spread_and_turned(const std::vector<std::uint8_t>& coverage, int width, double reach) {
+    const auto margin = static_cast<int>(std::ceil(reach));
+    const int height = static_cast<int>(coverage.size()) / width;
+    const auto place = [](int row, int row_length, int column) {
+        const int index = row * row_length + column;
+        return static_cast<std::size_t>(index);
+    };
+    std::vector<std::uint8_t> turned(place(width + 2 * margin, height, 0));
+    for (int y = 0; y < height; ++y) {
+        for (int x = -margin; x < width + margin; ++x) {
+            double ink = 0;
+            for (int from = std::max(x - margin, 0); from <= std::min(x + margin, width - 1); ++from) {
+                ink += coverage[place(y, width, from)] * clamp01(reach + 1 - std::abs(from - x));
+            }
+            turned[place(x + margin, height, y)] = static_cast<std::uint8_t>(std::min(ink, 255.0));
+        }
+    }
+    return turned;
+}
+
+void embolden(Fonts::Picture& picture, double reach) {
+    const Vec2 size = picture.box.size();
+    const auto columns = spread_and_turned(picture.coverage, static_cast<int>(size.x), reach);
+    picture.coverage = spread_and_turned(columns, static_cast<int>(size.y), reach);
+    picture.box = picture.box.grown(std::ceil(reach));
+}
 
 } // namespace
 
@@ -46,7 +78,9 @@ struct Fonts::Faces {
 
     TTF_Font* choose(char32_t character, Weight weight, int size) {
         TTF_Font* font = open(static_cast<std::size_t>(weight));
-        font = TTF_GlyphIsProvided32(font, character) != 0 ? font : open(2);
+        if (TTF_GlyphIsProvided32(font, character) == 0) {
+            font = open(2);
+        }
         TTF_SetFontSize(font, size);
         return font;
     }
@@ -103,6 +137,11 @@ Fonts::Picture Fonts::draw(char32_t character, Weight weight, int pixel_size) {
     if (first < end) {
         picture.box = Bounds::from_corner({std::min(left, 0), first - std::max(TTF_FontAscent(font), top)},
                                           {line->w, end - first});
+    }
+    // The fallback has one weight. SDL_ttf's own emboldening is too heavy for Chinese, and widens it.
+    const bool needs_weight = weight == Weight::bold && font == faces_->fonts.back().get() && first < end;
+    if (needs_weight) {
+        embolden(picture, std::max(pixel_size * added_weight - spared_pixels, 0.05));
     }
     return picture;
 }
