@@ -53,4 +53,8 @@ bool CourseFeed::prepare(engine::Executor& executor, double x) {
     return frontier_ >= x;
 }
 
+bool CourseFeed::is_well_ahead(double x) const {
+    return frontier_ >= x + made_in_advance / 2;
+}
+
 } // namespace hopstone

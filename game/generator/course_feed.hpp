@@ -22,6 +22,8 @@ public:
 
     /// Whether the course is made as far as `x`. The executor keeps it made a good way further.
     bool prepare(engine::Executor& executor, double x);
+    /// Whether so much is made beyond `x` that prepare() can wait for a jump or two.
+    [[nodiscard]] bool is_well_ahead(double x) const;
 
 private:
     void add(Stretch stretch);

@@ -24,12 +24,16 @@ bool EndlessMatch::prepare() {
     } else if (!ghost_ && past().best_on_seed) {
         ghost_.emplace(Rival{.replay = past().best_on_seed, .is_own = true});
     }
-    return over() || loaded_->feed.prepare(executor_, world().ball().position.x + course_needed_ahead);
+    // Taking a stretch allocates, so it waits for a frame that is busy anyway.
+    const double needed = world().ball().position.x + course_needed_ahead;
+    const bool can_wait = !std::exchange(was_eventful_, false) && loaded_->feed.is_well_ahead(needed);
+    return over() || can_wait || loaded_->feed.prepare(executor_, needed);
 }
 
 void EndlessMatch::step(Events& events) {
     const Phase before = world().phase();
     JumpMatch::step(events);
+    was_eventful_ = world().phase() != before;
     if (ghost_) {
         ghost_->follow(world(), world().phase() != Phase::ready && run().last_jump().outcome.result != Result::stayed);
     }

@@ -41,6 +41,8 @@ private:
     engine::Executor& executor_;
     std::string_view hint_;
     bool passed_best_ = false;
+    /// Whether the last step began or ended a flight.
+    bool was_eventful_ = false;
 
     std::optional<Ghost> ghost_;
 };
