@@ -1,11 +1,8 @@
-#version 330 core
-
 uniform sampler2D atlas;
 
 noperspective in vec2 local;
 flat in vec4 shape; // see Vertex in draw_list.hpp
 noperspective in vec4 colour;
-
 out vec4 result;
 
 void main() {
@@ -21,13 +18,16 @@ void main() {
     float pixels = gap * inversesqrt(max(dot(slope, slope), 1e-20));
 
     float cover;
-    if (shape.x < 0.0) {
-        cover = textureLod(atlas, local, 0.0).r;
-    } else if (shape.w < 0.0) {
+    if (shape.w < 0.0) {
         cover = clamp(gap / shape.w, 0.0, 1.0);
         cover *= cover;
     } else {
         cover = clamp(0.5 - (shape.w > 0.0 ? abs(pixels) - 0.5 * shape.w : pixels), 0.0, 1.0);
     }
+#ifdef GLYPHS
+    if (shape.x < 0.0) {
+        cover = textureLod(atlas, local, 0.0).r;
+    }
+#endif
     result = vec4(colour.rgb, colour.a * cover);
 }

@@ -1,5 +1,3 @@
-#version 330 core
-
 uniform vec4 frame; // width, height, 1 / the atlas's side
 
 layout(location = 0) in vec2 in_pixel;

@@ -3,7 +3,7 @@
 namespace engine {
 
 double Backdrop::skyline_at(std::size_t ridge, double x) const {
-    const double place = clamp01(x / size.x) * (samples - 1);
+    const double place = std::clamp((x + ridges.at(ridge).shift) / spacing(), 0.0, samples - 1.0);
     const std::size_t left = std::min(static_cast<std::size_t>(place), samples - 2);
     const auto& skyline = ridges.at(ridge).skyline;
     return mix<double>(skyline.at(left), skyline.at(left + 1), place - static_cast<double>(left));

@@ -10,14 +10,17 @@ namespace engine {
 /// Everything that lies behind a scene, as one opaque pass: on a software renderer each layer that
 /// is blended over the whole window costs milliseconds. Lengths are pixels, with y down.
 struct Backdrop {
-    static constexpr std::size_t samples = 321;
+    static constexpr std::size_t samples = 322;
+    static constexpr std::size_t ridge_count = 4;
 
     struct Ridge {
         /// Fades to the mist over `depth` below `level`. Its alpha lets what is behind show.
         Colour colour{0, 0, 0, 0};
         double level = 0;
         double depth = 1;
-        /// Its skyline, evenly spaced from the left edge to the right.
+        /// How far left of the window its first sample lies, up to one spacing. Samples that travel
+        /// with a ridge keep its corners from shimmering.
+        double shift = 0;
         std::array<float, samples> skyline{};
     };
 
@@ -26,18 +29,18 @@ struct Backdrop {
     std::array<Colour, 3> sky{};
     double horizon = 1;
     Colour mist;
-
     Vec2 sun_at{0, 0};
     double sun_radius = 0;
     Colour sun;
     double glow_radius = 1;
     Colour glow{0, 0, 0, 0};
-
     /// Furthest first.
-    std::array<Ridge, 3> ridges{};
+    std::array<Ridge, ridge_count> ridges{};
 
+    /// From one sample of a skyline to the next.
+    [[nodiscard]] double spacing() const { return size.x / (samples - 2); }
     [[nodiscard]] double skyline_at(std::size_t ridge, double x) const;
-    /// What the shader draws at a point, for choosing an ink to write on it.
+    /// What is drawn at a point.
     [[nodiscard]] Colour colour_at(Vec2 point) const;
 };
 

@@ -16,9 +16,11 @@ struct Vertex {
     /// pixels, or if negative the depth of a soft edge. A negative width marks a glyph.
     std::array<float, 4> shape;
     std::array<std::uint8_t, 4> colour;
+
+    [[nodiscard]] bool is_glyph() const { return shape[0] < 0; }
 };
 
-/// One frame: a backdrop, then triangles in the order of drawing.
+/// One frame: a backdrop, then quadrilaterals of four vertices each, in the order of drawing.
 struct DrawList {
     Glyphs* glyphs = nullptr;
     Backdrop backdrop;
@@ -30,7 +32,7 @@ struct DrawList {
     void begin(Vec2 pixels) {
         backdrop.size = pixels;
         vertices.clear();
-        vertices.reserve(48000);
+        vertices.reserve(32000);
     }
 };
 

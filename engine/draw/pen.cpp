@@ -1,5 +1,7 @@
 #include "engine/draw/pen.hpp"
 
+#include <glm/common.hpp>
+
 namespace engine {
 namespace {
 
@@ -9,6 +11,12 @@ float narrow(double value) {
 
 std::uint8_t to_byte(double part) {
     return static_cast<std::uint8_t>(clamp01(part) * 255.99);
+}
+
+Vertex placed(Vertex vertex, Vec2 pixel, Vec2 local) {
+    vertex.pixel = {narrow(pixel.x), narrow(pixel.y)};
+    vertex.local = {narrow(local.x), narrow(local.y)};
+    return vertex;
 }
 
 } // namespace
@@ -43,29 +51,44 @@ Bounds Pen::to_pixels(const Bounds& box) const {
     return Bounds{one, one}.joined({other, other});
 }
 
-Vertex Pen::vertex(Vec2 pixel, Vec2 local, const Shape& shape, const Colour& colour) const {
-    return {{narrow(pixel.x), narrow(pixel.y)},
-            {narrow(local.x), narrow(local.y)},
+bool Pen::is_invisible(const Colour& colour) const {
+    return opacity_ * colour.a < 0.004;
+}
+
+Vertex Pen::blank(const Shape& shape, const Colour& colour) const {
+    return {{},
+            {},
             {narrow(shape.half.x), narrow(shape.half.y), narrow(shape.radius), narrow(shape.edge)},
             {to_byte(colour.r), to_byte(colour.g), to_byte(colour.b), to_byte(colour.a * opacity_)}};
 }
 
 void Pen::quad(const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d) const {
-    list_->vertices.insert(list_->vertices.end(), {a, b, c, a, c, d});
+    list_->vertices.insert(list_->vertices.end(), {a, b, c, d});
 }
 
 void Pen::shape(Vec2 centre, const Shape& shape, const Paint& paint) const {
     const Vec2 pixels_per_unit{length(x_axis_), length(y_axis_)};
-    if (opacity_ * std::max(paint.low.a, paint.high.a) < 0.004 ||
-        std::min(pixels_per_unit.x, pixels_per_unit.y) < 1e-6 || shape.half.x <= 0 || shape.half.y <= 0) {
+    const bool has_area = std::min(pixels_per_unit.x, pixels_per_unit.y) > 1e-6 && shape.half.x > 0 && shape.half.y > 0;
+    if (!has_area || (is_invisible(paint.low) && is_invisible(paint.high))) {
         return;
     }
-    // Room for the outline and for a pixel of antialiasing.
-    const Vec2 reach = shape.half + (1 + std::max(shape.edge, 0.0) / 2) / pixels_per_unit;
-    const auto corner = [&](Vec2 side) {
-        return vertex(to_pixels(centre + reach * side), reach * side, shape, side.y < 0 ? paint.low : paint.high);
-    };
-    quad(corner({-1, -1}), corner({1, -1}), corner({1, 1}), corner({-1, 1}));
+    // Room for the outline and for antialiasing.
+    const Vec2 reach = shape.half + (0.75 + std::max(shape.edge, 0.0) / 2) / pixels_per_unit;
+    const Vec2 middle = to_pixels(centre);
+    const Vec2 across = x_axis_ * reach.x;
+    const Vec2 up = y_axis_ * reach.y;
+    if (!Bounds::around(middle, glm::abs(across) + glm::abs(up)).overlaps({{0, 0}, list_->size()})) {
+        return;
+    }
+    const Vertex low = blank(shape, paint.low);
+    const Vertex high = blank(shape, paint.high);
+    quad(placed(low, middle - across - up, -reach), placed(low, middle + across - up, {reach.x, -reach.y}),
+         placed(high, middle + across + up, reach), placed(high, middle - across + up, {-reach.x, reach.y}));
+}
+
+void Pen::frame(const Bounds& bounds, const Colour& colour, double width) const {
+    lines({bounds.min, {bounds.max.x, bounds.min.y}, bounds.max, {bounds.min.x, bounds.max.y}, bounds.min}, colour,
+          width);
 }
 
 void Pen::box(const Bounds& bounds, const Paint& paint, double radius) const {
@@ -117,16 +140,24 @@ void Pen::lines(std::initializer_list<Vec2> points, const Colour& colour, double
 
 // A straight capsule in the shape's coordinates, bent round the circle by a strip of quads.
 void Pen::arc(Vec2 centre, double radius, Turns from, Turns sweep, const Colour& colour, double width) const {
+    if (is_invisible(colour)) {
+        return;
+    }
     const Shape capsule{{(std::abs(sweep) * tau * radius + width) / 2, width / 2}, width / 2, 0};
     const Vec2 reach = capsule.half + 1 / zoom();
     const int pieces = 3 + static_cast<int>(std::abs(sweep) * 48);
-    const auto rim = [&](int piece, double side) {
-        const Vec2 local{mix(-reach.x, reach.x, static_cast<double>(piece) / pieces), reach.y * side};
-        const Vec2 spoke = rotation(from + sweep / 2 + local.x / (tau * radius)).apply({radius + local.y, 0});
-        return vertex(to_pixels(centre + spoke), local, capsule, colour);
+    const Vertex ink = blank(capsule, colour);
+    const auto rung = [&](int piece) {
+        const double along = mix(-reach.x, reach.x, static_cast<double>(piece) / pieces);
+        const Vec2 spoke = rotation(from + sweep / 2 + along / (tau * radius)).apply({1, 0});
+        return std::pair{placed(ink, to_pixels(centre + spoke * (radius - reach.y)), {along, -reach.y}),
+                         placed(ink, to_pixels(centre + spoke * (radius + reach.y)), {along, reach.y})};
     };
-    for (int piece = 0; piece < pieces; ++piece) {
-        quad(rim(piece, -1), rim(piece + 1, -1), rim(piece + 1, 1), rim(piece, 1));
+    auto before = rung(0);
+    for (int piece = 1; piece <= pieces; ++piece) {
+        const auto after = rung(piece);
+        quad(before.first, after.first, after.second, before.second);
+        before = after;
     }
 }
 
@@ -134,6 +165,10 @@ void Pen::arc(Vec2 centre, double radius, Turns from, Turns sweep, const Colour&
 void Pen::polygon(std::span<const Vec2> corners, const Colour& colour) const {
     constexpr double large = 4096;
     constexpr Shape half_plane{{2 * large, large}, 0, 0};
+    if (is_invisible(colour)) {
+        return;
+    }
+    const Vertex ink = blank(half_plane, colour);
     Vec2 hub{0, 0};
     for (const Vec2 corner : corners) {
         hub += to_pixels(corner) / static_cast<double>(corners.size());
@@ -143,9 +178,8 @@ void Pen::polygon(std::span<const Vec2> corners, const Colour& colour) const {
         const Vec2 to = to_pixels(corners[(i + 1) % corners.size()]);
         const double depth = std::abs(cross(to - from, hub - from)) / std::max(length(to - from), 1e-9);
         const Vec2 edge{0, large + 0.5};
-        list_->vertices.insert(list_->vertices.end(),
-                               {vertex(hub, edge - Vec2{0, depth}, half_plane, colour),
-                                vertex(from, edge, half_plane, colour), vertex(to, edge, half_plane, colour)});
+        const Vertex last = placed(ink, to, edge);
+        quad(placed(ink, hub, edge - Vec2{0, depth}), placed(ink, from, edge), last, last);
     }
 }
 
@@ -160,9 +194,9 @@ void Pen::star(Vec2 centre, double radius, int points, double waist, const Colou
 }
 
 void Pen::glyph(const Bounds& pixels, const Bounds& in_atlas, const Colour& colour) const {
+    const Vertex ink = blank({{-1, -1}, 0, 0}, colour);
     const auto corner = [&](Vec2 part) {
-        return vertex(pixels.min + pixels.size() * part, in_atlas.min + in_atlas.size() * part, {{-1, -1}, 0, 0},
-                      colour);
+        return placed(ink, pixels.min + pixels.size() * part, in_atlas.min + in_atlas.size() * part);
     };
     quad(corner({0, 0}), corner({1, 0}), corner({1, 1}), corner({0, 1}));
 }

@@ -34,6 +34,8 @@ public:
     [[nodiscard]] DrawList& list() const { return *list_; }
 
     void box(const Bounds& bounds, const Paint& paint, double radius = 0) const;
+    /// Four sides of its outline, which spares shading all that lies inside.
+    void frame(const Bounds& bounds, const Colour& colour, double width) const;
     void outline(const Bounds& bounds, const Colour& colour, double radius, double width) const;
     /// Full strength from `depth` inside its edge, and nothing at the edge.
     void haze(const Bounds& bounds, const Colour& colour, double depth) const;
@@ -62,7 +64,9 @@ private:
         double edge;
     };
 
-    [[nodiscard]] Vertex vertex(Vec2 pixel, Vec2 local, const Shape& shape, const Colour& colour) const;
+    /// With no place yet.
+    [[nodiscard]] Vertex blank(const Shape& shape, const Colour& colour) const;
+    [[nodiscard]] bool is_invisible(const Colour& colour) const;
     void quad(const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d) const;
     void shape(Vec2 centre, const Shape& shape, const Paint& paint) const;
 

@@ -12,8 +12,8 @@ namespace {
 
 using Log = std::array<char, 2048>;
 
-void compile(const GlObject& shader, const std::string& path) {
-    const std::string source = read_file(path, mebibyte);
+void compile(const GlObject& shader, const std::string& path, const std::string& defines) {
+    const std::string source = "#version 330 core\n" + defines + "\n#line 1\n" + read_file(path, mebibyte);
     const char* text = source.c_str();
     glShaderSource(shader.name(), 1, &text, nullptr);
     glCompileShader(shader.name());
@@ -28,11 +28,11 @@ void compile(const GlObject& shader, const std::string& path) {
 
 } // namespace
 
-Program::Program(const std::string& stem) {
+Program::Program(const std::string& stem, const std::string& defines) {
     const GlObject vertex(GlObject::Kind::vertex_shader);
     const GlObject fragment(GlObject::Kind::fragment_shader);
-    compile(vertex, stem + ".vert");
-    compile(fragment, stem + ".frag");
+    compile(vertex, stem + ".vert", defines);
+    compile(fragment, stem + ".frag", defines);
     glAttachShader(program_.name(), vertex.name());
     glAttachShader(program_.name(), fragment.name());
     glLinkProgram(program_.name());

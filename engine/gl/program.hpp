@@ -9,8 +9,9 @@ namespace engine {
 
 class Program {
 public:
-    /// From `stem`.vert and `stem`.frag. Throws std::runtime_error with the driver's log.
-    explicit Program(const std::string& stem);
+    /// From `stem`.vert and `stem`.frag, each after the lines of `defines`. Throws std::runtime_error with the driver's
+    /// log.
+    explicit Program(const std::string& stem, const std::string& defines = {});
 
     void use() const;
     /// Sets a vec4 uniform, or an array of them, in the program that is in use.

@@ -7,11 +7,7 @@
 namespace engine {
 namespace {
 
-void describe_attribute(GLuint index, GLint count, GLenum type, std::size_t offset) {
-    glEnableVertexAttribArray(index);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer
-    glVertexAttribPointer(index, count, type, GL_TRUE, sizeof(Vertex), reinterpret_cast<const void*>(offset));
-}
+using Corner = BackdropTiles::Corner;
 
 std::array<float, 4> vec4(double x, double y, double z, double w) {
     return {static_cast<float>(x), static_cast<float>(y), static_cast<float>(z), static_cast<float>(w)};
@@ -24,15 +20,15 @@ std::array<float, 4> vec4(const Colour& colour) {
 } // namespace
 
 Renderer::Renderer(const std::string& assets)
-    : backdrop_program_(assets + "/shaders/backdrop"), shape_program_(assets + "/shaders/shape"),
-      atlas_(assets + "/fonts") {
+    : smooth_program_(assets + "/shaders/smooth"), edges_program_(assets + "/shaders/edges"),
+      shape_program_(assets + "/shaders/shape"), text_program_(assets + "/shaders/shape", "#define GLYPHS"),
+      atlas_(assets + "/fonts"),
+      tile_buffer_(sizeof(Corner), {{2, false, offsetof(Corner, pixel)}, {3, false, offsetof(Corner, colour)}}),
+      shape_buffer_(sizeof(Vertex), {{2, false, offsetof(Vertex, pixel)},
+                                     {2, false, offsetof(Vertex, local)},
+                                     {4, false, offsetof(Vertex, shape)},
+                                     {4, true, offsetof(Vertex, colour)}}) {
     list_.glyphs = &atlas_;
-    glBindVertexArray(vertex_array_.name());
-    glBindBuffer(GL_ARRAY_BUFFER, vertex_buffer_.name());
-    describe_attribute(0, 2, GL_FLOAT, offsetof(Vertex, pixel));
-    describe_attribute(1, 2, GL_FLOAT, offsetof(Vertex, local));
-    describe_attribute(2, 4, GL_FLOAT, offsetof(Vertex, shape));
-    describe_attribute(3, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, colour));
     glBindTexture(GL_TEXTURE_2D, skyline_texture_.name());
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
@@ -48,58 +44,65 @@ int Renderer::draw() {
     return draw_calls_;
 }
 
-void Renderer::draw_triangles(std::size_t vertices) {
-    glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(vertices));
+void Renderer::draw_quads(const QuadBuffer& buffer, std::size_t first, std::size_t end) {
+    buffer.draw(first, end);
     ++draw_calls_;
 }
 
 void Renderer::draw_backdrop() {
-    const Backdrop& backdrop = list_.backdrop;
-    // One texel for each column of pixels, holding all three skylines.
-    const auto columns = static_cast<std::size_t>(backdrop.size.x);
-    skylines_.resize(columns * 4);
-    for (std::size_t column = 0; column < columns; ++column) {
-        for (std::size_t ridge = 0; ridge < backdrop.ridges.size(); ++ridge) {
-            skylines_[column * 4 + ridge] =
-                static_cast<float>(backdrop.skyline_at(ridge, static_cast<double>(column) + 0.5));
-        }
-    }
-    glBindTexture(GL_TEXTURE_2D, skyline_texture_.name());
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, static_cast<GLsizei>(columns), 1, 0, GL_RGBA, GL_FLOAT,
-                 skylines_.data());
+    tiles_.cut(list_.backdrop);
+    tile_buffer_.load(std::as_bytes(std::span(tiles_.corners())));
+    glDisable(GL_BLEND);
+    prepare_edges();
+    draw_quads(tile_buffer_, tiles_.smooth_tiles(), tiles_.corners().size() / 4);
+    smooth_program_.use();
+    smooth_program_.set("frame", vec4(list_.size().x, list_.size().y, 0, 0));
+    draw_quads(tile_buffer_, 0, tiles_.smooth_tiles());
+}
 
-    const Program& program = backdrop_program_;
-    const auto& [back, middle, front] = backdrop.ridges;
+void Renderer::prepare_edges() {
+    const Backdrop& backdrop = list_.backdrop;
+    glBindTexture(GL_TEXTURE_2D, skyline_texture_.name());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, static_cast<GLsizei>(backdrop.size.x), 2, 0, GL_RGBA, GL_FLOAT,
+                 tiles_.skylines().data());
+
+    const Program& program = edges_program_;
+    const auto& [furthest, back, middle, front] = backdrop.ridges;
     program.use();
     program.set("frame", vec4(backdrop.size.x, backdrop.size.y, 2 / backdrop.horizon, 0));
     program.set("sun_place", vec4(backdrop.sun_at.x, backdrop.sun_at.y, backdrop.sun_radius, 1 / backdrop.glow_radius));
-    program.set("ridge_level", vec4(back.level, middle.level, front.level, 0));
-    program.set("ridge_fade", vec4(1 / back.depth, 1 / middle.depth, 1 / front.depth, 0));
+    program.set("ridge_level", vec4(furthest.level, back.level, middle.level, front.level));
+    program.set("ridge_depth", vec4(furthest.depth, back.depth, middle.depth, front.depth));
     for (const auto& [name, colour] : {std::pair{"zenith", backdrop.sky[0]},
                                        {"mid_sky", backdrop.sky[1]},
                                        {"horizon", backdrop.sky[2]},
                                        {"mist", backdrop.mist},
                                        {"sun", backdrop.sun},
                                        {"glow", backdrop.glow},
+                                       {"furthest", furthest.colour},
                                        {"back", back.colour},
                                        {"middle", middle.colour},
                                        {"front", front.colour}}) {
         program.set(name, vec4(colour));
     }
-    glDisable(GL_BLEND);
-    glBindVertexArray(empty_array_.name());
-    draw_triangles(3);
 }
 
+// A software renderer pays for a shader's every branch, and most of a scene comes before its first letter.
 void Renderer::draw_shapes() {
-    shape_program_.use();
-    shape_program_.set("frame", vec4(list_.size().x, list_.size().y, 1.0 / GlyphAtlas::side, 0));
-    atlas_.bind();
+    const std::vector<Vertex>& vertices = list_.vertices;
+    const auto first_glyph =
+        std::find_if(vertices.begin(), vertices.end(), [](const Vertex& vertex) { return vertex.is_glyph(); });
+    const auto unlettered = static_cast<std::size_t>(first_glyph - vertices.begin()) / 4;
+    const auto frame = vec4(list_.size().x, list_.size().y, 1.0 / GlyphAtlas::side, 0);
+    shape_buffer_.load(std::as_bytes(std::span(vertices)));
     glEnable(GL_BLEND);
-    glBindVertexArray(vertex_array_.name());
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(list_.vertices.size() * sizeof(Vertex)),
-                 list_.vertices.data(), GL_STREAM_DRAW);
-    draw_triangles(list_.vertices.size());
+    shape_program_.use();
+    shape_program_.set("frame", frame);
+    draw_quads(shape_buffer_, 0, unlettered);
+    atlas_.bind();
+    text_program_.use();
+    text_program_.set("frame", frame);
+    draw_quads(shape_buffer_, unlettered, vertices.size() / 4);
 }
 
 Image Renderer::capture() const {

@@ -1,13 +1,15 @@
 #pragma once
 
+#include "engine/draw/backdrop_tiles.hpp"
 #include "engine/draw/draw_list.hpp"
 #include "engine/gl/glyph_atlas.hpp"
 #include "engine/gl/image.hpp"
 #include "engine/gl/program.hpp"
+#include "engine/gl/quad_buffer.hpp"
 
 namespace engine {
 
-/// Draws a draw list into the current context: one call for the backdrop and one for all the rest.
+/// Draws a draw list into the current context: two calls for the backdrop, and two for all the rest.
 class Renderer {
 public:
     /// The folder holds shaders/ and fonts/.
@@ -34,17 +36,19 @@ public:
 
 private:
     void draw_backdrop();
+    void prepare_edges();
     void draw_shapes();
-    void draw_triangles(std::size_t vertices);
+    void draw_quads(const QuadBuffer& buffer, std::size_t first, std::size_t end);
 
-    Program backdrop_program_;
+    Program smooth_program_;
+    Program edges_program_;
     Program shape_program_;
+    Program text_program_;
     GlyphAtlas atlas_;
-    GlObject vertex_array_{GlObject::Kind::vertex_array};
-    GlObject empty_array_{GlObject::Kind::vertex_array};
-    GlObject vertex_buffer_{GlObject::Kind::buffer};
     GlObject skyline_texture_{GlObject::Kind::texture};
-    std::vector<float> skylines_;
+    QuadBuffer tile_buffer_;
+    QuadBuffer shape_buffer_;
+    BackdropTiles tiles_;
     DrawList list_;
     int draw_calls_ = 0;
 };

@@ -33,15 +33,16 @@ std::vector<Label> labels_in(const engine::DrawList& list) {
 }
 
 bool is_covered(const engine::DrawList& list, engine::Vec2 point, std::size_t after, std::size_t before) {
-    for (std::size_t i = after; i < before; i += 3) {
+    for (std::size_t i = after; i < before; i += 4) {
         const engine::Vertex& first = list.vertices[i];
         const bool solid = first.shape[0] >= 0 && first.shape[3] == 0 && first.colour[3] > 215;
         const auto side = [&](std::size_t from, std::size_t to) {
             const engine::Vec2 a{list.vertices[i + from].pixel[0], list.vertices[i + from].pixel[1]};
             const engine::Vec2 b{list.vertices[i + to].pixel[0], list.vertices[i + to].pixel[1]};
-            return engine::cross(b - a, point - a) > 0;
+            return engine::cross(b - a, point - a);
         };
-        const bool inside = side(0, 1) == side(1, 2) && side(1, 2) == side(2, 0);
+        const auto [least, most] = std::minmax({side(0, 1), side(1, 2), side(2, 3), side(3, 0)});
+        const bool inside = (least >= 0 || most <= 0) && (least != 0 || most != 0);
         if (solid && inside) {
             return true;
         }

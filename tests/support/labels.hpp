@@ -39,13 +39,12 @@ std::u32string characters_of(std::string_view text);
 
 /// Calls visit(first vertex, area) for each glyph.
 template <typename List, typename Visit> void each_glyph(List& list, Visit visit) {
-    for (std::size_t i = 0; i < list.vertices.size(); i += 3) {
-        if (list.vertices[i].shape[0] < 0) {
+    for (std::size_t i = 0; i < list.vertices.size(); i += 4) {
+        if (list.vertices[i].is_glyph()) {
             const auto corner = [&](std::size_t vertex) {
                 return engine::Vec2{list.vertices[i + vertex].pixel[0], list.vertices[i + vertex].pixel[1]};
             };
             visit(&list.vertices[i], engine::Bounds{corner(0), corner(2)});
-            i += 3;
         }
     }
 }
