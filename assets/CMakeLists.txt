@@ -9,7 +9,7 @@ find_file(HOPSTONE_FONT_FALLBACK wqy-microhei.ttc PATHS ${font_folders} PATH_SUF
 set(installed ${CMAKE_INSTALL_DATADIR}/hopstone)
 set(staged ${PROJECT_BINARY_DIR}/${installed})
 file(MAKE_DIRECTORY ${staged}/fonts)
-foreach(asset courses languages shaders goals.toml lands.toml icon.png)
+foreach(asset courses languages shaders tunes goals.toml lands.toml icon.png)
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${asset} ${staged}/${asset} SYMBOLIC)
 endforeach()
 
@@ -19,7 +19,7 @@ foreach(font regular bold fallback)
   file(CREATE_LINK ${HOPSTONE_FONT_${name}} ${staged}/fonts/${font}.ttf SYMBOLIC)
 endforeach()
 
-install(DIRECTORY courses languages shaders ${staged}/fonts DESTINATION ${installed})
+install(DIRECTORY courses languages shaders tunes ${staged}/fonts DESTINATION ${installed})
 install(FILES goals.toml lands.toml icon.png DESTINATION ${installed})
 
 include(desktop/packaging.cmake)

@@ -1,61 +1,70 @@
 #include "game/sound/music.hpp"
 
-#include "game/sound/sounds.hpp"
-
 namespace hopstone {
 namespace {
 
 constexpr int music_tag = 2;
-
-double degree_pitch(const Tune& tune, int degree) {
-    const int octave = degree / 5;
-    return pitch_of(tune.root + 12 * octave + tune.scale.at(static_cast<std::size_t>(degree % 5)));
-}
+/// Longer than a slow frame, and short enough for a layer to answer a landing.
+constexpr engine::Seconds written_ahead = 0.15;
+constexpr engine::Seconds parting_fade = 0.4;
+constexpr engine::Seconds flourish_seconds = 0.9;
 
 } // namespace
 
-void Music::play(const Tune& tune, Seconds now) {
-    if (now < next_bar_ - 0.1) {
-        return;
-    }
-    const Seconds lead = std::max(next_bar_ - now, 0.0);
-    const Seconds bar = tune.beat * beats;
-    next_bar_ = now + lead + bar;
-
-    static constexpr std::array chords{0, 4, 2, 3};
-    const int chord = chords.at(bar_++ % chords.size());
-    for (const int degree : {chord, chord + 3, chord + 5}) {
-        mixer_.play({.pitch = degree_pitch(tune, degree) / 2,
-                     .gain = 0.05,
-                     .decay = bar * 0.9,
-                     .delay = lead,
-                     .attack = bar * 0.35,
-                     .hold = bar * 0.35,
-                     .bus = engine::Bus::music,
-                     .tag = music_tag});
-    }
-    const int changed = random_.chance(0.45) ? rest : 3 + static_cast<int>(random_.below(6));
-    motif_.at(random_.below(beats)) = changed;
-    // Every fourth bar, the chord is left to itself.
-    for (std::size_t beat = 0; beat < beats && bar_ % 4 != 0; ++beat) {
-        if (motif_.at(beat) != rest) {
-            mixer_.play({.timbre = engine::Timbre::bell,
-                         .pitch = degree_pitch(tune, motif_.at(beat)),
-                         .gain = random_.between(0.045, 0.08),
-                         .decay = 1.9,
-                         .delay = lead + tune.beat * static_cast<double>(beat),
-                         .attack = 0.012,
-                         .echo = 0.6,
-                         .bus = engine::Bus::music,
-                         .tag = music_tag});
+void Music::play(const Ambience& ambience) {
+    const Tune& tune = tunes_.of(ambience.land);
+    TunePlace& place = places_.at(static_cast<std::size_t>(ambience.land));
+    if (playing_ && playing_->land != ambience.land) {
+        const bool crossed_over = playing_->streak.has_value();
+        stop();
+        if (crossed_over) {
+            play_flourish(tune.key);
         }
+        next_step_at_ = mixer_.clock() + (crossed_over ? flourish_seconds : parting_fade);
+        place.step = 0;
+    }
+    playing_ = ambience;
+
+    next_step_at_ = std::max(next_step_at_, mixer_.clock());
+    while (!tune.form.empty() && next_step_at_ < mixer_.clock() + written_ahead) {
+        tune.each_note(place, [&](const Part& part, engine::Note note) {
+            if (!part.streak || (ambience.streak && *ambience.streak >= *part.streak)) {
+                note.tag = music_tag;
+                mixer_.play_at(next_step_at_, note);
+            }
+        });
+        place = tune.after(place);
+        next_step_at_ += tune.step_seconds;
     }
 }
 
 void Music::stop() {
-    if (next_bar_ > 0) {
-        mixer_.stop(music_tag);
-        next_bar_ = 0;
+    if (playing_) {
+        mixer_.stop(music_tag, parting_fade);
+        playing_.reset();
+    }
+}
+
+// A swell of air, and a run up the new key.
+void Music::play_flourish(const Key& key) {
+    mixer_.play({.timbre = engine::Timbre::noise,
+                 .pitch = 900,
+                 .gain = 0.05,
+                 .decay = 0.9,
+                 .bend = 4,
+                 .glide = flourish_seconds,
+                 .attack = 0.6,
+                 .bus = engine::Bus::music});
+    for (std::size_t chime = 0; chime <= 10; ++chime) {
+        const double part = static_cast<double>(chime) / 10;
+        mixer_.play({.timbre = engine::Timbre::pluck,
+                     .pitch = pitch_of(key.chime(chime) - 12),
+                     .gain = 0.09,
+                     .decay = 0.7,
+                     .delay = 0.2 + 0.55 * part,
+                     .echo = 0.4,
+                     .pan = part - 0.5,
+                     .bus = engine::Bus::music});
     }
 }
 

@@ -1,29 +1,37 @@
 #pragma once
 
 #include "engine/audio/mixer.hpp"
-#include "game/art/land.hpp"
+#include "game/sound/tune_file.hpp"
+
+#include <optional>
 
 namespace hopstone {
 
-/// Quiet music that never repeats: slow chords, and a short motif that is varied from bar to bar.
+/// What the music follows.
+struct Ambience {
+    LandId land = LandId::dawn;
+    /// Perfects in a row. After a miss there is none.
+    std::optional<int> streak = 0;
+};
+
+/// Plays each land's tune, a moment ahead of the mixer's own clock so that frames cannot shake the beat.
 class Music {
 public:
-    explicit Music(engine::Mixer& mixer) : mixer_(mixer) {}
+    Music(engine::Mixer& mixer, const Tunes& tunes) : mixer_(mixer), tunes_(tunes) {}
 
-    /// Call every frame while it should play. It schedules a bar at a time.
-    void play(const Tune& tune, Seconds now);
+    /// Call every frame while it should play.
+    void play(const Ambience& ambience);
     void stop();
 
 private:
-    static constexpr std::size_t beats = 8;
-    static constexpr int rest = -1;
+    void play_flourish(const Key& key);
 
     engine::Mixer& mixer_;
-    engine::Random random_{7};
-    Seconds next_bar_ = 0;
-    std::size_t bar_ = 0;
-    /// Degrees of the scale.
-    std::array<int, beats> motif_{5, rest, 7, 6, rest, rest, 4, rest};
+    const Tunes& tunes_;
+    std::optional<Ambience> playing_;
+    engine::Seconds next_step_at_ = 0;
+    /// A visit is shorter than a tune, so each goes on from the phrase that it had reached.
+    std::array<TunePlace, land_names.size()> places_{};
 };
 
 } // namespace hopstone

@@ -11,6 +11,9 @@ constexpr int charge_tag = 1;
 constexpr double charge_root = 55;
 constexpr double charge_semitones = 24;
 constexpr Millis charge_tick = 250;
+constexpr double music_under_charge = 0.5;
+/// Any higher, and the bell is shrill.
+constexpr int highest_streak_chime = 9;
 
 double charge_pitch(Millis charge) {
     return pitch_of(charge_root + charge_semitones * static_cast<double>(std::min(charge, full_charge)) / full_charge);
@@ -51,10 +54,6 @@ std::array<Note, 2> impact_of(Kind kind) {
 
 } // namespace
 
-double pitch_of(double note) {
-    return 440 * std::exp2((note - 69) / 12);
-}
-
 void Sounds::greet(BallId ball) {
     for (const Note& note : call_of(ball)) {
         mixer_.play(note);
@@ -76,6 +75,7 @@ void Sounds::follow_charge(std::optional<Millis> charge, double speed) {
         return;
     }
     charging_ = charge.has_value();
+    mixer_.duck(engine::Bus::music, charging_ ? music_under_charge : 1);
     if (!charge) {
         mixer_.stop(charge_tag);
         return;
@@ -131,19 +131,20 @@ void Sounds::on(const Struck& struck) {
 }
 
 void Sounds::on(const Landed& landed) {
-    static constexpr std::array scale{0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24, 26, 28, 31, 33, 36};
     if (landed.result == Result::perfect) {
-        const double note = 67 + scale.at(std::min(static_cast<std::size_t>(landed.streak - 1), scale.size() - 1));
-        mixer_.play({.timbre = Timbre::bell, .pitch = pitch_of(note), .gain = 0.24, .decay = 1.1, .echo = 0.4});
-        mixer_.play({.pitch = pitch_of(note + 7), .gain = 0.1, .decay = 0.8, .delay = 0.07, .echo = 0.4});
+        const auto chime = static_cast<std::size_t>(std::clamp(landed.streak - 1, 0, highest_streak_chime));
+        mixer_.play(
+            {.timbre = Timbre::bell, .pitch = pitch_of(key_.chime(chime)), .gain = 0.15, .decay = 1.1, .echo = 0.4});
+        mixer_.play({.pitch = pitch_of(key_.chime(chime + 3)), .gain = 0.06, .decay = 0.8, .delay = 0.07, .echo = 0.4});
     } else if (landed.result == Result::landed) {
-        mixer_.play({.pitch = pitch_of(67), .gain = 0.09, .decay = 0.22, .delay = 0.02});
+        mixer_.play({.pitch = pitch_of(key_.root), .gain = 0.09, .decay = 0.22, .delay = 0.02});
     }
     if (landed.long_shot > 0) {
-        melody(std::array{60, 67, 72, 79}, 0.07, Timbre::reed);
+        melody({0, 3, 5, 8}, 0.07, Timbre::reed);
     }
     if (landed.quick > 0) {
-        mixer_.play({.pitch = pitch_of(86), .gain = 0.09, .decay = 0.1, .bend = 1.5, .glide = 0.06, .delay = 0.09});
+        mixer_.play(
+            {.pitch = pitch_of(key_.chime(8)), .gain = 0.09, .decay = 0.1, .bend = 1.5, .glide = 0.06, .delay = 0.09});
     }
 }
 
@@ -158,13 +159,13 @@ void Sounds::on(const Missed& missed) {
 
 void Sounds::on(const PrizePaid& paid) {
     if (paid.kind == Kind::lantern) {
-        melody(std::array{67, 74}, 0.14, Timbre::sine);
+        melody({0, 3}, 0.14, Timbre::sine);
     } else if (paid.kind == Kind::chime) {
-        melody(std::array{91, 86, 88, 81, 84}, 0.08, Timbre::bell);
+        melody({10, 8, 9, 6, 7}, 0.08, Timbre::bell);
     } else if (paid.kind == Kind::kiosk) {
-        melody(std::array{76, 72, 76, 79}, 0.13, Timbre::reed);
+        melody({4, 2, 4, 5}, 0.13, Timbre::reed);
     } else {
-        melody(std::array{84, 88, 91, 93, 91, 86, 88, 96}, 0.15, Timbre::bell);
+        melody({5, 7, 8, 9, 8, 6, 7, 10}, 0.15, Timbre::bell);
     }
 }
 
@@ -192,11 +193,15 @@ void Sounds::on(const Collapsed& collapsed) {
     mixer_.play(fall);
 }
 
-void Sounds::melody(std::span<const int> notes, Seconds spacing, Timbre timbre) {
+void Sounds::melody(std::initializer_list<std::size_t> chimes, Seconds spacing, Timbre timbre) {
     Seconds delay = 0;
-    for (const int note : notes) {
-        mixer_.play(
-            {.timbre = timbre, .pitch = pitch_of(note), .gain = 0.15, .decay = 0.8, .delay = delay, .echo = 0.35});
+    for (const std::size_t chime : chimes) {
+        mixer_.play({.timbre = timbre,
+                     .pitch = pitch_of(key_.chime(chime)),
+                     .gain = 0.13,
+                     .decay = 0.8,
+                     .delay = delay,
+                     .echo = 0.35});
         delay += spacing;
     }
 }
@@ -210,11 +215,11 @@ void Sounds::click() {
 }
 
 void Sounds::fanfare() {
-    melody(std::array{67, 72, 76, 79, 84, 88}, 0.085, Timbre::bell);
+    melody({0, 2, 3, 5, 7, 8}, 0.085, Timbre::bell);
 }
 
 void Sounds::warning() {
-    melody(std::array{81, 81}, 0.16, Timbre::sine);
+    melody({6, 6}, 0.16, Timbre::sine);
 }
 
 void Sounds::zap() {

@@ -3,6 +3,7 @@
 #include "engine/audio/mixer.hpp"
 #include "game/outfits/outfits.hpp"
 #include "game/rules/events.hpp"
+#include "game/sound/key.hpp"
 
 namespace hopstone {
 
@@ -10,6 +11,9 @@ namespace hopstone {
 class Sounds {
 public:
     explicit Sounds(engine::Mixer& mixer) : mixer_(mixer) {}
+
+    /// Whatever rings does so in the key of the music.
+    void set_key(const Key& key) { key_ = key; }
 
     void play(const Events& events, BallId ball = BallId::pip);
     /// A ball's own call, which it also makes as it jumps.
@@ -34,13 +38,12 @@ private:
     void on(const PrizePaid& paid);
     void on(const Cracked& cracked);
     void on(const Collapsed& collapsed);
-    void melody(std::span<const int> notes, Seconds spacing, engine::Timbre timbre);
+    /// Each note is counted in chimes of the key.
+    void melody(std::initializer_list<std::size_t> chimes, Seconds spacing, engine::Timbre timbre);
 
     engine::Mixer& mixer_;
+    Key key_;
     bool charging_ = false;
 };
-
-/// The frequency of a MIDI note.
-double pitch_of(double note);
 
 } // namespace hopstone

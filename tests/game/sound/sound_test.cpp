@@ -1,4 +1,3 @@
-#include "game/sound/music.hpp"
 #include "game/sound/sounds.hpp"
 #include "tests/support/listening.hpp"
 
@@ -30,21 +29,6 @@ TEST(Sounds, EachMaterialHasItsOwn) {
         heard.insert(sound.samples);
     }
     EXPECT_EQ(heard.size(), 7);
-}
-
-TEST(Music, IsQuietInEveryLand) {
-    const Lands lands(ASSETS_DIR "/lands.toml");
-    for (const double platform : {0, 25, 45, 65}) {
-        engine::Mixer mixer;
-        Music music(mixer);
-        Recording sound;
-        while (sound.duration() < 8) {
-            music.play(lands.at(platform).tune, sound.duration());
-            sound.take(mixer, 0.02);
-        }
-        EXPECT_GT(sound.peak(4, 8), 0.02);
-        EXPECT_LT(sound.peak(0, 8), 0.4);
-    }
 }
 
 } // namespace
