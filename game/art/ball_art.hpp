@@ -6,7 +6,7 @@
 
 namespace hopstone {
 
-enum class Mood : std::uint8_t { calm, straining, delighted, panicked };
+enum class Mood : std::uint8_t { calm, straining, delighted, panicked, proud, thrilled, relieved, dizzy };
 
 struct BallLook {
     Vec2 position{0, 0};
@@ -14,6 +14,8 @@ struct BallLook {
     Vec2 velocity{0, 0};
     /// Towards 1 it is pressed flat on the ground; below 0 it springs tall.
     double squash = 0;
+    /// Counter-clockwise, about its middle.
+    engine::Turns tilt = 0;
     /// Which way it looks; the sign of x is the way it faces.
     Vec2 gaze{1, 0};
     Mood mood = Mood::calm;
@@ -25,6 +27,13 @@ struct BallLook {
 };
 
 void draw_ball(const Pen& world, const BallLook& look);
+
+/// For a ball and what is drawn round it. In an upright window, whose width must hold a whole jump,
+/// they are enlarged about the ball's foot.
+Pen ball_pen(const Pen& world, Vec2 position);
+
+/// On a string from a ball at `position`.
+void draw_balloon(const Pen& world, Vec2 position, engine::Turns sway);
 
 /// The charge as an arc over the ball, with the window marked on it if one is given.
 void draw_charge_ring(const Pen& world, Vec2 centre, double facing, std::optional<Millis> charge,

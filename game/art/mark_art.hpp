@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/art/looks.hpp"
+#include "game/rules/piece.hpp"
 
 namespace hopstone {
 
@@ -12,7 +13,7 @@ void draw_long_shot_mark(const Pen& pen, int points, const Land& land, const Loo
 /// A ring that closes on the ball as the time for a quick press runs out. `left` goes from 1 to 0.
 void draw_quick_ring(const Pen& pen, double left, const Colour& ink);
 
-/// Pennants under the top of a set piece's platform.
-void draw_bunting(const Pen& pen, double width, Seconds clock);
+/// What a set piece's platform wears: pennants, and on a pillar its land's banner.
+void draw_finery(const Pen& pen, const Piece& piece, const Land& land, Seconds clock);
 
 } // namespace hopstone

@@ -20,15 +20,19 @@ struct PieceState {
     std::optional<double> crumbling{};
     /// If its prize is unpaid, how much of the wait is done.
     std::optional<double> prize{};
+    /// Whose architecture it has, if not that of the land on show.
+    std::optional<LandId> home{};
 };
 
-/// `world` draws in metres, and `view` is the part of the world that can be seen.
+/// `land` is the one on show. `world` draws in metres, and `view` is the part of the world that can be seen.
 void draw_piece(const Pen& world, const Bounds& view, const Blueprint& blueprint, const PieceState& state,
                 const Land& land, const Looks& looks);
 
 /// The dotted way that a moving piece goes.
 void draw_path(const Pen& world, const Bounds& view, const Blueprint& blueprint, const Colour& colour);
 
+/// What waiting on a bonus platform pays, and how much of the wait is done.
+void draw_price(const Pen& world, const Blueprint& blueprint, const PieceState& state);
 void draw_spark(const Pen& pen, Vec2 at, double radius, Seconds clock);
 
 /// The colour that a kind is known by, for dust and maps.

@@ -3,6 +3,7 @@
 #include "game/art/looks.hpp"
 
 // What stands on platforms. Each is drawn in metres, up from the pen's origin, behind the ball.
+// None has a level top, which could be taken for a platform.
 namespace hopstone {
 
 /// The bonuses come to life once they have `paid`.

@@ -5,10 +5,11 @@
 
 namespace hopstone {
 
-/// The sky, the sun, the ridges and the life of a land, as a camera sees them.
-void draw_scenery(DrawList& list, const engine::Camera& camera, const Land& given, Seconds clock, const Looks& looks);
+/// All that lies behind the pieces, as the player wishes to see it.
+void draw_scenery(DrawList& list, const engine::Camera& camera, const Land& land, Seconds clock, const Looks& looks);
 
-/// How far down the window the ground that is played on usually lies, from 0 to 1.
-inline constexpr double ground_line = 0.7;
+/// The sky and the ridges alone, with nothing that moves before them.
+void draw_bare_scenery(DrawList& list, const engine::Camera& camera, const Land& land, Seconds clock,
+                       const Looks& looks);
 
 } // namespace hopstone

@@ -36,9 +36,10 @@ const std::map<std::string, Names>& layers() {
         {"game/progress", {"game/modes"}},
         {"game/records", {"game/progress"}},
         {"game/play", {"game/records"}},
-        {"game/art", {"game/course", "game/outfits", "engine/draw"}},
-        {"game/sound", {"game/art", "engine/audio"}},
-        {"game/stage", {"game/play", "game/sound"}},
+        {"game/lands", {"game/rules", "engine/data", "engine/draw"}},
+        {"game/art", {"game/course", "game/lands", "game/outfits"}},
+        {"game/sound", {"game/rules", "game/outfits", "engine/audio", "engine/data"}},
+        {"game/stage", {"game/play", "game/art", "game/sound"}},
         {"game/screens/kit", {"game/stage", "engine/ui"}},
         {"game/screens/career", {"game/screens/kit"}},
         {"game/screens/menus", {"game/screens/career"}},
@@ -112,6 +113,14 @@ TEST(Layers, LeaveThreadsToTheExecutor) {
         const std::string text = entry.is_regular_file() ? hopstone::testing::contents_of(entry.path()) : "";
         for (const char* banned : {"std::thread", "std::jthread", "std::async"}) {
             EXPECT_EQ(text.find(banned), std::string::npos) << entry.path() << banned;
+        }
+    }
+}
+
+TEST(Layers, ThatMakeSoundTakeNoLock) {
+    for (const auto& entry : fs::directory_iterator(fs::path(SOURCE_DIR) / "engine/audio")) {
+        for (const char* banned : {"mutex", "condition_variable", ".wait("}) {
+            EXPECT_EQ(hopstone::testing::contents_of(entry.path()).find(banned), std::string::npos) << entry.path();
         }
     }
 }

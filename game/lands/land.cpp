@@ -1,11 +1,13 @@
-#include "game/art/land.hpp"
+#include "game/lands/land.hpp"
 
 #include "engine/action/ease.hpp"
+#include "engine/core/error.hpp"
 #include "engine/core/random.hpp"
 #include "engine/data/document.hpp"
 #include "engine/data/file.hpp"
 
 #include <charconv>
+#include <optional>
 
 namespace hopstone {
 namespace {
@@ -38,56 +40,94 @@ void read_all(const Value& list, std::array<T, Count>& target, Read read) {
 constexpr std::array single_colours{std::pair{"mist", &Land::mist}, std::pair{"sun", &Land::sun},
                                     std::pair{"glow", &Land::glow}, std::pair{"cloud", &Land::cloud},
                                     std::pair{"cap", &Land::cap},   std::pair{"rock", &Land::rock},
-                                    std::pair{"ink", &Land::ink}};
+                                    std::pair{"trim", &Land::trim}, std::pair{"ink", &Land::ink}};
 
 Land read_land(const Value& table) {
-    static constexpr std::array<std::string_view, 4> life_names{"birds", "snow", "sand", "fireflies"};
     Land land;
     read_all(table.at("sky"), land.sky, read_colour);
+    read_all(table.at("blaze"), land.blaze, read_colour);
     read_all(table.at("ridges"), land.ridges, read_colour);
     for (const auto& [key, member] : single_colours) {
         land.*member = read_colour(table.at(key));
     }
     land.sun_at = table.at("sun_at").pair({0, 1});
-    land.peaks = table.at("peaks").number({0, 1});
-    land.domes = table.number_or("domes", {0, 1}, 0);
-    land.billows = table.number_or("billows", {0, 1}, 0);
+    land.sun_radius = table.at("sun_radius").number({0.1, 2});
+    land.glow_radius = table.at("glow_radius").number({0.1, 8});
     land.stars = table.at("stars").number({0, 1});
-    land.life.at(table.at("life").choice(life_names)) = 1;
-    const Value& music = table.at("music");
-    land.tune.root = static_cast<int>(music.at("root").whole(36, 84));
-    land.tune.beat = music.at("beat").number({0.2, 2});
-    read_all(music.at("scale"), land.tune.scale, [](const Value& step) { return static_cast<int>(step.whole(0, 12)); });
     return land;
+}
+
+template <typename T, std::size_t Count>
+void mix_all(std::array<T, Count>& from, const std::array<T, Count>& to, double part) {
+    for (std::size_t i = 0; i < Count; ++i) {
+        from.at(i) = mix(from.at(i), to.at(i), part);
+    }
+}
+
+template <std::size_t Count> void wash(std::array<Colour, Count>& colours, const Colour& tone, double part) {
+    for (Colour& colour : colours) {
+        colour = mix(colour, tone, part);
+    }
 }
 
 } // namespace
 
 Land blend(Land from, const Land& to, double part) {
-    for (std::size_t i = 0; i < from.sky.size(); ++i) {
-        from.sky.at(i) = mix(from.sky.at(i), to.sky.at(i), part);
-        from.ridges.at(i) = mix(from.ridges.at(i), to.ridges.at(i), part);
-    }
+    from.id = part < 0.5 ? from.id : to.id;
+    mix_all(from.shares, to.shares, part);
+    mix_all(from.sky, to.sky, part);
+    mix_all(from.blaze, to.blaze, part);
+    mix_all(from.ridges, to.ridges, part);
     for (const auto& [key, member] : single_colours) {
         from.*member = mix(from.*member, to.*member, part);
     }
-    for (std::size_t i = 0; i < from.life.size(); ++i) {
-        from.life.at(i) = mix(from.life.at(i), to.life.at(i), part);
-    }
     from.sun_at = mix(from.sun_at, to.sun_at, part);
-    from.peaks = mix(from.peaks, to.peaks, part);
-    from.domes = mix(from.domes, to.domes, part);
-    from.billows = mix(from.billows, to.billows, part);
-    from.stars = mix(from.stars, to.stars, part);
-    from.tune = part < 0.5 ? from.tune : to.tune;
+    for (const auto member : {&Land::sun_radius, &Land::glow_radius, &Land::stars}) {
+        from.*member = mix(from.*member, to.*member, part);
+    }
     return from;
 }
 
+Land ablaze(Land land, double part) {
+    mix_all(land.sky, land.blaze, part);
+    wash(land.ridges, land.blaze[1], 0.22 * part);
+    land.mist = mix(land.mist, land.blaze[2], 0.5 * part);
+    land.glow_radius *= 1 + 0.4 * part;
+    return land;
+}
+
+Land calmed(Land land) {
+    constexpr double washed = 0.78;
+    const Colour tone = land.is_dark() ? engine::rgb(0x0a0e24) : engine::white;
+    wash(land.sky, tone, washed);
+    wash(land.ridges, tone, washed);
+    for (Colour* colour : {&land.mist, &land.sun, &land.glow}) {
+        *colour = mix(*colour, tone, washed);
+    }
+    return land;
+}
+
 Lands::Lands(const std::string& path) {
-    const Value file = Value::parse(engine::read_file(path, engine::mebibyte), path);
-    file.require_format(1, "lands");
+    const auto attempt = [this](const auto& read) {
+        try {
+            read();
+        } catch (const engine::BadInput& fault) {
+            complaints_.emplace_back(fault.what());
+        }
+    };
+    std::optional<Value> file;
+    attempt([&] {
+        Value parsed = Value::parse(engine::read_file(path, engine::mebibyte), path);
+        parsed.require_format(1, "lands");
+        file = std::move(parsed);
+    });
     for (std::size_t i = 0; i < lands_.size(); ++i) {
-        lands_.at(i) = read_land(file.at(land_names.at(i)));
+        Land& land = lands_.at(i);
+        if (file) {
+            attempt([&] { land = read_land(file->at(land_names.at(i))); });
+        }
+        land.id = static_cast<LandId>(i);
+        land.shares.at(i) = 1;
     }
 }
 
@@ -100,11 +140,8 @@ Land Lands::of(LandId id, int round) const {
         const Colour tint = tints.at((number / lands_.size() + number) % tints.size());
         land.sky[0] = mix(land.sky[0], tint, 0.14);
         land.sky[1] = mix(land.sky[1], tint, 0.1);
-        for (Colour& ridge : land.ridges) {
-            ridge = mix(ridge, tint, 0.16);
-        }
+        wash(land.ridges, tint, 0.16);
         land.sun_at.x = random.between(0.4, 0.88);
-        land.peaks = mix(land.peaks, random.unit(), 0.6);
     }
     return land;
 }
