@@ -10,6 +10,7 @@ public:
     DodgeMatch(Setup setup, std::uint64_t seed);
 
     [[nodiscard]] const Arena& arena() const { return arena_; }
+    [[nodiscard]] bool waits_for_press() const override { return tick() == 0 && steering() == Steer{}; }
     [[nodiscard]] bool has_steered() const { return !replay_.dodging().steering.empty(); }
 
     [[nodiscard]] Tick tick() const override { return arena_.tick(); }

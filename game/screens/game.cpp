@@ -11,7 +11,19 @@ constexpr std::array<std::string_view, 5> trouble_names{"", "restored", "started
 Game::Game(Host& host, Folders folders, engine::Executor::Manner manner, const std::string& language)
     : host_(host), folders_(std::move(folders)), executor_(manner), archive_(executor_, folders_.data),
       preferences_({host_, folders_, executor_, mixer_, notices_}, language), errands_(kit(), host_),
-      router_(kit(), {host_, folders_, executor_, archive_, preferences_, notices_, errands_}) {}
+      router_(kit(), {host_, folders_, executor_, archive_, preferences_, notices_, errands_}) {
+    tell_of_broken_assets(preferences_.looks().lands.complaints());
+    tell_of_broken_assets(tunes_.complaints());
+}
+
+void Game::tell_of_broken_assets(const std::vector<std::string>& complaints) {
+    for (const std::string& complaint : complaints) {
+        host_.complain(complaint);
+    }
+    if (!complaints.empty()) {
+        notify(words().say("notice.broken_asset", complaints.front()));
+    }
+}
 
 void Game::set_display(Vec2 pixels, engine::Glyphs& glyphs) {
     display_.pixels = pixels;
@@ -56,9 +68,10 @@ void Game::update(double now, bool visible) {
         refresh();
     }
 
+    sounds_.set_key(tunes_.of(display_.ambience.land).key);
     const bool lively = visible && display_.has_drawn && screens_.animated();
     if (lively && preferences_.settings().music > 0) {
-        music_.play(display_.tune, now / 1000);
+        music_.play(display_.ambience);
     } else {
         music_.stop();
     }

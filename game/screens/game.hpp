@@ -43,13 +43,15 @@ private:
     [[nodiscard]] Kit kit() { return {preferences_.looks(), preferences_.settings(), sounds_, display_, screens_}; }
     void deliver_input();
     void tell_store_trouble();
+    void tell_of_broken_assets(const std::vector<std::string>& complaints);
 
     Host& host_;
     Folders folders_;
     engine::Executor executor_;
     engine::Mixer mixer_;
     Sounds sounds_{mixer_};
-    Music music_{mixer_};
+    Tunes tunes_{folders_.assets + "/tunes"};
+    Music music_{mixer_, tunes_};
     Notices notices_;
     Display display_;
     Archive archive_;

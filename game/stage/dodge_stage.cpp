@@ -22,8 +22,6 @@ void draw_warning(const Pen& pen, const SparkEntry& spark, Tick tick) {
 
 DodgeStage::DodgeStage(const Looks& looks) : looks_(looks), land_(looks.lands.of(LandId::lantern)), effects_(looks) {
     // Nothing in the sky may look like a spark, or hide one.
-    land_.stars = 0.45;
-    land_.life = {};
     land_.sun_at.y = 2;
     camera_.cut_to({0, 0.5});
 }
@@ -77,19 +75,18 @@ void DodgeStage::draw_plane(const Pen& pen, const Arena& arena, Seconds behind) 
 }
 
 void DodgeStage::draw(DrawList& list, const Arena& arena, double blend) const {
-    draw_scenery(list, camera_, land_, clock_, looks_);
+    draw_bare_scenery(list, camera_, land_, clock_, looks_);
     const Pen pen = camera_.pen(list);
     const Seconds behind = arena.over() ? 0 : (1 - blend) * engine::step_seconds;
     const Seconds clock = looks_.reduced_motion ? 0 : clock_;
 
-    // Four sides, since an outline would be shaded over the whole of its inside.
     const Vec2 half = Arena::half_size + 0.025;
-    pen.lines({-half, {half.x, -half.y}, half, {-half.x, half.y}, -half}, engine::rgb(0xe0b660), 0.05);
+    pen.frame({-half, half}, engine::rgb(0xe0b660), 0.05);
     effects_.draw_bits(pen);
     draw_plane(pen, arena, behind);
     for (const engine::Ball& spark : arena.sparks()) {
         const Vec2 at = spark.position - spark.velocity * behind;
-        pen.line(at, Bounds{-half, half}.nearest(at - spark.velocity * 0.17), palette::amber.faded(0.3), 0.06);
+        pen.line(at, Bounds{-half, half}.nearest(at - spark.velocity * 0.17), palette::ball.faded(0.35), 0.06);
         draw_spark(pen, at, Arena::spark_radius * 0.8, clock + spark.velocity.x);
     }
     for (const SparkEntry& spark : std::span(arena.entries()).subspan(arena.sparks().size())) {

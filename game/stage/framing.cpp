@@ -1,8 +1,8 @@
 #include "game/stage/framing.hpp"
 
-#include "game/art/scenery.hpp"
 #include "game/course/stretch.hpp"
 #include "game/generator/classic/difficulty.hpp"
+#include "game/lands/vista.hpp"
 
 namespace hopstone {
 namespace {
@@ -75,7 +75,7 @@ std::optional<double> top_of_jump(const World& world, int target) {
 
 class EndlessFraming final : public Framing {
 public:
-    [[nodiscard]] Vec2 least_view(Vec2 pixels) const override {
+    [[nodiscard]] Vec2 least_view(const World& /*world*/, Vec2 pixels) const override {
         // An upright window has no width to spare.
         return {stretch_limit.x + (pixels.y > pixels.x ? 2 * edge_margin : 1.0), stretch_limit.y + 1.15};
     }
@@ -99,7 +99,7 @@ public:
     }
 
     [[nodiscard]] bool follows_flights() const override { return false; }
-    [[nodiscard]] double progress(const World& world) const override { return world.platform(); }
+    [[nodiscard]] bool is_in_order() const override { return true; }
 
     [[nodiscard]] Vec2 gaze(const World& world) const override {
         const auto* next = world.registry.find<Placed>(find_platform(world, world.platform() + 1));
@@ -116,7 +116,10 @@ public:
 
 class CourseFraming final : public Framing {
 public:
-    [[nodiscard]] Vec2 least_view(Vec2 /*pixels*/) const override { return {17, 10.4}; }
+    [[nodiscard]] Vec2 least_view(const World& world, Vec2 /*pixels*/) const override {
+        // A climb is shown to its top, unless the ball would be too small.
+        return {17, std::clamp(whole_course(world).size().y + 1, 10.4, 14.0)};
+    }
 
     [[nodiscard]] Vec2 frame_rest(const World& world, Vec2 span) const override {
         const Bounds needed = course_ahead(world, underfoot(world));
@@ -140,7 +143,7 @@ public:
 
     [[nodiscard]] std::optional<double> lean_after_miss(double /*distance*/) const override { return std::nullopt; }
     [[nodiscard]] bool follows_flights() const override { return true; }
-    [[nodiscard]] double progress(const World& /*world*/) const override { return 0; }
+    [[nodiscard]] bool is_in_order() const override { return false; }
     [[nodiscard]] Vec2 gaze(const World& world) const override { return {world.facing(), 0}; }
     [[nodiscard]] bool hangs_overhead(const Piece& /*piece*/) const override { return false; }
 };

@@ -12,7 +12,7 @@ public:
     virtual ~Framing() = default;
 
     /// The least of the world, in metres, that a window of this shape shows.
-    [[nodiscard]] virtual Vec2 least_view(Vec2 pixels) const = 0;
+    [[nodiscard]] virtual Vec2 least_view(const World& world, Vec2 pixels) const = 0;
     /// Where the camera stands for a ball at rest. It depends on the platform and not on where the
     /// ball lies or where a mover has got to, so the picture holds still.
     [[nodiscard]] virtual Vec2 frame_rest(const World& world, Vec2 span) const = 0;
@@ -21,8 +21,8 @@ public:
     /// Whether it goes up and down with a flying ball.
     [[nodiscard]] virtual bool follows_flights() const = 0;
 
-    /// How many platforms' way the ball has come through the lands.
-    [[nodiscard]] virtual double progress(const World& world) const = 0;
+    /// Whether its platforms come in an order, so that one can be skipped.
+    [[nodiscard]] virtual bool is_in_order() const = 0;
     /// Which way a resting ball looks.
     [[nodiscard]] virtual Vec2 gaze(const World& world) const = 0;
     /// Whether it is a hazard that hangs where the score and hints are written.

@@ -39,7 +39,7 @@ void draw_ghost(const Pen& pen, const GhostSight& ghost, const World& world, dou
     const Vec2 at = engine::mix(ghost.previous_position, ghost.position, blend);
     // Two plain red balls could not be told apart.
     const bool is_pale = !ghost.name || ghost.ball == looks.ball;
-    draw_ball(pen.faded(ghost.name ? 0.72 : 0.5),
+    draw_ball(ball_pen(pen, at).faded(ghost.name ? 0.72 : 0.5),
               {.position = at,
                .velocity = ghost.velocity,
                .clock = time + 1,

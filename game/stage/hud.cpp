@@ -211,7 +211,7 @@ Show with_hud(std::unique_ptr<Scene> scene, const SomeMatch& match, const Props&
 
 template <typename SomeMatch>
 std::unique_ptr<Scene> scene_of_jumps(const SomeMatch& match, const Props& props, const Framing& framing,
-                                      double land = 0) {
+                                      std::optional<LandId> land = {}) {
     const auto sight = [&match] { return match.sight(); };
     return jump_scene(props, match, sight, framing, land);
 }
@@ -227,7 +227,7 @@ Show show_of(const PartyMatch& match, const Props& props) {
 }
 
 Show show_of(const CourseMatch& match, const Props& props) {
-    const double land = chapter_land(match.file().chapter);
+    const LandId land = chapter_land(match.file().chapter);
     return with_hud<CourseHud>(scene_of_jumps(match, props, course_framing(), land), match, props);
 }
 

@@ -1,22 +1,27 @@
 #pragma once
 
+#include "engine/draw/camera.hpp"
 #include "game/art/looks.hpp"
 #include "game/rules/world.hpp"
+
 #include <optional>
 
 namespace hopstone {
 
-/// Which land is on show: it changes as the ball goes on, and is named as the ball enters.
+/// Which land is on show, and in what light. It changes as the ball goes on, and greets the ball as it enters.
 class Landscape {
 public:
-    /// A course with no lands of its own borrows those of rules 1, from this place on.
-    Landscape(const Looks& looks, double borrowed) : looks_(looks), borrowed_(borrowed) {}
+    /// A designed course is all in one land. Any other has lands of its own, or else those of rules 1.
+    Landscape(const Looks& looks, std::optional<LandId> only) : looks_(looks), only_(only) {}
 
-    /// `progress` is how many platforms' way the ball has come.
-    void cut_to(const World& world, double progress);
-    void advance(const World& world, double progress, Seconds elapsed);
+    void cut_to(const World& world);
+    void advance(const World& world, Seconds elapsed);
 
-    [[nodiscard]] const Land& land() const { return land_; }
+    [[nodiscard]] const Land& land() const { return lit_; }
+    /// The one whose architecture a piece has.
+    [[nodiscard]] LandId home_of(const Piece& piece) const;
+    /// A gust of the new land's tokens, which goes behind the pieces.
+    void draw_greeting(DrawList& list, const engine::Camera& camera) const;
     void draw_name(DrawList& list) const;
 
 private:
@@ -28,10 +33,16 @@ private:
     };
 
     [[nodiscard]] static std::optional<Visit> visit_in(const World& world);
+    void follow_visit(const World& world, Seconds elapsed);
+    [[nodiscard]] Land unlit() const;
 
     const Looks& looks_;
-    double borrowed_;
-    Land land_;
+    std::optional<LandId> only_;
+    Land lit_;
+    /// How far a streak has lit the sky, from 0 to 1.
+    double blaze_ = 0;
+    /// How many platforms' way the ball has come, eased.
+    double progress_ = 0;
     /// What was on show when this visit began.
     Land left_behind_;
     std::optional<Visit> visit_;

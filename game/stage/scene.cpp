@@ -9,7 +9,8 @@ namespace {
 
 class JumpScene final : public Scene {
 public:
-    JumpScene(const Props& props, const Match& match, std::function<Sight()> sight, const Framing& framing, double land)
+    JumpScene(const Props& props, const Match& match, std::function<Sight()> sight, const Framing& framing,
+              std::optional<LandId> land)
         : props_(props), match_(match), sight_(std::move(sight)), stage_(props.looks, framing, sight_().world, land) {}
 
     void note(const News& news) override {
@@ -56,6 +57,10 @@ public:
 
     [[nodiscard]] const Land& land() const override { return stage_.land(); }
     [[nodiscard]] const engine::Camera& camera() const override { return stage_.camera(); }
+    [[nodiscard]] Ambience ambience() const override {
+        const World& world = sight_().world;
+        return {land().id, world.phase() == Phase::over ? std::nullopt : std::optional(world.score().streak)};
+    }
     [[nodiscard]] bool ball_in_flight() const override { return sight_().world.phase() == Phase::flying; }
     [[nodiscard]] Phrase hidden_verdict() const override { return hidden_by_card_ ? verdict() : Phrase{}; }
 
@@ -99,6 +104,11 @@ public:
     [[nodiscard]] const Land& land() const override { return stage_.land(); }
     [[nodiscard]] const engine::Camera& camera() const override { return stage_.camera(); }
 
+    // A layer joins every five seconds.
+    [[nodiscard]] Ambience ambience() const override {
+        return {land().id, arena_.over() ? std::nullopt : std::optional(arena_.score() / 50)};
+    }
+
 private:
     Sounds& sounds_;
     const Match& match_;
@@ -109,7 +119,7 @@ private:
 } // namespace
 
 std::unique_ptr<Scene> jump_scene(const Props& props, const Match& match, std::function<Sight()> sight,
-                                  const Framing& framing, double land) {
+                                  const Framing& framing, std::optional<LandId> land) {
     return std::make_unique<JumpScene>(props, match, std::move(sight), framing, land);
 }
 
@@ -117,8 +127,8 @@ std::unique_ptr<Scene> dodge_scene(const Props& props, const Match& match, const
     return std::make_unique<DodgeScene>(props, match, arena);
 }
 
-double chapter_land(std::size_t chapter) {
-    return static_cast<double>(chapter) * platforms_each_classic_land + 1;
+LandId chapter_land(std::size_t chapter) {
+    return classic_lands.at(chapter % classic_lands.size());
 }
 
 } // namespace hopstone

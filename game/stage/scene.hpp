@@ -5,6 +5,7 @@
 #include "game/modes/dodge.hpp"
 #include "game/play/match.hpp"
 #include "game/play/sight.hpp"
+#include "game/sound/music.hpp"
 #include "game/sound/sounds.hpp"
 #include "game/stage/framing.hpp"
 
@@ -26,6 +27,7 @@ public:
 
     [[nodiscard]] virtual const Land& land() const = 0;
     [[nodiscard]] virtual const engine::Camera& camera() const = 0;
+    [[nodiscard]] virtual Ambience ambience() const = 0;
     [[nodiscard]] virtual bool ball_in_flight() const { return false; }
     /// Why the match ended, where a result card hides the part of the scene that would say so.
     [[nodiscard]] virtual Phrase hidden_verdict() const { return {}; }
@@ -37,12 +39,11 @@ struct Props {
     Sounds& sounds;
 };
 
-/// `land` is the place along the endless course whose land a designed course borrows.
+/// `land` is that of a designed course.
 std::unique_ptr<Scene> jump_scene(const Props& props, const Match& match, std::function<Sight()> sight,
-                                  const Framing& framing, double land = 0);
+                                  const Framing& framing, std::optional<LandId> land = {});
 std::unique_ptr<Scene> dodge_scene(const Props& props, const Match& match, const Arena& arena);
 
-/// The place whose land a chapter of courses borrows.
-double chapter_land(std::size_t chapter);
+LandId chapter_land(std::size_t chapter);
 
 } // namespace hopstone

@@ -4,6 +4,7 @@
 #include "game/art/ball_art.hpp"
 #include "game/art/piece_art.hpp"
 #include "game/play/sight.hpp"
+#include "game/stage/actor.hpp"
 #include "game/stage/effects.hpp"
 #include "game/stage/framing.hpp"
 #include "game/stage/landscape.hpp"
@@ -15,8 +16,8 @@ namespace hopstone {
 /// It is told what happens, and changes nothing.
 class Stage {
 public:
-    /// `land` is the place along the endless course whose land a designed course borrows.
-    Stage(const Looks& looks, const Framing& framing, const World& world, double land = 0);
+    /// `land` is that of a designed course.
+    Stage(const Looks& looks, const Framing& framing, const World& world, std::optional<LandId> land = {});
 
     /// Call after each step.
     void note(const World& world, const Events& events);
@@ -33,6 +34,9 @@ public:
     void draw(DrawList& list, const Sight& sight, double blend) const;
     /// The land, the ball and the platform that it last rested on, and nothing ahead.
     void draw_without_jump(DrawList& list, const World& world) const;
+
+    /// How much of the page the largest result card takes: from the right of a wide one, or the top of a tall one.
+    static constexpr Vec2 card_room{540, 690};
 
     [[nodiscard]] const Land& land() const { return landscape_.land(); }
     [[nodiscard]] const engine::Camera& camera() const { return camera_; }
@@ -61,10 +65,14 @@ private:
     [[nodiscard]] double dip() const;
     [[nodiscard]] double wobble() const;
     void draw_pieces(const Pen& pen, const Sight& sight, Seconds time) const;
-    void draw_long_shot(const Pen& pen, const World& world, Seconds time) const;
+
     void draw_shadow(const Pen& pen, const World& world, Vec2 ball, Seconds time) const;
     void draw_player(const Pen& pen, const Sight& sight, double blend, Seconds time) const;
+    void draw_labels(const Pen& pen, const Sight& sight, Seconds time) const;
+    void draw_rescue(const Pen& pen, const Sight& sight) const;
     void draw_caption(const Pen& pen) const;
+    /// The part of the view that no card covers.
+    [[nodiscard]] Bounds open_view() const;
 
     const Looks& looks_;
     const Framing& framing_;
@@ -78,7 +86,7 @@ private:
     World scratch_;
     Events scratch_events_;
     Landscape landscape_;
-    double progress_ = 0;
+    Actor actor_;
 
     Seconds clock_ = 0;
     /// How hard the ball presses, easing after the charge.
@@ -86,7 +94,10 @@ private:
     Entity last_struck_;
     Seconds struck_at_ = -10;
     double struck_force_ = 0;
-    Seconds delighted_at_ = -10;
+    int platform_left_ = 0;
+    std::optional<Seconds> missed_at_;
+    /// How much of the view a card takes, from the right and from the top, as parts.
+    Vec2 covered_{0, 0};
     std::array<Ruin, 4> ruins_{};
     std::size_t ruins_made_ = 0;
     bool ball_gone_ = false;

@@ -15,17 +15,12 @@ using engine::mix;
 using engine::white;
 
 constexpr Seconds ruin_seconds = 0.45;
-/// A ball this near the end of its platform is frightened.
-constexpr double brink = 0.11;
+/// From a miss until the ball floats back into view, and how fast it then rises.
+constexpr Seconds rescue_delay = 0.7;
+constexpr double rescue_speed = 1.25;
 
 Vec2 blended_ball(const World& world, double blend) {
     return mix(world.previous_position(), world.ball().position, blend);
-}
-
-bool on_the_brink(const World& world) {
-    const auto* under = world.registry.find<Placed>(world.ball().support);
-    return under != nullptr && std::abs(world.ball().position.x - under->blueprint->top_at(0, world.time()).x) >
-                                   under->piece().size.x / 2 - brink;
 }
 
 } // namespace
@@ -42,6 +37,7 @@ double Stage::dip() const {
 
 PieceState Stage::state_of(const World& world, Entity piece, Seconds time, bool charging) const {
     PieceState state{time, looks_.reduced_motion ? 0 : clock_};
+    state.home = landscape_.home_of(world.registry.get<Placed>(piece).piece());
     const bool underfoot = piece == world.ball().support;
     // Only a piece that stands alone can dip without opening a gap.
     const bool stands_alone = world.registry.get<Placed>(piece).piece().size.x < 5;
@@ -65,7 +61,7 @@ void Stage::draw_pieces(const Pen& pen, const Sight& sight, Seconds time) const 
     const World& world = sight.world;
     const Bounds view = camera_.view();
     const auto pieces = world.registry.view<Placed>();
-    const Colour path = land().stars > 0.2 ? land().cap.faded(0.7) : land().rock.faded(0.55);
+    const Colour path = land().is_dark() ? land().cap.faded(0.7) : land().rock.faded(0.55);
     // A hazard that has been passed fades, so that the score can be read over it.
     const auto pen_for = [&](const Piece& piece) {
         const bool just_passed =
@@ -83,8 +79,9 @@ void Stage::draw_pieces(const Pen& pen, const Sight& sight, Seconds time) const 
     for (const Ruin& ruin : ruins_) {
         const double part = (clock_ - ruin.since) / ruin_seconds;
         if (ruin.blueprint && part < 1) {
-            draw_piece(pen.faded(1 - part), view, *ruin.blueprint, {.time = time, .dip = 4 * part * part}, land(),
-                       looks_);
+            draw_piece(pen.faded(1 - part), view, *ruin.blueprint,
+                       {.time = time, .dip = 4 * part * part, .home = landscape_.home_of(ruin.blueprint->piece)},
+                       land(), looks_);
         }
     }
     pieces.each([&](Entity entity, const Placed& placed) {
@@ -97,23 +94,52 @@ void Stage::draw_pieces(const Pen& pen, const Sight& sight, Seconds time) const 
         const bool flagged = sight.flag > 0 && piece.stretch == sight.flag;
         if (flagged && is_platform(piece.kind)) {
             draw_flag(pen.at(placed.blueprint->top_at(piece.size.x / 2 - 0.12, time) - Vec2{0, state.dip}), state.clock,
-                      land().stars > 0.6 ? land().cap : land().rock, palette::red);
+                      land().is_night() ? land().cap : land().rock, palette::red);
         }
         draw_piece(pen_for(piece), view, *placed.blueprint, state, land(), looks_);
         if (piece.set_piece) {
-            draw_bunting(pen.at(placed.blueprint->top_at(0, time) - Vec2{0, state.dip}), piece.size.x, state.clock);
+            draw_finery(pen.at(placed.blueprint->top_at(0, time) - Vec2{0, state.dip}), piece,
+                        looks_.lands.of(*state.home), state.clock);
         }
     });
 }
 
-void Stage::draw_long_shot(const Pen& pen, const World& world, Seconds time) const {
-    for (const Placed& placed : world.registry.pool<Placed>().components()) {
+void Stage::draw_labels(const Pen& pen, const Sight& sight, Seconds time) const {
+    const World& world = sight.world;
+    world.registry.view<Placed>().each([&](Entity entity, const Placed& placed) {
         const Piece& piece = placed.piece();
+        if (world.registry.has<Prize>(entity) && placed.blueprint->range.grown(2.4).overlaps(camera_.view())) {
+            draw_price(pen, *placed.blueprint, state_of(world, entity, time, sight.charge.has_value()));
+        }
         if (piece.long_shot > 0 && piece.stretch == world.platform() + 2 && world.phase() != Phase::over) {
             draw_long_shot_mark(pen.at(placed.blueprint->top_at(piece.mark, time)), piece.long_shot, land(), looks_,
                                 looks_.reduced_motion ? 0 : clock_);
         }
+    });
+}
+
+Bounds Stage::open_view() const {
+    return Bounds::from_corner(camera_.view().min, camera_.span() * (1.0 - covered_));
+}
+
+// No harm comes to the ball: it drifts away on a balloon, while the next run is already on offer.
+void Stage::draw_rescue(const Pen& pen, const Sight& sight) const {
+    if (!missed_at_ || sight.world.phase() != Phase::over || looks_.reduced_motion) {
+        return;
     }
+    const Seconds age = clock_ - *missed_at_ - rescue_delay;
+    const Bounds open = open_view();
+    const double sway = wave(age * 0.35);
+    const Vec2 at{open.grown(-0.7).nearest(sight.world.ball().position).x + 0.15 * sway,
+                  open.min.y - 2.3 + rescue_speed * age};
+    const Pen near = ball_pen(pen, at);
+    draw_balloon(near, at, 0.02 * sway);
+    draw_ball(near, {.position = at,
+                     .tilt = -0.03 * sway,
+                     .gaze = {-1, -0.6},
+                     .mood = age < 4 ? Mood::dizzy : Mood::calm,
+                     .clock = clock_,
+                     .ball = sight.ball.value_or(looks_.ball)});
 }
 
 void Stage::draw_shadow(const Pen& pen, const World& world, Vec2 ball, Seconds time) const {
@@ -149,30 +175,19 @@ BallLook Stage::ball_look(const Sight& sight, double blend) const {
         look.velocity = ball.velocity;
         look.gaze = {world.facing() * 9, ball.velocity.y};
     }
-    const auto* crumbling = world.registry.find<Crumbling>(ball.support);
-    const bool doomed = !ball.support && ball.position.y < world.floor + 3 && ball.velocity.y < 0;
-    const bool giving_way = crumbling != nullptr && crumbling->gives_way - world.tick < engine::steps_per_second;
-    const bool teetering = !sight.charge && on_the_brink(world);
-    const bool frightened = doomed || giving_way || teetering;
-    if (frightened) {
-        look.mood = Mood::panicked;
-    } else if (sight.charge) {
-        look.mood = Mood::straining;
-
-    } else if (clock_ - delighted_at_ < 0.8) {
-        look.mood = Mood::delighted;
+    actor_.perform(look, world, sight.charge ? std::optional(pressure_) : std::nullopt);
+    if (looks_.reduced_motion) {
+        look.tilt = 0;
     }
     if (looks_.high_contrast) {
-        look.outline = land().stars > 0.2 ? white : engine::black;
+        look.outline = land().is_dark() ? white : engine::black;
     }
     return look;
 }
 
 void Stage::draw_player(const Pen& pen, const Sight& sight, double blend, Seconds time) const {
     const World& world = sight.world;
-    if (sight.ghost) {
-        draw_ghost(pen, *sight.ghost, world, blend, time, land(), looks_);
-    }
+
     if (sight.arc && sight.charge) {
 
         forecast_.draw_whole(pen, white.faded(0.9));
@@ -188,12 +203,13 @@ void Stage::draw_player(const Pen& pen, const Sight& sight, double blend, Second
     }
     const BallLook look = ball_look(sight, blend);
     draw_shadow(pen, world, look.position, time);
-    draw_ball(pen.faded((look.position.y - world.floor + 0.5) / 1.2), look);
+    const Pen near = ball_pen(pen, look.position);
+    draw_ball(near.faded((look.position.y - world.floor) / 1.2), look);
     if (world.phase() == Phase::ready && (sight.charge || sight.window)) {
-        draw_charge_ring(pen, look.position, world.facing(), sight.charge, sight.window);
+        draw_charge_ring(near, look.position, world.facing(), sight.charge, sight.window);
     }
     if (const double left = quick_time_left(world); left > 0 && !sight.charge) {
-        draw_quick_ring(pen.at(look.position), looks_.reduced_motion ? 0.4 : left, land().ink);
+        draw_quick_ring(near.at(look.position), looks_.reduced_motion ? 0.4 : left, land().ink);
     }
 }
 
@@ -203,11 +219,15 @@ void Stage::draw_caption(const Pen& pen) const {
     if (!has_words || !flight) {
         return;
     }
-    const Vec2 at = camera_.view().grown(-1.6).nearest({flight->centre().x, flight->min.y + 0.35});
-    const Pen label = pen.at(at).scaled(std::max(1.0, 60 / camera_.zoom()) * looks_.interface_scale);
-    const engine::Lettering style{0.28, palette::cream, Weight::bold, Align::centre, 3.6};
-    label.box(Bounds::around({0, 0}, {engine::text_width(label, *caption_, style) / 2 + 0.24, 0.26}),
-              palette::plum.faded(0.92), 0.26);
+    const double scale = std::max(1.0, 60 / camera_.zoom()) * looks_.interface_scale;
+    const engine::Lettering style{0.28, palette::cream, Weight::bold, Align::centre,
+                                  std::min(3.6, open_view().size().x / scale - 0.8)};
+    const Vec2 half{engine::text_width(pen, *caption_, style) / 2 + 0.24, 0.26};
+    const Vec2 margin = (half + 0.1) * scale;
+    const Bounds room{open_view().min + margin, open_view().max - margin};
+    // However large, it hangs from the same height, clear of the flight.
+    const Pen label = pen.at(room.nearest({flight->centre().x, flight->min.y + 0.6 - half.y * scale})).scaled(scale);
+    label.box(Bounds::around({0, 0}, half), palette::plum.faded(0.92), 0.26);
     engine::write(label, *caption_, {0, 0}, style);
 }
 
@@ -216,9 +236,14 @@ void Stage::draw(DrawList& list, const Sight& sight, double blend) const {
     const Seconds time = std::max(world.time() - (1 - blend) * engine::step_seconds, 0.0);
     const Pen pen = camera_.pen(list);
     draw_scenery(list, camera_, land(), clock_, looks_);
-    landscape_.draw_name(list);
+    landscape_.draw_greeting(list, camera_);
+    draw_rescue(pen, sight);
     draw_pieces(pen, sight, time);
-    draw_long_shot(pen, world, time);
+    landscape_.draw_name(list);
+    draw_labels(pen, sight, time);
+    if (sight.ghost) {
+        draw_ghost(pen, *sight.ghost, world, blend, time, land(), looks_);
+    }
     draw_player(pen, sight, blend, time);
     if (sight.shows_points) {
         effects_.draw_numbers(pen, land());
@@ -233,7 +258,7 @@ void Stage::draw_without_jump(DrawList& list, const World& world) const {
         draw_piece(pen, camera_.view(), *world.registry.get<Placed>(platform).blueprint,
                    state_of(world, platform, world.time(), false), land(), looks_);
     }
-    draw_ball(pen, ball_look({.world = world}, 1));
+    draw_ball(ball_pen(pen, world.ball().position), ball_look({.world = world}, 1));
 }
 
 } // namespace hopstone

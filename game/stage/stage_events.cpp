@@ -13,15 +13,15 @@ using Bit = Effects::Bit;
 constexpr int burning_streak = 3;
 constexpr double widest_praise = 3.4;
 constexpr Seconds settling_seconds = 0.35;
-/// How much of the page the largest result card takes: from the right of a wide one, or the top of a tall one.
-constexpr Vec2 card_room{540, 690};
+/// The platform that was missed, beyond the flight's end.
+constexpr double beyond_miss = 1.2;
 
 } // namespace
 
-Stage::Stage(const Looks& looks, const Framing& framing, const World& world, double land)
+Stage::Stage(const Looks& looks, const Framing& framing, const World& world, std::optional<LandId> land)
     : looks_(looks), framing_(framing), effects_(looks), landscape_(looks, land) {
     restart(world);
-    camera_.fit({1280, 720}, framing_.least_view({1280, 720}));
+    camera_.fit({1280, 720}, framing_.least_view(world, {1280, 720}));
     camera_.cut_to(frame_rest(world));
 }
 
@@ -31,8 +31,11 @@ void Stage::restart(const World& world) {
     ruins_ = {};
     ball_gone_ = false;
     caption_.reset();
-    progress_ = framing_.progress(world);
-    landscape_.cut_to(world, progress_);
+    missed_at_.reset();
+    covered_ = {0, 0};
+    platform_left_ = world.platform();
+    actor_ = {};
+    landscape_.cut_to(world);
     const Vec2 frame = frame_rest(world);
     camera_.glide_to(frame, engine::length(frame - camera_.centre()) < camera_.span().x ? 0.2 : 0);
 }
@@ -42,6 +45,7 @@ void Stage::note(const World& world, const Events& events) {
         std::visit([&](const auto& happening) { on(world, happening); }, event);
     }
     trail_.follow(world);
+    actor_.watch(world);
     const bool burning = world.phase() == Phase::flying && world.score().streak >= burning_streak;
     if (burning && world.tick % 2 == 0) {
         effects_.burst({.bit = Bit::flame,
@@ -67,6 +71,7 @@ void Stage::on(const World& world, const Launched& launched) {
     scratch_ = world;
     const Outcome outcome = fly(scratch_, {}, scratch_events_);
     const Seconds flight = engine::seconds_of(outcome.step - world.tick);
+    actor_.launch(flight, framing_.is_in_order() && scratch_.platform() > world.platform() + 1);
     if (outcome.result != Result::missed) {
         // With no delay it would overtake the ball, and leave it at the edge of the view.
         camera_.glide_to(frame_rest(scratch_), flight, 0.2 * flight);
@@ -87,7 +92,7 @@ void Stage::on(const World& /*world*/, const Struck& struck) {
     const Bit bit = traits(struck.kind).role == Role::deflector ? Bit::glint : debris;
     effects_.burst({.bit = bit,
                     .at = struck.point + struck.normal * 0.05,
-                    .colour = colour_of(struck.kind, land()),
+                    .colour = mix(colour_of(struck.kind, land()), engine::white, 0.3),
                     .count = static_cast<int>(4 + 8 * struck_force_),
                     .spread = {2.6, hard ? 1.5 : 0.6},
                     .drift = struck.normal * (hard ? 2.6 : 0.8),
@@ -100,9 +105,10 @@ void Stage::on(const World& world, const Landed& landed) {
     if (engine::length(frame - camera_.target()) > 1e-6) {
         camera_.glide_to(frame, settling_seconds);
     }
-    const bool perfect = landed.result == Result::perfect;
-    if (perfect) {
-        delighted_at_ = clock_;
+    const int gone = world.platform() - std::exchange(platform_left_, world.platform());
+    const int skipped = framing_.is_in_order() ? std::max(gone - 1, 0) : 0;
+    actor_.land(world, landed, skipped > 0);
+    if (landed.result == Result::perfect) {
         effects_.ripple(landed.position - Vec2{0, ball_radius}, std::min(landed.streak + 1, 6));
         effects_.burst({.bit = Bit::glint,
                         .at = landed.position,
@@ -111,8 +117,7 @@ void Stage::on(const World& world, const Landed& landed) {
                         .spread = {3, 2},
                         .drift = {0, 3}});
     }
-    if (landed.long_shot > 0) {
-        delighted_at_ = clock_;
+    if (skipped > 0) {
         effects_.burst({.bit = Bit::glint,
                         .at = landed.position,
                         .colour = palette::amber,
@@ -126,13 +131,15 @@ void Stage::on(const World& world, const Landed& landed) {
         const auto* under = world.registry.find<Placed>(landed.piece);
         const bool crowded = under != nullptr && traits(under->piece().kind).prize > 0;
         const double x = crowded ? under->blueprint->top_at(0, world.time()).x + 1.55 : landed.position.x + 0.35;
-        const double leftmost = frame.x - camera_.span().x / 2 + widest_praise / 2 * looks_.interface_scale;
+        const double leftmost =
+            frame.x - camera_.span().x / 2 + widest_praise / 2 * effects_.call_out_scale(camera_.zoom());
         effects_.announce({std::max(x, leftmost), landed.position.y + 0.85}, Phrase::format("+{}", landed.points),
-                          praise_of(landed, looks_.words));
+                          praise_of(landed, skipped, looks_.words));
     }
 }
 
 void Stage::on(const World& /*world*/, const Missed& missed) {
+    missed_at_ = clock_;
     ball_gone_ = missed.cause != Mishap::fell && missed.cause != Mishap::crumbled;
     if (ball_gone_) {
         effects_.burst({.bit = Bit::puff,
@@ -147,7 +154,7 @@ void Stage::on(const World& /*world*/, const Missed& missed) {
 }
 
 void Stage::on(const World& world, const PrizePaid& paid) {
-    delighted_at_ = clock_;
+    actor_.cheer();
     const Vec2 at = world.ball().position + Vec2{0, 1.7};
     effects_.burst({.bit = Bit::glint,
                     .at = at,
@@ -185,19 +192,27 @@ void Stage::on(const World& world, const Collapsed& collapsed) {
 
 bool Stage::make_room_for_card(const World& world) {
     const Vec2 page = pixels_ / page_scale(pixels_, looks_);
-    if (page.x <= page.y) {
-        return page.y > 1.6 * card_room.y;
+    const bool is_wide = page.x > page.y;
+    covered_ = is_wide ? Vec2{std::min(card_room.x / page.x, 0.8), 0} : Vec2{0, std::min(card_room.y / page.y, 0.8)};
+    const Vec2 room = camera_.span() * (1.0 - covered_);
+
+    Vec2 middle = camera_.target() - camera_.span() * covered_ / 2.0;
+    Bounds subject = Bounds::around(world.ball().position, {1, 1});
+    Vec2 ending = subject.centre();
+    if (const auto flight = trail_.extent(); flight && world.phase() == Phase::over) {
+        subject = *flight;
+        ending = trail_.ending().value_or(subject.centre());
     }
-    const auto flight = trail_.extent();
-    const double subject = flight && world.phase() == Phase::over ? flight->centre().x : world.ball().position.x;
-    const double covered = std::min(card_room.x / page.x, 0.8);
-    camera_.glide_to({subject + camera_.span().x * covered / 2, camera_.target().y}, 0.45);
-    return covered < 0.6;
+    middle.x = is_wide ? subject.centre().x : middle.x;
+    // Of a flight that will not fit, the end matters most.
+    middle = including(middle, room, Bounds::around(ending, {beyond_miss, beyond_miss}));
+    camera_.glide_to(middle + camera_.span() * covered_ / 2.0, 0.45);
+    return std::max(covered_.x, covered_.y) < 0.63;
 }
 
 void Stage::fit(const World& world, Vec2 pixels) {
     pixels_ = pixels;
-    camera_.fit(pixels_, framing_.least_view(pixels_));
+    camera_.fit(pixels_, framing_.least_view(world, pixels_));
     if (world.phase() == Phase::ready || world.tick == 0) {
         camera_.cut_to(frame_rest(world));
     }
@@ -228,8 +243,8 @@ void Stage::advance(const Sight& sight, Seconds elapsed, Vec2 pixels) {
     camera_.advance(elapsed);
     const double wanted = static_cast<double>(std::min(sight.charge.value_or(0), full_charge)) / full_charge;
     pressure_ = sight.charge ? std::sqrt(wanted) : pressure_ * std::exp(-elapsed * 30);
-    progress_ += (framing_.progress(world) - progress_) * (1 - std::exp(-elapsed * 1.2));
-    landscape_.advance(world, progress_, elapsed);
+    actor_.advance(elapsed);
+    landscape_.advance(world, elapsed);
     if (world.phase() != Phase::over) {
         keep_ball_in_view(world);
     }

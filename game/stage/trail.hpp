@@ -20,8 +20,10 @@ public:
     void draw_wake(const Pen& world, Seconds time, TrailId trail) const;
     void draw_whole(const Pen& world, const Colour& colour) const;
 
-    /// Covers the dots down to a little below the first.
+    /// Covers the dots down to a little below where the ball last had a footing.
     [[nodiscard]] std::optional<Bounds> extent() const;
+    /// The last of those dots.
+    [[nodiscard]] std::optional<Vec2> ending() const;
 
 private:
     static constexpr std::size_t most_dots = 300;
@@ -30,6 +32,8 @@ private:
         Seconds time;
     };
     std::vector<Dot> dots_;
+    /// Below this the ball is only falling away.
+    double lowest_of_note_ = 0;
 };
 
 } // namespace hopstone

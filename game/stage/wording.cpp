@@ -4,14 +4,26 @@
 
 #include "game/modes/mode.hpp"
 #include "game/modes/seeds.hpp"
+#include <algorithm>
 #include <filesystem>
+#include <sstream>
 
 namespace hopstone {
 namespace {
 
-std::string translated(const Words& words, std::string_view section, const std::string& id, const std::string& own) {
+/// Each break between lines is given as `line_break`.
+std::string translated(const Words& words, std::string_view section, const std::string& id, const std::string& own,
+                       char line_break) {
     const std::string key = fmt::format("{}.{}", section, id);
-    return engine::printable(Phrase(words.has(key) ? words[key] : own));
+    std::string text(Phrase(engine::trimmed(words.has(key) ? words[key] : own)).view());
+    std::erase(text, '\r');
+    std::replace(text.begin(), text.end(), '\t', ' ');
+    std::istringstream lines(text);
+    std::string shown;
+    for (std::string line; std::getline(lines, line);) {
+        shown += engine::printable(line) + line_break;
+    }
+    return std::string(engine::trimmed(shown));
 }
 
 } // namespace
@@ -68,8 +80,9 @@ Phrase lead_text(int lead, std::string_view rival, const Words& words) {
     return words.say(lead > 0 ? "race.ahead" : "race.behind", std::abs(lead), rival);
 }
 
-Phrase praise_of(const Landed& landed, const Words& words) {
-    const Phrase long_shot = landed.long_shot > 0 ? words.say("play.long_shot_made") : Phrase{};
+Phrase praise_of(const Landed& landed, int skipped, const Words& words) {
+    const Phrase skip = skipped > 0 ? words.say("play.skipped", skipped) : Phrase{};
+    const Phrase long_shot = landed.long_shot > 0 ? words.say("play.long_shot_made") : skip;
     const Phrase perfect = landed.result == Result::perfect ? words.say("play.perfect", landed.streak) : Phrase{};
     return side_by_side(side_by_side(long_shot, perfect), landed.quick > 0 ? words.say("play.quick") : Phrase{});
 }
@@ -109,11 +122,11 @@ Phrase day_text(Day day, Day today, const Words& words) {
 
 std::string course_name(const Words& words, const std::string& id, const Course& course) {
     return translated(words, "course_name", id,
-                      course.name.empty() ? std::filesystem::path(id).stem().string() : course.name);
+                      course.name.empty() ? std::filesystem::path(id).stem().string() : course.name, ' ');
 }
 
 std::string course_hint(const Words& words, const std::string& id, const Course& course) {
-    return translated(words, "course_hint", id, course.hint);
+    return translated(words, "course_hint", id, course.hint, '\n');
 }
 
 } // namespace hopstone

@@ -28,7 +28,7 @@ Phrase goal_text(const Target& goal, const Words& words);
 /// Such as "6 ahead of Blue".
 Phrase lead_text(int lead, std::string_view rival, const Words& words);
 /// What a landing was notable for.
-Phrase praise_of(const Landed& landed, const Words& words);
+Phrase praise_of(const Landed& landed, int skipped, const Words& words);
 /// With its first letter in upper case.
 Phrase capitalised(std::string_view name);
 

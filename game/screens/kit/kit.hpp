@@ -4,6 +4,7 @@
 #include "engine/ui/screen_stack.hpp"
 #include "game/art/page.hpp"
 #include "game/records/settings.hpp"
+#include "game/sound/music.hpp"
 #include "game/sound/sounds.hpp"
 
 namespace hopstone {
@@ -22,8 +23,8 @@ struct Display {
     bool has_drawn = false;
     /// Where widgets are laid out to be matched against input. It is never shown.
     DrawList scratch;
-    /// The scene says which land's music suits it.
-    Tune tune;
+    /// As the scene on top has it.
+    Ambience ambience;
     double refreshed_at = 0;
 
     /// Has the picture drawn for long enough to finish any transition.

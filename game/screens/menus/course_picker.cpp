@@ -138,7 +138,7 @@ private:
         ui.tile(area, play, 0.05);
         const Pen& pen = ui.pen();
         const Bounds picture{area.min + 10.0, area.max - Vec2{10, 66}};
-        const Land land = kit_.looks.lands.at(chapter_land(shelf_.own() ? 0 : shelf_.chapter));
+        const Land land = kit_.looks.lands.of(chapter_land(shelf_.own() ? 0 : shelf_.chapter));
         pen.box(picture, {engine::mix(land.sky[0], palette::plum, 0.66), engine::mix(land.sky[2], palette::plum, 0.66)},
                 8);
         const std::string name =

@@ -14,7 +14,7 @@ std::vector<Blueprint> specimens() {
          {slab(Kind::stone), slab(Kind::ice), slab(Kind::sand), slab(Kind::crumble),
           Piece{.kind = Kind::ramp, .size = {2, 0.3}, .degrees = -18}, Piece{.kind = Kind::wall, .size = {0.4, 1.4}},
           Piece{.kind = Kind::spring, .size = {1.5, 0.6}},
-          Piece{.kind = Kind::lantern, .at = {0, -0.58}, .size = {1, 0.3}},
+          Piece{.kind = Kind::lantern, .at = {0, -0.62}, .size = {1, 0.3}},
           Piece{.kind = Kind::sparks, .size = {1.6, 1.3}, .sparks = {{{-0.3, 0.2}, {0, 0}}, {{0.35, -0.2}, {0, 0}}}},
           Piece{.size = {1.2, 0.35}, .motion = {Ellipse{1, 0.85}, 4, 0.25}}}) {
         made.emplace_back(piece);

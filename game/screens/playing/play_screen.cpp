@@ -32,7 +32,7 @@ void PlayScreen::update(double now) {
     show_.scene->advance(elapsed, kit_.display.pixels);
     show_.hud->advance(elapsed);
     if (on_top_) {
-        kit_.display.tune = show_.scene->land().tune;
+        kit_.display.ambience = show_.scene->ambience();
         kit_.sounds.follow_charge(match_->running() ? match_->rising_charge() : std::nullopt, match_->speed());
     }
 }
@@ -48,7 +48,7 @@ void PlayScreen::draw(DrawList& list) const {
 
 void PlayScreen::set_on_top(bool on_top) {
     on_top_ = on_top;
-    kit_.display.tune = show_.scene->land().tune;
+    kit_.display.ambience = show_.scene->ambience();
     kit_.sounds.follow_charge(std::nullopt, 1);
     seat_->set_on_top(on_top);
 }
