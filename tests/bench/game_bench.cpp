@@ -3,6 +3,7 @@
 #include "game/generator/classic/classic_generator.hpp"
 #include "game/modes/replay_file.hpp"
 #include "game/records/schema.hpp"
+#include "game/sound/music.hpp"
 #include "tests/bench/measuring.hpp"
 #include "tests/support/heap.hpp"
 #include "tests/support/runs.hpp"
@@ -37,7 +38,7 @@ void frame_work(benchmark::State& state) {
     session.watcher = [&] {
         times.push_back(clock_ms() - began);
         const bool allocates = allocations() > allocated;
-        const int so_far = session.delivered + session.host.count("land");
+        const int so_far = session.delivered + session.host.count("launch") + session.host.count("land");
         allocating += std::exchange(events, so_far) == so_far && allocates ? 1 : 0;
     };
     for ([[maybe_unused]] auto iteration : state) {
@@ -53,6 +54,30 @@ void frame_work(benchmark::State& state) {
                       {"p99_ms", percentile(times, 99)},
                       {"longest_ms", percentile(times, 100)},
                       {"quiet_frames_that_allocate", allocating}};
+}
+
+/// What the audio device's thread does, with every layer of each tune playing.
+void audio_callback(benchmark::State& state) {
+    const Tunes tunes(ASSETS_DIR "/tunes");
+    engine::Mixer mixer;
+    Music music(mixer, tunes);
+    std::array<float, 1024> samples{};
+    std::vector<double> times;
+    std::uint64_t allocated = 0;
+    for ([[maybe_unused]] auto iteration : state) {
+        while (mixer.clock() < 120) {
+            music.play({static_cast<LandId>(static_cast<int>(mixer.clock() / 20)), 9});
+            const std::uint64_t before = allocations();
+            const double began = clock_ms();
+            mixer.render(samples);
+            const double took = clock_ms() - began;
+            allocated += allocations() - before;
+            times.push_back(took);
+        }
+    }
+    state.counters = {{"p50_ms", percentile(times, 50)},
+                      {"p99_ms", percentile(times, 99)},
+                      {"allocations", static_cast<double>(allocated)}};
 }
 
 /// With no threads, a frame may be late by one slice, and a jump must leave time for a whole stretch.
@@ -126,6 +151,7 @@ void title_and_scores(benchmark::State& state) {
 }
 
 BENCHMARK(frame_work)->ArgName("rules")->Arg(1)->Arg(2)->Apply(once);
+BENCHMARK(audio_callback)->Apply(once);
 BENCHMARK(proof_slices)->Apply(once);
 BENCHMARK(title_and_scores)->Arg(10)->Arg(100000)->Iterations(11)->Unit(benchmark::kSecond);
 

@@ -1,8 +1,10 @@
 // The real program, in a window on an X server of its own.
 
 #include "engine/core/random.hpp"
+#include "game/modes/replay_file.hpp"
 #include "tests/bench/measuring.hpp"
 #include "tests/support/live_game.hpp"
+#include "tests/support/runs.hpp"
 
 #include <unistd.h>
 
@@ -116,6 +118,29 @@ void play_frames(benchmark::State& state) {
                       {"peak_mb", megabytes}};
 }
 
+/// Eight seconds of a replay at 1280×720, from three platforms into a land.
+void land_frames(benchmark::State& state) {
+    const Scratch data;
+    XDesktop desktop;
+    const Replay replay = recorded_run(journey_seed(7), platforms_each_round);
+    save_replay(replay, data / "run.hopreplay");
+    const auto& pieces = replay.jumping().pieces;
+    const auto land = static_cast<LandId>(state.range(0));
+    const int first =
+        std::find_if(pieces.begin(), pieces.end(), [land](const Piece& piece) { return piece.land == land; })->stretch;
+    LiveGame game(desktop, data.path(), {"replay", data / "run.hopreplay", "--size", "1280x720"});
+    for ([[maybe_unused]] auto iteration : state) {
+        for (int jump = 0; jump < first + 3; ++jump) {
+            desktop.hold("Right", 1);
+        }
+        sleep_ms(8000);
+    }
+    const Json summary = game.quit();
+    state.SetLabel(std::string(name_of(land)));
+    state.counters = {{"frame_p50_ms", summary["frame_ms"]["p50"].get<double>()},
+                      {"game_p50_ms", summary["game_ms"]["p50"].get<double>()}};
+}
+
 /// From exec to the first frame. The first round fills the driver's shader cache, and is given apart.
 void start_up(benchmark::State& state) {
     const Scratch data;
@@ -169,6 +194,7 @@ void idle(benchmark::State& state) {
 BENCHMARK(hold_timing)->ArgName("fps")->Arg(30)->Arg(144)->Apply(once);
 BENCHMARK(launch_to_disk)->Apply(once);
 BENCHMARK(play_frames)->Apply(once);
+BENCHMARK(land_frames)->DenseRange(0, land_names.size() - 1)->Apply(once);
 BENCHMARK(start_up)->Iterations(11)->Unit(benchmark::kSecond);
 BENCHMARK(idle)->Apply(once);
 

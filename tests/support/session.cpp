@@ -16,8 +16,9 @@ Host& with_locale(FakeHost& host, std::vector<std::string> locale) {
 
 } // namespace
 
-Session::Session(const std::string& data_folder, std::vector<std::string> locale, engine::Executor::Manner manner)
-    : game(with_locale(host, std::move(locale)), {ASSETS_DIR, data_folder}, manner), glyphs_(ASSETS_DIR "/fonts") {
+Session::Session(const std::string& data_folder, std::vector<std::string> locale, engine::Executor::Manner manner,
+                 const std::string& assets)
+    : game(with_locale(host, std::move(locale)), {assets, data_folder}, manner), glyphs_(ASSETS_DIR "/fonts") {
     list.glyphs = &glyphs_;
 }
 

@@ -15,7 +15,8 @@ namespace hopstone::testing {
 class Session {
 public:
     explicit Session(const std::string& data_folder, std::vector<std::string> locale = {},
-                     engine::Executor::Manner manner = engine::Executor::Manner::slices);
+                     engine::Executor::Manner manner = engine::Executor::Manner::slices,
+                     const std::string& assets = ASSETS_DIR);
 
     /// Delivers the input that is due, lets the executor work, updates and draws.
     void frame();

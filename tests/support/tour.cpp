@@ -71,6 +71,7 @@ void tour_screens(Session& session, const std::function<void(const std::string&)
     stop("playground");
     game.navigator().start({.mode = &mode_named("dodge"), .seed = 1});
     stop("dodge");
+    session.tap("space");
     session.run_until("over");
     stop("dodge_result");
 }

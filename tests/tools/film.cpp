@@ -2,10 +2,20 @@
 //   hopstone_film run FOLDER SEED FIRST LAST           25 frames a second, between those platforms
 //   hopstone_film rests FOLDER SEED FIRST LAST         one on each of those platforms
 //   hopstone_film screens FOLDER LANGUAGE WxH SCALE    every screen, to look over
+//   hopstone_film sound FOLDER SEED FIRST LAST         what is heard between those platforms, as raw stereo floats
+//   hopstone_film lands FOLDER                         a picture of each land
+//   hopstone_film tunes FOLDER                         two minutes of each tune, likewise, and its piano roll
 
+#include "engine/data/file.hpp"
 #include "game/app/arguments.hpp"
+#include "game/art/page.hpp"
+#include "game/stage/stage.hpp"
+#include "tests/support/listening.hpp"
 #include "tests/support/offscreen.hpp"
+#include "tests/support/runs.hpp"
 #include "tests/support/tour.hpp"
+
+#include <set>
 
 namespace {
 
@@ -58,6 +68,108 @@ void film_rests(const std::string& folder, std::uint64_t seed, int first, int la
     }
 }
 
+/// The first rest that is well into each land, with pillars ahead and no streak to colour the sky.
+void film_lands(const std::string& folder) {
+    constexpr Vec2 pixels{960, 540};
+    const Looks looks{Lands(ASSETS_DIR "/lands.toml"), Words(ASSETS_DIR "/languages", "en")};
+    Offscreen screen(pixels);
+    std::set<LandId> wanted{LandId::dawn, LandId::bamboo,  LandId::glacier,
+                            LandId::dusk, LandId::lantern, LandId::orrery};
+    for (std::uint64_t number = 1; number <= 20 && !wanted.empty(); ++number) {
+        for (EndlessRun run = run_on(journey_seed(number));
+             run.world().platform() < platforms_each_round && !run.over(); run.play(any_landing(run.world()))) {
+            const World& world = run.world();
+            const Piece* here = platform_piece(world, world.platform());
+            const Piece* next = platform_piece(world, world.platform() + 1);
+            const Piece* earlier = platform_piece(world, world.platform() - 2);
+            const bool is_inland = earlier != nullptr && earlier->land == here->land && here->land == next->land;
+            const bool is_typical =
+                is_inland && ((is_pillar(*here) && is_pillar(*next)) || here->land == LandId::orrery);
+            if (!is_typical || world.score().streak > 0 || wanted.erase(here->shown_land()) == 0) {
+                continue;
+            }
+            // Once the ring for a quick jump has closed.
+            World rested = world;
+            for (Events events; rested.tick < world.tick + engine::steps_per_second / 2;) {
+                step(rested, {}, events);
+            }
+            Stage stage(looks, endless_framing(), rested);
+            stage.advance({rested}, 20, pixels);
+            const auto paint = [&](DrawList& list) {
+                stage.draw(list, {rested}, 1);
+                write_on_sky(page_of(list, looks), looks.words.in("land", name_of(stage.land().id)), {44, 66},
+                             {.size = 48, .weight = Weight::bold}, stage.land());
+            };
+            engine::save_png(screen.picture(paint),
+                             fmt::format("{}/land-{}.png", folder, static_cast<int>(stage.land().id)));
+        }
+    }
+}
+
+void save_sound(const Recording& sound, const std::string& path) {
+    engine::write_file(path,
+                       {reinterpret_cast<const char*>(sound.samples.data()), sound.samples.size() * sizeof(float)});
+}
+
+void record_run(const std::string& folder, std::uint64_t seed, int first, int last) {
+    Studio studio(folder, "en", {320, 240});
+    studio.session.game.navigator().start({.seed = seed});
+    studio.session.settle();
+    Recording sound;
+    studio.session.watcher = [&] { sound.take(studio.session.game.mixer(), 0.04); };
+    for (Pilot pilot(studio.session, seed); pilot.run.world().platform() < last; pilot.land(1)) {
+        if (pilot.run.world().platform() == first) {
+            sound = {};
+        }
+    }
+    save_sound(sound, folder + "/run.f32");
+}
+
+/// Four phrases to a row, with the melody in white.
+void draw_piano_roll(DrawList& list, const Tune& tune) {
+    constexpr std::size_t across = 4;
+    list.backdrop.sky.fill(palette::plum);
+    const Vec2 cell = list.size() / Vec2{across, (tune.form.size() + across - 1) / across};
+    for (std::size_t phrase = 0; phrase < tune.form.size(); ++phrase) {
+        const int steps = tune.phrases.at(tune.form[phrase]).melody.steps;
+        const Pen pen = Pen(list)
+                            .at(cell * Vec2{phrase % across, phrase / across + 1})
+                            .scaled({(cell.x - 10) / steps, -cell.y / 70});
+        for (int step = 0; step < steps; ++step) {
+            tune.each_note({phrase, step}, [&](const Part& part, const engine::Note& note) {
+                const auto number = static_cast<double>(&part - tune.parts.data());
+                const bool is_drum = part.role == Part::Role::drum;
+                const Vec2 at{step, is_drum ? number : 39 + 12 * std::log2(note.pitch / 440)};
+                const Colour colour{scatter(number, 0, 0.3, 0.9), scatter(number, 1, 0.3, 0.9),
+                                    scatter(number, 2, 0.3, 0.9)};
+                pen.box(Bounds::from_corner(at, {std::max(note.hold / tune.step_seconds, 0.7), 1}),
+                        part.name == "melody" ? engine::white : colour);
+            });
+        }
+    }
+}
+
+void record_tunes(const std::string& folder) {
+    const Tunes tunes(ASSETS_DIR "/tunes");
+    Offscreen screen({1280, 720});
+    for (std::size_t id = 0; id < land_names.size(); ++id) {
+        const auto land = static_cast<LandId>(id);
+        const std::string stem = fmt::format("{}/{}", folder, name_of(land));
+        engine::save_png(screen.picture([&](DrawList& list) { draw_piano_roll(list, tunes.of(land)); }),
+                         stem + "-roll.png");
+        engine::Mixer mixer;
+        mixer.set_volume(engine::Bus::music, Settings{}.music / 100.0);
+        Music music(mixer, tunes);
+        Recording sound;
+        while (sound.duration() < 120) {
+            // A layer joins every ten seconds.
+            music.play({land, static_cast<int>(sound.duration() / 10)});
+            sound.take(mixer, 0.02);
+        }
+        save_sound(sound, stem + ".f32");
+    }
+}
+
 void film_screens(const std::string& folder, const std::string& language, Vec2 pixels, int scale) {
     Studio studio(folder, language, pixels);
     studio.session.game.preferences().change([=](Settings& settings) { settings.interface_scale = scale; });
@@ -68,11 +180,16 @@ void film_screens(const std::string& folder, const std::string& language, Vec2 p
 
 int main(int argc, char** argv) try {
     const std::vector<std::string> words(argv, argv + argc);
-    if (words.size() != 6) {
+    if (words.size() == 3 && words[1] == "tunes") {
+        record_tunes(words[2]);
+    } else if (words.size() == 3 && words[1] == "lands") {
+        film_lands(words[2]);
+    } else if (words.size() != 6) {
         throw std::invalid_argument(
-            "usage: hopstone_film run|rests FOLDER SEED FIRST LAST | screens FOLDER LANGUAGE WxH SCALE");
-    }
-    if (words[1] == "run") {
+            "usage: hopstone_film run|rests|sound FOLDER SEED FIRST LAST | screens FOLDER LANGUAGE WxH SCALE | lands|tunes FOLDER");
+    } else if (words[1] == "sound") {
+        record_run(words[2], read_seed("SEED", words[3]), std::stoi(words[4]), std::stoi(words[5]));
+    } else if (words[1] == "run") {
         film_run(words[2], read_seed("SEED", words[3]), std::stoi(words[4]), std::stoi(words[5]));
     } else if (words[1] == "rests") {
         film_rests(words[2], read_seed("SEED", words[3]), std::stoi(words[4]), std::stoi(words[5]));

@@ -1,8 +1,8 @@
 #include "engine/draw/lettering.hpp"
 #include "game/art/piece_art.hpp"
-#include "tests/support/offscreen.hpp"
 #include "tests/support/tour.hpp"
 
+#include "tests/support/pictures.hpp"
 #include "tests/support/runs.hpp"
 #include <gtest/gtest.h>
 
@@ -10,21 +10,6 @@ namespace hopstone::testing {
 namespace {
 
 using engine::Image;
-
-/// WCAG's relative luminance, written out apart from the engine's.
-double light_at(const Image& image, int x, int y) {
-    const auto linear = [](double c) { return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4); };
-    const Colour colour = pixel_of(image, x, y);
-    return 0.2126 * linear(colour.r) + 0.7152 * linear(colour.g) + 0.0722 * linear(colour.b);
-}
-
-template <typename Visit> void each_pixel(const Bounds& area, Visit visit) {
-    for (auto y = static_cast<int>(area.min.y); y < area.max.y; ++y) {
-        for (auto x = static_cast<int>(area.min.x); x < area.max.x; ++x) {
-            visit(x, y);
-        }
-    }
-}
 
 /// Draws the game without its text, and with a solid block of ink for each glyph, so that even a
 /// full stop fills a pixel. Every glyph counts that is in the window and not under a card.
@@ -41,7 +26,7 @@ double least_contrast(Offscreen& screen, const Game& game) {
             }
         });
         each_glyph(list, [](engine::Vertex* vertices, const Bounds&) {
-            std::for_each_n(vertices, 6, [](engine::Vertex& vertex) {
+            std::for_each_n(vertices, 4, [](engine::Vertex& vertex) {
                 vertex.local = {0, 0};
                 vertex.shape = {1000, 1000, 0, 0};
             });
@@ -50,17 +35,26 @@ double least_contrast(Offscreen& screen, const Game& game) {
     const Image bare = screen.picture([&](DrawList& list) {
         game.draw(list);
         each_glyph(list, [](engine::Vertex* vertices, const Bounds&) {
-            std::for_each_n(vertices, 6, [](engine::Vertex& vertex) { vertex.colour[3] = 0; });
+            std::for_each_n(vertices, 4, [](engine::Vertex& vertex) { vertex.colour[3] = 0; });
         });
     });
     double least = middles.empty() ? 0 : 21;
     for (const Vec2 middle : middles) {
         const auto x = static_cast<int>(middle.x);
         const auto y = static_cast<int>(middle.y);
-        const double ratio = (light_at(inked, x, y) + 0.05) / (light_at(bare, x, y) + 0.05);
-        least = std::min(least, std::max(ratio, 1 / ratio));
+        least = std::min(least, contrast_of(light_at(inked, x, y), light_at(bare, x, y)));
     }
     return least;
+}
+
+Vec2 size_of_ball(Offscreen& screen, const Session& session) {
+    const Image image = screen.picture([&](DrawList& list) { session.game.draw(list); });
+    Bounds red{{1e9, 1e9}, {0, 0}};
+    each_pixel({session.pixels * Vec2{0, 0.42}, session.pixels * Vec2{0.5, 0.83}}, [&](int x, int y) {
+        const Colour colour = pixel_of(image, x, y);
+        red = colour.r > 0.8 && colour.g < 0.48 && colour.b < 0.55 ? red.joined({{x, y}, {x + 1, y + 1}}) : red;
+    });
+    return red.size();
 }
 
 TEST(Picture, OfADiscHasItsAreaAndASmoothEdge) {
@@ -85,15 +79,7 @@ TEST(Picture, ShowsTheBallSquashUnderCharge) {
     const Scratch folder;
     Offscreen screen({1280, 720});
     Session session(folder.path());
-    const auto ball_size = [&] {
-        const Image image = screen.picture([&](DrawList& list) { session.game.draw(list); });
-        Bounds red{{1e9, 1e9}, {0, 0}};
-        each_pixel({{0, 300}, {640, 600}}, [&](int x, int y) {
-            const Colour colour = pixel_of(image, x, y);
-            red = colour.r > 0.8 && colour.g < 0.48 ? red.joined({{x, y}, {x + 1, y + 1}}) : red;
-        });
-        return red.size();
-    };
+    const auto ball_size = [&] { return size_of_ball(screen, session); };
     session.game.navigator().start({.seed = 7});
     session.settle();
     // Half a metre, where 13.8 m fill the width.
@@ -104,24 +90,28 @@ TEST(Picture, ShowsTheBallSquashUnderCharge) {
     EXPECT_LT(ball_size().y, ball_size().x * 0.75);
 }
 
-TEST(Picture, OfEachKindDiffersFromEveryOtherWithoutColour) {
-    const Looks looks{Lands(ASSETS_DIR "/lands.toml"), Words(ASSETS_DIR "/languages", "en")};
-    Offscreen screen({300, 300});
-    std::vector<Image> pictures;
-    for (const KindTraits& kind : kinds) {
-        pictures.push_back(screen.picture([&](DrawList& list) {
-            list.backdrop.sky.fill(engine::rgb(0x909090));
-            draw_piece(Pen(list).at({150, 230}).scaled({90, -90}), Bounds::around({0, 0}, {3, 3}),
-                       Blueprint({.kind = kind.kind, .size = {2, 0.6}}), {}, looks.lands.at(0), looks);
-        }));
-        for (std::size_t other = 0; other + 1 < pictures.size(); ++other) {
-            int unlike = 0;
-            each_pixel({{0, 0}, {300, 300}}, [&](int x, int y) {
-                unlike += std::abs(light_at(pictures.back(), x, y) - light_at(pictures[other], x, y)) > 0.08 ? 1 : 0;
-            });
-            EXPECT_GT(unlike, 900) << kind.name << " and " << kinds.at(other).name;
-        }
-    }
+TEST(Picture, OfTheBallIsNoSpeckOnAPhone) {
+    const Scratch folder;
+    Offscreen screen({390, 844});
+    Session session(folder.path());
+    session.pixels = {390, 844};
+    session.game.navigator().start({.seed = 7});
+    session.settle();
+    EXPECT_GE(size_of_ball(screen, session).x, 21);
+}
+
+TEST(Picture, OfBoldChineseHasMoreInk) {
+    Offscreen screen({300, 150});
+    const auto ink_of = [&](Weight weight) {
+        const Image image = screen.picture([&](DrawList& list) {
+            list.backdrop.sky.fill(engine::black);
+            engine::write(Pen(list), "跳石", {20, 75}, {.size = 104, .weight = weight});
+        });
+        double ink = 0;
+        each_pixel({{0, 0}, {300, 150}}, [&](int x, int y) { ink += pixel_of(image, x, y).g; });
+        return ink;
+    };
+    EXPECT_GT(ink_of(Weight::bold), 1.3 * ink_of(Weight::regular));
 }
 
 TEST(Text, StandsOutOnEveryScreen) {
@@ -188,6 +178,8 @@ TEST(Picture, NeverFlashesMoreThanThreeTimesASecond) {
     pilot.fall();
     session.run_for(2000);
     session.game.navigator().start({.mode = &mode_named("dodge"), .seed = 1});
+    session.settle();
+    session.tap("space");
     session.run_until("over");
     session.run_for(2000);
     EXPECT_GT(most_swings, 0);

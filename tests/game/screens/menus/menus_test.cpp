@@ -68,6 +68,7 @@ TEST_F(Menus, ThePlaneIgnoresAPointerThatIsOnlyNudged) {
     session.click("Dodge");
     session.send({.type = InputEvent::Type::move, .device = Device::mouse, .value = {1000, 600}});
     session.send({.type = InputEvent::Type::move, .device = Device::mouse, .value = {1005, 597}});
+    session.tap("space");
     session.run_until("over");
     EXPECT_TRUE(session.stored_replay(1).dodging().steering.empty());
 }
@@ -131,7 +132,7 @@ TEST(Language, FollowsTheLocaleAndANewOneNeedsOnlyItsFile) {
     EXPECT_EQ(Session(folder.path(), {"tlh"}).game.words()["menu.settings"], "Settings");
 
     folder.write("assets/goals.toml", contents_of(ASSETS_DIR "/goals.toml"));
-    folder.write("assets/lands.toml", contents_of(ASSETS_DIR "/lands.toml"));
+
     folder.write("assets/languages/en.toml", contents_of(ASSETS_DIR "/languages/en.toml"));
     folder.write("assets/languages/eo.toml", "format = 1\n[menu]\nsettings = \"Agordoj\"\n");
     FakeHost host;
