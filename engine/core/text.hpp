@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace engine {
 
@@ -25,6 +26,9 @@ void drop_last_character(std::string& text);
 std::string printable(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
+
+/// The parts between each `mark` and the next. A mark at the very end begins no part.
+std::vector<std::string> cut_at(char mark, std::string_view text);
 
 /// Only ASCII letters change.
 std::string lower_case(std::string_view text);

@@ -2,6 +2,8 @@
 
 #include "engine/core/math.hpp"
 
+#include <algorithm>
+#include <array>
 #include <initializer_list>
 #include <memory>
 #include <span>
@@ -41,6 +43,15 @@ public:
     /// The text with ASCII letters in lower case.
     [[nodiscard]] std::string word() const;
     [[nodiscard]] std::span<const Value> list() const;
+    /// A list of just so many entries, each as `read` gives it.
+    template <std::size_t Count, typename Read> [[nodiscard]] auto list_of(Read read) const {
+        if (list().size() != Count) {
+            fail("'" + key_ + "' must have " + std::to_string(Count) + " entries");
+        }
+        std::array<decltype(read(*this)), Count> entries{};
+        std::transform(list().begin(), list().end(), entries.begin(), read);
+        return entries;
+    }
 
     [[nodiscard]] std::span<const Value> entries() const;
     [[nodiscard]] const Value* find(std::string_view key) const;

@@ -9,6 +9,11 @@ double Backdrop::skyline_at(std::size_t ridge, double x) const {
     return mix<double>(skyline.at(left), skyline.at(left + 1), place - static_cast<double>(left));
 }
 
+Colour Backdrop::tone_of(std::size_t ridge, double y) const {
+    const Ridge& shown = ridges.at(ridge);
+    return mix(shown.colour, mist, clamp01((y - shown.level) / shown.depth));
+}
+
 Colour Backdrop::colour_at(Vec2 point) const {
     const double down = 2 * point.y / horizon;
     Colour colour = mix(mix(sky[0], sky[1], clamp01(down)), sky[2], clamp01(down - 1));
@@ -18,8 +23,7 @@ Colour Backdrop::colour_at(Vec2 point) const {
     for (std::size_t i = 0; i < ridges.size(); ++i) {
         const Ridge& ridge = ridges.at(i);
         if (point.y > skyline_at(i, point.x)) {
-            colour =
-                mix(colour, mix(ridge.colour, mist, clamp01((point.y - ridge.level) / ridge.depth)), ridge.colour.a);
+            colour = mix(colour, tone_of(i, point.y), ridge.colour.a);
         }
     }
     return {colour.r, colour.g, colour.b, 1};

@@ -40,6 +40,8 @@ struct Backdrop {
     /// From one sample of a skyline to the next.
     [[nodiscard]] double spacing() const { return size.x / (samples - 2); }
     [[nodiscard]] double skyline_at(std::size_t ridge, double x) const;
+    /// A ridge's colour at a height, as the mist leaves it.
+    [[nodiscard]] Colour tone_of(std::size_t ridge, double y) const;
     /// What is drawn at a point.
     [[nodiscard]] Colour colour_at(Vec2 point) const;
 };

@@ -27,7 +27,7 @@ void draw_wall(const PieceCanvas& art) {
     const bool upright = art.piece.size.y > art.piece.size.x;
     Bounds padded = art.box;
     if (is_pillar(art.piece)) {
-        art.pen.box(art.box, {mix(deep, art.setting.mist, 0.08 * std::min(art.box.size().y, 9.0)), deep}, 0.09);
+        art.pen.box(art.box, {art.at_foot(deep), deep}, 0.09);
         padded.min.y = art.top() - 2.7;
     }
     art.pen.box(padded, deep, 0.09);

@@ -12,10 +12,10 @@ void draw_long_shot_mark(const Pen& pen, int points, const Land& land, const Loo
     const Pen chevron = pen.at({0, 0.62 + 0.05 * wave(clock * 0.9)});
     chevron.lines({{-0.3, 0.1}, {0, -0.12}, {0.3, 0.1}}, palette::plum.faded(0.55), 0.13);
     chevron.lines({{-0.3, 0.1}, {0, -0.12}, {0.3, 0.1}}, palette::amber, 0.08);
-    // It stays legible in a small or upright window.
-    const Pen label = pen.at({0, 1.12}).scaled(std::max(1.0, 70 / pen.zoom()) * looks.interface_scale);
+
+    const Pen label = pen.at({0, 1.12}).scaled(looks.label_scale(pen.zoom()));
     const Colour ink = ink_at(pen.list(), label.to_pixels(Vec2{0, 0}), land);
-    engine::write(label, looks.words.say("play.long_shot", points), {0, 0}, {0.25, ink, Weight::bold, Align::centre});
+    engine::write(label, looks.words.say("play.long_shot", points), {0, 0}, {0.28, ink, Weight::bold, Align::centre});
 }
 
 void draw_quick_ring(const Pen& pen, double left, const Colour& ink) {

@@ -69,7 +69,7 @@ void draw_piece(const Pen& world, const Bounds& view, const Blueprint& blueprint
     const Bounds box = part_near(view, piece, pose);
     const double top = piece.size.y / 2;
     const KindArt kind = art_of_kind(piece.kind);
-    const Land home = looks.lands.of(state.home.value_or(land.id));
+    const Land& home = looks.lands.of(state.home.value_or(land.id));
     const bool spins = std::holds_alternative<Spin>(piece.motion.path);
     const PieceCanvas art{.pen = world.at(pose.position - Vec2{0, state.dip}, pose.angle),
                           .box = box,

@@ -20,6 +20,10 @@ struct PieceCanvas {
     Colour colour;
 
     [[nodiscard]] double top() const { return box.max.y; }
+    /// A pillar's foot fades into the mist.
+    [[nodiscard]] Colour at_foot(const Colour& body) const {
+        return engine::mix(body, setting.mist, is_pillar(piece) ? 0.08 * std::min(box.size().y, 9.0) : 0);
+    }
     [[nodiscard]] Bounds band(double from_top, double to_top, double inset = 0) const {
         return {{box.min.x + inset, std::max(top() - to_top, box.min.y)}, {box.max.x - inset, top() - from_top}};
     }

@@ -25,8 +25,7 @@ void draw_mark(const PieceCanvas& art) {
 }
 
 void draw_block(const PieceCanvas& art, const Colour& rock) {
-    const double misty = is_pillar(art.piece) ? 0.08 * std::min(art.box.size().y, 9.0) : 0;
-    art.pen.box(art.box, {mix(mix(rock, black, 0.12), art.setting.mist, misty), mix(rock, white, 0.04)}, 0.07);
+    art.pen.box(art.box, {art.at_foot(mix(rock, black, 0.12)), mix(rock, white, 0.04)}, 0.07);
 }
 
 void draw_body(const PieceCanvas& art) {

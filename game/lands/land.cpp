@@ -29,14 +29,6 @@ Colour read_colour(const Value& value) {
     return engine::rgb(hex);
 }
 
-template <typename T, std::size_t Count, typename Read>
-void read_all(const Value& list, std::array<T, Count>& target, Read read) {
-    if (list.list().size() != Count) {
-        list.fail("'" + list.key() + "' must have " + std::to_string(Count) + " entries");
-    }
-    std::transform(list.list().begin(), list.list().end(), target.begin(), read);
-}
-
 constexpr std::array single_colours{std::pair{"mist", &Land::mist}, std::pair{"sun", &Land::sun},
                                     std::pair{"glow", &Land::glow}, std::pair{"cloud", &Land::cloud},
                                     std::pair{"cap", &Land::cap},   std::pair{"rock", &Land::rock},
@@ -44,9 +36,9 @@ constexpr std::array single_colours{std::pair{"mist", &Land::mist}, std::pair{"s
 
 Land read_land(const Value& table) {
     Land land;
-    read_all(table.at("sky"), land.sky, read_colour);
-    read_all(table.at("blaze"), land.blaze, read_colour);
-    read_all(table.at("ridges"), land.ridges, read_colour);
+    land.sky = table.at("sky").list_of<3>(read_colour);
+    land.blaze = table.at("blaze").list_of<3>(read_colour);
+    land.ridges = table.at("ridges").list_of<engine::Backdrop::ridge_count>(read_colour);
     for (const auto& [key, member] : single_colours) {
         land.*member = read_colour(table.at(key));
     }
@@ -132,7 +124,7 @@ Lands::Lands(const std::string& path) {
 }
 
 Land Lands::of(LandId id, int round) const {
-    Land land = lands_.at(static_cast<std::size_t>(id));
+    Land land = of(id);
     if (round > 0) {
         const std::size_t number = static_cast<std::size_t>(round) * lands_.size() + static_cast<std::size_t>(id);
         static constexpr std::array tints{engine::rgb(0xe06a9a), engine::rgb(0x2fb9a5), engine::rgb(0x7a5fe0)};

@@ -52,8 +52,9 @@ public:
     /// A land that cannot be read gets plain colours, and leaves a complaint.
     explicit Lands(const std::string& path);
 
+    [[nodiscard]] const Land& of(LandId id) const { return lands_.at(static_cast<std::size_t>(id)); }
     /// Each round differs a little from the first, which is round 0.
-    [[nodiscard]] Land of(LandId id, int round = 0) const;
+    [[nodiscard]] Land of(LandId id, int round) const;
     /// At a place along the course of rules 1, counted in platforms.
     [[nodiscard]] Land at(double platform) const;
     [[nodiscard]] const std::vector<std::string>& complaints() const { return complaints_; }

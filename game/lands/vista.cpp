@@ -26,10 +26,9 @@ Spot Vista::spot(std::size_t ridge, double x, double item) const {
     for (std::size_t nearer = ridge + 1; nearer < ridge_parallax.size(); ++nearer) {
         clearance = std::min(clearance, skyline(nearer, x) - foot.y);
     }
-    const engine::Backdrop::Ridge& drawn = backdrop().ridges.at(ridge);
-    const double misty = engine::clamp01((foot.y * pen.zoom() - drawn.level) / drawn.depth);
+
     return {.pen = pen.at(foot).scaled({1, -1}).faded(clearance / 0.2),
-            .colour = mix(drawn.colour, backdrop().mist, misty),
+            .colour = backdrop().tone_of(ridge, foot.y * pen.zoom()),
             .item = item,
             .clearance = clearance};
 }

@@ -20,14 +20,6 @@ constexpr double soft_beat = 0.5;
 constexpr std::array<std::string_view, 7> timbre_names{"sine", "reed", "bell", "noise", "pluck", "wood", "flute"};
 
 /// The pieces of a text that lie between marks.
-std::vector<std::string> cut_at(char mark, const std::string& text) {
-    std::vector<std::string> pieces;
-    std::istringstream stream(text);
-    for (std::string piece; std::getline(stream, piece, mark);) {
-        pieces.push_back(piece);
-    }
-    return pieces;
-}
 
 std::vector<std::string> signs_in(const std::string& text) {
     std::vector<std::string> signs;
@@ -59,7 +51,7 @@ void add_sign(Line& line, const Value& source, const std::string& sign, Part::Ro
         }
         line.strokes.push_back({.step = line.steps, .force = sign == "x" ? 1 : soft_beat});
     } else if (sign != ".") {
-        for (const std::string& note : cut_at('+', sign)) {
+        for (const std::string& note : engine::cut_at('+', sign)) {
             line.strokes.push_back({.step = line.steps, .degree = read_degree(source, note)});
         }
     }
@@ -68,7 +60,7 @@ void add_sign(Line& line, const Value& source, const std::string& sign, Part::Ro
 
 Line read_line(const Value& source, Part::Role role, int steps_each_bar) {
     Line line;
-    for (const std::string& bar : cut_at('|', std::string(engine::trimmed(source.word())))) {
+    for (const std::string& bar : engine::cut_at('|', engine::trimmed(source.word()))) {
         const auto signs = signs_in(bar);
         if (std::ssize(signs) != steps_each_bar) {
             source.fail(fmt::format("bar {} of '{}' has {} steps, but must have {}", line.steps / steps_each_bar + 1,
@@ -129,13 +121,7 @@ TunePhrase read_phrase(const Value& table, int steps_each_bar) {
 }
 
 template <std::size_t Count> std::array<int, Count> read_wholes(const Value& list, int least, int most) {
-    if (list.list().size() != Count) {
-        list.fail(fmt::format("'{}' must have {} entries", list.key(), Count));
-    }
-    std::array<int, Count> numbers{};
-    std::transform(list.list().begin(), list.list().end(), numbers.begin(),
-                   [&](const Value& entry) { return static_cast<int>(entry.whole(least, most)); });
-    return numbers;
+    return list.list_of<Count>([&](const Value& entry) { return static_cast<int>(entry.whole(least, most)); });
 }
 
 Key read_key(const Value& file) {

@@ -12,7 +12,6 @@ constexpr double brink = 0.11;
 constexpr Seconds teetering_seconds = 0.9;
 /// From the ball's middle to a spark's.
 constexpr double close_call = 0.6;
-constexpr int proud_streak = 3;
 
 /// 1 at the right end of its platform, −1 at the left, and otherwise 0.
 double brink_side(const World& world) {
@@ -83,7 +82,7 @@ Mood Actor::mood(const World& world, bool charging) const {
     if (clock_ < reacts_until_) {
         return reaction_;
     }
-    return world.score().streak >= proud_streak ? Mood::proud : Mood::calm;
+    return world.score().streak >= burning_streak ? Mood::proud : Mood::calm;
 }
 
 engine::Turns Actor::tilt(const World& world, std::optional<double> pressure) const {

@@ -6,6 +6,9 @@
 
 namespace hopstone {
 
+/// From so many perfects in a row, the ball is proud and trails fire.
+inline constexpr int burning_streak = 3;
+
 /// Gives the ball its feelings. It is told what happens, and says how the ball takes it.
 class Actor {
 public:

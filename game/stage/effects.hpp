@@ -25,9 +25,6 @@ public:
 
     explicit Effects(const Looks& looks);
 
-    /// How much a call-out is enlarged, so that it stays legible in a small or upright window.
-    [[nodiscard]] double call_out_scale(double zoom) const { return std::max(1.0, 58 / zoom) * looks_.interface_scale; }
-
     void burst(const Burst& burst);
     void ripple(Vec2 at, int rings);
     void announce(Vec2 at, const Phrase& number, const Phrase& caption);

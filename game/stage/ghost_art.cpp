@@ -10,9 +10,8 @@ namespace hopstone {
 
 namespace {
 
-/// It stays legible in a small or upright window.
 Pen label_pen(const Pen& pen, Vec2 at, const Looks& looks) {
-    return pen.at(at).scaled(std::max(1.0, 70 / pen.zoom()) * looks.interface_scale);
+    return pen.at(at).scaled(looks.label_scale(pen.zoom()));
 }
 
 void draw_fall(const Pen& pen, const GhostSight& ghost, const Blueprint& platform, Seconds time, const Land& land,

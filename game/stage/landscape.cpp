@@ -80,7 +80,7 @@ LandId Landscape::home_of(const Piece& piece) const {
 void Landscape::draw_greeting(DrawList& list, const engine::Camera& camera) const {
     const bool is_quiet = looks_.reduced_motion || looks_.high_contrast;
     if (visit_ && since_entering_ < gust_seconds && !is_quiet) {
-        const Land entered = looks_.lands.of(visit_->land);
+        const Land& entered = looks_.lands.of(visit_->land);
         draw_gust(vista_of(list, camera, entered, 0), art_of(entered.id).mote, since_entering_ / gust_seconds);
     }
 }

@@ -108,7 +108,7 @@ void Stage::draw_labels(const Pen& pen, const Sight& sight, Seconds time) const 
     const World& world = sight.world;
     world.registry.view<Placed>().each([&](Entity entity, const Placed& placed) {
         const Piece& piece = placed.piece();
-        if (world.registry.has<Prize>(entity) && placed.blueprint->range.grown(2.4).overlaps(camera_.view())) {
+        if (placed.blueprint->range.grown(2.4).overlaps(camera_.view())) {
             draw_price(pen, *placed.blueprint, state_of(world, entity, time, sight.charge.has_value()));
         }
         if (piece.long_shot > 0 && piece.stretch == world.platform() + 2 && world.phase() != Phase::over) {
@@ -219,7 +219,7 @@ void Stage::draw_caption(const Pen& pen) const {
     if (!has_words || !flight) {
         return;
     }
-    const double scale = std::max(1.0, 60 / camera_.zoom()) * looks_.interface_scale;
+    const double scale = looks_.label_scale(camera_.zoom());
     const engine::Lettering style{0.28, palette::cream, Weight::bold, Align::centre,
                                   std::min(3.6, open_view().size().x / scale - 0.8)};
     const Vec2 half{engine::text_width(pen, *caption_, style) / 2 + 0.24, 0.26};

@@ -10,7 +10,6 @@ namespace {
 
 using Bit = Effects::Bit;
 
-constexpr int burning_streak = 3;
 constexpr double widest_praise = 3.4;
 constexpr Seconds settling_seconds = 0.35;
 /// The platform that was missed, beyond the flight's end.

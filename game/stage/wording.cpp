@@ -6,7 +6,6 @@
 #include "game/modes/seeds.hpp"
 #include <algorithm>
 #include <filesystem>
-#include <sstream>
 
 namespace hopstone {
 namespace {
@@ -18,9 +17,9 @@ std::string translated(const Words& words, std::string_view section, const std::
     std::string text(Phrase(engine::trimmed(words.has(key) ? words[key] : own)).view());
     std::erase(text, '\r');
     std::replace(text.begin(), text.end(), '\t', ' ');
-    std::istringstream lines(text);
+
     std::string shown;
-    for (std::string line; std::getline(lines, line);) {
+    for (const std::string& line : engine::cut_at('\n', text)) {
         shown += engine::printable(line) + line_break;
     }
     return std::string(engine::trimmed(shown));
