@@ -23,19 +23,22 @@ void draw_spark(const Pen& pen, Vec2 at, double radius, Seconds clock) {
     }
 }
 
-// In dashes, since the ball passes through it.
+// A string of embers between four lamps, and no wall, since the ball passes through it.
 void draw_cage(const PieceCanvas& art) {
-    const Colour colour = art.setting.is_dark() ? engine::rgb(0xff8a72) : engine::rgb(0xb3221f);
+    const Colour ember = art.setting.is_dark() ? engine::rgb(0xff8a72) : engine::rgb(0xc8281f);
     const Bounds& box = art.box;
     const std::array corners{box.min, Vec2{box.max.x, box.min.y}, box.max, Vec2{box.min.x, box.max.y}};
     for (std::size_t side = 0; side < corners.size(); ++side) {
         const Vec2 from = corners.at(side);
         const Vec2 way = corners.at((side + 1) % corners.size()) - from;
-        const int dashes = std::max(static_cast<int>(engine::length(way) / 0.26), 1);
-        const Vec2 step = way / (dashes + 0.5);
-        for (int dash = 0; dash <= dashes; ++dash) {
-            art.pen.line(from + step * (dash + 0.0), from + step * (dash + 0.5), colour, 0.028);
+        const int gaps = std::max(static_cast<int>(engine::length(way) / 0.17), 1);
+        for (int bead = 1; bead < gaps; ++bead) {
+            const double flicker = wave(art.state.clock * 0.8 - bead * 0.13);
+            art.pen.disc(from + way * (static_cast<double>(bead) / gaps), 0.021 + 0.009 * flicker, ember);
         }
+        art.pen.glow(from, 0.24, hot.faded(0.6));
+        art.pen.star(from, 0.14, 4, 0.45, art.setting.is_dark() ? searing : soot);
+        art.pen.disc(from, 0.04, hot);
     }
 }
 
