@@ -14,7 +14,15 @@ public:
     void draw_advice(const Page& page, const Prompt& prompt) const override;
 
 private:
+    /// How the players' chips are laid out.
+    struct Grid {
+        int columns;
+        double scale;
+    };
+
+    [[nodiscard]] Grid grid_on(const Page& page) const;
     void draw_player(const Pen& pen, int player) const;
+    void draw_turn(const Page& page) const;
 
     const PartyMatch& match_;
     const Scene& scene_;
