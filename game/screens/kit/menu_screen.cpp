@@ -107,7 +107,9 @@ Widgets MenuScreen::begin_card(Sheet& sheet, Vec2 size, Place place) const {
     const Page& page = sheet.page;
     static const engine::Action slide = engine::action::move({0, -18}, 1, engine::ease::out);
     const Vec2 room = page.size - 2 * card_margin;
-    const double scale = std::min({1.0, room.x / size.x, room.y / size.y});
+    // A phone's page is narrow, and its lettering small.
+    const bool fills_width = place == Place::middle && page.size.y > 1.5 * page.size.x;
+    const double scale = std::min({fills_width ? 1.3 : 1.0, room.x / size.x, room.y / size.y});
     const Vec2 spare = page.size - size * scale;
     Vec2 corner = spare * 0.5;
     if (place == Place::middle) {
