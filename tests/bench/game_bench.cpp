@@ -18,14 +18,19 @@ namespace {
 using namespace hopstone::testing;
 
 /// 100 landings at 60 fps. A quiet frame is one in which nothing is pressed, launched or landed.
+/// An ordinary one is also clear of what follows from those: the next tenth of a second, and a crumbling platform.
 void frame_work(benchmark::State& state) {
     const Scratch folder;
     Session session(folder.path(), {}, engine::Executor::Manner::threads);
     std::vector<double> times;
     times.reserve(100000);
+    bool crumbling = false;
     double began = 0;
     double allocating = 0;
     std::uint64_t allocated = 0;
+    double ordinary = 0;
+    double ordinary_allocating = 0;
+    int frames_since_event = 0;
     int events = 0;
     session.frame_time = [&] {
         began = clock_ms();
@@ -35,15 +40,21 @@ void frame_work(benchmark::State& state) {
     const std::uint64_t seed = seed_under(*ruleset_numbered(static_cast<int>(state.range(0))), 7);
     session.game.navigator().start({.seed = seed});
     session.settle();
+    Pilot pilot(session, seed);
     session.watcher = [&] {
         times.push_back(clock_ms() - began);
         const bool allocates = allocations() > allocated;
         const int so_far = session.delivered + session.host.count("launch") + session.host.count("land");
-        allocating += std::exchange(events, so_far) == so_far && allocates ? 1 : 0;
+        frames_since_event = std::exchange(events, so_far) == so_far ? frames_since_event + 1 : 0;
+        allocating += frames_since_event > 0 && allocates ? 1 : 0;
+        if (frames_since_event > 6 && !crumbling) {
+            ++ordinary;
+            ordinary_allocating += allocates ? 1 : 0;
+        }
     };
     for ([[maybe_unused]] auto iteration : state) {
-        Pilot pilot(session, seed);
         for (int landing = 0; landing < 100; ++landing) {
+            crumbling = pilot.run.world().registry.pool<Crumbling>().size() > 0;
             pilot.land(1);
             // A small part of the time that a real jump gives the other threads.
             sleep_ms(100);
@@ -53,7 +64,9 @@ void frame_work(benchmark::State& state) {
                       {"p50_ms", percentile(times, 50)},
                       {"p99_ms", percentile(times, 99)},
                       {"longest_ms", percentile(times, 100)},
-                      {"quiet_frames_that_allocate", allocating}};
+                      {"quiet_frames_that_allocate", allocating},
+                      {"ordinary_frames", ordinary},
+                      {"ordinary_frames_that_allocate", ordinary_allocating}};
 }
 
 /// What the audio device's thread does, with every layer of each tune playing.
