@@ -36,7 +36,7 @@ public:
     void draw_without_jump(DrawList& list, const World& world) const;
 
     /// How much of the page the largest result card takes: from the right of a wide one, or the top of a tall one.
-    static constexpr Vec2 card_room{540, 690};
+    static constexpr Vec2 card_room{540, 652};
 
     [[nodiscard]] const Land& land() const { return landscape_.land(); }
     [[nodiscard]] const engine::Camera& camera() const { return camera_; }

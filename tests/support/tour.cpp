@@ -31,7 +31,7 @@ void tour_screens(Session& session, const std::function<void(const std::string&)
     pilot.fall();
     session.run_for(600);
     stop("result");
-    look_in({"menu.add_name"});
+    look_in({"menu.more", "menu.add_name"});
     look_in({"menu.watch"});
 
     session.click(game.words()["menu.title"]);

@@ -2,6 +2,7 @@
 #include "game/screens/career/career_screens.hpp"
 #include "game/screens/career/daily_parts.hpp"
 #include "game/screens/career/goals_panel.hpp"
+#include "game/screens/kit/choice_screen.hpp"
 #include "game/screens/kit/controls.hpp"
 #include "game/screens/kit/menu_screen.hpp"
 #include "game/screens/playing/cards.hpp"
@@ -50,7 +51,7 @@ private:
         const double goals_top = medals_top + (daily_ ? 78 : 0);
         const double foot = goals_top + GoalsPanel::height + 12;
         goals_.draw_confetti(sheet.page);
-        Widgets ui = begin_card(sheet, {width, foot + 166}, Place::aside);
+        Widgets ui = begin_card(sheet, {width, foot + 128}, Place::aside);
         draw_score(ui);
         engine::write(ui.pen(), verdict, {width / 2, 210},
                       {24, ui.theme().text, Weight::bold, Align::centre, width - 60});
@@ -127,25 +128,30 @@ private:
             ui.button(cell_of(buttons, 1, 2, 14), words()[is_reply ? "menu.reply" : "menu.challenge"],
                       [this] { copy_challenge(); });
         }
-        const Bounds first = Bounds::from_corner({22, top + 68}, {width - 44, 40});
-        ui.link(cell_of(first, 0, 3, 2), words()["menu.watch"], [this] { venue_.navigator.watch(named_replay()); });
-        ui.link(cell_of(first, 1, 3, 2), words()["menu.scores"], [&navigator] { navigator.open_scores(); });
-        ui.link(cell_of(first, 2, 3, 2), words()["menu.title"], [&navigator] { navigator.open_title(); });
-        const Bounds second = first.moved({0, 42});
+        const Bounds links = Bounds::from_corner({22, top + 70}, {width - 44, 40});
         const std::optional<Outfit>& reward = goals_.reward();
         const bool can_wear = reward && *reward != Outfit{kit_.settings.ball} && *reward != Outfit{kit_.settings.trail};
-        const auto cell = [&](std::size_t index) { return cell_of(second, index, can_wear ? 4 : 3, 2); };
-        ui.link(cell(0), words()["menu.copy"], [this] { copy_result(); });
-        ui.link(cell(1), words()["menu.export"], [this] { venue_.navigator.export_replay(named_replay()); });
-        if (kit_.settings.name.empty()) {
-            ui.link(cell(2), words()["menu.add_name"], [&navigator] { navigator.open_name_entry(); });
-        } else {
-            ui.link(cell(2), words()["menu.goals"], [&navigator] { navigator.open_wardrobe(); });
-        }
+        const auto cell = [&](std::size_t index) { return cell_of(links, index, can_wear ? 4 : 3, 2); };
+        ui.link(cell(0), words()["menu.watch"], [this] { venue_.navigator.watch(named_replay()); });
+        ui.link(cell(1), words()["menu.more"], [this] { offer_more(); });
+        ui.link(cell(2), words()["menu.title"], [&navigator] { navigator.open_title(); });
         if (can_wear) {
             ui.button(cell(3).grown(-2), words()["goals.wear"],
                       [this, outfit = *reward] { wear(kit_, venue_.preferences, outfit); });
         }
+    }
+
+    void offer_more() const {
+        Navigator& navigator = venue_.navigator;
+        std::vector<ChoiceScreen::Option> options{
+            {"menu.scores", [&navigator] { navigator.open_scores(); }},
+            {"menu.goals", [&navigator] { navigator.open_wardrobe(); }},
+            {"menu.copy", [this] { copy_result(); }},
+            {"menu.export", [this] { venue_.navigator.export_replay(named_replay()); }}};
+        if (kit_.settings.name.empty()) {
+            options.push_back({"menu.add_name", [&navigator] { navigator.open_name_entry(); }});
+        }
+        open_choice(kit_, words()["menu.more"], {}, std::move(options));
     }
 
     [[nodiscard]] std::shared_ptr<const Replay> named_replay() const {

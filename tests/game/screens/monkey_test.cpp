@@ -108,7 +108,7 @@ Outing play_at_random(int minutes) {
                             folder.write("b.hopreplay", replay_text(recorded_dodge(1)))});
     // Each of these is written on one screen or in one mode only.
     std::set<std::string> unseen{
-        "menu.paused",  "menu.copy",       "scores.all_time", "viewer.next",     "chapter.own",     "settings.display",
+        "menu.paused",  "menu.challenge",  "scores.all_time", "viewer.next",     "chapter.own",     "settings.display",
         "kind.crumble", "seed_entry.note", "name_entry.note", "title.practice",  "notice.bad_file", "menu.race",
         "hint.dodge",   "friends.paste",   "party.players",   "daily.past_days", "outfit.pip"};
     std::vector<std::size_t> heap;

@@ -92,6 +92,7 @@ TEST_F(Careers, TheDailyCountsTriesHoweverItsCourseIsReached) {
     session.settle();
     play(seed, 1);
     EXPECT_EQ(session.host.last("over", "mode"), "daily");
+    session.click("More");
     session.click("Copy result");
     EXPECT_TRUE(session.host.clipboard.starts_with("Hopstone Daily " + std::to_string(daily_number(today)) + "\n"));
     EXPECT_NE(session.host.clipboard.find("on the first try"), std::string::npos);

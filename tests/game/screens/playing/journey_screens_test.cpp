@@ -39,6 +39,7 @@ TEST_F(JourneyScreens, TheTitlePlaysRules2AndKeepsClassicApart) {
     EXPECT_TRUE(session.shows("Dawn Terraces"));
     pilot.fall();
     session.run_for(600);
+    session.click("More");
     session.click("Copy result");
     EXPECT_TRUE(session.host.clipboard.ends_with("on seed J000007"));
     EXPECT_EQ(verify(session.stored_replay(1)).objection, "");

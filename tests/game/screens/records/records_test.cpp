@@ -164,6 +164,7 @@ TEST(Result, ACopiedLineGivesTheTitleItsSeed) {
     const Scratch folder;
     Session session(folder.path());
     play_a_run(session, 2);
+    session.click("More");
     session.click("Copy result");
     EXPECT_EQ(session.host.clipboard, "Hopstone Classic: 6 on seed 7");
     session.host.next_seed = 100;
@@ -179,12 +180,14 @@ TEST(Result, TakesANameInAnyScriptAndExportsAReplayThatVerifies) {
     const Scratch folder;
     Session session(folder.path());
     play_a_run(session, 1);
+    session.click("More");
     session.click("Add name");
     EXPECT_TRUE(session.host.typing);
     session.type("小明é");
     session.tap("backspace");
     session.tap("return");
     EXPECT_FALSE(session.host.typing);
+    session.click("More");
     session.click("Export");
     const Replay exported = load_replay(std::filesystem::directory_iterator(folder / "replays")->path());
     EXPECT_EQ(exported.name, "小明");
