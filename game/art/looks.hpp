@@ -20,9 +20,6 @@ struct Looks {
     bool high_contrast = false;
     BallId ball = BallId::pip;
     TrailId trail = TrailId::dots;
-
-    /// How much a label in the world is enlarged, so that it stays legible in a small or upright window.
-    [[nodiscard]] double label_scale(double zoom) const { return std::max(1.0, 64 / zoom) * interface_scale; }
 };
 
 /// The colours that are the same in every land.

@@ -6,6 +6,11 @@ double page_scale(Vec2 pixels, const Looks& looks) {
     return std::min(pixels.x / 640, pixels.y / 720) * looks.interface_scale;
 }
 
+double label_scale(double zoom, Vec2 pixels, const Looks& looks) {
+    const double least_zoom = std::max(64 * looks.interface_scale, 80 * page_scale(pixels, looks));
+    return std::max(looks.interface_scale, least_zoom / zoom);
+}
+
 Page page_of(DrawList& list, const Looks& looks) {
     const double scale = page_scale(list.size(), looks);
     return {Pen(list).scaled(scale), list.size() / scale};

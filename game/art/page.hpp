@@ -16,6 +16,8 @@ struct Page {
 
 /// Pixels to a unit of the page.
 double page_scale(Vec2 pixels, const Looks& looks);
+/// How much a label in the world is enlarged, so that it stays legible in a small or upright window.
+double label_scale(double zoom, Vec2 pixels, const Looks& looks);
 Page page_of(DrawList& list, const Looks& looks);
 
 /// Wrapped text on a dark plate, which can be read over anything. Returns the plate's foot.

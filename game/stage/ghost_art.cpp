@@ -11,7 +11,7 @@ namespace hopstone {
 namespace {
 
 Pen label_pen(const Pen& pen, Vec2 at, const Looks& looks) {
-    return pen.at(at).scaled(looks.label_scale(pen.zoom()));
+    return pen.at(at).scaled(label_scale(pen.zoom(), pen.list().size(), looks));
 }
 
 void draw_fall(const Pen& pen, const GhostSight& ghost, const Blueprint& platform, Seconds time, const Land& land,

@@ -64,7 +64,7 @@ void PartyHud::draw(const Page& page) const {
 void PartyHud::draw_turn(const Page& page) const {
     DrawList& list = page.pen.list();
     const Vec2 ball =
-        scene_.camera().pen(list).to_pixels(match_.world().ball().position + Vec2{0, 0.7}) / page.pen.zoom();
+        scene_.camera().pen(list).to_pixels(match_.world().ball().position + Vec2{0, 0.85}) / page.pen.zoom();
     const double x = std::clamp(ball.x, 130.0, page.size.x - 130);
     const std::optional<Seconds> left = match_.time_left();
     const int player = match_.relay().turn();

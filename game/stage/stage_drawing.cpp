@@ -1,6 +1,7 @@
 // How the stage draws a frame.
 
 #include "game/art/mark_art.hpp"
+#include "game/art/page.hpp"
 #include "game/art/prop_art.hpp"
 #include "game/art/scenery.hpp"
 #include "game/rules/launch.hpp"
@@ -18,6 +19,13 @@ constexpr Seconds ruin_seconds = 0.45;
 /// From a miss until the ball floats back into view, and how fast it then rises.
 constexpr Seconds rescue_delay = 0.7;
 constexpr double rescue_speed = 1.25;
+
+/// From 0 until the first jump, to 1 soon after it begins.
+double setting_out(const World& world) {
+    const int jumps = world.score().jumps;
+    const bool is_first_flight = jumps == 1 && world.phase() == Phase::flying;
+    return engine::clamp01(is_first_flight ? engine::seconds_of(world.tick - world.stance().since) / 0.3 : jumps);
+}
 
 Vec2 blended_ball(const World& world, double blend) {
     return mix(world.previous_position(), world.ball().position, blend);
@@ -62,14 +70,15 @@ void Stage::draw_pieces(const Pen& pen, const Sight& sight, Seconds time) const 
     const Bounds view = camera_.view();
     const auto pieces = world.registry.view<Placed>();
     const Colour path = land().is_dark() ? land().cap.faded(0.7) : land().rock.faded(0.55);
-    // A hazard that has been passed fades, so that the score can be read over it.
+    // A hazard that has been passed fades, so that the score can be read over it. Far ones keep off the title.
     const auto pen_for = [&](const Piece& piece) {
         const bool just_passed =
             piece.stretch == world.platform() && world.phase() == Phase::ready && world.stance().jumped;
         const double fading =
             just_passed ? engine::clamp01(engine::seconds_of(world.tick - world.stance().since) / 0.15) : 1;
         const double passed = piece.stretch <= world.platform() ? fading : 0;
-        return framing_.hangs_overhead(piece) ? pen.faded(1 - 0.85 * passed) : pen;
+        const double shown = piece.stretch > 2 ? setting_out(world) : 1;
+        return framing_.hangs_overhead(piece) ? pen.faded(1 - 0.85 * passed).faded(shown) : pen;
     };
     pieces.each([&](Entity, const Placed& placed) {
         if (placed.piece().motion && placed.blueprint->range.overlaps(view)) {
@@ -219,7 +228,7 @@ void Stage::draw_caption(const Pen& pen) const {
     if (!has_words || !flight) {
         return;
     }
-    const double scale = looks_.label_scale(camera_.zoom());
+    const double scale = label_scale(camera_.zoom(), pixels_, looks_);
     const engine::Lettering style{0.28, palette::cream, Weight::bold, Align::centre,
                                   std::min(3.6, open_view().size().x / scale - 0.8)};
     const Vec2 half{engine::text_width(pen, *caption_, style) / 2 + 0.24, 0.26};

@@ -131,7 +131,7 @@ void Stage::on(const World& world, const Landed& landed) {
         const bool crowded = under != nullptr && traits(under->piece().kind).prize > 0;
         const double x = crowded ? under->blueprint->top_at(0, world.time()).x + 1.55 : landed.position.x + 0.35;
         const double leftmost =
-            frame.x - camera_.span().x / 2 + widest_praise / 2 * effects_.call_out_scale(camera_.zoom());
+            frame.x - camera_.span().x / 2 + widest_praise / 2 * label_scale(camera_.zoom(), pixels_, looks_);
         effects_.announce({std::max(x, leftmost), landed.position.y + 0.85}, Phrase::format("+{}", landed.points),
                           praise_of(landed, skipped, looks_.words));
     }
