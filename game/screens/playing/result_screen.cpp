@@ -97,6 +97,9 @@ private:
         if (!match_.table()) {
             return side_by_side(occasion(), words()["daily.unranked"]);
         }
+        if (result_.best_before == 0 && result_.new_best()) {
+            return side_by_side(occasion(), words()["result.first"]);
+        }
         return side_by_side(occasion(), result_.new_best() ? words().say("result.new_best")
                                                            : words().say("play.best", text_of(result_.best_before)));
     }
