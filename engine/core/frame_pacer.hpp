@@ -1,23 +1,43 @@
 #pragma once
 
-#include <algorithm>
-
 namespace engine {
 
-/// Says when to draw, since a swap may never block. Times are milliseconds on the wall clock.
+/// Says when to draw. With vsync, a driver may wait for the display in the swap, in the next frame's
+/// drawing, or not until frames have queued up. No input is read during such a wait, so the pacer
+/// starts each frame late enough to leave almost none. Times are milliseconds on the wall clock.
 class FramePacer {
 public:
+    struct Rates {
+        /// Frames a second, or 0 to follow the display.
+        int cap = 0;
+        /// As the system reports it, which is in whole numbers, or 0 if it does not know.
+        int refresh = 0;
+        bool vsync = false;
+    };
+
+    /// When a frame reached each of its stages.
+    struct Timings {
+        double began = 0;
+        double drawing = 0;
+        double drawn = 0;
+        double swapping = 0;
+        double swapped = 0;
+    };
+
     [[nodiscard]] bool due(double now) const { return now >= next_; }
 
-    /// Keeps to an even beat, but does not hurry to make up for frames that are lost.
-    void begin_frame(double now, double interval) { next_ = std::max(next_ + interval, now + interval / 2); }
-
-    /// A swap that waits for the display reads no input meanwhile, so later frames begin that much later.
-    void waited_for_display(double waited, double interval) { next_ += std::clamp(waited - slack, 0.0, interval / 4); }
+    /// Call after each swap.
+    void note_frame(const Timings& frame, const Rates& rates);
 
 private:
-    static constexpr double slack = 4;
+    void follow_display(const Timings& frame, double period, double interval);
+
     double next_ = 0;
+    /// About the longest that a recent frame took to reach its swap.
+    double work_ = 0;
+    /// How far the beat may still be shifted. It grows slowly, so a driver that is merely slow costs few frames.
+    double allowance_ = 100;
+    int long_swaps_ = 0;
 };
 
 } // namespace engine
