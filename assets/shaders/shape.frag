@@ -30,4 +30,12 @@ void main() {
     }
 #endif
     result = vec4(colour.rgb, colour.a * cover);
+#ifdef COLOURS
+    if (shape.x < 0.0 && shape.y > 0.0) {
+        vec2 pitch = vec2(shape.y / float(textureSize(atlas, 0).x), 0.0);
+        result.r = textureLod(atlas, local + pitch, 0.0).r;
+        result.g = textureLod(atlas, local + 2.0 * pitch, 0.0).r;
+        result.b = textureLod(atlas, local + 3.0 * pitch, 0.0).r;
+    }
+#endif
 }

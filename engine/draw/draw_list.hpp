@@ -13,7 +13,8 @@ struct Vertex {
     /// In the shape's coordinates, or for a glyph, in the atlas.
     std::array<float, 2> local;
     /// Half the width, half the height and the corner radius. The last is the outline's width in
-    /// pixels, or if negative the depth of a soft edge. A negative width marks a glyph.
+    /// pixels, or if negative the depth of a soft edge. A negative width marks a glyph, whose
+    /// plane_pitch comes next.
     std::array<float, 4> shape;
     std::array<std::uint8_t, 4> colour;
 

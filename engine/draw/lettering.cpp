@@ -22,7 +22,7 @@ double advance_of(Glyphs& glyphs, char32_t character, const Lettering& style) {
 /// As a multiple of the size.
 double natural_width(const Pen& pen, std::string_view text, const Lettering& style) {
     double width = 0;
-    while (!text.empty()) {
+    for (text = pen.list().glyphs->arranged(text); !text.empty();) {
         width += advance_of(*pen.list().glyphs, take_character(text), style);
     }
     return width;
@@ -111,7 +111,7 @@ void write(const Pen& pen, std::string_view text, Vec2 at, const Lettering& styl
     const double em = pixel_size * style.swell;
 
     Vec2 place = pen.to_pixels(at) + Vec2{-width * lead_of(style.align), capital_height / 2} * em;
-    while (!text.empty()) {
+    for (text = glyphs.arranged(text); !text.empty();) {
         const char32_t character = take_character(text);
         const double advance = advance_of(glyphs, character, style);
         Vec2 origin = place + Vec2{(advance - glyphs.advance(character, style.weight)) * em / 2, 0};
@@ -121,7 +121,7 @@ void write(const Pen& pen, std::string_view text, Vec2 at, const Lettering& styl
         }
         const Glyph glyph = glyphs.picture(character, style.weight, static_cast<int>(pixel_size));
         if (glyph.box.size().x > 0) {
-            pen.glyph({origin + glyph.box.min * style.swell, origin + glyph.box.max * style.swell}, glyph.in_atlas,
+            pen.glyph({origin + glyph.box.min * style.swell, origin + glyph.box.max * style.swell}, glyph,
                       style.colour);
         }
         place.x += advance * em;

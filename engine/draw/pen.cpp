@@ -193,8 +193,9 @@ void Pen::star(Vec2 centre, double radius, int points, double waist, const Colou
     polygon(std::span<const Vec2>(corners).first(count), colour);
 }
 
-void Pen::glyph(const Bounds& pixels, const Bounds& in_atlas, const Colour& colour) const {
-    const Vertex ink = blank({{-1, -1}, 0, 0}, colour);
+void Pen::glyph(const Bounds& pixels, const Glyph& picture, const Colour& colour) const {
+    const Bounds& in_atlas = picture.in_atlas;
+    const Vertex ink = blank({{-1, picture.plane_pitch}, 0, 0}, colour);
     const auto corner = [&](Vec2 part) {
         return placed(ink, pixels.min + pixels.size() * part, in_atlas.min + in_atlas.size() * part);
     };

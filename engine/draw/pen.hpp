@@ -55,7 +55,7 @@ public:
     /// Up to 8 points, one of them along +y. `waist` is the inner radius as a part of the outer.
     void star(Vec2 centre, double radius, int points, double waist, const Colour& colour) const;
     /// `pixels` is not transformed.
-    void glyph(const Bounds& pixels, const Bounds& in_atlas, const Colour& colour) const;
+    void glyph(const Bounds& pixels, const Glyph& picture, const Colour& colour) const;
 
 private:
     struct Shape {

@@ -1,6 +1,6 @@
 #include "engine/gl/gl_object.hpp"
 
-#include <epoxy/gl.h>
+#include "engine/gl/opengl.hpp"
 
 namespace engine {
 

@@ -1,12 +1,28 @@
 #include "engine/gl/glyph_atlas.hpp"
 
-#include <epoxy/gl.h>
+#include "engine/gl/opengl.hpp"
 
 namespace engine {
 namespace {
 
 std::uint64_t glyph_key(char32_t character, Weight weight, int pixel_size) {
     return (static_cast<std::uint64_t>(pixel_size) << 33U) | (static_cast<std::uint64_t>(weight) << 32U) | character;
+}
+
+/// Its coverage, and then any colours, side by side and each with a border.
+std::vector<std::uint8_t> planes_of(const GlyphPicture& picture) {
+    const auto columns = static_cast<std::size_t>(picture.box.size().x);
+    const std::size_t planes = picture.colours.empty() ? 1 : 4;
+    const std::size_t pitch = columns + 2;
+    std::vector<std::uint8_t> bytes(planes * pitch * (picture.coverage.size() / columns + 2));
+    for (std::size_t pixel = 0; pixel < picture.coverage.size(); ++pixel) {
+        const std::size_t first = (pixel / columns + 1) * planes * pitch + pixel % columns + 1;
+        bytes[first] = picture.coverage[pixel];
+        for (std::size_t plane = 1; plane < planes; ++plane) {
+            bytes[first + plane * pitch] = picture.colours[3 * pixel + plane - 1];
+        }
+    }
+    return bytes;
 }
 
 } // namespace
@@ -38,10 +54,11 @@ Glyph GlyphAtlas::picture(char32_t character, Weight weight, int pixel_size) {
     return entry->second;
 }
 
-Glyph GlyphAtlas::pack(const Fonts::Picture& picture) {
+Glyph GlyphAtlas::pack(const GlyphPicture& picture) {
     // A clear border, so that filtering takes nothing from a neighbour.
     const Vec2 size = picture.box.size() + 2.0;
-    const int width = static_cast<int>(size.x);
+    const int planes = picture.colours.empty() ? 1 : 4;
+    const int width = static_cast<int>(size.x) * planes;
     const int height = static_cast<int>(size.y);
     if (shelf_x_ + width > side) {
         shelf_y_ += shelf_height_;
@@ -51,15 +68,14 @@ Glyph GlyphAtlas::pack(const Fonts::Picture& picture) {
     if (full_ || picture.coverage.empty() || width > side) {
         return {};
     }
-    std::vector<std::uint8_t> bordered(static_cast<std::size_t>(size.x * size.y));
-    for (std::ptrdiff_t row = 0; row < height - 2; ++row) {
-        std::copy_n(picture.coverage.begin() + row * (width - 2), width - 2, bordered.begin() + (row + 1) * width + 1);
-    }
+    const std::vector<std::uint8_t> bordered = planes_of(picture);
+    has_colours_ = has_colours_ || planes > 1;
     bind();
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     glTexSubImage2D(GL_TEXTURE_2D, 0, shelf_x_, shelf_y_, width, height, GL_RED, GL_UNSIGNED_BYTE, bordered.data());
 
-    const Glyph glyph{picture.box.grown(0.5), Bounds::from_corner({shelf_x_, shelf_y_}, size).grown(-0.5)};
+    const Glyph glyph{picture.box.grown(0.5), Bounds::from_corner({shelf_x_, shelf_y_}, size).grown(-0.5),
+                      planes > 1 ? size.x : 0};
     shelf_x_ += width;
     shelf_height_ = std::max(shelf_height_, height);
     return glyph;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/gl/fonts.hpp"
+#include "engine/fonts/fonts.hpp"
 #include "engine/gl/gl_object.hpp"
 
 #include <unordered_map>
@@ -14,15 +14,18 @@ public:
 
     explicit GlyphAtlas(const std::string& font_folder);
 
+    std::string_view arranged(std::string_view line) override { return fonts_.arranged(line); }
     double advance(char32_t character, Weight weight) override;
     Glyph picture(char32_t character, Weight weight, int pixel_size) override;
 
     /// If a glyph found no room, starts afresh and returns true: the frame must then be built again.
     bool clear_if_full();
     void bind() const;
+    /// Whether any glyph so far has had colours of its own.
+    [[nodiscard]] bool has_colours() const { return has_colours_; }
 
 private:
-    Glyph pack(const Fonts::Picture& picture);
+    Glyph pack(const GlyphPicture& picture);
 
     Fonts fonts_;
     GlObject texture_{GlObject::Kind::texture};
@@ -32,6 +35,7 @@ private:
     int shelf_y_ = 0;
     int shelf_height_ = 0;
     bool full_ = false;
+    bool has_colours_ = false;
 };
 
 } // namespace engine

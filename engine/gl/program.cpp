@@ -2,7 +2,7 @@
 
 #include "engine/data/file.hpp"
 
-#include <epoxy/gl.h>
+#include "engine/gl/opengl.hpp"
 
 #include <array>
 #include <stdexcept>

@@ -1,6 +1,6 @@
 #include "engine/gl/quad_buffer.hpp"
 
-#include <epoxy/gl.h>
+#include "engine/gl/opengl.hpp"
 #include <vector>
 
 namespace engine {

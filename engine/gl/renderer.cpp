@@ -1,6 +1,6 @@
 #include "engine/gl/renderer.hpp"
 
-#include <epoxy/gl.h>
+#include "engine/gl/opengl.hpp"
 
 #include <cstddef>
 
@@ -20,7 +20,7 @@ std::array<float, 4> vec4(const Colour& colour) {
 } // namespace
 
 Renderer::Renderer(const std::string& assets)
-    : smooth_program_(assets + "/shaders/smooth"), edges_program_(assets + "/shaders/edges"),
+    : assets_(assets), smooth_program_(assets + "/shaders/smooth"), edges_program_(assets + "/shaders/edges"),
       shape_program_(assets + "/shaders/shape"), text_program_(assets + "/shaders/shape", "#define GLYPHS"),
       atlas_(assets + "/fonts"),
       tile_buffer_(sizeof(Corner), {{2, false, offsetof(Corner, pixel)}, {3, false, offsetof(Corner, colour)}}),
@@ -100,8 +100,12 @@ void Renderer::draw_shapes() {
     shape_program_.set("frame", frame);
     draw_quads(shape_buffer_, 0, unlettered);
     atlas_.bind();
-    text_program_.use();
-    text_program_.set("frame", frame);
+    if (atlas_.has_colours() && !colour_text_program_) {
+        colour_text_program_.emplace(assets_ + "/shaders/shape", "#define GLYPHS\n#define COLOURS");
+    }
+    const Program& text_program = colour_text_program_ ? *colour_text_program_ : text_program_;
+    text_program.use();
+    text_program.set("frame", frame);
     draw_quads(shape_buffer_, unlettered, vertices.size() / 4);
 }
 

@@ -2,10 +2,13 @@
 
 #include "engine/draw/backdrop_tiles.hpp"
 #include "engine/draw/draw_list.hpp"
+#include "engine/gl/driver.hpp"
 #include "engine/gl/glyph_atlas.hpp"
 #include "engine/gl/image.hpp"
 #include "engine/gl/program.hpp"
 #include "engine/gl/quad_buffer.hpp"
+
+#include <optional>
 
 namespace engine {
 
@@ -28,6 +31,8 @@ public:
 
     [[nodiscard]] Glyphs& glyphs() { return atlas_; }
 
+    [[nodiscard]] const Driver& driver() const { return driver_; }
+
     /// Draws what was built, and returns the number of draw calls.
     int draw();
 
@@ -40,10 +45,14 @@ private:
     void draw_shapes();
     void draw_quads(const QuadBuffer& buffer, std::size_t first, std::size_t end);
 
+    Driver driver_;
+    std::string assets_;
     Program smooth_program_;
     Program edges_program_;
     Program shape_program_;
     Program text_program_;
+    /// Made when an emoji is first shown.
+    std::optional<Program> colour_text_program_;
     GlyphAtlas atlas_;
     GlObject skyline_texture_{GlObject::Kind::texture};
     QuadBuffer tile_buffer_;

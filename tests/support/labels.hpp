@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/draw/draw_list.hpp"
-#include "engine/gl/fonts.hpp"
+#include "engine/fonts/fonts.hpp"
 
 #include <map>
 

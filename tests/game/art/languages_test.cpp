@@ -39,13 +39,11 @@ TEST(Languages, EveryCourseHasAChineseNameAndHint) {
 
 TEST(Languages, TheFontsHaveEveryCharacter) {
     engine::Fonts fonts(ASSETS_DIR "/fonts");
-    ASSERT_FALSE(fonts.has(U'\U0001f600', Weight::regular));
+    ASSERT_FALSE(fonts.has(U'\U00013000'));
     for (const std::string& code : Words::languages(languages_folder)) {
         for (const auto& [key, text] : texts_of(code)) {
             for (const char32_t character : characters_of(text)) {
-                EXPECT_TRUE(character == '\n' ||
-                            (fonts.has(character, Weight::regular) && fonts.has(character, Weight::bold)))
-                    << key;
+                EXPECT_TRUE(character == '\n' || fonts.has(character)) << key;
             }
         }
     }

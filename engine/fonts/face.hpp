@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/fonts/glyph_picture.hpp"
+#include "engine/fonts/system_fonts.hpp"
+
+#include <memory>
+
+namespace engine {
+
+/// Text in one script and one direction, whose letters take their shapes from their neighbours.
+struct Run {
+    std::string text;
+    /// As ISO 15924 names it, such as "Arab".
+    std::string script;
+    bool right_to_left = false;
+
+    auto operator<=>(const Run&) const = default;
+};
+
+/// One font. Widths are parts of its size.
+class Face {
+public:
+    /// One that can't be opened has no characters.
+    explicit Face(FontFile file);
+    ~Face();
+
+    [[nodiscard]] const FontFile& file() const { return file_; }
+    [[nodiscard]] bool has(char32_t character) const;
+
+    [[nodiscard]] double width(char32_t character);
+    [[nodiscard]] double width(const Run& run);
+    [[nodiscard]] GlyphPicture draw(char32_t character, int pixel_size);
+    [[nodiscard]] GlyphPicture draw(const Run& run, int pixel_size);
+
+private:
+    struct Font;
+
+    /// Returns the size that the font will really draw at.
+    double prepare(const Run& run, int pixel_size);
+
+    FontFile file_;
+    std::unique_ptr<Font> font_;
+};
+
+} // namespace engine
