@@ -19,6 +19,8 @@ struct InputEvent {
         wheel,
         stick,
         text,
+        /// What an input method has so far, in place of what it had before. Empty once it is done.
+        composition,
         drop,
         /// Focus or a gamepad was lost. No release will follow for whatever was held.
         interrupt,
@@ -40,6 +42,8 @@ struct InputEvent {
     bool shift = false;
     /// Which gamepad it is of, for as long as that stays plugged in.
     int gamepad = 0;
+    /// For a key, the name that a US keyboard has in its place.
+    std::string position{};
 
     [[nodiscard]] bool presses(std::string_view button) const { return type == Type::press && name == button; }
     [[nodiscard]] bool strikes(std::string_view button) const {
@@ -49,5 +53,7 @@ struct InputEvent {
 
 /// The name of the left mouse button, and of a touch.
 inline constexpr std::string_view pointer_button = "mouse_left";
+/// The name of a touch that begins while another is held.
+inline constexpr std::string_view second_finger = "second_finger";
 
 } // namespace engine

@@ -1,49 +1,44 @@
 #pragma once
 
-#include "engine/core/device_clock.hpp"
-#include "engine/core/input.hpp"
+#include "engine/platform/focus_guard.hpp"
 #include "engine/platform/gamepads.hpp"
-#include "engine/platform/window.hpp"
 
-#include <bitset>
-#include <vector>
-
-union SDL_Event;
+#include <array>
+#include <utility>
 
 namespace engine {
 
-/// Turns SDL's events into input events that are timed as well as the system allows, and leaves out
-/// the ones that SDL makes up. Off X11 an event's time is when it is read, so poll every millisecond.
+/// Turns SDL's events into input events that are timed as well as the system allows. Unless it has
+/// stamps, an event's time is when it is read, so poll every millisecond.
 class EventPump {
 public:
     explicit EventPump(const Window& window);
 
     [[nodiscard]] Gamepads& gamepads() { return gamepads_; }
+    [[nodiscard]] bool has_stamps() const { return has_stamps_; }
+    /// Whether one has been plugged in since this was last asked.
+    bool take_new_audio_device() { return std::exchange(new_audio_device_, false); }
 
-    /// Appends to `events`.
-    void poll(std::vector<InputEvent>& events);
+    /// What has happened since the last call.
+    std::span<const InputEvent> poll();
 
 private:
-    using Events = std::vector<InputEvent>;
-
-    void translate(const SDL_Event& event, Events& events);
-    void read_x11(const SDL_Event& event, Events& events);
-    void read_key(const SDL_Event& event, Events& events);
-    void read_window(const SDL_Event& event, Events& events);
-    void add_pointer_button(InputEvent event, unsigned button, Events& events);
-    void add_button(InputEvent event, Events& events);
-    [[nodiscard]] Vec2 to_pixels(int x, int y) const;
+    void translate(const SDL_Event& event);
+    void read_key(const SDL_Event& event);
+    void read_mouse_button(const SDL_Event& event);
+    void read_finger(const SDL_Event& event);
+    void read_window(const SDL_Event& event);
 
     const Window& window_;
     Gamepads gamepads_;
-    bool on_x11_;
-    DeviceClock x11_clock_;
+    FocusGuard focus_;
+    bool has_stamps_;
+    InputStamps stamps_;
+    std::vector<InputEvent> events_;
     Millis now_ = 0;
-    /// The time of the X key event that SDL is about to report.
-    std::optional<Millis> key_time_;
-    std::bitset<256> down_before_focus_;
-    bool just_focused_ = false;
-    std::vector<std::string> held_;
+    /// The finger that acts as the pointer, and one more.
+    std::array<std::optional<std::int64_t>, 2> fingers_;
+    bool new_audio_device_ = false;
 };
 
 } // namespace engine

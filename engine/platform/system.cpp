@@ -15,6 +15,10 @@ void sleep_for(Millis duration) {
     SDL_Delay(static_cast<Uint32>(duration));
 }
 
+void doze_for(Millis duration) {
+    SDL_WaitEventTimeout(nullptr, static_cast<int>(duration));
+}
+
 std::string executable_folder() {
     const std::unique_ptr<char, decltype(&SDL_free)> path(SDL_GetBasePath(), &SDL_free);
     if (!path) {
@@ -23,13 +27,18 @@ std::string executable_folder() {
     return path.get();
 }
 
-std::vector<std::string> preferred_languages() {
-    const std::unique_ptr<SDL_Locale, decltype(&SDL_free)> locales(SDL_GetPreferredLocales(), &SDL_free);
-    std::vector<std::string> codes;
-    for (const SDL_Locale* locale = locales.get(); locale != nullptr && locale->language != nullptr; ++locale) {
-        codes.emplace_back(locale->language);
-    }
-    return codes;
+std::string system_name() {
+    return SDL_GetPlatform();
+}
+
+std::string sdl_version() {
+    SDL_version version{};
+    SDL_GetVersion(&version);
+    return std::to_string(version.major) + '.' + std::to_string(version.minor) + '.' + std::to_string(version.patch);
+}
+
+void show_error_box(const std::string& title, const std::string& text) {
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title.c_str(), text.c_str(), nullptr);
 }
 
 } // namespace engine

@@ -2,14 +2,13 @@
 
 #include "engine/platform/system.hpp"
 
-#include <filesystem>
-
 namespace hopstone {
 namespace {
 
 constexpr Vec2 least_window_size{320, 240};
-constexpr int usual_refresh_rate = 60;
-/// With nothing moving, input need not be timed to the millisecond.
+/// The game moves on for each frame and each input, and otherwise this often.
+constexpr double longest_update_gap = 18;
+/// With nothing moving, only input needs the loop to turn any sooner.
 constexpr Millis idle_sleep = 20;
 /// With no threads, the executor may take this much of each call.
 constexpr double working_ms = 4;
@@ -22,13 +21,18 @@ App::App(Desktop& desktop, Game& game, const WindowOptions& options)
               options.size.value_or(
                   Vec2{game.preferences().settings().window_width, game.preferences().settings().window_height}),
               least_window_size),
-      pump_(window_), renderer_(game.folders().assets) {
+      keeper_(window_, game), pump_(window_), renderer_(game.folders().assets), screenshots_(game) {
     if (engine::Image icon = engine::load_png(game.folders().assets + "/icon.png"); icon.width > 0) {
         window_.set_icon(icon.rgba, icon.width);
     }
-    events_.reserve(64);
+
     game.set_display(window_.pixels(), renderer_.glyphs());
     desktop_.use_gamepads(&pump_.gamepads());
+    desktop_.log_system({.video_driver = engine::video_driver(),
+                         .renderer = renderer_.driver().renderer(),
+                         .opengl = renderer_.driver().version(),
+                         .language = game.words().code(),
+                         .has_stamps = pump_.has_stamps()});
 }
 
 App::~App() {
@@ -36,118 +40,95 @@ App::~App() {
 }
 
 void App::finish() {
-    if (window_.floating() && !options_.size) {
-        game_.preferences().change([size = window_.size()](Settings& settings) {
-            settings.window_width = static_cast<int>(std::max(size.x, least_window_size.x));
-            settings.window_height = static_cast<int>(std::max(size.y, least_window_size.y));
-        });
+    if (!options_.size) {
+        keeper_.keep_size(least_window_size);
     }
     game_.executor().finish(engine::Lane::saving);
     desktop_.log_exit(frame_times_, own_times_, most_draw_calls_);
 }
 
 Millis App::frame() {
-    follow_settings();
-    events_.clear();
-    pump_.poll(events_);
-
+    const std::span<const InputEvent> events = pump_.poll();
     const double began = engine::wall_clock();
-    game_.set_display(window_.pixels(), renderer_.glyphs());
-    for (const InputEvent& event : events_) {
-        dispatch(event);
+    const auto wants_frame = [this] { return window_.visible() && game_.needs_drawing(); };
+    const bool is_due = !unfinished_ && pacer_.due(began);
+    const bool has_news = !events.empty() || game_.loading() || began - updated_at_ > longest_update_gap;
+    if (is_due || has_news) {
+        move_on(events, began);
     }
-    while (game_.executor().work() && engine::wall_clock() < began + working_ms) {
-    }
-    const bool visible = window_.visible();
-    game_.update(began, visible);
-    tell_of_screenshot();
-
-    const bool wanted = visible && game_.needs_drawing();
-    if (wanted && pacer_.due(began)) {
+    if (is_due && wants_frame()) {
         draw_frame(began);
         return 0;
     }
-    own_ms_ = wanted ? own_ms_ + engine::wall_clock() - began : 0;
-    return wanted || game_.loading() ? 1 : idle_sleep;
+    own_ms_ = wants_frame() ? own_ms_ + engine::wall_clock() - began : 0;
+    if (unfinished_) {
+        if (unfinished_->passed()) {
+            show_frame();
+        }
+        return 0;
+    }
+    return wants_frame() || game_.loading() ? 1 : idle_sleep;
 }
 
-void App::tell_of_screenshot() {
-    if (engine::is_ready(screenshot_)) {
-        try {
-            game_.notify(game_.words().say("notice.saved", std::exchange(screenshot_, {}).get()));
-        } catch (const std::runtime_error& error) {
-            game_.notify(error.what());
-        }
+void App::move_on(std::span<const InputEvent> events, double now) {
+    updated_at_ = now;
+    game_.set_display(window_.pixels(), renderer_.glyphs());
+    for (const InputEvent& event : events) {
+        dispatch(event, now);
+    }
+    while (game_.executor().work() && engine::wall_clock() < now + working_ms) {
+    }
+    game_.update(now, window_.visible());
+    keeper_.follow_game(now);
+    screenshots_.tell_if_saved();
+    if (speaker_) {
+        speaker_->follow_devices(now, pump_.take_new_audio_device());
     }
 }
 
-void App::dispatch(const InputEvent& event) {
+void App::dispatch(const InputEvent& event, double now) {
+    if (event.type == InputEvent::Type::expose) {
+        keeper_.follow_window(now);
+    }
     const bool alt_enter = event.presses("return") && event.alt;
     if (event.type == InputEvent::Type::quit) {
         desktop_.quit();
     } else if (event.presses("f11") || alt_enter) {
         game_.preferences().change([](Settings& settings) { settings.fullscreen = !settings.fullscreen; });
     } else if (event.presses("f12")) {
-        screenshot_wanted_ = !screenshot_.valid();
-        game_.refresh();
+        screenshots_.want();
     } else {
         game_.handle(event);
     }
 }
 
-void App::follow_settings() {
-    const Settings& settings = game_.preferences().settings();
-    if (std::exchange(fullscreen_, settings.fullscreen) != settings.fullscreen) {
-        window_.set_fullscreen(fullscreen_);
-    }
-    if (std::exchange(vsync_asked_, settings.vsync) != settings.vsync) {
-        vsync_ = window_.set_vsync(settings.vsync) && settings.vsync;
-    }
-}
-
-double App::frame_interval() const {
-    const int chosen = options_.max_fps.value_or(game_.preferences().settings().max_fps);
-    const int rate = chosen > 0 ? chosen : window_.refresh_rate();
-    return 1000.0 / (rate > 0 ? rate : usual_refresh_rate);
-}
-
 void App::draw_frame(double began) {
-    const double interval = frame_interval();
-    pacer_.begin_frame(began, interval);
     renderer_.build(game_.pixels(), [this](DrawList& list) { game_.draw(list); });
-    own_times_.add(std::exchange(own_ms_, 0) + engine::wall_clock() - began);
+    timings_ = {.began = began, .drawing = engine::wall_clock()};
+    own_times_.add(std::exchange(own_ms_, 0) + timings_.drawing - began);
 
     most_draw_calls_ = std::max(most_draw_calls_, renderer_.draw());
-    if (std::exchange(screenshot_wanted_, false)) {
-        save_screenshot();
-    }
-    const double drawn = engine::wall_clock();
+    unfinished_.emplace();
+    timings_.drawn = engine::wall_clock();
+    screenshots_.take_if_wanted(renderer_);
+}
+
+void App::show_frame() {
+    unfinished_.reset();
+    timings_.swapping = engine::wall_clock();
     window_.swap();
-    const double shown = engine::wall_clock();
+    timings_.swapped = engine::wall_clock();
     game_.note_shown();
-    frame_times_.add(shown - began);
-    if (vsync_) {
-        pacer_.waited_for_display(shown - drawn, interval);
-    }
+    frame_times_.add(timings_.swapped - timings_.began);
+    pacer_.note_frame(timings_, {.cap = options_.max_fps.value_or(game_.preferences().settings().max_fps),
+                                 .refresh = window_.refresh_rate(),
+                                 .vsync = keeper_.vsync()});
 
     // Finding devices can be slow, so the picture comes first.
     if (!speaker_) {
         speaker_.emplace(game_.mixer());
         pump_.gamepads().start();
     }
-}
-
-void App::save_screenshot() {
-    screenshot_ = game_.executor().run(
-        engine::Lane::files, [image = renderer_.capture(), folder = game_.folders().screenshots()] {
-            std::filesystem::create_directories(folder);
-            std::string path;
-            for (int number = 1; path.empty() || std::filesystem::exists(path); ++number) {
-                path = fmt::format("{}/hopstone-{:03}.png", folder, number);
-            }
-            engine::save_png(image, path);
-            return path;
-        });
 }
 
 } // namespace hopstone

@@ -5,9 +5,9 @@
 #include "engine/platform/event_pump.hpp"
 #include "engine/platform/speaker.hpp"
 #include "game/app/desktop.hpp"
+#include "game/app/screenshots.hpp"
+#include "game/app/window_keeper.hpp"
 #include "game/screens/game.hpp"
-
-#include <future>
 
 namespace hopstone {
 
@@ -26,35 +26,33 @@ public:
     App& operator=(const App&) = delete;
     ~App();
 
-    /// Reads input, moves the game on, and draws if a picture is due. It never sleeps, and returns
-    /// how long the caller may before calling again.
+    /// Reads input, moves the game on, and draws if a picture is due. It never waits for more than a
+    /// millisecond, and returns how long the caller may before calling again.
     Millis frame();
     /// Call once the player has quit.
     void finish();
 
 private:
-    void dispatch(const InputEvent& event);
-    void follow_settings();
+    void dispatch(const InputEvent& event, double now);
+    void move_on(std::span<const InputEvent> events, double now);
     void draw_frame(double began);
-    void save_screenshot();
-    void tell_of_screenshot();
-    [[nodiscard]] double frame_interval() const;
+    void show_frame();
 
     Desktop& desktop_;
     Game& game_;
     WindowOptions options_;
     engine::Window window_;
+    WindowKeeper keeper_;
     engine::EventPump pump_;
     engine::Renderer renderer_;
+    Screenshots screenshots_;
     std::optional<engine::Speaker> speaker_;
-    std::vector<InputEvent> events_;
 
+    double updated_at_ = 0;
     engine::FramePacer pacer_;
-    bool fullscreen_ = false;
-    std::optional<bool> vsync_asked_;
-    bool vsync_ = false;
-    bool screenshot_wanted_ = false;
-    std::shared_future<std::string> screenshot_;
+    engine::FramePacer::Timings timings_;
+    /// While the driver works on a frame. Input is read meanwhile, since a software renderer takes long.
+    std::optional<engine::Fence> unfinished_;
 
     FrameTimes frame_times_;
     FrameTimes own_times_;

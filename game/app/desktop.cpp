@@ -16,9 +16,21 @@
 
 namespace hopstone {
 
+namespace {
+
+std::string line_of(std::string_view event, const Host::LogFields& fields) {
+    nlohmann::ordered_json line{{"event", event}};
+    for (const auto& field : fields) {
+        std::visit([&](auto value) { line[std::string(field.first)] = value; }, field.second);
+    }
+    return line.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+} // namespace
+
 Desktop::Desktop(const std::string& log_path) {
     if (!log_path.empty()) {
-        log_.open(log_path);
+        log_.open(log_path, std::ios::binary);
         if (!log_) {
             throw engine::BadInput(
                 fmt::format("{}: cannot write the log: {}", log_path, std::generic_category().message(errno)));
@@ -26,18 +38,37 @@ Desktop::Desktop(const std::string& log_path) {
     }
 }
 
+Desktop::~Desktop() {
+    if (held_back_) {
+        log_system({});
+    }
+}
+
+void Desktop::log_system(const System& system) {
+    const std::string first = line_of("system", {{"version", HOPSTONE_VERSION},
+                                                 {"os", engine::system_name()},
+                                                 {"sdl", engine::sdl_version()},
+                                                 {"video_driver", system.video_driver},
+                                                 {"renderer", system.renderer},
+                                                 {"opengl", system.opengl},
+                                                 {"language", system.language},
+                                                 {"hold_clock", system.has_stamps ? "event" : "poll"}});
+    const std::lock_guard lock(mutex_);
+    log_ << first + '\n' + std::exchange(held_back_, std::nullopt).value_or("") << std::flush;
+}
+
 void Desktop::write_line(const std::string& line) {
     const std::lock_guard lock(mutex_);
-    log_ << line + '\n' << std::flush;
+    if (held_back_) {
+        *held_back_ += line + '\n';
+    } else {
+        log_ << line + '\n' << std::flush;
+    }
 }
 
 void Desktop::log(std::string_view event, const LogFields& fields) {
     if (log_.is_open()) {
-        nlohmann::ordered_json line{{"event", event}};
-        for (const auto& field : fields) {
-            std::visit([&](auto value) { line[std::string(field.first)] = value; }, field.second);
-        }
-        write_line(line.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+        write_line(line_of(event, fields));
     }
 }
 
@@ -70,6 +101,10 @@ std::vector<std::string> Desktop::languages() {
 bool Desktop::can_bind(const std::string& button) {
     const bool works_the_window = button == "f11" || button == "f12";
     return engine::is_button_name(button) && !works_the_window;
+}
+
+std::string Desktop::key_at(const std::string& position) {
+    return engine::key_at(position);
 }
 
 std::string Desktop::paste() {

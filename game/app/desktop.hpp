@@ -15,12 +15,17 @@ public:
     /// With no path there is no log. Throws engine::BadInput if it can't be written.
     explicit Desktop(const std::string& log_path);
 
+    Desktop(const Desktop&) = delete;
+    Desktop& operator=(const Desktop&) = delete;
+    ~Desktop() override;
+
     void quit() override { quitting_ = true; }
     void log(std::string_view event, const LogFields& fields) override;
     void complain(std::string_view text) override;
     std::uint64_t random_seed() override;
     std::vector<std::string> languages() override;
     bool can_bind(const std::string& button) override;
+    std::string key_at(const std::string& position) override;
     std::string paste() override;
     void copy(const std::string& text) override;
     void accept_text(bool accept) override;
@@ -28,6 +33,16 @@ public:
 
     [[nodiscard]] bool quitting() const { return quitting_; }
     void use_gamepads(const engine::Gamepads* gamepads) { gamepads_ = gamepads; }
+    /// What a bug report needs, as far as it is known once there is a window.
+    struct System {
+        std::string video_driver{};
+        std::string renderer{};
+        std::string opengl{};
+        std::string language{};
+        bool has_stamps = false;
+    };
+    /// The log's first line. Whatever is logged before it is held back.
+    void log_system(const System& system);
     void log_exit(const FrameTimes& whole, const FrameTimes& own, int most_draw_calls);
 
 private:
@@ -35,6 +50,7 @@ private:
 
     std::mutex mutex_;
     std::ofstream log_;
+    std::optional<std::string> held_back_ = "";
     const engine::Gamepads* gamepads_ = nullptr;
     bool quitting_ = false;
 };

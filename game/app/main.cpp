@@ -7,6 +7,8 @@
 #include "game/modes/courses.hpp"
 #include "game/modes/verification.hpp"
 
+#include "engine/os/os.hpp"
+#include "engine/platform/system.hpp"
 #include "game/play/relay.hpp"
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -59,6 +61,8 @@ public:
     CommandLine() {
         program_.set_version_flag("--version", "Hopstone " HOPSTONE_VERSION);
         program_.require_subcommand(0, 1);
+        // On Windows, a path that begins with a slash would be taken for an option.
+        program_.allow_windows_style_options(false);
         add_playing();
         add_sim();
         add_course_commands();
@@ -130,7 +134,8 @@ private:
     }
 
     void add_data_option(CLI::App& to) {
-        path(to, "--data-dir", "DIR", "Where scores and settings are kept (default: $XDG_DATA_HOME/hopstone)",
+        path(to, "--data-dir", "DIR",
+             "Where scores and settings are kept (default: hopstone, in $XDG_DATA_HOME or %APPDATA%)",
              play_.data_folder);
     }
 
@@ -262,8 +267,12 @@ private:
     std::optional<Day> day_;
 };
 
-int report(const std::exception& error, int status) {
-    tell("hopstone", error.what());
+int report(const engine::Console& console, const std::exception& error, int status) {
+    if (console.takes_errors()) {
+        tell("hopstone", error.what());
+    } else {
+        engine::show_error_box("Hopstone cannot start", engine::printable(error.what()));
+    }
     return status;
 }
 
@@ -272,6 +281,7 @@ int report(const std::exception& error, int status) {
 
 int main(int argc, char** argv) {
     using namespace hopstone;
+    const engine::Console console;
     try {
         const int status = CommandLine().run(argc, argv);
         if (std::fflush(stdout) != 0) {
@@ -279,8 +289,8 @@ int main(int argc, char** argv) {
         }
         return status;
     } catch (const engine::BadInput& error) {
-        return report(error, exit_bad_input);
+        return report(console, error, exit_bad_input);
     } catch (const std::exception& error) {
-        return report(error, exit_no);
+        return report(console, error, exit_no);
     }
 }

@@ -91,7 +91,10 @@ int play_command(const PlayOptions& options) {
         game.handle({.type = InputEvent::Type::drop, .name = options.opened});
     }
     while (!desktop.quitting()) {
-        if (const Millis pause = app.frame(); pause > 0) {
+        const Millis pause = app.frame();
+        if (pause > 1) {
+            engine::doze_for(pause);
+        } else if (pause > 0) {
             engine::sleep_for(pause);
         }
     }

@@ -13,6 +13,7 @@
 #include "game/records/settings.hpp"
 #include "game/stage/wording.hpp"
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 namespace hopstone {

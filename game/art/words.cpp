@@ -8,7 +8,7 @@
 namespace hopstone {
 
 Words::Words(const std::string& folder, const std::string& code)
-    : texts_(read(fmt::format("{}/{}.toml", folder, code))) {
+    : code_(code), texts_(read(fmt::format("{}/{}.toml", folder, code))) {
     if (code != "en") {
         for (auto& [key, text] : read(folder + "/en.toml")) {
             // English's singulars are no business of a language that has the plural.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <map>
@@ -44,6 +44,7 @@ public:
     /// One file's texts, by key.
     static std::map<std::string, std::string, std::less<>> read(const std::string& path);
 
+    [[nodiscard]] const std::string& code() const { return code_; }
     [[nodiscard]] bool has(std::string_view key) const { return texts_.contains(key); }
     /// Throws std::logic_error if there is no such key.
     [[nodiscard]] std::string_view operator[](std::string_view key) const;
@@ -62,6 +63,7 @@ private:
     template <std::integral Number> static Phrase as_phrase(Number number) { return Phrase::format("{}", number); }
     [[nodiscard]] Phrase fill(std::string_view key, std::span<const Phrase> values) const;
 
+    std::string code_;
     std::map<std::string, std::string, std::less<>> texts_;
 };
 

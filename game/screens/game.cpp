@@ -57,6 +57,9 @@ void Game::update(double now, bool visible) {
     router_.update();
     errands_.update();
     deliver_input();
+    // The screens set these again if they still hold.
+    display_.in_play = false;
+    display_.caret.reset();
     screens_.update(now);
     if (screens_.depth() == 0 && !errands_.waiting()) {
         router_.open_title();

@@ -27,6 +27,7 @@ public:
     [[nodiscard]] bool needs_drawing() const;
     /// Whether a screen is about to open, and so updates should come quickly.
     [[nodiscard]] bool loading() const { return errands_.waiting(); }
+    [[nodiscard]] const Display& display() const { return display_; }
     void refresh() { display_.refresh(); }
     void notify(std::string_view text) { notices_.add(text); }
 

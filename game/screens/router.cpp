@@ -194,7 +194,7 @@ void Router::open_scores() {
 }
 
 void Router::open_settings() {
-    kit_.stack.push(settings_screen(kit_, *this, needs_.preferences));
+    kit_.stack.push(settings_screen(kit_, *this, needs_.host, needs_.preferences));
 }
 
 void Router::open_help() {

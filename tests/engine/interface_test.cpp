@@ -1,5 +1,5 @@
 #include "engine/core/device_clock.hpp"
-#include "engine/core/frame_pacer.hpp"
+#include "engine/core/input_stamps.hpp"
 #include "engine/draw/camera.hpp"
 #include "engine/ui/menu.hpp"
 
@@ -59,20 +59,34 @@ TEST(DeviceClock, SettlesOnTheQuickestDelivery) {
     EXPECT_NEAR(static_cast<double>(clock.translate(300, 5325, false)), 5300, 1);
 }
 
-TEST(FramePacer, KeepsItsRateAndDoesNotHurryAfterAStall) {
-    FramePacer pacer;
-    const auto frames_between = [&](int from, int to) {
-        int frames = 0;
-        for (int now = from; now < to; ++now) {
-            if (pacer.due(now)) {
-                pacer.begin_frame(now, 1000.0 / 144);
-                ++frames;
-            }
-        }
-        return frames;
+TEST(InputStamps, TimeTheEventsThatTheyBelongToAndLeaveTheRest) {
+    using Type = InputEvent::Type;
+    InputStamps stamps;
+    const auto times_of = [&](std::vector<InputEvent> events) {
+        stamps.apply(events, true);
+        std::vector<Millis> times(events.size());
+        std::transform(events.begin(), events.end(), times.begin(), [](const InputEvent& event) { return event.time; });
+        return times;
     };
-    EXPECT_NEAR(frames_between(0, 1000), 144, 1);
-    EXPECT_NEAR(frames_between(6000, 7000), 144, 1);
+    stamps.add({{}, true, 100});
+    EXPECT_EQ(times_of({{Type::press, Device::keyboard, "space", 5100}}), std::vector<Millis>{5100});
+
+    // Two keys and a click, read late, and in another order than their stamps.
+    stamps.add({pointer_button, true, 190});
+    stamps.add({{}, false, 200});
+    stamps.add({{}, false, 210});
+    EXPECT_EQ(times_of({{Type::release, Device::keyboard, "space", 5230},
+                        {Type::release, Device::keyboard, "a", 5230},
+                        {Type::press, Device::mouse, "mouse_left", 5230}}),
+              (std::vector<Millis>{5200, 5210, 5190}));
+
+    // An input method has swallowed one stamp of two, and then sends it by itself.
+    stamps.add({{}, true, 300});
+    EXPECT_EQ(times_of({{Type::press, Device::keyboard, "a", 5330}, {Type::press, Device::keyboard, "b", 5330}}),
+              (std::vector<Millis>{5330, 5330}));
+    stamps.add({{}, true, 310});
+    EXPECT_TRUE(times_of({}).empty());
+    EXPECT_EQ(times_of({{Type::press, Device::keyboard, "c", 5400}}), std::vector<Millis>{5400});
 }
 
 TEST(Camera, WaitsOutItsDelayAndStillArrivesOnTime) {

@@ -25,7 +25,8 @@ const std::map<std::string, Names>& layers() {
         {"engine/audio", {"engine/core"}},
         {"engine/ui", {"engine/draw", "engine/action"}},
         {"engine/platform", {"engine/audio"}},
-        {"engine/gl", {"engine/draw", "engine/data"}},
+        {"engine/fonts", {"engine/draw"}},
+        {"engine/gl", {"engine/fonts", "engine/data"}},
         {"game/rules", {"engine/physics"}},
         {"game/course", {"game/rules", "engine/data"}},
         {"game/generator", {"game/course", "engine/work"}},
@@ -54,8 +55,12 @@ const std::map<std::string, Names>& layers() {
 /// The only folders that may include each library, and then never from a header.
 const std::map<std::string, Names>& libraries() {
     static const std::map<std::string, Names> table{
-        {"<SDL", {"engine/platform", "engine/gl"}},
-        {"<epoxy", {"engine/gl"}},
+        {"<SDL", {"engine/platform", "engine/fonts", "engine/gl"}},
+        {"<windows", {"engine/os", "engine/platform", "engine/fonts"}},
+        {"<fontconfig", {"engine/fonts"}},
+        {"<fribidi", {"engine/fonts"}},
+        {"<hb", {"engine/fonts"}},
+        {"\"engine/gl/opengl.hpp", {"engine/gl"}},
         {"<unistd", {"engine/os"}},
         {"<utf8", {"engine/core"}},
         {"<linebreak", {"engine/draw"}},

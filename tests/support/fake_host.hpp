@@ -18,6 +18,9 @@ public:
     std::uint64_t random_seed() override { return next_seed++; }
     std::vector<std::string> languages() override { return locale; }
     bool can_bind(const std::string& button) override { return button != "nosuchkey"; }
+    std::string key_at(const std::string& position) override {
+        return layout.contains(position) ? layout[position] : position;
+    }
     std::string paste() override { return clipboard; }
     void copy(const std::string& text) override { clipboard = text; }
     void accept_text(bool accept) override { typing = accept; }
@@ -52,6 +55,8 @@ public:
     std::vector<std::string> locale;
     std::vector<std::string> complaints;
     std::vector<double> rumbles;
+    /// The keys that are not where a US keyboard has them, by position.
+    std::map<std::string, std::string> layout;
     std::string clipboard;
     bool typing = false;
 

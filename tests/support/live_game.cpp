@@ -2,11 +2,12 @@
 
 #include <csignal>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace hopstone::testing {
 
 LiveGame::LiveGame(XDesktop& desktop, const std::string& data_folder, const Strings& arguments, Strings environment) {
-    Strings command{HOPSTONE_PROGRAM};
+    Strings command{program_under_test()};
     command.insert(command.end(), arguments.begin(), arguments.end());
     command.insert(command.end(), {"--data-dir", data_folder, "--log", folder_ / "log"});
     if (std::find(command.begin(), command.end(), "--size") == command.end()) {

@@ -18,6 +18,7 @@ public:
     Json next(const std::string& event);
     /// Every such event so far.
     std::vector<Json> all(const std::string& event);
+    [[nodiscard]] const Json& first() const { return lines_.at(0); }
     /// Closes it as the desktop would, and returns the exit event.
     Json quit();
 

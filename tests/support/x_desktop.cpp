@@ -53,8 +53,8 @@ struct XDesktop::Connection {
     }
 };
 
-XDesktop::XDesktop()
-    : server_({"Xvfb", "-displayfd", "1", "-screen", "0", "1600x900x24", "-nolisten", "tcp", "-noreset"}) {
+XDesktop::XDesktop(const std::string& size)
+    : server_({"Xvfb", "-displayfd", "1", "-screen", "0", size + "x24", "-nolisten", "tcp", "-noreset"}) {
     await("Xvfb", [this] { return server_.out().ends_with('\n') || !server_.running(); });
     name_ = ':' + server_.out().substr(0, server_.out().find('\n'));
     Display* const display = server_.running() ? XOpenDisplay(name_.c_str()) : nullptr;
@@ -106,6 +106,34 @@ void XDesktop::hold(const std::string& button, double ms) {
     release(button);
 }
 
+void XDesktop::send_key(const std::string& key, bool down) {
+    XEvent event{};
+    event.xkey.type = down ? KeyPress : KeyRelease;
+    event.xkey.window = x_->game;
+    event.xkey.keycode = XKeysymToKeycode(x_->display, XStringToKeysym(key.c_str()));
+    XSendEvent(x_->display, x_->game, False, 0, &event);
+    XSync(x_->display, False);
+}
+
+void XDesktop::set_layout(const Strings& layout) const {
+    Strings command{"setxkbmap"};
+    command.insert(command.end(), layout.begin(), layout.end());
+    if (Process setter(command, {variable()}); setter.wait() != 0) {
+        throw std::runtime_error("cannot set the layout: " + setter.err());
+    }
+}
+
+void XDesktop::toggle_fullscreen() {
+    constexpr long toggle = 2;
+    XEvent request{};
+    request.xclient = {
+        ClientMessage, 0, True, x_->display, x_->game, XInternAtom(x_->display, "_NET_WM_STATE", False), 32, {}};
+    request.xclient.data.l[0] = toggle;
+    request.xclient.data.l[1] = static_cast<long>(XInternAtom(x_->display, "_NET_WM_STATE_FULLSCREEN", False));
+    XSendEvent(x_->display, x_->root(), False, SubstructureRedirectMask | SubstructureNotifyMask, &request);
+    XSync(x_->display, False);
+}
+
 void XDesktop::point_at(int x, int y) {
     Window child = 0;
     XTranslateCoordinates(x_->display, x_->game, x_->root(), x, y, &x, &y, &child);
@@ -135,6 +163,10 @@ std::array<int, 2> XDesktop::game_size() const {
     XWindowAttributes window{};
     XGetWindowAttributes(x_->display, x_->game, &window);
     return {window.width, window.height};
+}
+
+bool XDesktop::has_input_method() const {
+    return x_->has_property(x_->root(), "XIM_SERVERS");
 }
 
 bool XDesktop::game_has_property(const std::string& name) const {

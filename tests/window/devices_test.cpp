@@ -72,6 +72,17 @@ protected:
         run_for(60);
     }
 
+    /// At a place given as parts of the window.
+    void touch(Uint32 type, SDL_FingerID finger, float x, float y) {
+        SDL_Event event{};
+        event.tfinger.type = type;
+        event.tfinger.fingerId = finger;
+        event.tfinger.x = x;
+        event.tfinger.y = y;
+        SDL_PushEvent(&event);
+        run_for(30);
+    }
+
     Scratch data;
     LegibleGlyphs glyphs{ASSETS_DIR "/fonts"};
     Desktop desktop{data / "log"};
@@ -122,22 +133,35 @@ TEST_F(Devices, AGamepadAloneGoesFromTheTitleThroughARunToTheScores) {
 TEST_F(Devices, ATouchIsOnePress) {
     game.preferences().change([](Settings& settings) { settings.charge = ChargeStyle::notches; });
     for (const bool down : {true, false}) {
-        SDL_Event finger{};
-        finger.type = down ? SDL_FINGERDOWN : SDL_FINGERUP;
+
         SDL_Event mouse{};
         mouse.button = {
             down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP, 0, 0, SDL_TOUCH_MOUSEID, SDL_BUTTON_LEFT, 0, 1, 0, 20, 260};
         SDL_PushEvent(&mouse);
-        SDL_PushEvent(&finger);
-        run_for(30);
+        touch(down ? SDL_FINGERDOWN : SDL_FINGERUP, 1, 0.03F, 0.54F);
     }
     await_text("100 ms");
     game.navigator().open_title();
     await_text("Tap to add a notch");
 }
 
+TEST_F(Devices, ASecondFingerPausesWhileTheFirstHoldsAndTheScreensaverFollows) {
+    touch(SDL_FINGERDOWN, 1, 0.03F, 0.54F);
+    EXPECT_FALSE(SDL_IsScreenSaverEnabled());
+    // One that brushes the screen elsewhere does not let go of the charge.
+    touch(SDL_FINGERDOWN, 2, 0.5F, 0.5F);
+    touch(SDL_FINGERUP, 2, 0.5F, 0.5F);
+    touch(SDL_FINGERDOWN, 3, 0.95F, 0.067F);
+    await_text("Paused");
+    touch(SDL_FINGERUP, 3, 0.95F, 0.067F);
+    touch(SDL_FINGERUP, 1, 0.03F, 0.54F);
+    EXPECT_EQ(logged("launch"), 0);
+    EXPECT_TRUE(SDL_IsScreenSaverEnabled());
+}
+
 TEST_F(Devices, NothingIsDrawnInAWindowThatCannotBeSeen) {
     SDL_HideWindow(SDL_GL_GetCurrentWindow());
+    await("the last frame to be finished", [&] { return app->frame() > 1; });
     for (int turns = 0; turns < 20; ++turns) {
         EXPECT_GT(app->frame(), 1);
     }
@@ -148,6 +172,7 @@ TEST_F(Devices, AnInputMethodIsOnOnlyWhileTypingAndTheScreensaverIsAllowed) {
     game.navigator().open_name_entry();
     await_text("Your name");
     EXPECT_TRUE(SDL_IsTextInputActive());
+
     game.handle({.type = InputEvent::Type::press, .name = "escape"});
     await_text("Hopstone");
     EXPECT_FALSE(SDL_IsTextInputActive());

@@ -5,7 +5,8 @@
 namespace hopstone {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, Control>, 7> fixed_bindings{{{engine::pointer_button, Control::jump},
+constexpr std::array<std::pair<std::string_view, Control>, 8> fixed_bindings{{{engine::pointer_button, Control::jump},
+                                                                              {engine::second_finger, Control::jump},
                                                                               {"mouse_right", Control::launch},
                                                                               {"escape", Control::pause},
                                                                               {"up", Control::up},
@@ -15,13 +16,32 @@ constexpr std::array<std::pair<std::string_view, Control>, 7> fixed_bindings{{{e
 
 constexpr std::array<std::string_view, 4> device_names{"mouse", "keyboard", "touch", "gamepad"};
 
+bool has_usual_key(std::size_t control, const Settings& settings) {
+    static const Bindings usual = Settings{}.keys;
+    return settings.keys.at(control) == usual.at(control);
+}
+
 } // namespace
 
-std::optional<Control> control_of(std::string_view button, const Settings& settings) {
+bool goes_by_position(Control control, const Settings& settings) {
+    return control >= Control::up && has_usual_key(static_cast<std::size_t>(control), settings);
+}
+
+std::optional<Control> control_of(const InputEvent& event, const Settings& settings) {
+    const std::string_view button = event.name;
+    const std::string_view position = event.position.empty() ? button : event.position;
+    // Where one key could be two things, the player's own choice comes first, and then a direction.
+    std::optional<Control> usual;
     for (std::size_t i = 0; i < control_names.size(); ++i) {
-        if (button == settings.keys.at(i) || button == settings.pad.at(i)) {
-            return static_cast<Control>(i);
+        const auto control = static_cast<Control>(i);
+        const bool is_its_key = settings.keys.at(i) == (goes_by_position(control, settings) ? position : button);
+        if (button == settings.pad.at(i) || (is_its_key && !has_usual_key(i, settings))) {
+            return control;
         }
+        usual = is_its_key ? control : usual;
+    }
+    if (usual) {
+        return usual;
     }
     for (const auto& [name, control] : fixed_bindings) {
         if (button == name) {
@@ -32,7 +52,7 @@ std::optional<Control> control_of(std::string_view button, const Settings& setti
 }
 
 bool presses_control(const InputEvent& event, Control control, const Settings& settings) {
-    return event.type == InputEvent::Type::press && control_of(event.name, settings) == control;
+    return event.type == InputEvent::Type::press && control_of(event, settings) == control;
 }
 
 Phrase button_label(std::string_view button, const Words& words) {
@@ -66,7 +86,8 @@ std::optional<Edge> Controls::read(const InputEvent& event, const Settings& sett
         return Edge{static_cast<Control>(holder - holders_.begin()), Edge::Kind::release};
     }
 
-    const auto control = touched && event.name == engine::pointer_button ? touched : control_of(event.name, settings);
+    const bool points = event.name == engine::pointer_button || event.name == engine::second_finger;
+    const auto control = touched && points ? touched : control_of(event, settings);
     const bool struck = event.type == Type::press || event.type == Type::repeat;
     if (!control || !struck) {
         return std::nullopt;

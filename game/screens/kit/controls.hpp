@@ -5,8 +5,12 @@
 
 namespace hopstone {
 
-/// What a button is bound to. The mouse's buttons and the arrow keys need no binding.
-std::optional<Control> control_of(std::string_view button, const Settings& settings);
+/// Whether a control is one of the four directions, and still on the key that it came with. Those keys
+/// go by their position, so that they lie together on any keyboard.
+bool goes_by_position(Control control, const Settings& settings);
+
+/// What an event's button is bound to. The mouse's buttons and the arrow keys need no binding.
+std::optional<Control> control_of(const InputEvent& event, const Settings& settings);
 bool presses_control(const InputEvent& event, Control control, const Settings& settings);
 
 /// A button's name as a player knows it.

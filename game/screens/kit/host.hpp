@@ -25,6 +25,8 @@ public:
     virtual std::vector<std::string> languages() = 0;
     /// Whether there is a key or button of this name, which the shell does not keep for itself.
     virtual bool can_bind(const std::string& button) = 0;
+    /// The name of the key that this keyboard has where a US one has `position`.
+    virtual std::string key_at(const std::string& position) = 0;
     virtual std::string paste() = 0;
     virtual void copy(const std::string& text) = 0;
     virtual void accept_text(bool accept) = 0;

@@ -25,6 +25,10 @@ struct Display {
     DrawList scratch;
     /// As the scene on top has it.
     Ambience ambience;
+    /// Whether a match is running in front of the player.
+    bool in_play = false;
+    /// Where the text that is being typed goes, in pixels.
+    std::optional<Bounds> caret;
     double refreshed_at = 0;
 
     /// Has the picture drawn for long enough to finish any transition.

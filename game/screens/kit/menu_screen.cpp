@@ -50,12 +50,20 @@ void MenuScreen::lay_out() {
     Sheet sheet{page_of(scratch, kit_.looks), &layout_};
     compose(sheet);
     card_ = sheet.card;
+    caret_ = sheet.caret;
     laid_out_at_ = kit_.display.now;
 }
 
 bool MenuScreen::on_card(Vec2 pixel) {
     lay_out();
     return card_ && card_->contains(pixel);
+}
+
+void MenuScreen::show_caret() {
+    if (!laid_out_at_ || *laid_out_at_ < kit_.display.refreshed_at + 1000 * arriving_seconds) {
+        lay_out();
+    }
+    kit_.display.caret = caret_;
 }
 
 void MenuScreen::set_on_top(bool on_top) {

@@ -31,6 +31,7 @@ protected:
         engine::Menu::Layout* layout = nullptr;
         /// In pixels.
         std::optional<Bounds> card{};
+        std::optional<Bounds> caret{};
     };
 
     virtual void compose(Sheet& sheet) const = 0;
@@ -50,6 +51,8 @@ protected:
     /// Whether a press is of the jump control, with no widget but the first to take it.
     [[nodiscard]] bool jump_pressed(const InputEvent& event) const;
     [[nodiscard]] bool on_card(Vec2 pixel);
+    /// Has the shell told where the sheet's caret is.
+    void show_caret();
     /// For a screen on which the keys do something else until a widget has the focus.
     void focus_only_for_gamepad();
     [[nodiscard]] const Words& words() const { return kit_.looks.words; }
@@ -62,6 +65,7 @@ private:
 
     engine::Menu::Layout layout_;
     std::optional<Bounds> card_;
+    std::optional<Bounds> caret_;
     std::optional<double> laid_out_at_;
     double opened_at_ = 0;
     double updated_at_ = 0;

@@ -19,7 +19,8 @@ std::unique_ptr<engine::Screen> more_screen(const Kit& kit, Navigator& navigator
 
 std::unique_ptr<engine::Screen> course_picker(const Kit& kit, Navigator& navigator, Archive& archive,
                                               engine::Executor& executor, const Folders& folders);
-std::unique_ptr<engine::Screen> settings_screen(const Kit& kit, Navigator& navigator, Preferences& preferences);
+std::unique_ptr<engine::Screen> settings_screen(const Kit& kit, Navigator& navigator, Host& host,
+                                                Preferences& preferences);
 std::unique_ptr<engine::Screen> help_screen(const Kit& kit);
 std::unique_ptr<engine::Screen> name_entry(const Kit& kit, Host& host, Preferences& preferences, Archive& archive);
 std::unique_ptr<engine::Screen> seed_entry(const Kit& kit, Host& host, Navigator& navigator, const std::string& typed);

@@ -13,8 +13,8 @@ template <typename List, typename T> T neighbour(const List& list, const T& valu
 
 class SettingsScreen final : public MenuScreen {
 public:
-    SettingsScreen(const Kit& kit, Navigator& navigator, Preferences& preferences)
-        : MenuScreen(kit), navigator_(navigator), preferences_(preferences),
+    SettingsScreen(const Kit& kit, Navigator& navigator, Host& host, Preferences& preferences)
+        : MenuScreen(kit), navigator_(navigator), host_(host), preferences_(preferences),
           asked_names_(preferences.language_names()) {}
 
     /// The music plays on, so that its volume can be judged.
@@ -129,6 +129,13 @@ private:
         flag(rows, "high_contrast", &Settings::high_contrast);
     }
 
+    [[nodiscard]] std::string button_of(Binding binding) const {
+        const std::string& name = (settings().*binding.device).at(binding.control);
+        const bool is_position =
+            binding.device == &Settings::keys && goes_by_position(static_cast<Control>(binding.control), settings());
+        return is_position ? host_.key_at(name) : name;
+    }
+
     void compose_controls(Rows& rows) const {
         Widgets& ui = rows.ui;
         for (std::size_t control = 0; control < control_names.size(); ++control) {
@@ -142,9 +149,7 @@ private:
                 const Phrase request = words()[key ? "settings.press_key" : "settings.press_button"];
                 ui.tile(
                     cell, [this, binding] { await_button_(binding); }, 0.07);
-                engine::write(ui.pen(),
-                              waiting ? request : button_label((settings().*binding.device).at(control), words()),
-                              cell.centre(),
+                engine::write(ui.pen(), waiting ? request : button_label(button_of(binding), words()), cell.centre(),
                               {19, waiting ? ui.theme().highlight : ui.theme().text, Weight::bold, Align::centre, 165});
             }
         }
@@ -168,15 +173,21 @@ private:
             return;
         }
         kit_.sounds.click();
+        const std::optional<Control> taken = control_of(event, settings());
+        const std::string old = button_of(binding);
         preferences_.change([&](Settings& changed) {
             Bindings& buttons = changed.*binding.device;
-            const std::string old = buttons.at(binding.control);
             std::replace(buttons.begin(), buttons.end(), event.name, old);
+            if (taken && event.device == Device::keyboard &&
+                settings().keys.at(static_cast<std::size_t>(*taken)) == event.position) {
+                buttons.at(static_cast<std::size_t>(*taken)) = old;
+            }
             buttons.at(binding.control) = event.name;
         });
     }
 
     Navigator& navigator_;
+    Host& host_;
     Preferences& preferences_;
     std::shared_future<Preferences::LanguageNames> asked_names_;
     Preferences::LanguageNames language_names_;
@@ -190,8 +201,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<engine::Screen> settings_screen(const Kit& kit, Navigator& navigator, Preferences& preferences) {
-    return std::make_unique<SettingsScreen>(kit, navigator, preferences);
+std::unique_ptr<engine::Screen> settings_screen(const Kit& kit, Navigator& navigator, Host& host,
+                                                Preferences& preferences) {
+    return std::make_unique<SettingsScreen>(kit, navigator, host, preferences);
 }
 
 } // namespace hopstone

@@ -30,12 +30,26 @@ public:
     void set_on_top(bool on_top) override {
         MenuScreen::set_on_top(on_top);
         host_.accept_text(on_top);
+        composition_.clear();
+    }
+
+    void update(double now) override {
+        MenuScreen::update(now);
+        show_caret();
     }
 
     void handle(const InputEvent& event) override {
+        const bool is_stroke = event.type == InputEvent::Type::press || event.type == InputEvent::Type::repeat;
+        if (is_stroke && event.device == Device::keyboard && !composition_.empty()) {
+            // The keys are the input method's until it has done.
+            return;
+        }
         const bool entered = event.presses("return") || event.presses("keypad enter");
         const bool accepted = (entered && !menu_.focused()) || event.presses("pad_start");
-        if (event.type == InputEvent::Type::text) {
+        if (event.type == InputEvent::Type::composition) {
+            composition_ = engine::printable(engine::first_characters(event.name, 2 * longest_name));
+        } else if (event.type == InputEvent::Type::text) {
+            composition_.clear();
             add_(event.name);
         } else if (event.strikes("backspace") || event.presses("pad_x")) {
             engine::drop_last_character(text_);
@@ -49,6 +63,25 @@ public:
     }
 
 private:
+    /// Returns the place of what is being composed, which is the caret's if nothing is.
+    [[nodiscard]] Bounds draw_text(const Widgets& ui, const Bounds& well) const {
+        const Pen& pen = ui.pen();
+        const std::string shown = text_ + composition_;
+        const Lettering style{
+            .size = 28, .colour = ui.theme().text, .weight = Weight::bold, .max_width = well.size().x - 44};
+        pen.box(well, engine::black.faded(0.35), 12);
+        engine::write(pen, shown, {48, well.centre().y}, style);
+        const double end = 51 + engine::text_width(pen, shown, style);
+        const double whole = engine::text_width(pen, shown, {.weight = Weight::bold});
+        const double composed = engine::text_width(pen, composition_, {.weight = Weight::bold});
+        const double start = end - (end - 51) * composed / std::max(whole, 1.0);
+        pen.line({end, well.min.y + 15}, {end, well.max.y - 15}, ui.theme().highlight, 2.5);
+        if (!composition_.empty()) {
+            pen.line({start - 3, well.max.y - 10}, {end - 4, well.max.y - 10}, ui.theme().highlight, 2);
+        }
+        return {{start, well.min.y}, {end + 2, well.max.y}};
+    }
+
     void compose(Sheet& sheet) const override {
         constexpr double width = 580;
         constexpr std::size_t columns = 10;
@@ -59,12 +92,7 @@ private:
         engine::write(pen, words().in(form_.section, "note"), {32, 92},
                       {.size = 18, .colour = ui.theme().quiet, .max_width = width - 64});
 
-        const Bounds well = Bounds::from_corner({30, 120}, {width - 60, 60});
-        const Lettering style{.size = 28, .colour = ui.theme().text, .weight = Weight::bold, .max_width = width - 104};
-        pen.box(well, engine::black.faded(0.35), 12);
-        engine::write(pen, text_, {48, well.centre().y}, style);
-        const double caret = 51 + engine::text_width(pen, text_, style);
-        pen.line({caret, well.min.y + 15}, {caret, well.max.y - 15}, ui.theme().highlight, 2.5);
+        sheet.caret = pen.to_pixels(draw_text(ui, Bounds::from_corner({30, 120}, {width - 60, 60})));
 
         for (std::size_t i = 0; i < form_.keys.size(); ++i) {
             const std::size_t row = i / columns;
@@ -88,6 +116,7 @@ private:
 
     Form form_;
     std::string text_;
+    std::string composition_;
 
     std::function<void(const std::string&)> add_ = [this](const std::string& added) {
         text_ = form_.add(text_, added);

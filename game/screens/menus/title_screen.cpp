@@ -9,6 +9,18 @@ namespace hopstone {
 
 namespace {
 
+/// What a key types, if a seed could begin with it. French keyboards have their digits under Shift.
+std::string start_of_seed(const InputEvent& event) {
+    std::string_view name = event.name;
+    name.remove_prefix(name.starts_with("keypad ") ? 7 : 0);
+    for (const std::string_view typed : {name, std::string_view(event.position)}) {
+        if (typed.size() == 1 && typed[0] >= '0' && typed[0] <= '9') {
+            return std::string(typed);
+        }
+    }
+    return name == "j" ? "j" : "";
+}
+
 class TitleScreen final : public MenuScreen {
 public:
     TitleScreen(const Kit& kit, Navigator& navigator, Host& host, Archive& archive, Career& career)
@@ -39,8 +51,7 @@ private:
     };
 
     void handle_rest(const InputEvent& event) override {
-        const bool begins_seed =
-            event.name == "j" || (event.name.size() == 1 && event.name[0] >= '0' && event.name[0] <= '9');
+        const std::string typed = event.type == InputEvent::Type::press ? start_of_seed(event) : "";
         if (presses_control(event, Control::jump, kit_.settings)) {
             kit_.stack.pop_and_pass();
         } else if (engine::goes_back(event)) {
@@ -49,8 +60,8 @@ private:
             menu_.focus(0);
         } else if (event.presses("v") && event.control) {
             take_pasted(host_.paste());
-        } else if (event.type == InputEvent::Type::press && begins_seed) {
-            navigator_.open_seed_entry(event.name);
+        } else if (!typed.empty()) {
+            navigator_.open_seed_entry(typed);
         }
     }
 

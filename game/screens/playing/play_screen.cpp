@@ -32,6 +32,7 @@ void PlayScreen::update(double now) {
     show_.scene->advance(elapsed, kit_.display.pixels);
     show_.hud->advance(elapsed);
     if (on_top_) {
+        kit_.display.in_play = match_->running();
         kit_.display.ambience = show_.scene->ambience();
         kit_.sounds.follow_charge(match_->running() ? match_->rising_charge() : std::nullopt, match_->speed());
     }

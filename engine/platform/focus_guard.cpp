@@ -1,0 +1,73 @@
+#include "engine/platform/focus_guard.hpp"
+
+#include <SDL.h>
+
+namespace engine {
+
+void FocusGuard::look() {
+    just_gained_ = false;
+    if (carried_keys_.any()) {
+        carried_keys_ &= keys_down(window_.handle());
+    }
+    if (pointer_ == Pointer::in_step) {
+        return;
+    }
+    const bool is_down = (SDL_GetGlobalMouseState(nullptr, nullptr) & SDL_BUTTON_LMASK) != 0;
+    if (is_down) {
+        pointer_ = pointer_ == Pointer::stuck_and_up ? Pointer::stuck_and_pressed : Pointer::stuck_and_down;
+    } else {
+        pointer_ = Pointer::stuck_and_up;
+    }
+}
+
+void FocusGuard::add_dropped_press(Millis now, Events& events) {
+    // The click that brings the focus back does nothing else.
+    const bool is_ours = SDL_GetMouseFocus() != nullptr && SDL_GetKeyboardFocus() != nullptr && !just_gained_;
+    if (pointer_ == Pointer::stuck_and_pressed && is_ours) {
+        int x = 0;
+        int y = 0;
+        SDL_GetMouseState(&x, &y);
+        add({InputEvent::Type::press, Device::mouse, std::string(pointer_button), now, window_.to_pixels(x, y)},
+            events);
+    }
+}
+
+void FocusGuard::gained() {
+    just_gained_ = true;
+    carried_keys_ = keys_down(window_.handle());
+}
+
+void FocusGuard::lost(Events& events) {
+    using Type = InputEvent::Type;
+    const auto last_deed = std::find_if(events.rbegin(), events.rend(), [](const InputEvent& event) {
+        return event.type == Type::press || event.type == Type::repeat;
+    });
+    const auto is_release = [](const InputEvent& event) { return event.type == Type::release; };
+    events.erase(std::remove_if(last_deed.base(), events.end(), is_release), events.end());
+
+    if (std::find(held_.begin(), held_.end(), pointer_button) != held_.end()) {
+        pointer_ = Pointer::stuck_and_down;
+    }
+    held_.clear();
+}
+
+void FocusGuard::add(InputEvent event, Events& events) {
+    using Type = InputEvent::Type;
+    if (event.name == pointer_button) {
+        const bool was_too_brief_to_see = pointer_ == Pointer::stuck_and_up && event.type == Type::release;
+        if (was_too_brief_to_see && SDL_GetKeyboardFocus() != nullptr && !just_gained_) {
+            events.push_back({Type::press, Device::mouse, event.name, event.time, event.value});
+        }
+        pointer_ = Pointer::in_step;
+    } else if (event.device == Device::keyboard && event.type == Type::press) {
+        const bool was_carried = carried_keys_.any() && keys_down(window_.handle()) == carried_keys_;
+        event.type = just_gained_ || was_carried ? Type::repeat : Type::press;
+    }
+    std::erase(held_, event.name);
+    if (event.type != Type::release) {
+        held_.push_back(event.name);
+    }
+    events.push_back(std::move(event));
+}
+
+} // namespace engine

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/gl/renderer.hpp"
+#include "game/screens/game.hpp"
+
+#include <future>
+
+namespace hopstone {
+
+/// Saves pictures of the window in the player's folder, one at a time, and says where.
+class Screenshots {
+public:
+    explicit Screenshots(Game& game) : game_(game) {}
+
+    /// Of the next frame.
+    void want();
+    /// Call between drawing a frame and showing it.
+    void take_if_wanted(const engine::Renderer& renderer);
+    void tell_if_saved();
+
+private:
+    Game& game_;
+    bool wanted_ = false;
+    std::shared_future<std::string> path_;
+};
+
+} // namespace hopstone

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/platform/window.hpp"
+#include "game/screens/game.hpp"
+
+namespace hopstone {
+
+/// Keeps a window and the game's settings in agreement, whichever of them changes.
+class WindowKeeper {
+public:
+    WindowKeeper(engine::Window& window, Game& game) : window_(window), game_(game) {}
+
+    /// Call after each of the game's updates. `now` is the wall clock.
+    void follow_game(double now);
+    /// Call when the desktop may have changed the window.
+    void follow_window(double now);
+    /// For the next start.
+    void keep_size(Vec2 least);
+
+    /// Whether it is on, and the driver agreed.
+    [[nodiscard]] bool vsync() const { return vsync_; }
+
+private:
+    engine::Window& window_;
+    Game& game_;
+    bool fullscreen_asked_ = false;
+    double asked_at_ = -1e9;
+    bool fullscreen_seen_ = false;
+    std::optional<bool> vsync_asked_;
+    bool vsync_ = false;
+    bool in_play_ = false;
+    Bounds caret_;
+};
+
+} // namespace hopstone
