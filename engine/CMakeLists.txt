@@ -1,15 +1,17 @@
-hopstone_layer(core USES glm::glm HIDES utf8cpp)
+hopstone_layer(core USES glm::glm HIDES Found::utf8)
 hopstone_layer(os)
 hopstone_layer(work USES engine_os Threads::Threads)
 hopstone_layer(data USES engine_core engine_os HIDES fmt::fmt tomlplusplus::tomlplusplus)
 hopstone_layer(ecs USES engine_core)
 hopstone_layer(action USES engine_core)
 hopstone_layer(physics USES engine_ecs engine_action)
-hopstone_layer(draw USES engine_core HIDES PkgConfig::unibreak)
+hopstone_layer(draw USES engine_core HIDES Found::unibreak)
 hopstone_layer(audio USES engine_core)
 hopstone_layer(ui USES engine_draw engine_action)
-hopstone_layer(platform USES engine_audio HIDES SDL2::SDL2)
-hopstone_layer(gl USES engine_draw engine_data HIDES SDL2::SDL2 SDL2_ttf::SDL2_ttf PkgConfig::epoxy PkgConfig::stb)
+hopstone_layer(platform USES engine_audio HIDES SDL2::SDL2 Found::windowing)
+hopstone_layer(fonts USES engine_draw HIDES SDL2::SDL2 SDL2_ttf::SDL2_ttf Found::shaping)
+hopstone_layer(gl USES engine_fonts engine_data HIDES SDL2::SDL2 Found::opengl Found::stb)
 
-# Xlib's macros must not leak into the other files of a unity build.
-set_source_files_properties(platform/x11_event.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# The systems' macros, and stb's own code, must not leak into the other files of a unity build.
+set_source_files_properties(platform/native_posix.cpp platform/native_windows.cpp fonts/system_fonts_windows.cpp
+                            gl/stb.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

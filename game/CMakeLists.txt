@@ -6,7 +6,7 @@ hopstone_layer(generator/classic USES game_generator)
 hopstone_layer(generator/journey USES game_generator)
 hopstone_layer(modes USES game_generator_classic game_generator_journey game_outfits)
 hopstone_layer(progress USES game_modes)
-hopstone_layer(records USES game_progress HIDES SQLiteCpp SQLite::SQLite3)
+hopstone_layer(records USES game_progress HIDES SQLiteCpp)
 hopstone_layer(play USES game_records)
 hopstone_layer(lands USES game_rules engine_data engine_draw)
 hopstone_layer(art USES game_course game_lands game_outfits)
@@ -22,15 +22,18 @@ hopstone_layer(app USES game_screens engine_platform engine_gl HIDES nlohmann_js
 
 cmake_path(RELATIVE_PATH hopstone_installed_assets BASE_DIRECTORY ${CMAKE_INSTALL_FULL_BINDIR}
            OUTPUT_VARIABLE assets_from_bin)
-target_compile_definitions(game_app PRIVATE HOPSTONE_ASSETS_FROM_BIN="${assets_from_bin}")
+target_compile_definitions(game_app PRIVATE HOPSTONE_ASSETS_FROM_BIN="${assets_from_bin}"
+                           PUBLIC HOPSTONE_VERSION="${PROJECT_VERSION}")
 
-add_executable(hopstone app/main.cpp)
-target_link_libraries(hopstone PRIVATE game_app CLI11::CLI11)
-target_compile_definitions(hopstone PRIVATE HOPSTONE_VERSION="${PROJECT_VERSION}")
+add_library(game_main OBJECT app/main.cpp)
+target_link_libraries(game_main PUBLIC game_app PRIVATE CLI11::CLI11)
+
+add_executable(hopstone)
+target_link_libraries(hopstone PRIVATE game_main)
 set_target_properties(hopstone PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_BINDIR})
 install(TARGETS hopstone)
 
 if(NOT MSVC)
   # Optimising the command line would add much to a player's first build, and nothing to the game.
-  target_compile_options(hopstone PRIVATE -O0)
+  target_compile_options(game_main PRIVATE -O0)
 endif()

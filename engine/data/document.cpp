@@ -4,6 +4,7 @@
 #include "engine/core/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace engine {
 

@@ -107,6 +107,11 @@ std::string read_file(const std::string& path, std::size_t limit) {
     }
     std::string content;
     std::error_code unknown;
+    // Windows would only say that access is denied.
+    if (fs::is_directory(path, unknown)) {
+        throw BadInput(
+            fmt::format("{}: cannot read it: {}", path, std::make_error_code(std::errc::is_a_directory).message()));
+    }
     if (const std::uintmax_t size = fs::file_size(path, unknown); !unknown) {
         if (size > limit) {
             refuse_size(path, limit);

@@ -4,7 +4,7 @@
 #include "engine/data/toml_editor.hpp"
 #include "engine/data/toml_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 namespace engine {

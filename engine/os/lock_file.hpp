@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 
 namespace engine {
@@ -21,7 +22,8 @@ public:
     [[nodiscard]] bool held_by_another(std::int64_t number) const;
 
 private:
-    int file_;
+    struct File;
+    std::unique_ptr<File> file_;
 };
 
 /// Holds one of them while it lives.

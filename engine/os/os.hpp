@@ -1,14 +1,37 @@
 #pragma once
 
 #include <cstdio>
+#include <ctime>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace engine {
 
-// What the standard library leaves to each operating system.
+// What the standard library leaves to each operating system. Paths and arguments are UTF-8 on all of them.
+
+/// While it lives, stdout and stderr reach the terminal that started the program, and pass bytes unchanged.
+class Console {
+public:
+    Console();
+    Console(const Console&) = delete;
+    Console& operator=(const Console&) = delete;
+    ~Console() {
+        if (restore_) {
+            restore_();
+        }
+    }
+
+    /// False if what is written to stderr goes nowhere, as after a double-click on Windows.
+    [[nodiscard]] bool takes_errors() const { return takes_errors_; }
+
+private:
+    bool takes_errors_ = true;
+    std::function<void()> restore_;
+};
 
 /// Returns once a file's content, or a folder's list of names, would outlast a power cut.
 /// Throws std::system_error if the disk fails.
@@ -24,8 +47,11 @@ void survive_broken_pipes();
 
 int process_id();
 
-/// The C library otherwise keeps the time zone that it first saw.
-void reread_time_zone();
+/// In the time zone that the system has now.
+std::tm local_time(std::time_t time);
+
+/// Language codes such as "zh", most wanted first.
+std::vector<std::string> preferred_languages();
 
 /// Has the calling thread wait for a free processor when it wakes, instead of taking a frame's.
 void yield_to_other_threads();

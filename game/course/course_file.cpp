@@ -4,7 +4,7 @@
 #include "game/course/piece_format.hpp"
 #include "game/course/stretch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hopstone {
 namespace {

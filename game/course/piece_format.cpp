@@ -3,6 +3,7 @@
 #include "engine/core/overloaded.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace hopstone {
 namespace {

@@ -15,8 +15,7 @@ Timestamp current_time() {
 }
 
 Day local_day(Timestamp time) {
-    engine::reread_time_zone();
-    const std::tm local = fmt::localtime(static_cast<std::time_t>(time));
+    const std::tm local = engine::local_time(static_cast<std::time_t>(time));
     const chrono::sys_days day = chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
     return static_cast<Day>(day.time_since_epoch().count());
 }

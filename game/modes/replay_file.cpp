@@ -8,7 +8,7 @@
 #include "game/modes/mode.hpp"
 #include "game/modes/player_name.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hopstone {
 namespace {

@@ -8,6 +8,7 @@
 #include <sqlite3.h>
 
 #include <algorithm>
+#include <fmt/ranges.h>
 #include <fstream>
 #include <optional>
 #include <vector>

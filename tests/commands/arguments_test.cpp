@@ -34,8 +34,8 @@ TEST(Arguments, ABadFlagOrFileGetsStatusTwoAndItsCause) {
         {{"sim", "--seed", "1", "--jitter", "nan"}, "--jitter"},
         {{"trace", bad, "--seconds", "-1"}, "--seconds"},
         {{"check", folder / "absent"}, "absent: cannot read"},
+
         {{"check", folder.path()}, "directory"},
-        {{"check", "/dev/zero"}, "a pipe or a device"},
         {{"verify", bad}, "not a replay"},
         {{"replay", bad}, "not a replay"},
         {{"export", "9", folder / "out"}, "no run"},
@@ -47,6 +47,10 @@ TEST(Arguments, ABadFlagOrFileGetsStatusTwoAndItsCause) {
         EXPECT_THAT(result.err, ::testing::HasSubstr(cause));
         EXPECT_EQ(result.out, "");
     }
+}
+
+TEST(Arguments, OnLinuxADeviceIsNamedAsSuch) {
+    EXPECT_THAT(run_hopstone({"check", "/dev/zero"}).err, ::testing::HasSubstr("a pipe or a device"));
 }
 
 TEST(Arguments, ALeadingZeroDoesNotMeanOctal) {
@@ -63,7 +67,7 @@ TEST(Arguments, EveryCommandHasHelp) {
     EXPECT_THAT(run_hopstone({"--version"}).out, ::testing::StartsWith("Hopstone "));
 }
 
-TEST(Playing, WithNoDisplayIsRefusedPlainly) {
+TEST(Playing, OnLinuxWithNoDisplayIsRefusedPlainly) {
     const Finished result = run_hopstone({});
     EXPECT_EQ(result.status, 1);
     EXPECT_THAT(result.err, ::testing::HasSubstr("no display"));

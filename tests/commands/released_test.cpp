@@ -58,7 +58,7 @@ std::map<std::string, Finished> released_answers() {
 /// As tests/scripts/record_answers.sh runs it.
 Finished answer_today(const std::string& command) {
     const Scratch bin;
-    std::filesystem::create_symlink(HOPSTONE_PROGRAM, bin / "hopstone");
+    std::filesystem::create_symlink(program_under_test(), bin / "hopstone");
     const std::string copy_inputs = R"(cp -r "$INPUTS"{courses,data,replays} . && chmod -R u+w . || exit 99; )";
     Process shell({"bash", "-o", "pipefail", "-c", copy_inputs + command},
                   {"PATH=" + bin.path() + ":/usr/bin:/bin", std::string("INPUTS=") + released_folder});

@@ -6,7 +6,7 @@
 namespace hopstone::testing {
 namespace {
 
-TEST(ScoresCommand, ListsOneModeBestFirstFromTheDataHome) {
+TEST(ScoresCommand, ListsOneModeBestFirstFromTheDataHomeOnLinux) {
     const Scratch home;
     Store store(home / "hopstone");
     for (const int points : {3, 9, 5}) {

@@ -1,4 +1,5 @@
 #include "engine/core/error.hpp"
+#include "engine/os/os.hpp"
 #include "game/app/desktop.hpp"
 #include "game/records/catalogue.hpp"
 #include "tests/support/process.hpp"
@@ -26,6 +27,23 @@ TEST(DataFolder, IgnoresRelativePathsAsTheXdgSpecificationSays) {
     } else {
         EXPECT_THROW(data_folder({}), engine::BadInput);
     }
+}
+
+TEST(Languages, ComeInTheOrderThatGettextHas) {
+    using Codes = std::vector<std::string>;
+    for (const char* variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES"}) {
+        setenv(variable, "", 1);
+    }
+    setenv("LANG", "en_US.UTF-8", 1);
+    EXPECT_EQ(engine::preferred_languages(), Codes{"en"});
+    setenv("LC_MESSAGES", "fr_FR@euro", 1);
+    EXPECT_EQ(engine::preferred_languages(), Codes{"fr"});
+    setenv("LC_ALL", "zh_CN.UTF-8", 1);
+    EXPECT_EQ(engine::preferred_languages(), Codes{"zh"});
+    setenv("LANGUAGE", "de:en_GB", 1);
+    EXPECT_EQ(engine::preferred_languages(), (Codes{"de", "en", "zh"}));
+    setenv("LC_ALL", "C", 1);
+    EXPECT_EQ(engine::preferred_languages(), Codes{});
 }
 
 TEST(OwnCourses, LeaveOutPipesAndFolders) {

@@ -6,7 +6,7 @@
 #include "tests/support/referee.hpp"
 #include "tests/support/runs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hopstone::testing {
 namespace {

@@ -79,8 +79,13 @@ int Process::wait() {
     return *status_;
 }
 
+std::string program_under_test() {
+    const char* other = std::getenv("HOPSTONE_UNDER_TEST");
+    return other != nullptr ? other : HOPSTONE_PROGRAM;
+}
+
 Finished run_hopstone(Strings arguments, const Strings& environment) {
-    arguments.insert(arguments.begin(), HOPSTONE_PROGRAM);
+    arguments.insert(arguments.begin(), program_under_test());
     Process process(std::move(arguments), environment);
     return {process.wait(), process.out(), process.err()};
 }

@@ -44,6 +44,9 @@ struct Finished {
     std::string err;
 };
 
+/// The one that was built with the tests, unless HOPSTONE_UNDER_TEST names another, such as a script that starts Wine.
+std::string program_under_test();
+
 /// Runs the real program to its end.
 Finished run_hopstone(Strings arguments, const Strings& environment = {});
 

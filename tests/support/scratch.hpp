@@ -4,12 +4,13 @@
 #include <filesystem>
 #include <fstream>
 #include <iterator>
+#include <random>
 #include <stdexcept>
 #include <string>
 
 namespace hopstone::testing {
 
-inline std::string contents_of(const std::string& path) {
+inline std::string contents_of(const std::filesystem::path& path) {
     std::ifstream file(path, std::ios::binary);
     return {std::istreambuf_iterator<char>(file), {}};
 }
@@ -22,10 +23,10 @@ inline std::string replaced(std::string text, const std::string& from, const std
 /// An empty folder that is removed afterwards. Its name has a space and Chinese in it, as players' do.
 class Scratch {
 public:
-    Scratch() : path_((std::filesystem::temp_directory_path() / "hopstone 跳-XXXXXX").string()) {
-        if (mkdtemp(path_.data()) == nullptr) {
-            throw std::runtime_error("cannot make " + path_);
-        }
+    Scratch() : path_((std::filesystem::temp_directory_path() / "hopstone 跳-").string()) {
+        do {
+            path_ += std::to_string(std::random_device()());
+        } while (!std::filesystem::create_directory(path_));
     }
     Scratch(const Scratch&) = delete;
     Scratch& operator=(const Scratch&) = delete;

@@ -67,7 +67,9 @@ PlayedFolder::PlayedFolder() {
 }
 
 void PlayedFolder::copy_to(const Scratch& other) const {
-    std::filesystem::copy(folder.path(), other.path());
+    for (const auto& file : std::filesystem::directory_iterator(folder.path())) {
+        other.write(file.path().filename().string(), contents_of(file.path()));
+    }
 }
 
 } // namespace hopstone::testing

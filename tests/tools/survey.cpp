@@ -7,7 +7,7 @@
 
 #include "tests/support/audit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/generator/journey/itinerary.hpp"
 #include "tests/support/habits.hpp"

@@ -1,5 +1,4 @@
 #include "tests/support/damage.hpp"
-#include "tests/support/power_cuts.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/stored_runs.hpp"
 
@@ -46,6 +45,7 @@ TEST(DamagedStore, InItsSchemaOrHeaderLosesNoRunOfAnyVersion) {
              {replaced(sound, "perfects", "qerfects"), replaced(sound, "CREATE TABLE runs", "BREATE TABLE runs"),
               with_bit_flipped(sound, 0, 0), with_bit_flipped(sound, 16, 1), with_bit_flipped(sound, 18, 1),
               with_bit_flipped(sound, 47, 0), with_bit_flipped(sound, 63, 1), with_bit_flipped(sound, 63, 5)}) {
+
             const StoredRuns found = runs_after(content, StoreTrouble::restored);
             EXPECT_TRUE(std::ranges::equal(found, all,
                                            [](const auto& a, const auto& b) { return same_run(a.second, b.second); }));
@@ -119,13 +119,6 @@ TEST(DamagedStore, MendedByOneCopyOfTheGameIsSavedToByTheOther) {
     ASSERT_EQ(second.file().trouble(), StoreTrouble::restored);
     store_score(first, 500);
     EXPECT_EQ(points_of(second.top({}, 1)), std::vector{500});
-}
-
-TEST(PowerCuts, LoseNothingAtASampleOfWritesAndSyncs) {
-    for (const PowerCutReport& report : survey_power_cuts(7)) {
-        EXPECT_THAT(report.faults, IsEmpty());
-        EXPECT_GT(report.operations, 7) << report.job;
-    }
 }
 
 } // namespace

@@ -1,103 +1,15 @@
 #include "game/records/archive.hpp"
-#include "tests/support/kills.hpp"
 #include "tests/support/runs.hpp"
-#include "tests/support/scratch.hpp"
+#include "tests/support/used_store.hpp"
 
 #include <SQLiteCpp/Database.h>
-#include <csignal>
 #include <gtest/gtest.h>
-#include <sys/resource.h>
 #include <thread>
-#include <unistd.h>
 
 namespace hopstone::testing {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// It holds a score of 10, which is in its backup, and a later one of 20, which is not.
-class UsedStore : public ::testing::Test {
-protected:
-    UsedStore() {
-        Store store(folder.path());
-        store_score(store, 10);
-        store.file().back_up();
-        store_score(store, 20);
-    }
-
-    [[nodiscard]] std::vector<std::string> set_aside() const {
-        std::vector<std::string> contents;
-        for (const auto& file : fs::directory_iterator(folder.path())) {
-            if (file.path().filename().string().starts_with("scores.db.damaged")) {
-                contents.push_back(contents_of(file.path()));
-            }
-        }
-        return contents;
-    }
-
-    Scratch folder;
-};
-
-/// While it lives, no file can be written past its first few bytes.
-class FullDisk {
-public:
-    FullDisk() {
-        std::signal(SIGXFSZ, SIG_IGN);
-        getrlimit(RLIMIT_FSIZE, &before_);
-        const rlimit tiny{100, before_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &tiny);
-    }
-    ~FullDisk() { setrlimit(RLIMIT_FSIZE, &before_); }
-
-private:
-    rlimit before_{};
-};
-
-TEST_F(UsedStore, OnAFullDiskKeepsOldScoresAndCatchesUpLater) {
-    Store store(folder.path());
-    RunDraft draft{{.score = {.points = 30}, .finished = true}, "head", {"first"}};
-    EXPECT_FALSE([&] {
-        const FullDisk full;
-        return store.save(draft);
-    }());
-    EXPECT_EQ(store.file().trouble(), StoreTrouble::cannot_save);
-    EXPECT_EQ(points_of(store.top({tables::endless}, -1)), (std::vector{20, 10}));
-
-    draft.replay_parts.emplace_back("second");
-    EXPECT_TRUE(store.save(draft));
-    EXPECT_EQ(Store(folder.path()).load(draft.entry.id).value().replay_parts.size(), 2);
-}
-
-TEST_F(UsedStore, TellsOfAFullDiskOnce) {
-    engine::Executor executor(engine::Executor::Manner::slices);
-    Archive archive(executor, folder.path());
-    executor.finish_all();
-    {
-        const FullDisk full;
-        for (int run = 0; run < 3; ++run) {
-            archive.post([](Store& store) { store_score(store, 1); });
-        }
-        executor.finish_all();
-    }
-    EXPECT_EQ(archive.take_notice().value().trouble, StoreTrouble::cannot_save);
-    EXPECT_FALSE(archive.take_notice());
-}
-
-TEST_F(UsedStore, InAReadOnlyFolderStillShowsOldScores) {
-    fs::permissions(folder / "scores.db", static_cast<fs::perms>(0444));
-    fs::permissions(folder.path(), static_cast<fs::perms>(0555));
-    // Permissions don't bind root.
-    const uid_t self = geteuid();
-    ASSERT_EQ(seteuid(self == 0 ? 65534 : self), 0);
-    {
-        Store store(folder.path());
-        EXPECT_EQ(store_score(store, 30), 0);
-        EXPECT_EQ(store.file().trouble(), StoreTrouble::cannot_save);
-        EXPECT_EQ(points_of(store.top({tables::endless}, -1)), (std::vector{20, 10}));
-    }
-    ASSERT_EQ(seteuid(self), 0);
-    fs::permissions(folder.path(), fs::perms::owner_all);
-}
 
 TEST_F(UsedStore, DamagedIsSetAsideWholeAndItsBackupTakesOver) {
     const std::string sound = contents_of(folder / "scores.db");
@@ -170,14 +82,6 @@ TEST(Store, OpenedByTwoCopiesAtOnceKeepsEveryRunOfBoth) {
     Store store(folder.path());
     EXPECT_EQ(points_of(store.top({tables::endless}, -1)), std::vector(30, 3));
     EXPECT_EQ(store.statistics({tables::endless}).points, 90);
-}
-
-TEST(Store, LosesNothingThatItReportedStoredWhenItIsKilled) {
-    const Scratch folder;
-    const KillReport report = kill_while_storing(folder.path(), 30);
-    EXPECT_GE(report.stored, 15);
-    EXPECT_EQ(report.lost, 0);
-    EXPECT_EQ(report.troubles, 0);
 }
 
 } // namespace

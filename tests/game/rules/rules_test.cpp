@@ -2,7 +2,6 @@
 #include "tests/support/worlds.hpp"
 
 #include <gtest/gtest.h>
-#include <rapidcheck/gtest.h>
 
 namespace hopstone::testing {
 namespace {
@@ -121,7 +120,7 @@ TEST(Spark, EndsTheRunOnlyIfItIsTouched) {
     }
 }
 
-RC_GTEST_PROP(EveryJump, EndsWithinSixSecondsWhateverItMeets, (std::uint64_t seed)) {
+void expect_jumps_to_end_among_random_pieces(std::uint64_t seed) {
     engine::Random random(seed);
     std::vector<Piece> pieces{platform(0, 0)};
     for (int count = 0; count < 14; ++count) {
@@ -141,7 +140,13 @@ RC_GTEST_PROP(EveryJump, EndsWithinSixSecondsWhateverItMeets, (std::uint64_t see
         while (world.phase() == Phase::flying && world.tick < 2000) {
             step(world, {}, events);
         }
-        RC_ASSERT(world.time() < 6.01);
+        EXPECT_LT(world.time(), 6.01) << seed;
+    }
+}
+
+TEST(EveryJump, EndsWithinSixSecondsWhateverItMeets) {
+    for (std::uint64_t seed = 1; seed <= 100; ++seed) {
+        expect_jumps_to_end_among_random_pieces(seed);
     }
 }
 

@@ -9,6 +9,7 @@
 #include <cstdlib>
 #include <ctime>
 #include <sched.h>
+#include <sstream>
 #include <system_error>
 
 namespace engine {
@@ -22,7 +23,14 @@ std::optional<std::filesystem::path> if_absolute(const char* path) {
     return path;
 }
 
+std::string setting_of(const char* variable) {
+    const char* value = std::getenv(variable);
+    return value != nullptr ? value : "";
+}
+
 } // namespace
+
+Console::Console() = default;
 
 void sync_to_disk(const std::filesystem::path& path) {
     const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC);
@@ -51,8 +59,31 @@ void survive_broken_pipes() {
     std::signal(SIGPIPE, SIG_IGN);
 }
 
-void reread_time_zone() {
+std::tm local_time(std::time_t time) {
+    // The C library otherwise keeps the zone that it first saw.
     tzset();
+    std::tm local{};
+    localtime_r(&time, &local);
+    return local;
+}
+
+// As gettext has it: the first of three variables names the locale, and LANGUAGE comes before any but "C".
+std::vector<std::string> preferred_languages() {
+    std::string locale;
+    for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+        locale = locale.empty() ? setting_of(variable) : locale;
+    }
+    if (locale == "C" || locale == "POSIX") {
+        return {};
+    }
+    std::vector<std::string> codes;
+    std::istringstream list(setting_of("LANGUAGE") + ':' + locale);
+    for (std::string name; std::getline(list, name, ':');) {
+        if (!name.empty()) {
+            codes.push_back(name.substr(0, name.find_first_of("_-.@")));
+        }
+    }
+    return codes;
 }
 
 int process_id() {
