@@ -15,7 +15,7 @@ jobs:
       image: debian:12
       # The window tests start servers, and something must reap them.
       options: --init
-    timeout-minutes: 60
+    timeout-minutes: 90
     env:
       CCACHE_DIR: ${{ github.workspace }}/.cache/ccache
     steps:
