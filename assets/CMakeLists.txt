@@ -1,25 +1,21 @@
 # Lays the assets out beside the program in the build tree, just as they are installed.
 
-set(font_folders /usr/share/fonts /usr/local/share/fonts)
-set(font_subfolders truetype/quicksand truetype/wqy quicksand wqy-microhei wenquanyi/wqy-microhei TTF)
-find_file(HOPSTONE_FONT_REGULAR Quicksand-Medium.ttf PATHS ${font_folders} PATH_SUFFIXES ${font_subfolders} REQUIRED)
-find_file(HOPSTONE_FONT_BOLD Quicksand-Bold.ttf PATHS ${font_folders} PATH_SUFFIXES ${font_subfolders} REQUIRED)
-find_file(HOPSTONE_FONT_FALLBACK wqy-microhei.ttc PATHS ${font_folders} PATH_SUFFIXES ${font_subfolders} REQUIRED)
-
 set(installed ${CMAKE_INSTALL_DATADIR}/hopstone)
 set(staged ${PROJECT_BINARY_DIR}/${installed})
-file(MAKE_DIRECTORY ${staged}/fonts)
+file(MAKE_DIRECTORY ${staged})
 foreach(asset courses languages shaders tunes goals.toml lands.toml icon.png)
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${asset} ${staged}/${asset} SYMBOLIC)
 endforeach()
 
-# Fonts belong to their own packages, so they are linked to and never copied.
+# The game asks the system for any font that is not given here.
 foreach(font regular bold fallback)
-  string(TOUPPER ${font} name)
-  file(CREATE_LINK ${HOPSTONE_FONT_${name}} ${staged}/fonts/${font}.ttf SYMBOLIC)
+  string(TOUPPER HOPSTONE_FONT_${font} chosen)
+  if(${chosen})
+    file(MAKE_DIRECTORY ${staged}/fonts)
+    file(CREATE_LINK ${${chosen}} ${staged}/fonts/${font}.ttf SYMBOLIC)
+    install(FILES ${staged}/fonts/${font}.ttf DESTINATION ${installed}/fonts)
+  endif()
 endforeach()
 
-install(DIRECTORY courses languages shaders tunes ${staged}/fonts DESTINATION ${installed})
+install(DIRECTORY courses languages shaders tunes DESTINATION ${installed})
 install(FILES goals.toml lands.toml icon.png DESTINATION ${installed})
-
-include(desktop/packaging.cmake)

@@ -9,6 +9,17 @@ endfunction()
 
 hopstone_tool(hopstone_golden SOURCES tools/golden.cpp USES game_records)
 
+# Of the tests, those of the rules and the store are built for Windows. The rest drive its program from outside.
+if(WIN32)
+  file(GLOB sources CONFIGURE_DEPENDS game/rules/*.cpp game/records/store*.cpp game/modes/replay_test.cpp
+       game/modes/challenge_test.cpp support/damage.cpp support/stored_runs.cpp)
+  list(FILTER sources EXCLUDE REGEX ${other_system})
+  hopstone_tool(windows_tests SOURCES ${sources} USES game_records gmock_main SQLiteCpp resources)
+  target_compile_options(windows_tests PRIVATE -O0 -Wa,-mbig-obj)
+  target_compile_definitions(windows_tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  return()
+endif()
+
 if(HOPSTONE_FUZZ)
   hopstone_tool(hopstone_fuzz SOURCES tools/fuzz.cpp USES game_records -fsanitize=fuzzer)
 endif()
@@ -18,7 +29,7 @@ if(BUILD_TESTING OR HOPSTONE_BENCH)
   file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
   add_library(test_support STATIC ${sources})
   target_link_libraries(test_support PUBLIC game_app nlohmann_json::nlohmann_json PRIVATE X11::X11 X11::Xtst
-                                                                         SQLiteCpp SQLite::SQLite3)
+                                                                         SQLiteCpp)
   target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                              ASSETS_DIR="${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_DATADIR}/hopstone"
                              HOPSTONE_PROGRAM="${tools}/hopstone")

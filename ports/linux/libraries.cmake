@@ -1,0 +1,29 @@
+# The libraries, from the distribution. Those that have no CMake target of their own get one under Found::.
+
+find_package(glm REQUIRED)
+find_package(fmt REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(SDL2 REQUIRED)
+find_package(SDL2_ttf REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(PkgConfig REQUIRED)
+
+function(hopstone_find_libraries name)
+  pkg_check_modules(${name} REQUIRED IMPORTED_TARGET ${ARGN})
+  add_library(Found::${name} ALIAS PkgConfig::${name})
+endfunction()
+
+function(hopstone_find_header name header folder)
+  find_path(${name}_folder ${header} PATH_SUFFIXES ${folder} REQUIRED)
+  add_library(Found::${name} INTERFACE IMPORTED)
+  target_include_directories(Found::${name} INTERFACE ${${name}_folder})
+endfunction()
+
+hopstone_find_libraries(opengl epoxy)
+hopstone_find_libraries(shaping harfbuzz fribidi fontconfig)
+hopstone_find_libraries(unibreak libunibreak)
+hopstone_find_libraries(windowing x11)
+hopstone_find_header(stb stb_image.h stb)
+hopstone_find_header(utf8 utf8.h utf8cpp)

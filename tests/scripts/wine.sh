@@ -1,0 +1,148 @@
+#!/usr/bin/env bash
+# Tests the Windows build under Wine.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+readonly root=$PWD linux=$PWD/build/dev/bin/hopstone
+export WINEPREFIX=$root/build/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree=;mshtml=;winemenubuilder.exe=" LANG=C.UTF-8
+unset LC_ALL DISPLAY WAYLAND_DISPLAY
+scratch=$(mktemp -d)
+servers=()
+trap 'wineserver -k || true; kill "${servers[@]}" 2>/dev/null || true; rm -rf "$scratch"' EXIT
+
+# check WHAT COMMAND...
+check() {
+    "${@:2}" || { echo "FAILED: $1" >&2 && exit 1; }
+    echo "ok: $1"
+}
+
+# await WHAT COMMAND...
+await() {
+    for _ in {1..900}; do
+        "${@:2}" >/dev/null 2>&1 && return
+        sleep 0.1
+    done
+    echo "FAILED: gave up waiting for $1" >&2
+    exit 1
+}
+
+open_desktop() {
+    Xvfb -displayfd 1 -screen 0 1280x800x24 -nolisten tcp >"$scratch/display" 2>/dev/null &
+    servers+=($!)
+    await Xvfb test -s "$scratch/display"
+    DISPLAY=:$(cat "$scratch/display")
+    export DISPLAY
+    openbox --sm-disable >/dev/null 2>&1 &
+    servers+=($!)
+}
+
+# The tests of the commands run on Linux, and start this in place of the program. They give it no environment.
+write_stand_in() {
+    printf '#!/usr/bin/env bash\nexport WINEPREFIX=%q WINEDEBUG=-all LANG=C.UTF-8\nexec wine %q "$@"\n' \
+        "$WINEPREFIX" "$root/build/windows/hopstone.com" >build/windows/under-wine
+    chmod +x build/windows/under-wine
+}
+
+test_rules_store_and_commands() {
+    # Windows lets no copy of the game replace a store that another has open. It says that it cannot save.
+    wine build/windows/windows_tests.exe --gtest_brief=1 --gtest_filter=-DamagedStore.MendedByOneCopy*
+    write_stand_in
+    # Those left out are of Linux's own folders, devices and displays.
+    HOPSTONE_UNDER_TEST=$root/build/windows/under-wine build/dev/bin/commands_tests --gtest_brief=1 \
+        --gtest_filter='-*Linux*:*xdg*'
+}
+
+# logged COUNT EVENT
+logged() {
+    (($(grep -c "\"event\":\"$2\"" "$scratch/log") >= $1))
+}
+
+# hold SECONDS
+hold() {
+    xdotool mousedown 1 sleep "$1" mouseup 1
+}
+
+# One landing and a miss, on seed 7.
+play_a_run() {
+    SDL_AUDIODRIVER=dummy wine "$1" --seed 7 --size 640x480 --log "$scratch/log" &
+    await "the first frame" logged 1 ready
+    xdotool search --sync --onlyvisible --name '^Hopstone$' windowactivate --sync mousemove --window %1 20 260
+    hold 0.7
+    await "the landing" logged 2 ready
+    # Hops to the edge, and over it.
+    for _ in {1..20}; do
+        logged 1 miss || { hold 0.1 && sleep 1.2; }
+    done
+    await "the result" logged 1 over
+    import -window root build/windows/played.png
+    xdotool key alt+F4
+    wait $!
+}
+
+test_installed_game() {
+    local -r folder='C:\游戏 跳一跳' installed="$WINEPREFIX/drive_c/游戏 跳一跳"
+    local -r profile=$WINEPREFIX/drive_c/users/$(id -un)/AppData/Roaming
+    local -r data=$profile/hopstone shortcut="$profile/Microsoft/Windows/Start Menu/Programs/Hopstone.lnk"
+    rm -rf "$data" "$installed"
+    # NSIS takes the rest of the line as the folder, with no quotes.
+    # shellcheck disable=SC2086
+    wine build/packages/hopstone-*-windows-setup.exe /S /D=$folder
+    check "a Start menu entry" test -f "$shortcut"
+    check "the replay file type" wine reg query 'HKCU\Software\Classes\.hopreplay' /ve
+
+    play_a_run "$installed/hopstone.exe"
+    head -1 "$scratch/log"
+    local -r score=$(jq 'select(.event == "over").score' "$scratch/log")
+    check "a score" test "$score" -gt 0
+    check "the score is kept, and pipes" test "$(wine "$installed/hopstone.exe" scores --json | jq '.[0].score')" = "$score"
+    test_travel "$installed/hopstone.com" "$data"
+
+    wine "$installed/uninstall.exe" /S
+    await "the uninstaller" test ! -e "$installed" -a ! -e "$shortcut"
+    check "the scores outlast the uninstaller" test "$("$linux" scores --json --data-dir "$data" | jq '.[0].score')" = "$score"
+}
+
+# same_answer PROGRAM ARGUMENT...
+same_answer() {
+    wine "$1" "${@:2}" >"$scratch/windows" && "$linux" "${@:2}" | cmp - "$scratch/windows"
+}
+
+# test_travel PROGRAM WINDOWS_DATA_FOLDER
+test_travel() {
+    local -r from_linux="$scratch/存档" replay="$scratch/回放.hopreplay"
+    cp -r tests/fixtures/a8abc13/data "$from_linux"
+    chmod -R u+w "$from_linux"
+    "$linux" goals --data-dir "$from_linux" >/dev/null
+    local place
+    for place in "$from_linux" "$2"; do
+        "$linux" scores --json --data-dir "$place" >"$scratch/before"
+        check "the same goals" same_answer "$1" goals --json --data-dir "$place"
+        check "the same challenge" same_answer "$1" share 1 --data-dir "$place"
+        cp "$scratch/windows" "$scratch/挑战.txt"
+        check "it verifies on both" same_answer "$1" verify "$scratch/挑战.txt"
+        wine "$1" export 1 "$replay" --data-dir "$place"
+        "$linux" export 1 "$scratch/linux.hopreplay" --data-dir "$place"
+        check "the same replay" cmp "$replay" "$scratch/linux.hopreplay"
+        check "it verifies on both" same_answer "$1" verify "$replay"
+        check "the same scores" same_answer "$1" scores --json --data-dir "$place"
+        check "and unchanged" cmp "$scratch/before" "$scratch/windows"
+    done
+}
+
+# As after a double-click, it has nowhere to print.
+test_message_box() {
+    wine start /unix build/windows/hopstone.exe --course absent.toml
+    await "the message box" xdotool search --onlyvisible --name 'Hopstone cannot start'
+    echo "ok: a message box"
+    xdotool search --name 'Hopstone cannot start' windowactivate --sync key Return
+}
+
+open_desktop
+[[ -f $WINEPREFIX/system.reg ]] || { wineboot --init >/dev/null 2>&1 && wineserver -w; }
+wineserver --persistent
+wine build/windows/hopstone_golden.exe tests/fixtures
+check "the zip is under 15 MB" test "$(cat build/packages/hopstone-*-windows.zip | wc -c)" -lt 15000000
+test_installed_game
+test_message_box
+# Last, since a program with no display leaves Wine without one.
+test_rules_store_and_commands
