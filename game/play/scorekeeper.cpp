@@ -48,6 +48,7 @@ Scorekeeper::Scorekeeper(Archive& archive, LiveMatch& match, std::optional<RunDr
 }
 
 Scorekeeper::~Scorekeeper() {
+    count_release();
     note_time();
     archive_.post([saved = saved_](Store& store) { store.disown(saved->draft.entry.id); });
 }
@@ -88,7 +89,18 @@ void Scorekeeper::note(const News& news, const std::string& name) {
     } else if (news.has(Cue::waited)) {
         note_time();
     }
-    if (const auto error = news.has(Cue::judged) ? match_.release_error() : std::nullopt) {
+    const bool is_stored_anyway = news.has(Cue::scored) || match_.over();
+    if (news.has(Cue::judged)) {
+        count_release();
+        release_error_ = match_.release_error();
+    }
+    if (is_stored_anyway) {
+        count_release();
+    }
+}
+
+void Scorekeeper::count_release() {
+    if (const std::optional<Millis> error = std::exchange(release_error_, std::nullopt)) {
         archive_.post(
             [ranking = match_.entry().ranking(), error](Store& store) { store.count_release(ranking, *error); });
     }

@@ -50,10 +50,13 @@ private:
     };
 
     void save(const std::string& name);
+    void count_release();
 
     Archive& archive_;
     LiveMatch& match_;
     Written written_;
+    /// It waits for the next save, so that it costs no frame of its own an allocation.
+    std::optional<Millis> release_error_;
     /// Touched only by the archive's jobs.
     std::shared_ptr<Saved> saved_ = std::make_shared<Saved>();
     std::optional<Table> asked_about_;
