@@ -191,7 +191,7 @@ void idle(benchmark::State& state) {
     }
 }
 
-BENCHMARK(hold_timing)->ArgName("fps")->Arg(30)->Arg(144)->Apply(once);
+BENCHMARK(hold_timing)->ArgName("fps")->Arg(30)->Arg(60)->Arg(144)->Apply(once);
 BENCHMARK(launch_to_disk)->Apply(once);
 BENCHMARK(play_frames)->Apply(once);
 BENCHMARK(land_frames)->DenseRange(0, land_names.size() - 1)->Apply(once);

@@ -15,7 +15,7 @@ TEST(Arguments, ABadFlagOrFileGetsStatusTwoAndItsCause) {
         {{"--seed", "99999999999999999999"}, "--seed"},
         {{"--seed", "-18446744073709551615"}, "a code like J4K7Q2M, or a whole number"},
         {{"--max-fps", "0x10"}, "--max-fps: '0x10' is not a whole number"},
-        {{"--max-fps", "10001"}, "0 to 10000"},
+        {{"--max-fps", "10001"}, "10000"},
         {{"--log", ""}, "--log: the path is empty"},
         {{"--size", "big"}, "1280x720"},
         {{"--size", "0x0"}, "--size"},

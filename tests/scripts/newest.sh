@@ -25,7 +25,7 @@ printf 'Name: libunibreak\nDescription: from the system\nVersion: 1\nLibs: -L%s 
     >"$tools/lib/pkgconfig/libunibreak.pc"
 
 export PATH=$tools/bin:$PATH
-cmake --preset play -B build/newest --log-level=WARNING -Wno-dev -DBUILD_TESTING=ON -DHOPSTONE_WERROR=ON \
+cmake --preset play -B build/newest --log-level=WARNING -DBUILD_TESTING=ON -DHOPSTONE_WERROR=ON \
     -DCMAKE_C_COMPILER="$tools/bin/gcc" -DCMAKE_CXX_COMPILER="$tools/bin/g++" -DCMAKE_PREFIX_PATH="$tools" \
     -DCMAKE_BUILD_RPATH="$tools/lib"
 cmake --build build/newest --parallel "$(nproc)" --target window_tests commands_tests hopstone_golden

@@ -39,7 +39,7 @@ open_desktop() {
 # The tests of the commands run on Linux, and start this in place of the program. They give it no environment.
 write_stand_in() {
     printf '#!/usr/bin/env bash\nexport WINEPREFIX=%q WINEDEBUG=-all LANG=C.UTF-8\nexec wine %q "$@"\n' \
-        "$WINEPREFIX" "$root/build/windows/hopstone.com" >build/windows/under-wine
+        "$WINEPREFIX" "$root/build/windows/staged/Hopstone/hopstone.com" >build/windows/under-wine
     chmod +x build/windows/under-wine
 }
 
@@ -134,7 +134,8 @@ test_message_box() {
     wine start /unix build/windows/hopstone.exe --course absent.toml
     await "the message box" xdotool search --onlyvisible --name 'Hopstone cannot start'
     echo "ok: a message box"
-    xdotool search --name 'Hopstone cannot start' windowactivate --sync key Return
+    xdotool search --name 'Hopstone cannot start' windowactivate --sync
+    xdotool key Return
 }
 
 open_desktop

@@ -74,6 +74,8 @@ TEST_F(RealWindow, FollowsTheWindowManagerInAndOutOfFullScreen) {
             return contents_of(data / "settings.toml").find(fmt::format("fullscreen = {}", on)) != std::string::npos;
         });
         await("the size", [&] { return desktop.game_size() == (on ? std::array{1600, 900} : std::array{640, 480}); });
+        // What follows a change at once is taken for part of it.
+        sleep_ms(700);
     };
     start({});
     desktop.toggle_fullscreen();
@@ -82,8 +84,7 @@ TEST_F(RealWindow, FollowsTheWindowManagerInAndOutOfFullScreen) {
     await_setting(false);
     desktop.tap("F11");
     await_setting(true);
-    // Or it would be taken for the answer to F11.
-    sleep_ms(700);
+
     desktop.toggle_fullscreen();
     await_setting(false);
 }
@@ -91,6 +92,9 @@ TEST_F(RealWindow, FollowsTheWindowManagerInAndOutOfFullScreen) {
 TEST_F(RealWindow, SoundMovesOnFromADeviceThatHasGone) {
     std::filesystem::create_symlink("/dev/full", data / "default");
     start({"--seed", "7"}, {"SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=" + data / "default"});
+    if (game->all("system").at(0)["hold_clock"] == "poll") {
+        GTEST_SKIP() << "SDL3 follows the default device by itself, and its disk driver has only the one";
+    }
     land(7);
     std::filesystem::create_symlink(data.write("other", ""), data / "next");
     std::filesystem::rename(data / "next", data / "default");
