@@ -4,6 +4,7 @@
 #include "engine/fonts/system_fonts.hpp"
 
 #include <memory>
+#include <tuple>
 
 namespace engine {
 
@@ -14,7 +15,9 @@ struct Run {
     std::string script;
     bool right_to_left = false;
 
-    auto operator<=>(const Run&) const = default;
+    bool operator<(const Run& other) const {
+        return std::tie(text, script, right_to_left) < std::tie(other.text, other.script, other.right_to_left);
+    }
 };
 
 /// One font. Widths are parts of its size.

@@ -38,11 +38,10 @@ void FocusGuard::gained() {
 }
 
 void FocusGuard::lost(Events& events) {
-    using Type = InputEvent::Type;
     const auto last_deed = std::find_if(events.rbegin(), events.rend(), [](const InputEvent& event) {
-        return event.type == Type::press || event.type == Type::repeat;
+        return event.type == InputEvent::Type::press || event.type == InputEvent::Type::repeat;
     });
-    const auto is_release = [](const InputEvent& event) { return event.type == Type::release; };
+    const auto is_release = [](const InputEvent& event) { return event.type == InputEvent::Type::release; };
     events.erase(std::remove_if(last_deed.base(), events.end(), is_release), events.end());
 
     if (std::find(held_.begin(), held_.end(), pointer_button) != held_.end()) {
@@ -52,19 +51,18 @@ void FocusGuard::lost(Events& events) {
 }
 
 void FocusGuard::add(InputEvent event, Events& events) {
-    using Type = InputEvent::Type;
     if (event.name == pointer_button) {
-        const bool was_too_brief_to_see = pointer_ == Pointer::stuck_and_up && event.type == Type::release;
+        const bool was_too_brief_to_see = pointer_ == Pointer::stuck_and_up && event.type == InputEvent::Type::release;
         if (was_too_brief_to_see && SDL_GetKeyboardFocus() != nullptr && !just_gained_) {
             events.push_back({Type::press, Device::mouse, event.name, event.time, event.value});
         }
         pointer_ = Pointer::in_step;
-    } else if (event.device == Device::keyboard && event.type == Type::press) {
+    } else if (event.device == Device::keyboard && event.type == InputEvent::Type::press) {
         const bool was_carried = carried_keys_.any() && keys_down(window_.handle()) == carried_keys_;
-        event.type = just_gained_ || was_carried ? Type::repeat : Type::press;
+        event.type = just_gained_ || was_carried ? InputEvent::Type::repeat : InputEvent::Type::press;
     }
     std::erase(held_, event.name);
-    if (event.type != Type::release) {
+    if (event.type != InputEvent::Type::release) {
         held_.push_back(event.name);
     }
     events.push_back(std::move(event));

@@ -1,6 +1,7 @@
 #include "engine/platform/speaker.hpp"
 
 #include <SDL.h>
+#include <utility>
 
 namespace engine {
 
@@ -45,7 +46,7 @@ void Speaker::open() {
 
 void Speaker::close() {
     if (device_ != 0) {
-        SDL_CloseAudioDevice(device_);
+        SDL_CloseAudioDevice(std::exchange(device_, 0));
     }
 }
 

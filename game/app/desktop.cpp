@@ -39,8 +39,12 @@ Desktop::Desktop(const std::string& log_path) {
 }
 
 Desktop::~Desktop() {
-    if (held_back_) {
-        log_system({});
+    try {
+        if (held_back_) {
+            log_system({});
+        }
+    } catch (const std::exception& error) {
+        std::fputs(error.what(), stderr);
     }
 }
 
