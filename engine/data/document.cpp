@@ -128,9 +128,15 @@ void Value::allow_only(std::initializer_list<std::string_view> keys, std::span<c
     std::vector<std::string_view> known(keys);
     known.insert(known.end(), more.begin(), more.end());
     for (const Value& entry : entries()) {
-        if (std::find(known.begin(), known.end(), entry.key_) == known.end()) {
-            entry.fail(fmt::format("unknown key '{}'; the keys here are {}", entry.key_, fmt::join(known, ", ")));
+        if (std::find(known.begin(), known.end(), entry.key_) != known.end()) {
+            continue;
         }
+        const std::string cause =
+            fmt::format("unknown key '{}'; the keys here are {}", entry.key_, fmt::join(known, ", "));
+        if (unknown_keys_ == nullptr) {
+            entry.fail(cause);
+        }
+        unknown_keys_->push_back(entry.located(cause));
     }
 }
 

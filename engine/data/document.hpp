@@ -29,6 +29,9 @@ public:
     static Value parse_around_mistakes(std::string_view text, const std::string& source,
                                        std::vector<std::string>& mistakes);
 
+    /// Its allow_only() refuses nothing, and adds a message to `unknown_keys` instead. That must outlive it.
+    static Value parse_openly(std::string_view text, const std::string& source, std::vector<std::string>& unknown_keys);
+
     [[nodiscard]] const std::string& key() const { return key_; }
     [[nodiscard]] std::size_t line() const { return line_; }
 
@@ -76,6 +79,7 @@ private:
     struct Other {};
 
     std::shared_ptr<const std::string> source_;
+    std::vector<std::string>* unknown_keys_ = nullptr;
     std::size_t line_ = 0;
     std::string key_;
     std::variant<Other, bool, std::int64_t, double, std::string, List, Table> content_;

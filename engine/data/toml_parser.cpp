@@ -89,11 +89,13 @@ std::string with_line_at(std::string_view text, std::size_t offset, std::string_
 struct ValueBuilder {
     std::shared_ptr<const std::string> source;
     std::size_t lines_before = 0;
+    std::vector<std::string>* unknown_keys = nullptr;
 
     // NOLINTNEXTLINE(misc-no-recursion): bounded by deepest_nesting
     [[nodiscard]] Value build(const toml::node& node, std::string_view key, int depth) const {
         Value value;
         value.source_ = source;
+        value.unknown_keys_ = unknown_keys;
         value.line_ = lines_before + std::max<std::size_t>(node.source().begin.line, 1);
         value.key_ = key;
         if (depth > deepest_nesting) {
@@ -127,6 +129,11 @@ struct ValueBuilder {
 Value Value::parse(std::string_view text, const std::string& source, std::size_t first_line) {
     const ValueBuilder builder{std::make_shared<const std::string>(source), first_line - 1};
     return builder.build(parse_table(text, source, first_line), "", 0);
+}
+
+Value Value::parse_openly(std::string_view text, const std::string& source, std::vector<std::string>& unknown_keys) {
+    const ValueBuilder builder{std::make_shared<const std::string>(source), 0, &unknown_keys};
+    return builder.build(parse_table(text, source), "", 0);
 }
 
 Value Value::parse_around_mistakes(std::string_view text, const std::string& source,

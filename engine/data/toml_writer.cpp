@@ -25,6 +25,16 @@ Literal::Literal(std::string_view text) : text_("\"") {
     text_ += '"';
 }
 
+Literal Literal::lines(std::string_view text) {
+    Literal whole;
+    for (const std::string& line : cut_at('\n', std::string(text) + '\n')) {
+        const std::string quoted = Literal(line).text();
+        whole.text_ += (whole.text_.empty() ? "\"" : "\\n") + quoted.substr(1, quoted.size() - 2);
+    }
+    whole.text_ += '"';
+    return whole;
+}
+
 Literal Literal::row(std::initializer_list<Literal> items) {
     std::vector<std::string_view> texts;
     for (const Literal& item : items) {

@@ -25,6 +25,8 @@ public:
     Literal(const std::string& text) : Literal(std::string_view(text)) {}
     Literal(const char* text) : Literal(std::string_view(text)) {}
 
+    /// The same, but it keeps its line breaks.
+    static Literal lines(std::string_view text);
     /// On one line, as [1, 2].
     static Literal row(std::initializer_list<Literal> items);
     /// A list with a line for each item.
@@ -45,6 +47,8 @@ struct Literal::Field {
     std::string_view key;
     Literal value;
 };
+
+using Fields = std::vector<Literal::Field>;
 
 /// Builds a TOML file from the top down. Keys are the program's own, and need no quotes.
 class TomlWriter {

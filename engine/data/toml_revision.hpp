@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/data/toml_writer.hpp"
+
+#include <optional>
+#include <variant>
+
+namespace engine {
+
+/// A change to one key of a table, or to one item of a list.
+struct TomlEdit { // NOLINT(misc-no-recursion): copied no deeper than the text's own nesting
+    std::variant<std::string_view, std::size_t> place;
+    /// What it becomes. With none of these, it goes.
+    std::optional<Literal> value{};
+    std::vector<TomlEdit> within{};
+    /// Tables to add to the end of a list.
+    std::vector<Fields> added{};
+
+    [[nodiscard]] bool removes() const { return !value && within.empty() && added.empty(); }
+};
+
+/// The same TOML, with its comments and layout, but for the edits. The text must be TOML, and a table
+/// that gains a key must have one already.
+std::string revised(std::string_view text, const std::vector<TomlEdit>& edits);
+
+} // namespace engine
