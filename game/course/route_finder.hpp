@@ -19,7 +19,7 @@ struct Route {
 using SearchProgress = std::function<bool(int strokes, std::size_t places)>;
 
 /// The fair route with the fewest strokes, or failing that, any route.
-/// It searches breadth first over resting places, told apart to the half metre.
+
 Route find_route(const Course& course, const SearchProgress& keep_going);
 
 } // namespace hopstone
