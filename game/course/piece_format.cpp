@@ -10,11 +10,6 @@ namespace {
 
 using engine::Value;
 
-constexpr engine::Range size_range{0.01, 2e8};
-/// At least 24 steps a lap, so that a step's parabola follows the path closely.
-constexpr Seconds shortest_period = 0.1;
-constexpr std::size_t most_sparks = 32;
-
 Kind read_kind(const Value& value) {
     const std::string word = value.word();
     std::vector<std::string_view> names;
@@ -94,8 +89,10 @@ void read_sparks(const Value& table, Piece& piece) {
     }
 }
 
-engine::Literal literal_of(const Motion& motion) {
-    using Fields = std::vector<engine::Literal::Field>;
+} // namespace
+
+engine::Fields fields_of(const Motion& motion) {
+    using engine::Fields;
     Fields fields = std::visit(engine::Overloaded{
                                    [](const Shuttle& shuttle) {
                                        return Fields{{"by", shuttle.by}};
@@ -111,10 +108,12 @@ engine::Literal literal_of(const Motion& motion) {
                                motion.path);
     fields.push_back({"period", motion.period});
     fields.push_back({"phase", motion.phase});
-    return engine::Literal::table(fields);
+    return fields;
 }
 
-} // namespace
+engine::Fields fields_of(const Spark& spark) {
+    return {{"at", spark.at}, {"velocity", spark.velocity}};
+}
 
 Vec2 read_velocity(const Value& value) {
     const Vec2 velocity = value.pair({-1e100, 1e100});
@@ -147,30 +146,37 @@ Piece read_piece(const Value& table, std::span<const std::string_view> other_key
     return piece;
 }
 
-void write_piece(engine::TomlWriter& file, const Piece& piece) {
-    file.begin_item("piece");
-    file.set("kind", traits(piece.kind).name);
-    file.set("at", piece.at);
-    file.set("size", piece.size);
-    file.set("bounce", piece.material.bounce);
-    file.set("friction", piece.material.friction);
-    file.set("drag", piece.material.drag);
-    if (piece.degrees != 0) {
-        file.set("angle", piece.degrees);
-    }
-    if (piece.mark != 0) {
-        file.set("mark", piece.mark);
-    }
+engine::Fields fields_of(const Piece& piece, bool in_full) {
+    engine::Fields fields{{"kind", traits(piece.kind).name}, {"at", piece.at}, {"size", piece.size}};
+    const auto add_if = [&](bool wanted, std::string_view key, double value) {
+        if (wanted) {
+            fields.push_back({key, value});
+        }
+    };
+    const engine::Material& usual = traits(piece.kind).material;
+    add_if(in_full || piece.material.bounce != usual.bounce, "bounce", piece.material.bounce);
+    add_if(in_full || piece.material.friction != usual.friction, "friction", piece.material.friction);
+    add_if(in_full || piece.material.drag != usual.drag, "drag", piece.material.drag);
+    add_if(piece.degrees != 0, "angle", piece.degrees);
+    add_if(piece.mark != 0, "mark", piece.mark);
     if (piece.motion) {
-        file.set(piece.motion.name(), literal_of(piece.motion));
+        fields.push_back({piece.motion.name(), engine::Literal::table(fields_of(piece.motion))});
     }
     if (piece.kind == Kind::sparks) {
         std::vector<engine::Literal> sparks;
         sparks.reserve(piece.sparks.size());
         for (const Spark& spark : piece.sparks) {
-            sparks.push_back(engine::Literal::table({{"at", spark.at}, {"velocity", spark.velocity}}));
+            sparks.push_back(engine::Literal::table(fields_of(spark)));
         }
-        file.set("sparks", engine::Literal::column(sparks));
+        fields.push_back({"sparks", engine::Literal::column(sparks)});
+    }
+    return fields;
+}
+
+void write_piece(engine::TomlWriter& file, const Piece& piece) {
+    file.begin_item("piece");
+    for (const engine::Literal::Field& field : fields_of(piece, true)) {
+        file.set(field.key, field.value);
     }
 }
 

@@ -36,6 +36,24 @@ std::string_view Motion::name() const {
     return std::visit([](const auto& kind) { return kind.name; }, path);
 }
 
+Vec2 shape_of(const Motion& motion) {
+    return std::visit(engine::Overloaded{[](const Shuttle& shuttle) { return shuttle.by; },
+                                         [](const Ellipse& ellipse) {
+                                             return Vec2{ellipse.a, ellipse.c};
+                                         },
+                                         [](const Orbit& orbit) { return orbit.around; },
+                                         [](const auto&) {
+                                             return Vec2{0, 0};
+                                         }},
+                      motion.path);
+}
+
+decltype(Motion::path) path_numbered(std::size_t number, Vec2 shape) {
+    const std::array<decltype(Motion::path), 5> paths{Still{}, Shuttle{shape}, Ellipse{shape.x, shape.y}, Orbit{shape},
+                                                      Spin{}};
+    return paths.at(number);
+}
+
 Action action_of(const Motion& motion) {
     const Seconds period = motion.period;
     const Action lap = std::visit(

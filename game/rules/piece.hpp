@@ -83,6 +83,11 @@ struct Piece {
     bool operator==(const Piece&) const = default;
 };
 
+/// The two numbers that say where a motion goes, as its file has them: `by`, `a` and `c`, or `around`.
+Vec2 shape_of(const Motion& motion);
+/// The motion that is at this place in Motion::path, with that shape.
+decltype(Motion::path) path_numbered(std::size_t number, Vec2 shape);
+
 /// Empty for a still piece.
 engine::Action action_of(const Motion& motion);
 

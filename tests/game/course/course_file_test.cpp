@@ -71,7 +71,7 @@ TEST(CourseFile, MistakesAreNamedWithTheirLine) {
         {head() + "a = " + repeated("[", 100) + repeated("]", 100), "my.toml:4:", "nested"},
         {head() + "a = [\n" + repeated("{" + repeated("a.", 199) + "a = [\n", 120) + repeated("]}\n", 120) + "]",
          "my.toml:5:", "nested"},
-        {"format = 2\nshiny = true", "my.toml:1:", "newer version"},
+        {"format = 3\nshiny = true", "my.toml:1:", "newer version"},
         {"", "my.toml:1:", "'format' is missing"},
         {"format = 1", "my.toml:1:", "'ball' is missing"},
     };
