@@ -5,6 +5,15 @@
 
 namespace hopstone {
 
+/// A jump, or a miss that began with none.
+struct CourseStroke {
+    /// On the world's clock, which goes back when a missed ball is returned.
+    Tick step = 0;
+    std::optional<Millis> hold{};
+
+    bool operator==(const CourseStroke&) const = default;
+};
+
 /// A designed course, played to its goal in as few strokes as can be.
 class CourseRun final : public Run {
 public:
@@ -12,6 +21,9 @@ public:
 
     /// Every jump, and every miss that did not begin with one.
     [[nodiscard]] int strokes() const { return strokes_; }
+
+    /// All that is needed to play it again.
+    [[nodiscard]] const std::vector<CourseStroke>& record() const { return record_; }
 
 private:
     void note(const Event& event) override {
@@ -21,12 +33,17 @@ private:
         if (launched || (missed && !in_own_jump_ && has_rested)) {
             ++strokes_;
         }
+        if (launched || (missed && !in_own_jump_)) {
+            record_.push_back(
+                {world_.tick - 1, launched ? std::optional(std::get<Launched>(event).jump.hold) : std::nullopt});
+        }
         if (launched || missed || std::holds_alternative<Landed>(event)) {
             in_own_jump_ = launched;
         }
     }
 
     int strokes_ = 0;
+    std::vector<CourseStroke> record_;
     bool in_own_jump_ = false;
 };
 

@@ -31,6 +31,8 @@ constexpr Mode past_daily{.name = "past_daily"};
 constexpr Mode playground{
     .name = "courses", .field = Field::designed_course, .forgiving = true, .aids = {.arc = true, .push = true}};
 
+constexpr Mode trial{.name = "trial", .field = Field::designed_course, .goal = at_goal, .forgiving = true};
+
 template <typename Test> const Mode& first_mode(std::string_view wanted, Test matches) {
     const auto* const found = std::find_if(modes.begin(), modes.end(), matches);
     if (found == modes.end()) {
@@ -51,6 +53,10 @@ const Mode& mode_named(std::string_view name) {
 
 const Mode& past_daily_mode() {
     return past_daily;
+}
+
+const Mode& trial_mode() {
+    return trial;
 }
 
 const Mode& playground_mode() {

@@ -58,6 +58,9 @@ const Mode& past_daily_mode();
 /// The mode for a designed course that has no goal.
 const Mode& playground_mode();
 
+/// The mode for a course that is being tried from the editor.
+const Mode& trial_mode();
+
 /// The modes' own tables, and then the assisted ones.
 std::vector<Table> all_tables();
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "game/modes/challenge.hpp"
 #include "game/modes/sliced_run.hpp"
+#include "game/sharing/challenge.hpp"
+#include "game/sharing/finish.hpp"
 #include <atomic>
 #include <memory>
 #include <optional>
@@ -27,12 +28,14 @@ private:
 };
 
 /// What a file or a link holds.
-using SharedRun = std::variant<Replay, Challenge>;
+using SharedRun = std::variant<Replay, Challenge, Finish>;
 
+/// The challenge or the course anywhere in some text. Throws BadChallenge.
+SharedRun shared_in(std::string_view text);
 /// `source` is a replay file, a file with a challenge anywhere in its text, or itself such a text, as a link is.
 SharedRun load_shared_run(const std::string& source);
 
-/// A challenge is played again, all at once.
+/// A challenge is played again, all at once. It must not be a course's finish.
 Replay replay_of(const SharedRun& run);
 
 } // namespace hopstone

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/core/error.hpp"
 #include "game/modes/replay.hpp"
 #include "game/outfits/outfits.hpp"
+#include "game/sharing/share_code.hpp"
 #include <array>
 #include <string>
 #include <string_view>
@@ -26,29 +26,11 @@ struct Challenge {
 };
 
 inline constexpr std::size_t most_challenge_jumps = 20000;
-/// Of the text that one is looked for in.
-inline constexpr std::size_t challenge_text_limit = std::size_t{1024} * 1024;
-
 /// Throws engine::BadInput for a game of Dodge.
 Challenge challenge_of(const Replay& replay, BallId ball = BallId::pip);
 
 /// One line: "hopstone:", and then letters and digits alone. Throws engine::BadInput if the run is too long.
 std::string challenge_text(const Challenge& challenge);
-
-/// Whether there is the start of one in some text, sound or not.
-bool mentions_challenge(std::string_view text);
-
-/// Says what is wrong in a way that can be translated.
-class BadChallenge : public engine::BadInput {
-public:
-    enum class Cause : std::uint8_t { none_there, too_long, cut_short, cut_or_altered, altered, newer, untrue };
-    static constexpr std::array<std::string_view, 7> cause_names{
-        "none_there", "too_long", "cut_short", "cut_or_altered", "altered", "newer", "untrue"};
-
-    explicit BadChallenge(Cause why);
-
-    Cause cause;
-};
 
 /// Finds one anywhere in some text, however it has been quoted or wrapped. Throws BadChallenge.
 Challenge parse_challenge(std::string_view text);

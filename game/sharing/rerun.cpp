@@ -1,4 +1,4 @@
-#include "game/modes/rerun.hpp"
+#include "game/sharing/rerun.hpp"
 
 #include "engine/data/file.hpp"
 #include "game/modes/mode.hpp"
@@ -64,11 +64,15 @@ Replay replay_of(const SharedRun& run) {
     }
 }
 
+SharedRun shared_in(std::string_view text) {
+    return holds_finish(text) ? SharedRun(parse_finish(text)) : SharedRun(parse_challenge(text));
+}
+
 SharedRun load_shared_run(const std::string& source) {
     std::error_code no_such_path;
     const bool is_link = mentions_challenge(source) && !std::filesystem::exists(source, no_such_path);
     if (is_link) {
-        return parse_challenge(source);
+        return shared_in(source);
     }
     const std::string text = engine::read_file(source, replay_size_limit);
     try {
@@ -78,7 +82,7 @@ SharedRun load_shared_run(const std::string& source) {
             throw;
         }
     }
-    return parse_challenge(text);
+    return shared_in(text);
 }
 
 } // namespace hopstone

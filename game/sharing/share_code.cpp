@@ -1,32 +1,22 @@
-#include "game/modes/challenge.hpp"
+#include "game/sharing/share_code.hpp"
 
 #include "engine/core/hash.hpp"
 #include "engine/core/text.hpp"
-#include "game/modes/mode.hpp"
-#include "game/modes/player_name.hpp"
-#include "game/modes/seeds.hpp"
+
 #include <algorithm>
+#include <bit>
+#include <cmath>
 #include <optional>
-#include <span>
 
 namespace hopstone {
-
-// After the marker, each two characters are one word in base 62. Chats take - and _ for emphasis, so
-// there are none. A number is a run of words, lowest first, and all but its last are raised by `word_base`.
-//
-//   version, length (2 words), check of those (2) | the numbers of the run | checksum (3)
-//
-// That frame is the same for every version, so that a newer challenge can be told from a damaged one.
-
 namespace {
 
 using Cause = BadChallenge::Cause;
 using Words62 = std::vector<std::uint64_t>;
 
-constexpr std::uint64_t challenge_version = 1;
 constexpr std::string_view characters = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 constexpr std::uint64_t word_count = characters.size() * characters.size();
-constexpr std::uint64_t word_base = word_count / 2;
+static_assert(word_base == word_count / 2);
 constexpr std::size_t head_words = 3;
 constexpr std::size_t head_check_words = 2;
 constexpr std::size_t checksum_words = 3;
@@ -36,6 +26,7 @@ constexpr int most_tries = 8;
 constexpr std::array<const char*, BadChallenge::cause_names.size()> cause_texts{
     "there is no challenge in it",
     "it is past a challenge's limits: 1 MiB of text, 20,000 jumps, and waits of 2 hours and 20 s for each jump",
+    "it is past a shared course's limits: 500 pieces, 500 strokes and 30 minutes, or less time with over 46 pieces",
     "the challenge is cut short",
     "the challenge is cut short or has been altered",
     "the challenge has been altered",
@@ -56,98 +47,6 @@ Words62 check_of(const Words62& words, std::size_t count) {
 
 void append_words(Words62& words, const Words62& more) {
     words.insert(words.end(), more.begin(), more.end());
-}
-
-class NumberWriter {
-public:
-    template <typename Number> void add(Number value) {
-        auto number = static_cast<std::uint64_t>(value);
-        for (; number >= word_base; number /= word_base) {
-            words.push_back(word_base + number % word_base);
-        }
-        words.push_back(number);
-    }
-
-    void add_text(std::string_view text) {
-        add(engine::count_characters(text));
-        while (!text.empty()) {
-            add(engine::take_character(text));
-        }
-    }
-
-    Words62 words;
-};
-
-/// The checksum has passed by now, so anything amiss was put there on purpose.
-class NumberReader {
-public:
-    explicit NumberReader(std::span<const std::uint64_t> words) : words_(words) {}
-
-    template <typename Number> Number take(Number most) {
-        const auto last =
-            std::find_if(words_.begin(), words_.end(), [](std::uint64_t word) { return word < word_base; });
-        require(last != words_.end());
-        const auto length = static_cast<std::size_t>(last - words_.begin()) + 1;
-        const auto limit = static_cast<std::uint64_t>(most);
-        std::uint64_t number = 0;
-        for (std::size_t place = length; place > 0; --place) {
-            require(number <= limit / word_base);
-            number = number * word_base + words_[place - 1] % word_base;
-        }
-        require(number <= limit);
-        words_ = words_.subspan(length);
-        return static_cast<Number>(number);
-    }
-
-    std::string take_text() {
-        std::string text;
-        for (std::size_t left = take(longest_name); left > 0; --left) {
-            engine::append_character(text, take(U'\U0010ffff'));
-        }
-        return text;
-    }
-
-    void require_end() const { require(words_.empty()); }
-
-    static void require(bool holds) {
-        if (!holds) {
-            throw BadChallenge(Cause::altered);
-        }
-    }
-
-private:
-    std::span<const std::uint64_t> words_;
-};
-
-Challenge read_numbers(NumberReader numbers) {
-    constexpr Millis longest = Millis{365} * 24 * 3600 * 1000;
-    Challenge challenge;
-    challenge.rules = numbers.take(1000000);
-    const std::optional<Table> table = table_named(numbers.take_text());
-    if (!table || ruleset_numbered(challenge.rules) == nullptr) {
-        throw BadChallenge(Cause::newer);
-    }
-    NumberReader::require(is_of_endless_course(*table));
-    challenge.table = *table;
-    challenge.seed = numbers.take(largest_seed);
-    challenge.score = numbers.take(1000000000);
-    challenge.name = clean_name(numbers.take_text());
-    // A ball from a later version is no reason to refuse a race.
-    const std::size_t ball = numbers.take(std::size_t{1000});
-    challenge.ball = ball < ball_names.size() ? static_cast<BallId>(ball) : BallId::pip;
-    challenge.over = numbers.take(1) != 0;
-    challenge.end_step = numbers.take(engine::step_of(longest));
-    const std::size_t count = numbers.take(std::size_t{1000000000});
-    if (count > most_challenge_jumps) {
-        throw BadChallenge(Cause::too_long);
-    }
-    challenge.jumps.resize(count);
-    for (Jump& jump : challenge.jumps) {
-        jump.wait = numbers.take(longest);
-        jump.hold = numbers.take(longest);
-    }
-    numbers.require_end();
-    return challenge;
 }
 
 /// Takes words from text, passing over whatever mail and chats put between the characters.
@@ -195,7 +94,7 @@ bool take_head(WordFinder& finder, Words62& head) {
     return finder.take(head_check_words) == check_of(head, head_check_words);
 }
 
-Challenge read_after_marker(std::string_view text) {
+ShareCode read_after_marker(std::string_view text) {
     WordFinder finder(text);
     const auto mismatch = [&] { return BadChallenge(finder.crossed_a_gap() ? Cause::cut_or_altered : Cause::altered); };
     Words62 words;
@@ -213,10 +112,7 @@ Challenge read_after_marker(std::string_view text) {
     if (checksum != check_of(words, checksum_words)) {
         throw mismatch();
     }
-    if (words[0] != challenge_version) {
-        throw BadChallenge(Cause::newer);
-    }
-    return read_numbers(NumberReader(body));
+    return {words[0], body};
 }
 
 /// The text after each marker that could begin a challenge. Those with a sound head come first.
@@ -245,48 +141,60 @@ std::vector<std::string_view> candidates_in(std::string_view text) {
 
 BadChallenge::BadChallenge(Cause why) : BadInput(cause_texts.at(static_cast<std::size_t>(why))), cause(why) {}
 
-Challenge challenge_of(const Replay& replay, BallId ball) {
-    const auto* log = std::get_if<JumpLog>(&replay.log);
-    if (log == nullptr) {
-        throw engine::BadInput("a game of Dodge cannot be a challenge");
+void NumberWriter::add_text(std::string_view text) {
+    add(engine::count_characters(text));
+    while (!text.empty()) {
+        add(engine::take_character(text));
     }
-    Challenge challenge{.rules = replay.rules,
-                        .table = replay.table,
-                        .seed = replay.seed,
-                        .score = replay.score,
-                        .name = clean_name(replay.name),
-                        .ball = ball,
-                        .over = replay.over,
-                        .end_step = replay.end_step};
-    for (const JumpRecord& record : log->jumps) {
-        challenge.jumps.push_back(record.jump);
-    }
-    return challenge;
 }
 
-std::string challenge_text(const Challenge& challenge) {
-    if (challenge.jumps.size() > most_challenge_jumps) {
-        throw BadChallenge(Cause::too_long);
+// Thousandths, which is what people type, with the sign and the form in the two lowest bits. Anything else is its bits.
+void NumberWriter::add_real(double number) {
+    const double thousandths = std::round(std::abs(number) * 1000);
+    if (thousandths < 1e15 && thousandths / 1000 == std::abs(number)) {
+        add(static_cast<std::uint64_t>(thousandths) * 4 + (std::signbit(number) ? 1 : 0));
+    } else {
+        add(2);
+        add(std::bit_cast<std::uint64_t>(number));
     }
-    NumberWriter body;
-    body.add(challenge.rules);
-    body.add_text(challenge.table.name);
-    body.add(challenge.seed);
-    body.add(challenge.score);
-    body.add_text(challenge.name);
-    body.add(challenge.ball);
-    body.add(challenge.over);
-    body.add(challenge.end_step);
-    body.add(challenge.jumps.size());
-    for (const Jump& jump : challenge.jumps) {
-        body.add(jump.wait);
-        body.add(jump.hold);
+}
+
+std::string NumberReader::take_text(std::size_t longest) {
+    std::string text;
+    for (std::size_t left = take(longest); left > 0; --left) {
+        engine::append_character(text, take(U'\U0010ffff'));
     }
-    Words62 checked{challenge_version, body.words.size() / word_count, body.words.size() % word_count};
+    return text;
+}
+
+double NumberReader::take_real() {
+    const std::uint64_t number = take(UINT64_MAX);
+    if (number == 2) {
+        return std::bit_cast<double>(take(UINT64_MAX));
+    }
+    return static_cast<double>(number >> 2) / 1000 * (number % 2 == 0 ? 1 : -1);
+}
+
+std::uint64_t NumberReader::take_up_to(std::uint64_t limit) {
+    const auto last = std::find_if(words_.begin(), words_.end(), [](std::uint64_t word) { return word < word_base; });
+    require(last != words_.end());
+    const auto length = static_cast<std::size_t>(last - words_.begin()) + 1;
+    std::uint64_t number = 0;
+    for (std::size_t place = length; place > 0; --place) {
+        require(number <= limit / word_base);
+        number = number * word_base + words_[place - 1] % word_base;
+    }
+    require(number <= limit);
+    words_ = words_.subspan(length);
+    return number;
+}
+
+std::string text_of(const ShareCode& code) {
+    Words62 checked{code.version, code.words.size() / word_count, code.words.size() % word_count};
     Words62 words = checked;
     append_words(words, check_of(checked, head_check_words));
-    append_words(words, body.words);
-    append_words(checked, body.words);
+    append_words(words, code.words);
+    append_words(checked, code.words);
     append_words(words, check_of(checked, checksum_words));
 
     std::string text = "hopstone:";
@@ -301,7 +209,7 @@ bool mentions_challenge(std::string_view text) {
     return !candidates_in(text.substr(0, challenge_text_limit)).empty();
 }
 
-Challenge parse_challenge(std::string_view text) {
+ShareCode find_code(std::string_view text) {
     if (text.size() > challenge_text_limit) {
         throw BadChallenge(Cause::too_long);
     }

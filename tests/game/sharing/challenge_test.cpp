@@ -1,5 +1,5 @@
-#include "game/modes/rerun.hpp"
 #include "game/modes/verification.hpp"
+#include "game/sharing/rerun.hpp"
 #include "tests/support/runs.hpp"
 #include <gtest/gtest.h>
 
