@@ -42,10 +42,10 @@ RunEntry LiveMatch::blank_entry() const {
 }
 
 void LiveMatch::conclude(std::optional<int> winner) {
-    const auto rival_score = setup_.rival ? std::optional(setup_.rival->replay->score) : std::nullopt;
-    result_ = MatchResult{.entry = entry(), .best_before = past_.best, .rival_score = rival_score, .winner = winner};
+
+    result_ = MatchResult{.entry = entry(), .best_before = past_.best, .rival_score = rival_score(), .winner = winner};
     raise(Cue::ended);
-    if (winner || ((table() || rival_score) && result_->deserves_confetti())) {
+    if (winner || ((table() || rival_score()) && result_->deserves_confetti())) {
         raise(Cue::celebrated);
     }
 }

@@ -49,8 +49,11 @@ struct MatchResult {
     std::optional<int> winner{};
 
     [[nodiscard]] bool new_best() const { return entry.score.points > best_before; }
-    /// By how much a race was won.
-    [[nodiscard]] int margin() const { return entry.score.points - rival_score.value_or(0); }
+    /// By how much a race was won. A course's is by strokes, and the fewer win.
+    [[nodiscard]] int margin() const {
+        return entry.table.unit == Unit::stars ? rival_score.value_or(0) - entry.score.jumps
+                                               : entry.score.points - rival_score.value_or(0);
+    }
     /// A race that was won, or else a best that is worth having.
     [[nodiscard]] bool deserves_confetti() const {
         constexpr int least_best_worth_having = 20;
@@ -94,6 +97,8 @@ public:
     /// Null if it keeps none.
     [[nodiscard]] virtual const Replay* replay() const { return nullptr; }
 
+    /// What is stored in place of a replay, for a player of this name. Empty if there is nothing.
+    [[nodiscard]] virtual std::string keepsake(const std::string& /*name*/) const { return {}; }
     /// How far the last release was from the middle of its window, once judged and if it was aimed at one.
     [[nodiscard]] virtual std::optional<Millis> release_error() const { return std::nullopt; }
 
@@ -102,6 +107,9 @@ public:
 
 protected:
     virtual void act_on(const Input& input) = 0;
+    [[nodiscard]] virtual std::optional<int> rival_score() const {
+        return setup_.rival ? std::optional(setup_.rival->replay->score) : std::nullopt;
+    }
 
     /// Call at each move with the assists that it was made with, and whenever one is seen.
     void note_assists(const Assists& assists) { used_ = used_.value_or(Assists{}).with(assists); }

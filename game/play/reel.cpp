@@ -15,6 +15,35 @@ std::vector<Tick> JumpReel::marks() const {
     return presses;
 }
 
+CourseReel::CourseReel(std::shared_ptr<const ProvedFinish> proved)
+    : Reel(std::make_shared<const Replay>(
+          Replay{.table = tables::courses, .name = proved->finish.name, .over = true, .end_step = proved->steps})),
+      proved_(std::move(proved)), player_(proved_->finish) {}
+
+std::vector<Tick> CourseReel::marks() const {
+    std::vector<Tick> presses;
+    for (const ProvedFinish::Flight& flight : proved_->flights) {
+        presses.push_back(std::max(flight.pressed, presses.empty() ? 0 : presses.back()));
+    }
+    return presses;
+}
+
+void CourseReel::step(Events& events) {
+    if (player_.step(events)) {
+        raise(Cue::leapt);
+    }
+}
+
+// A finish's work is limited, so it can be played again from its start.
+void CourseReel::wind_to(Tick step) {
+    if (step < tick()) {
+        player_ = FinishPlayer(finish());
+    }
+    for (Events unseen; tick() < step; unseen.clear()) {
+        player_.step(unseen);
+    }
+}
+
 DodgeReel::DodgeReel(const std::shared_ptr<const Replay>& replay)
     : Reel(replay), arena_(replay->dodging().sparks, replay->dodging().tuning, replay->end_step), at_marks_{arena_} {}
 

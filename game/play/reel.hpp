@@ -3,6 +3,7 @@
 #include "game/modes/playback.hpp"
 #include "game/play/match.hpp"
 #include "game/play/sight.hpp"
+#include "game/sharing/finish_proof.hpp"
 
 namespace hopstone {
 
@@ -46,6 +47,28 @@ private:
     void wind_to(Tick step) override { playback_.seek(step); }
 
     Playback playback_;
+};
+
+class CourseReel final : public Reel {
+public:
+    explicit CourseReel(std::shared_ptr<const ProvedFinish> proved);
+
+    [[nodiscard]] const Finish& finish() const { return proved_->finish; }
+    [[nodiscard]] Sight sight() const {
+        return {.world = player_.run().world(), .charge = player_.charge(), .ball = finish().ball};
+    }
+    [[nodiscard]] Tick tick() const override { return player_.steps(); }
+    /// In strokes.
+    [[nodiscard]] int score() const override { return player_.run().strokes(); }
+    [[nodiscard]] std::vector<Tick> marks() const override;
+    [[nodiscard]] std::optional<Millis> rising_charge() const override { return player_.charge(); }
+
+private:
+    void step(Events& events) override;
+    void wind_to(Tick step) override;
+
+    std::shared_ptr<const ProvedFinish> proved_;
+    FinishPlayer player_;
 };
 
 class DodgeReel final : public Reel {

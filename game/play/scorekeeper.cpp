@@ -2,7 +2,7 @@
 
 #include "engine/core/error.hpp"
 
-#include "game/modes/challenge.hpp"
+#include "game/sharing/challenge.hpp"
 #include <algorithm>
 
 namespace hopstone {
@@ -110,7 +110,7 @@ void Scorekeeper::save(const std::string& name) {
     RunEntry entry = match_.entry();
     entry.name = name;
     entry.played_at = current_time();
-    std::string head;
+    std::string head = match_.keepsake(name);
     std::string part;
     if (const Replay* replay = match_.replay()) {
         head = replay_head(*replay);
@@ -145,7 +145,7 @@ std::shared_future<Standing> Scorekeeper::conclude(std::function<void(const Stan
         Standing standing{entry, saved->stored, store.top(entry.ranking(), table_length)};
         take_place(entry, standing.table);
         if (!entry.course.empty()) {
-            standing.best_strokes = store.best_strokes(entry.course);
+            standing.best_strokes = store.best_strokes(entry.seed);
         }
         then(standing);
         return standing;

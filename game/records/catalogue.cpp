@@ -1,8 +1,12 @@
 #include "game/records/catalogue.hpp"
 
+#include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
+#include "engine/data/file.hpp"
+#include "game/course/course_writer.hpp"
 
 #include <algorithm>
+#include <fmt/format.h>
 
 namespace hopstone {
 namespace {
@@ -28,7 +32,7 @@ std::filesystem::file_time_type time_saved(const std::string& path) {
 
 std::vector<std::string> shipped_courses(const Folders& folders) {
     auto paths = courses_in(folders.shipped_courses());
-    std::erase(paths, folders.playground());
+    std::erase_if(paths, [&](const std::string& path) { return std::filesystem::path(path) == folders.playground(); });
     return paths;
 }
 
@@ -43,26 +47,77 @@ std::string course_id(const Folders& folders, const std::string& path) {
     return shipped ? whole.stem().string() : whole.string();
 }
 
-std::optional<Course> shipped_course(const Folders& folders, const std::string& id) {
+std::optional<Course> course_with_id(const Folders& folders, const std::string& id) {
+    try {
+        return load_course(
+            std::filesystem::path(id).is_absolute() ? id : fmt::format("{}/{}.toml", folders.shipped_courses(), id));
+    } catch (const engine::BadInput&) {
+        return std::nullopt;
+    }
+}
+
+std::vector<CourseFile> shipped_in_order(const Folders& folders) {
+    std::vector<CourseFile> files;
     for (const std::string& path : shipped_courses(folders)) {
-        if (course_id(folders, path) == id) {
-            return load_course(path);
+        const std::string id = course_id(folders, path);
+        if (auto course = course_with_id(folders, id)) {
+            files.push_back({.path = path, .course = std::move(*course), .id = id, .is_shipped = true});
         }
     }
-    return std::nullopt;
+    std::stable_sort(files.begin(), files.end(), [](const CourseFile& a, const CourseFile& b) {
+        return a.course.shown_land() < b.course.shown_land();
+    });
+    return files;
 }
 
 CourseFile open_course(const Folders& folders, const std::string& path) {
-    CourseFile file{
-        .path = path, .saved_at = time_saved(path), .course = load_course(path), .id = course_id(folders, path)};
-    const auto shipped = shipped_courses(folders);
-    for (std::size_t place = 0; place < shipped.size(); ++place) {
-        if (std::filesystem::path(shipped[place]).stem() == file.id) {
-            file.chapter = place / courses_in_chapter;
-            file.next = place + 1 < shipped.size() ? shipped[place + 1] : "";
-        }
+    CourseFile file{.path = path, .saved_at = time_saved(path), .id = course_id(folders, path)};
+    const std::string text = engine::read_file(path, course_size_limit);
+    file.course = parse_course(text, path);
+    file.challenge = mentions_challenge(text) ? text : "";
+    file.is_shipped = !std::filesystem::path(file.id).is_absolute();
+    const auto shipped = file.is_shipped ? shipped_in_order(folders) : std::vector<CourseFile>{};
+    for (std::size_t place = 1; place < shipped.size(); ++place) {
+        file.next = shipped[place - 1].id == file.id ? shipped[place].path : file.next;
     }
     return file;
+}
+
+CourseFile keep_shared_course(const Folders& folders, const Finish& finish) {
+    constexpr std::size_t line_length = 100;
+    const std::string code = finish_text(finish);
+    const std::uint64_t fingerprint = fingerprint_of(finish.course);
+    const auto race = [&](const std::string& path) {
+        CourseFile file = open_course(folders, path);
+        file.challenge = code;
+        return file;
+    };
+    for (const CourseFile& shipped : shipped_in_order(folders)) {
+        if (fingerprint_of(shipped.course) == fingerprint) {
+            return race(shipped.path);
+        }
+    }
+    // Nothing that a friend typed goes into the path. An earlier copy may have been edited since.
+    std::string path;
+    for (int copy = 1; path.empty() || std::filesystem::exists(path); ++copy) {
+        path = fmt::format("{}/shared-{}-{}.toml", folders.own_courses(), fingerprint, copy);
+        if (const auto kept = course_with_id(folders, course_id(folders, path));
+            kept && fingerprint_of(*kept) == fingerprint) {
+            return race(path);
+        }
+    }
+    std::string text = "# The finish to beat:\n";
+    for (std::size_t start = 0; start < code.size(); start += line_length) {
+        text += fmt::format("# {}\n", code.substr(start, line_length));
+    }
+    try {
+        std::filesystem::create_directories(folders.own_courses());
+        engine::write_file(path, text + course_text(finish.course));
+    } catch (const std::runtime_error&) {
+        // It can still be played.
+        return {.course = finish.course, .id = path, .challenge = code};
+    }
+    return race(path);
 }
 
 std::shared_ptr<const CourseFile> CourseWatch::read_if_saved() {

@@ -1,39 +1,47 @@
 #pragma once
 
-// Where courses are kept. All of this reads the disk, so it is not for frames.
-
 #include "game/course/course_file.hpp"
 #include "game/records/folders.hpp"
+#include "game/sharing/finish.hpp"
 
 #include <filesystem>
+#include <memory>
 
 namespace hopstone {
 
-inline constexpr std::size_t courses_in_chapter = 6;
+// Where courses are kept. All of this reads the disk, so it is not for frames.
 
-/// The paths of the designed courses, in the order of play.
+/// The paths of the designed courses, by name.
 std::vector<std::string> shipped_courses(const Folders& folders);
 std::vector<std::string> own_courses(const Folders& folders);
 
-/// What progress is stored under: a shipped course's bare name, or any other's full path.
+/// What a course's runs are listed under: a shipped course's bare name, or any other's full path.
 std::string course_id(const Folders& folders, const std::string& path);
-
-/// Nothing if no shipped course has this id.
-std::optional<Course> shipped_course(const Folders& folders, const std::string& id);
+/// Nothing if its file is gone or has a mistake.
+std::optional<Course> course_with_id(const Folders& folders, const std::string& id);
 
 /// A course, and its place among the others.
 struct CourseFile {
+    /// Empty for one that is only in memory.
     std::string path{};
     std::filesystem::file_time_type saved_at{};
     Course course{};
     std::string id{};
-    std::size_t chapter = 0;
+    bool is_shipped = false;
     /// The path of the shipped course that follows it, if any.
     std::string next{};
+    /// Text that may hold a friend's finish, which is then the one to beat.
+    std::string challenge{};
 };
+
+/// In the order of play, which is land by land. Any that has a mistake is left out.
+std::vector<CourseFile> shipped_in_order(const Folders& folders);
 
 /// Throws engine::BadInput if the file is at fault.
 CourseFile open_course(const Folders& folders, const std::string& path);
+
+/// Puts a friend's course among the player's own, with the finish to beat, unless it is there already or is shipped.
+CourseFile keep_shared_course(const Folders& folders, const Finish& finish);
 
 /// Notices when a course's file is saved again.
 class CourseWatch {

@@ -14,6 +14,7 @@ struct Folders {
     [[nodiscard]] std::string shipped_courses() const { return assets + "/courses"; }
     [[nodiscard]] std::string playground() const { return shipped_courses() + "/playground.toml"; }
     [[nodiscard]] std::string own_courses() const { return data + "/courses"; }
+    [[nodiscard]] std::string drafts() const { return data + "/drafts"; }
     [[nodiscard]] std::string replays() const { return data + "/replays"; }
     [[nodiscard]] std::string screenshots() const { return data + "/screenshots"; }
 };

@@ -13,9 +13,15 @@ std::string source_of(const RunEntry& entry) {
 
 } // namespace
 
+Finish RunDraft::finish() const {
+    Finish stored = parse_finish(replay_head);
+    stored.name = clean_name(entry.name);
+    return stored;
+}
+
 Replay RunDraft::read_head() const {
     if (replay_head.empty()) {
-        throw engine::BadInput(source_of(entry) + " is of a designed course, and has no replay");
+        throw engine::BadInput(source_of(entry) + " is of a designed course, and was stored with no replay");
     }
     if (replay_parts.empty()) {
         throw engine::BadInput(source_of(entry) + " has lost its replay");

@@ -2,6 +2,7 @@
 
 #include "game/modes/calendar.hpp"
 #include "game/modes/replay.hpp"
+#include "game/sharing/finish.hpp"
 
 #include <optional>
 #include <string>
@@ -17,7 +18,7 @@ struct Ranking {
     bool operator==(const Ranking&) const = default;
 };
 
-/// A row of a score table. A course's points are its stars, and its jumps its strokes.
+/// A row of a score table. A course's points are its stars, its jumps its strokes, and its seed its fingerprint.
 struct RunEntry {
     std::int64_t id = 0;
     Table table = tables::endless;
@@ -53,6 +54,11 @@ struct RunDraft {
     /// Whether it takes the place of any run that was left unfinished.
     bool displaces_unfinished = false;
     std::optional<RaceEntry> race{};
+
+    /// A course's replay is its shared line, which stands in place of the head.
+    [[nodiscard]] bool has_finish() const { return mentions_challenge(replay_head) && replay_parts.empty(); }
+    /// Under the name that the run has now. Throws BadChallenge unless it has one.
+    [[nodiscard]] Finish finish() const;
 
     /// Under the name that the run has now. Throws engine::BadInput if it has none, or it is damaged.
     [[nodiscard]] Replay replay() const;

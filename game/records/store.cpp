@@ -215,9 +215,44 @@ std::optional<RunDraft> Store::best_on_seed(std::uint64_t seed, int rules) {
     return best ? load(best->id) : std::nullopt;
 }
 
-std::optional<int> Store::best_strokes(const std::string& course) {
-    const auto best = entries(file_, "WHERE finished AND course = ? ORDER BY jumps LIMIT 1", {course});
+std::optional<int> Store::best_strokes(std::uint64_t fingerprint) {
+    const auto best =
+        entries(file_, "INDEXED BY runs_by_seed WHERE finished AND seed = ? AND course != '' ORDER BY jumps LIMIT 1",
+                {signed_of(fingerprint)});
     return best.empty() ? std::nullopt : std::optional(best.front().score.jumps);
+}
+
+std::optional<RunDraft> Store::best_finish(std::uint64_t fingerprint) {
+    const auto best = entries(
+        file_,
+        "INDEXED BY runs_by_seed WHERE finished AND seed = ? AND course != '' AND replay_head != '' ORDER BY jumps, id LIMIT 1",
+        {signed_of(fingerprint)});
+    return best.empty() ? std::nullopt : load(best.front().id);
+}
+
+void Store::tie_runs_to_courses(
+    const std::function<std::optional<std::uint64_t>(const std::string& id)>& fingerprint_at) {
+    std::map<std::string, std::optional<std::uint64_t>> found;
+    std::vector<RunEntry> tied;
+    for (RunEntry& run : entries(file_, "INDEXED BY runs_by_seed WHERE finished AND seed = 0 AND course != ''")) {
+        if (!found.contains(run.course)) {
+            found[run.course] = fingerprint_at(run.course);
+        }
+        if (const std::optional<std::uint64_t> known = found[run.course]) {
+            run.seed = *known;
+            tied.push_back(std::move(run));
+        }
+    }
+    if (tied.empty()) {
+        return;
+    }
+    file_.use([&](Database& database) {
+        SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
+        for (const RunEntry& run : tied) {
+            write_entry(database, run);
+        }
+        transaction.commit();
+    });
 }
 
 void Store::count_release(const Ranking& ranking, Millis error) {

@@ -4,6 +4,7 @@
 #include "game/records/store_file.hpp"
 
 #include "game/records/progress_rows.hpp"
+#include <functional>
 #include <map>
 #include <set>
 #include <vector>
@@ -56,8 +57,13 @@ public:
     int best_besides(const Ranking& ranking, std::int64_t id);
     /// In any table that counts points.
     std::optional<RunDraft> best_on_seed(std::uint64_t seed, int rules);
-    /// The fewest strokes in which a course has been finished.
-    std::optional<int> best_strokes(const std::string& course);
+    /// The fewest strokes in which the course with this fingerprint has been finished.
+    std::optional<int> best_strokes(std::uint64_t fingerprint);
+    /// The best finish of it that has a replay.
+    std::optional<RunDraft> best_finish(std::uint64_t fingerprint);
+    /// The first release kept a course's runs under its path alone. This gives them the fingerprint
+    /// of what is there now, if `fingerprint_at` finds anything.
+    void tie_runs_to_courses(const std::function<std::optional<std::uint64_t>(const std::string& id)>& fingerprint_at);
 
     /// Counts a release that was this far from the middle of its window.
     void count_release(const Ranking& ranking, Millis error);

@@ -124,12 +124,12 @@ public:
     }
 
     void draw(const Page& page) const override {
-        if (!match_.table()) {
+        if (match_.mode().goal == nullptr) {
             return;
         }
         const auto par = file_.course.par;
         draw_tally(page, scene_.land(), Phrase::format("{}", match_.strokes()),
-                   par ? words_.say("course.par", *par) : Phrase{}, name_);
+                   side_by_side(par ? words_.say("course.par", *par) : Phrase{}, to_beat()), name_);
         if (map_shown_ > 0) {
             const Pen pen = page.pen.faded(map_shown_);
             const Bounds map = Bounds::from_corner({page.size.x - 244, 78}, {220, 64});
@@ -144,6 +144,16 @@ public:
     }
 
 private:
+    [[nodiscard]] Phrase to_beat() const {
+        const CourseGhost* ghost = match_.ghost();
+        if (ghost == nullptr) {
+            return match_.table() ? Phrase{} : words_.say("editor.way_back");
+        }
+        const int strokes = ghost->finish().strokes;
+        return ghost->is_own() ? words_.say("play.ghost", strokes)
+                               : words_.say("course.rival", rival_name(ghost->finish().finish.name, words_), strokes);
+    }
+
     const CourseMatch& match_;
     const CourseFile& file_;
     const Scene& scene_;
@@ -203,6 +213,24 @@ private:
     const Words& words_;
 };
 
+class CourseReelHud final : public Hud {
+public:
+    CourseReelHud(const CourseReel& reel, const Scene& scene, const Looks& looks)
+        : reel_(reel), scene_(scene), words_(looks.words), name_(course_name(words_, {}, reel.finish().course)) {}
+
+    void draw(const Page& page) const override {
+        const std::string& player = reel_.finish().name;
+        draw_tally(page, scene_.land(), Phrase::format("{}", reel_.score()),
+                   player.empty() ? words_["viewer.title"] : player, name_);
+    }
+
+private:
+    const CourseReel& reel_;
+    const Scene& scene_;
+    const Words& words_;
+    std::string name_;
+};
+
 template <typename SomeHud, typename SomeMatch>
 Show with_hud(std::unique_ptr<Scene> scene, const SomeMatch& match, const Props& props) {
     auto hud = std::make_unique<SomeHud>(match, *scene, props.looks);
@@ -227,7 +255,7 @@ Show show_of(const PartyMatch& match, const Props& props) {
 }
 
 Show show_of(const CourseMatch& match, const Props& props) {
-    const LandId land = chapter_land(match.file().chapter);
+    const LandId land = match.file().course.shown_land();
     return with_hud<CourseHud>(scene_of_jumps(match, props, course_framing(), land), match, props);
 }
 
@@ -237,6 +265,11 @@ Show show_of(const DodgeMatch& match, const Props& props) {
 
 Show show_of(const JumpReel& reel, const Props& props) {
     return with_hud<ReelHud>(scene_of_jumps(reel, props, endless_framing()), reel, props);
+}
+
+Show show_of(const CourseReel& reel, const Props& props) {
+    const LandId land = reel.finish().course.shown_land();
+    return with_hud<CourseReelHud>(scene_of_jumps(reel, props, course_framing(), land), reel, props);
 }
 
 Show show_of(const DodgeReel& reel, const Props& props) {

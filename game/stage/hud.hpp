@@ -40,6 +40,7 @@ Show show_of(const PartyMatch& match, const Props& props);
 Show show_of(const CourseMatch& match, const Props& props);
 Show show_of(const DodgeMatch& match, const Props& props);
 Show show_of(const JumpReel& reel, const Props& props);
+Show show_of(const CourseReel& reel, const Props& props);
 Show show_of(const DodgeReel& reel, const Props& props);
 
 } // namespace hopstone

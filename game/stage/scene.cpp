@@ -127,8 +127,4 @@ std::unique_ptr<Scene> dodge_scene(const Props& props, const Match& match, const
     return std::make_unique<DodgeScene>(props, match, arena);
 }
 
-LandId chapter_land(std::size_t chapter) {
-    return classic_lands.at(chapter % classic_lands.size());
-}
-
 } // namespace hopstone

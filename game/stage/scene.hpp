@@ -44,6 +44,4 @@ std::unique_ptr<Scene> jump_scene(const Props& props, const Match& match, std::f
                                   const Framing& framing, std::optional<LandId> land = {});
 std::unique_ptr<Scene> dodge_scene(const Props& props, const Match& match, const Arena& arena);
 
-LandId chapter_land(std::size_t chapter);
-
 } // namespace hopstone

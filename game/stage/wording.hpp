@@ -4,13 +4,13 @@
 
 #include "game/art/words.hpp"
 #include "game/modes/calendar.hpp"
-#include "game/modes/challenge.hpp"
 #include "game/modes/replay.hpp"
 #include "game/modes/table.hpp"
 #include "game/play/sight.hpp"
 #include "game/progress/goals.hpp"
 #include "game/records/catalogue.hpp"
 #include "game/records/run_entry.hpp"
+#include "game/sharing/challenge.hpp"
 
 namespace hopstone {
 

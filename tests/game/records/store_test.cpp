@@ -121,7 +121,7 @@ TEST(Store, OfTheFirstVersionOpensWhole) {
         EXPECT_EQ(store.load(best.id).value().replay().score, best.score.points);
         EXPECT_EQ(store.statistics({table}).runs, 1);
     }
-    EXPECT_EQ(store.best_strokes("03-skipping-stone"), 1);
+    EXPECT_EQ(store.top({tables::courses}, 1).at(0).score.jumps, 1);
     EXPECT_EQ(store.load(store.unfinished().value().id).value().replay().jumping().jumps.size(), 2);
     EXPECT_TRUE(store.hints_seen().contains("stone"));
     EXPECT_EQ(SQLite::Database(folder / "scores.v1.db").execAndGet("SELECT count(*) FROM runs").getInt(), 5);
