@@ -1,0 +1,156 @@
+#include "game/editor/desk.hpp"
+
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+#include "engine/data/document.hpp"
+#include "engine/data/file.hpp"
+#include "engine/data/toml_writer.hpp"
+
+#include <charconv>
+#include <filesystem>
+#include <fmt/format.h>
+
+namespace hopstone {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::int64_t copy_format = 1;
+/// A copy is a few lines of TOML that say where it belongs, this line, and then the course's own text.
+constexpr std::string_view copy_divider = "# The course, as it stood:\n";
+
+std::optional<std::uint64_t> content_at(const std::string& path) {
+    std::error_code unknown;
+    if (!fs::exists(path, unknown)) {
+        return std::nullopt;
+    }
+    try {
+        return content_hash(engine::read_file(path, course_size_limit));
+    } catch (const engine::BadInput&) {
+        return 0;
+    }
+}
+
+std::string free_path_beside(const fs::path& taken) {
+    fs::path path = taken;
+    for (int number = 2; fs::exists(path); ++number) {
+        path.replace_filename(fmt::format("{}-{}.toml", taken.stem().string(), number));
+    }
+    return path.string();
+}
+
+Desk::Leftover read_leftover(const std::string& file) {
+    const std::string text = engine::read_file(file, 2 * course_size_limit);
+    const std::size_t divider = std::min(text.find(copy_divider), text.size());
+    const engine::Value head = engine::Value::parse(text.substr(0, divider), file);
+    head.require_format(copy_format, "draft");
+    Berth berth{head.at("path").text()};
+    const std::string& content = head.at("content").text();
+    if (std::uint64_t hash = 0;
+        std::from_chars(content.data(), content.data() + content.size(), hash).ec == std::errc{}) {
+        berth.content = hash;
+    }
+    return {file, manuscript_of(text.substr(std::min(divider + copy_divider.size(), text.size())), file), berth};
+}
+
+} // namespace
+
+std::string file_name_for(std::string_view course_name) {
+    constexpr std::size_t longest = 40;
+    std::string name;
+    for (const char byte : engine::lower_case(engine::printable(engine::first_characters(course_name, longest)))) {
+        const bool is_kept =
+            (byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9') || static_cast<unsigned char>(byte) >= 0x80;
+        if (is_kept || (!name.empty() && name.back() != '-')) {
+            name += is_kept ? byte : '-';
+        }
+    }
+    name.erase(name.find_last_not_of('-') + 1);
+    const std::string stem = name.substr(0, 3);
+    const bool is_device = name.size() == 3 ? std::string_view("con prn aux nul").find(stem) != std::string_view::npos
+                                            : name.size() == 4 && (stem == "com" || stem == "lpt");
+    return fmt::format("{}{}.toml", name.empty() ? "course" : name, is_device ? "-course" : "");
+}
+
+std::string Desk::copy_numbered(std::int64_t number) const {
+    return fmt::format("{}/{}.draft", folders_.drafts(), number);
+}
+
+Desk::Opened Desk::open(const std::string& path) {
+    auto [manuscript, berth] = read_manuscript(folders_, path);
+    berth_ = berth;
+    std::error_code unwritable;
+    fs::create_directories(folders_.drafts(), unwritable);
+    locks_.emplace(folders_.drafts() + "/drafts.lock");
+    do {
+        ++number_;
+    } while (fs::exists(copy_numbered(number_), unwritable) || !locks_->try_lock(number_));
+    return {std::move(manuscript), find_leftover(path.empty())};
+}
+
+std::optional<Desk::Leftover> Desk::find_leftover(bool of_any_course) const {
+    std::optional<Leftover> newest;
+    std::error_code absent;
+    for (const auto& entry : fs::directory_iterator(folders_.drafts(), absent)) {
+        const std::string stem = entry.path().stem().string();
+        std::int64_t number = 0;
+        std::from_chars(stem.data(), stem.data() + stem.size(), number);
+        const bool is_newer = !newest || entry.last_write_time(absent) > fs::last_write_time(newest->file, absent);
+        if (entry.path().extension() != ".draft" || !is_newer || locks_->held_by_another(number)) {
+            continue;
+        }
+        try {
+            Leftover leftover = read_leftover(entry.path().string());
+            if (of_any_course || leftover.berth.path == berth_.path) {
+                newest = std::move(leftover);
+            }
+        } catch (const engine::BadInput&) {
+            // It stays where it is, for a later version or a person to read.
+            continue;
+        }
+    }
+    return newest;
+}
+
+void Desk::adopt(const Leftover& leftover) {
+    berth_ = leftover.berth;
+    keep_unsaved(leftover.manuscript.text);
+    discard(leftover);
+}
+
+void Desk::discard(const Leftover& leftover) {
+    std::error_code gone;
+    fs::remove(leftover.file, gone);
+}
+
+Desk::Saved Desk::save(const std::string& text, const std::string& name, Manner manner) {
+    std::string path = berth_.path;
+    if (path.empty()) {
+        fs::create_directories(folders_.own_courses());
+        path = fs::absolute(folders_.own_courses() + '/' + file_name_for(name)).lexically_normal().string();
+    }
+    const std::optional<std::uint64_t> there = content_at(path);
+    if (manner == Manner::ask && there && there != berth_.content) {
+        return {berth_.content ? Outcome::changed_on_disk : Outcome::another_course, path};
+    }
+    path = manner == Manner::beside ? free_path_beside(path) : path;
+    engine::write_file(path, text);
+    berth_ = {path, content_hash(text)};
+    forget_unsaved();
+    return {Outcome::saved, path};
+}
+
+void Desk::keep_unsaved(const std::string& text) {
+    engine::TomlWriter head;
+    head.set("format", copy_format);
+    head.set("path", berth_.path);
+    head.set("content", berth_.content ? std::to_string(*berth_.content) : "");
+    engine::write_file(copy_numbered(number_), head.text() + std::string(copy_divider) + text);
+}
+
+void Desk::forget_unsaved() const {
+    std::error_code absent;
+    fs::remove(copy_numbered(number_), absent);
+}
+
+} // namespace hopstone
