@@ -12,7 +12,7 @@ hopstone_tool(hopstone_golden SOURCES tools/golden.cpp USES game_records)
 # Of the tests, those of the rules and the store are built for Windows. The rest drive its program from outside.
 if(WIN32)
   file(GLOB sources CONFIGURE_DEPENDS game/rules/*.cpp game/records/store*.cpp game/modes/replay_test.cpp
-       game/modes/challenge_test.cpp support/damage.cpp support/stored_runs.cpp)
+       game/sharing/challenge_test.cpp support/damage.cpp support/stored_runs.cpp)
   list(FILTER sources EXCLUDE REGEX ${other_system})
   hopstone_tool(windows_tests SOURCES ${sources} USES game_records gmock_main SQLiteCpp resources)
   target_compile_options(windows_tests PRIVATE -O0 -Wa,-mbig-obj)
@@ -21,7 +21,7 @@ if(WIN32)
 endif()
 
 if(HOPSTONE_FUZZ)
-  hopstone_tool(hopstone_fuzz SOURCES tools/fuzz.cpp USES game_records -fsanitize=fuzzer)
+  hopstone_tool(hopstone_fuzz SOURCES tools/fuzz.cpp USES game_editor -fsanitize=fuzzer)
 endif()
 
 if(BUILD_TESTING OR HOPSTONE_BENCH)

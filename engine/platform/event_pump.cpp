@@ -96,7 +96,9 @@ void EventPump::read_mouse_button(const SDL_Event& event) {
                     .device = Device::mouse,
                     .name = std::string(click.button == SDL_BUTTON_LEFT ? pointer_button : "mouse_right"),
                     .time = now_,
-                    .value = window_.to_pixels(click.x, click.y)},
+                    .value = window_.to_pixels(click.x, click.y),
+                    .control = (SDL_GetModState() & KMOD_CTRL) != 0,
+                    .shift = (SDL_GetModState() & KMOD_SHIFT) != 0},
                    events_);
     }
 }

@@ -1,5 +1,6 @@
 #include "engine/ui/screen_stack.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace engine {
@@ -20,6 +21,18 @@ void ScreenStack::apply_changes() {
         if (!screens_.empty()) {
             screens_.back()->set_on_top(true);
         }
+    }
+}
+
+bool ScreenStack::has_unsaved_work() const {
+    return std::any_of(screens_.begin(), screens_.end(), [](const auto& screen) { return screen->has_unsaved_work(); });
+}
+
+void ScreenStack::uncover_unsaved_work() {
+    apply_changes();
+    while (has_unsaved_work() && !screens_.back()->has_unsaved_work()) {
+        pop();
+        apply_changes();
     }
 }
 

@@ -24,6 +24,8 @@ public:
     [[nodiscard]] virtual bool animated() const { return false; }
     /// It has become the top screen, or ceased to be.
     virtual void set_on_top(bool /*on_top*/) {}
+    /// Whether closing it would lose something.
+    [[nodiscard]] virtual bool has_unsaved_work() const { return false; }
 };
 
 /// Changes wait until the screen that asked for them has returned, so a screen may close itself.
@@ -38,6 +40,10 @@ public:
         pop();
         passing_ = true;
     }
+
+    [[nodiscard]] bool has_unsaved_work() const;
+    /// Closes the screens over one that has unsaved work, so that it can ask about it.
+    void uncover_unsaved_work();
 
     void handle(const InputEvent& event);
     void update(double now);

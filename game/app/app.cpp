@@ -91,7 +91,7 @@ void App::dispatch(const InputEvent& event, double now) {
         keeper_.follow_window(now);
     }
     const bool alt_enter = event.presses("return") && event.alt;
-    if (event.type == InputEvent::Type::quit) {
+    if (event.type == InputEvent::Type::quit && !game_.has_unsaved_work()) {
         desktop_.quit();
     } else if (event.presses("f11") || alt_enter) {
         game_.preferences().change([](Settings& settings) { settings.fullscreen = !settings.fullscreen; });

@@ -24,6 +24,8 @@ struct PlayOptions {
     std::optional<int> rules{};
     std::string course{};
     std::string replay{};
+    /// Empty for a new course.
+    std::optional<std::string> edited{};
     std::string race{};
     std::optional<int> players{};
     /// A file to treat as dropped on the title.

@@ -194,6 +194,13 @@ private:
         path(trace, "FILE", "", "A course file", file_)->required();
         number(trace, "--seconds", "S", "For how long", seconds_, seconds_in_a_day)->required();
 
+        CLI::App& edit = command("edit", "Make or change a course", [this] {
+            play_.edited = file_;
+            return play_command(play_);
+        });
+        path(edit, "FILE", "", "A course file, which need not exist yet", file_);
+        add_window_options(edit);
+
         CLI::App& check = command("check", "Validate and solve a course, and print JSON",
                                   [this] { return check_command(file_, time_limit_); });
         path(check, "FILE", "", "A course file", file_)->required();

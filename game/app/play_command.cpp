@@ -5,9 +5,10 @@
 #include "game/app/commands.hpp"
 #include "game/modes/replay_file.hpp"
 
-#include "game/modes/rerun.hpp"
+#include "game/editor/desk.hpp"
 #include "game/modes/seeds.hpp"
 #include "game/modes/verification.hpp"
+#include "game/sharing/rerun.hpp"
 #include <fmt/ranges.h>
 
 namespace hopstone {
@@ -31,8 +32,7 @@ Setup setup_from(const PlayOptions& options) {
     return setup;
 }
 
-Rival verified_rival(const std::string& source) {
-    const SharedRun shared = load_shared_run(source);
+Rival verified_rival(const SharedRun& shared, const std::string& source) {
     const auto replay = std::make_shared<const Replay>(replay_of(shared));
     if (const auto* challenge = std::get_if<Challenge>(&shared)) {
         return {replay, challenge->ball};
@@ -46,12 +46,29 @@ Rival verified_rival(const std::string& source) {
     return {replay};
 }
 
+// A course's finish is proved here too, so that an untrue one is refused on the terminal.
+void open_shared_run(Navigator& navigator, const std::string& source, bool to_race) {
+    const SharedRun shared = load_shared_run(source);
+    const auto* finish = std::get_if<Finish>(&shared);
+    if (finish != nullptr && to_race) {
+        navigator.race_pasted(finish_text(prove(*finish)->finish));
+    } else if (finish != nullptr) {
+        navigator.watch_finish(prove(*finish)->finish);
+    } else if (to_race) {
+        navigator.start(setup_to_race(verified_rival(shared, source)));
+    } else {
+        navigator.watch(std::make_shared<const Replay>(replay_of(shared)));
+    }
+}
+
 void open_first_screen(Game& game, const PlayOptions& options) {
     Navigator& navigator = game.navigator();
-    if (!options.replay.empty()) {
-        navigator.watch(std::make_shared<const Replay>(replay_of(load_shared_run(options.replay))));
-    } else if (!options.race.empty()) {
-        navigator.start(setup_to_race(verified_rival(options.race)));
+    if (!options.replay.empty() || !options.race.empty()) {
+        open_shared_run(navigator, options.replay.empty() ? options.race : options.replay, options.replay.empty());
+    } else if (options.edited) {
+        // Likewise a file that cannot be read.
+        read_manuscript(game.folders(), *options.edited);
+        navigator.edit(*options.edited);
     } else if (!options.course.empty()) {
         navigator.play_course(std::make_shared<const CourseFile>(open_course(game.folders(), options.course)));
     } else if (options.mode != nullptr || options.seed || options.rules) {

@@ -8,9 +8,10 @@
 #include "game/modes/replay_file.hpp"
 #include "game/records/store.hpp"
 
-#include "game/modes/challenge.hpp"
+#include "engine/data/file.hpp"
 #include "game/modes/seeds.hpp"
 #include "game/records/settings.hpp"
+#include "game/sharing/challenge.hpp"
 #include "game/stage/wording.hpp"
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -51,12 +52,12 @@ template <typename Read> auto read_store(const std::string& chosen_folder, Read 
     return answer;
 }
 
-Replay stored_replay(const std::string& folder, std::int64_t id) {
+RunDraft stored_run(const std::string& folder, std::int64_t id) {
     const auto run = read_store(folder, [id](Store& store) { return store.load(id); });
     if (!run) {
         throw engine::BadInput(fmt::format("there is no run with the id {}; 'hopstone scores' lists them", id));
     }
-    return run->replay();
+    return *run;
 }
 
 Achievements whole_achievements(Store& store) {
@@ -183,7 +184,15 @@ int goals_command(const std::string& data_folder, bool as_json) {
 
 int share_command(const std::string& data_folder, std::int64_t id) {
     const Settings settings = SettingsFile(hopstone::data_folder(data_folder)).load().settings;
-    Replay replay = stored_replay(data_folder, id);
+    const RunDraft run = stored_run(data_folder, id);
+    if (run.has_finish()) {
+        Finish finish = run.finish();
+        finish.name = finish.name.empty() ? settings.name : finish.name;
+        finish.ball = settings.ball;
+        fmt::print("{}\n", finish_text(finish));
+        return exit_yes;
+    }
+    Replay replay = run.replay();
     replay.name = replay.name.empty() ? settings.name : replay.name;
     fmt::print("{}\n", challenge_text(challenge_of(replay, settings.ball)));
     return exit_yes;
@@ -211,7 +220,12 @@ int scores_command(const ScoresOptions& options) {
 }
 
 int export_command(const std::string& data_folder, std::int64_t id, const std::string& path) {
-    save_replay(stored_replay(data_folder, id), path);
+    const RunDraft run = stored_run(data_folder, id);
+    if (run.has_finish()) {
+        engine::write_file(path, finish_text(run.finish()) + '\n');
+    } else {
+        save_replay(run.replay(), path);
+    }
     return exit_yes;
 }
 

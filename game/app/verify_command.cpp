@@ -3,7 +3,8 @@
 #include "game/modes/replay_file.hpp"
 #include "game/modes/verification.hpp"
 
-#include "game/modes/rerun.hpp"
+#include "game/sharing/finish_proof.hpp"
+#include "game/sharing/rerun.hpp"
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -21,10 +22,25 @@ Verdict verify_in_sight(const Replay& replay, const std::string& path, double wa
     }
 }
 
+int tell_of_finish(const Finish& finish) {
+    const int strokes = prove(finish)->strokes;
+    const nlohmann::ordered_json answer{{"valid", true},
+                                        {"score", stars_for(strokes, finish.course.par)},
+                                        {"mode", tables::courses.name},
+                                        {"seed", fingerprint_of(finish.course)},
+                                        {"rules", classic_rules.number},
+                                        {"strokes", strokes}};
+    fmt::print("{}\n", answer.dump());
+    return exit_yes;
+}
+
 } // namespace
 
 int verify_command(const std::string& path, double wait_limit_hours) {
     const SharedRun shared = load_shared_run(path);
+    if (const auto* finish = std::get_if<Finish>(&shared)) {
+        return tell_of_finish(*finish);
+    }
     const Replay replay = replay_of(shared);
     // A challenge has no replay but by being played again.
     const Verdict verdict = std::holds_alternative<Challenge>(shared) ? Verdict{{}, replay.score}

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/work/executor.hpp"
-#include "game/modes/challenge.hpp"
 #include "game/screens/kit/host.hpp"
 #include "game/screens/kit/kit.hpp"
+#include "game/sharing/challenge.hpp"
 
 namespace hopstone {
 

@@ -45,8 +45,12 @@ void Game::deliver_input() {
         if (deliberate) {
             display_.device = event.device;
         }
-        if (event.type == Type::drop) {
+        if (event.type == Type::drop && has_unsaved_work()) {
+            notify(words()["editor.save_first"]);
+        } else if (event.type == Type::drop) {
             router_.open_file(event.name);
+        } else if (event.type == Type::quit) {
+            screens_.uncover_unsaved_work();
         }
         screens_.handle(event);
     }
@@ -59,6 +63,8 @@ void Game::update(double now, bool visible) {
     deliver_input();
     // The screens set these again if they still hold.
     display_.in_play = false;
+    display_.top_margin = 0;
+
     display_.caret.reset();
     screens_.update(now);
     if (screens_.depth() == 0 && !errands_.waiting()) {
@@ -91,7 +97,8 @@ void Game::tell_store_trouble() {
 
 void Game::draw(DrawList& list) const {
     screens_.draw(list);
-    notices_.draw(page_of(list, preferences_.looks()), display_.now);
+    const Page page = page_of(list, preferences_.looks());
+    notices_.draw({page.pen.at({0, display_.top_margin / page.pen.zoom()}), page.size}, display_.now);
 }
 
 bool Game::needs_drawing() const {

@@ -8,9 +8,9 @@
 #include "game/screens/records/records.hpp"
 
 #include "engine/data/file.hpp"
-#include "game/modes/rerun.hpp"
 #include "game/modes/seeds.hpp"
 #include "game/screens/career/career_screens.hpp"
+#include "game/sharing/rerun.hpp"
 #include <filesystem>
 
 namespace hopstone {
@@ -52,7 +52,14 @@ Router::Router(const Kit& kit, const Needs& needs)
       tutor_([&archive = needs.archive](const std::string& name) {
           archive.post([name](Store& store) { store.note_hint(name); });
       }),
-      hints_seen_(needs.archive.ask([](Store& store) { return store.hints_seen(); })) {}
+      hints_seen_(needs.archive.ask([](Store& store) { return store.hints_seen(); })) {
+    needs.archive.post([folders = needs.folders](Store& store) {
+        store.tie_runs_to_courses([&](const std::string& id) {
+            const std::optional<Course> course = course_with_id(folders, id);
+            return course ? std::optional(fingerprint_of(*course)) : std::nullopt;
+        });
+    });
+}
 
 void Router::update() {
     if (career_.update()) {
@@ -115,8 +122,14 @@ void Router::race(const Challenge& challenge, bool is_own) {
 }
 
 void Router::race_pasted(const std::string& text) {
-    needs_.errands.await(needs_.executor.run(Lane::files, [text] { return parse_challenge(text); }),
-                         [this](const Challenge& challenge) { race(challenge, false); });
+    const auto begin = [this](const SharedRun& shared) {
+        if (const auto* finish = std::get_if<Finish>(&shared)) {
+            race_finish(*finish);
+        } else {
+            race(std::get<Challenge>(shared), false);
+        }
+    };
+    needs_.errands.await(needs_.executor.run(Lane::files, [text] { return shared_in(text); }), begin);
 }
 
 void Router::continue_run(std::int64_t id) {
@@ -172,23 +185,6 @@ void Router::open_wardrobe() {
     kit_.stack.push(wardrobe_screen(kit_, needs_.preferences, career_));
 }
 
-void Router::start_course(const std::string& path) {
-    const auto read = [folders = needs_.folders, path] {
-        return std::make_shared<const CourseFile>(open_course(folders, path));
-    };
-    needs_.errands.await(needs_.executor.run(Lane::files, read), [this](const auto& file) { play_course(file); });
-}
-
-void Router::play_course(std::shared_ptr<const CourseFile> file) {
-    needs_.errands.cancel();
-    needs_.host.log("start", {{"mode", tables::courses.name}, {"course", file->id}, {"rules", classic_rules.number}});
-    kit_.stack.reset(course_screen(kit_, venue(), file, needs_.executor, needs_.folders));
-}
-
-void Router::open_course_picker() {
-    kit_.stack.push(course_picker(kit_, *this, needs_.archive, needs_.executor, needs_.folders));
-}
-
 void Router::open_scores() {
     kit_.stack.push(scores_screen(kit_, *this, needs_.archive, needs_.folders));
 }
@@ -217,7 +213,11 @@ void Router::offer_run(std::int64_t id) {
     const auto offer = [this](const auto& replay) { offer_replay(kit_, *this, replay, true); };
     needs_.errands.await(needs_.archive.ask([id](Store& store) { return store.load(id); }),
                          [this, offer](const std::optional<RunDraft>& draft) {
-                             if (draft) {
+                             if (draft && draft->has_finish()) {
+                                 offer_finish(draft->finish());
+                             } else if (draft && !draft->entry.course.empty()) {
+                                 needs_.notices.add(kit_.looks.words["course.no_replay"]);
+                             } else if (draft) {
                                  const auto parse = [draft] { return std::make_shared<const Replay>(draft->replay()); };
                                  needs_.errands.await(needs_.executor.run(Lane::files, parse), offer);
                              }

@@ -32,6 +32,8 @@ public:
     void play_course(std::shared_ptr<const CourseFile> file) override;
     void race(const Challenge& challenge, bool is_own) override;
     void race_pasted(const std::string& text) override;
+    void edit(const std::string& path) override;
+    void try_course(const Course& course, std::function<void(const Finish&, int strokes)> finished) override;
     void open_title() override;
     void open_more() override;
     void open_daily() override;
@@ -45,6 +47,8 @@ public:
     void open_name_entry() override;
     void open_seed_entry(const std::string& typed) override;
     void watch(std::shared_ptr<const Replay> replay) override;
+    void watch_finish(const Finish& finish) override;
+    void share_finish(Finish finish) override;
     void offer_run(std::int64_t id) override;
     void open_file(const std::string& path) override;
     void export_replay(std::shared_ptr<const Replay> replay) override;
@@ -57,6 +61,9 @@ private:
     }
     void await_run(const NextRun::Loading& loading, std::function<void(const Loaded&)> then);
     void open_replay_or_course(const std::string& path);
+    void await_proof(const Finish& finish, std::function<void(const std::shared_ptr<const ProvedFinish>&)> then);
+    void race_finish(const Finish& finish);
+    void offer_finish(const Finish& finish);
     void take_up(const RunDraft& stored);
     void begin_endless(const Setup& setup, const Loaded& loaded, std::optional<RunDraft> continued = {});
     void log_start(const Setup& setup, std::uint64_t seed);

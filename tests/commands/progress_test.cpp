@@ -29,6 +29,24 @@ TEST(DailyCommand, TodaysCannotBePractised) {
     EXPECT_THAT(run_hopstone({"--mode", "practice", "--seed", seed}).err, HasSubstr("today's Daily"));
 }
 
+TEST(ShareCommand, GivesACoursesFinishThatExportsAndVerifies) {
+    const Scratch data;
+    const std::string code = contents_of(SOURCE_DIR "/tests/fixtures/course-code-100.txt");
+    RunDraft run{{.table = tables::courses, .course = "mine", .name = "Ann", .finished = true}, code};
+    Store(data.path()).save(run);
+    EXPECT_EQ(run_hopstone({"share", "1", "--data-dir", data.path()}).out, code);
+    run_hopstone({"export", "1", data / "mine.hopreplay", "--data-dir", data.path()});
+    EXPECT_EQ(Json::parse(run_hopstone({"verify", data / "mine.hopreplay"}).out)["strokes"], 4);
+}
+
+TEST(EditCommand, NamesTheLineOfAFileThatItCannotRead) {
+    const Scratch data;
+    const Finished result =
+        run_hopstone({"edit", data.write("bad.toml", "format = 1\npar = many\n"), "--data-dir", data.path()});
+    EXPECT_EQ(result.status, 2);
+    EXPECT_THAT(result.err, HasSubstr("bad.toml:2"));
+}
+
 TEST(ShareCommand, PrintsAChallengeThatVerifiesInAFileOrALink) {
     const Scratch data;
     RunDraft run = played_run(journey_seed(3), {.last_platform = 4});

@@ -34,7 +34,9 @@ const std::map<std::string, Names>& layers() {
         {"game/generator/journey", {"game/generator"}},
         {"game/modes", {"game/generator/classic", "game/generator/journey", "game/outfits"}},
         {"game/outfits", {}},
-        {"game/progress", {"game/modes"}},
+        {"game/sharing", {"game/modes"}},
+        {"game/progress", {"game/sharing"}},
+        {"game/editor", {"game/records"}},
         {"game/records", {"game/progress"}},
         {"game/play", {"game/records"}},
         {"game/lands", {"game/rules", "engine/data", "engine/draw"}},
@@ -46,7 +48,8 @@ const std::map<std::string, Names>& layers() {
         {"game/screens/menus", {"game/screens/career"}},
         {"game/screens/records", {"game/screens/kit"}},
         {"game/screens/playing", {"game/screens/records", "game/screens/career"}},
-        {"game/screens", {"game/screens/playing", "game/screens/menus"}},
+        {"game/screens/editing", {"game/screens/kit", "game/editor"}},
+        {"game/screens", {"game/screens/playing", "game/screens/menus", "game/screens/editing"}},
         {"game/app", {"game/screens", "engine/platform", "engine/gl"}},
     };
     return table;
@@ -132,7 +135,7 @@ TEST(Layers, ThatMakeSoundTakeNoLock) {
 
 TEST(Layers, ThatSimulateCallNoFunctionThatRoundsDifferentlyElsewhere) {
     for (const char* layer : {"engine/physics", "engine/action", "game/rules", "game/course", "game/generator",
-                              "game/modes", "game/play"}) {
+                              "game/modes", "game/sharing", "game/play"}) {
         for (const auto& entry : fs::recursive_directory_iterator(fs::path(SOURCE_DIR) / layer)) {
             const std::string text = entry.is_regular_file() ? hopstone::testing::contents_of(entry.path()) : "";
             for (const char* banned : {"std::sin", "std::cos", "std::tan", "std::atan", "std::exp", "std::log(",

@@ -5,6 +5,19 @@
 
 namespace hopstone::testing {
 
+namespace {
+
+void tour_editor(Session& session, const std::function<void(const std::string&)>& stop) {
+    session.game.navigator().edit({});
+    stop("editor");
+    session.game.navigator().edit(session.game.folders().shipped_courses() + "/15-comet.toml");
+    stop("editor_with_a_route");
+    session.tap("f1");
+    stop("editor_keys");
+}
+
+} // namespace
+
 void tour_screens(Session& session, const std::function<void(const std::string&)>& visit) {
     Game& game = session.game;
     const auto stop = [&](const std::string& name) {
@@ -49,7 +62,7 @@ void tour_screens(Session& session, const std::function<void(const std::string&)
     look_in({"menu.help"});
     look_in({"mode.practice"});
     look_in({"menu.settings", "settings.display", "settings.controls"});
-    look_in({"mode.courses", "chapter.c2", "chapter.c3", "chapter.c4", "chapter.own"});
+    look_in({"mode.courses", "land.bamboo", "land.glacier", "land.dusk", "land.lantern", "land.orrery", "chapter.own"});
     game.navigator().start({.mode = &mode_named("party"), .seed = 7, .party = {.players = 2, .lives = 1}});
     stop("party");
     session.run_until("over");
@@ -67,6 +80,7 @@ void tour_screens(Session& session, const std::function<void(const std::string&)
     }
     stop("course_result");
     follow({"menu.next"});
+    tour_editor(session, stop);
     game.navigator().start_course(game.folders().playground());
     stop("playground");
     game.navigator().start({.mode = &mode_named("dodge"), .seed = 1});

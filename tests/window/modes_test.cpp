@@ -96,5 +96,29 @@ TEST_F(RealWindow, ARunSurvivesAKillAndIsContinued) {
     EXPECT_EQ(game->next("continue")["score"], score);
 }
 
+TEST_F(RealWindow, TheEditorsWorkOutlastsAKillAndIsSaved) {
+    const Strings command{"edit", data / "mine.toml", "--size", "1280x720"};
+    game.emplace(desktop, data.path(), command);
+    game->next("edit");
+    desktop.point_at(60, 100);
+    desktop.press("mouse_left");
+    desktop.point_at(540, 470);
+    desktop.release("mouse_left");
+    await("a copy of the work", [&] { return std::filesystem::exists(data / "drafts/1.draft"); });
+    game->process().signal(SIGKILL);
+    game->process().wait();
+
+    game.emplace(desktop, data.path(), command);
+    game->next("edit");
+    desktop.tap("Down");
+    desktop.tap("Return");
+    game->next("edit");
+    desktop.press("Control_L");
+    desktop.tap("s");
+    desktop.release("Control_L");
+    game->next("saved");
+    EXPECT_EQ(Json::parse(run_hopstone({"check", data / "mine.toml"}).out)["strokes"], 2);
+}
+
 } // namespace
 } // namespace hopstone::testing

@@ -27,6 +27,8 @@ struct Display {
     Ambience ambience;
     /// Whether a match is running in front of the player.
     bool in_play = false;
+    /// How many pixels at the top of the window notices should keep clear of.
+    double top_margin = 0;
     /// Where the text that is being typed goes, in pixels.
     std::optional<Bounds> caret;
     double refreshed_at = 0;

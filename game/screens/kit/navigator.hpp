@@ -3,7 +3,9 @@
 #include "game/play/live_match.hpp"
 #include "game/records/catalogue.hpp"
 
-#include "game/modes/challenge.hpp"
+#include "game/sharing/challenge.hpp"
+#include "game/sharing/finish.hpp"
+#include <functional>
 #include <memory>
 
 namespace hopstone {
@@ -22,8 +24,12 @@ public:
     virtual void play_course(std::shared_ptr<const CourseFile> file) = 0;
     /// Plays it again, to be sure of it, and then begins the race.
     virtual void race(const Challenge& challenge, bool is_own) = 0;
-    /// The same for the challenge in some text, such as the clipboard's.
+    /// The same for the challenge or the shared course in some text, such as the clipboard's.
     virtual void race_pasted(const std::string& text) = 0;
+    /// With no path, a new course.
+    virtual void edit(const std::string& path) = 0;
+    /// Plays a course over the editor, with nothing stored. `finished` is told if the goal is reached.
+    virtual void try_course(const Course& course, std::function<void(const Finish&, int strokes)> finished) = 0;
     /// Over a new game of Endless.
     virtual void open_title() = 0;
 
@@ -40,6 +46,9 @@ public:
     virtual void open_seed_entry(const std::string& typed) = 0;
 
     virtual void watch(std::shared_ptr<const Replay> replay) = 0;
+    virtual void watch_finish(const Finish& finish) = 0;
+    /// Puts it on the clipboard under the player's name, and says so or says why not.
+    virtual void share_finish(Finish finish) = 0;
     /// Offers what can be done with a stored run's replay.
     virtual void offer_run(std::int64_t id) = 0;
     /// The same for a replay file. A course file is played, and a challenge is raced, in a file or not.

@@ -11,6 +11,10 @@
 namespace hopstone {
 namespace {
 
+constexpr std::size_t tiles_on_a_page = 8;
+/// The chapter after the lands' holds the player's own.
+constexpr std::size_t own_chapter = land_names.size();
+
 struct Tile {
     std::string path;
     std::string id;
@@ -18,20 +22,15 @@ struct Tile {
     std::optional<Course> course{};
 };
 
-/// One page of courses. The chapter after the last holds the player's own.
+/// One page of courses.
 struct Shelf {
-    std::size_t chapters = 0;
     std::size_t chapter = 0;
     std::size_t page = 0;
     std::size_t pages = 1;
     std::vector<Tile> tiles{};
 
-    [[nodiscard]] bool own() const { return chapter == chapters; }
+    [[nodiscard]] bool own() const { return chapter == own_chapter; }
 };
-
-std::size_t pages_of(const std::vector<std::string>& paths) {
-    return (paths.size() + courses_in_chapter - 1) / courses_in_chapter;
-}
 
 Tile read_tile(const Folders& folders, const std::string& path) {
     try {
@@ -41,18 +40,24 @@ Tile read_tile(const Folders& folders, const std::string& path) {
     }
 }
 
-/// Only the courses on show are read, however many there are.
+/// Of the player's own, only those on show are read, however many there are.
 Shelf read_shelf(const Folders& folders, std::size_t chapter, std::size_t page) {
     std::error_code unwritable;
     std::filesystem::create_directories(folders.own_courses(), unwritable);
-
-    const auto shipped = shipped_courses(folders);
-    Shelf shelf{.chapters = pages_of(shipped), .chapter = chapter};
-    const auto paths = shelf.own() ? own_courses(folders) : shipped;
-    shelf.pages = std::max<std::size_t>(pages_of(paths), 1);
-    shelf.page = shelf.own() ? page % shelf.pages : chapter;
-    for (std::size_t i = shelf.page * courses_in_chapter; i < paths.size() && shelf.tiles.size() < courses_in_chapter;
-         ++i) {
+    Shelf shelf{.chapter = chapter};
+    std::vector<std::string> paths;
+    if (shelf.own()) {
+        paths = own_courses(folders);
+    } else {
+        for (const CourseFile& file : shipped_in_order(folders)) {
+            if (file.course.shown_land() == static_cast<LandId>(chapter)) {
+                paths.push_back(file.path);
+            }
+        }
+    }
+    shelf.pages = std::max<std::size_t>((paths.size() + tiles_on_a_page - 1) / tiles_on_a_page, 1);
+    shelf.page = page % shelf.pages;
+    for (std::size_t i = shelf.page * tiles_on_a_page; i < paths.size() && shelf.tiles.size() < tiles_on_a_page; ++i) {
         shelf.tiles.push_back(read_tile(folders, paths[i]));
     }
     return shelf;
@@ -60,9 +65,9 @@ Shelf read_shelf(const Folders& folders, std::size_t chapter, std::size_t page) 
 
 class CoursePicker final : public MenuScreen {
 public:
-    CoursePicker(const Kit& kit, Navigator& navigator, Archive& archive, engine::Executor& executor,
+    CoursePicker(const Kit& kit, Navigator& navigator, Host& host, Archive& archive, engine::Executor& executor,
                  const Folders& folders)
-        : MenuScreen(kit), navigator_(navigator), archive_(archive), own_folder_(folders.own_courses()),
+        : MenuScreen(kit), navigator_(navigator), host_(host), archive_(archive), own_folder_(folders.own_courses()),
           turn_to_([this, &executor, folders](std::size_t chapter, std::size_t page) {
               next_shelf_ = executor.run(engine::Lane::files, [=] { return read_shelf(folders, chapter, page); });
           }) {
@@ -80,7 +85,7 @@ public:
             next_strokes_ = archive_.ask([tiles = shelf_.tiles](Store& store) {
                 Strokes found;
                 for (const Tile& tile : tiles) {
-                    found[tile.id] = store.best_strokes(tile.id).value_or(0);
+                    found[tile.id] = tile.course ? store.best_strokes(fingerprint_of(*tile.course)).value_or(0) : 0;
                 }
                 return found;
             });
@@ -102,34 +107,38 @@ private:
         return tile.course && strokes_on(tile) > 0 ? stars_for(strokes_on(tile), tile.course->par) : 0;
     }
 
-    void compose(Sheet& sheet) const override {
-        const std::size_t columns = sheet.page.wide() ? 3 : 2;
-        const std::size_t rows = courses_in_chapter / columns;
-        const double width = 46 + 306 * static_cast<double>(columns);
-        const double foot = 142 + 214 * static_cast<double>(rows);
-        Widgets ui = begin_card(sheet, {width, foot + 56});
-
-        if (shelf_.chapters > 0) {
-            compose_tabs(ui, Bounds::from_corner({28, 82}, {width - 56, 44}));
-            for (std::size_t i = 0; i < shelf_.tiles.size(); ++i) {
-                const std::size_t row = i / columns;
-                const Bounds band = Bounds::from_corner({30, 142 + 214 * static_cast<double>(row)}, {width - 60, 200});
-                compose_tile(ui, cell_of(band, i % columns, columns, 14), shelf_.tiles[i]);
-            }
-            if (shelf_.own()) {
-                compose_own_footer(ui, width, foot);
-            } else {
-                draw_chapter_stars(ui, {width / 2, foot + 20});
-            }
+    void handle_rest(const InputEvent& event) override {
+        if (event.presses("v") && event.control) {
+            navigator_.race_pasted(host_.paste());
+        } else {
+            MenuScreen::handle_rest(event);
         }
+    }
+
+    void compose(Sheet& sheet) const override {
+        const bool wide = sheet.page.wide();
+        const std::size_t columns = wide ? 4 : 2;
+        const std::size_t rows = tiles_on_a_page / columns;
+        const double width = wide ? 1030 : 620;
+        const double top = wide ? 140 : 186;
+        const double foot = top + 214 * static_cast<double>(rows);
+        Widgets ui = begin_card(sheet, {width, foot + 72});
+        compose_tabs(ui, Bounds::from_corner({28, 82}, {width - 56, 44}), wide ? 7 : 4);
+        for (std::size_t i = 0; i < shelf_.tiles.size(); ++i) {
+            const std::size_t row = i / columns;
+            const Bounds band = Bounds::from_corner({30, top + 214 * static_cast<double>(row)}, {width - 60, 200});
+            compose_tile(ui, cell_of(band, i % columns, columns, 14), shelf_.tiles[i]);
+        }
+        compose_footer(ui, width, foot);
         heading(ui, words()["mode.courses"], width);
     }
 
-    void compose_tabs(Widgets& ui, const Bounds& row) const {
-        for (std::size_t i = 0; i <= shelf_.chapters; ++i) {
-            ui.tab(cell_of(row, i, shelf_.chapters + 1, 4),
-                   i < shelf_.chapters ? words()[Phrase::format("chapter.c{}", i + 1)] : words()["chapter.own"],
-                   i == shelf_.chapter, [this, i] { turn_to_(i, 0); });
+    void compose_tabs(Widgets& ui, const Bounds& first_row, std::size_t in_a_row) const {
+        for (std::size_t i = 0; i <= own_chapter; ++i) {
+            const std::size_t row = i / in_a_row;
+            ui.tab(cell_of(first_row.moved({0, 46 * row}), i % in_a_row, in_a_row, 4),
+                   i < own_chapter ? words().in("land", land_names.at(i)) : words()["chapter.own"], i == shelf_.chapter,
+                   [this, i] { turn_to_(i, 0); });
         }
     }
 
@@ -138,13 +147,15 @@ private:
         ui.tile(area, play, 0.05);
         const Pen& pen = ui.pen();
         const Bounds picture{area.min + 10.0, area.max - Vec2{10, 66}};
-        const Land land = kit_.looks.lands.of(chapter_land(shelf_.own() ? 0 : shelf_.chapter));
+        const Land& land = kit_.looks.lands.of(tile.course ? tile.course->shown_land() : LandId::dawn);
         pen.box(picture, {engine::mix(land.sky[0], palette::plum, 0.66), engine::mix(land.sky[2], palette::plum, 0.66)},
                 8);
         const std::string name =
             tile.course ? course_name(words(), tile.id, *tile.course) : course_name(words(), tile.id, {});
         engine::write(pen, name, {area.min.x + 14, area.max.y - 46},
-                      {20, ui.theme().text, Weight::bold, Align::left, area.size().x - 28});
+                      {20, ui.theme().text, Weight::bold, Align::left, area.size().x - 84});
+        ui.link(Bounds::from_corner(area.max - Vec2{66, 63}, {62, 30}), words()["editor.edit"],
+                [this, path = tile.path] { navigator_.edit(path); });
 
         const Lettering small{.size = 16, .colour = ui.theme().quiet, .max_width = area.size().x - 110};
         if (!tile.course) {
@@ -169,21 +180,25 @@ private:
                       {20, ui.theme().text, Weight::bold, Align::left});
     }
 
-    void compose_own_footer(Widgets& ui, double width, double top) const {
-        if (shelf_.tiles.empty()) {
-            engine::write_paragraph(ui.pen(), words().say("course.none", own_folder_), {width / 2, 300},
-                                    {20, ui.theme().text, Weight::regular, Align::centre, width - 140});
-        } else if (shelf_.pages > 1) {
-            ui.chooser(Bounds::around({width / 2, top + 22}, {190, 22}), words()["course.page"],
+    void compose_footer(Widgets& ui, double width, double top) const {
+        if (shelf_.pages > 1) {
+            ui.chooser(Bounds::from_corner({24, top + 6}, {width - 400, 44}).grown(-1), words()["course.page"],
                        Phrase::format("{} / {}", shelf_.page + 1, shelf_.pages),
                        [this](int by) { turn_to_(shelf_.chapter, shelf_.page + (by > 0 ? 1 : shelf_.pages - 1)); });
-        } else {
-            engine::write(ui.pen(), own_folder_, {width / 2, top + 22},
-                          {16, ui.theme().quiet, Weight::regular, Align::centre, width - 60});
+        } else if (!shelf_.own()) {
+            draw_chapter_stars(ui, {84, top + 28});
+        } else if (shelf_.tiles.empty()) {
+            engine::write_paragraph(ui.pen(), words().say("course.none", own_folder_), {width / 2, 280},
+                                    {20, ui.theme().text, Weight::regular, Align::centre, width - 140});
         }
+        ui.link(Bounds::from_corner({width - 370, top + 6}, {160, 44}), words()["course.paste"],
+                [this] { navigator_.race_pasted(host_.paste()); });
+        ui.button(Bounds::from_corner({width - 200, top + 4}, {170, 48}), words()["editor.new"],
+                  [this] { navigator_.edit({}); });
     }
 
     Navigator& navigator_;
+    Host& host_;
     Archive& archive_;
     std::string own_folder_;
     std::function<void(std::size_t chapter, std::size_t page)> turn_to_;
@@ -196,9 +211,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<engine::Screen> course_picker(const Kit& kit, Navigator& navigator, Archive& archive,
+std::unique_ptr<engine::Screen> course_picker(const Kit& kit, Navigator& navigator, Host& host, Archive& archive,
                                               engine::Executor& executor, const Folders& folders) {
-    return std::make_unique<CoursePicker>(kit, navigator, archive, executor, folders);
+    return std::make_unique<CoursePicker>(kit, navigator, host, archive, executor, folders);
 }
 
 } // namespace hopstone

@@ -17,7 +17,7 @@ std::unique_ptr<engine::Screen> title_screen(const Kit& kit, Navigator& navigato
 /// All that the title has no button for.
 std::unique_ptr<engine::Screen> more_screen(const Kit& kit, Navigator& navigator, Host& host, const Folders& folders);
 
-std::unique_ptr<engine::Screen> course_picker(const Kit& kit, Navigator& navigator, Archive& archive,
+std::unique_ptr<engine::Screen> course_picker(const Kit& kit, Navigator& navigator, Host& host, Archive& archive,
                                               engine::Executor& executor, const Folders& folders);
 std::unique_ptr<engine::Screen> settings_screen(const Kit& kit, Navigator& navigator, Host& host,
                                                 Preferences& preferences);

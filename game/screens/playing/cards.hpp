@@ -17,7 +17,7 @@ struct Ending {
 
 std::unique_ptr<engine::Screen> result_card(const Kit& kit, const Venue& venue, const LiveMatch& match,
                                             const Scene& scene, Ending ending);
-std::unique_ptr<engine::Screen> course_result_card(const Kit& kit, Navigator& navigator, const CourseMatch& match,
+std::unique_ptr<engine::Screen> course_result_card(const Kit& kit, const Venue& venue, const CourseMatch& match,
                                                    Ending ending);
 
 } // namespace hopstone

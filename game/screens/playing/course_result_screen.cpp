@@ -7,9 +7,9 @@ namespace {
 
 class CourseResultScreen final : public MenuScreen {
 public:
-    CourseResultScreen(const Kit& kit, Navigator& navigator, const CourseMatch& match, Ending ending)
-        : MenuScreen(kit), navigator_(navigator), file_(match.file()), strokes_(match.strokes()),
-          ending_(std::move(ending)) {}
+    CourseResultScreen(const Kit& kit, const Venue& venue, const CourseMatch& match, Ending ending)
+        : MenuScreen(kit), venue_(venue), navigator_(venue.navigator), match_(match), file_(match.file()),
+          strokes_(match.strokes()), ending_(std::move(ending)) {}
 
     void handle(const InputEvent& event) override {
         if (jump_pressed(event)) {
@@ -22,11 +22,11 @@ public:
 private:
     void compose(Sheet& sheet) const override {
         constexpr double width = 400;
-        Widgets ui = begin_card(sheet, {width, 424}, Place::aside);
+        Widgets ui = begin_card(sheet, {width, 470}, Place::aside);
         const auto line = [&](std::string_view text, double y, double size, const Colour& ink, Weight weight) {
             engine::write(ui.pen(), text, {width / 2, y}, {size, ink, weight, Align::centre, width - 50});
         };
-        line(course_name(words(), file_.id, file_.course), 46, 26, ui.theme().highlight, Weight::bold);
+        line(headline(), 46, 26, ui.theme().highlight, Weight::bold);
         draw_rating(ui.pen(), {width / 2, 122}, 42, stars_for(strokes_, file_.course.par));
         line(words().say("course.strokes", strokes_), 200, 36, ui.theme().text, Weight::bold);
         const Standing* standing = engine::answer_of(ending_.standing);
@@ -42,9 +42,30 @@ private:
         if (!file_.next.empty()) {
             ui.link(cell_of(row, 0, count, 2), words()["menu.again"], ending_.play_again);
         }
-        ui.link(cell_of(row, count - 2, count, 2), words()["mode.courses"],
-                [this] { navigator_.open_course_picker(); });
-        ui.link(cell_of(row, count - 1, count, 2), words()["menu.title"], [this] { navigator_.open_title(); });
+        ui.link(cell_of(row, count - 2, count, 2), words()["menu.watch"], [this] { watch(); });
+        ui.link(cell_of(row, count - 1, count, 2), words()["menu.challenge"],
+                [this] { venue_.navigator.share_finish(match_.finish()); });
+        const Bounds last_row = row.moved({0, 46});
+        ui.link(cell_of(last_row, 0, 2, 2), words()["mode.courses"], [this] { navigator_.open_course_picker(); });
+        ui.link(cell_of(last_row, 1, 2, 2), words()["menu.title"], [this] { navigator_.open_title(); });
+    }
+
+    [[nodiscard]] Phrase headline() const {
+        const MatchResult& result = match_.result().value();
+        if (!result.rival_score) {
+            return {course_name(words(), file_.id, file_.course)};
+        }
+        const Phrase rival = rival_name(match_.ghost()->finish().finish.name, words());
+        const int margin = result.margin();
+        return margin == 0 ? words().say("race.tied", rival)
+                           : words().say(margin > 0 ? "race.won" : "race.lost", std::abs(margin), rival);
+    }
+
+    void watch() const {
+        Finish finish = match_.finish();
+        finish.name = kit_.settings.name;
+        finish.ball = kit_.settings.ball;
+        navigator_.watch_finish(finish);
     }
 
     void handle_rest(const InputEvent& event) override {
@@ -63,7 +84,9 @@ private:
         }
     }
 
+    Venue venue_;
     Navigator& navigator_;
+    const CourseMatch& match_;
     const CourseFile& file_;
     int strokes_;
     Ending ending_;
@@ -71,9 +94,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<engine::Screen> course_result_card(const Kit& kit, Navigator& navigator, const CourseMatch& match,
+std::unique_ptr<engine::Screen> course_result_card(const Kit& kit, const Venue& venue, const CourseMatch& match,
                                                    Ending ending) {
-    return std::make_unique<CourseResultScreen>(kit, navigator, match, std::move(ending));
+    return std::make_unique<CourseResultScreen>(kit, venue, match, std::move(ending));
 }
 
 } // namespace hopstone

@@ -42,9 +42,14 @@ PlayerSeat::PlayerSeat(const Kit& kit, const Venue& venue, LiveMatch& match, con
 
 void PlayerSeat::pause() {
     const bool in_play = on_top_ && !paused_ && !match_.over();
-    if (in_play) {
-        paused_ = true;
-        match_.stop();
+    if (!in_play) {
+        return;
+    }
+    paused_ = true;
+    match_.stop();
+    if (sequel_.leave) {
+        sequel_.leave();
+    } else {
         venue_.host.log("pause", {});
         kit_.stack.push(pause_card(kit_, venue_.navigator, sequel_.restart));
     }

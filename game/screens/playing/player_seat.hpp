@@ -13,6 +13,8 @@ public:
     struct Sequel {
         std::function<void()> restart;
         std::function<std::unique_ptr<engine::Screen>(Ending)> result_card;
+        /// If it is given, this is done in place of pausing.
+        std::function<void()> leave{};
     };
 
     PlayerSeat(const Kit& kit, const Venue& venue, LiveMatch& match, const Show& show, Sequel sequel,

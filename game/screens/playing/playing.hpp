@@ -13,6 +13,7 @@
 #include "game/screens/kit/navigator.hpp"
 #include "game/screens/kit/notices.hpp"
 #include "game/screens/kit/preferences.hpp"
+#include "game/sharing/finish_proof.hpp"
 #include <array>
 
 namespace hopstone {
@@ -48,5 +49,13 @@ std::unique_ptr<engine::Screen> course_screen(const Kit& kit, const Venue& venue
                                               const Folders& folders);
 std::unique_ptr<engine::Screen> viewer_screen(const Kit& kit, Navigator& navigator, Host& host,
                                               const std::shared_ptr<const Replay>& replay);
+
+std::unique_ptr<engine::Screen> viewer_screen(const Kit& kit, Navigator& navigator, Host& host,
+                                              const std::shared_ptr<const ProvedFinish>& finish);
+
+/// It closes itself in place of pausing, and a moment after the goal is reached.
+std::unique_ptr<engine::Screen> trial_screen(const Kit& kit, const Venue& venue, const Course& course,
+                                             engine::Executor& executor,
+                                             std::function<void(const Finish&, int strokes)> finished);
 
 } // namespace hopstone

@@ -140,8 +140,7 @@ private:
 };
 
 template <typename SomeReel>
-std::unique_ptr<engine::Screen> reel_screen(const Kit& kit, Navigator& navigator, Host& host,
-                                            const std::shared_ptr<const Replay>& replay) {
+std::unique_ptr<engine::Screen> reel_screen(const Kit& kit, Navigator& navigator, Host& host, const auto& replay) {
     auto reel = std::make_unique<SomeReel>(replay);
     Show show = show_of(*reel, {kit.looks, kit.sounds});
     auto seat = std::make_unique<ViewerSeat>(kit, navigator, host, *reel, show);
@@ -156,6 +155,11 @@ std::unique_ptr<engine::Screen> viewer_screen(const Kit& kit, Navigator& navigat
         return reel_screen<DodgeReel>(kit, navigator, host, replay);
     }
     return reel_screen<JumpReel>(kit, navigator, host, replay);
+}
+
+std::unique_ptr<engine::Screen> viewer_screen(const Kit& kit, Navigator& navigator, Host& host,
+                                              const std::shared_ptr<const ProvedFinish>& finish) {
+    return reel_screen<CourseReel>(kit, navigator, host, finish);
 }
 
 } // namespace hopstone

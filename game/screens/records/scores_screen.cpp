@@ -16,7 +16,7 @@ struct Board {
     Table table = tables::endless;
     std::vector<RunEntry> runs{};
     Statistics statistics{};
-    /// The shipped courses that the runs are of, by their ids.
+    /// The courses that the runs are of, by their ids.
     std::map<std::string, Course> courses{};
     /// Whether every run of Endless is a Classic one.
     bool has_only_classic = false;
@@ -33,7 +33,7 @@ Board read_board(Store& store, const Folders& folders, const Ranking& ranking, P
     board.has_only_classic = has_runs(classic_rules) && !has_runs(newest_rules);
     for (const RunEntry& run : board.runs) {
         if (!run.course.empty()) {
-            board.courses[run.course] = shipped_course(folders, run.course).value_or(Course{});
+            board.courses[run.course] = course_with_id(folders, run.course).value_or(Course{});
         }
     }
     return board;
@@ -108,9 +108,8 @@ private:
         for (std::size_t i = 0; i < board_.runs.size(); ++i) {
             RunEntry run = board_.runs[i];
             const Bounds row = head.moved({0, 50 + 40 * static_cast<double>(i)});
-            if (run.course.empty()) {
-                ui.tile(row, [this, id = run.id] { navigator_.offer_run(id); });
-            } else {
+            ui.tile(row, [this, id = run.id] { navigator_.offer_run(id); });
+            if (!run.course.empty()) {
                 run.name = course_name(words(), run.course, board_.courses.at(run.course));
             }
             draw_run_row(ui, row, i + 1, run, false, words());

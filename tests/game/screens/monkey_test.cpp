@@ -60,25 +60,31 @@ private:
     engine::Random random_{1};
 };
 
-/// By Esc, and by the Title button wherever there is one.
+/// By Esc, and by the Title button wherever there is one. Unsaved work is thrown away.
 bool finds_way_to_title(Session& session) {
     const Words& words = session.game.words();
     for (int tries = 0; tries < 40; ++tries) {
-        if (session.shows(words["menu.more"])) {
+        if (session.shows(words["menu.friends"]) && session.shows(words["menu.more"])) {
             return true;
         }
         const auto labels = labels_in(session.list);
-        const bool offered = std::any_of(labels.begin(), labels.end(), [&](const Label& label) {
-            return label.text == characters_of(words["menu.title"]);
+        const auto way_on = std::find_if(labels.begin(), labels.end(), [&](const Label& label) {
+            return label.text == characters_of(words["menu.title"]) ||
+                   label.text == characters_of(words["editor.discard"]);
         });
-        offered ? session.click(words["menu.title"]) : session.tap("escape");
+        if (way_on == labels.end()) {
+            session.tap("escape");
+        } else {
+            session.click(words[way_on->text == characters_of(words["menu.title"]) ? "menu.title" : "editor.discard"]);
+        }
     }
     return false;
 }
 
 /// Chance alone seldom gets far into the menus, so each round begins somewhere else.
 void begin_round(Navigator& navigator, int round) {
-    const std::array<std::function<void()>, 11> beginnings{[] {},
+    const std::array<std::function<void()>, 12> beginnings{[] {},
+                                                           [&] { navigator.edit({}); },
                                                            [&] { navigator.open_more(); },
                                                            [&] { navigator.open_course_picker(); },
                                                            [&] { navigator.open_settings(); },
@@ -110,7 +116,7 @@ Outing play_at_random(int minutes) {
     std::set<std::string> unseen{
         "menu.paused",  "menu.challenge",  "scores.all_time", "viewer.next",     "chapter.own",     "settings.display",
         "kind.crumble", "seed_entry.note", "name_entry.note", "title.practice",  "notice.bad_file", "menu.race",
-        "hint.dodge",   "friends.paste",   "party.players",   "daily.past_days", "outfit.pip"};
+        "hint.dodge",   "friends.paste",   "party.players",   "daily.past_days", "outfit.pip",      "editor.duplicate"};
     std::vector<std::size_t> heap;
     session.game.navigator().open_title();
     for (int round = 0; round < 2 * minutes; ++round) {

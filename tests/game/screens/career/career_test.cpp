@@ -1,4 +1,4 @@
-#include "game/modes/challenge.hpp"
+#include "game/sharing/challenge.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/session.hpp"

@@ -1,0 +1,191 @@
+
+#include "game/screens/editing/editor.hpp"
+
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+#include "game/screens/kit/choice_screen.hpp"
+#include "game/stage/wording.hpp"
+
+namespace hopstone {
+
+Editor::Editor(const Kit& kit, const Studio& studio, const Manuscript& manuscript, bool is_saved)
+    : MenuScreen(kit), studio_(studio), bench_(manuscript.course), prover_(studio.executor),
+      filing_(kit, studio, bench_, manuscript, is_saved), canvas_(kit.looks), inspector_(kit, studio, bench_) {
+    focus_only_for_gamepad();
+    if (!manuscript.unknown_keys.empty()) {
+        studio.host.complain(manuscript.unknown_keys.front());
+        studio.notices.add(words().say("editor.unknown_key", manuscript.unknown_keys.front()));
+    }
+}
+
+Hand::View Editor::view() const {
+    const double pixels = (kit_.display.device == Device::touch ? 16 : 10) * frame().pixels_to_a_unit;
+    return {time_, pixels / canvas_.camera().zoom(), snap_steps.at(snap_)};
+}
+
+void Editor::fit_view() {
+    const Frame panels = frame();
+    const Bounds open{{panels.palette.max.x, panels.bar.max.y}, {panels.inspector.min.x, panels.timeline.min.y}};
+    Bounds course = bench_.draft().extent().grown(1.2);
+    // Room for the jumps.
+    course.max.y += 4;
+    canvas_.show(course, {open.min * panels.pixels_to_a_unit, open.max * panels.pixels_to_a_unit});
+}
+
+void Editor::set_on_top(bool on_top) {
+    MenuScreen::set_on_top(on_top);
+    on_top_ = on_top;
+    inspector_.finish_typing();
+    let_go();
+}
+
+void Editor::update(double now) {
+    MenuScreen::update(now);
+    canvas_.resize(kit_.display.pixels);
+    if (!updated_at_ || !kit_.display.has_drawn) {
+        fit_view();
+    }
+    const Seconds elapsed = (now - std::exchange(updated_at_, now).value_or(now)) / 1000;
+    filing_.update(now);
+    if (!on_top_) {
+        prover_.allow_for(elapsed * 1000);
+        return;
+    }
+    if (kit_.display.has_drawn && !std::exchange(has_been_shown_, true)) {
+        studio_.host.log("edit", {{"pieces", std::ssize(bench_.draft().items)}});
+        ask_about_leftover();
+    }
+    time_ = time_runs_ ? std::fmod(time_ + std::min(elapsed, 0.1), timeline_seconds) : time_;
+    const Draft::Item* in_hand = bench_.only_selected();
+    const bool has_news =
+        prover_.update(bench_.snapshot(), in_hand != nullptr ? std::optional(in_hand->id) : std::nullopt, now);
+    if (has_news || time_runs_) {
+        kit_.display.refresh();
+    }
+    if (inspector_.is_typing()) {
+        show_caret();
+    }
+    const Frame panels = frame();
+    kit_.display.top_margin = (panels.bar.max.y + (chosen_ || is_bare() ? 50 : 0)) * panels.pixels_to_a_unit;
+}
+
+void Editor::ask_about_leftover() {
+    if (!leftover_) {
+        return;
+    }
+    const auto take_back = [kit = kit_, studio = studio_, leftover = *leftover_] {
+        studio.executor.run(engine::Lane::files, [desk = studio.desk, leftover] { desk->adopt(leftover); });
+        kit.stack.reset(std::make_unique<Editor>(kit, studio, leftover.manuscript, false));
+    };
+    const auto discard = [&executor = studio_.executor, leftover = *leftover_] {
+        executor.run(engine::Lane::files, [leftover] { Desk::discard(leftover); });
+    };
+    const Course& course = leftover_->manuscript.course;
+    const std::string name = course_name(words(), leftover_->berth.path, course);
+    open_choice(kit_, words()["editor.leftover"],
+                side_by_side(name, words().say("editor.pieces", course.pieces.size())),
+                {{"editor.take_back", take_back}, {"editor.discard", discard}});
+}
+
+void Editor::act(Act what) {
+    inspector_.finish_typing();
+    let_go();
+    const Draft::Item* only = bench_.only_selected();
+    switch (what) {
+    case Act::leave: return filing_.leave([&navigator = studio_.navigator] { navigator.open_title(); });
+    case Act::undo: return bench_.undo();
+    case Act::redo: return bench_.redo();
+    case Act::snap: snap_ = (snap_ + 1) % snap_steps.size(); return;
+    case Act::save: return filing_.save();
+    case Act::share: return share();
+    case Act::play: return play({});
+    case Act::play_here:
+        return play(only != nullptr ? only->id : bench_.draft().piece_at(pointer(), view().reach, time_));
+    case Act::duplicate: return add(bench_.selected_pieces(), {1, 1});
+    case Act::remove: return bench_.remove_selected();
+    case Act::take_par:
+        return bench_.change_head([par = prover_.findings().suggested_par()](Course& head) { head.par = par; });
+    case Act::run_time: time_runs_ = !time_runs_; return;
+    case Act::fit: return fit_view();
+    case Act::help: return open_choice(kit_, words()["editor.keys"], words()["editor.keys_text"], {});
+    }
+}
+
+void Editor::add(const std::vector<Piece>& pieces, Vec2 by) {
+    std::vector<Piece> placed(pieces.size());
+    std::transform(pieces.begin(), pieces.end(), placed.begin(), [by](const Piece& piece) { return moved(piece, by); });
+    if (!placed.empty() && !bench_.add(placed)) {
+        studio_.notices.add(words()["editor.full"]);
+    }
+}
+
+// Under the pointer if that is on the course, and otherwise where they were.
+void Editor::paste() {
+    std::vector<Piece> pieces;
+    try {
+        pieces = parse_pieces(studio_.host.paste());
+    } catch (const engine::BadInput& fault) {
+        studio_.notices.add(words().say("editor.cannot_paste", fault.what()));
+        return;
+    }
+    if (pieces.empty()) {
+        studio_.notices.add(words().say("editor.cannot_paste", ""));
+        return;
+    }
+    const Vec2 top{pieces.front().at.x, pieces.front().top()};
+    add(pieces, is_on_a_panel(pointer_) ? Vec2{0, 0} : snapped(pointer() - top, view().snap));
+}
+
+void Editor::play(std::optional<PieceId> from, bool then_share) {
+    Course course = bench_.draft().course();
+    const Draft::Item* platform = from ? bench_.draft().find(*from) : nullptr;
+    if (platform != nullptr) {
+        // Facing the way that the route goes on from there.
+        const auto& legs = prover_.findings().legs;
+        const auto arrival =
+            std::find_if(legs.begin(), legs.end(), [&](const RouteLeg& leg) { return leg.to == *from; });
+        course.ball_at = platform->blueprint->top_at(0, 0) + Vec2{0, ball_radius + 0.05};
+        course.ball_velocity = {arrival != legs.end() && arrival->facing < 0 ? -0.3 : 0, 0};
+    }
+    if (std::any_of(course.pieces.begin(), course.pieces.end(),
+                    [&](const Piece& piece) { return starts_inside(course.ball_at, piece); })) {
+        studio_.notices.add(words()["verdict.starts_inside"]);
+        return;
+    }
+
+    studio_.navigator.try_course(
+        course, [this, from_start = platform == nullptr, then_share](const Finish& finish, int count) {
+            const std::uint64_t fingerprint = fingerprint_of(finish.course);
+            const bool is_better = !proof_ || proof_->fingerprint != fingerprint || count <= proof_->count;
+            if (from_start && is_better) {
+                proof_ = Proof{fingerprint, finish.strokes, count};
+            }
+            if (then_share) {
+                share();
+            } else {
+                studio_.notices.add(words().say("editor.finished", words().say("course.strokes", count)));
+            }
+        });
+}
+
+void Editor::share() {
+    const Course course = bench_.draft().course();
+    if (!has_goal(course)) {
+        studio_.notices.add(words()["editor.needs_goal"]);
+    } else if (proof_ && proof_->fingerprint == fingerprint_of(course)) {
+        studio_.navigator.share_finish({.course = course, .strokes = proof_->strokes});
+    } else {
+        open_choice(kit_, words()["editor.finish_first"], words()["editor.finish_first_text"],
+                    {{"editor.play", [this] { play({}, true); }}});
+    }
+}
+
+std::unique_ptr<engine::Screen> editor_screen(const Kit& kit, const Studio& studio, const Desk::Opened& opened) {
+    auto editor = std::make_unique<Editor>(kit, studio, opened.manuscript, true);
+    if (opened.leftover) {
+        editor->offer(*opened.leftover);
+    }
+    return editor;
+}
+
+} // namespace hopstone

@@ -1,0 +1,180 @@
+// How the editor's panels are laid out and drawn.
+
+#include "engine/core/text.hpp"
+#include "game/art/piece_art.hpp"
+#include "game/screens/editing/editor.hpp"
+#include "game/stage/wording.hpp"
+
+namespace hopstone {
+namespace {
+
+/// The panels are made smaller to fit a window with less room than this.
+constexpr Vec2 least_size{1120, 700};
+constexpr double actions_height = 46;
+
+} // namespace
+
+Editor::Frame Editor::frame() const {
+    const Vec2 pixels = kit_.display.pixels;
+    const double scale = std::min({page_scale(pixels, kit_.looks), pixels.x / least_size.x, pixels.y / least_size.y});
+    const Vec2 size = pixels / scale;
+    const Bounds inspector = Bounds::from_corner({size.x - Inspector::width - 12, 72},
+                                                 {Inspector::width, inspector_.height() + actions_height});
+    const Bounds timeline{{128, size.y - 60}, {size.x - Inspector::width - 24, size.y - 14}};
+    return {.pixels_to_a_unit = scale,
+            .size = size,
+            .bar = {{0, 0}, {size.x, 60}},
+            .palette = Bounds::from_corner({12, 72}, {104, 12 + 46 * kinds.size()}),
+            .inspector = inspector,
+            .timeline = timeline,
+            .track = {{timeline.min.x + 72, timeline.centre().y}, {timeline.max.x - 232, timeline.centre().y}}};
+}
+
+Bounds Editor::palette_cell(const Frame& frame, std::size_t kind) {
+    return Bounds::from_corner(frame.palette.min + Vec2{5, 6 + 46 * kind}, {94, 46});
+}
+
+void Editor::link(Widgets& ui, const Bounds& area, std::string_view label, Act what) const {
+    ui.link(area, label, [this, what] { act_(what); });
+}
+
+void Editor::compose(Sheet& sheet) const {
+    DrawList& list = sheet.page.pen.list();
+    if (sheet.layout == nullptr) {
+        const bool proposes = chosen_ && !is_on_a_panel(pointer_);
+        const auto proposed =
+            proposes ? std::optional(new_piece(*chosen_, snapped(pointer(), view().snap))) : std::nullopt;
+        canvas_.draw(list, {bench_, prover_.findings(), view(), hand_.box(), proposed});
+    }
+    if (!on_top_) {
+        return;
+    }
+    const Frame panels = frame();
+    Widgets ui = begin(sheet, Pen(list).scaled(panels.pixels_to_a_unit));
+    ui.pen().box(panels.bar.grown(1), ui.theme().card);
+    for (const Bounds& panel : {panels.palette, panels.inspector, panels.timeline}) {
+        ui.pen().box(panel, ui.theme().card.faded(0.97), 16);
+    }
+    compose_bar(ui, panels);
+    compose_palette(ui, panels);
+    compose_timeline(ui, panels);
+    compose_actions(
+        ui, {{panels.inspector.min.x + 8, panels.inspector.max.y - actions_height + 2}, panels.inspector.max - 8.0});
+    if (const auto caret = inspector_.compose(ui, panels.inspector.min)) {
+        sheet.caret = ui.pen().to_pixels(*caret);
+    }
+
+    if (is_bare() || chosen_) {
+        const Page open{ui.pen().at({panels.palette.max.x, 0}),
+                        {panels.inspector.min.x - panels.palette.max.x, panels.size.y}};
+        draw_plate(open, words()[chosen_ ? "editor.put_it_down" : "editor.begin"], 78, 19);
+    }
+}
+
+void Editor::compose_bar(Widgets& ui, const Frame& frame) const {
+    const double width = frame.size.x;
+    const auto cell = [](double left, double cell_width) { return Bounds::from_corner({left, 10}, {cell_width, 40}); };
+    ui.button(
+        cell(width - 128, 116), words()["editor.play"], [this] { act_(Act::play); }, Tone::primary);
+    ui.button(cell(width - 238, 100), words()["editor.share"], [this] { act_(Act::share); });
+    ui.button(cell(width - 348, 100), words()["editor.save"], [this] { act_(Act::save); });
+    if (filing_.has_unsaved_work()) {
+        ui.pen().disc({width - 254, 14}, 6, ui.theme().highlight);
+    }
+    link(ui, cell(8, 70), words()["menu.back"], Act::leave);
+    const std::string name = course_name(words(), {}, bench_.draft().head);
+    const double name_room = width - least_size.x > 100 ? 210 : 110;
+    engine::write(ui.pen(),
+                  name.empty() ? words()["editor.new"]
+                               : engine::first_characters(name, static_cast<std::size_t>(name_room / 8)),
+                  {88, 30}, {21, ui.theme().text, Weight::bold, Align::left, name_room});
+    const double left = 96 + name_room;
+    link(ui, cell(left, 66), words()["editor.undo"], Act::undo);
+    link(ui, cell(left + 66, 66), words()["editor.redo"], Act::redo);
+    const double snap = snap_steps.at(snap_);
+    link(ui, cell(left + 132, 124),
+         snap > 0 ? words().say("editor.snap", Phrase::format("{}", snap)) : words().say("editor.no_snap"), Act::snap);
+    draw_verdict(ui, {(left + 262 + width - 358) / 2, 30}, width - 358 - left - 262);
+}
+
+void Editor::draw_verdict(const Widgets& ui, Vec2 centre, double room) const {
+    using Verdict = Findings::Verdict;
+    const Findings& findings = prover_.findings();
+    const Verdict verdict = prover_.knows(bench_.snapshot()) ? findings.verdict : Verdict::searching;
+    const bool is_bad = verdict == Verdict::no_route || verdict == Verdict::starts_inside || verdict == Verdict::falls;
+    Colour plate = is_bad ? palette::red : palette::lilac;
+    if (verdict == Verdict::fair || verdict == Verdict::narrow) {
+        plate = verdict == Verdict::fair ? palette::mint : palette::gold;
+    }
+    const Phrase key = Phrase::format("verdict.{}", Findings::verdict_names.at(static_cast<std::size_t>(verdict)));
+    ui.pen().box(Bounds::around(centre, {std::min(room, 330.0) / 2, 17}), plate, 17);
+    engine::write(
+        ui.pen(), words().say(key, findings.legs.size()), centre,
+        {17, is_bad ? engine::white : palette::plum, Weight::bold, Align::centre, std::min(room, 330.0) - 22});
+}
+
+void Editor::compose_palette(Widgets& ui, const Frame& frame) const {
+    const Land& land = kit_.looks.lands.of(LandId::dawn);
+    for (std::size_t i = 0; i < kinds.size(); ++i) {
+        const Kind kind = kinds.at(i).kind;
+        const Bounds cell = palette_cell(frame, i);
+        // The pointer's presses never reach this, which is for the keys and the gamepad.
+        ui.tile(
+            cell, [this, kind] { put_in_view_(kind); }, chosen_ == kind ? 0.22 : 0);
+        const Vec2 icon{cell.centre().x, cell.min.y + 14};
+        if (kind == Kind::sparks) {
+            draw_spark(ui.pen().at(icon).scaled({1, -1}), {0, 0}, 4, 0);
+        } else if (kind == Kind::wall) {
+            ui.pen().box(Bounds::around(icon, {4, 10}), colour_of(kind, land), 3);
+        } else {
+            ui.pen()
+                .at(icon, kind == Kind::ramp ? 0.035 : 0)
+                .box(Bounds::around({0, 0}, {24, 5}), colour_of(kind, land), 4);
+        }
+        if (traits(kind).prize > 0 || kind == Kind::goal) {
+            ui.pen()
+                .at(icon - Vec2{0, 3})
+                .scaled({1, -1})
+                .star({0, 0}, 9, kind == Kind::goal ? 5 : 4, 0.5, kind == Kind::goal ? palette::ball : palette::amber);
+        }
+        engine::write(ui.pen(), words().in("kind", kinds.at(i).name), {icon.x, cell.max.y - 12},
+                      {14, ui.theme().quiet, Weight::bold, Align::centre, 88});
+    }
+}
+
+void Editor::compose_actions(Widgets& ui, const Bounds& row) const {
+    const Findings& findings = prover_.findings();
+    if (!bench_.selection().empty()) {
+        link(ui, cell_of(row, 0, 3, 0), words()["editor.duplicate"], Act::duplicate);
+        link(ui, cell_of(row, 1, 3, 0), words()["editor.delete"], Act::remove);
+        link(ui, cell_of(row, 2, 3, 0), words()["editor.play_here"], Act::play_here);
+    } else if (findings.is_solved() && findings.suggested_par() != bench_.draft().head.par) {
+        ui.button(row.grown(-1), words().say("editor.take_par", findings.suggested_par()),
+                  [this] { act_(Act::take_par); });
+    } else {
+        engine::write(ui.pen(), words().say("editor.pieces", bench_.draft().items.size()), row.centre(),
+                      {16, ui.theme().quiet, Weight::regular, Align::centre});
+    }
+}
+
+void Editor::compose_timeline(Widgets& ui, const Frame& frame) const {
+    const Pen& pen = ui.pen();
+    const Bounds& area = frame.timeline;
+    const Bounds button = Bounds::from_corner(area.min + 4.0, {48, 38});
+    ui.tile(button, [this] { act_(Act::run_time); });
+    const Pen sign = pen.at(button.centre());
+    if (time_runs_) {
+        sign.line({-5, -7}, {-5, 7}, ui.theme().text, 4.5);
+        sign.line({5, -7}, {5, 7}, ui.theme().text, 4.5);
+    } else {
+        sign.polygon({{-7, -10}, {10, 0}, {-7, 10}}, ui.theme().text);
+    }
+    pen.line(frame.track.min, frame.track.max, ui.theme().quiet.faded(0.3), 4);
+    pen.disc(engine::mix(frame.track.min, frame.track.max, time_ / timeline_seconds), 9, ui.theme().highlight);
+    engine::write(pen, score_text(Unit::tenths_of_a_second, static_cast<int>(time_ * 10 + 1e-6), words()),
+                  {area.max.x - 156, area.centre().y}, {16, ui.theme().quiet, Weight::bold, Align::right, 62, true});
+    link(ui, Bounds::from_corner({area.max.x - 146, area.min.y + 4}, {70, 38}), words()["editor.fit"], Act::fit);
+    link(ui, Bounds::from_corner({area.max.x - 76, area.min.y + 4}, {70, 38}), words()["editor.keys"], Act::help);
+}
+
+} // namespace hopstone

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "game/editor/workbench.hpp"
+#include "game/screens/editing/editing.hpp"
+
+namespace hopstone {
+
+/// Saves an editor's work, keeps a copy of what is unsaved, and asks the questions that go with those.
+class Filing {
+public:
+    /// `is_saved` is false for work that has been taken back after a crash.
+    Filing(const Kit& kit, Studio studio, const Workbench& bench, Manuscript manuscript, bool is_saved);
+    Filing(const Filing&) = delete;
+    Filing& operator=(const Filing&) = delete;
+    /// Whatever closes the editor, the work is kept.
+    ~Filing();
+
+    void update(double now);
+
+    [[nodiscard]] bool has_unsaved_work() const { return has_unsaved_work_; }
+    /// `then` is called once it is on the disk.
+    void save(std::function<void()> then = {}, Desk::Manner manner = Desk::Manner::ask);
+    /// Calls `go`, but first asks about unsaved work if there is some.
+    void leave(const std::function<void()>& go);
+
+private:
+    void keep_unsaved();
+    void take_outcome();
+
+    Kit kit_;
+    Studio studio_;
+    const Workbench& bench_;
+    std::shared_ptr<const Manuscript> manuscript_;
+
+    /// The draft as it is in the file, in the copy, and when it was last compared.
+    Workbench::Snapshot saved_;
+    Workbench::Snapshot kept_;
+    Workbench::Snapshot compared_;
+    bool has_unsaved_work_ = false;
+    bool is_abandoned_ = false;
+    double kept_at_ = 0;
+    std::shared_future<void> keeping_;
+    bool told_cannot_keep_ = false;
+
+    Workbench::Snapshot being_saved_;
+    std::shared_future<Desk::Saved> saving_;
+    std::function<void()> after_saving_;
+};
+
+} // namespace hopstone
