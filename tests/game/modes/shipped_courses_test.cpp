@@ -35,13 +35,36 @@ TEST_P(ShippedCourse, CanBeFinishedInParWithWindowsOf100Ms) {
     }
     EXPECT_TRUE(run.reached_goal());
     EXPECT_LE(run.strokes(), course.par.value());
-    EXPECT_GE(run.strokes(), course.par.value() - 1) << "there is a short cut";
+    EXPECT_GE(run.strokes(), course.par.value() - (course.par > 10 ? 2 : 1)) << "there is a short cut";
+    if (course.par >= 6) {
+        EXPECT_LT(run.strokes(), course.par.value()) << "a long course has a route under par";
+    }
 }
 
-INSTANTIATE_TEST_SUITE_P(All, ShippedCourse, ::testing::Range<std::size_t>(0, 24));
+INSTANTIATE_TEST_SUITE_P(All, ShippedCourse, ::testing::Range<std::size_t>(0, 40));
 
-TEST(ShippedCourses, AreFourChaptersOfSix) {
-    EXPECT_EQ(shipped_courses({ASSETS_DIR, ""}).size(), 4 * courses_in_chapter);
+TEST(ShippedCourses, AreFortyInChaptersByLandWithAtLeast170Strokes) {
+    std::map<LandId, int> chapters;
+    int strokes = 0;
+    const std::vector<CourseFile> files = shipped_in_order({ASSETS_DIR, ""});
+    for (const CourseFile& file : files) {
+        ++chapters[file.course.land.value()];
+        strokes += file.course.par.value();
+    }
+    EXPECT_EQ(files.size(), 40);
+    EXPECT_EQ(chapters.size(), land_names.size());
+    EXPECT_GE(strokes, 170);
+}
+
+TEST(ShippedCourses, OfTheFirstReleaseKeepTheirGeometry) {
+    int compared = 0;
+    for (const auto& file : std::filesystem::directory_iterator(SOURCE_DIR "/tests/fixtures/a8abc13/courses")) {
+        if (const auto today = course_with_id({ASSETS_DIR, ""}, file.path().stem().string())) {
+            EXPECT_EQ(fingerprint_of(*today), fingerprint_of(load_course(file.path()))) << file.path();
+            ++compared;
+        }
+    }
+    EXPECT_EQ(compared, 25);
 }
 
 TEST(CourseRun, AWallTurnsTheBallRound) {
