@@ -6,9 +6,10 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 declare -ri seconds=$1
 # Short replays, since each one that parses is verified.
 declare -rA samples=([course]="assets/courses/*.toml" [replay]="tests/fixtures/short/*.hopreplay"
-    [settings]="tests/fixtures/settings-*.toml" [challenge]="tests/fixtures/challenge-*.txt")
+    [settings]="tests/fixtures/settings-*.toml" [challenge]="tests/fixtures/challenge-*.txt"
+    [shared]="tests/fixtures/course-code-*" [editor]="assets/courses/[01]*.toml")
 
-for reader in course replay settings challenge; do
+for reader in course replay settings challenge shared editor; do
     corpus=build/fuzz/corpus/$reader
     mkdir -p "$corpus"
     compgen -G "${samples[$reader]}" | xargs cp -t "$corpus"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Films a few jumps of a simulated player, and makes docs/hopstone.gif of them. Then makes docs/lands.png.
+# Films a few jumps of a simulated player, and makes docs/hopstone.gif of them. Then makes the still pictures.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
@@ -16,4 +16,7 @@ gifsicle -O3 --lossy=35 "$frames/all.gif" -o docs/hopstone.gif
 
 "$film" lands "$frames"
 montage "$frames"/land-*.png -tile 2x -geometry 720x405+0+0 -depth 8 -strip docs/lands.png
-du -h docs/hopstone.gif docs/lands.png
+
+"$film" screens "$frames" en 1280x720 1
+convert "$frames"/*editor_with_a_route.png -depth 8 -strip docs/editor.png
+du -h docs/hopstone.gif docs/lands.png docs/editor.png

@@ -13,7 +13,7 @@ for compiler in g++ clang++-16; do
     for flags in "${settings[@]}"; do
         echo "$compiler $flags"
         folder=build/bits/$compiler${flags// /}
-        cmake --preset play -B "$folder" --log-level=ERROR -DHOPSTONE_BENCH=ON -DCMAKE_CXX_COMPILER="$compiler" \
+        cmake --preset unity -B "$folder" --log-level=ERROR -DHOPSTONE_BENCH=ON -DCMAKE_CXX_COMPILER="$compiler" \
             -DCMAKE_CXX_COMPILER_LAUNCHER=ccache -DCMAKE_CXX_FLAGS_RELEASE="$flags" >/dev/null
         cmake --build "$folder" --parallel "$(nproc)" --target hopstone_golden -- --quiet
         "$folder/bin/hopstone_golden" tests/fixtures

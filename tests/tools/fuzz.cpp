@@ -9,8 +9,11 @@
 #include "game/rules/launch.hpp"
 #include "game/rules/step.hpp"
 
+#include "game/editor/manuscript.hpp"
 #include "game/modes/player_name.hpp"
-#include "game/modes/rerun.hpp"
+#include "game/sharing/finish_proof.hpp"
+#include "game/sharing/rerun.hpp"
+#include "tests/support/random_edits.hpp"
 #include <cstdio>
 #include <cstdlib>
 
@@ -60,6 +63,34 @@ void try_challenge(std::string_view text) {
     }
 }
 
+/// Here the bytes are the words inside a sound frame, as someone who knew the format could make them.
+void try_shared_course(std::string_view text) {
+    ShareCode code{course_code, {}};
+    for (std::size_t at = 0; at + 1 < text.size(); at += 2) {
+        code.words.push_back((static_cast<unsigned char>(text[at]) + 256U * static_cast<unsigned char>(text[at + 1])) %
+                             (2 * word_base));
+    }
+    const Finish finish = parse_finish(mentions_challenge(text) ? text : text_of(code));
+    FinishProof proof(finish);
+    for (int slice = 0; slice < 8 && !proof.work(); ++slice) {
+    }
+}
+
+/// Whatever the editor opens, it must be able to save after any edits.
+void try_editing(std::string_view text) {
+    const Manuscript manuscript = manuscript_of(std::string(text), "fuzz");
+    Workbench bench(manuscript.course);
+    engine::Random random(text.size());
+    for (int edit = 0; edit < 6; ++edit) {
+        testing::edit_at_random(bench, random);
+    }
+    try {
+        static_cast<void>(manuscript.text_of(bench.draft()));
+    } catch (const std::runtime_error&) {
+        std::abort();
+    }
+}
+
 void try_replay(std::string_view text) {
     static Tally tally;
     const auto replay = std::make_shared<const Replay>(parse_replay(text, "fuzz"));
@@ -91,6 +122,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
             parse_settings({bytes, size}, "fuzz");
         } else if (reader == "challenge") {
             try_challenge({bytes, size});
+        } else if (reader == "shared") {
+            try_shared_course({bytes, size});
+        } else if (reader == "editor") {
+            try_editing({bytes, size});
         } else if (reader == "replay") {
             try_replay({bytes, size});
         } else {
