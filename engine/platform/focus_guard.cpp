@@ -54,7 +54,7 @@ void FocusGuard::add(InputEvent event, Events& events) {
     if (event.name == pointer_button) {
         const bool was_too_brief_to_see = pointer_ == Pointer::stuck_and_up && event.type == InputEvent::Type::release;
         if (was_too_brief_to_see && SDL_GetKeyboardFocus() != nullptr && !just_gained_) {
-            events.push_back({Type::press, Device::mouse, event.name, event.time, event.value});
+            events.push_back({InputEvent::Type::press, Device::mouse, event.name, event.time, event.value});
         }
         pointer_ = Pointer::in_step;
     } else if (event.device == Device::keyboard && event.type == InputEvent::Type::press) {
