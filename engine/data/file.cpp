@@ -116,7 +116,7 @@ std::string read_file(const std::string& path, std::size_t limit) {
         if (size > limit) {
             refuse_size(path, limit);
         }
-        content.reserve(size);
+        content.reserve(static_cast<std::size_t>(size));
     }
 
     std::ifstream file(path, std::ios::binary);

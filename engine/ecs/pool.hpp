@@ -31,8 +31,8 @@ public:
             return;
         }
         const std::uint32_t gap = places_[entity.slot];
-        entities_.erase(entities_.begin() + gap);
-        components_.erase(components_.begin() + gap);
+        entities_.erase(entities_.begin() + static_cast<std::ptrdiff_t>(gap));
+        components_.erase(components_.begin() + static_cast<std::ptrdiff_t>(gap));
         for (std::uint32_t place = gap; place < entities_.size(); ++place) {
             places_[entities_[place].slot] = place;
         }

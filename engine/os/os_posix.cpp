@@ -91,8 +91,11 @@ int process_id() {
 }
 
 void yield_to_other_threads() {
+
+#ifdef __linux__
     const sched_param usual{};
     sched_setscheduler(0, SCHED_BATCH, &usual);
+#endif
 }
 
 // The XDG Base Directory Specification has a relative path ignored.

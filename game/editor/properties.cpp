@@ -5,6 +5,7 @@
 
 #include <charconv>
 #include <fmt/format.h>
+#include <sstream>
 
 namespace hopstone {
 namespace {
@@ -181,11 +182,12 @@ std::vector<Property> piece_properties(const Piece& piece, std::size_t spark) {
 std::optional<std::vector<double>> numbers_in(std::string_view typed, std::size_t count) {
     std::vector<double> numbers;
     while (!typed.empty()) {
-        double number = 0;
-        const auto [end, error] = std::from_chars(typed.data(), typed.data() + typed.size(), number);
-        if (error == std::errc{} && std::isfinite(number)) {
+        // Not every standard library has from_chars() for a double, and some streams take an x for part of one.
+        const std::string digits(typed.substr(0, typed.find_first_not_of("0123456789.-+eE")));
+        std::istringstream stream(digits);
+        if (double number = 0; stream >> number) {
             numbers.push_back(number);
-            typed.remove_prefix(static_cast<std::size_t>(end - typed.data()));
+            typed.remove_prefix(stream.eof() ? digits.size() : static_cast<std::size_t>(stream.tellg()));
         } else if (std::u32string_view(U" \t,;，xX×*+[]°ms").find(engine::take_character(typed)) ==
                    std::u32string_view::npos) {
             return std::nullopt;

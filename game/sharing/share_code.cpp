@@ -103,7 +103,7 @@ ShareCode read_after_marker(std::string_view text) {
             ? BadChallenge(Cause::cut_short)
             : mismatch();
     }
-    const Words62 body = finder.take(words[1] * word_count + words[2]);
+    const Words62 body = finder.take(static_cast<std::size_t>(words[1] * word_count + words[2]));
     const Words62 checksum = finder.take(checksum_words);
     if (checksum.size() < checksum_words) {
         throw BadChallenge(Cause::cut_short);
@@ -199,8 +199,8 @@ std::string text_of(const ShareCode& code) {
 
     std::string text = "hopstone:";
     for (const std::uint64_t word : words) {
-        text += characters[word / characters.size()];
-        text += characters[word % characters.size()];
+        text += characters[static_cast<std::size_t>(word / characters.size())];
+        text += characters[static_cast<std::size_t>(word % characters.size())];
     }
     return text;
 }
