@@ -7,10 +7,6 @@ namespace {
 
 using Type = InputEvent::Type;
 
-constexpr double dead_zone = 0.2;
-constexpr double stick_press = 0.6;
-constexpr double stick_release = 0.4;
-
 bool attached(SDL_JoystickID pad) {
     return SDL_GameControllerGetAttached(SDL_GameControllerFromInstanceID(pad)) == SDL_TRUE;
 }
@@ -28,8 +24,7 @@ void Gamepads::translate(const SDL_Event& event, Millis now, std::vector<InputEv
     } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
         SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
         if (used_.erase(event.cdevice.which) > 0 || event.cdevice.which == last_used_) {
-            stick_ = {0, 0};
-            stick_button_ = {};
+            stick_ = {};
             events.push_back(
                 {.type = Type::interrupt, .device = Device::gamepad, .time = now, .gamepad = event.cdevice.which});
         }
@@ -48,25 +43,10 @@ void Gamepads::translate(const SDL_Event& event, Millis now, std::vector<InputEv
         }
     } else if (event.type == SDL_CONTROLLERAXISMOTION && event.caxis.axis <= SDL_CONTROLLER_AXIS_LEFTY) {
         const double value = event.caxis.value / 32767.0;
-        last_used_ = std::abs(value) > dead_zone ? event.caxis.which : last_used_;
-        lean(event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTX ? Vec2{value, stick_.y} : Vec2{stick_.x, -value}, now,
-             events);
-    }
-}
-
-void Gamepads::lean(Vec2 stick, Millis now, std::vector<InputEvent>& events) {
-    const double amount = length(stick);
-    if (amount > dead_zone || length(stick_) > dead_zone) {
-        events.push_back({Type::stick, Device::gamepad, {}, now, amount > dead_zone ? stick : Vec2{0, 0}});
-    }
-    stick_ = stick;
-    if (amount < stick_release) {
-        stick_button_ = {};
-    } else if (amount > stick_press && stick_button_.empty()) {
-        const std::string_view across = stick.x > 0 ? "stick_right" : "stick_left";
-        const std::string_view upright = stick.y > 0 ? "stick_up" : "stick_down";
-        stick_button_ = std::abs(stick.x) > std::abs(stick.y) ? across : upright;
-        events.push_back({Type::repeat, Device::gamepad, std::string(stick_button_), now});
+        last_used_ = std::abs(value) > Stick::dead_zone ? event.caxis.which : last_used_;
+        const Vec2 before = stick_.lean();
+        const bool is_across = event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTX;
+        stick_.move(is_across ? Vec2{value, before.y} : Vec2{before.x, -value}, now, events);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/input.hpp"
+#include "engine/core/stick.hpp"
 #include "engine/platform/subsystem.hpp"
 
 #include <optional>
@@ -23,15 +23,11 @@ public:
     void rumble(double strength, Millis duration) const;
 
 private:
-    void lean(Vec2 stick, Millis now, std::vector<InputEvent>& events);
-
     std::optional<Subsystem> subsystem_;
     std::int32_t last_used_ = -1;
     /// Losing one that nobody has touched interrupts nobody.
     std::set<std::int32_t> used_;
-    Vec2 stick_{0, 0};
-    /// The stick also works as four buttons, for menus.
-    std::string_view stick_button_;
+    Stick stick_;
 };
 
 } // namespace engine
