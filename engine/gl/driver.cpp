@@ -2,7 +2,9 @@
 
 #include "engine/gl/opengl.hpp"
 
+#ifdef _WIN32
 #include <SDL_video.h>
+#endif
 
 namespace engine {
 

@@ -20,6 +20,13 @@ public:
 
     /// If a glyph found no room, starts afresh and returns true: the frame must then be built again.
     bool clear_if_full();
+    /// Has every glyph measured and drawn afresh, since a font has arrived.
+    void forget() {
+        advances_.clear();
+        full_ = true;
+        clear_if_full();
+    }
+
     void bind() const;
     /// Whether any glyph so far has had colours of its own.
     [[nodiscard]] bool has_colours() const { return has_colours_; }

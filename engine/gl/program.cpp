@@ -12,8 +12,16 @@ namespace {
 
 using Log = std::array<char, 2048>;
 
+#ifdef __EMSCRIPTEN__
+// Every corner has the same depth, so `noperspective` only saves a software renderer some work.
+constexpr const char* dialect =
+    "#version 300 es\nprecision highp float;\nprecision highp sampler2D;\n#define noperspective\n";
+#else
+constexpr const char* dialect = "#version 330 core\n";
+#endif
+
 void compile(const GlObject& shader, const std::string& path, const std::string& defines) {
-    const std::string source = "#version 330 core\n" + defines + "\n#line 1\n" + read_file(path, mebibyte);
+    const std::string source = dialect + defines + "\n#line 1\n" + read_file(path, mebibyte);
     const char* text = source.c_str();
     glShaderSource(shader.name(), 1, &text, nullptr);
     glCompileShader(shader.name());

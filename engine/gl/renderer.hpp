@@ -29,7 +29,7 @@ public:
         }
     }
 
-    [[nodiscard]] Glyphs& glyphs() { return atlas_; }
+    [[nodiscard]] GlyphAtlas& glyphs() { return atlas_; }
 
     [[nodiscard]] const Driver& driver() const { return driver_; }
 
