@@ -5,6 +5,7 @@
 #include "engine/data/file.hpp"
 #include "engine/data/toml_editor.hpp"
 #include "game/modes/player_name.hpp"
+#include "game/sharing/link.hpp"
 
 #include <fmt/format.h>
 
@@ -62,12 +63,21 @@ SettingField binding(std::string_view device, Bindings Settings::*member, std::s
             [=](const Settings& settings) { return (settings.*member).at(control); }};
 }
 
+void read_site(const Value& value, Settings& settings) {
+    const std::optional<std::string> site = site_in(value.text());
+    if (!site && !engine::trimmed(value.text()).empty()) {
+        value.fail(R"('site' must be empty, or an address like "https://example.org/hopstone/")");
+    }
+    settings.site = site.value_or("");
+}
+
 std::vector<SettingField> all_fields(const ButtonTest& can_bind = {}) {
     std::vector<SettingField> fields{
         {"name", [](const Value& value, Settings& settings) { settings.name = clean_name(value.text()); },
          [](const Settings& settings) { return settings.name; }},
         {"language", [](const Value& value, Settings& settings) { settings.language = clean_name(value.word()); },
          [](const Settings& settings) { return settings.language; }},
+        {"site", read_site, [](const Settings& settings) { return settings.site; }},
         whole("music", &Settings::music, 0, 100),
         whole("effects", &Settings::effects, 0, 100),
         whole("interface_scale", &Settings::interface_scale, 70, 150),

@@ -27,6 +27,8 @@ struct Settings {
     std::string name{};
     /// A language's code, or "auto" for the system's.
     std::string language = "auto";
+    /// Where the browser game is, if challenges are to be links to it.
+    std::string site{};
     // Percentages.
     int music = 60;
     int effects = 80;
