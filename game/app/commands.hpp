@@ -62,6 +62,8 @@ struct ScoresOptions {
 };
 int scores_command(const ScoresOptions& options);
 int export_command(const std::string& data_folder, std::int64_t id, const std::string& path);
+int export_data_command(const std::string& data_folder, const std::string& path);
+int import_data_command(const std::string& data_folder, const std::string& path);
 int share_command(const std::string& data_folder, std::int64_t id);
 int goals_command(const std::string& data_folder, bool as_json);
 /// With no day, today.

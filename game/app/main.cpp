@@ -230,6 +230,14 @@ private:
                                  [this] { return export_command(play_.data_folder, run_id_, file_); });
         whole(copy, "ID", "N", "As 'scores' gives it", run_id_, largest_row)->required();
         path(copy, "FILE", "", "The replay to write", file_)->required();
+
+        CLI::App& pack = command("export-data", "Write all scores, settings and courses as one file",
+                                 [this] { return export_data_command(play_.data_folder, file_); });
+        path(pack, "FILE", "", "The .hopdata file to write", file_)->required();
+
+        CLI::App& unpack = command("import-data", "Add the data in such a file to what is here",
+                                   [this] { return import_data_command(play_.data_folder, file_); });
+        path(unpack, "FILE", "", "A .hopdata file, or a scores.db", file_)->required();
     }
 
     void add_replay_commands() {

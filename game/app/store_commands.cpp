@@ -10,8 +10,10 @@
 
 #include "engine/data/file.hpp"
 #include "game/modes/seeds.hpp"
+#include "game/records/bundle.hpp"
 #include "game/records/settings.hpp"
 #include "game/sharing/challenge.hpp"
+#include "game/sharing/link.hpp"
 #include "game/stage/wording.hpp"
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -182,6 +184,30 @@ int goals_command(const std::string& data_folder, bool as_json) {
     return exit_yes;
 }
 
+int export_data_command(const std::string& data_folder, const std::string& path) {
+    const Folders folders{assets_folder(), hopstone::data_folder(data_folder)};
+    Store store(folders.data);
+    report_trouble(store.file());
+    export_bundle(store, folders, path);
+    return exit_yes;
+}
+
+int import_data_command(const std::string& data_folder, const std::string& path) {
+    const Folders folders{assets_folder(), hopstone::data_folder(data_folder)};
+    Store store(folders.data);
+    report_trouble(store.file());
+    const Imported imported = import_bundle(store, folders, path);
+    if (imported.settings) {
+        const SettingsFile file(folders.data);
+        const Settings before = file.load().settings;
+        Settings after = before;
+        take_carried_settings(after, *imported.settings);
+        file.save(before, after);
+    }
+    fmt::print("{}\n", nlohmann::ordered_json{{"runs", imported.runs}, {"courses", imported.courses}}.dump());
+    return exit_yes;
+}
+
 int share_command(const std::string& data_folder, std::int64_t id) {
     const Settings settings = SettingsFile(hopstone::data_folder(data_folder)).load().settings;
     const RunDraft run = stored_run(data_folder, id);
@@ -189,12 +215,12 @@ int share_command(const std::string& data_folder, std::int64_t id) {
         Finish finish = run.finish();
         finish.name = finish.name.empty() ? settings.name : finish.name;
         finish.ball = settings.ball;
-        fmt::print("{}\n", finish_text(finish));
+        fmt::print("{}\n", link_to(settings.site, finish_text(finish)));
         return exit_yes;
     }
     Replay replay = run.replay();
     replay.name = replay.name.empty() ? settings.name : replay.name;
-    fmt::print("{}\n", challenge_text(challenge_of(replay, settings.ball)));
+    fmt::print("{}\n", link_to(settings.site, challenge_text(challenge_of(replay, settings.ball))));
     return exit_yes;
 }
 

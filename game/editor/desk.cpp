@@ -5,6 +5,7 @@
 #include "engine/data/document.hpp"
 #include "engine/data/file.hpp"
 #include "engine/data/toml_writer.hpp"
+#include "game/records/catalogue.hpp"
 
 #include <charconv>
 #include <filesystem>
@@ -54,23 +55,6 @@ Desk::Leftover read_leftover(const std::string& file) {
 }
 
 } // namespace
-
-std::string file_name_for(std::string_view course_name) {
-    constexpr std::size_t longest = 40;
-    std::string name;
-    for (const char byte : engine::lower_case(engine::printable(engine::first_characters(course_name, longest)))) {
-        const bool is_kept =
-            (byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9') || static_cast<unsigned char>(byte) >= 0x80;
-        if (is_kept || (!name.empty() && name.back() != '-')) {
-            name += is_kept ? byte : '-';
-        }
-    }
-    name.erase(name.find_last_not_of('-') + 1);
-    const std::string stem = name.substr(0, 3);
-    const bool is_device = name.size() == 3 ? std::string_view("con prn aux nul").find(stem) != std::string_view::npos
-                                            : name.size() == 4 && (stem == "com" || stem == "lpt");
-    return fmt::format("{}{}.toml", name.empty() ? "course" : name, is_device ? "-course" : "");
-}
 
 std::string Desk::copy_numbered(std::int64_t number) const {
     return fmt::format("{}/{}.draft", folders_.drafts(), number);

@@ -55,7 +55,4 @@ private:
     std::int64_t number_ = 0;
 };
 
-/// With only letters, digits and dashes, and never one that Windows keeps for a device.
-std::string file_name_for(std::string_view course_name);
-
 } // namespace hopstone

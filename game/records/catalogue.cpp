@@ -120,6 +120,39 @@ CourseFile keep_shared_course(const Folders& folders, const Finish& finish) {
     return race(path);
 }
 
+std::string file_name_for(std::string_view course_name) {
+    constexpr std::size_t longest = 40;
+    std::string name;
+    for (const char byte : engine::lower_case(engine::printable(engine::first_characters(course_name, longest)))) {
+        const bool is_kept =
+            (byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9') || static_cast<unsigned char>(byte) >= 0x80;
+        if (is_kept || (!name.empty() && name.back() != '-')) {
+            name += is_kept ? byte : '-';
+        }
+    }
+    name.erase(name.find_last_not_of('-') + 1);
+    const std::string stem = name.substr(0, 3);
+    const bool is_device = name.size() == 3 ? std::string_view("con prn aux nul").find(stem) != std::string_view::npos
+                                            : name.size() == 4 && (stem == "com" || stem == "lpt");
+    return fmt::format("{}{}.toml", name.empty() ? "course" : name, is_device ? "-course" : "");
+}
+
+KeptCourse keep_course_text(const Folders& folders, std::string_view name, std::string_view text) {
+    for (const std::string& path : own_courses(folders)) {
+        if (std::filesystem::file_size(path) == text.size() && engine::read_file(path, text.size()) == text) {
+            return {path, false};
+        }
+    }
+    std::filesystem::create_directories(folders.own_courses());
+    const std::filesystem::path wanted = file_name_for(name);
+    std::string path = fmt::format("{}/{}", folders.own_courses(), wanted.string());
+    for (int copy = 2; std::filesystem::exists(path); ++copy) {
+        path = fmt::format("{}/{}-{}.toml", folders.own_courses(), wanted.stem().string(), copy);
+    }
+    engine::write_file(path, text);
+    return {path, true};
+}
+
 std::shared_ptr<const CourseFile> CourseWatch::read_if_saved() {
     const auto stamp = time_saved(path_);
     if (std::exchange(saved_at_, stamp) == stamp) {

@@ -58,4 +58,15 @@ private:
     std::filesystem::file_time_type saved_at_;
 };
 
+/// With only letters, digits and dashes, and never one that Windows keeps for a device.
+std::string file_name_for(std::string_view course_name);
+
+struct KeptCourse {
+    std::string path;
+    bool is_new;
+};
+
+/// Among the player's own, under a name like `name`, unless the same text is there. It overwrites nothing.
+KeptCourse keep_course_text(const Folders& folders, std::string_view name, std::string_view text);
+
 } // namespace hopstone

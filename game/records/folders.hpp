@@ -15,6 +15,7 @@ struct Folders {
     [[nodiscard]] std::string playground() const { return shipped_courses() + "/playground.toml"; }
     [[nodiscard]] std::string own_courses() const { return data + "/courses"; }
     [[nodiscard]] std::string drafts() const { return data + "/drafts"; }
+    [[nodiscard]] std::string exports() const { return data + "/exports"; }
     [[nodiscard]] std::string replays() const { return data + "/replays"; }
     [[nodiscard]] std::string screenshots() const { return data + "/screenshots"; }
 };
