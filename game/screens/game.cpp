@@ -36,6 +36,13 @@ void Game::handle(const InputEvent& event) {
     deliver_input();
 }
 
+bool Game::may_leave_screen() {
+    if (has_unsaved_work()) {
+        notify(words()["editor.save_first"]);
+    }
+    return !has_unsaved_work();
+}
+
 void Game::deliver_input() {
     using Type = InputEvent::Type;
     while (!held_input_.empty() && !errands_.holds_input()) {
@@ -45,9 +52,7 @@ void Game::deliver_input() {
         if (deliberate) {
             display_.device = event.device;
         }
-        if (event.type == Type::drop && has_unsaved_work()) {
-            notify(words()["editor.save_first"]);
-        } else if (event.type == Type::drop) {
+        if (event.type == Type::drop && may_leave_screen()) {
             router_.open_file(event.name);
         } else if (event.type == Type::quit) {
             screens_.uncover_unsaved_work();
@@ -69,6 +74,13 @@ void Game::update(double now, bool visible) {
     screens_.update(now);
     if (screens_.depth() == 0 && !errands_.waiting()) {
         router_.open_title();
+    }
+
+    if (link_ && !errands_.waiting()) {
+        if (may_leave_screen()) {
+            router_.race_pasted(*link_);
+        }
+        link_.reset();
     }
 
     tell_store_trouble();

@@ -17,6 +17,8 @@ public:
     /// Call before any input, and whenever the window's size may have changed.
     void set_display(Vec2 pixels, engine::Glyphs& glyphs);
     void handle(const InputEvent& event);
+    /// Races what a link holds, once the screen that is opening has opened.
+    void follow_link(std::string link) { link_ = std::move(link); }
     /// `now` is the wall clock, in milliseconds. Nothing sounds unless the window is `visible`.
     void update(double now, bool visible = true);
     void draw(DrawList& list) const;
@@ -45,6 +47,8 @@ public:
 private:
     [[nodiscard]] Kit kit() { return {preferences_.looks(), preferences_.settings(), sounds_, display_, screens_}; }
     void deliver_input();
+    /// If not, says why.
+    bool may_leave_screen();
     void tell_store_trouble();
     void tell_of_broken_assets(const std::vector<std::string>& complaints);
 
@@ -64,6 +68,7 @@ private:
     Router router_;
     /// Input that came while a screen was about to open, and is meant for it.
     std::deque<InputEvent> held_input_;
+    std::optional<std::string> link_;
 };
 
 } // namespace hopstone

@@ -35,15 +35,6 @@ Setup for_today(Setup setup) {
     return setup;
 }
 
-/// What a dropped file holds, if it is a challenge.
-std::optional<std::string> challenge_in(const std::string& path) {
-    std::error_code unknown;
-    const bool could_hold_one = !engine::lower_case(path).ends_with(".toml") &&
-                                std::filesystem::file_size(path, unknown) <= challenge_text_limit;
-    const std::string text = could_hold_one ? engine::read_file(path, challenge_text_limit) : "";
-    return mentions_challenge(text) && text.find(replay_foot) == std::string::npos ? std::optional(text) : std::nullopt;
-}
-
 } // namespace
 
 Router::Router(const Kit& kit, const Needs& needs)
@@ -201,6 +192,10 @@ void Router::open_name_entry() {
     kit_.stack.push(name_entry(kit_, needs_.host, needs_.preferences, needs_.archive));
 }
 
+void Router::open_site_entry() {
+    kit_.stack.push(site_entry(kit_, needs_.host, needs_.preferences));
+}
+
 void Router::open_seed_entry(const std::string& typed) {
     kit_.stack.push(seed_entry(kit_, needs_.host, *this, typed));
 }
@@ -222,45 +217,6 @@ void Router::offer_run(std::int64_t id) {
                                  needs_.errands.await(needs_.executor.run(Lane::files, parse), offer);
                              }
                          });
-}
-
-void Router::open_file(const std::string& path) {
-    if (mentions_challenge(path)) {
-        race_pasted(path);
-        return;
-    }
-    needs_.errands.await(needs_.executor.run(Lane::files, [path] { return challenge_in(path); }),
-                         [this, path](const std::optional<std::string>& text) {
-                             if (text) {
-                                 race_pasted(*text);
-                             } else {
-                                 open_replay_or_course(path);
-                             }
-                         });
-}
-
-void Router::open_replay_or_course(const std::string& path) {
-    if (!engine::lower_case(path).ends_with(replay_extension)) {
-        start_course(path);
-        return;
-    }
-    const auto read = [path] { return std::make_shared<const Replay>(load_replay(path)); };
-    needs_.errands.await(needs_.executor.run(Lane::files, read),
-                         [this](const auto& replay) { offer_replay(kit_, *this, replay, false); });
-}
-
-void Router::export_replay(std::shared_ptr<const Replay> replay) {
-    const auto write = [folder = needs_.folders.replays(), replay] {
-        std::filesystem::create_directories(folder);
-        std::string path =
-            fmt::format("{}/{}-{}-{}-{}{}", folder, replay->table.name, seed_text(replay->seed, replay->rules),
-                        replay->score, replay->end_step, replay_extension);
-        save_replay(*replay, path);
-        return path;
-    };
-    needs_.errands.await(needs_.executor.run(Lane::files, write), [this](const std::string& path) {
-        needs_.notices.add(kit_.looks.words.say("notice.saved", path));
-    });
 }
 
 } // namespace hopstone

@@ -45,6 +45,7 @@ public:
     void open_settings() override;
     void open_help() override;
     void open_name_entry() override;
+    void open_site_entry() override;
     void open_seed_entry(const std::string& typed) override;
     void watch(std::shared_ptr<const Replay> replay) override;
     void watch_finish(const Finish& finish) override;
@@ -52,6 +53,7 @@ public:
     void offer_run(std::int64_t id) override;
     void open_file(const std::string& path) override;
     void export_replay(std::shared_ptr<const Replay> replay) override;
+    void export_data() override;
 
 private:
     using Loaded = std::shared_ptr<LoadedRun>;
@@ -62,6 +64,8 @@ private:
     void await_run(const NextRun::Loading& loading, std::function<void(const Loaded&)> then);
     void open_replay_or_course(const std::string& path);
     void await_proof(const Finish& finish, std::function<void(const std::shared_ptr<const ProvedFinish>&)> then);
+    void adopt_course(const std::string& path);
+    void import_data(const std::string& path);
     void race_finish(const Finish& finish);
     void offer_finish(const Finish& finish);
     void take_up(const RunDraft& stored);

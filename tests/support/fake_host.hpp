@@ -13,6 +13,7 @@ class FakeHost final : public Host {
 public:
     using Fields = std::map<std::string, std::string, std::less<>>;
 
+    Browser* browser() override { return page; }
     void quit() override { ++quits; }
     void complain(std::string_view text) override { complaints.emplace_back(text); }
     std::uint64_t random_seed() override { return next_seed++; }
@@ -50,6 +51,7 @@ public:
         return events_[event].last[field];
     }
 
+    Browser* page = nullptr;
     int quits = 0;
     std::uint64_t next_seed = 7;
     std::vector<std::string> locale;

@@ -61,7 +61,7 @@ void tour_screens(Session& session, const std::function<void(const std::string&)
     look_in({"mode.seed"});
     look_in({"menu.help"});
     look_in({"mode.practice"});
-    look_in({"menu.settings", "settings.display", "settings.controls"});
+    look_in({"menu.settings", "settings.display", "settings.controls", "settings.data"});
     look_in({"mode.courses", "land.bamboo", "land.glacier", "land.dusk", "land.lantern", "land.orrery", "chapter.own"});
     game.navigator().start({.mode = &mode_named("party"), .seed = 7, .party = {.players = 2, .lives = 1}});
     stop("party");

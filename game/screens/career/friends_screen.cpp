@@ -1,5 +1,6 @@
 #include "game/modes/player_name.hpp"
 #include "game/screens/career/career_screens.hpp"
+#include "game/screens/kit/handover.hpp"
 #include "game/screens/kit/menu_screen.hpp"
 #include "game/stage/wording.hpp"
 
@@ -34,7 +35,7 @@ private:
         ui.button(
             cell_of(buttons, 0, 2, 14), words()["mode.party"], [this] { navigator_.open_party(); }, Tone::primary);
         ui.button(cell_of(buttons, 1, 2, 14), words()["friends.paste"],
-                  [this] { navigator_.race_pasted(host_.paste()); });
+                  [this] { paste_into(host_, [this](const std::string& text) { navigator_.race_pasted(text); }); });
         engine::write_paragraph(ui.pen(), words()["friends.how"], {32, 184}, body);
         for (std::size_t i = 0; i < rivals_.size(); ++i) {
             const RivalTally& rival = rivals_[i];

@@ -4,6 +4,7 @@
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "game/screens/kit/choice_screen.hpp"
+#include "game/screens/kit/handover.hpp"
 #include "game/stage/wording.hpp"
 
 namespace hopstone {
@@ -97,6 +98,8 @@ void Editor::act(Act what) {
     case Act::redo: return bench_.redo();
     case Act::snap: snap_ = (snap_ + 1) % snap_steps.size(); return;
     case Act::save: return filing_.save();
+    case Act::download:
+        return filing_.save([this] { hand_over_file(filing_.path(), studio_.host, studio_.notices, words()); });
     case Act::share: return share();
     case Act::play: return play({});
     case Act::play_here:

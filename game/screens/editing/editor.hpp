@@ -29,6 +29,7 @@ private:
         redo,
         snap,
         save,
+        download,
         share,
         play,
         play_here,

@@ -21,13 +21,15 @@ Editor::Frame Editor::frame() const {
     const Bounds inspector = Bounds::from_corner({size.x - Inspector::width - 12, 72},
                                                  {Inspector::width, inspector_.height() + actions_height});
     const Bounds timeline{{128, size.y - 60}, {size.x - Inspector::width - 24, size.y - 14}};
+    const double links_width = studio_.host.browser() != nullptr ? 228 : 152;
     return {.pixels_to_a_unit = scale,
             .size = size,
             .bar = {{0, 0}, {size.x, 60}},
             .palette = Bounds::from_corner({12, 72}, {104, 12 + 46 * kinds.size()}),
             .inspector = inspector,
             .timeline = timeline,
-            .track = {{timeline.min.x + 72, timeline.centre().y}, {timeline.max.x - 232, timeline.centre().y}}};
+            .track = {{timeline.min.x + 72, timeline.centre().y},
+                      {timeline.max.x - links_width - 80, timeline.centre().y}}};
 }
 
 Bounds Editor::palette_cell(const Frame& frame, std::size_t kind) {
@@ -172,7 +174,12 @@ void Editor::compose_timeline(Widgets& ui, const Frame& frame) const {
     pen.line(frame.track.min, frame.track.max, ui.theme().quiet.faded(0.3), 4);
     pen.disc(engine::mix(frame.track.min, frame.track.max, time_ / timeline_seconds), 9, ui.theme().highlight);
     engine::write(pen, score_text(Unit::tenths_of_a_second, static_cast<int>(time_ * 10 + 1e-6), words()),
-                  {area.max.x - 156, area.centre().y}, {16, ui.theme().quiet, Weight::bold, Align::right, 62, true});
+                  {frame.track.max.x + 76, area.centre().y},
+                  {16, ui.theme().quiet, Weight::bold, Align::right, 62, true});
+    if (studio_.host.browser() != nullptr) {
+        link(ui, Bounds::from_corner({area.max.x - 222, area.min.y + 4}, {76, 38}), words()["menu.export"],
+             Act::download);
+    }
     link(ui, Bounds::from_corner({area.max.x - 146, area.min.y + 4}, {70, 38}), words()["editor.fit"], Act::fit);
     link(ui, Bounds::from_corner({area.max.x - 76, area.min.y + 4}, {70, 38}), words()["editor.keys"], Act::help);
 }

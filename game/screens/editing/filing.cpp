@@ -92,7 +92,9 @@ void Filing::take_outcome() {
     saved_ = kept_ = being_saved_;
     compared_ = nullptr;
     studio_.host.log("saved", {{"path", saved.path}});
-    studio_.notices.add(words.say("notice.saved", engine::printable(saved.path)));
+    path_ = saved.path;
+    studio_.notices.add(studio_.host.browser() != nullptr ? words.say("editor.saved_in_page")
+                                                          : words.say("notice.saved", engine::printable(path_)));
     if (after_saving_) {
         std::exchange(after_saving_, {})();
     }

@@ -18,6 +18,8 @@ public:
     void update(double now);
 
     [[nodiscard]] bool has_unsaved_work() const { return has_unsaved_work_; }
+    /// Where it was last saved.
+    [[nodiscard]] const std::string& path() const { return path_; }
     /// `then` is called once it is on the disk.
     void save(std::function<void()> then = {}, Desk::Manner manner = Desk::Manner::ask);
     /// Calls `go`, but first asks about unsaved work if there is some.
@@ -42,6 +44,7 @@ private:
     std::shared_future<void> keeping_;
     bool told_cannot_keep_ = false;
 
+    std::string path_;
     Workbench::Snapshot being_saved_;
     std::shared_future<Desk::Saved> saving_;
     std::function<void()> after_saving_;

@@ -8,12 +8,29 @@
 
 namespace hopstone {
 
+/// What a page does otherwise than a window.
+class Browser {
+public:
+    virtual ~Browser() = default;
+
+    /// The page's own, with no fragment.
+    virtual std::string address() = 0;
+    /// A page is only told what is on the clipboard with a Ctrl+V. One follows, if the player agrees.
+    virtual void ask_for_paste() = 0;
+    /// The file that the player picks comes as a drop.
+    virtual void pick_file() = 0;
+    virtual void download(const std::string& path) = 0;
+};
+
 /// What the screens need of the machine that they run on.
 class Host {
 public:
     using LogFields = std::vector<std::pair<std::string_view, std::variant<std::int64_t, bool, std::string_view>>>;
 
     virtual ~Host() = default;
+
+    /// Null on a desktop.
+    virtual Browser* browser() { return nullptr; }
 
     virtual void quit() = 0;
     /// May be called from any thread.

@@ -43,6 +43,7 @@ public:
     virtual void open_settings() = 0;
     virtual void open_help() = 0;
     virtual void open_name_entry() = 0;
+    virtual void open_site_entry() = 0;
     virtual void open_seed_entry(const std::string& typed) = 0;
 
     virtual void watch(std::shared_ptr<const Replay> replay) = 0;
@@ -55,6 +56,8 @@ public:
     virtual void open_file(const std::string& path) = 0;
     /// Saves it in the player's folder, and says where.
     virtual void export_replay(std::shared_ptr<const Replay> replay) = 0;
+    /// The same for all of the player's data, which open_file() takes in again.
+    virtual void export_data() = 0;
 };
 
 } // namespace hopstone

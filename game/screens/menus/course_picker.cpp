@@ -1,6 +1,7 @@
 #include "engine/core/error.hpp"
 #include "game/art/course_map.hpp"
 #include "game/modes/course_run.hpp"
+#include "game/screens/kit/handover.hpp"
 #include "game/screens/kit/menu_screen.hpp"
 #include "game/screens/menus/menus.hpp"
 #include "game/stage/scene.hpp"
@@ -188,11 +189,12 @@ private:
         } else if (!shelf_.own()) {
             draw_chapter_stars(ui, {84, top + 28});
         } else if (shelf_.tiles.empty()) {
-            engine::write_paragraph(ui.pen(), words().say("course.none", own_folder_), {width / 2, 280},
+            const std::string_view none = host_.browser() != nullptr ? "course.none_in_page" : "course.none";
+            engine::write_paragraph(ui.pen(), words().say(none, own_folder_), {width / 2, 280},
                                     {20, ui.theme().text, Weight::regular, Align::centre, width - 140});
         }
         ui.link(Bounds::from_corner({width - 370, top + 6}, {160, 44}), words()["course.paste"],
-                [this] { navigator_.race_pasted(host_.paste()); });
+                [this] { paste_into(host_, [this](const std::string& text) { navigator_.race_pasted(text); }); });
         ui.button(Bounds::from_corner({width - 200, top + 4}, {170, 48}), words()["editor.new"],
                   [this] { navigator_.edit({}); });
     }

@@ -23,6 +23,7 @@ std::unique_ptr<engine::Screen> settings_screen(const Kit& kit, Navigator& navig
                                                 Preferences& preferences);
 std::unique_ptr<engine::Screen> help_screen(const Kit& kit);
 std::unique_ptr<engine::Screen> name_entry(const Kit& kit, Host& host, Preferences& preferences, Archive& archive);
+std::unique_ptr<engine::Screen> site_entry(const Kit& kit, Host& host, Preferences& preferences);
 std::unique_ptr<engine::Screen> seed_entry(const Kit& kit, Host& host, Navigator& navigator, const std::string& typed);
 
 /// `progress` gives a part from 0 to 1, or nothing if it can't be known.

@@ -35,8 +35,16 @@ private:
             {"scores", [this] { navigator_.open_scores(); }},
             {"help", [this] { navigator_.open_help(); }},
             {"settings", [this] { navigator_.open_settings(); }},
-            {"quit", [this] { host_.quit(); }},
+            way_out(),
         };
+    }
+
+    /// A page is left by closing it, and on a phone nothing can be dropped on it.
+    [[nodiscard]] Entry way_out() const {
+        if (Browser* browser = host_.browser()) {
+            return {"open", [browser] { browser->pick_file(); }};
+        }
+        return {"quit", [this] { host_.quit(); }};
     }
 
     [[nodiscard]] Entry starter(std::string_view name) const {

@@ -42,7 +42,7 @@ public:
 private:
     static constexpr double width = 620;
 
-    enum class Tab : std::uint8_t { game, display, controls };
+    enum class Tab : std::uint8_t { game, display, controls, data };
 
     /// The widgets of a tab, one under another.
     struct Rows {
@@ -61,18 +61,20 @@ private:
     [[nodiscard]] const Settings& settings() const { return kit_.settings; }
 
     void compose(Sheet& sheet) const override {
-        static constexpr std::array<std::string_view, 3> names{"game", "display", "controls"};
+        static constexpr std::array<std::string_view, 4> names{"game", "display", "controls", "data"};
+        static constexpr std::array<double, 5> edges{28, 148, 348, 476, width - 24};
         Widgets ui = begin_card(sheet, {width, 610});
         for (std::size_t i = 0; i < names.size(); ++i) {
             const auto tab = static_cast<Tab>(i);
-            ui.tab(cell_of({{28, 82}, {width - 28, 126}}, i, names.size(), 4), words().in("settings", names.at(i)),
-                   tab == tab_, [this, tab] { show_tab_(tab); });
+            ui.tab({{edges.at(i), 82}, {edges.at(i + 1) - 4, 126}}, words().in("settings", names.at(i)), tab == tab_,
+                   [this, tab] { show_tab_(tab); });
         }
         Rows rows{ui};
         switch (tab_) {
         case Tab::game: compose_game(rows); break;
         case Tab::display: compose_display(rows); break;
         case Tab::controls: compose_controls(rows); break;
+        case Tab::data: compose_data(rows); break;
         }
         heading(ui, words()["menu.settings"], width);
     }
@@ -118,7 +120,9 @@ private:
         percentage(rows, "music", &Settings::music, 0, 100);
         percentage(rows, "effects", &Settings::effects, 0, 100);
         flag(rows, "fullscreen", &Settings::fullscreen);
-        flag(rows, "vsync", &Settings::vsync);
+        if (host_.browser() == nullptr) {
+            flag(rows, "vsync", &Settings::vsync);
+        }
         choice(rows, "max_fps",
                settings().max_fps == 0 ? words().say("settings.automatic") : Phrase::format("{}", settings().max_fps),
                [](Settings& changed, int by) {
@@ -127,6 +131,24 @@ private:
         percentage(rows, "interface_scale", &Settings::interface_scale, 70, 150);
         flag(rows, "reduced_motion", &Settings::reduced_motion);
         flag(rows, "high_contrast", &Settings::high_contrast);
+    }
+
+    void compose_data(Rows& rows) const {
+        Widgets& ui = rows.ui;
+        Browser* browser = host_.browser();
+        if (browser == nullptr) {
+            ui.field(rows.next(), words()["site_entry.title"], settings().site,
+                     [this] { navigator_.open_site_entry(); });
+        }
+        const Bounds buttons = rows.next().moved({0, 12}).grown(3);
+        ui.button(cell_of(buttons, 0, browser != nullptr ? 2 : 1, 14), words()["data.export"],
+                  [this] { navigator_.export_data(); });
+        if (browser != nullptr) {
+            ui.button(cell_of(buttons, 1, 2, 14), words()["data.import"], [browser] { browser->pick_file(); });
+        }
+        engine::write_paragraph(ui.pen(), words()[browser != nullptr ? "data.in_page" : "data.on_desktop"],
+                                {42, buttons.max.y + 40},
+                                {.size = 18, .colour = ui.theme().quiet, .max_width = width - 84});
     }
 
     [[nodiscard]] std::string button_of(Binding binding) const {

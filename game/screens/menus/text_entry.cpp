@@ -6,6 +6,8 @@
 
 #include "game/modes/seeds.hpp"
 #include "game/screens/kit/choice_screen.hpp"
+#include "game/screens/kit/handover.hpp"
+#include "game/sharing/link.hpp"
 
 namespace hopstone {
 namespace {
@@ -105,7 +107,7 @@ private:
         }
         const Bounds buttons = Bounds::from_corner({30, foot + 10}, {width - 60, 52});
         ui.button(cell_of(buttons, 0, 3, 12), words()["menu.erase"], erase_);
-        ui.button(cell_of(buttons, 1, 3, 12), words()["menu.paste"], [this] { add_(host_.paste()); });
+        ui.button(cell_of(buttons, 1, 3, 12), words()["menu.paste"], [this] { paste_into(host_, add_); });
         ui.button(
             cell_of(buttons, 2, 3, 12), words().in(form_.section, "accept"), [this] { form_.accept(text_); },
             Tone::primary);
@@ -173,6 +175,24 @@ std::unique_ptr<engine::Screen> name_entry(const Kit& kit, Host& host, Preferenc
     };
     const TextEntry::Form form{"name_entry", "ABCDEFGHIJKLMNOPQRSTUVWXYZ-._ 1234567890", add_to_name, accept};
     return std::make_unique<TextEntry>(kit, host, form, kit.settings.name);
+}
+
+std::unique_ptr<engine::Screen> site_entry(const Kit& kit, Host& host, Preferences& preferences) {
+    const auto add = [](const std::string& text, const std::string& added) {
+        const bool is_pasted = added.size() > 1;
+        return is_pasted ? site_in(added).value_or(text) : engine::printable(text + added).substr(0, 200);
+    };
+    const auto accept = [kit, &preferences](const std::string& text) {
+        const std::optional<std::string> site = site_in(text);
+        if (!site && !text.empty()) {
+            open_choice(kit, kit.looks.words["site_entry.refused"], kit.looks.words["site_entry.note"], {});
+            return;
+        }
+        preferences.change([&](Settings& settings) { settings.site = site.value_or(""); });
+        kit.stack.pop();
+    };
+    const TextEntry::Form form{"site_entry", "abcdefghijklmnopqrstuvwxyz-.:/1234567890", add, accept};
+    return std::make_unique<TextEntry>(kit, host, form, kit.settings.site);
 }
 
 std::unique_ptr<engine::Screen> seed_entry(const Kit& kit, Host& host, Navigator& navigator, const std::string& typed) {

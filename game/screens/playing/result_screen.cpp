@@ -4,6 +4,7 @@
 #include "game/screens/career/goals_panel.hpp"
 #include "game/screens/kit/choice_screen.hpp"
 #include "game/screens/kit/controls.hpp"
+#include "game/screens/kit/handover.hpp"
 #include "game/screens/kit/menu_screen.hpp"
 #include "game/screens/playing/cards.hpp"
 #include "game/stage/wording.hpp"
@@ -165,7 +166,7 @@ private:
 
     void copy_challenge() const {
         try {
-            venue_.host.copy(challenge_text(challenge_of(*named_replay(), kit_.settings.ball)));
+            copy_code(venue_.host, kit_.settings, challenge_text(challenge_of(*named_replay(), kit_.settings.ball)));
             venue_.notices.add(words()["notice.challenge_copied"]);
         } catch (const BadChallenge& fault) {
             venue_.notices.add(refusal_of(fault, words()));
