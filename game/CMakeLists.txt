@@ -21,12 +21,19 @@ hopstone_layer(screens/menus USES game_screens_career)
 hopstone_layer(screens/playing USES game_screens_records game_screens_career)
 hopstone_layer(screens/editing USES game_screens_kit game_editor)
 hopstone_layer(screens USES game_screens_playing game_screens_menus game_screens_editing)
-hopstone_layer(app USES game_screens engine_platform engine_gl HIDES nlohmann_json::nlohmann_json)
+hopstone_layer(shell USES game_screens engine_gl HIDES nlohmann_json::nlohmann_json)
+target_compile_definitions(game_shell PUBLIC HOPSTONE_VERSION="${PROJECT_VERSION}")
+
+if(EMSCRIPTEN)
+  hopstone_layer(page USES game_shell)
+  return()
+endif()
+
+hopstone_layer(app USES game_shell engine_platform HIDES nlohmann_json::nlohmann_json)
 
 cmake_path(RELATIVE_PATH hopstone_installed_assets BASE_DIRECTORY ${CMAKE_INSTALL_FULL_BINDIR}
            OUTPUT_VARIABLE assets_from_bin)
-target_compile_definitions(game_app PRIVATE HOPSTONE_ASSETS_FROM_BIN="${assets_from_bin}"
-                           PUBLIC HOPSTONE_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(game_app PRIVATE HOPSTONE_ASSETS_FROM_BIN="${assets_from_bin}")
 
 add_library(game_main OBJECT app/main.cpp)
 target_link_libraries(game_main PUBLIC game_app PRIVATE CLI11::CLI11)

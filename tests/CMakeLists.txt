@@ -9,6 +9,12 @@ endfunction()
 
 hopstone_tool(hopstone_golden SOURCES tools/golden.cpp USES game_records)
 
+if(EMSCRIPTEN)
+  target_link_options(hopstone_golden PRIVATE ${web_link_options} -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=FS,callMain)
+  set_target_properties(hopstone_golden PROPERTIES SUFFIX .mjs)
+  return()
+endif()
+
 # Of the tests, those of the rules and the store are built for Windows. The rest drive its program from outside.
 if(WIN32)
   file(GLOB sources CONFIGURE_DEPENDS game/rules/*.cpp game/records/store*.cpp game/modes/replay_test.cpp

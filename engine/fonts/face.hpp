@@ -38,9 +38,6 @@ public:
 private:
     struct Font;
 
-    /// Returns the size that the font will really draw at.
-    double prepare(const Run& run, int pixel_size);
-
     FontFile file_;
     std::unique_ptr<Font> font_;
 };

@@ -69,6 +69,14 @@ struct Face::Font {
         TTF_Quit();
     }
 
+    /// Returns the size that the font will really draw at.
+    double prepare(const Run& run, int pixel_size) const {
+        TTF_SetFontSize(handle, only_size ? measuring_size : pixel_size);
+        TTF_SetFontScriptName(handle, run.script.empty() ? "Zyyy" : run.script.c_str());
+        TTF_SetFontDirection(handle, run.right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+        return only_size.value_or(pixel_size);
+    }
+
     TTF_Font* handle = nullptr;
     /// If it is made of pictures, which have one size.
     std::optional<double> only_size;
@@ -89,29 +97,22 @@ bool Face::has(char32_t character) const {
     return font_->handle != nullptr && TTF_GlyphIsProvided32(font_->handle, character) != 0;
 }
 
-double Face::prepare(const Run& run, int pixel_size) {
-    TTF_SetFontSize(font_->handle, font_->only_size ? measuring_size : pixel_size);
-    TTF_SetFontScriptName(font_->handle, run.script.empty() ? "Zyyy" : run.script.c_str());
-    TTF_SetFontDirection(font_->handle, run.right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
-    return font_->only_size.value_or(pixel_size);
-}
-
 double Face::width(char32_t character) {
-    const double size = prepare({}, measuring_size);
+    const double size = font_->prepare({}, measuring_size);
     int advance = 0;
     TTF_GlyphMetrics32(font_->handle, character, nullptr, nullptr, nullptr, nullptr, &advance);
     return advance / size;
 }
 
 double Face::width(const Run& run) {
-    const double size = prepare(run, measuring_size / 4);
+    const double size = font_->prepare(run, measuring_size / 4);
     int width = 0;
     TTF_SizeUTF8(font_->handle, run.text.c_str(), &width, nullptr);
     return width / size;
 }
 
 GlyphPicture Face::draw(char32_t character, int pixel_size) {
-    prepare({}, pixel_size);
+    font_->prepare({}, pixel_size);
     int left = 0;
     int top = 0;
     TTF_GlyphMetrics32(font_->handle, character, &left, nullptr, nullptr, &top, nullptr);
@@ -120,7 +121,7 @@ GlyphPicture Face::draw(char32_t character, int pixel_size) {
 }
 
 GlyphPicture Face::draw(const Run& run, int pixel_size) {
-    const double size = prepare(run, pixel_size);
+    const double size = font_->prepare(run, pixel_size);
     GlyphPicture picture = picture_of(TTF_RenderUTF8_Blended(font_->handle, run.text.c_str(), white_ink),
                                       {0, -TTF_FontAscent(font_->handle)});
     return font_->only_size ? picture.scaled(pixel_size / size) : picture;

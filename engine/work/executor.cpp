@@ -62,18 +62,22 @@ void Executor::serve(Queue& queue) {
 }
 
 bool Executor::work() {
-    if (manner_ == Manner::threads) {
-        return false;
-    }
-    std::unique_lock lock(mutex_);
     for (std::size_t tried = 0; tried < queues_.size(); ++tried) {
-        Queue& queue = queues_.at(turn_++ % queues_.size());
-        if (!queue.slices.empty()) {
-            run_first(queue, lock);
+        if (work(static_cast<Lane>(turn_++ % queues_.size()))) {
             return true;
         }
     }
     return false;
+}
+
+bool Executor::work(Lane lane) {
+    Queue& queue = queues_.at(static_cast<std::size_t>(lane));
+    std::unique_lock lock(mutex_);
+    if (manner_ == Manner::threads || queue.slices.empty()) {
+        return false;
+    }
+    run_first(queue, lock);
+    return true;
 }
 
 void Executor::finish(Lane lane) {

@@ -7,26 +7,15 @@
 #include "engine/platform/system.hpp"
 #include "engine/platform/window.hpp"
 #include "game/app/terminal.hpp"
+#include "game/shell/chance.hpp"
+#include "game/shell/log_line.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <filesystem>
-#include <random>
 
 namespace hopstone {
-
-namespace {
-
-std::string line_of(std::string_view event, const Host::LogFields& fields) {
-    nlohmann::ordered_json line{{"event", event}};
-    for (const auto& field : fields) {
-        std::visit([&](auto value) { line[std::string(field.first)] = value; }, field.second);
-    }
-    return line.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-}
-
-} // namespace
 
 Desktop::Desktop(const std::string& log_path) {
     if (!log_path.empty()) {
@@ -49,14 +38,14 @@ Desktop::~Desktop() {
 }
 
 void Desktop::log_system(const System& system) {
-    const std::string first = line_of("system", {{"version", HOPSTONE_VERSION},
-                                                 {"os", engine::system_name()},
-                                                 {"sdl", engine::sdl_version()},
-                                                 {"video_driver", system.video_driver},
-                                                 {"renderer", system.renderer},
-                                                 {"opengl", system.opengl},
-                                                 {"language", system.language},
-                                                 {"hold_clock", system.has_stamps ? "event" : "poll"}});
+    const std::string first = log_line("system", {{"version", HOPSTONE_VERSION},
+                                                  {"os", engine::system_name()},
+                                                  {"sdl", engine::sdl_version()},
+                                                  {"video_driver", system.video_driver},
+                                                  {"renderer", system.renderer},
+                                                  {"opengl", system.opengl},
+                                                  {"language", system.language},
+                                                  {"hold_clock", system.has_stamps ? "event" : "poll"}});
     const std::lock_guard lock(mutex_);
     log_ << first + '\n' + std::exchange(held_back_, std::nullopt).value_or("") << std::flush;
 }
@@ -72,7 +61,7 @@ void Desktop::write_line(const std::string& line) {
 
 void Desktop::log(std::string_view event, const LogFields& fields) {
     if (log_.is_open()) {
-        write_line(line_of(event, fields));
+        write_line(log_line(event, fields));
     }
 }
 
@@ -93,9 +82,8 @@ void Desktop::complain(std::string_view text) {
     log("notice", {{"text", text}});
 }
 
-// Nine digits, so that it is never a Daily's date.
 std::uint64_t Desktop::random_seed() {
-    return 100000000 + std::random_device()() % 900000000;
+    return seed_by_chance();
 }
 
 std::vector<std::string> Desktop::languages() {

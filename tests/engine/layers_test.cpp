@@ -50,7 +50,9 @@ const std::map<std::string, Names>& layers() {
         {"game/screens/playing", {"game/screens/records", "game/screens/career"}},
         {"game/screens/editing", {"game/screens/kit", "game/editor"}},
         {"game/screens", {"game/screens/playing", "game/screens/menus", "game/screens/editing"}},
-        {"game/app", {"game/screens", "engine/platform", "engine/gl"}},
+        {"game/shell", {"game/screens", "engine/gl"}},
+        {"game/app", {"game/shell", "engine/platform"}},
+        {"game/page", {"game/shell"}},
     };
     return table;
 }
@@ -71,8 +73,8 @@ const std::map<std::string, Names>& libraries() {
         {"<SQLite", {"game/records"}},
         {"<sqlite", {"game/records"}},
         {"<CLI", {"game/app"}},
-        {"<nlohmann", {"game/app"}},
-        {"<random>", {"game/app"}},
+        {"<nlohmann", {"game/app", "game/shell"}},
+        {"<random>", {"game/shell"}},
     };
     return table;
 }

@@ -1,0 +1,14 @@
+# The libraries, for the browser. It has its own window, input, sound and letters, so it needs no SDL.
+
+include(../../from_source.cmake)
+foreach(alias SDL2::SDL2 SDL2_ttf::SDL2_ttf Found::opengl)
+  add_library(${alias} ALIAS headers)
+endforeach()
+target_compile_definitions(sqlite PRIVATE SQLITE_THREADSAFE=0 SQLITE_OMIT_LOAD_EXTENSION SQLITE_TEMP_STORE=3)
+target_compile_definitions(SQLiteCpp PUBLIC SQLITE_OMIT_LOAD_EXTENSION)
+
+# Only for what it knows of each character.
+set(files hb-common.cc hb-static.cc hb-ucd.cc hb-unicode.cc)
+list(TRANSFORM files PREPEND ${sources}/harfbuzz/src/)
+library(harfbuzz Built::harfbuzz ${sources}/harfbuzz/src ${files})
+target_compile_definitions(harfbuzz PRIVATE HB_TINY HB_NO_PRAGMA_GCC_DIAGNOSTIC_ERROR)
