@@ -1,0 +1,119 @@
+// Measures the site in Chromium, and prints the figures.
+
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import zlib from "node:zlib";
+import { runGoldenReplays } from "./golden.js";
+import { Player, desk, hopstone, launch, programs, root, seed, serve, sleep } from "./support.js";
+
+const percentile = (values, percent) =>
+    values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1];
+const site = await serve();
+const browser = await launch(["--js-flags=--expose-gc", "--enable-precise-memory-info"]);
+
+/** Times each frame's callback, and finds the game's memory. */
+function instrument() {
+    globalThis.frameTimes = [];
+    const request = requestAnimationFrame;
+    globalThis.requestAnimationFrame = (callback) =>
+        request((time) => {
+            if (globalThis.frameGap && time - (globalThis.lastFrame ?? 0) < globalThis.frameGap) {
+                globalThis.requestAnimationFrame(callback);
+                return;
+            }
+            const began = performance.now();
+            callback(time);
+            globalThis.lastFrame = time;
+            globalThis.frameTimes.push(performance.now() - began);
+        });
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (...given) => {
+        const made = await instantiate(...given);
+        globalThis.memory = Object.values(made.instance.exports).find((part) => part instanceof WebAssembly.Memory);
+        return made;
+    };
+}
+
+async function open(options) {
+    const player = await Player.open(await browser.newContext(options), site.address, instrument);
+    await player.title();
+    return player;
+}
+
+async function download() {
+    const player = await open({ ...desk, locale: "zh-CN" });
+    await player.hold(100);
+    const files = [...new Set(site.asked)].map((file) => zlib.gzipSync(fs.readFileSync(file)).length);
+    await player.page.context().close();
+    return { files: files.length, gzipped_bytes: files.reduce((sum, size) => sum + size) };
+}
+
+// Short hops, which come down on the same platform. The browser stamps each event as it takes it in.
+async function holds(fps) {
+    const player = await open({ viewport: { width: 320, height: 240 } });
+    await player.page.evaluate((gap) => (globalThis.frameGap = gap), 1000 / fps - 4);
+    const errors = [];
+    const began = Date.now();
+    await player.page.evaluate(() => (globalThis.frameTimes = []));
+    for (let count = 0; count < 40; ++count) {
+        const wanted = 30 + ((count * 7) % 23);
+        errors.push(Math.abs((await player.hold(wanted)).hold_ms - wanted));
+        if ((await player.next("ready", "over")).event === "over") {
+            await sleep(900);
+            await player.keys("r");
+        }
+        await sleep(60 + (count % 17));
+    }
+    const frames = await player.page.evaluate(() => globalThis.frameTimes.length);
+    await player.page.context().close();
+    return { fps: Math.round((1000 * frames) / (Date.now() - began)), error_ms_p90: percentile(errors, 90) };
+}
+
+// Run after run, each as far as the desktop's holds carry it.
+async function framesAndMemory() {
+    const player = await open({ viewport: { width: 480, height: 270 } });
+    const { jumps } = JSON.parse(hopstone("sim", "--seed", seed, "--autoplay", 12));
+    const megabytes = [];
+    await player.page.evaluate(() => (globalThis.frameTimes = []));
+    for (let run = 0; run < 5; ++run) {
+        for (const jump of jumps) {
+            if ((await player.play([jump])).event === "miss") {
+                await sleep(1000);
+                break;
+            }
+        }
+        await player.keys("r");
+        player.skipEvents();
+        const bytes = await player.page.evaluate(() => {
+            globalThis.gc();
+            return [globalThis.memory.buffer.byteLength, performance.memory.usedJSHeapSize];
+        });
+        megabytes.push(bytes.map((count) => Math.round(count / 1e5) / 10).join(" + "));
+    }
+    const times = await player.page.evaluate(() => globalThis.frameTimes);
+    await player.page.context().close();
+    const ms = (percent) => percentile(times, percent).toFixed(1);
+    return { frames: times.length, ms_p50: ms(50), ms_p99: ms(99), ms_worst: ms(100), wasm_and_script_mb: megabytes };
+}
+
+async function verifying() {
+    const times = { native_ms: [], browser_ms: [] };
+    for (let round = 0; round < 5; ++round) {
+        const began = performance.now();
+        execFileSync(path.join(programs, "hopstone_golden"), [path.join(root, "tests/fixtures")]);
+        times.native_ms.push(performance.now() - began);
+        times.browser_ms.push((await runGoldenReplays(browser)).ms);
+    }
+    return {
+        native_ms: Math.round(percentile(times.native_ms, 50)),
+        browser_ms: Math.round(percentile(times.browser_ms, 50)),
+    };
+}
+
+console.log("download", await download());
+console.log("holds", await holds(30), await holds(60));
+console.log("frames and memory", await framesAndMemory());
+console.log("verify", await verifying());
+await browser.close();
+site.close();

@@ -1,0 +1,188 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { Player, at, builtSite, hopstone, root, scratch, serve, shortRun, sleep, useBrowser } from "./support.js";
+
+const bench = useBrowser();
+
+/** Exports the page's data from the title, and takes it into a new desktop folder. */
+async function onTheDesktop(player) {
+    await player.openSettings();
+    await player.click(...at.dataTab);
+    const data = scratch();
+    hopstone("import-data", await player.download(at.exportData), "--data-dir", data);
+    return { data, scores: JSON.parse(hopstone("scores", "--json", "--data-dir", data)).map((run) => run.score) };
+}
+
+async function reload(player) {
+    await player.page.reload();
+    return player.title();
+}
+
+test("a run goes on after a closed tab, and a reload in mid-air does not undo its miss", async () => {
+    const first = await bench.open();
+    await first.title();
+    const [one, two, miss] = shortRun();
+    const { score } = await first.play([one, two]);
+    await first.page.close();
+
+    const player = await Player.open(first.page.context(), bench.site.address);
+    assert.ok((await player.title()).can_continue);
+    await player.shoot("continue");
+    await player.click(...at.continue);
+    assert.equal((await player.next("continue")).score, score);
+    await player.next("ready");
+    await player.hold(miss.hold_ms);
+    assert.ok(!(await reload(player)).can_continue);
+    assert.deepEqual((await onTheDesktop(player)).scores, [score]);
+});
+
+test("a second tab takes over, and neither loses a run", async () => {
+    const first = await bench.open();
+    await first.title();
+    const scores = [(await first.playRun()).score];
+    const second = await Player.open(first.page.context(), bench.site.address);
+    await second.title();
+    await first.page.getByText("open in another tab").waitFor();
+    scores.push((await second.playRun()).score);
+
+    await first.page.bringToFront();
+    await first.shoot("other-tab");
+    await first.page.getByText("Play here").click();
+    await first.title();
+    await second.page.getByText("open in another tab").waitFor();
+    assert.deepEqual(
+        (await onTheDesktop(first)).scores,
+        scores.toSorted((a, b) => b - a),
+    );
+});
+
+test("a name typed through an input method and a phone's keys is kept", async () => {
+    const player = await bench.open();
+    await player.title();
+    await player.openSettings();
+    await player.click(...at.name);
+    await player.page.keyboard.type("Al x");
+    await player.keys("Backspace");
+    await player.devtools.send("Input.imeSetComposition", { text: "tiao", selectionStart: 4, selectionEnd: 4 });
+    await player.settle();
+    await player.shoot("composing");
+    await player.devtools.send("Input.insertText", { text: "鲤鱼" });
+    // A phone sends text and deletions with no keys.
+    await player.devtools.send("Input.insertText", { text: "🙂!" });
+    await player.page.evaluate(() => document.execCommand("delete"));
+    await player.settle();
+    await player.shoot("name");
+    await player.keys("Enter");
+    await reload(player);
+    const { data } = await onTheDesktop(player);
+    assert.match(fs.readFileSync(path.join(data, "settings.toml"), "utf8"), /^name = "Al 鲤鱼🙂"$/m);
+});
+
+test("the desktop's data and a course file come in, and go back whole", async () => {
+    const data = scratch();
+    fs.cpSync(path.join(root, "tests/fixtures/a8abc13/data"), data, { recursive: true });
+    fs.rmSync(path.join(data, "settings.toml"), { force: true });
+    const bundle = path.join(scratch(), "mine.hopdata");
+    hopstone("export-data", bundle, "--data-dir", data);
+    const scores = JSON.parse(hopstone("scores", "--json", "--data-dir", data)).map((run) => run.score);
+
+    const player = await bench.open();
+    await player.title();
+    await player.openFile(bundle);
+    assert.ok((await player.next("imported")).runs >= scores.length);
+    await player.title();
+
+    const course = path.join(root, "assets/courses/15-comet.toml");
+    await player.openFile(course);
+    assert.equal((await player.next("start")).mode, "courses");
+    await reload(player);
+    const back = await onTheDesktop(player);
+    assert.ok(scores.length > 0 && scores.every((score) => back.scores.includes(score)));
+    assert.deepEqual(fs.readFileSync(path.join(back.data, "courses/15-comet.toml")), fs.readFileSync(course));
+});
+
+test("the editor's course is downloaded", async () => {
+    const player = await bench.open();
+    await player.title();
+    await player.click(...at.courses);
+    await player.click(...at.newCourse);
+    await player.next("edit");
+    await player.page.mouse.move(40, 62);
+    await player.page.mouse.down();
+    await player.page.mouse.move(338, 294, { steps: 4 });
+    await player.page.mouse.up();
+    await player.settle();
+    await player.shoot("editor");
+    const file = await player.download([497, 427]);
+    assert.equal(fs.readFileSync(file, "utf8").match(/^\[\[piece\]\]/gm).length, 3);
+});
+
+test("where storage is refused, play goes on", async () => {
+    const player = await bench.open({
+        prepare: () => {
+            indexedDB.open = () => {
+                throw new DOMException("refused", "SecurityError");
+            };
+        },
+    });
+    await player.title();
+    await player.shoot("storage-refused");
+    assert.equal(player.events.filter((line) => line.event === "notice").length, 1);
+    assert.equal((await player.play(shortRun().slice(0, 1))).event, "land");
+});
+
+test("when storage is full the player is told, and the next save makes up for it", async () => {
+    const player = await bench.open({
+        prepare: () => {
+            const commit = IDBTransaction.prototype.commit;
+            IDBTransaction.prototype.commit = function () {
+                return globalThis.isFull ? this.abort() : commit.call(this);
+            };
+        },
+    });
+    await player.title();
+    const [one, two, miss] = shortRun();
+    await player.page.evaluate(() => (globalThis.isFull = true));
+    const { score } = await player.play([one, two]);
+    assert.equal(player.events.filter((line) => line.event === "notice").length, 1);
+    await player.page.evaluate(() => (globalThis.isFull = false));
+    await player.play([miss]);
+    await reload(player);
+    assert.deepEqual((await onTheDesktop(player)).scores, [score]);
+});
+
+test("after one visit it can be installed and works offline, and a new version takes nothing from the old", async () => {
+    const site = await serve({ "/": builtSite });
+    const player = await bench.open({ address: site.address });
+    await player.title();
+    await player.page.waitForFunction(() => navigator.serviceWorker.controller);
+    const { installabilityErrors } = await player.devtools.send("Page.getInstallabilityErrors");
+    assert.deepEqual(
+        installabilityErrors.filter((error) => error.errorId !== "in-incognito"),
+        [],
+    );
+
+    const newer = scratch();
+    fs.cpSync(builtSite, newer, { recursive: true });
+    const version = fs.readdirSync(newer).find((name) => name.startsWith("v-"));
+    fs.renameSync(path.join(newer, version), path.join(newer, "v-next"));
+    for (const file of ["index.html", "worker.js"].map((name) => path.join(newer, name))) {
+        fs.writeFileSync(file, fs.readFileSync(file, "utf8").replaceAll(version, "v-next"));
+    }
+    site.folders["/"] = newer;
+    const versionsUsed = async () => {
+        await reload(player);
+        const names = await player.page.evaluate(() =>
+            performance.getEntriesByType("resource").map(({ name }) => name),
+        );
+        return [...new Set(names.map((name) => name.match(/v-\w+/)[0]))];
+    };
+    assert.deepEqual(await versionsUsed(), ["v-next"]);
+    while ((await player.page.evaluate(() => caches.keys())).some((name) => name.includes(version))) {
+        await sleep(100);
+    }
+    site.close();
+    assert.deepEqual(await versionsUsed(), ["v-next"]);
+});

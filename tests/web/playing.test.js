@@ -1,0 +1,186 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { runGoldenReplays } from "./golden.js";
+import { at, desk, hopstone, phone, root, scratch, seed, shortRun, sleep, useBrowser } from "./support.js";
+
+const bench = useBrowser();
+const clipboard = { ...desk, permissions: ["clipboard-read", "clipboard-write"] };
+
+function scoreOnTheDesktop(player) {
+    const launches = player.events.filter((line) => line.event === "launch");
+    const holds = launches.map((line) => `${line.wait_ms}+${line.hold_ms}`).join(",");
+    return JSON.parse(hopstone("sim", "--seed", seed, "--holds", holds)).score;
+}
+
+function desktopChallenge() {
+    const data = scratch();
+    fs.cpSync(path.join(root, "tests/fixtures/a8abc13/data"), data, { recursive: true });
+    const [best] = JSON.parse(hopstone("scores", "--json", "--data-dir", data));
+    fs.writeFileSync(path.join(data, "settings.toml"), `site = "${bench.site.address}"`);
+    return { best, link: hopstone("share", best.id, "--data-dir", data).trim() };
+}
+
+test("the golden replays give the same bits", async () => {
+    const { status, lines } = await runGoldenReplays(bench.browser);
+    assert.deepEqual(lines, [
+        "endless-1.hopreplay: c9a160134bf810d8 verified",
+        "dodge-1.hopreplay: 0000000000000000 verified",
+        "endless-2.hopreplay: af17f3de00ac1d5d verified",
+    ]);
+    assert.equal(status, 0);
+});
+
+test("a run by mouse makes a link that the desktop verifies, and asks no other host for anything", async () => {
+    const player = await bench.open({ options: clipboard });
+    const outside = [];
+    player.page.on("request", (request) => request.url().startsWith(bench.site.address) || outside.push(request.url()));
+    await player.page.reload();
+    await player.title();
+    await player.shoot("title");
+    const over = await player.playRun();
+    assert.equal(over.score, scoreOnTheDesktop(player));
+    await player.click(...at.challenge);
+    await player.shoot("result");
+    const link = await player.page.evaluate(() => navigator.clipboard.readText());
+    assert.ok(link.startsWith(`${bench.site.address}#hopstone:`), link);
+    const verdict = JSON.parse(hopstone("verify", link));
+    assert.deepEqual([verdict.valid, verdict.score, verdict.seed], [true, over.score, seed]);
+    assert.deepEqual(outside, []);
+    assert.ok(!bench.site.asked.some((file) => file.includes("/fonts/")));
+});
+
+test("a run by touch fills a phone's screen, sharply, and nothing scrolls or is selected", async () => {
+    const player = await bench.open({ options: { ...phone, locale: "zh-CN" } });
+    await player.title();
+    assert.equal(player.events[0].language, "zh");
+    await player.shoot("phone-title");
+    const over = await player.playRun("touch");
+    await player.shoot("phone-result");
+    assert.equal(over.score, scoreOnTheDesktop(player));
+    assert.ok(over.score > 0);
+    const seen = await player.page.evaluate(() => {
+        const canvas = document.querySelector("canvas");
+        const opensMenu = canvas.dispatchEvent(new MouseEvent("contextmenu", { cancelable: true }));
+        return [canvas.width, canvas.height, scrollY, visualViewport.scale, String(getSelection()), opensMenu];
+    });
+    assert.deepEqual(seen, [780, 1688, 0, 1, "", false]);
+    const fonts = bench.site.asked.filter((file) => file.includes("/fonts/")).map((file) => path.basename(file));
+    assert.ok(fonts.length > 0 && fonts.every((name) => name.startsWith("interface")), String(fonts));
+});
+
+test("the desktop's link starts the race, and a reload does not start it again", async () => {
+    const { best, link } = desktopChallenge();
+    const player = await bench.open({ address: link });
+    await player.next("start");
+    const race = await player.next("start");
+    assert.deepEqual([race.seed, race.rules], [best.seed, 1]);
+    await player.next("ready");
+    await player.settle();
+    await player.shoot("race");
+    assert.equal(player.page.url(), bench.site.address);
+});
+
+test("a link to a course starts it", async () => {
+    const code = fs.readFileSync(path.join(root, "tests/fixtures/course-code-100.txt"), "utf8").trim();
+    const player = await bench.open({ address: `${bench.site.address}#${code}` });
+    await player.next("start");
+    assert.equal((await player.next("start")).mode, "courses");
+});
+
+test("a broken link gives the reason, and then the title", async () => {
+    const player = await bench.open({ address: desktopChallenge().link.slice(0, -9) });
+    assert.match((await player.next("notice")).text, /cut short/);
+    await player.settle();
+    await player.shoot("broken-link");
+    await player.keys("Escape");
+    await player.hold(100, "keyboard");
+});
+
+test("a challenge is pasted by Ctrl+V, and by the button", async () => {
+    const { best, link } = desktopChallenge();
+    for (const paste of [
+        (player) => player.keys("Control+v"),
+        (player) => player.click(...at.friends).then(() => player.click(485, 225)),
+    ]) {
+        const player = await bench.open({ options: clipboard });
+        await player.title();
+        await player.page.evaluate((text) => navigator.clipboard.writeText(text), link);
+        await paste(player);
+        assert.equal((await player.next("start")).seed, best.seed);
+        await player.page.close();
+    }
+});
+
+test("a simulated gamepad jumps", async () => {
+    const player = await bench.open({
+        prepare: () => {
+            globalThis.pad = { index: 0, axes: [0, 0], buttons: [{ pressed: false }] };
+            navigator.getGamepads = () => [globalThis.pad, null];
+        },
+    });
+    await player.title();
+    await player.page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
+    for (const pressed of [true, false]) {
+        await player.page.evaluate((down) => (globalThis.pad.buttons[0].pressed = down), pressed);
+        await sleep(400);
+    }
+    await player.next("launch");
+});
+
+test("sound starts with the first press", async () => {
+    const player = await bench.open({
+        prepare: () => {
+            const start = AudioBufferSourceNode.prototype.start;
+            AudioBufferSourceNode.prototype.start = function (time) {
+                globalThis.loudest = Math.max(globalThis.loudest ?? 0, ...this.buffer.getChannelData(0));
+                start.call(this, time);
+            };
+        },
+    });
+    await player.title();
+    assert.equal(await player.page.evaluate(() => globalThis.loudest), undefined);
+    await player.edge("mouse", true, Date.now());
+    await player.page.waitForFunction(() => globalThis.loudest > 0.02);
+});
+
+test("a hidden tab pauses, and a lost context is restored", async () => {
+    const player = await bench.open();
+    await player.title();
+    await player.play(shortRun().slice(0, 1));
+    await player.page.evaluate(() => {
+        Object.defineProperty(document, "hidden", { value: true, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+        delete document.hidden;
+    });
+    await player.next("pause");
+    await sleep(1500);
+    await player.settle();
+    const before = await player.shoot("paused");
+    await player.page.evaluate(async () => {
+        const canvas = document.querySelector("canvas");
+        const loser = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+        loser.loseContext();
+        await new Promise((resolve) => setTimeout(resolve, 500));
+        loser.restoreContext();
+        await new Promise((resolve) => canvas.addEventListener("webglcontextrestored", resolve));
+    });
+    await player.settle();
+    const after = await player.shoot("restored");
+    // A blank picture would pack into far less.
+    assert.ok(Math.abs(after.length / before.length - 1) < 0.1);
+});
+
+test("without WebGL 2 there is a plain message", async () => {
+    const player = await bench.open({
+        prepare: () => {
+            const getContext = HTMLCanvasElement.prototype.getContext;
+            HTMLCanvasElement.prototype.getContext = function (kind, options) {
+                return kind === "webgl2" ? null : getContext.call(this, kind, options);
+            };
+        },
+    });
+    await player.page.getByText("needs WebGL 2").waitFor();
+    await player.shoot("no-webgl");
+});

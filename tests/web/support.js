@@ -1,0 +1,264 @@
+// A site on this machine, a real browser, and a player who reads the game's log.
+
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import http from "node:http";
+import os from "node:os";
+import path from "node:path";
+import { after, afterEach, before } from "node:test";
+import { chromium } from "playwright-core";
+
+export const root = path.resolve(import.meta.dirname, "../..");
+export const builtSite = path.join(root, "build/web/site");
+export const programs = process.env.HOPSTONE_BIN ?? path.join(root, "build/dev/bin");
+export const shots = path.join(root, "build/web/shots");
+export const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+export function hopstone(...words) {
+    return execFileSync(path.join(programs, "hopstone"), words.map(String), { encoding: "utf8" });
+}
+
+/** What every new game gets, since the tests' pages have no chance in them. */
+export const seed = 2000000100000000;
+
+export function shortRun() {
+    const { jumps } = JSON.parse(hopstone("sim", "--seed", seed, "--autoplay", 3));
+    return [jumps[0], jumps[1], { hold_ms: jumps[2].window_ms[0] - 90 }];
+}
+
+export const desk = { viewport: { width: 800, height: 450 } };
+
+/** Where buttons are at that size. */
+export const at = {
+    continue: [394, 411],
+    courses: [394, 411],
+    friends: [500, 411],
+    more: [607, 411],
+    settings: [484, 285],
+    openFile: [484, 326],
+    name: [495, 166],
+    dataTab: [540, 98],
+    exportData: [308, 142],
+    challenge: [675, 322],
+    newCourse: [650, 397],
+};
+
+const scratchRoot = fs.mkdtempSync(path.join(os.tmpdir(), "hopstone-"));
+process.on("exit", () => fs.rmSync(scratchRoot, { recursive: true, force: true }));
+
+export function scratch() {
+    return fs.mkdtempSync(path.join(scratchRoot, "part-"));
+}
+
+/** Serves folders under prefixes, as the plainest of hosts would: it knows only the types that browsers insist on. */
+export async function serve(folders = { "/games/hop/": builtSite }) {
+    const types = {
+        ".html": "text/html",
+        ".js": "text/javascript",
+        ".mjs": "text/javascript",
+        ".css": "text/css",
+        ".svg": "image/svg+xml",
+    };
+    const asked = [];
+    const server = http.createServer((request, reply) => {
+        const wanted = request.url.replace(/\/$/, "/index.html");
+        const prefix = Object.keys(folders).find((start) => wanted.startsWith(start));
+        const file = prefix && path.join(folders[prefix], wanted.slice(prefix.length));
+        if (!file || !fs.existsSync(file)) {
+            reply.writeHead(404).end();
+            return;
+        }
+        asked.push(file);
+        reply.writeHead(200, { "Content-Type": types[path.extname(file)] ?? "application/octet-stream" });
+        reply.end(fs.readFileSync(file));
+    });
+    await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+    const close = () => {
+        server.close();
+        server.closeAllConnections();
+    };
+    return { address: `http://127.0.0.1:${server.address().port}${Object.keys(folders)[0]}`, asked, close, folders };
+}
+
+export function launch(args = []) {
+    return chromium.launch({
+        executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+        args: ["--enable-unsafe-swiftshader", "--disable-quic", ...args],
+    });
+}
+
+/** Gives each test a function that opens the game in a profile of its own. */
+export function useBrowser(args = []) {
+    const bench = {};
+    before(async () => {
+        bench.site = await serve();
+        bench.browser = await launch(args);
+    });
+    afterEach(() => Promise.all(bench.browser.contexts().map((context) => context.close())));
+    after(async () => {
+        await bench.browser.close();
+        bench.site.close();
+    });
+    bench.open = async ({ options = desk, address = bench.site.address, prepare } = {}) =>
+        Player.open(await bench.browser.newContext(options), address, prepare);
+    return bench;
+}
+
+export class Player {
+    events = [];
+    faults = [];
+    #read = 0;
+
+    static async open(context, address, prepare = undefined) {
+        const player = new Player();
+        const page = (player.page = await context.newPage());
+        page.on("pageerror", (error) => player.faults.push(error));
+        await page.exposeFunction("noteEvent", (line) => void player.events.push(JSON.parse(line)));
+        await page.addInitScript(() => addEventListener("hopstone", (event) => globalThis.noteEvent(event.detail)));
+        await page.addInitScript(() => {
+            crypto.getRandomValues = (bytes) => bytes.fill(0);
+        });
+        if (prepare) {
+            await page.addInitScript(prepare);
+        }
+        player.devtools = await context.newCDPSession(page);
+        await page.goto(address);
+        return player;
+    }
+
+    /** The first event of one of these kinds since the last that was waited for. */
+    async next(...kinds) {
+        for (const deadline = Date.now() + 60000; Date.now() < deadline && this.faults.length === 0; await sleep(10)) {
+            const place = this.events.findIndex((line, index) => index >= this.#read && kinds.includes(line.event));
+            if (place >= 0) {
+                this.#read = place + 1;
+                return this.events[place];
+            }
+        }
+        await this.shoot("stuck");
+        throw new Error(`no ${kinds} in ${JSON.stringify(this.events.slice(-8))} ${this.faults}`);
+    }
+
+    skipEvents() {
+        this.#read = this.events.length;
+    }
+
+    async frames(count) {
+        for (let left = count; left > 0; --left) {
+            await this.page.evaluate(() => new Promise(requestAnimationFrame));
+        }
+    }
+
+    /** Until a card has come in. */
+    async settle() {
+        await sleep(450);
+        await this.frames(4);
+    }
+
+    async title() {
+        const title = await this.next("title");
+        await this.page.locator("#veil").waitFor({ state: "hidden" });
+        await this.settle();
+        return title;
+    }
+
+    async edge(device, down, stamp, { x, y } = { x: 200, y: 300 }) {
+        const timestamp = stamp / 1000;
+        if (device === "touch") {
+            const touchPoints = down ? [{ x, y }] : [];
+            await this.devtools.send("Input.dispatchTouchEvent", {
+                type: down ? "touchStart" : "touchEnd",
+                touchPoints,
+                timestamp,
+            });
+        } else if (device === "keyboard") {
+            await this.devtools.send("Input.dispatchKeyEvent", {
+                type: down ? "rawKeyDown" : "keyUp",
+                code: "Space",
+                key: " ",
+                timestamp,
+            });
+        } else {
+            const type = down ? "mousePressed" : "mouseReleased";
+            await this.devtools.send("Input.dispatchMouseEvent", {
+                type,
+                x,
+                y,
+                button: "left",
+                buttons: down ? 1 : 0,
+                clickCount: 1,
+                timestamp,
+            });
+        }
+    }
+
+    /** The events are stamped exactly so far apart, and arrive as late as they do. */
+    async hold(ms, device = "mouse") {
+        const start = Date.now();
+        await this.edge(device, true, start);
+        await sleep(start + ms - Date.now());
+        await this.edge(device, false, start + ms);
+        return this.next("launch");
+    }
+
+    /** Plays the holds of a plan from `sim`. */
+    async play(jumps, device = "mouse") {
+        let outcome;
+        for (const jump of jumps) {
+            await this.hold(jump.hold_ms, device);
+            outcome = await this.next("land", "miss");
+            await this.next("ready", "over");
+        }
+        return outcome;
+    }
+
+    /** Two landings and a miss, on the title's seed. Returns the `over` line. */
+    async playRun(device = "mouse") {
+        await this.play(shortRun(), device);
+        await this.settle();
+        await this.settle();
+        return this.events.findLast((line) => line.event === "over");
+    }
+
+    async openSettings() {
+        await this.click(...at.more);
+        await this.click(...at.settings);
+    }
+
+    /** Returns the path of what the click downloads. */
+    async download(place) {
+        const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(...place)]);
+        const file = path.join(scratch(), download.suggestedFilename());
+        await download.saveAs(file);
+        return file;
+    }
+
+    async openFile(file) {
+        const chooser = this.page.waitForEvent("filechooser");
+        await this.click(...at.more);
+        await this.click(...at.openFile);
+        await (await chooser).setFiles(file);
+    }
+
+    async click(x, y) {
+        await this.page.mouse.click(x, y);
+        await this.settle();
+    }
+
+    async tap(x, y) {
+        await this.page.touchscreen.tap(x, y);
+        await this.settle();
+    }
+
+    async keys(...names) {
+        for (const name of names) {
+            await this.page.keyboard.press(name);
+            await this.settle();
+        }
+    }
+
+    async shoot(name) {
+        return this.page.screenshot({ path: path.join(shots, `${name}.png`) });
+    }
+}
