@@ -1,6 +1,7 @@
 #include "game/editor/legs.hpp"
 
 #include "game/course/promise.hpp"
+#include "game/rules/launch.hpp"
 
 namespace hopstone {
 namespace {
