@@ -5,10 +5,18 @@ hopstone_layer(data USES engine_core engine_os HIDES fmt::fmt tomlplusplus::toml
 hopstone_layer(ecs USES engine_core)
 hopstone_layer(action USES engine_core)
 hopstone_layer(physics USES engine_ecs engine_action)
+if(TARGET PkgConfig::board)
+  hopstone_layer(serve USES engine_core HIDES PkgConfig::board)
+endif()
+if(NOT HOPSTONE_GAME)
+  return()
+endif()
+
 hopstone_layer(draw USES engine_core HIDES Found::unibreak)
 hopstone_layer(audio USES engine_core)
 hopstone_layer(ui USES engine_draw engine_action)
 if(NOT EMSCRIPTEN)
+  hopstone_layer(net USES engine_work HIDES Found::fetching)
   hopstone_layer(platform USES engine_audio HIDES SDL2::SDL2 Found::windowing)
 endif()
 hopstone_layer(fonts USES engine_draw HIDES SDL2::SDL2 SDL2_ttf::SDL2_ttf Found::shaping)
@@ -16,4 +24,4 @@ hopstone_layer(gl USES engine_fonts engine_data HIDES SDL2::SDL2 Found::opengl F
 
 # The systems' macros, and stb's own code, must not leak into the other files of a unity build.
 set_source_files_properties(platform/native_posix.cpp platform/native_windows.cpp fonts/system_fonts_windows.cpp
-                            gl/stb.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+                            net/fetch_windows.cpp gl/stb.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -32,6 +32,10 @@ if(NOT EXISTS ${glad}/src/gl.c)
 endif()
 library(glad Found::opengl ${glad}/include ${glad}/src/gl.c)
 
+add_library(fetching INTERFACE)
+add_library(Found::fetching ALIAS fetching)
+target_link_libraries(fetching INTERFACE winhttp)
+
 if(BUILD_TESTING)
   set(INSTALL_GTEST OFF)
   set(CMAKE_CXX_FLAGS_RELEASE -O0)

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+namespace engine {
+
+struct HttpRequest {
+    std::string method;
+    /// Of http or https.
+    std::string url;
+    /// Sent as a bearer token, unless it is empty.
+    std::string token{};
+    std::string body{};
+};
+
+struct HttpReply {
+    /// 0 if none came whole, and then the body says why.
+    int status = 0;
+    std::string body{};
+    /// In seconds, and 0 if the server named no wait.
+    int retry_after = 0;
+};
+
+inline constexpr std::size_t longest_reply = std::size_t{1024} * 1024;
+inline constexpr int connecting_patience_s = 10;
+inline constexpr int reply_patience_s = 120;
+
+} // namespace engine

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/serve/service.hpp"
+
+#include <chrono>
+#include <cstdint>
+
+namespace engine {
+
+struct ServerLimits {
+    unsigned connections = 512;
+    /// It does not apply on loopback, where all may come through one proxy.
+    unsigned connections_from_one_address = 128;
+    std::size_t header_bytes = 8192;
+    /// Of all the bodies that are being read at once.
+    std::size_t buffered_bytes = std::size_t{32} * 1024 * 1024;
+    /// For a whole request, from the connection's start or the last response.
+    std::chrono::milliseconds to_ask = std::chrono::seconds(20);
+    std::chrono::milliseconds to_read_answer = std::chrono::seconds(120);
+};
+
+/// One connection, and the request that it is at.
+struct Conversation {
+    enum class Step : std::uint8_t { awaiting_head, reading_body, awaiting_service, responding };
+
+    int socket = -1;
+    std::chrono::steady_clock::time_point deadline;
+    Step step = Step::awaiting_head;
+    Request request{};
+    std::size_t longest_body = 0;
+    std::size_t bytes_received = 0;
+    std::optional<Response> response{};
+};
+
+} // namespace engine

@@ -1,0 +1,13 @@
+#include "engine/serve/descriptor.hpp"
+
+#include <unistd.h>
+
+namespace engine {
+
+Descriptor::~Descriptor() {
+    if (number_ >= 0) {
+        close(number_);
+    }
+}
+
+} // namespace engine

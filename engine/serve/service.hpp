@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace engine {
+
+struct Request {
+    std::string method;
+    /// Decoded, as the query's values are.
+    std::string path;
+    std::map<std::string, std::string, std::less<>> query{};
+    /// By their names in lower case.
+    std::map<std::string, std::string, std::less<>> headers{};
+    /// The address that it came from. Of IPv6, only the network, since each has as many addresses as it likes.
+    std::string sender{};
+    std::string body{};
+};
+
+struct Response {
+    int status = 200;
+    std::string body{};
+    std::vector<std::pair<std::string, std::string>> headers{};
+    /// If there is one, it is sent in place of the body.
+    std::string file{};
+};
+
+/// Must be called once, from any thread.
+using Respond = std::function<void(Response)>;
+
+/// What a server serves. All its calls come from one thread, and none may wait.
+class Service {
+public:
+    struct Admission {
+        std::optional<Response> refusal{};
+        std::size_t longest_body = 0;
+    };
+
+    virtual ~Service() = default;
+
+    /// Is asked before any of the body is read.
+    virtual Admission admit(const Request& request) = 0;
+    virtual void answer(Request request, Respond respond) = 0;
+    /// Words one of the server's own refusals.
+    [[nodiscard]] virtual Response refusal(int status, const std::string& cause) const = 0;
+    /// Has every request that is still open answered soon.
+    virtual void wind_down() = 0;
+};
+
+} // namespace engine

@@ -1,0 +1,86 @@
+#include "engine/serve/sockets.hpp"
+
+#include "engine/core/error.hpp"
+
+#include <arpa/inet.h>
+#include <netdb.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <memory>
+#include <system_error>
+
+namespace engine {
+
+namespace {
+
+struct Endpoint {
+    std::array<char, NI_MAXHOST> address{};
+    std::array<char, NI_MAXSERV> port{};
+};
+
+/// `ask` is getsockname() or getpeername().
+Endpoint endpoint_of(int socket, int (*ask)(int, sockaddr*, socklen_t*)) {
+    sockaddr_storage storage{};
+    socklen_t size = sizeof storage;
+    auto* address = static_cast<sockaddr*>(static_cast<void*>(&storage));
+    Endpoint found;
+    if (ask(socket, address, &size) == 0) {
+        getnameinfo(address, size, found.address.data(), NI_MAXHOST, found.port.data(), NI_MAXSERV,
+                    NI_NUMERICHOST | NI_NUMERICSERV);
+    }
+    return found;
+}
+
+} // namespace
+
+Listener listen_on(const std::string& address, int port) {
+    addrinfo wanted{};
+    wanted.ai_socktype = SOCK_STREAM;
+    addrinfo* found = nullptr;
+    if (const int fault = getaddrinfo(address.c_str(), std::to_string(port).c_str(), &wanted, &found); fault != 0) {
+        throw BadInput("cannot listen on '" + address + "': " + gai_strerror(fault));
+    }
+    const std::unique_ptr<addrinfo, decltype(&freeaddrinfo)> owner(found, freeaddrinfo);
+    Descriptor opened(socket(found->ai_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0));
+    const int yes = 1;
+    if (setsockopt(opened.number(), SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes) != 0 ||
+        bind(opened.number(), found->ai_addr, found->ai_addrlen) != 0 || listen(opened.number(), SOMAXCONN) != 0) {
+        const int fault = errno;
+        throw std::system_error(fault, std::generic_category(),
+                                "cannot listen on " + address + ", port " + std::to_string(port));
+    }
+    const Endpoint own = endpoint_of(opened.number(), getsockname);
+    const std::string bound = own.address.data();
+    return {std::move(opened), std::stoi(own.port.data()), bound.starts_with("127.") || bound == "::1",
+            bound == "0.0.0.0" || bound == "::"};
+}
+
+std::string sender_named(const std::string& address) {
+    constexpr std::size_t network_bytes = 8;
+    constexpr std::size_t mapped_prefix_bytes = 12;
+    std::array<char, INET6_ADDRSTRLEN> text{};
+    in6_addr bytes{};
+    if (inet_pton(AF_INET6, address.c_str(), &bytes) != 1) {
+        return inet_pton(AF_INET, address.c_str(), &bytes) == 1 ? address : "";
+    }
+    if (IN6_IS_ADDR_V4MAPPED(&bytes)) {
+        return inet_ntop(AF_INET, &bytes.s6_addr[mapped_prefix_bytes], text.data(), text.size());
+    }
+    std::fill_n(&bytes.s6_addr[network_bytes], network_bytes, 0);
+    return inet_ntop(AF_INET6, &bytes, text.data(), text.size());
+}
+
+std::string sender_on(int socket) {
+    return sender_named(endpoint_of(socket, getpeername).address.data());
+}
+
+std::string name_of_this_machine() {
+    std::array<char, NI_MAXHOST> name{};
+    gethostname(name.data(), name.size() - 1);
+    return name.data();
+}
+
+} // namespace engine
