@@ -1,11 +1,17 @@
 cmake_minimum_required(VERSION 3.25)
 project(Hopstone VERSION 0.1.0 LANGUAGES C CXX)
 
+option(HOPSTONE_GAME "Build the game. Without it, nothing graphical is needed" ON)
+option(HOPSTONE_BOARD "Build hopstone-board, if its libraries are there" ON)
 option(BUILD_TESTING "Build the tests" ON)
 option(HOPSTONE_BENCH "Build hopstone_bench" OFF)
 option(HOPSTONE_FUZZ "Build hopstone_fuzz (needs clang)" OFF)
 option(HOPSTONE_PRECOMPILE "Read the standard library's headers once, which shortens a first build" OFF)
 option(HOPSTONE_WERROR "Treat warnings as errors" OFF)
+
+# Most of a file's time goes on its headers, so a layer is compiled as one unit.
+option(CMAKE_UNITY_BUILD "Compile each layer as one unit" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -84,6 +90,10 @@ set(hopstone_installed_assets ${CMAKE_INSTALL_FULL_DATADIR}/hopstone)
 
 add_subdirectory(engine)
 add_subdirectory(game)
+if(NOT HOPSTONE_GAME)
+  return()
+endif()
+
 add_subdirectory(assets)
 if(WIN32)
   add_subdirectory(ports/windows)

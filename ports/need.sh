@@ -24,25 +24,26 @@ need() {
     fi
 }
 
-# packages_for JOB COLUMN
+# packages_for "JOB..." COLUMN
 packages_for() {
-    awk -v job="$1" -v column="$2" '$1 == job && $column != "-" { print $column }' "${BASH_SOURCE[0]%/*}/packages.txt"
+    awk -v jobs=" $1 " -v column="$2" 'index(jobs, " " $1 " ") && $column != "-" { print $column }' \
+        "${BASH_SOURCE[0]%/*}/packages.txt"
 }
 
-# need_listed PURPOSE JOB
+# need_listed PURPOSE JOB...
 need_listed() {
     local -a names=() missing=() from_users=()
     local name
     if command -v apt-get >/dev/null || ! { command -v dnf || command -v pacman; } >/dev/null; then
-        mapfile -t names < <(packages_for "$2" 2)
+        mapfile -t names < <(packages_for "${*:2}" 2)
         need "$1" "${names[@]}"
     elif command -v dnf >/dev/null; then
-        for name in $(packages_for "$2" 3); do
+        for name in $(packages_for "${*:2}" 3); do
             rpm -q --whatprovides "$name" >/dev/null 2>&1 || missing+=("$name")
         done
         ((${#missing[@]} == 0)) || echo "To $1, run: sudo dnf install ${missing[*]}" >&2
     else
-        for name in $(packages_for "$2" 4); do
+        for name in $(packages_for "${*:2}" 4); do
             if pacman -T "${name#aur/}" >/dev/null; then
                 continue
             elif [[ $name == aur/* ]]; then

@@ -27,18 +27,19 @@ if(WIN32)
 endif()
 
 if(HOPSTONE_FUZZ)
-  hopstone_tool(hopstone_fuzz SOURCES tools/fuzz.cpp USES game_editor -fsanitize=fuzzer)
+  hopstone_tool(hopstone_fuzz SOURCES tools/fuzz.cpp tools/fuzz_board.cpp support/local_board.cpp
+                USES game_editor game_board_server game_board_client -fsanitize=fuzzer)
 endif()
 
 if(BUILD_TESTING OR HOPSTONE_BENCH)
   find_package(X11 REQUIRED)
   file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
   add_library(test_support STATIC ${sources})
-  target_link_libraries(test_support PUBLIC game_app nlohmann_json::nlohmann_json PRIVATE X11::X11 X11::Xtst
+  target_link_libraries(test_support PUBLIC game_app game_board_server nlohmann_json::nlohmann_json PRIVATE X11::X11 X11::Xtst
                                                                          SQLiteCpp)
   target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                              ASSETS_DIR="${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_DATADIR}/hopstone"
-                             HOPSTONE_PROGRAM="${tools}/hopstone")
+                             HOPSTONE_PROGRAM="${tools}/hopstone" BOARD_PROGRAM="${tools}/hopstone-board")
   set_source_files_properties(support/x_desktop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 
@@ -56,7 +57,7 @@ if(BUILD_TESTING)
     set(taken ${taken} ${sources} PARENT_SCOPE)
     hopstone_tool(${name}_tests SOURCES ${sources} USES test_support GTest::gmock_main rapidcheck SQLiteCpp SDL2::SDL2)
     target_compile_options(${name}_tests PRIVATE -O0)
-    add_dependencies(${name}_tests hopstone)
+    add_dependencies(${name}_tests hopstone hopstone-board)
     gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                          PROPERTIES LABELS ${name} TIMEOUT 1500 ${ARGN})
   endfunction()
@@ -64,6 +65,7 @@ if(BUILD_TESTING)
   # The longest test is here, so these start first.
   hopstone_tests(game/screens COST 100)
   hopstone_tests(engine ENVIRONMENT RC_PARAMS=seed=1)
+  hopstone_tests(game/board)
   hopstone_tests(game ENVIRONMENT RC_PARAMS=seed=1)
   hopstone_tests(commands)
   # These play in real time, so each has the machine to itself. The graphics driver leaks on purpose.
@@ -83,5 +85,5 @@ if(HOPSTONE_BENCH)
   hopstone_tool(hopstone_progress_survey SOURCES tools/progress_survey.cpp USES test_support)
   hopstone_tool(hopstone_store_survey SOURCES tools/store_survey.cpp USES test_support)
   hopstone_tool(hopstone_film SOURCES tools/film.cpp USES test_support SDL2::SDL2)
-  add_dependencies(hopstone_bench hopstone hopstone_empty_window)
+  add_dependencies(hopstone_bench hopstone hopstone-board hopstone_empty_window)
 endif()

@@ -84,11 +84,7 @@ Vec2 read_size(std::string_view flag, std::string_view text) {
 
 Day read_date(std::string_view flag, std::string_view text) {
     text = engine::trimmed(text);
-    const bool well_formed = text.size() == 10 && text[4] == '-' && text[7] == '-';
-    const auto part = [&](std::size_t start, std::size_t length) {
-        return number_in<int>(text.substr(start, length)).value_or(0);
-    };
-    const std::optional<Day> day = well_formed ? day_of({part(0, 4), part(5, 2), part(8, 2)}) : std::nullopt;
+    const std::optional<Day> day = parse_iso_date(text);
     if (!day || *day < first_daily) {
         refuse(flag, text, fmt::format("a date like 2027-03-14, from {} on", iso_date(first_daily)));
     }

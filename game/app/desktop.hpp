@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/net/http_client.hpp"
 #include "engine/platform/gamepads.hpp"
 #include "game/app/frame_times.hpp"
 #include "game/screens/kit/host.hpp"
@@ -30,6 +31,9 @@ public:
     void copy(const std::string& text) override;
     void accept_text(bool accept) override;
     void rumble(double strength, Millis duration) override;
+    std::shared_future<engine::HttpReply> fetch(engine::HttpRequest request) override {
+        return network_.send(std::move(request));
+    }
 
     [[nodiscard]] bool quitting() const { return quitting_; }
     void use_gamepads(const engine::Gamepads* gamepads) { gamepads_ = gamepads; }
@@ -53,6 +57,7 @@ private:
     std::optional<std::string> held_back_ = "";
     const engine::Gamepads* gamepads_ = nullptr;
     bool quitting_ = false;
+    engine::HttpClient network_;
 };
 
 /// Beside the program, in the build tree and once installed alike.

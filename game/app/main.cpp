@@ -166,7 +166,7 @@ private:
             ->check(CLI::Range(2, PartyRules::most_players))
             ->needs(mode);
         // A desktop entry has one command line, with or without a file.
-        program_.add_option("--open", play_.opened, "As if this replay or course were dropped on the window")
+        program_.add_option("--open", play_.opened, "As if this replay, course or link were dropped on the window")
             ->type_name("[FILE]")
             ->expected(0, 1);
         add_window_options(program_);

@@ -4,6 +4,7 @@
 
 #include "engine/os/os.hpp"
 #include "game/modes/seeds.hpp"
+#include <charconv>
 #include <chrono>
 
 namespace hopstone {
@@ -36,6 +37,19 @@ std::optional<Day> day_of(const Date& date) {
 std::string iso_date(Day day) {
     const Date date = date_of(day);
     return fmt::format("{}-{:02}-{:02}", date.year, date.month, date.day);
+}
+
+std::optional<Day> parse_iso_date(std::string_view text) {
+    if (text.size() != std::string_view("2026-03-14").size()) {
+        return std::nullopt;
+    }
+    const auto part = [&](std::size_t start, std::size_t length) {
+        int number = 0;
+        std::from_chars(text.data() + start, text.data() + start + length, number);
+        return number;
+    };
+    const std::optional<Day> day = day_of({part(0, 4), part(5, 2), part(8, 2)});
+    return day && iso_date(*day) == text ? day : std::nullopt;
 }
 
 Day start_of_week(Day day) {

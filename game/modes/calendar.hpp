@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 
 namespace hopstone {
 
@@ -25,6 +26,8 @@ Date date_of(Day day);
 std::optional<Day> day_of(const Date& date);
 /// As 2026-03-14.
 std::string iso_date(Day day);
+/// Nothing unless it is a real date in just that form.
+std::optional<Day> parse_iso_date(std::string_view text);
 /// The Monday on or before a day.
 Day start_of_week(Day day);
 /// As 2026-03-14T15:09:26Z.

@@ -16,6 +16,8 @@ struct JumpLog {
 
     std::vector<Piece> pieces{};
     std::vector<JumpRecord> jumps{};
+
+    bool operator==(const JumpLog&) const = default;
 };
 
 struct SteerChange {

@@ -11,7 +11,9 @@ namespace hopstone {
 class SlicedRun {
 public:
     SlicedRun(const Ruleset& rules, std::uint64_t seed, Goal goal = nullptr)
-        : rules_(rules), goal_(goal), feed_(generator_for(rules, seed)) {}
+        : SlicedRun(rules, generator_for(rules, seed), goal) {}
+    SlicedRun(const Ruleset& rules, std::unique_ptr<Generator> course, Goal goal)
+        : rules_(rules), goal_(goal), feed_(std::move(course)) {}
 
     /// The run, if there is course enough for any one jump. If not, it makes a little more and gives null.
     EndlessRun* ready() {

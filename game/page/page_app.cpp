@@ -97,6 +97,7 @@ void PageApp::lean_stick(double x, double y, double time) {
 
 bool PageApp::frame(bool draws) {
     const double began = emscripten_get_now();
+    page_.take_replies();
     game_.update(began, draws);
     const double deadline = emscripten_get_now() + (game_.loading() ? working_ms_while_loading : working_ms);
     // A launch is stored in the very frame that makes it.

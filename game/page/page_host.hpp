@@ -3,6 +3,7 @@
 #include "game/screens/kit/host.hpp"
 
 #include <emscripten/val.h>
+#include <list>
 
 namespace hopstone {
 
@@ -24,6 +25,9 @@ public:
     void copy(const std::string& text) override { script_.call<void>("copy", text); }
     void accept_text(bool accept) override { script_.call<void>("acceptText", accept); }
     void rumble(double strength, Millis duration) override;
+    std::shared_future<engine::HttpReply> fetch(engine::HttpRequest request) override;
+    /// Call each frame.
+    void take_replies();
 
     std::string address() override { return script_.call<std::string>("address"); }
     void ask_for_paste() override { script_.call<void>("askForPaste"); }
@@ -31,7 +35,14 @@ public:
     void download(const std::string& path) override { script_.call<void>("download", path); }
 
 private:
+    struct Transfer {
+        /// The script fills it in.
+        emscripten::val progress;
+        std::promise<engine::HttpReply> reply{};
+    };
+
     emscripten::val script_;
+    std::list<Transfer> transfers_;
 };
 
 } // namespace hopstone

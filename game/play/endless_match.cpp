@@ -119,6 +119,9 @@ std::optional<Millis> EndlessMatch::release_error() const {
 Sight EndlessMatch::sight() const {
     Sight seen = JumpMatch::sight();
     seen.flag = past().furthest;
+    if (friends_ != nullptr) {
+        seen.friends = *friends_;
+    }
     if (ghost_) {
         seen.ghost = ghost_->sight();
     }

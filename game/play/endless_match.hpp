@@ -19,6 +19,9 @@ public:
 
     [[nodiscard]] bool waits_for_press() const override { return tick() == 0; }
 
+    /// They outlive the match, and may change.
+    void show_friends(const std::vector<FriendFlag>& flags) { friends_ = &flags; }
+
     /// Null if there is none.
     [[nodiscard]] const Ghost* ghost() const { return ghost_ ? &*ghost_ : nullptr; }
     [[nodiscard]] bool passed_best() const { return passed_best_; }
@@ -45,6 +48,7 @@ private:
     bool was_eventful_ = false;
 
     std::optional<Ghost> ghost_;
+    const std::vector<FriendFlag>* friends_ = nullptr;
 };
 
 } // namespace hopstone

@@ -44,6 +44,7 @@ Scorekeeper::Scorekeeper(Archive& archive, LiveMatch& match, std::optional<RunDr
         const Replay& raced = *rival->replay;
         saved_->draft.race = RaceEntry{raced.name, raced.score, challenge_text(challenge_of(raced, rival->ball))};
     }
+    saved_->draft.is_seed_chosen = match.setup().seed && match.mode().seed_of_day == nullptr;
     saved_->draft.displaces_unfinished = match.mode().field == Field::endless_course;
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "game/board/standings.hpp"
 #include "game/course/solver.hpp"
 #include "game/outfits/outfits.hpp"
+#include <span>
 
 namespace hopstone {
 
@@ -41,6 +43,7 @@ struct Sight {
     /// With none, it is the one that the player has chosen.
     std::optional<BallId> ball{};
     bool shows_points = true;
+    std::span<const FriendFlag> friends{};
 };
 
 } // namespace hopstone

@@ -160,6 +160,11 @@ CREATE TABLE races (
     challenge TEXT NOT NULL,
     checksum INTEGER NOT NULL
 );
+)sql",
+                                                             R"sql(
+    -- The board that runs are kept for, if there is one, and the runs that it has yet to take.
+    CREATE TABLE addressee (site TEXT PRIMARY KEY);
+    CREATE TABLE outbox (run INTEGER PRIMARY KEY, chosen INTEGER NOT NULL);
 )sql"};
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "game/records/store.hpp"
 
 #include "game/modes/mode.hpp"
+#include "game/records/outbox.hpp"
 #include "game/records/run_rows.hpp"
 #include "game/records/schema.hpp"
 
@@ -49,6 +50,7 @@ std::int64_t write_run(Database& database, const RunDraft& draft, const engine::
             finish_abandoned_runs(database, owners);
         }
         entry.id = add_run(database);
+        add_to_outbox(database, entry, draft.is_seed_chosen);
         if (draft.race) {
             write_race(database, entry.id, *draft.race);
         }

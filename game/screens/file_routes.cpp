@@ -38,7 +38,7 @@ template <typename Job> auto ask_or_throw(Archive& archive, Job job) {
 } // namespace
 
 void Router::open_file(const std::string& path) {
-    if (mentions_challenge(path)) {
+    if (mentions_challenge(path) || board_link_in(path)) {
         race_pasted(path);
         return;
     }

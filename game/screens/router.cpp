@@ -40,6 +40,8 @@ Setup for_today(Setup setup) {
 Router::Router(const Kit& kit, const Needs& needs)
     : kit_(kit), needs_(needs), next_run_(needs.host, needs.executor),
       career_(needs.archive, needs.executor, load_ranks(needs.folders.goals())),
+      board_(kit, {*this, needs.host, needs.folders, needs.executor, needs.archive, needs.preferences, needs.notices,
+                   needs.errands}),
       tutor_([&archive = needs.archive](const std::string& name) {
           archive.post([name](Store& store) { store.note_hint(name); });
       }),
@@ -53,6 +55,7 @@ Router::Router(const Kit& kit, const Needs& needs)
 }
 
 void Router::update() {
+    board_.update();
     if (career_.update()) {
         kit_.display.refresh();
     }
@@ -80,9 +83,23 @@ void Router::begin_endless(const Setup& setup, const Loaded& loaded, std::option
             party_screen(kit_, venue(), std::make_unique<PartyMatch>(setup, loaded, needs_.executor), evening_));
     } else {
         auto match = std::make_unique<EndlessMatch>(setup, loaded, tutor_, needs_.executor);
+        follow_board(*match);
         kit_.stack.reset(endless_screen(kit_, venue(), std::move(match), std::move(continued)));
     }
     next_run_.expect(for_today(setup));
+}
+
+void Router::follow_board(EndlessMatch& match) {
+    const std::optional<Table> table = match.mode().table_for(PlaySettings::from(kit_.settings).assists());
+    if (const auto tab = table ? board_tab_of({*table, match.setup().ruleset().number}) : std::nullopt) {
+        board_.client().begin_run(*tab);
+    }
+    if (match.mode().table == tables::daily && is_on_todays_daily(match.setup())) {
+        if (table != tables::daily) {
+            board_.client().refresh(BoardTab::today);
+        }
+        match.show_friends(board_.client().flags());
+    }
 }
 
 void Router::start(const Setup& setup) {
@@ -113,6 +130,10 @@ void Router::race(const Challenge& challenge, bool is_own) {
 }
 
 void Router::race_pasted(const std::string& text) {
+    if (const std::optional<BoardLink> link = board_link_in(text)) {
+        board_.follow(*link);
+        return;
+    }
     const auto begin = [this](const SharedRun& shared) {
         if (const auto* finish = std::get_if<Finish>(&shared)) {
             race_finish(*finish);

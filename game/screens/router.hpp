@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/play/career.hpp"
+#include "game/screens/board_routes.hpp"
 #include "game/screens/errands.hpp"
 #include "game/screens/kit/preferences.hpp"
 #include "game/screens/next_run.hpp"
@@ -38,6 +39,7 @@ public:
     void open_more() override;
     void open_daily() override;
     void open_friends() override;
+    void open_board() override { board_.open_board(); }
     void open_party() override;
     void open_wardrobe() override;
     void open_course_picker() override;
@@ -59,7 +61,7 @@ private:
     using Loaded = std::shared_ptr<LoadedRun>;
 
     [[nodiscard]] Venue venue() {
-        return {*this, needs_.host, needs_.archive, needs_.notices, needs_.preferences, career_};
+        return {*this, needs_.host, needs_.archive, needs_.notices, needs_.preferences, career_, board_.client()};
     }
     void await_run(const NextRun::Loading& loading, std::function<void(const Loaded&)> then);
     void open_replay_or_course(const std::string& path);
@@ -70,12 +72,14 @@ private:
     void offer_finish(const Finish& finish);
     void take_up(const RunDraft& stored);
     void begin_endless(const Setup& setup, const Loaded& loaded, std::optional<RunDraft> continued = {});
+    void follow_board(EndlessMatch& match);
     void log_start(const Setup& setup, std::uint64_t seed);
 
     Kit kit_;
     Needs needs_;
     NextRun next_run_;
     Career career_;
+    BoardRoutes board_;
     Evening evening_;
     Tutor tutor_;
     std::shared_future<Tutor::Names> hints_seen_;

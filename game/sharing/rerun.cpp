@@ -18,9 +18,12 @@ void require_true(bool holds) {
 
 } // namespace
 
-Rerun::Rerun(Challenge challenge)
+Rerun::Rerun(const Challenge& challenge)
+    : Rerun(challenge, generator_for(rules_to_play(challenge.seed, challenge.rules), challenge.seed)) {}
+
+Rerun::Rerun(Challenge challenge, std::unique_ptr<Generator> course)
     : challenge_(std::move(challenge)),
-      run_(rules_to_play(challenge_.seed, challenge_.rules), challenge_.seed, mode_ranked_in(challenge_.table).goal),
+      run_(rules_to_play(challenge_.seed, challenge_.rules), std::move(course), mode_ranked_in(challenge_.table).goal),
       replay_{.table = challenge_.table, .seed = challenge_.seed, .name = challenge_.name} {
     Millis time = 0;
     for (const Jump& jump : challenge_.jumps) {

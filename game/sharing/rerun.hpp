@@ -13,7 +13,9 @@ namespace hopstone {
 class Rerun {
 public:
     /// Throws BadChallenge if it asks for too much waiting.
-    explicit Rerun(Challenge challenge);
+    explicit Rerun(const Challenge& challenge);
+    /// For one who has the seed's `course` at hand.
+    Rerun(Challenge challenge, std::unique_ptr<Generator> course);
 
     /// Throws BadChallenge unless the run goes as the challenge says.
     std::optional<std::shared_ptr<const Replay>> work();

@@ -1,5 +1,6 @@
 #include "game/stage/ghost_art.hpp"
 
+#include "engine/core/text.hpp"
 #include "game/art/ball_art.hpp"
 #include "game/art/characters.hpp"
 #include "game/art/page.hpp"
@@ -14,14 +15,31 @@ Pen label_pen(const Pen& pen, Vec2 at, const Looks& looks) {
     return pen.at(at).scaled(label_scale(pen.zoom(), pen.list().size(), looks));
 }
 
-void draw_fall(const Pen& pen, const GhostSight& ghost, const Blueprint& platform, Seconds time, const Land& land,
-               const Looks& looks) {
+/// There is room for no more between two platforms.
+std::string shortened(std::string_view name) {
+    constexpr std::size_t longest = 10;
+    return engine::count_characters(name) <= longest ? std::string(name)
+                                                     : std::string(engine::first_characters(name, longest - 1)) + "…";
+}
+
+/// Nothing is written left of `free_from`, in pixels. Returns where the next label may begin.
+double draw_fall(const Pen& pen, std::string_view who, Colour colour, const Blueprint& platform, Seconds time,
+                 const Land& land, const Looks& looks, double free_from = 0) {
     const Vec2 foot = platform.top_at(0.14 - platform.piece.size.x / 2, time);
     const Colour ink = ink_at(pen.list(), pen.to_pixels(foot + Vec2{0, 1}), land);
-    draw_flag(pen.at(foot), looks.reduced_motion ? 0 : time, ink, character_of(ghost.ball).colour);
-    engine::write(label_pen(pen, foot + Vec2{-0.12, 0.72}, looks),
-                  looks.words.say("race.fell_here", rival_name(ghost.name, looks.words)), {0, 0},
-                  {0.2, ink, Weight::bold, Align::right, 3.2});
+    draw_flag(pen.at(foot), looks.reduced_motion ? 0 : time, ink, colour);
+    const Pen label = label_pen(pen, foot + Vec2{-0.12, 0.72}, looks);
+    const Phrase text = looks.words.say("race.fell_here", who);
+    const engine::Lettering style{0.2, ink, Weight::bold, Align::right, 3.2};
+    // It fades before the window's edge or another label can cut into it.
+    const double left = label.to_pixels({-engine::text_width(label, text, style), 0}).x;
+    const double right = label.to_pixels({0, 0}).x;
+    const double room = std::min(left - free_from, pen.list().size().x - right) / label.zoom();
+    if (room <= 0) {
+        return free_from;
+    }
+    engine::write(label.faded(std::min(room / 0.3, 1.0)), text, {0, 0}, style);
+    return right;
 }
 
 } // namespace
@@ -30,7 +48,8 @@ void draw_ghost(const Pen& pen, const GhostSight& ghost, const World& world, dou
                 const Land& land, const Looks& looks) {
     const auto* last = world.registry.find<Placed>(ghost.fell_from ? find_platform(world, *ghost.fell_from) : Entity{});
     if (last != nullptr && ghost.name) {
-        draw_fall(pen, ghost, *last->blueprint, time, land, looks);
+        draw_fall(pen, rival_name(ghost.name, looks.words), character_of(ghost.ball).colour, *last->blueprint, time,
+                  land, looks);
     }
     if (ghost.gone || world.phase() == Phase::over) {
         return;
@@ -52,6 +71,19 @@ void draw_ghost(const Pen& pen, const GhostSight& ghost, const World& world, dou
         label.box(Bounds::around({0, 0}, {engine::text_width(label, name, style) / 2 + 0.15, 0.17}),
                   palette::plum.faded(0.88), 0.17);
         engine::write(label, name, {0, 0}, style);
+    }
+}
+
+void draw_friends(const Pen& pen, const Sight& sight, Seconds time, const Land& land, const Looks& looks) {
+    double free_from = 0;
+    for (const FriendFlag& flag : sight.friends) {
+        const bool has_ghosts_flag = sight.ghost && sight.ghost->name && sight.ghost->fell_from == flag.platform;
+        const auto* last = sight.world.registry.find<Placed>(find_platform(sight.world, flag.platform));
+        if (last != nullptr && !has_ghosts_flag) {
+            const Phrase name(shortened(flag.name));
+            const Phrase who = flag.others > 0 ? looks.words.say("board.and_others", flag.others, name) : name;
+            free_from = draw_fall(pen, who, palette::mint, *last->blueprint, time, land, looks, free_from);
+        }
     }
 }
 

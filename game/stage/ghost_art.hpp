@@ -9,4 +9,7 @@ namespace hopstone {
 void draw_ghost(const Pen& pen, const GhostSight& ghost, const World& world, double blend, Seconds time,
                 const Land& land, const Looks& looks);
 
+/// Where each friend fell, but for the place of a ghost's own flag.
+void draw_friends(const Pen& pen, const Sight& sight, Seconds time, const Land& land, const Looks& looks);
+
 } // namespace hopstone

@@ -250,6 +250,7 @@ void Stage::draw(DrawList& list, const Sight& sight, double blend) const {
     draw_pieces(pen, sight, time);
     landscape_.draw_name(list);
     draw_labels(pen, sight, time);
+    draw_friends(pen, sight, time, land(), looks_);
     if (sight.ghost) {
         draw_ghost(pen, *sight.ghost, world, blend, time, land(), looks_);
     }

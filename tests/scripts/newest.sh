@@ -13,7 +13,8 @@ readonly tools=$PWD/build/newest-tools
 if [[ ! -x $tools/bin/g++ ]]; then
     micromamba create -y -q -p "$tools" --override-channels -c conda-forge gxx cmake ninja pkg-config sdl2 sdl2_ttf fmt \
         glm sqlitecpp tomlplusplus cli11 nlohmann_json utfcpp epoxy harfbuzz fribidi fontconfig gtest gmock rapidcheck \
-        xorg-libxtst xorg-libx11 xorg-xorgproto glib zlib expat libegl-devel libgl-devel
+        xorg-libxtst xorg-libx11 xorg-xorgproto glib zlib expat libegl-devel libgl-devel \
+        libcurl libmicrohttpd libsodium libutf8proc gnutls nettle libtasn1 p11-kit libidn2
 fi
 
 # conda-forge has no libunibreak or stb, so the system's are linked in beside its own.
@@ -25,7 +26,7 @@ printf 'Name: libunibreak\nDescription: from the system\nVersion: 1\nLibs: -L%s 
     >"$tools/lib/pkgconfig/libunibreak.pc"
 
 export PATH=$tools/bin:$PATH
-cmake --preset play -B build/newest --log-level=WARNING -DBUILD_TESTING=ON -DHOPSTONE_WERROR=ON \
+cmake --preset play -B build/newest --log-level=WARNING -DBUILD_TESTING=ON -DHOPSTONE_BOARD=ON -DHOPSTONE_WERROR=ON \
     -DCMAKE_C_COMPILER="$tools/bin/gcc" -DCMAKE_CXX_COMPILER="$tools/bin/g++" -DCMAKE_PREFIX_PATH="$tools" \
     -DCMAKE_BUILD_RPATH="$tools/lib"
 cmake --build build/newest --parallel "$(nproc)" --target window_tests commands_tests hopstone_golden

@@ -129,6 +129,24 @@ test_travel() {
     done
 }
 
+# The network is Windows' own here, and not libcurl.
+test_board() {
+    local -r board=$root/build/dev/bin/hopstone-board
+    "$board" --port 0 --data-dir "$scratch/board" >"$scratch/greeting" &
+    servers+=($!)
+    await "the board" grep -q invite "$scratch/greeting"
+    rm "$scratch/log"
+    SDL_AUDIODRIVER=dummy wine build/windows/hopstone.exe --size 640x480 --log "$scratch/log" --data-dir "$scratch/member" \
+        --open "$("$board" link --data-dir "$scratch/board")" &
+    await "the offer to join" logged 1 board_link
+    xdotool search --sync --onlyvisible --name '^Hopstone$' windowactivate --sync sleep 2 type Ann
+    xdotool key Return
+    await "a table of the board" logged 1 board_table
+    xdotool key alt+F4
+    wait $!
+    check "it has joined a board" grep -q Ann <("$board" players --data-dir "$scratch/board")
+}
+
 # As after a double-click, it has nowhere to print.
 test_message_box() {
     wine start /unix build/windows/hopstone.exe --course absent.toml
@@ -144,6 +162,7 @@ wineserver --persistent
 wine build/windows/hopstone_golden.exe tests/fixtures
 check "the zip is under 15 MB" test "$(cat build/packages/hopstone-*-windows.zip | wc -c)" -lt 15000000
 test_installed_game
+test_board
 test_message_box
 # Last, since a program with no display leaves Wine without one.
 test_rules_store_and_commands

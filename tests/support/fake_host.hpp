@@ -3,6 +3,7 @@
 #include "engine/core/overloaded.hpp"
 #include "game/screens/kit/host.hpp"
 
+#include <functional>
 #include <map>
 #include <mutex>
 
@@ -51,6 +52,16 @@ public:
         return events_[event].last[field];
     }
 
+    std::shared_future<engine::HttpReply> fetch(engine::HttpRequest request) override {
+        requests.push_back(request);
+        return network(std::move(request));
+    }
+
+    /// By default, nothing ever answers.
+    std::function<std::shared_future<engine::HttpReply>(engine::HttpRequest)> network = [](const engine::HttpRequest&) {
+        return std::shared_future<engine::HttpReply>();
+    };
+    std::vector<engine::HttpRequest> requests;
     Browser* page = nullptr;
     int quits = 0;
     std::uint64_t next_seed = 7;

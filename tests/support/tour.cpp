@@ -1,11 +1,51 @@
 #include "tests/support/tour.hpp"
 
+#include "game/board/board_link.hpp"
 #include "game/records/catalogue.hpp"
+#include "tests/support/local_board.hpp"
 #include "tests/support/runs.hpp"
 
 namespace hopstone::testing {
 
 namespace {
+
+void tour_board(Session& session, const std::function<void(const std::string&)>& stop) {
+    const auto board = std::make_shared<LocalBoard>();
+    session.host.network = [board](const engine::HttpRequest& request) { return already(board->fetch(request)); };
+    int landings = 0;
+    for (const char* name : {"Bo", "WWWWWWWWWWWWWWWWWWWWWWWW", "小林"}) {
+        board->send(board->join(name), recorded_run(daily_seed(local_day(board->now), journey_rules), ++landings));
+    }
+    session.game.navigator().open_title();
+    session.settle();
+    session.game.navigator().race_pasted(link_text({.site = LocalBoard::site, .invite = LocalBoard::invite}));
+    stop("board_join");
+    session.type("Ann");
+    session.tap("return");
+    session.settle();
+    stop("board");
+    for (const char* label : {"board.account", "board.leave"}) {
+        session.click(session.game.words()[label]);
+        stop(label);
+    }
+    session.game.navigator().start({.mode = &mode_named("daily")});
+    stop("daily_with_flags");
+    Pilot pilot(session, std::stoull(session.host.last("start", "seed")));
+    pilot.land(2);
+    pilot.fall();
+    session.run_for(600);
+    stop("result_among_friends");
+}
+
+void tour_side_games(Session& session, const std::function<void(const std::string&)>& stop) {
+    session.game.navigator().start_course(session.game.folders().playground());
+    stop("playground");
+    session.game.navigator().start({.mode = &mode_named("dodge"), .seed = 1});
+    stop("dodge");
+    session.tap("space");
+    session.run_until("over");
+    stop("dodge_result");
+}
 
 void tour_editor(Session& session, const std::function<void(const std::string&)>& stop) {
     session.game.navigator().edit({});
@@ -81,13 +121,8 @@ void tour_screens(Session& session, const std::function<void(const std::string&)
     stop("course_result");
     follow({"menu.next"});
     tour_editor(session, stop);
-    game.navigator().start_course(game.folders().playground());
-    stop("playground");
-    game.navigator().start({.mode = &mode_named("dodge"), .seed = 1});
-    stop("dodge");
-    session.tap("space");
-    session.run_until("over");
-    stop("dodge_result");
+    tour_side_games(session, stop);
+    tour_board(session, stop);
 }
 
 } // namespace hopstone::testing

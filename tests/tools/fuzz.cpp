@@ -14,6 +14,7 @@
 #include "game/sharing/finish_proof.hpp"
 #include "game/sharing/rerun.hpp"
 #include "tests/support/random_edits.hpp"
+#include "tests/tools/fuzz_board.hpp"
 #include <cstdio>
 #include <cstdlib>
 
@@ -126,6 +127,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
             try_shared_course({bytes, size});
         } else if (reader == "editor") {
             try_editing({bytes, size});
+        } else if (reader == "request") {
+            testing::try_board_request({bytes, size});
+        } else if (reader == "answer") {
+            testing::try_board_answer({bytes, size});
         } else if (reader == "replay") {
             try_replay({bytes, size});
         } else {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/board/client/board_client.hpp"
 #include "game/play/career.hpp"
 #include "game/screens/kit/host.hpp"
 #include "game/screens/kit/kit.hpp"
@@ -22,6 +23,13 @@ std::unique_ptr<engine::Screen> wardrobe_screen(const Kit& kit, Preferences& pre
 void wear(const Kit& kit, Preferences& preferences, const Outfit& outfit);
 
 std::unique_ptr<engine::Screen> friends_screen(const Kit& kit, Navigator& navigator, Host& host, Archive& archive);
+
+struct BoardActions {
+    std::function<void(const BoardRow&)> offer_run;
+    std::function<void()> open_account;
+};
+
+std::unique_ptr<engine::Screen> board_screen(const Kit& kit, BoardClient& board, BoardActions actions);
 
 /// `rules` outlives it, so that the next party begins from the same choices.
 std::unique_ptr<engine::Screen> party_setup(const Kit& kit, Navigator& navigator, PartyRules& rules);

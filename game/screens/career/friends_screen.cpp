@@ -33,8 +33,9 @@ private:
             sheet, {width, list_top + 48 * static_cast<double>(rivals_.size()) + (rivals_.empty() ? 0 : 22)});
         const Bounds buttons = Bounds::from_corner({30, 90}, {width - 60, 60});
         ui.button(
-            cell_of(buttons, 0, 2, 14), words()["mode.party"], [this] { navigator_.open_party(); }, Tone::primary);
-        ui.button(cell_of(buttons, 1, 2, 14), words()["friends.paste"],
+            cell_of(buttons, 0, 3, 12), words()["mode.party"], [this] { navigator_.open_party(); }, Tone::primary);
+        ui.button(cell_of(buttons, 1, 3, 12), words()["board.title"], [this] { navigator_.open_board(); });
+        ui.button(cell_of(buttons, 2, 3, 12), words()["friends.paste"],
                   [this] { paste_into(host_, [this](const std::string& text) { navigator_.race_pasted(text); }); });
         engine::write_paragraph(ui.pen(), words()["friends.how"], {32, 184}, body);
         for (std::size_t i = 0; i < rivals_.size(); ++i) {

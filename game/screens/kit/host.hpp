@@ -1,7 +1,9 @@
 #pragma once
 
+#include "engine/net/http.hpp"
 #include "game/rules/tuning.hpp"
 
+#include <future>
 #include <string>
 #include <variant>
 #include <vector>
@@ -48,6 +50,8 @@ public:
     virtual void copy(const std::string& text) = 0;
     virtual void accept_text(bool accept) = 0;
     virtual void rumble(double strength, Millis duration) = 0;
+    /// It returns at once, and the reply never holds an exception.
+    virtual std::shared_future<engine::HttpReply> fetch(engine::HttpRequest request) = 0;
 };
 
 } // namespace hopstone

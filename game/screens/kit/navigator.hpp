@@ -24,7 +24,7 @@ public:
     virtual void play_course(std::shared_ptr<const CourseFile> file) = 0;
     /// Plays it again, to be sure of it, and then begins the race.
     virtual void race(const Challenge& challenge, bool is_own) = 0;
-    /// The same for the challenge or the shared course in some text, such as the clipboard's.
+    /// The same for the challenge or the shared course in some text, such as the clipboard's. A board's link is joined.
     virtual void race_pasted(const std::string& text) = 0;
     /// With no path, a new course.
     virtual void edit(const std::string& path) = 0;
@@ -36,6 +36,8 @@ public:
     virtual void open_more() = 0;
     virtual void open_daily() = 0;
     virtual void open_friends() = 0;
+    /// With none joined, it says how to join one.
+    virtual void open_board() = 0;
     virtual void open_party() = 0;
     virtual void open_wardrobe() = 0;
     virtual void open_course_picker() = 0;

@@ -23,6 +23,10 @@ std::unique_ptr<engine::Screen> settings_screen(const Kit& kit, Navigator& navig
                                                 Preferences& preferences);
 std::unique_ptr<engine::Screen> help_screen(const Kit& kit);
 std::unique_ptr<engine::Screen> name_entry(const Kit& kit, Host& host, Preferences& preferences, Archive& archive);
+/// For a name on a board. `section` is of the language files. It stays open until `accept` closes it.
+std::unique_ptr<engine::Screen> board_name_entry(const Kit& kit, Host& host, std::string_view section,
+                                                 const Phrase& note, const std::string& name,
+                                                 std::function<void(const std::string&)> accept);
 std::unique_ptr<engine::Screen> site_entry(const Kit& kit, Host& host, Preferences& preferences);
 std::unique_ptr<engine::Screen> seed_entry(const Kit& kit, Host& host, Navigator& navigator, const std::string& typed);
 

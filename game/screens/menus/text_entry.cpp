@@ -22,6 +22,8 @@ public:
         /// The text, once something has been added to it.
         std::function<std::string(const std::string& text, const std::string& added)> add;
         std::function<void(const std::string& text)> accept;
+        /// In place of the section's.
+        std::string note{};
     };
 
     TextEntry(const Kit& kit, Host& host, Form form, const std::string& text)
@@ -91,7 +93,7 @@ private:
         const double foot = 200 + 50 * static_cast<double>(rows);
         Widgets ui = begin_card(sheet, {width, foot + 90});
         const Pen& pen = ui.pen();
-        engine::write(pen, words().in(form_.section, "note"), {32, 92},
+        engine::write(pen, form_.note.empty() ? words().in(form_.section, "note") : form_.note, {32, 92},
                       {.size = 18, .colour = ui.theme().quiet, .max_width = width - 64});
 
         sheet.caret = pen.to_pixels(draw_text(ui, Bounds::from_corner({30, 120}, {width - 60, 60})));
@@ -126,6 +128,7 @@ private:
     std::function<void()> erase_ = [this] { engine::drop_last_character(text_); };
 };
 
+constexpr std::string_view name_keys = "ABCDEFGHIJKLMNOPQRSTUVWXYZ-._ 1234567890";
 constexpr std::string_view seed_keys = "1234567890ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr std::size_t longest_seed = 20;
 
@@ -173,8 +176,15 @@ std::unique_ptr<engine::Screen> name_entry(const Kit& kit, Host& host, Preferenc
         archive.post([name](Store& store) { store.name_unnamed_runs(name); });
         stack.pop();
     };
-    const TextEntry::Form form{"name_entry", "ABCDEFGHIJKLMNOPQRSTUVWXYZ-._ 1234567890", add_to_name, accept};
+    const TextEntry::Form form{"name_entry", name_keys, add_to_name, accept};
     return std::make_unique<TextEntry>(kit, host, form, kit.settings.name);
+}
+
+std::unique_ptr<engine::Screen> board_name_entry(const Kit& kit, Host& host, std::string_view section,
+                                                 const Phrase& note, const std::string& name,
+                                                 std::function<void(const std::string&)> accept) {
+    const TextEntry::Form form{section, name_keys, add_to_name, std::move(accept), std::string(note.view())};
+    return std::make_unique<TextEntry>(kit, host, form, name);
 }
 
 std::unique_ptr<engine::Screen> site_entry(const Kit& kit, Host& host, Preferences& preferences) {

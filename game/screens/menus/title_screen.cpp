@@ -1,4 +1,5 @@
 #include "game/art/emblems.hpp"
+#include "game/board/board_link.hpp"
 #include "game/screens/career/goals_panel.hpp"
 #include "game/screens/kit/controls.hpp"
 #include "game/screens/kit/menu_screen.hpp"
@@ -66,7 +67,7 @@ private:
     }
 
     void take_pasted(const std::string& text) {
-        if (mentions_challenge(text)) {
+        if (mentions_challenge(text) || board_link_in(text)) {
             navigator_.race_pasted(text);
         } else {
             navigator_.open_seed_entry(text);

@@ -176,6 +176,7 @@ void PlayerSeat::rumble(const News& news) const {
 void PlayerSeat::open_result() {
     const std::optional<Table> table = match_.table();
     venue_.career.refresh();
+    venue_.board.send_finished_runs();
     const auto standing = scorekeeper_.conclude(
         [&host = venue_.host, mode = table ? table->name : match_.mode().name,
          result = match_.result().value()](const Standing& known) { log_result(host, mode, result, known); });

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "game/board/client/board_client.hpp"
 #include "game/play/career.hpp"
 #include "game/play/course_match.hpp"
 #include "game/play/dodge_match.hpp"
@@ -26,6 +27,7 @@ struct Venue {
     Notices& notices;
     Preferences& preferences;
     Career& career;
+    BoardClient& board;
 };
 
 /// What lasts from one party to the next.

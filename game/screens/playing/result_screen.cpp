@@ -1,4 +1,5 @@
 #include "game/modes/seeds.hpp"
+#include "game/screens/career/board_words.hpp"
 #include "game/screens/career/career_screens.hpp"
 #include "game/screens/career/daily_parts.hpp"
 #include "game/screens/career/goals_panel.hpp"
@@ -31,6 +32,9 @@ public:
     void update(double now) override {
         MenuScreen::update(now);
         goals_.update(now);
+        const std::optional<BoardTab> tab = match_.table() ? board_tab_of(result_.entry.ranking()) : std::nullopt;
+        const auto overtaking = tab ? venue_.board.overtaking(*tab, replay_.score) : std::nullopt;
+        board_news_ = overtaking ? overtaking_text(*overtaking, words()) : Phrase{};
         const Medals* medals = daily_ && match_.table() ? venue_.career.achievements().medals_of(*daily_) : nullptr;
         if (medals != nullptr && medals->earned_by(replay_.score) > medals->earned_by(best_on_day_)) {
             best_on_day_ = replay_.score;
@@ -48,13 +52,16 @@ private:
 
     void compose(Sheet& sheet) const override {
         const Phrase verdict = scene_.hidden_verdict();
-        const double medals_top = verdict.view().empty() ? 196 : 236;
+        const double verdict_top = board_news_.view().empty() ? 196 : 226;
+        const double medals_top = verdict_top + (verdict.view().empty() ? 0 : 40);
         const double goals_top = medals_top + (daily_ ? 78 : 0);
         const double foot = goals_top + GoalsPanel::height + 12;
         goals_.draw_confetti(sheet.page);
         Widgets ui = begin_card(sheet, {width, foot + 128}, Place::aside);
         draw_score(ui);
-        engine::write(ui.pen(), verdict, {width / 2, 210},
+        engine::write(ui.pen(), board_news_, {width / 2, 203},
+                      {19, palette::mint, Weight::bold, Align::centre, width - 50});
+        engine::write(ui.pen(), verdict, {width / 2, verdict_top + 14},
                       {24, ui.theme().text, Weight::bold, Align::centre, width - 60});
         if (daily_) {
             draw_medal_line(ui, {40, medals_top + 20}, width - 80, venue_.career.achievements().medals_of(*daily_),
@@ -196,6 +203,7 @@ private:
     std::optional<Day> daily_;
     /// Before this run, until its medal has been celebrated.
     std::int64_t best_on_day_;
+    Phrase board_news_;
 };
 
 } // namespace

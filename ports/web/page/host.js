@@ -2,6 +2,7 @@
 
 import { askForPaste, copy, listenForPaste } from "./clipboard.js";
 import { isKeptByBrowser } from "./keys.js";
+import { startFetch } from "./network.js";
 import { languages } from "./words.js";
 
 /**
@@ -26,6 +27,7 @@ export function makeHost(send, keyboard, gamepads, exchange) {
         keyAt: keyboard.keyAt.bind(keyboard),
         acceptText: keyboard.acceptText.bind(keyboard),
         rumble: gamepads.rumble.bind(gamepads),
+        fetch: startFetch,
         copy,
         pasted: () => pasted,
         askForPaste: async () => {

@@ -1,0 +1,225 @@
+#include "game/board/client/board_client.hpp"
+
+#include "game/records/outbox.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace hopstone {
+
+namespace {
+
+std::string query_for(BoardTab tab, Day today) {
+    constexpr std::array<std::string_view, 4> tables{"daily", "endless&period=week", "endless", "assisted"};
+    // The week is the board's own, but the Daily is the one that this player has today.
+    const std::string date = tab == BoardTab::today ? "&date=" + iso_date(today) : "";
+    return fmt::format("scores?table={}{}&limit={}", tables.at(static_cast<std::size_t>(tab)), date, most_board_rows);
+}
+
+int best_among(const std::vector<BoardRow>& rows, std::int64_t player) {
+    const auto own = std::find_if(rows.begin(), rows.end(), [=](const BoardRow& row) { return row.player == player; });
+    return own != rows.end() ? own->score : -1;
+}
+
+} // namespace
+
+std::optional<BoardTab> board_tab_of(const Ranking& ranking) {
+    if (ranking.table.unit != Unit::points || ranking.rules == classic_rules.number) {
+        return std::nullopt;
+    }
+    if (ranking.table == tables::assisted) {
+        return BoardTab::assisted;
+    }
+    return ranking.table == tables::daily ? BoardTab::today : BoardTab::week;
+}
+
+BoardClient::BoardClient(Fetch fetch, Archive& archive, engine::Executor& executor, std::string data_folder,
+                         Listeners listeners)
+    : archive_(archive), executor_(executor), data_folder_(std::move(data_folder)), listeners_(std::move(listeners)),
+      line_(std::move(fetch), executor),
+      courier_(archive, line_, [this](const BoardReply& reply) { take_courier_news(reply); }),
+      loading_(executor.run(engine::Lane::saving, [folder = data_folder_] { return load_membership(folder); })) {}
+
+bool BoardClient::update(double now) {
+    const std::int64_t waiting_before = runs_waiting();
+    follow_files();
+    const bool was_answered = line_.update();
+    if (membership_ && state_ != State::signed_out) {
+        courier_.update(*membership_, now);
+    }
+    return was_answered || runs_waiting() != waiting_before;
+}
+
+void BoardClient::follow_files() {
+    try {
+        if (engine::is_ready(loading_)) {
+            membership_ = std::exchange(loading_, {}).get();
+            if (membership_) {
+                start_afresh();
+            }
+        }
+        if (!saves_.empty() && engine::is_ready(saves_.front())) {
+            const std::shared_future<void> save = saves_.front();
+            saves_.pop_front();
+            save.get();
+        }
+    } catch (const std::runtime_error& error) {
+        listeners_.file_failed(error.what());
+    }
+}
+
+void BoardClient::keep(std::optional<Membership> membership) {
+    membership_ = std::move(membership);
+    saves_.push_back(executor_.run(engine::Lane::saving,
+                                   [folder = data_folder_, kept = membership_] { save_membership(folder, kept); }));
+}
+
+void BoardClient::start_afresh() {
+    archive_.post([site = membership_ ? membership_->site : "", today = local_day(current_time())](Store& store) {
+        if (address_outbox(store, site)) {
+            add_best_daily_to_outbox(store, today);
+        }
+    });
+    courier_.start_over();
+    state_ = State::fine;
+    rows_.clear();
+    flags_.clear();
+    best_before_.reset();
+    if (run_tab_) {
+        refresh(*run_tab_);
+    }
+}
+
+void BoardClient::note_state(const BoardReply& reply) {
+    const bool is_down = reply.status == 0 || reply.status >= 500;
+    state_ = is_down ? State::out_of_reach : State::fine;
+    if (reply.status == 401) {
+        state_ = State::signed_out;
+    }
+}
+
+BoardAnswer BoardClient::call(const char* method, const std::string& path, std::string body, BoardLine::Then then) {
+    if (!membership_) {
+        std::promise<BoardReply> refusal;
+        refusal.set_value({.status = 401});
+        return refusal.get_future().share();
+    }
+    const Membership& own = *membership_;
+    return line_.call({method, own.site + "api/v1/" + path, own.token, std::move(body)},
+                      [this, token = own.token, then = std::move(then)](const BoardReply& reply) {
+                          // The player may have gone to another board meanwhile.
+                          if (!membership_ || membership_->token != token) {
+                              return;
+                          }
+                          note_state(reply);
+                          if (reply.is_success() && then) {
+                              then(reply);
+                          }
+                      });
+}
+
+BoardAnswer BoardClient::join(const BoardLink& link, const std::string& name) {
+    const bool is_new = link.token.empty();
+    return line_.call({"POST", link.site + (is_new ? "api/v1/players" : "api/v1/me/token"), link.token,
+                       is_new ? name_form(name, link.invite) : ""},
+                      [this, site = link.site](const BoardReply& reply) {
+                          if (reply.is_success() && !reply.token.empty()) {
+                              keep(Membership{site, reply.token, reply.id, reply.name});
+                              start_afresh();
+                          }
+                      });
+}
+
+BoardAnswer BoardClient::rename(const std::string& name) {
+    return call("PUT", "me/name", name_form(name), [this](const BoardReply& reply) { take_own_name(reply.name); });
+}
+
+void BoardClient::take_own_name(const std::string& name) {
+    if (membership_ && membership_->name != name) {
+        Membership renamed = *membership_;
+        renamed.name = name;
+        keep(renamed);
+    }
+}
+
+BoardAnswer BoardClient::leave() {
+    return call("DELETE", "me", {}, [this](const BoardReply&) { forget(); });
+}
+
+void BoardClient::forget() {
+    keep(std::nullopt);
+    start_afresh();
+}
+
+BoardAnswer BoardClient::link_device() {
+    return call("POST", "me/devices");
+}
+
+BoardAnswer BoardClient::fetch_run(std::int64_t id) {
+    return call("GET", fmt::format("runs/{}", id));
+}
+
+void BoardClient::refresh(BoardTab tab) {
+    const Day today = local_day(current_time());
+    if (std::exchange(day_of_rows_, today) != today) {
+        rows_.clear();
+        flags_.clear();
+    }
+    call("GET", query_for(tab, today), {}, [this, tab, turn = ++times_asked_[tab]](const BoardReply& reply) {
+        if (reply.scores && turn == times_asked_[tab]) {
+            take_rows(tab, *reply.scores);
+            courier_.hurry();
+        }
+    });
+}
+
+void BoardClient::take_rows(BoardTab tab, const std::vector<BoardRow>& rows) {
+    rows_[tab] = rows;
+    if (tab == BoardTab::today) {
+        flags_ = flags_of(rows, own_player());
+    }
+    if (tab == run_tab_ && !best_before_) {
+        best_before_ = best_among(rows, own_player());
+    }
+    for (const BoardRow& row : rows) {
+        if (row.player == own_player()) {
+            take_own_name(row.name);
+        }
+    }
+    listeners_.table_read(tab, rows);
+}
+
+const std::vector<BoardRow>* BoardClient::rows(BoardTab tab) const {
+    const auto known = rows_.find(tab);
+    return known != rows_.end() ? &known->second : nullptr;
+}
+
+void BoardClient::take_courier_news(const BoardReply& reply) {
+    note_state(reply);
+    if (reply.is_success()) {
+        listeners_.run_taken(reply);
+    } else if (reply.status == 413 || reply.status == 422) {
+        listeners_.run_refused(reply);
+    }
+    if (reply.is_success() && run_tab_ && runs_waiting() <= 1) {
+        refresh(*run_tab_);
+    }
+}
+
+void BoardClient::begin_run(BoardTab tab) {
+    run_tab_ = tab;
+    refresh(tab);
+    const std::vector<BoardRow>* known = rows(tab);
+    best_before_ = known != nullptr ? std::optional(best_among(*known, own_player())) : std::nullopt;
+}
+
+std::optional<Overtaking> BoardClient::overtaking(BoardTab tab, int score) const {
+    const std::vector<BoardRow>* known = rows(tab);
+    if (tab != run_tab_ || known == nullptr || !best_before_) {
+        return std::nullopt;
+    }
+    return overtaking_of(*known, own_player(), *best_before_, score);
+}
+
+} // namespace hopstone

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "game/board/board_link.hpp"
+#include "game/board/client/courier.hpp"
+
+#include <array>
+#include <deque>
+#include <map>
+
+namespace hopstone {
+
+/// The tables that the game shows of a board.
+enum class BoardTab : std::uint8_t { today, week, all, assisted };
+inline constexpr std::array<std::string_view, 4> board_tab_names{"today", "week", "all", "assisted"};
+
+/// The one that a run of this table is measured against, if there is one.
+std::optional<BoardTab> board_tab_of(const Ranking& ranking);
+
+/// The player's side of a board. Until they have joined one, it sends nothing.
+class BoardClient {
+public:
+    enum class State : std::uint8_t { fine, out_of_reach, signed_out };
+
+    struct Listeners {
+        std::function<void(const BoardReply&)> run_taken;
+        std::function<void(const BoardReply&)> run_refused;
+        std::function<void(BoardTab, const std::vector<BoardRow>&)> table_read;
+        /// The membership can't be read or saved.
+        std::function<void(const std::string& cause)> file_failed;
+    };
+
+    BoardClient(Fetch fetch, Archive& archive, engine::Executor& executor, std::string data_folder,
+                Listeners listeners);
+
+    /// Call each frame, with the wall clock in milliseconds. Returns whether anything has changed.
+    bool update(double now);
+
+    /// Null if there is none.
+    [[nodiscard]] const Membership* membership() const { return membership_ ? &*membership_ : nullptr; }
+    [[nodiscard]] bool has_read_membership() const { return !loading_.valid(); }
+    [[nodiscard]] State state() const { return state_; }
+    [[nodiscard]] std::int64_t runs_waiting() const { return courier_.waiting(); }
+
+    // Each of these has its effect whether or not its answer is waited for.
+    /// A link with a token needs no name.
+    BoardAnswer join(const BoardLink& link, const std::string& name);
+    BoardAnswer rename(const std::string& name);
+    /// The board removes the player and their runs.
+    BoardAnswer leave();
+    /// Only this device forgets the board.
+    void forget();
+    /// Its token is for a link to another device.
+    BoardAnswer link_device();
+    BoardAnswer fetch_run(std::int64_t id);
+
+    void refresh(BoardTab tab);
+    /// As it was last read. Null if it has not been.
+    [[nodiscard]] const std::vector<BoardRow>* rows(BoardTab tab) const;
+
+    /// Call as a run begins, with the table that it is for.
+    void begin_run(BoardTab tab);
+    /// Call once a finished run has been given to the archive.
+    void send_finished_runs() { courier_.look_again(); }
+    /// On today's Daily. They are kept up to date.
+    [[nodiscard]] const std::vector<FriendFlag>& flags() const { return flags_; }
+    /// For the run that was begun last. Nothing if it is not for this table, or that has not been read.
+    [[nodiscard]] std::optional<Overtaking> overtaking(BoardTab tab, int score) const;
+
+private:
+    BoardAnswer call(const char* method, const std::string& path, std::string body = {}, BoardLine::Then then = {});
+    void note_state(const BoardReply& reply);
+    void take_courier_news(const BoardReply& reply);
+    void take_rows(BoardTab tab, const std::vector<BoardRow>& rows);
+    void take_own_name(const std::string& name);
+    [[nodiscard]] std::int64_t own_player() const { return membership_ ? membership_->player : 0; }
+    void follow_files();
+    void keep(std::optional<Membership> membership);
+    void start_afresh();
+
+    Archive& archive_;
+    engine::Executor& executor_;
+    std::string data_folder_;
+    Listeners listeners_;
+    BoardLine line_;
+    Courier courier_;
+
+    std::shared_future<std::optional<Membership>> loading_;
+    std::deque<std::shared_future<void>> saves_;
+    std::optional<Membership> membership_;
+    State state_ = State::fine;
+
+    Day day_of_rows_ = 0;
+    std::map<BoardTab, std::vector<BoardRow>> rows_;
+    /// So that a slow answer does not take the place of a later one.
+    std::map<BoardTab, int> times_asked_;
+    std::vector<FriendFlag> flags_;
+    std::optional<BoardTab> run_tab_;
+    /// In that table, before the run. It is -1 for a player who was not in it.
+    std::optional<int> best_before_;
+};
+
+} // namespace hopstone

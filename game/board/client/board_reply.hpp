@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/net/http.hpp"
+#include "game/board/standings.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace hopstone {
+
+/// What a board said. Every text is fit to show, and every number is in range.
+struct BoardReply {
+    /// 0 if no answer came, or what came was not a board's, as from a hotel's sign-in page.
+    int status = 0;
+    std::string error{};
+    int retry_after = 0;
+
+    /// Of a player or a run.
+    std::int64_t id = 0;
+    std::string name{};
+    std::string token{};
+    int score = 0;
+    int rank = 0;
+    std::string challenge{};
+    std::optional<std::vector<BoardRow>> scores{};
+
+    [[nodiscard]] bool is_success() const { return status == 200 || status == 201; }
+};
+
+inline constexpr std::size_t most_board_rows = 200;
+
+/// It never throws.
+BoardReply read_board_reply(const engine::HttpReply& reply);
+
+/// The JSON that asks for a name, with the invite if there is one.
+std::string name_form(const std::string& name, const std::string& invite = {});
+
+} // namespace hopstone

@@ -1,0 +1,214 @@
+#include "game/board/server/board_service.hpp"
+
+#include "engine/core/text.hpp"
+#include "engine/serve/sockets.hpp"
+#include "game/board/server/board_file.hpp"
+#include "game/board/server/questions.hpp"
+#include "game/board/server/refusal.hpp"
+#include "game/board/server/replies.hpp"
+#include "game/board/server/secrets.hpp"
+#include "game/board/server/site_files.hpp"
+
+#include <SQLiteCpp/Database.h>
+
+#include <array>
+
+namespace hopstone {
+
+using engine::Request;
+using engine::Response;
+using SQLite::Database;
+
+struct BoardService::Call {
+    Request request;
+    engine::Respond respond;
+    Member caller;
+};
+
+struct BoardService::Route {
+    enum class Access : std::uint8_t { open, members };
+
+    std::string_view method;
+    /// A * at its end stands for anything.
+    std::string_view path;
+    Access access;
+    std::function<void(BoardService&, Call&)> serve;
+    std::size_t longest_body = board_limits::form_bytes;
+
+    [[nodiscard]] bool leads_to(std::string_view asked) const {
+        return path.ends_with('*') ? asked.starts_with(path.substr(0, path.size() - 1)) : asked == path;
+    }
+};
+
+std::span<const BoardService::Route> BoardService::routes() {
+    using enum Route::Access;
+    static const std::vector<Route> all{
+        {"GET", "/healthz", open, [](BoardService&, Call& call) { call.respond(health_reply()); }},
+        {"POST", "/api/v1/players", open, &BoardService::join},
+        {"POST", "/api/v1/runs", members, &BoardService::take_run, board_limits::run_bytes},
+        {"GET", "/api/v1/scores", members, &BoardService::give_scores},
+        {"GET", "/api/v1/runs/*", members, &BoardService::give_run},
+        {"GET", "/api/v1/me", members, [](BoardService&, Call& call) { call.respond(player_reply(200, call.caller)); }},
+        {"DELETE", "/api/v1/me", members, &BoardService::leave},
+        {"GET", "/api/v1/me/runs", members, &BoardService::give_own_runs},
+        {"PUT", "/api/v1/me/name", members, &BoardService::rename},
+        {"POST", "/api/v1/me/devices", members, &BoardService::link_device},
+        {"POST", "/api/v1/me/token", members, &BoardService::renew_token},
+        {"OPTIONS", "/*", open, [](BoardService&, Call& call) { call.respond(preflight_reply()); }},
+        {"GET", "/*", open, &BoardService::give_file}};
+    return all;
+}
+
+const BoardService::Route& BoardService::route_of(const Request& request) {
+    const std::string_view method = request.method == "HEAD" ? std::string_view("GET") : request.method;
+    bool is_known_path = false;
+    for (const Route& route : routes()) {
+        const bool is_fallback = route.path == "/*";
+        if (route.leads_to(request.path) && route.method == method &&
+            !(is_fallback && is_known_path && method == "GET")) {
+            return route;
+        }
+        is_known_path = is_known_path || (route.leads_to(request.path) && !is_fallback);
+    }
+    if (is_known_path || request.path == "/") {
+        throw Refusal(405, "that address does not take that method");
+    }
+    throw Refusal(404, "there is nothing at that address");
+}
+
+BoardService::BoardService(BoardOptions options)
+    : options_(std::move(options)), reader_(open_board(options_.data_folder)),
+      back_room_(options_.data_folder, options_.manner) {}
+
+BoardService::~BoardService() = default;
+
+Member BoardService::caller_of(const Request& request) {
+    const std::optional<Member> holder = holder_of(*reader_, token_in(request), options_.clock());
+    if (!holder) {
+        throw Refusal(401, "this needs a player's token, as in 'Authorization: Bearer TOKEN'");
+    }
+    return *holder;
+}
+
+engine::Service::Admission BoardService::admit(const Request& request) {
+    std::size_t longest_body = 0;
+    Response reply = reply_or_error([&] {
+        const Route& route = route_of(request);
+        // So that no stranger has a long body read.
+        if (route.longest_body > board_limits::form_bytes) {
+            caller_of(request);
+        }
+        longest_body = route.longest_body;
+        return Response{no_reply};
+    });
+    return {reply.status != no_reply ? std::optional(std::move(reply)) : std::nullopt, longest_body};
+}
+
+void BoardService::answer(Request request, engine::Respond respond) {
+    if (const auto real = request.headers.find("x-real-ip");
+        options_.is_behind_proxy && real != request.headers.end()) {
+        request.sender = engine::sender_named(real->second);
+    }
+    Call call{std::move(request), std::move(respond), {}};
+    Response failure = reply_or_error([&] {
+        const Route& route = route_of(call.request);
+        if (route.access == Route::Access::members) {
+            call.caller = caller_of(call.request);
+        }
+        route.serve(*this, call);
+        return Response{no_reply};
+    });
+    if (failure.status != no_reply) {
+        call.respond(std::move(failure));
+    }
+}
+
+Response BoardService::refusal(int status, const std::string& cause) const {
+    return error_reply(status, cause, status == 503 ? 5 : 0);
+}
+
+void BoardService::require_turn(const RateLimit& limit, const std::string& sender, const char* cause) const {
+    if (const int wait = limit.seconds_to_wait(sender, options_.stopwatch()); wait > 0) {
+        throw Refusal(429, cause, wait);
+    }
+}
+
+void BoardService::give_file(Call& call) const {
+    call.respond(site_file(options_.site_folder, call.request.path));
+}
+
+void BoardService::join(Call& call) {
+    const std::string& sender = call.request.sender;
+    // The right invite waits too, or else guessing could go on.
+    require_turn(wrong_invites_, sender, "there have been too many wrong invites from this address");
+    require_turn(joins_, sender, "too many have joined from this address");
+    const std::string invite = field_in(call.request, "invite").value_or("");
+    if (!is_same_secret(engine::trimmed(invite), invite_of(*reader_))) {
+        wrong_invites_.spend(sender, options_.stopwatch());
+        throw Refusal(403, "that is not this board's invite");
+    }
+    joins_.spend(sender, options_.stopwatch());
+    const auto add = [name = name_in(call.request), now = options_.clock()](Database& board) {
+        const Credentials made = add_player(board, name, now);
+        return player_reply(201, made.member, made.token);
+    };
+    back_room_.write(add, call.respond);
+}
+
+void BoardService::take_run(Call& call) {
+    const std::string player = std::to_string(call.caller.id);
+    require_turn(runs_, player, "too many runs have been sent");
+    back_room_.require_room_for(call.caller.id);
+    runs_.spend(player, options_.stopwatch());
+    const Timestamp now = options_.clock();
+    const Submission submission{call.caller.id, flag_in(call.request, "chosen"), now, local_day(now)};
+    back_room_.verify(std::move(call.request.body), submission, call.respond);
+}
+
+void BoardService::give_scores(Call& call) {
+    const Listing listing = listing_in(call.request, local_day(options_.clock()));
+    call.respond(scores_reply(bests_in(*reader_, listing, rows_in(call.request, board_limits::rows))));
+}
+
+void BoardService::give_run(Call& call) {
+    call.respond(run_reply(run_numbered(*reader_, id_in(call.request))));
+}
+
+void BoardService::give_own_runs(Call& call) {
+    call.respond(runs_reply(runs_of(*reader_, call.caller.id, rows_in(call.request, board_limits::whole_runs))));
+}
+
+void BoardService::change(const Call& call, BackRoom::Change edit) {
+    const std::string player = std::to_string(call.caller.id);
+    require_turn(changes_, player, "too many changes have been made");
+    changes_.spend(player, options_.stopwatch());
+    back_room_.write(std::move(edit), call.respond);
+}
+
+void BoardService::rename(Call& call) {
+    change(call, [player = call.caller.id, name = name_in(call.request)](Database& board) {
+        rename_player(board, player, name);
+        return player_reply(200, {player, name.shown});
+    });
+}
+
+void BoardService::leave(Call& call) {
+    change(call, [caller = call.caller](Database& board) {
+        remove_player(board, caller.id);
+        return player_reply(200, caller);
+    });
+}
+
+void BoardService::link_device(Call& call) {
+    change(call, [caller = call.caller, now = options_.clock()](Database& board) {
+        return player_reply(201, caller, add_link_token(board, caller.id, now));
+    });
+}
+
+void BoardService::renew_token(Call& call) {
+    change(call, [caller = call.caller, token = std::string(token_in(call.request))](Database& board) {
+        return player_reply(201, caller, exchange_token(board, token));
+    });
+}
+
+} // namespace hopstone

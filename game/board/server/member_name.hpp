@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace hopstone {
+
+struct MemberName {
+    /// With single spaces, and nothing that could steer a terminal.
+    std::string shown;
+    /// The same for names that differ only in case, width, spacing or invisible characters.
+    std::string key;
+};
+
+/// Throws Refusal if nothing of it can be seen, or it is too long.
+MemberName member_name(std::string_view typed);
+
+} // namespace hopstone

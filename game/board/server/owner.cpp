@@ -1,0 +1,80 @@
+#include "game/board/server/owner.hpp"
+
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+#include "game/board/board_link.hpp"
+#include "game/board/server/board_file.hpp"
+#include "game/board/server/runs.hpp"
+#include "game/board/server/secrets.hpp"
+
+#include <SQLiteCpp/Database.h>
+#include <fmt/format.h>
+
+#include <filesystem>
+
+namespace hopstone {
+
+Owner::Owner(const std::string& folder) {
+    if (!std::filesystem::exists(board_path(folder))) {
+        throw engine::BadInput(folder + ": there is no board here; give its --data-dir");
+    }
+    board_ = open_board(folder);
+}
+
+Owner::~Owner() = default;
+
+void Owner::list_players() {
+    fmt::print("{:>6}  {:<20}  {:>7}  {:>7}  name\n", "player", "joined", "runs", "devices");
+    for (const PlayerFacts& player : all_players(*board_)) {
+        fmt::print("{:>6}  {:<20}  {:>7}  {:>7}  {}\n", fmt::format("#{}", player.member.id),
+                   iso_time(player.joined_at), player.runs, player.devices, engine::printable(player.member.name));
+    }
+}
+
+void Owner::list_runs(const std::string& player, std::int64_t limit) {
+    const auto id = player.empty() ? std::nullopt : std::optional(find_player(*board_, player).id);
+    fmt::print("{:>8}  {:<20}  {:<16}  {:>6}  {:<5}  name\n", "run", "sent", "table", "score", "fresh");
+    for (const BoardRun& run : runs_of(*board_, id, {.limit = limit})) {
+        fmt::print("{:>8}  {:<20}  {:<16}  {:>6}  {:<5}  {}\n", run.id, iso_time(run.sent_at), run.placing.table,
+                   run.score, run.fresh ? "yes" : "no", engine::printable(run.owner.name));
+    }
+}
+
+void Owner::rename(const std::string& player, const std::string& name) {
+    const Member member = find_player(*board_, player);
+    const MemberName renamed = member_name(name);
+    rename_player(*board_, member.id, renamed);
+    fmt::print("{} is now {}\n", engine::printable(member.name), renamed.shown);
+}
+
+void Owner::remove(const std::string& player) {
+    const Member member = find_player(*board_, player);
+    remove_player(*board_, member.id);
+    fmt::print("Removed {} and their runs\n", engine::printable(member.name));
+}
+
+void Owner::remove_run(std::int64_t id) {
+    hopstone::remove_run(*board_, id);
+    fmt::print("Removed run {}\n", id);
+}
+
+void Owner::show_link() {
+    fmt::print("{}\n", link_text({.site = site_of(*board_), .invite = invite_of(*board_)}));
+}
+
+void Owner::change_invite(const std::string& text) {
+    set_invite(*board_, text.empty() ? new_invite() : text);
+    show_link();
+}
+
+void Owner::give_new_token(const std::string& player) {
+    const std::string token = reset_tokens(*board_, find_player(*board_, player).id);
+    fmt::print("{}\n", link_text({.site = site_of(*board_), .token = token}));
+}
+
+void Owner::back_up(const std::string& path) {
+    back_up_board(*board_, path);
+    fmt::print("Wrote {}\n", engine::printable(path));
+}
+
+} // namespace hopstone

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "game/board/server/member_name.hpp"
+#include "game/modes/calendar.hpp"
+#include "game/records/sql.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace hopstone {
+
+// A board's players and their tokens. Each change is one transaction, and throws Refusal if it can't be made.
+
+struct Member {
+    std::int64_t id = 0;
+    std::string name{};
+};
+
+/// A token is shown once, and only its digest is kept.
+struct Credentials {
+    Member member;
+    std::string token;
+};
+
+Credentials add_player(SQLite::Database& board, const MemberName& name, Timestamp now);
+std::optional<Member> holder_of(SQLite::Database& board, std::string_view token, Timestamp now);
+/// By the name, or else by the id.
+Member find_player(SQLite::Database& board, const std::string& name_or_id);
+void require_player(SQLite::Database& board, std::int64_t player);
+void rename_player(SQLite::Database& board, std::int64_t player, const MemberName& name);
+/// With their tokens and runs, of which nothing is left in the files.
+void remove_player(SQLite::Database& board, std::int64_t player);
+
+/// A token for a link to another device. It expires, and takes the place of any earlier one.
+std::string add_link_token(SQLite::Database& board, std::int64_t player, Timestamp now);
+/// A lasting token in place of this one, so that a link is of no use once it has been opened.
+std::string exchange_token(SQLite::Database& board, std::string_view token);
+/// The only one that works from now on.
+std::string reset_tokens(SQLite::Database& board, std::int64_t player);
+
+struct PlayerFacts {
+    Member member;
+    Timestamp joined_at = 0;
+    std::int64_t runs = 0;
+    int devices = 0;
+};
+
+std::vector<PlayerFacts> all_players(SQLite::Database& board);
+
+} // namespace hopstone

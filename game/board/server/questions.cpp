@@ -1,0 +1,106 @@
+#include "game/board/server/questions.hpp"
+
+#include "engine/core/text.hpp"
+#include "game/board/server/board_limits.hpp"
+#include "game/board/server/refusal.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <charconv>
+
+namespace hopstone {
+
+namespace {
+
+std::string parameter(const engine::Request& request, std::string_view name) {
+    const auto given = request.query.find(name);
+    return given != request.query.end() ? engine::lower_case(engine::trimmed(given->second)) : "";
+}
+
+/// The first, if none is given.
+std::string one_among(const engine::Request& request, std::string_view name,
+                      std::span<const std::string_view> choices) {
+    const std::string given = parameter(request, name);
+    if (!given.empty() && std::find(choices.begin(), choices.end(), given) == choices.end()) {
+        throw Refusal(400, fmt::format("'{}' must be one of {}", name, fmt::join(choices, ", ")));
+    }
+    return given.empty() ? std::string(choices.front()) : given;
+}
+
+std::optional<std::int64_t> whole_number(std::string_view text) {
+    std::int64_t number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
+std::int64_t count_in(const engine::Request& request, std::string_view name, int usual, int most) {
+    const std::string given = parameter(request, name);
+    const std::int64_t count = given.empty() ? usual : whole_number(given).value_or(-1);
+    if (count < 0 || count > most) {
+        throw Refusal(400, fmt::format("'{}' must be a whole number from 0 to {}", name, most));
+    }
+    return count;
+}
+
+} // namespace
+
+std::string_view token_in(const engine::Request& request) {
+    constexpr std::string_view scheme = "bearer ";
+    const auto header = request.headers.find("authorization");
+    if (header == request.headers.end() || !engine::lower_case(header->second).starts_with(scheme)) {
+        return {};
+    }
+    return engine::trimmed(std::string_view(header->second).substr(scheme.size()));
+}
+
+std::optional<std::string> field_in(const engine::Request& request, const std::string& name) {
+    const auto form = nlohmann::json::parse(request.body, nullptr, false);
+    if (!form.is_object()) {
+        throw Refusal(400, "the body must be a JSON object, in UTF-8");
+    }
+    const auto field = form.find(name);
+    if (field == form.end() || field->is_null()) {
+        return std::nullopt;
+    }
+    if (!field->is_string()) {
+        throw Refusal(400, fmt::format("'{}' must be a string", name));
+    }
+    return field->get<std::string>();
+}
+
+MemberName name_in(const engine::Request& request) {
+    return member_name(field_in(request, "name").value_or(""));
+}
+
+bool flag_in(const engine::Request& request, std::string_view name) {
+    return one_among(request, name, std::array<std::string_view, 2>{"false", "true"}) == "true";
+}
+
+Listing listing_in(const engine::Request& request, Day today) {
+    const std::string date = parameter(request, "date");
+    const std::optional<Day> day = date.empty() ? today : parse_iso_date(date);
+    if (!day) {
+        throw Refusal(400, "'date' must be a date like 2027-03-14");
+    }
+    return {.placing = {one_among(request, "table", board_tables), *day},
+            .is_weekly = one_among(request, "period", std::array<std::string_view, 2>{"all", "week"}) == "week",
+            .is_fresh_only = flag_in(request, "fresh")};
+}
+
+Rows rows_in(const engine::Request& request, int most) {
+    constexpr int usual_rows = 50;
+    return {count_in(request, "limit", usual_rows, most), count_in(request, "offset", 0, 1000000000)};
+}
+
+std::int64_t id_in(const engine::Request& request) {
+    const auto id = whole_number(std::string_view(request.path).substr(request.path.rfind('/') + 1));
+    if (!id) {
+        throw Refusal(404, "there is no such run");
+    }
+    return *id;
+}
+
+} // namespace hopstone

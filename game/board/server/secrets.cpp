@@ -1,0 +1,62 @@
+#include "game/board/server/secrets.hpp"
+
+#include <sodium.h>
+
+#include <array>
+#include <stdexcept>
+#include <vector>
+
+namespace hopstone {
+
+namespace {
+
+using Bits = std::array<unsigned char, crypto_generichash_BYTES>;
+
+void start_sodium() {
+    static const int status = sodium_init();
+    if (status < 0) {
+        throw std::runtime_error("libsodium cannot start");
+    }
+}
+
+std::string hexadecimal(const Bits& bits) {
+    std::array<char, 2 * sizeof(Bits) + 1> text{};
+    return sodium_bin2hex(text.data(), text.size(), bits.data(), bits.size());
+}
+
+Bits hash_bits(std::string_view text) {
+    start_sodium();
+    const std::vector<unsigned char> bytes(text.begin(), text.end());
+    Bits hash{};
+    crypto_generichash(hash.data(), hash.size(), bytes.data(), bytes.size(), nullptr, 0);
+    return hash;
+}
+
+} // namespace
+
+std::string new_token() {
+    start_sodium();
+    Bits bits{};
+    randombytes_buf(bits.data(), bits.size());
+    return hexadecimal(bits);
+}
+
+std::string new_invite() {
+    constexpr std::string_view letters = "abcdefghjkmnpqrstuvwxyz23456789";
+    start_sodium();
+    std::string invite(16, ' ');
+    for (char& letter : invite) {
+        letter = letters[randombytes_uniform(static_cast<std::uint32_t>(letters.size()))];
+    }
+    return invite;
+}
+
+std::string digest_of(std::string_view text) {
+    return hexadecimal(hash_bits(text));
+}
+
+bool is_same_secret(std::string_view first, std::string_view second) {
+    return sodium_memcmp(hash_bits(first).data(), hash_bits(second).data(), sizeof(Bits)) == 0;
+}
+
+} // namespace hopstone

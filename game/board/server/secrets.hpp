@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace hopstone {
+
+/// 256 random bits, in hexadecimal.
+std::string new_token();
+/// About 80 random bits, in letters and digits that are hard to mistake.
+std::string new_invite();
+
+/// BLAKE2b-256, in hexadecimal. A token has too many bits to be guessed, so it needs no salt or stretching.
+std::string digest_of(std::string_view text);
+
+/// It takes as long however much of them is alike.
+bool is_same_secret(std::string_view first, std::string_view second);
+
+} // namespace hopstone

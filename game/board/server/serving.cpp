@@ -1,0 +1,79 @@
+#include "game/board/server/serving.hpp"
+
+#include "engine/core/error.hpp"
+#include "engine/os/os.hpp"
+#include "engine/serve/http_server.hpp"
+#include "game/board/board_link.hpp"
+#include "game/board/server/board_file.hpp"
+#include "game/board/server/site_files.hpp"
+
+#include <SQLiteCpp/Database.h>
+#include <fmt/format.h>
+
+#include <atomic>
+#include <csignal>
+#include <cstdio>
+
+namespace hopstone {
+
+namespace {
+
+std::atomic<engine::HttpServer*> running_server = nullptr;
+
+void stop_server(int /*signal*/) {
+    if (engine::HttpServer* server = running_server) {
+        server->stop();
+    }
+}
+
+std::string address_of(const Serving& serving, const engine::Listener& listener) {
+    if (!serving.public_url.empty()) {
+        const std::optional<std::string> site = board_site_in(serving.public_url);
+        if (!site) {
+            throw engine::BadInput("--public-url: it must be an address like https://example.org/hop/");
+        }
+        return *site;
+    }
+    const std::string host = listener.is_everywhere ? engine::name_of_this_machine() : serving.listen;
+    const bool is_ipv6 = host.find(':') != std::string::npos;
+    return fmt::format("http://{}:{}/", is_ipv6 ? '[' + host + ']' : host, listener.port);
+}
+
+/// Returns the link.
+std::string prepare_board(const Serving& serving, const std::string& site) {
+    const auto board = open_board(serving.board.data_folder);
+    if (serving.invite) {
+        set_invite(*board, *serving.invite);
+    }
+    set_site(*board, site);
+    return link_text({.site = site, .invite = invite_of(*board)});
+}
+
+} // namespace
+
+void serve_board(const Serving& serving) {
+    engine::Listener listener = engine::listen_on(serving.listen, serving.port);
+    std::string greeting = fmt::format("Listening on {}, port {}.\nThe link to share: {}\n", serving.listen,
+                                       listener.port, prepare_board(serving, address_of(serving, listener)));
+    if (listener.is_loopback && serving.public_url.empty()) {
+        greeting += "Only this machine can reach it. For others, give --listen 0.0.0.0 or put it behind a proxy.\n";
+    }
+    if (!holds_site(serving.board.site_folder)) {
+        greeting += "It has no browser game to serve, so players paste the link into their own.\n";
+    }
+
+    BoardService service(serving.board);
+    engine::HttpServer server(std::move(listener), service);
+    engine::survive_broken_pipes();
+    // A file that can't grow is an error to report, as a full disk is.
+    std::signal(SIGXFSZ, SIG_IGN);
+    running_server = &server;
+    std::signal(SIGINT, stop_server);
+    std::signal(SIGTERM, stop_server);
+    std::fputs(greeting.c_str(), stdout);
+    std::fflush(stdout);
+    server.run();
+    running_server = nullptr;
+}
+
+} // namespace hopstone

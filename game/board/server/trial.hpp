@@ -1,0 +1,31 @@
+#pragma once
+
+#include "game/board/server/daily_courses.hpp"
+#include "game/board/server/runs.hpp"
+#include "game/sharing/rerun.hpp"
+
+#include <optional>
+#include <string>
+
+namespace hopstone {
+
+/// Reads a replay or a challenge and plays it again, a slice at a time.
+class RunTrial {
+public:
+    RunTrial(std::string text, DailyCourses& courses) : text_(std::move(text)), courses_(courses) {}
+
+    /// Throws Refusal unless all that the text says is true.
+    std::optional<ProvedRun> work();
+
+private:
+    void read();
+
+    std::string text_;
+    DailyCourses& courses_;
+    Challenge challenge_;
+    /// A replay says more than its inputs.
+    std::optional<JumpLog> claimed_;
+    std::optional<Rerun> rerun_;
+};
+
+} // namespace hopstone

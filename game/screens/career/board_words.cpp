@@ -1,0 +1,34 @@
+#include "game/screens/career/board_words.hpp"
+
+#include "game/stage/wording.hpp"
+
+namespace hopstone {
+
+Phrase overtaking_text(const Overtaking& overtaking, const Words& words) {
+    Phrase passed;
+    if (!overtaking.passed.empty()) {
+        const std::size_t others = overtaking.passed.size() - 1;
+        const std::string& first = overtaking.passed.front();
+        passed = words.say("board.passed", others > 0 ? words.say("board.and_others", others, first) : Phrase(first));
+    }
+    if (overtaking.next) {
+        return side_by_side(passed, words.say("board.next", overtaking.next->name, overtaking.next->score));
+    }
+    return overtaking.passed.empty() ? passed : side_by_side(passed, words["board.leading"]);
+}
+
+Phrase board_failure_text(const BoardReply& reply, const Words& words) {
+    if (reply.status == 0) {
+        return words.say("board.no_answer", reply.error);
+    }
+    const Phrase key = Phrase::format("board.status_{}", reply.status);
+    return words.has(key) ? Phrase(words[key]) : words.say("board.says", reply.error);
+}
+
+std::string_view short_address(std::string_view site) {
+    site.remove_prefix(site.find("//") + 2);
+    site.remove_suffix(1);
+    return site;
+}
+
+} // namespace hopstone

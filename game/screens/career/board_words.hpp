@@ -1,0 +1,17 @@
+#pragma once
+
+#include "game/art/words.hpp"
+#include "game/board/client/board_client.hpp"
+
+namespace hopstone {
+
+/// Whom a run passed, and who is next. Nothing for a player who is alone in the table.
+Phrase overtaking_text(const Overtaking& overtaking, const Words& words);
+
+/// Why a board did not do what it was asked.
+Phrase board_failure_text(const BoardReply& reply, const Words& words);
+
+/// With no scheme, and no slash at its end.
+std::string_view short_address(std::string_view site);
+
+} // namespace hopstone

@@ -1,0 +1,53 @@
+// Requests to a friends' board. Its side is PageHost::fetch().
+
+/** @typedef {{status: number, body: string, retryAfter: number}} Reply */
+
+/**
+ * @param {Response} response
+ * @param {number} mostBytes
+ */
+function textOf(response, mostBytes) {
+    let received = 0;
+    /** @type {TransformStream<Uint8Array, Uint8Array>} */
+    const meter = new TransformStream({
+        transform(bytes, onward) {
+            received += bytes.length;
+            if (received > mostBytes) {
+                throw new Error("the reply is too long");
+            }
+            onward.enqueue(bytes);
+        },
+    });
+    return new Response(response.body?.pipeThrough(meter)).text();
+}
+
+/**
+ * What it returns gets a `reply` in the end. No redirect is followed, so a token goes only to its own board.
+ * @param {string} method
+ * @param {string} url
+ * @param {string} token
+ * @param {string} body
+ * @param {number} mostBytes
+ * @param {number} patienceSeconds
+ */
+export function startFetch(method, url, token, body, mostBytes, patienceSeconds) {
+    /** @type {{reply?: Reply}} */
+    const progress = {};
+    const exchange = async () => {
+        const response = await fetch(url, {
+            method,
+            headers: token ? { Authorization: `Bearer ${token}` } : {},
+            body: method === "GET" ? null : body,
+            redirect: "error",
+            credentials: "omit",
+            cache: "no-store",
+            signal: AbortSignal.timeout(1000 * patienceSeconds),
+        });
+        const retryAfter = Math.min(Number.parseInt(response.headers.get("Retry-After") ?? "", 10) || 0, 1e6);
+        progress.reply = { status: response.status, body: await textOf(response, mostBytes), retryAfter };
+    };
+    exchange().catch((/** @type {unknown} */ fault) => {
+        progress.reply = { status: 0, body: fault instanceof Error ? fault.message : "", retryAfter: 0 };
+    });
+    return progress;
+}
