@@ -25,4 +25,5 @@ jobs:
           path: .cache/ccache
           key: ccache-${{ github.sha }}
           restore-keys: ccache-
+      - uses: ./.github/actions/micromamba
       - run: .ci/run

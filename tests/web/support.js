@@ -32,6 +32,8 @@ export const desk = { viewport: { width: 800, height: 450 } };
 /** Where buttons are at that size. */
 export const at = {
     continue: [394, 411],
+    daily: [220, 411],
+    playDaily: [262, 283],
     courses: [394, 411],
     friends: [500, 411],
     more: [607, 411],
