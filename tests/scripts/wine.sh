@@ -136,8 +136,8 @@ test_board() {
     servers+=($!)
     await "the board" grep -q invite "$scratch/greeting"
     rm "$scratch/log"
-    SDL_AUDIODRIVER=dummy wine build/windows/hopstone.exe --size 640x480 --log "$scratch/log" --data-dir "$scratch/member" \
-        --open "$("$board" link --data-dir "$scratch/board")" &
+    SDL_AUDIODRIVER=dummy wine build/windows/staged/Hopstone/hopstone.exe --size 640x480 --log "$scratch/log" \
+        --data-dir "$scratch/member" --open "$("$board" link --data-dir "$scratch/board")" &
     await "the offer to join" logged 1 board_link
     xdotool search --sync --onlyvisible --name '^Hopstone$' windowactivate --sync sleep 2 type Ann
     xdotool key Return
