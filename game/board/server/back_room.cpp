@@ -1,5 +1,6 @@
 #include "game/board/server/back_room.hpp"
 
+#include "engine/serve/priority.hpp"
 #include "game/board/server/board_file.hpp"
 #include "game/board/server/board_limits.hpp"
 #include "game/board/server/refusal.hpp"
@@ -51,7 +52,12 @@ private:
 };
 
 BackRoom::BackRoom(const std::string& folder, engine::Executor::Manner manner)
-    : store_(open_board(folder)), executor_(manner) {}
+    : store_(open_board(folder)), executor_(manner) {
+    if (manner == engine::Executor::Manner::threads) {
+        executor_.run(Lane::preparing, engine::give_way_to_serving);
+        executor_.run(Lane::solving, engine::give_way_to_serving);
+    }
+}
 
 BackRoom::~BackRoom() {
     close();

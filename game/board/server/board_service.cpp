@@ -167,7 +167,7 @@ void BoardService::take_run(Call& call) {
 
 void BoardService::give_scores(Call& call) {
     const Listing listing = listing_in(call.request, local_day(options_.clock()));
-    call.respond(scores_reply(bests_in(*reader_, listing, rows_in(call.request, board_limits::rows))));
+    call.respond(tables_.reply(*reader_, listing, rows_in(call.request, board_limits::rows)));
 }
 
 void BoardService::give_run(Call& call) {

@@ -3,6 +3,7 @@
 #include "engine/serve/service.hpp"
 #include "game/board/server/back_room.hpp"
 #include "game/board/server/board_limits.hpp"
+#include "game/board/server/table_cache.hpp"
 
 #include <chrono>
 #include <span>
@@ -60,6 +61,7 @@ private:
 
     BoardOptions options_;
     std::unique_ptr<SQLite::Database> reader_;
+    TableCache tables_;
     RateLimit runs_{board_limits::runs};
     RateLimit changes_{board_limits::changes};
     RateLimit joins_{board_limits::joins};

@@ -8,6 +8,7 @@
 #include <sqlite3.h>
 
 #include <cstdio>
+#include <fmt/format.h>
 
 namespace hopstone {
 
@@ -15,15 +16,23 @@ namespace {
 
 using Reply = nlohmann::ordered_json;
 
+std::string json_text(const Reply& content) {
+    return content.dump(-1, ' ', false, Reply::error_handler_t::replace);
+}
+
 /// Any site's page may call the board, since a token is never sent unless the page has it.
-engine::Response json_reply(int status, const Reply& content) {
+engine::Response text_reply(int status, const std::string& json) {
     return {status,
-            content.dump(-1, ' ', false, Reply::error_handler_t::replace) + '\n',
+            json + '\n',
             {{"Content-Type", "application/json"},
              {"Cache-Control", "no-store"},
              {"X-Content-Type-Options", "nosniff"},
              {"Access-Control-Allow-Origin", "*"},
              {"Access-Control-Expose-Headers", "Retry-After"}}};
+}
+
+engine::Response json_reply(int status, const Reply& content) {
+    return text_reply(status, json_text(content));
 }
 
 Reply facts_of(const BoardRun& run) {
@@ -103,18 +112,15 @@ engine::Response acceptance_reply(const Acceptance& acceptance) {
 }
 
 engine::Response scores_reply(std::span<const BoardRow> rows) {
-    Reply list = Reply::array();
+    // Building a tree first would take longer than reading the table did.
+    std::string list;
     for (const BoardRow& row : rows) {
-        Reply& facts = list.emplace_back();
-        facts["rank"] = row.rank;
-        facts["name"] = row.name;
-        facts["score"] = row.score;
-        facts["run"] = row.run;
-        facts["player"] = row.player;
-        facts["platform"] = row.platform;
-        facts["fresh"] = row.fresh;
+        fmt::format_to(std::back_inserter(list),
+                       R"({}{{"rank":{},"name":{},"score":{},"run":{},"player":{},"platform":{},"fresh":{}}})",
+                       list.empty() ? "" : ",", row.rank, json_text(row.name), row.score, row.run, row.player,
+                       row.platform, row.fresh);
     }
-    return json_reply(200, {{"scores", std::move(list)}});
+    return text_reply(200, R"({"scores":[)" + list + "]}");
 }
 
 engine::Response run_reply(const BoardRun& run) {

@@ -3,7 +3,6 @@ hopstone_layer(board/server USES game_board game_records engine_serve
 
 add_executable(hopstone-board board/server/main.cpp)
 target_link_libraries(hopstone-board PRIVATE game_board_server CLI11::CLI11)
-target_compile_options(hopstone-board PRIVATE -O0)
 set_target_properties(hopstone-board PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_BINDIR})
 install(TARGETS hopstone-board)
 
