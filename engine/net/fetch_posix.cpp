@@ -1,6 +1,7 @@
 #include "engine/net/fetch.hpp"
 
 #include <curl/curl.h>
+#include <dlfcn.h>
 
 #include <algorithm>
 #include <memory>
@@ -9,6 +10,40 @@ namespace engine {
 
 namespace {
 
+/// The system's own libcurl, which knows where its certificates are. It is loaded when it is first
+/// needed, since it would cost every player who has no board time and memory.
+class Libcurl {
+    template <typename Function> Function find(const char* name) {
+        void* found = library_ != nullptr ? dlsym(library_, name) : nullptr;
+        is_whole_ = is_whole_ && found != nullptr;
+        return reinterpret_cast<Function>(found);
+    }
+
+    void* library_ = dlopen("libcurl.so.4", RTLD_NOW | RTLD_LOCAL);
+    bool is_whole_ = true;
+
+public:
+#define CURL_FUNCTION(name) const decltype(&curl_##name) name = find<decltype(&curl_##name)>("curl_" #name)
+    CURL_FUNCTION(global_init);
+    CURL_FUNCTION(easy_init);
+    CURL_FUNCTION(easy_cleanup);
+    CURL_FUNCTION(easy_setopt);
+    CURL_FUNCTION(easy_getinfo);
+    CURL_FUNCTION(easy_strerror);
+    CURL_FUNCTION(multi_init);
+    CURL_FUNCTION(multi_cleanup);
+    CURL_FUNCTION(multi_add_handle);
+    CURL_FUNCTION(multi_remove_handle);
+    CURL_FUNCTION(multi_perform);
+    CURL_FUNCTION(multi_poll);
+    CURL_FUNCTION(multi_wakeup);
+    CURL_FUNCTION(multi_info_read);
+#undef CURL_FUNCTION
+
+    /// If not, none of the functions may be called.
+    const bool is_ready = is_whole_ && global_init(CURL_GLOBAL_DEFAULT) == CURLE_OK;
+};
+
 std::size_t take_bytes(char* bytes, std::size_t /*one*/, std::size_t count, void* reply) {
     std::string& body = static_cast<HttpReply*>(reply)->body;
     body.append(bytes, count);
@@ -16,54 +51,57 @@ std::size_t take_bytes(char* bytes, std::size_t /*one*/, std::size_t count, void
 }
 
 /// As curl_easy_perform(), which can take a second to notice that it should stop.
-CURLcode perform(CURL* transfer, const std::stop_token& stop) {
-    const std::unique_ptr<CURLM, decltype(&curl_multi_cleanup)> driver(curl_multi_init(), curl_multi_cleanup);
-    const std::stop_callback wake(stop, [&] { curl_multi_wakeup(driver.get()); });
-    curl_multi_add_handle(driver.get(), transfer);
-    for (int left = 0; curl_multi_perform(driver.get(), &left) == CURLM_OK && left > 0 && !stop.stop_requested();) {
-        curl_multi_poll(driver.get(), nullptr, 0, 1000, nullptr);
+CURLcode perform(const Libcurl& curl, CURL* transfer, const std::stop_token& stop) {
+    const std::unique_ptr<CURLM, decltype(&curl_multi_cleanup)> driver(curl.multi_init(), curl.multi_cleanup);
+    const std::stop_callback wake(stop, [&] { curl.multi_wakeup(driver.get()); });
+    curl.multi_add_handle(driver.get(), transfer);
+    for (int left = 0; curl.multi_perform(driver.get(), &left) == CURLM_OK && left > 0 && !stop.stop_requested();) {
+        curl.multi_poll(driver.get(), nullptr, 0, 1000, nullptr);
     }
     int unread = 0;
-    const CURLMsg* ending = curl_multi_info_read(driver.get(), &unread);
+    const CURLMsg* ending = curl.multi_info_read(driver.get(), &unread);
     const CURLcode outcome = ending != nullptr ? ending->data.result : CURLE_ABORTED_BY_CALLBACK;
     // Or else it would wait for a name to be looked up.
-    curl_easy_setopt(transfer, CURLOPT_QUICK_EXIT, 1L);
-    curl_multi_remove_handle(driver.get(), transfer);
+    curl.easy_setopt(transfer, CURLOPT_QUICK_EXIT, 1L);
+    curl.multi_remove_handle(driver.get(), transfer);
     return outcome;
 }
 
 } // namespace
 
 HttpReply fetch(const HttpRequest& request, const std::stop_token& stop) {
-    static const CURLcode started = curl_global_init(CURL_GLOBAL_DEFAULT);
-    const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> owner(curl_easy_init(), curl_easy_cleanup);
+    static const Libcurl curl;
+    if (!curl.is_ready) {
+        return {.body = "this system has no libcurl to reach it with"};
+    }
+    const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> owner(curl.easy_init(), curl.easy_cleanup);
     CURL* transfer = owner.get();
-    if (started != CURLE_OK || transfer == nullptr) {
+    if (transfer == nullptr) {
         return {.body = "libcurl cannot start"};
     }
     HttpReply reply;
-    curl_easy_setopt(transfer, CURLOPT_URL, request.url.c_str());
-    curl_easy_setopt(transfer, CURLOPT_PROTOCOLS_STR, "http,https");
-    curl_easy_setopt(transfer, CURLOPT_CUSTOMREQUEST, request.method.c_str());
-    curl_easy_setopt(transfer, CURLOPT_NOSIGNAL, 1L);
-    curl_easy_setopt(transfer, CURLOPT_CONNECTTIMEOUT, long{connecting_patience_s});
-    curl_easy_setopt(transfer, CURLOPT_TIMEOUT, long{reply_patience_s});
-    curl_easy_setopt(transfer, CURLOPT_WRITEFUNCTION, take_bytes);
-    curl_easy_setopt(transfer, CURLOPT_WRITEDATA, &reply);
+    curl.easy_setopt(transfer, CURLOPT_URL, request.url.c_str());
+    curl.easy_setopt(transfer, CURLOPT_PROTOCOLS_STR, "http,https");
+    curl.easy_setopt(transfer, CURLOPT_CUSTOMREQUEST, request.method.c_str());
+    curl.easy_setopt(transfer, CURLOPT_NOSIGNAL, 1L);
+    curl.easy_setopt(transfer, CURLOPT_CONNECTTIMEOUT, long{connecting_patience_s});
+    curl.easy_setopt(transfer, CURLOPT_TIMEOUT, long{reply_patience_s});
+    curl.easy_setopt(transfer, CURLOPT_WRITEFUNCTION, take_bytes);
+    curl.easy_setopt(transfer, CURLOPT_WRITEDATA, &reply);
     if (!request.token.empty()) {
-        curl_easy_setopt(transfer, CURLOPT_HTTPAUTH, CURLAUTH_BEARER);
-        curl_easy_setopt(transfer, CURLOPT_XOAUTH2_BEARER, request.token.c_str());
+        curl.easy_setopt(transfer, CURLOPT_HTTPAUTH, CURLAUTH_BEARER);
+        curl.easy_setopt(transfer, CURLOPT_XOAUTH2_BEARER, request.token.c_str());
     }
     if (request.method != "GET") {
-        curl_easy_setopt(transfer, CURLOPT_POSTFIELDS, request.body.c_str());
+        curl.easy_setopt(transfer, CURLOPT_POSTFIELDS, request.body.c_str());
     }
-    if (const CURLcode outcome = perform(transfer, stop); outcome != CURLE_OK) {
-        return {.body = reply.body.size() > longest_reply ? "the reply is too long" : curl_easy_strerror(outcome)};
+    if (const CURLcode outcome = perform(curl, transfer, stop); outcome != CURLE_OK) {
+        return {.body = reply.body.size() > longest_reply ? "the reply is too long" : curl.easy_strerror(outcome)};
     }
     long status = 0;
     curl_off_t wait = 0;
-    curl_easy_getinfo(transfer, CURLINFO_RESPONSE_CODE, &status);
-    curl_easy_getinfo(transfer, CURLINFO_RETRY_AFTER, &wait);
+    curl.easy_getinfo(transfer, CURLINFO_RESPONSE_CODE, &status);
+    curl.easy_getinfo(transfer, CURLINFO_RETRY_AFTER, &wait);
     reply.status = static_cast<int>(status);
     reply.retry_after = static_cast<int>(std::clamp<curl_off_t>(wait, 0, 1000000));
     return reply;

@@ -28,7 +28,11 @@ if(HOPSTONE_GAME)
   hopstone_find_libraries(shaping harfbuzz fribidi fontconfig)
   hopstone_find_libraries(unibreak libunibreak)
   hopstone_find_libraries(windowing x11)
-  hopstone_find_libraries(fetching libcurl>=7.87)
+  # It is not linked, but loaded when a board is first called.
+  pkg_check_modules(curl REQUIRED libcurl>=7.87)
+  add_library(Found::fetching INTERFACE IMPORTED)
+  target_include_directories(Found::fetching INTERFACE ${curl_INCLUDE_DIRS})
+  target_link_libraries(Found::fetching INTERFACE ${CMAKE_DL_LIBS})
   hopstone_find_header(stb stb_image.h stb)
 endif()
 

@@ -18,7 +18,7 @@ function instrument() {
     const request = requestAnimationFrame;
     globalThis.requestAnimationFrame = (callback) =>
         request((time) => {
-            if (globalThis.frameGap && time - (globalThis.lastFrame ?? 0) < globalThis.frameGap) {
+            if (time > globalThis.lastFrame && time - globalThis.lastFrame < globalThis.frameGap) {
                 globalThis.requestAnimationFrame(callback);
                 return;
             }
@@ -51,7 +51,7 @@ async function download() {
 
 // Short hops, which come down on the same platform. The browser stamps each event as it takes it in.
 async function holds(fps) {
-    const player = await open({ viewport: { width: 320, height: 240 } });
+    const player = await open({ viewport: { width: 260, height: 460 } });
     await player.page.evaluate((gap) => (globalThis.frameGap = gap), 1000 / fps - 4);
     const errors = [];
     const began = Date.now();
@@ -72,7 +72,7 @@ async function holds(fps) {
 
 // Run after run, each as far as the desktop's holds carry it.
 async function framesAndMemory() {
-    const player = await open({ viewport: { width: 480, height: 270 } });
+    const player = await open({ viewport: { width: 260, height: 460 } });
     const { jumps } = JSON.parse(hopstone("sim", "--seed", seed, "--autoplay", 12));
     const megabytes = [];
     await player.page.evaluate(() => (globalThis.frameTimes = []));
