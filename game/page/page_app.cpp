@@ -95,14 +95,28 @@ void PageApp::lean_stick(double x, double y, double time) {
     }
 }
 
+bool PageApp::work_a_slice() {
+    engine::Executor& executor = game_.executor();
+    if (game_.loading()) {
+        return executor.work();
+    }
+    constexpr std::array lanes{engine::Lane::files, engine::Lane::preparing, engine::Lane::solving};
+    for (std::size_t tried = 0; tried < lanes.size(); ++tried) {
+        if (executor.work(lanes.at(turn_++ % lanes.size()))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool PageApp::frame(bool draws) {
     const double began = emscripten_get_now();
     page_.take_replies();
+    // A launch is flown in one frame and stored in the next, since the two together would be too much.
+    const bool has_saved = game_.executor().work(engine::Lane::saving);
     game_.update(began, draws);
     const double deadline = emscripten_get_now() + (game_.loading() ? working_ms_while_loading : working_ms);
-    // A launch is stored in the very frame that makes it.
-    game_.executor().work(engine::Lane::saving);
-    while (emscripten_get_now() < deadline && game_.executor().work()) {
+    while ((game_.loading() || !has_saved) && emscripten_get_now() < deadline && work_a_slice()) {
     }
     if (!draws || !game_.needs_drawing()) {
         return false;

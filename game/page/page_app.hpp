@@ -38,6 +38,9 @@ public:
     void renew_graphics();
 
 private:
+    bool work_a_slice();
+
+    std::size_t turn_ = 0;
     PageHost page_;
     Game game_;
     std::unique_ptr<engine::Renderer> renderer_;

@@ -15,6 +15,9 @@ const browser = await launch(["--js-flags=--expose-gc", "--enable-precise-memory
 /** Times each frame's callback, and finds the game's memory. */
 function instrument() {
     globalThis.frameTimes = [];
+    // Telling this script of an event is slow, and is no part of the game's frame.
+    const note = globalThis.noteEvent;
+    globalThis.noteEvent = (line) => setTimeout(note, 0, line);
     const request = requestAnimationFrame;
     globalThis.requestAnimationFrame = (callback) =>
         request((time) => {
@@ -76,6 +79,7 @@ async function framesAndMemory() {
     const { jumps } = JSON.parse(hopstone("sim", "--seed", seed, "--autoplay", 12));
     const megabytes = [];
     await player.page.evaluate(() => (globalThis.frameTimes = []));
+    await browser.startTracing(player.page, { categories: ["devtools.timeline"] });
     for (let run = 0; run < 5; ++run) {
         for (const jump of jumps) {
             if ((await player.play([jump])).event === "miss") {
@@ -92,9 +96,17 @@ async function framesAndMemory() {
         megabytes.push(bytes.map((count) => Math.round(count / 1e5) / 10).join(" + "));
     }
     const times = await player.page.evaluate(() => globalThis.frameTimes);
+    // The software renderer takes turns with the page on the same cores, so the thread's own time is read too.
+    const { traceEvents } = JSON.parse(await browser.stopTracing());
+    const own = traceEvents.filter(({ name }) => name === "FireAnimationFrame").map(({ tdur = 0 }) => tdur / 1000);
     await player.page.context().close();
-    const ms = (percent) => percentile(times, percent).toFixed(1);
-    return { frames: times.length, ms_p50: ms(50), ms_p99: ms(99), ms_worst: ms(100), wasm_and_script_mb: megabytes };
+    const spread = (values) => [50, 99, 100].map((percent) => percentile(values, percent).toFixed(1)).join(", ");
+    return {
+        frames: own.length,
+        processor_ms_p50_p99_worst: spread(own),
+        elapsed_ms_p50_p99_worst: spread(times),
+        wasm_and_script_mb: megabytes,
+    };
 }
 
 async function verifying() {

@@ -79,6 +79,8 @@ export class Shell {
         if (!app) {
             return;
         }
+        // What the last frame wrote, which was work enough for that one.
+        this.#save();
         const { frameCap, caretX, caretY } = app.wishes();
         if (time >= this.#nextFrameAt - 2) {
             this.#nextFrameAt = frameCap > 0 ? Math.max(this.#nextFrameAt + 1000 / frameCap, time) : 0;
@@ -99,7 +101,6 @@ export class Shell {
         if (app.frame(this.#hasGraphics)) {
             liftVeil();
         }
-        this.#save();
         this.speaker.feed();
     }
 
