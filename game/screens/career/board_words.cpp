@@ -4,17 +4,20 @@
 
 namespace hopstone {
 
-Phrase overtaking_text(const Overtaking& overtaking, const Words& words) {
-    Phrase passed;
+std::vector<Phrase> overtaking_lines(const Overtaking& overtaking, const Words& words) {
+    std::vector<Phrase> lines;
     if (!overtaking.passed.empty()) {
         const std::size_t others = overtaking.passed.size() - 1;
         const std::string& first = overtaking.passed.front();
-        passed = words.say("board.passed", others > 0 ? words.say("board.and_others", others, first) : Phrase(first));
+        lines.push_back(
+            words.say("board.passed", others > 0 ? words.say("board.and_others", others, first) : Phrase(first)));
     }
     if (overtaking.next) {
-        return side_by_side(passed, words.say("board.next", overtaking.next->name, overtaking.next->score));
+        lines.push_back(words.say("board.next", overtaking.next->name, overtaking.next->score));
+    } else if (!overtaking.passed.empty()) {
+        lines.emplace_back(words["board.leading"]);
     }
-    return overtaking.passed.empty() ? passed : side_by_side(passed, words["board.leading"]);
+    return lines;
 }
 
 Phrase board_failure_text(const BoardReply& reply, const Words& words) {

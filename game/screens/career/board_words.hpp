@@ -5,8 +5,8 @@
 
 namespace hopstone {
 
-/// Whom a run passed, and who is next. Nothing for a player who is alone in the table.
-Phrase overtaking_text(const Overtaking& overtaking, const Words& words);
+/// Whom a run passed, and who is next: a line each, since names can be long. None for a player who is alone.
+std::vector<Phrase> overtaking_lines(const Overtaking& overtaking, const Words& words);
 
 /// Why a board did not do what it was asked.
 Phrase board_failure_text(const BoardReply& reply, const Words& words);

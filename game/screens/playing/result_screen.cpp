@@ -34,7 +34,7 @@ public:
         goals_.update(now);
         const std::optional<BoardTab> tab = match_.table() ? board_tab_of(result_.entry.ranking()) : std::nullopt;
         const auto overtaking = tab ? venue_.board.overtaking(*tab, replay_.score) : std::nullopt;
-        board_news_ = overtaking ? overtaking_text(*overtaking, words()) : Phrase{};
+        board_news_ = overtaking ? overtaking_lines(*overtaking, words()) : std::vector<Phrase>{};
         const Medals* medals = daily_ && match_.table() ? venue_.career.achievements().medals_of(*daily_) : nullptr;
         if (medals != nullptr && medals->earned_by(replay_.score) > medals->earned_by(best_on_day_)) {
             best_on_day_ = replay_.score;
@@ -44,6 +44,7 @@ public:
 
 private:
     static constexpr double width = 470;
+    static constexpr double news_line = 27;
 
     static std::optional<Day> daily_of(const LiveMatch& match) {
         const bool is_daily = match.mode().seed_of_day != nullptr || &match.mode() == &past_daily_mode();
@@ -52,15 +53,18 @@ private:
 
     void compose(Sheet& sheet) const override {
         const Phrase verdict = scene_.hidden_verdict();
-        const double verdict_top = board_news_.view().empty() ? 196 : 226;
+        const double verdict_top = 196 + news_line * static_cast<double>(board_news_.size());
         const double medals_top = verdict_top + (verdict.view().empty() ? 0 : 40);
         const double goals_top = medals_top + (daily_ ? 78 : 0);
         const double foot = goals_top + GoalsPanel::height + 12;
         goals_.draw_confetti(sheet.page);
         Widgets ui = begin_card(sheet, {width, foot + 128}, Place::aside);
         draw_score(ui);
-        engine::write(ui.pen(), board_news_, {width / 2, 203},
-                      {19, palette::mint, Weight::bold, Align::centre, width - 50});
+        for (double level = 203; const Phrase& line : board_news_) {
+            engine::write(ui.pen(), line, {width / 2, level},
+                          {19, palette::mint, Weight::bold, Align::centre, width - 30});
+            level += news_line;
+        }
         engine::write(ui.pen(), verdict, {width / 2, verdict_top + 14},
                       {24, ui.theme().text, Weight::bold, Align::centre, width - 60});
         if (daily_) {
@@ -203,7 +207,7 @@ private:
     std::optional<Day> daily_;
     /// Before this run, until its medal has been celebrated.
     std::int64_t best_on_day_;
-    Phrase board_news_;
+    std::vector<Phrase> board_news_;
 };
 
 } // namespace

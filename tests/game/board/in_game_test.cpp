@@ -120,7 +120,8 @@ TEST_F(OnABoard, FriendsHaveFlagsAndTheCardSaysWhoWasPassed) {
     session->settle();
     EXPECT_TRUE(session->shows("Bo fell here"));
     play(4);
-    EXPECT_TRUE(session->shows("Passed Bo · Next: Cy, " + std::to_string(best.score)));
+    EXPECT_TRUE(session->shows("Passed Bo"));
+    EXPECT_TRUE(session->shows("Next: Cy, " + std::to_string(best.score)));
     play(5);
     EXPECT_FALSE(session->shows("Passed"));
     EXPECT_TRUE(session->shows("Next: Cy"));
