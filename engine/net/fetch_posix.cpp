@@ -23,6 +23,7 @@ class Libcurl {
     bool is_whole_ = true;
 
 public:
+// NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a name being declared.
 #define CURL_FUNCTION(name) const decltype(&curl_##name) name = find<decltype(&curl_##name)>("curl_" #name)
     CURL_FUNCTION(global_init);
     CURL_FUNCTION(easy_init);
