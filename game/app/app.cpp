@@ -8,6 +8,9 @@ namespace {
 constexpr Vec2 least_window_size{320, 240};
 /// The game moves on for each frame and each input, and otherwise this often.
 constexpr double longest_update_gap = 18;
+/// And this often just after a button moves. If its press was delivered late, a launch comes a step or
+/// two after the release, and must not wait for a frame to be stored.
+constexpr double attentive_update_gap = 3;
 /// With nothing moving, only input needs the loop to turn any sooner.
 constexpr Millis idle_sleep = 20;
 /// With no threads, the executor may take this much of each call.
@@ -52,7 +55,9 @@ Millis App::frame() {
     const double began = engine::wall_clock();
     const auto wants_frame = [this] { return window_.visible() && game_.needs_drawing(); };
     const bool is_due = !unfinished_ && pacer_.due(began);
-    const bool has_news = !events.empty() || game_.loading() || began - updated_at_ > longest_update_gap;
+    const bool is_attentive = began - button_moved_at_ < longest_update_gap;
+    const double update_gap = is_attentive ? attentive_update_gap : longest_update_gap;
+    const bool has_news = !events.empty() || game_.loading() || began - updated_at_ > update_gap;
     if (is_due || has_news) {
         move_on(events, began);
     }
@@ -89,6 +94,8 @@ void App::move_on(std::span<const InputEvent> events, double now) {
 void App::dispatch(const InputEvent& event, double now) {
     if (event.type == InputEvent::Type::expose) {
         keeper_.follow_window(now);
+    } else if (event.type == InputEvent::Type::press || event.type == InputEvent::Type::release) {
+        button_moved_at_ = now;
     }
     const bool alt_enter = event.presses("return") && event.alt;
     if (event.type == InputEvent::Type::quit && !game_.has_unsaved_work()) {

@@ -49,6 +49,7 @@ private:
     std::optional<engine::Speaker> speaker_;
 
     double updated_at_ = 0;
+    double button_moved_at_ = 0;
     engine::FramePacer pacer_;
     engine::FramePacer::Timings timings_;
     /// While the driver works on a frame. Input is read meanwhile, since a software renderer takes long.
