@@ -3,6 +3,7 @@
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "game/modes/replay_file.hpp"
+#include "game/play/dated_setup.hpp"
 #include "game/screens/kit/choice_screen.hpp"
 #include "game/screens/menus/menus.hpp"
 #include "game/screens/records/records.hpp"
@@ -16,26 +17,6 @@
 namespace hopstone {
 
 using engine::Lane;
-
-namespace {
-
-/// A dated mode is on today's course, whatever it was on before. And today's course is played as the
-/// Daily however it is come by, so that every try is counted.
-Setup for_today(Setup setup) {
-    const Day today = local_day(current_time());
-    if (setup.mode == &mode_named("endless") && is_on_todays_daily(setup)) {
-        setup.mode = &mode_named("daily");
-    }
-    if (setup.mode->seed_of_day != nullptr) {
-        const std::uint64_t seed = setup.mode->seed_of_day(today, newest_rules);
-        setup.rival = setup.seed == seed ? setup.rival : std::nullopt;
-        setup.rules = newest_rules;
-        setup.seed = seed;
-    }
-    return setup;
-}
-
-} // namespace
 
 Router::Router(const Kit& kit, const Needs& needs)
     : kit_(kit), needs_(needs), next_run_(needs.host, needs.executor),
