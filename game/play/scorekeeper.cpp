@@ -44,7 +44,7 @@ Scorekeeper::Scorekeeper(Archive& archive, LiveMatch& match, std::optional<RunDr
         const Replay& raced = *rival->replay;
         saved_->draft.race = RaceEntry{raced.name, raced.score, challenge_text(challenge_of(raced, rival->ball))};
     }
-    saved_->draft.is_seed_chosen = match.setup().seed && match.mode().seed_of_day == nullptr;
+    saved_->draft.entry.is_seed_chosen |= match.setup().seed && match.mode().seed_of_day == nullptr;
     saved_->draft.displaces_unfinished = match.mode().field == Field::endless_course;
 }
 
@@ -120,7 +120,9 @@ void Scorekeeper::save(const std::string& name) {
     archive_.post([saved = saved_, entry, head = std::move(head), part = std::move(part)](Store& store) {
         RunDraft& draft = saved->draft;
         const std::int64_t id = draft.entry.id;
+        const bool is_seed_chosen = draft.entry.is_seed_chosen;
         draft.entry = entry;
+        draft.entry.is_seed_chosen = is_seed_chosen;
         draft.entry.id = id;
         draft.entry.day = local_day(entry.played_at);
         draft.replay_head = head;

@@ -49,7 +49,7 @@ Outbox read_outbox(Store& store) {
     });
     outbox.oldest = outbox.waiting > 0 ? store.load(oldest) : std::nullopt;
     if (outbox.oldest) {
-        outbox.oldest->is_seed_chosen = is_seed_chosen;
+        outbox.oldest->entry.is_seed_chosen = is_seed_chosen;
     }
     return outbox;
 }
@@ -57,6 +57,19 @@ Outbox read_outbox(Store& store) {
 bool take_from_outbox(Store& store, std::int64_t run) {
     return store.file().use(
         [&](SQLite::Database& database) { query(database, "DELETE FROM outbox WHERE run = ?", {run}).exec(); });
+}
+
+void rescue_outbox(SQLite::Database& salvage, SQLite::Database& store) {
+    // A run that is sent again does no harm, since a board takes each only once.
+    for (auto row = query(salvage, "SELECT site FROM addressee"); row.executeStep();) {
+        store.exec("DELETE FROM addressee");
+        query(store, "INSERT INTO addressee VALUES (?)", {row.getColumn(0).getString()}).exec();
+    }
+    for (auto row = query(salvage, "SELECT run, chosen FROM outbox"); row.executeStep();) {
+        query(store, "INSERT OR IGNORE INTO outbox VALUES (?, ?)",
+              {row.getColumn(0).getInt64(), row.getColumn(1).getInt()})
+            .exec();
+    }
 }
 
 } // namespace hopstone

@@ -28,4 +28,7 @@ struct Outbox {
 Outbox read_outbox(Store& store);
 bool take_from_outbox(Store& store, std::int64_t run);
 
+/// Adds what is left of a damaged store's outbox to a sound store.
+void rescue_outbox(SQLite::Database& salvage, SQLite::Database& store);
+
 } // namespace hopstone

@@ -124,16 +124,28 @@ void write_medals(SQLite::Database& database, Day day, const Medals& medals) {
 }
 
 void write_race(SQLite::Database& database, std::int64_t run, const RaceEntry& race) {
-    query(database, "INSERT OR REPLACE INTO races VALUES (?1, ?2, ?3, ?4, checksum(?1, ?2, ?3, ?4))",
+    query(database, "INSERT OR REPLACE INTO races VALUES (?1, ?2, ?3, ?4, checksum(?1, ?2, ?3, ?4), 0)",
           {run, race.rival, race.rival_score, race.challenge})
         .exec();
+}
+
+std::optional<RaceEntry> read_race(SQLite::Database& database, std::int64_t run) {
+    auto row = query(database, fmt::format("SELECT *, checksum IS {} AS sound FROM races WHERE run = ?", race_checksum),
+                     {run});
+    if (!row.executeStep()) {
+        return std::nullopt;
+    }
+    require_sound(row, "a race fails its checksum");
+    return RaceEntry{row.getColumn("rival").getString(), row.getColumn("rival_score").getInt(),
+                     row.getColumn("challenge").getString()};
 }
 
 std::vector<RivalTally> read_rivals(SQLite::Database& database, std::int64_t most) {
     // Beside max(), SQLite takes a bare column from the row that has the maximum.
     const std::string sql = fmt::format(
         "SELECT rival, sum(score > rival_score), sum(score < rival_score), sum(score = rival_score), challenge, max(run) AS latest, "
-        "sum(sound) = count(*) AS sound FROM (SELECT *, checksum IS {} AS sound FROM races) JOIN runs ON id = run "
+        "sum(sound) = count(*) AS sound FROM (SELECT *, checksum IS {} AS sound FROM races WHERE NOT removed_at) "
+        "JOIN runs ON id = run "
         "WHERE finished GROUP BY rival ORDER BY latest DESC LIMIT ?",
         race_checksum);
     std::vector<RivalTally> rivals;

@@ -32,6 +32,7 @@ struct RivalTally {
 };
 
 void write_race(SQLite::Database& database, std::int64_t run, const RaceEntry& race);
+std::optional<RaceEntry> read_race(SQLite::Database& database, std::int64_t run);
 /// The most lately raced first.
 std::vector<RivalTally> read_rivals(SQLite::Database& database, std::int64_t most);
 

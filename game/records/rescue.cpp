@@ -2,6 +2,7 @@
 
 #include "engine/core/error.hpp"
 #include "game/modes/replay_file.hpp"
+#include "game/records/outbox.hpp"
 #include "game/records/run_rows.hpp"
 #include "game/records/schema.hpp"
 
@@ -122,16 +123,7 @@ void rescue_progress(Database& salvage, Database& store) {
 
 /// These have no checksums, and nothing is ranked by them.
 void rescue_the_rest(Database& salvage, Database& store) {
-    // A run that is sent again does no harm, since a board takes each only once.
-    for (auto row = query(salvage, "SELECT site FROM addressee"); row.executeStep();) {
-        store.exec("DELETE FROM addressee");
-        query(store, "INSERT INTO addressee VALUES (?)", {row.getColumn(0).getString()}).exec();
-    }
-    for (auto row = query(salvage, "SELECT run, chosen FROM outbox"); row.executeStep();) {
-        query(store, "INSERT OR IGNORE INTO outbox VALUES (?, ?)",
-              {row.getColumn(0).getInt64(), row.getColumn(1).getInt()})
-            .exec();
-    }
+    rescue_outbox(salvage, store);
     for (auto row = query(salvage, "SELECT name FROM hints_seen"); row.executeStep();) {
         query(store, "INSERT OR IGNORE INTO hints_seen VALUES (?)", {row.getColumn(0).getString()}).exec();
     }

@@ -33,6 +33,8 @@ struct RunEntry {
     bool finished = false;
     /// The step that an unfinished run had reached. Its time goes on from there.
     Tick rest_step = 0;
+    /// Whether its seed was picked, and not left to chance.
+    bool is_seed_chosen = false;
 
     [[nodiscard]] Ranking ranking() const { return {table, rules}; }
     bool operator==(const RunEntry&) const = default;
@@ -54,8 +56,6 @@ struct RunDraft {
     /// Whether it takes the place of any run that was left unfinished.
     bool displaces_unfinished = false;
     std::optional<RaceEntry> race{};
-    /// Whether its seed was picked, and not left to chance. A board is told.
-    bool is_seed_chosen = false;
 
     /// A course's replay is its shared line, which stands in place of the head.
     [[nodiscard]] bool has_finish() const { return mentions_challenge(replay_head) && replay_parts.empty(); }

@@ -1,6 +1,7 @@
 #include "game/records/run_rows.hpp"
 
 #include "game/modes/mode.hpp"
+#include "game/records/progress_rows.hpp"
 #include "game/records/schema.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
@@ -30,7 +31,8 @@ RunEntry entry_from(SQLite::Statement& row) {
             .played_at = row.getColumn("played_at").getInt64(),
             .day = whole("day"),
             .finished = whole("finished") != 0,
-            .rest_step = row.getColumn("rest_step").getInt64()};
+            .rest_step = row.getColumn("rest_step").getInt64(),
+            .is_seed_chosen = whole("chosen") != 0};
 }
 
 } // namespace
@@ -65,6 +67,7 @@ RunDraft read_draft(SQLite::Database& database, const RunEntry& entry) {
         throw_damage("a replay has lost a part");
     }
     draft.parts_saved = draft.replay_parts.size();
+    draft.race = read_race(database, entry.id);
     return draft;
 }
 
@@ -72,11 +75,12 @@ void write_entry(SQLite::Database& database, const RunEntry& entry) {
     const Score& score = entry.score;
     query(database,
           "UPDATE runs SET mode = ?, rules = ?, seed = ?, course = ?, name = ?, score = ?, jumps = ?, landings = ?, "
-          "perfects = ?, longest_streak = ?, platform = ?, played_at = ?, day = ?, finished = ?, rest_step = ? "
+          "perfects = ?, longest_streak = ?, platform = ?, played_at = ?, day = ?, finished = ?, rest_step = ?, "
+          "chosen = ? "
           "WHERE id = ?",
           {entry.table.name, entry.rules, static_cast<std::int64_t>(entry.seed), entry.course, entry.name, score.points,
            score.jumps, score.landings, score.perfects, score.longest_streak, entry.platform, entry.played_at,
-           entry.day, entry.finished ? 1 : 0, entry.rest_step, entry.id})
+           entry.day, entry.finished ? 1 : 0, entry.rest_step, entry.is_seed_chosen ? 1 : 0, entry.id})
         .exec();
     query(database, fmt::format("UPDATE runs SET checksum = {} WHERE id = ?", run_checksum), {entry.id}).exec();
 }

@@ -1,5 +1,7 @@
 #include "game/records/schema.hpp"
 
+#include "game/records/outbox_schema.hpp"
+
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Transaction.h>
 #include <array>
@@ -165,6 +167,10 @@ CREATE TABLE races (
     -- The board that runs are kept for, if there is one, and the runs that it has yet to take.
     CREATE TABLE addressee (site TEXT PRIMARY KEY);
     CREATE TABLE outbox (run INTEGER PRIMARY KEY, chosen INTEGER NOT NULL);
+)sql",
+                                                             R"sql(
+ALTER TABLE runs ADD COLUMN chosen INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE races ADD COLUMN removed_at INTEGER NOT NULL DEFAULT 0;
 )sql"};
 
 } // namespace
@@ -182,6 +188,9 @@ void migrate(SQLite::Database& database, int version) {
     // Asked again under the lock, in case another copy of the game got there first.
     for (int next = version_of(database); next < version; ++next) {
         database.exec(migrations.at(static_cast<std::size_t>(next)));
+        if (next + 1 == 6) {
+            database.exec(std::string(outbox_migration_6));
+        }
         database.exec("PRAGMA user_version = " + std::to_string(next + 1));
     }
     transaction.commit();

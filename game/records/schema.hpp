@@ -7,7 +7,7 @@
 namespace hopstone {
 
 /// The number of migrations, kept in SQLite's user_version.
-inline constexpr int schema_version = 5;
+inline constexpr int schema_version = 6;
 inline constexpr int first_version_with_checksums = 3;
 
 // What the checksum columns hold. A run's replay is summed apart from its score, so that either can

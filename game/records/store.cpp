@@ -50,7 +50,7 @@ std::int64_t write_run(Database& database, const RunDraft& draft, const engine::
             finish_abandoned_runs(database, owners);
         }
         entry.id = add_run(database);
-        add_to_outbox(database, entry, draft.is_seed_chosen);
+        add_to_outbox(database, entry, entry.is_seed_chosen);
         if (draft.race) {
             write_race(database, entry.id, *draft.race);
         }
@@ -294,6 +294,18 @@ std::vector<RivalTally> Store::rivals(std::int64_t most) {
     std::vector<RivalTally> found;
     file_.use([&](Database& database) { found = read_rivals(database, most); });
     return found;
+}
+
+bool Store::remove_rival(const std::string& name, Timestamp now) {
+    return file_.use([&](Database& database) {
+        query(database, "UPDATE races SET removed_at = ? WHERE rival = ? AND NOT removed_at", {now, name}).exec();
+    });
+}
+
+bool Store::restore_rival(const std::string& name, Timestamp removed_at) {
+    return file_.use([&](Database& database) {
+        query(database, "UPDATE races SET removed_at = 0 WHERE rival = ? AND removed_at = ?", {name, removed_at}).exec();
+    });
 }
 
 void Store::name_unnamed_runs(const std::string& name) {

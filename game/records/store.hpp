@@ -75,6 +75,10 @@ public:
     Achievements achievements();
     void keep_medals(Day day, const Medals& medals);
     std::vector<RivalTally> rivals(std::int64_t most);
+    /// Takes the races so far against this name out of rivals(). The runs stay.
+    bool remove_rival(const std::string& name, Timestamp now);
+    /// Undoes the removal that was made at this time.
+    bool restore_rival(const std::string& name, Timestamp removed_at);
 
     void name_unnamed_runs(const std::string& name);
     std::set<std::string, std::less<>> hints_seen();

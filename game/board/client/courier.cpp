@@ -20,7 +20,7 @@ Courier::Parcel Courier::next_parcel(Store& store) {
     if (!outbox.oldest) {
         return {};
     }
-    Parcel parcel{outbox.waiting, outbox.oldest->entry.id, outbox.oldest->is_seed_chosen};
+    Parcel parcel{outbox.waiting, outbox.oldest->entry.id, outbox.oldest->entry.is_seed_chosen};
     try {
         Challenge run = challenge_of(outbox.oldest->replay());
         // The board has its own name for the player.
