@@ -9,6 +9,22 @@
 
 namespace hopstone::testing {
 
+/// A page that only remembers what it was asked to do.
+class FakePage final : public Browser {
+public:
+    std::string address() override { return "https://example.org/hop/"; }
+    void ask_for_paste() override {}
+    void pick_file() override { ++picks; }
+    void deliver_file(const std::string& path, const std::function<void(Delivery)>& then) override {
+        downloaded = path;
+        then(delivery);
+    }
+
+    int picks = 0;
+    std::string downloaded;
+    Delivery delivery = Delivery::download_begun;
+};
+
 /// A machine that only remembers what it was asked to do.
 class FakeHost final : public Host {
 public:
@@ -24,7 +40,13 @@ public:
         return layout.contains(position) ? layout[position] : position;
     }
     std::string paste() override { return clipboard; }
-    void copy(const std::string& text) override { clipboard = text; }
+    void set_clipboard(const std::string& text, const Confirmation& confirm) override {
+        if (can_copy) {
+            clipboard = text;
+        }
+        confirm(can_copy);
+    }
+    void when_stored(const Confirmation& confirm) override { confirm(can_store); }
     void accept_text(bool accept) override { typing = accept; }
     void rumble(double strength, Millis /*duration*/) override { rumbles.push_back(strength); }
 
@@ -71,6 +93,8 @@ public:
     /// The keys that are not where a US keyboard has them, by position.
     std::map<std::string, std::string> layout;
     std::string clipboard;
+    bool can_copy = true;
+    bool can_store = true;
     bool typing = false;
 
 private:

@@ -3,12 +3,17 @@
 #include "engine/net/http.hpp"
 #include "game/rules/tuning.hpp"
 
+#include <functional>
 #include <future>
 #include <string>
 #include <variant>
 #include <vector>
 
 namespace hopstone {
+
+/// Is told whether something that was asked of the machine has happened. That may be at once or many frames
+/// later, so it must hold on to no screen.
+using Confirmation = std::function<void(bool has_happened)>;
 
 /// What a page does otherwise than a window.
 class Browser {
@@ -21,7 +26,15 @@ public:
     virtual void ask_for_paste() = 0;
     /// The file that the player picks comes as a drop.
     virtual void pick_file() = 0;
-    virtual void download(const std::string& path) = 0;
+
+    /// A browser says whether a file was shared, but not whether a download arrived.
+    enum class Delivery : std::uint8_t { shared, download_begun, none };
+    /// `then` is called in a later frame.
+    virtual void deliver_file(const std::string& path, const std::function<void(Delivery)>& then) {
+        download(path);
+        then(Delivery::download_begun);
+    }
+    virtual void download(const std::string& /*path*/) {}
 };
 
 /// What the screens need of the machine that they run on.
@@ -47,7 +60,16 @@ public:
     /// The name of the key that this keyboard has where a US one has `position`.
     virtual std::string key_at(const std::string& position) = 0;
     virtual std::string paste() = 0;
-    virtual void copy(const std::string& text) = 0;
+    virtual void copy(const std::string& text) {
+        set_clipboard(text, [](bool) {});
+    }
+    virtual void set_clipboard(const std::string& text, const Confirmation& confirm) {
+        copy(text);
+        confirm(true);
+    }
+    /// Whether all that has been written to the data folder will outlast the program. A page's folder is in
+    /// memory, and the browser may refuse to store it.
+    virtual void when_stored(const Confirmation& confirm) { confirm(true); }
     virtual void accept_text(bool accept) = 0;
     virtual void rumble(double strength, Millis duration) = 0;
     /// It returns at once, and the reply never holds an exception.
