@@ -1,11 +1,13 @@
 #include "game/play/dated_setup.hpp"
 
+#include "game/modes/placing.hpp"
+
 namespace hopstone {
 
 Setup for_today(Setup setup) {
     const Day today = local_day(current_time());
-    if (setup.mode == &mode_named("endless") && is_on_todays_daily(setup)) {
-        setup.mode = &mode_named("daily");
+    if (setup.mode->table == tables::endless && setup.seed) {
+        setup.mode = &mode_ranked_in(place_run(tables::endless, setup.ruleset().number, *setup.seed, today).table);
     }
     if (setup.mode->seed_of_day != nullptr) {
         const std::uint64_t seed = setup.mode->seed_of_day(today, newest_rules);
