@@ -19,16 +19,24 @@ namespace fs = std::filesystem;
 
 constexpr int most_links = 40;
 
-std::string last_error() {
-    return std::generic_category().message(errno);
+std::error_code last_error() {
+    return {errno, std::generic_category()};
 }
 
 [[noreturn]] void refuse_size(const std::string& path, std::size_t limit) {
-    throw BadInput(fmt::format("{}: the file is larger than the limit of {} MiB", path, limit / mebibyte));
+    throw BadInput(fmt::format("{}: the file is larger than the limit of {}", path, size_text(limit)));
 }
 
-[[noreturn]] void refuse_writing(const std::string& path, const std::string& cause) {
-    throw BadInput(fmt::format("{}: cannot write it: {}", path, cause));
+[[noreturn]] void fail_writing(const std::string& path, std::error_code cause) {
+    throw std::runtime_error(fmt::format("{}: cannot write it: {}", path, cause.message()));
+}
+
+/// The path is at fault, unless the disk is full.
+[[noreturn]] void refuse_writing(const std::string& path, std::error_code cause) {
+    if (cause == std::errc::no_space_on_device) {
+        fail_writing(path, cause);
+    }
+    throw BadInput(fmt::format("{}: cannot write it: {}", path, cause.message()));
 }
 
 bool is_pipe_or_device(const std::string& path) {
@@ -53,7 +61,7 @@ public:
         std::error_code unknown;
         const fs::file_status old = fs::status(target_, unknown);
         if (fs::is_directory(old)) {
-            refuse_writing(path, std::make_error_code(std::errc::is_a_directory).message());
+            refuse_writing(path, std::make_error_code(std::errc::is_a_directory));
         }
         // One that a crash left behind may be read-only.
         fs::remove(path_, unknown);
@@ -77,7 +85,12 @@ public:
     std::ofstream& file() { return file_; }
 
     void take_place() {
-        sync_to_disk(path_);
+        try {
+            sync_to_disk(path_);
+        } catch (const std::system_error& error) {
+            // Some file systems find only now that they are full.
+            fail_writing(target_.string(), error.code());
+        }
         replace_file(path_, target_.string());
     }
 
@@ -91,7 +104,7 @@ void write_and_close(std::ofstream& file, const std::string& path, std::string_v
     file.write(content.data(), static_cast<std::streamsize>(content.size()));
     file.close();
     if (!file) {
-        throw std::runtime_error(fmt::format("{}: cannot write it: {}", path, last_error()));
+        fail_writing(path, last_error());
     }
 }
 
@@ -100,6 +113,14 @@ bool takes_no_draft(const std::string& path) {
 }
 
 } // namespace
+
+std::string size_text(std::size_t bytes) {
+    constexpr std::size_t kibibyte = 1024;
+    if (bytes == 0 || bytes % kibibyte != 0) {
+        return fmt::format("{} bytes", bytes);
+    }
+    return bytes % mebibyte == 0 ? fmt::format("{} MiB", bytes / mebibyte) : fmt::format("{} KiB", bytes / kibibyte);
+}
 
 std::string read_file(const std::string& path, std::size_t limit) {
     if (is_pipe_or_device(path) && !names_a_stream(path)) {
@@ -131,7 +152,7 @@ std::string read_file(const std::string& path, std::size_t limit) {
         content.append(chunk.data(), count);
     }
     if (!file.eof()) {
-        throw BadInput(fmt::format("{}: cannot read it: {}", path, last_error()));
+        throw BadInput(fmt::format("{}: cannot read it: {}", path, last_error().message()));
     }
     return content;
 }
@@ -157,8 +178,20 @@ void require_writable(const std::string& path) {
 }
 
 void replace_file(const std::string& finished, const std::string& path) {
-    fs::rename(finished, path);
-    sync_to_disk(fs::absolute(path).parent_path());
+    try {
+        fs::rename(finished, path);
+        sync_to_disk(fs::absolute(path).parent_path());
+    } catch (const std::system_error& error) {
+        fail_writing(path, error.code());
+    }
+}
+
+void make_folder(const std::string& path) {
+    std::error_code fault;
+    fs::create_directories(path, fault);
+    if (fault) {
+        refuse_writing(path, fault);
+    }
 }
 
 } // namespace engine

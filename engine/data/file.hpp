@@ -8,6 +8,9 @@ namespace engine {
 
 inline constexpr std::size_t mebibyte = std::size_t{1024} * 1024;
 
+/// In the largest unit that gives it exactly: "4 MiB", "256 KiB" or "1000 bytes".
+std::string size_text(std::size_t bytes);
+
 /// Throws BadInput, naming the file, if it can't be read, is longer than `limit` bytes, or is a pipe
 /// or a device, which might never answer. A name such as /dev/stdin is taken to be meant.
 std::string read_file(const std::string& path, std::size_t limit);
@@ -22,5 +25,8 @@ void require_writable(const std::string& path);
 
 /// Puts a finished file, which is on the disk already, in another's place for good.
 void replace_file(const std::string& finished, const std::string& path);
+
+/// With any folders above it, unless it is there. Throws as write_file() does.
+void make_folder(const std::string& path);
 
 } // namespace engine

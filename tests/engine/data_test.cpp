@@ -58,6 +58,32 @@ TEST(Files, PastTheirLimitAreRefused) {
     EXPECT_EQ(read_file(path, mebibyte + 1).size(), mebibyte + 1);
 }
 
+TEST(Files, PastASmallLimitAreToldItExactly) {
+    const Scratch folder;
+    const std::string path = folder.write("f", std::string(mebibyte, 'x'));
+    EXPECT_THAT(refusal_of([&] { read_file(path, 65536); }), ::testing::EndsWith("limit of 64 KiB"));
+    EXPECT_THAT(refusal_of([&] { read_file(path, 1000); }), ::testing::EndsWith("limit of 1000 bytes"));
+}
+
+TEST(Files, OnAFullDiskAreNamedWithTheCause) {
+    EXPECT_THAT([] { write_file("/dev/full", "x"); },
+                ::testing::ThrowsMessage<std::runtime_error>("/dev/full: cannot write it: No space left on device"));
+}
+
+TEST(Files, ThatCannotTakeTheirPlaceAreNamedWithTheCause) {
+    const Scratch folder;
+    const std::string finished = folder.write("finished", "x");
+    EXPECT_THAT(
+        [&] { replace_file(finished, folder / "absent/f"); },
+        ::testing::ThrowsMessage<std::runtime_error>(folder / "absent/f: cannot write it: No such file or directory"));
+}
+
+TEST(Folders, ThatCannotBeMadeAreNamedWithTheCause) {
+    const Scratch folder;
+    const std::string path = folder.write("file", "") + "/courses";
+    EXPECT_EQ(refusal_of([&] { make_folder(path); }), path + ": cannot write it: Not a directory");
+}
+
 TEST(Files, BehindALinkAreReplacedAndNotWrittenInPlace) {
     const Scratch folder;
     std::filesystem::create_hard_link(folder.write("target", "old"), folder / "witness");
