@@ -11,6 +11,13 @@
 namespace hopstone {
 namespace {
 
+std::filesystem::file_time_type time_saved(const std::string& path) {
+    std::error_code unknown;
+    return std::filesystem::last_write_time(path, unknown);
+}
+
+} // namespace
+
 std::vector<std::string> courses_in(const std::string& folder) {
     std::vector<std::string> paths;
     std::error_code absent;
@@ -22,13 +29,6 @@ std::vector<std::string> courses_in(const std::string& folder) {
     std::sort(paths.begin(), paths.end());
     return paths;
 }
-
-std::filesystem::file_time_type time_saved(const std::string& path) {
-    std::error_code unknown;
-    return std::filesystem::last_write_time(path, unknown);
-}
-
-} // namespace
 
 std::vector<std::string> shipped_courses(const Folders& folders) {
     auto paths = courses_in(folders.shipped_courses());
@@ -135,6 +135,21 @@ std::string file_name_for(std::string_view course_name) {
     const bool is_device = name.size() == 3 ? std::string_view("con prn aux nul").find(stem) != std::string_view::npos
                                             : name.size() == 4 && (stem == "com" || stem == "lpt");
     return fmt::format("{}{}.toml", name.empty() ? "course" : name, is_device ? "-course" : "");
+}
+
+std::string free_path_like(const std::string& wanted, int& last_number) {
+    const std::string stem = std::filesystem::path(wanted).replace_extension().string();
+    std::string path;
+    do {
+        ++last_number;
+        path = last_number == 1 ? wanted : fmt::format("{}-{}.toml", stem, last_number);
+    } while (std::filesystem::exists(path));
+    return path;
+}
+
+std::string free_path_like(const std::string& wanted) {
+    int last_number = 0;
+    return free_path_like(wanted, last_number);
 }
 
 KeptCourse keep_course_text(const Folders& folders, std::string_view name, std::string_view text) {

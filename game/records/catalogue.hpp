@@ -11,6 +11,8 @@ namespace hopstone {
 
 // Where courses are kept. All of this reads the disk, so it is not for frames.
 
+/// The paths of a folder's courses, by name.
+std::vector<std::string> courses_in(const std::string& folder);
 /// The paths of the designed courses, by name.
 std::vector<std::string> shipped_courses(const Folders& folders);
 std::vector<std::string> own_courses(const Folders& folders);
@@ -60,6 +62,11 @@ private:
 
 /// With only letters, digits and dashes, and never one that Windows keeps for a device.
 std::string file_name_for(std::string_view course_name);
+
+/// `wanted`, or if a file is there, the first of NAME-2.toml, NAME-3.toml and so on that is free.
+std::string free_path_like(const std::string& wanted);
+/// The same, going on from an earlier search. `last_number` begins at 0.
+std::string free_path_like(const std::string& wanted, int& last_number);
 
 struct KeptCourse {
     std::string path;
