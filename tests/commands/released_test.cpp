@@ -11,9 +11,12 @@
 namespace hopstone::testing {
 namespace {
 
-constexpr const char* released_folder = SOURCE_DIR "/tests/fixtures/a8abc13/";
+constexpr const char* first_release = SOURCE_DIR "/tests/fixtures/a8abc13/";
+constexpr const char* second_releases_sharing = SOURCE_DIR "/tests/fixtures/2b419fe/sharing/";
 
 struct ReleasedCase {
+    /// It holds cases.txt, answers.txt, and the inputs in folders of their own.
+    std::string folder;
     std::string name;
     std::string command;
 };
@@ -22,26 +25,22 @@ std::ostream& operator<<(std::ostream& stream, const ReleasedCase& released) {
     return stream << released.name;
 }
 
-std::istringstream released_file(const std::string& name) {
-    return std::istringstream(contents_of(released_folder + name));
-}
-
-std::vector<ReleasedCase> released_cases() {
+std::vector<ReleasedCase> released_cases(const std::string& folder) {
     std::vector<ReleasedCase> cases;
-    std::istringstream file = released_file("cases.txt");
+    std::istringstream file(contents_of(folder + "cases.txt"));
     for (std::string line; std::getline(file, line);) {
         if (!line.empty() && !line.starts_with('#')) {
             const std::size_t gap = line.find(' ');
-            cases.push_back({line.substr(0, gap), line.substr(gap + 1)});
+            cases.push_back({folder, line.substr(0, gap), line.substr(gap + 1)});
         }
     }
     return cases;
 }
 
 /// Each is a line of "== NAME STATUS", and then the output.
-std::map<std::string, Finished> released_answers() {
+std::map<std::string, Finished> released_answers(const std::string& folder) {
     std::map<std::string, Finished> answers;
-    std::istringstream file = released_file("answers.txt");
+    std::istringstream file(contents_of(folder + "answers.txt"));
     std::string name;
     for (std::string line; std::getline(file, line);) {
         if (line.starts_with("== ")) {
@@ -56,12 +55,12 @@ std::map<std::string, Finished> released_answers() {
 }
 
 /// As tests/scripts/record_answers.sh runs it.
-Finished answer_today(const std::string& command) {
+Finished answer_today(const ReleasedCase& released) {
     const Scratch bin;
     std::filesystem::create_symlink(program_under_test(), bin / "hopstone");
-    const std::string copy_inputs = R"(cp -r "$INPUTS"{courses,data,replays} . && chmod -R u+w . || exit 99; )";
-    Process shell({"bash", "-o", "pipefail", "-c", copy_inputs + command},
-                  {"PATH=" + bin.path() + ":/usr/bin:/bin", std::string("INPUTS=") + released_folder});
+    const std::string copy_inputs = R"(cp -r "$INPUTS"*/ . && chmod -R u+w . || exit 99; )";
+    Process shell({"bash", "-o", "pipefail", "-c", copy_inputs + released.command},
+                  {"PATH=" + bin.path() + ":/usr/bin:/bin", "INPUTS=" + released.folder});
     return {shell.wait(), shell.out(), shell.err()};
 }
 
@@ -81,10 +80,10 @@ nlohmann::json breaking_changes(const nlohmann::json& released, const nlohmann::
 class Released : public ::testing::TestWithParam<ReleasedCase> {};
 
 TEST_P(Released, AnswerIsTheSame) {
-    static const auto answers = released_answers();
+    const auto answers = released_answers(GetParam().folder);
     SCOPED_TRACE(GetParam().command);
     const Finished& released = answers.at(GetParam().name);
-    const Finished today = answer_today(GetParam().command);
+    const Finished today = answer_today(GetParam());
     ASSERT_EQ(today.status, released.status) << today.err;
     if (released.status == 2) {
         EXPECT_NE(today.err, "") << "a refusal must give its cause";
@@ -96,11 +95,16 @@ TEST_P(Released, AnswerIsTheSame) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(A8abc13, Released, ::testing::ValuesIn(released_cases()), ::testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(A8abc13, Released, ::testing::ValuesIn(released_cases(first_release)),
+                         ::testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(SharingOf2b419fe, Released, ::testing::ValuesIn(released_cases(second_releases_sharing)),
+                         ::testing::PrintToStringParamName());
 
 TEST(ReleasedAnswers, AreOneForEachCase) {
-    EXPECT_FALSE(released_cases().empty());
-    EXPECT_EQ(released_answers().size(), released_cases().size());
+    for (const char* folder : {first_release, second_releases_sharing}) {
+        EXPECT_FALSE(released_cases(folder).empty());
+        EXPECT_EQ(released_answers(folder).size(), released_cases(folder).size());
+    }
 }
 
 TEST(ReleasedAnswers, MayGainFieldsAndNothingElse) {

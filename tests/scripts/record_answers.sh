@@ -21,7 +21,7 @@ while read -r name command; do
     [[ -n $name && $name != '#'* ]] || continue
     home=$scratch/cases/$name
     mkdir -p "$home"
-    cp -r "$folder"/{courses,data,replays} "$home"
+    cp -r "$folder"/*/ "$home"
     status=0
     env -i -C "$home" HOME="$home" PATH="$scratch/bin:/usr/bin:/bin" SDL_AUDIODRIVER=dummy \
         timeout 60 bash -o pipefail -c "$command" </dev/null >"$scratch/out" 2>"$scratch/err" || status=$?
