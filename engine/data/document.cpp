@@ -2,6 +2,7 @@
 
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
+#include "engine/data/plain_text.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -77,7 +78,7 @@ std::size_t Value::choice(std::span<const std::string_view> choices) const {
 }
 
 std::string Value::word() const {
-    return lower_case(trimmed(text()));
+    return lower_case(trimmed(plain_text(text())));
 }
 
 std::span<const Value> Value::list() const {

@@ -1,6 +1,7 @@
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "engine/data/document.hpp"
+#include "engine/data/plain_text.hpp"
 #include "engine/data/toml_editor.hpp"
 #include "engine/data/toml_text.hpp"
 
@@ -22,6 +23,8 @@ public:
 };
 
 toml::table parse_table(std::string_view text, const std::string& source, std::size_t first_line = 1) {
+    const std::optional<std::string> tidied = tidied_toml(text);
+    text = tidied ? *tidied : text;
     check_limits(text, source, first_line);
     try {
         return toml::parse(text);
@@ -161,6 +164,9 @@ Value Value::parse_around_mistakes(std::string_view text, const std::string& sou
 }
 
 std::string with_value(std::string_view text, const std::string& source, std::string_view key, const Literal& value) {
+    // The places of values are those of the tidied text.
+    const std::optional<std::string> tidied = tidied_toml(text);
+    text = tidied ? *tidied : text;
     const toml::table root = parse_table(text, source);
     const toml::node* old = root.get(key);
     if (old == nullptr) {

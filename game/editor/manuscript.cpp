@@ -2,6 +2,7 @@
 
 #include "engine/core/hash.hpp"
 #include "engine/data/file.hpp"
+#include "engine/data/plain_text.hpp"
 #include "game/course/course_writer.hpp"
 #include "game/records/catalogue.hpp"
 
@@ -32,7 +33,9 @@ std::string Manuscript::text_of(const Draft& draft) const {
 }
 
 Manuscript manuscript_of(std::string text, const std::string& source) {
-    Manuscript manuscript{std::move(text), {}};
+    // Saving revises the text in place, so it must be true TOML.
+    std::optional<std::string> tidied = engine::tidied_toml(text);
+    Manuscript manuscript{tidied ? std::move(*tidied) : std::move(text), {}};
     manuscript.course = parse_unfinished_course(manuscript.text, source, manuscript.unknown_keys);
     return manuscript;
 }
@@ -44,9 +47,9 @@ std::pair<Manuscript, Berth> read_manuscript(const Folders& folders, const std::
         return {Manuscript{course_text(first_course()), first_course()},
                 Berth{std::filesystem::path(id).is_absolute() ? id : ""}};
     }
-    const Manuscript manuscript = manuscript_of(engine::read_file(path, course_size_limit), path);
+    const std::string text = engine::read_file(path, course_size_limit);
     const bool is_shipped = !std::filesystem::path(id).is_absolute();
-    return {manuscript, is_shipped ? Berth{} : Berth{id, content_hash(manuscript.text)}};
+    return {manuscript_of(text, path), is_shipped ? Berth{} : Berth{id, content_hash(text)}};
 }
 
 } // namespace hopstone
