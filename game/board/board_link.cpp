@@ -2,11 +2,11 @@
 
 #include "engine/core/text.hpp"
 #include "game/sharing/link.hpp"
+#include "game/sharing/share_code.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace hopstone {
 
@@ -14,6 +14,15 @@ namespace {
 
 constexpr std::string_view invite_mark = "#invite=";
 constexpr std::string_view token_mark = "#device=";
+constexpr int most_links_tried = 8;
+
+/// What the secrets that a board makes look like. An owner may choose any other invite.
+struct SecretForm {
+    std::size_t length;
+    std::string_view letters;
+};
+constexpr SecretForm made_invite{16, "abcdefghjkmnpqrstuvwxyz23456789"};
+constexpr SecretForm made_token{64, "0123456789abcdef"};
 
 bool is_plain(char byte) {
     return (byte >= '0' && byte <= '9') || (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || byte == '-';
@@ -27,20 +36,47 @@ std::string percent_encoded(std::string_view text) {
     return encoded;
 }
 
-/// It ends before any punctuation that a sentence puts after it.
-std::string value_at_start_of(std::string_view text) {
-    text = text.substr(0, std::min(text.find_first_of(" \t\r\n\"'<>()[]&"), 3 * longest_invite));
-    text = text.substr(
-        0, static_cast<std::size_t>(std::find_if(text.rbegin(), text.rend(), is_plain).base() - text.begin()));
-    std::string decoded;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        unsigned char byte = 0;
-        const bool is_escape = text[at] == '%' && at + 2 < text.size() &&
-                               std::from_chars(&text[at + 1], &text[at + 2] + 1, byte, 16).ptr == &text[at + 2] + 1;
-        decoded += is_escape ? static_cast<char>(byte) : text[at];
-        at += is_escape ? 2 : 0;
+/// A secret of this form that a mail has wrapped onto further lines.
+std::optional<std::string> wrapped_secret_at_start_of(std::string_view text, const SecretForm& form) {
+    std::string secret;
+    for (; !text.empty() && secret.size() < form.length; text.remove_prefix(1)) {
+        if (form.letters.find(text.front()) != std::string_view::npos) {
+            secret += text.front();
+        } else if (text.front() != '\n') {
+            return std::nullopt;
+        }
     }
-    return decoded;
+    const bool ends_there = secret.size() == form.length && (text.empty() || !is_plain(text.front()));
+    return ends_there ? std::optional(secret) : std::nullopt;
+}
+
+/// Some chats take the rest of a Chinese sentence into a link, and the browser then escapes it like the secret.
+std::string without_sentence(const std::string& value, const SecretForm& form) {
+    const auto length =
+        static_cast<std::size_t>(std::find_if_not(value.begin(), value.end(), is_plain) - value.begin());
+    if (length == 0 || length == value.size()) {
+        return value;
+    }
+    std::string_view rest = std::string_view(value).substr(length);
+    const char32_t next = engine::take_character(rest);
+    const bool is_punctuation =
+        std::u32string_view(U"，。、！？；：～…（）【】「」『』《》“”’").find(next) != std::u32string_view::npos;
+    const bool is_made = length == form.length && value.find_first_not_of(form.letters) == length;
+    return is_punctuation || is_made ? value.substr(0, length) : value;
+}
+
+std::optional<BoardLink> board_link_of(const FoundLink& found) {
+    const bool is_invite = found.kind == FoundLink::Kind::invite;
+    const SecretForm& form = is_invite ? made_invite : made_token;
+    const std::string written = without_sentence(found.value(), form);
+    const std::optional<std::string> joined = wrapped_secret_at_start_of(found.after, form);
+    const std::string value = joined && joined->size() > written.size() ? *joined : written;
+    const std::optional<std::string> address = found.site();
+    const std::optional<std::string> site = address ? board_site_in(*address) : std::nullopt;
+    if (!site || value.empty() || (!is_invite && !is_token(value))) {
+        return std::nullopt;
+    }
+    return is_invite ? BoardLink{.site = *site, .invite = value} : BoardLink{.site = *site, .token = value};
 }
 
 } // namespace
@@ -67,19 +103,18 @@ std::string link_text(const BoardLink& link) {
 }
 
 std::optional<BoardLink> board_link_in(std::string_view text) {
-    const std::size_t mark = std::min(text.find(invite_mark), text.find(token_mark));
-    if (mark == std::string_view::npos) {
-        return std::nullopt;
+    const LinkReader reader(text.substr(0, challenge_text_limit));
+    int tried = 0;
+    for (const FoundLink& found : reader.links()) {
+        if (found.kind == FoundLink::Kind::code || tried == most_links_tried) {
+            continue;
+        }
+        ++tried;
+        if (auto link = board_link_of(found)) {
+            return link;
+        }
     }
-    // The address is the word that the mark is in, whatever other links the text has.
-    const std::size_t start = text.find_last_of(" \t\r\n\"<>(", mark) + 1;
-    const std::optional<std::string> site = board_site_in(text.substr(start, mark - start));
-    const std::string value = value_at_start_of(text.substr(text.find('=', mark) + 1));
-    const bool is_invite = text.substr(mark).starts_with(invite_mark);
-    if (!site || value.empty() || (!is_invite && !is_token(value))) {
-        return std::nullopt;
-    }
-    return is_invite ? BoardLink{.site = *site, .invite = value} : BoardLink{.site = *site, .token = value};
+    return std::nullopt;
 }
 
 } // namespace hopstone

@@ -2,6 +2,7 @@
 
 #include "engine/core/hash.hpp"
 #include "engine/core/text.hpp"
+#include "game/sharing/link.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -20,6 +21,7 @@ static_assert(word_base == word_count / 2);
 constexpr std::size_t head_words = 3;
 constexpr std::size_t head_check_words = 2;
 constexpr std::size_t checksum_words = 3;
+constexpr std::size_t shortest_code = 2 * (head_words + head_check_words + checksum_words);
 /// Each may cost a pass over the whole text.
 constexpr int most_tries = 8;
 
@@ -115,22 +117,48 @@ ShareCode read_after_marker(std::string_view text) {
     return {words[0], body};
 }
 
-/// The text after each marker that could begin a challenge. Those with a sound head come first.
-std::vector<std::string_view> candidates_in(std::string_view text) {
-    const std::string lower = engine::lower_case(text);
+bool has_sound_head(std::string_view text) {
+    WordFinder finder(text);
+    Words62 head;
+    return take_head(finder, head);
+}
+
+/// A sentence about the game has a space after the colon, or goes on in Chinese, and has no word as long as a code.
+bool is_sentence(std::string_view after_mark) {
+    constexpr char32_t first_ideograph = 0x2e80;
+    if (after_mark.starts_with(' ')) {
+        return after_mark.substr(1, shortest_code).find_first_not_of(characters) != std::string_view::npos ||
+               after_mark.size() <= shortest_code;
+    }
+    return !after_mark.empty() && engine::take_character(after_mark) >= first_ideograph;
+}
+
+/// A double click selects a code without its mark.
+std::optional<std::string_view> unmarked_code_in(std::string_view text) {
+    while (text.find_first_of(characters) != std::string_view::npos) {
+        text.remove_prefix(text.find_first_of(characters));
+        const std::size_t length = std::min(text.find_first_not_of(characters), text.size());
+        if (length >= shortest_code && has_sound_head(text)) {
+            return text;
+        }
+        text.remove_prefix(length);
+    }
+    return std::nullopt;
+}
+
+/// The text after each mark that could begin a challenge. Those with a sound head come first.
+std::vector<std::string_view> candidates_in(const LinkReader& reader) {
     std::vector<std::string_view> sound;
     std::vector<std::string_view> unsound;
-    // A link may have its colon escaped.
-    for (const std::string_view marker : {"hopstone:", "hopstone%3a"}) {
-        for (std::size_t at = lower.find(marker); at != std::string::npos; at = lower.find(marker, at + 1)) {
-            const std::string_view rest = text.substr(at + marker.size());
-            WordFinder finder(rest);
-            if (Words62 head; take_head(finder, head)) {
-                sound.push_back(rest);
-            } else if (rest.empty() || rest.front() != ' ') {
-                unsound.push_back(rest);
-            }
+    for (const FoundLink& link : reader.links()) {
+        if (link.kind == FoundLink::Kind::code && has_sound_head(link.after)) {
+            sound.push_back(link.after);
+        } else if (link.kind == FoundLink::Kind::code && !is_sentence(link.after)) {
+            unsound.push_back(link.after);
         }
+    }
+    if (const auto unmarked = sound.empty() ? unmarked_code_in(reader.plain_text()) : std::nullopt) {
+        sound.push_back(*unmarked);
     }
     sound.insert(sound.end(), unsound.begin(), unsound.end());
     sound.resize(std::min(sound.size(), std::size_t{most_tries}));
@@ -206,7 +234,7 @@ std::string text_of(const ShareCode& code) {
 }
 
 bool mentions_challenge(std::string_view text) {
-    return !candidates_in(text.substr(0, challenge_text_limit)).empty();
+    return !candidates_in(LinkReader(text.substr(0, challenge_text_limit))).empty();
 }
 
 ShareCode find_code(std::string_view text) {
@@ -214,7 +242,8 @@ ShareCode find_code(std::string_view text) {
         throw BadChallenge(Cause::too_long);
     }
     std::optional<Cause> first_fault;
-    for (const std::string_view candidate : candidates_in(text)) {
+    const LinkReader reader(text);
+    for (const std::string_view candidate : candidates_in(reader)) {
         try {
             return read_after_marker(candidate);
         } catch (const BadChallenge& fault) {

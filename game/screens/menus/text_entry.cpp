@@ -1,4 +1,5 @@
 #include "engine/core/text.hpp"
+#include "game/board/board_link.hpp"
 #include "game/modes/courses.hpp"
 #include "game/modes/player_name.hpp"
 #include "game/screens/kit/menu_screen.hpp"
@@ -152,10 +153,10 @@ std::optional<std::string> last_seed_in(std::string_view text) {
 
 /// What is typed is added, and a seed that is pasted takes the place of what was there.
 std::string add_to_seed(const std::string& text, const std::string& added) {
-    const std::string pasted = engine::upper_case(added);
+    const std::string pasted = engine::upper_case(without_addresses(added));
     std::string bare = pasted;
     std::erase_if(bare, [](char byte) { return !is_letter_or_digit(byte); });
-    if (added.size() == 1) {
+    if (engine::count_characters(added) == 1) {
         return (text + bare).substr(0, longest_seed);
     }
     const std::string seed = parse_seed(pasted) ? bare : last_seed_in(pasted).value_or(text);
@@ -217,7 +218,14 @@ std::unique_ptr<engine::Screen> seed_entry(const Kit& kit, Host& host, Navigator
             navigator.start({.seed = seed});
         }
     };
-    return std::make_unique<TextEntry>(kit, host, TextEntry::Form{"seed_entry", seed_keys, add_to_seed, accept}, typed);
+    const auto add = [&navigator](const std::string& text, const std::string& added) {
+        if (mentions_challenge(added) || board_link_in(added)) {
+            navigator.race_pasted(added);
+            return text;
+        }
+        return add_to_seed(text, added);
+    };
+    return std::make_unique<TextEntry>(kit, host, TextEntry::Form{"seed_entry", seed_keys, add, accept}, typed);
 }
 
 } // namespace hopstone

@@ -53,6 +53,22 @@ TEST_F(Challenges, SurviveChatsAndMail) {
     }
 }
 
+TEST_F(Challenges, SurviveADamagedMark) {
+    const std::string code = text.substr(9);
+    for (const std::string& sent : {"快来hopstone：" + code + "，试试", "hopstone\u00a0: " + code,
+                                    "hop\n> stone:" + code, code, "https://example.org/%23hopstone%253a" + code}) {
+        EXPECT_EQ(parse_challenge(sent), challenge) << sent;
+    }
+}
+
+TEST_F(Challenges, ThatAreDamagedAreRefusedAsChallengesAndNotAsReplays) {
+    for (const std::string& sent : {std::string("hopstone：…"), "hopstone：" + text.substr(9, 30),
+                                    "hopstone: 9" + text.substr(10), text.substr(9, 30)}) {
+        EXPECT_THROW(load_shared_run(sent), BadChallenge) << sent;
+    }
+    EXPECT_FALSE(mentions_challenge("Hopstone：一个跳跃游戏"));
+}
+
 TEST_F(Challenges, SayWhenTheyAreCutOrAltered) {
     for (std::size_t at = 9; at < text.size(); ++at) {
         EXPECT_EQ(fault_in(text.substr(0, at)), Cause::cut_short) << at;
