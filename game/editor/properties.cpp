@@ -1,6 +1,7 @@
 #include "game/editor/properties.hpp"
 
 #include "engine/core/text.hpp"
+#include "engine/data/plain_text.hpp"
 #include "game/course/piece_format.hpp"
 
 #include <charconv>
@@ -177,9 +178,8 @@ std::vector<Property> piece_properties(const Piece& piece, std::size_t spark) {
     return rows;
 }
 
-} // namespace
-
-std::optional<std::vector<double>> numbers_in(std::string_view typed, std::size_t count) {
+/// A comma only ever parts two numbers here.
+std::optional<std::vector<double>> numbers_with_points(std::string_view typed, std::size_t count) {
     std::vector<double> numbers;
     while (!typed.empty()) {
         // Not every standard library has from_chars() for a double, and some streams take an x for part of one.
@@ -188,12 +188,53 @@ std::optional<std::vector<double>> numbers_in(std::string_view typed, std::size_
         if (double number = 0; stream >> number) {
             numbers.push_back(number);
             typed.remove_prefix(stream.eof() ? digits.size() : static_cast<std::size_t>(stream.tellg()));
-        } else if (std::u32string_view(U" \t,;，xX×*+[]°ms").find(engine::take_character(typed)) ==
+            if (typed.starts_with('.')) {
+                return std::nullopt;
+            }
+        } else if (std::u32string_view(U" \t,;；xX×*+[]°ms").find(engine::take_character(typed)) ==
                    std::u32string_view::npos) {
             return std::nullopt;
         }
     }
     return numbers.size() == count ? std::optional(numbers) : std::nullopt;
+}
+
+/// With the comma and the full stop that a Chinese keyboard types.
+std::string in_ascii(std::string_view typed) {
+    const std::string plain = engine::plain_text(typed);
+    std::string ascii;
+    for (std::string_view rest = plain; !rest.empty();) {
+        const char32_t sign = engine::take_character(rest);
+        engine::append_character(ascii, sign == U'，' ? U',' : sign == U'。' ? U'.' : sign);
+    }
+    return ascii;
+}
+
+/// Points for decimal commas. Nothing if a comma could as well mark thousands, as in 1,000.
+std::optional<std::string> with_decimal_points(std::string text) {
+    constexpr std::string_view digits = "0123456789";
+    for (std::size_t comma = text.find(','); comma != std::string::npos; comma = text.find(',', comma + 1)) {
+        const std::string_view before = std::string_view(text).substr(0, comma);
+        const std::string_view whole = before.substr(before.find_last_not_of(digits) + 1);
+        const std::size_t decimals = std::min(text.find_first_not_of(digits, comma + 1), text.size()) - comma - 1;
+        if (decimals == 3 && !whole.empty() && whole != "0") {
+            return std::nullopt;
+        }
+        text[comma] = decimals > 0 ? '.' : ',';
+    }
+    return text;
+}
+
+} // namespace
+
+// In a pair, "1,5" is two numbers, and "1,5 2" has a decimal comma.
+std::optional<std::vector<double>> numbers_in(std::string_view typed, std::size_t count) {
+    const std::string text = in_ascii(typed);
+    if (auto numbers = count > 1 ? numbers_with_points(text, count) : std::nullopt) {
+        return numbers;
+    }
+    const std::optional<std::string> pointed = with_decimal_points(text);
+    return pointed ? numbers_with_points(*pointed, count) : std::nullopt;
 }
 
 std::vector<Property> properties_of(const Workbench& bench, std::size_t spark) {

@@ -91,9 +91,27 @@ TEST(TypedNumbers, AreTakenAsPeopleTypeThem) {
     for (const char* typed : {"1.5, -2", "1.5 -2", "1.50 × -2.0", "[1.5,-2]", "+1.5x-2 m", "1.5，-2"}) {
         EXPECT_EQ(numbers_in(typed, 2), (std::vector{1.5, -2.0})) << typed;
     }
-    for (const char* typed : {"", "1,5", "nan", "inf", "1e999", "two"}) {
+    for (const char* typed : {"", "1, 5", "nan", "inf", "1e999", "two"}) {
         EXPECT_EQ(numbers_in(typed, 1), std::nullopt) << typed;
     }
+}
+
+TEST(TypedNumbers, MayHaveADecimalCommaOrComeFromAnInputMethod) {
+    for (const char* typed : {"9,8", "9，8", "9。8", "９．８", "9,80\u00a0m"}) {
+        EXPECT_EQ(numbers_in(typed, 1), std::vector{9.8}) << typed;
+    }
+    EXPECT_EQ(numbers_in(",5", 1), std::vector{0.5});
+    EXPECT_EQ(numbers_in("0,125", 1), std::vector{0.125});
+    for (const char* typed : {"1,5 -2", "1,5; \u22122,0", "1,5, -2"}) {
+        EXPECT_EQ(numbers_in(typed, 2), (std::vector{1.5, -2.0})) << typed;
+    }
+    EXPECT_EQ(numbers_in("1,5", 2), (std::vector{1.0, 5.0}));
+}
+
+TEST(TypedNumbers, ThatCouldMeanTwoThingsAreRefused) {
+    EXPECT_EQ(numbers_in("1,000", 1), std::nullopt);
+    EXPECT_EQ(numbers_in("1,5,2", 2), std::nullopt);
+    EXPECT_EQ(numbers_in("1.5.2", 2), std::nullopt);
 }
 
 // Each is the same kind of course, in another of the ways that TOML allows.
