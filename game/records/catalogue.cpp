@@ -3,7 +3,6 @@
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "engine/data/file.hpp"
-#include "game/course/course_writer.hpp"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -81,43 +80,6 @@ CourseFile open_course(const Folders& folders, const std::string& path) {
         file.next = shipped[place - 1].id == file.id ? shipped[place].path : file.next;
     }
     return file;
-}
-
-CourseFile keep_shared_course(const Folders& folders, const Finish& finish) {
-    constexpr std::size_t line_length = 100;
-    const std::string code = finish_text(finish);
-    const std::uint64_t fingerprint = fingerprint_of(finish.course);
-    const auto race = [&](const std::string& path) {
-        CourseFile file = open_course(folders, path);
-        file.challenge = code;
-        return file;
-    };
-    for (const CourseFile& shipped : shipped_in_order(folders)) {
-        if (fingerprint_of(shipped.course) == fingerprint) {
-            return race(shipped.path);
-        }
-    }
-    // Nothing that a friend typed goes into the path. An earlier copy may have been edited since.
-    std::string path;
-    for (int copy = 1; path.empty() || std::filesystem::exists(path); ++copy) {
-        path = fmt::format("{}/shared-{}-{}.toml", folders.own_courses(), fingerprint, copy);
-        if (const auto kept = course_with_id(folders, course_id(folders, path));
-            kept && fingerprint_of(*kept) == fingerprint) {
-            return race(path);
-        }
-    }
-    std::string text = "# The finish to beat:\n";
-    for (std::size_t start = 0; start < code.size(); start += line_length) {
-        text += fmt::format("# {}\n", code.substr(start, line_length));
-    }
-    try {
-        std::filesystem::create_directories(folders.own_courses());
-        engine::write_file(path, text + course_text(finish.course));
-    } catch (const std::runtime_error&) {
-        // It can still be played.
-        return {.course = finish.course, .id = path, .challenge = code};
-    }
-    return race(path);
 }
 
 std::string file_name_for(std::string_view course_name) {

@@ -42,9 +42,6 @@ std::vector<CourseFile> shipped_in_order(const Folders& folders);
 /// Throws engine::BadInput if the file is at fault.
 CourseFile open_course(const Folders& folders, const std::string& path);
 
-/// Puts a friend's course among the player's own, with the finish to beat, unless it is there already or is shipped.
-CourseFile keep_shared_course(const Folders& folders, const Finish& finish);
-
 /// Notices when a course's file is saved again.
 class CourseWatch {
 public:

@@ -204,10 +204,25 @@ std::string remove_course(const Folders& folders, const std::string& path) {
 }
 
 std::string restore_course(const Folders& folders, const std::string& removed_path) {
+    const std::string text = engine::read_file(removed_path, course_size_limit);
     HistoryFile histories(folders);
+    // The course may have come again since it was removed.
+    for (const std::string& path : own_courses(folders)) {
+        std::error_code unknown;
+        if (std::filesystem::file_size(path, unknown) == text.size() && engine::read_file(path, text.size()) == text) {
+            std::filesystem::remove(removed_path);
+            return path;
+        }
+    }
     std::string moved = move_course(histories, removed_path, folders.own_courses());
     histories.save();
     return moved;
+}
+
+void copy_to_removed(const Folders& folders, const std::string& path) {
+    engine::write_file(
+        free_path_like(path_in(removed_folder(folders), std::filesystem::path(path).stem().string() + ".toml")),
+        engine::read_file(path, course_size_limit));
 }
 
 void write_course(const Folders& folders, const std::string& path, std::string_view text, bool is_edit) {

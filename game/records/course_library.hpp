@@ -77,6 +77,9 @@ std::vector<std::string> removed_courses(const Folders& folders);
 std::string remove_course(const Folders& folders, const std::string& path);
 std::string restore_course(const Folders& folders, const std::string& removed_path);
 
+/// Keeps a copy of the file among the removed, before something else is written over it. Throws std::runtime_error.
+void copy_to_removed(const Folders& folders, const std::string& path);
+
 /// Writes an edit over the course at `path`, or with `is_edit` false, a course that has nothing to do with
 /// any that was there. Throws std::runtime_error if it can't be written.
 void write_course(const Folders& folders, const std::string& path, std::string_view text, bool is_edit);

@@ -1,14 +1,12 @@
 // The router's ways to designed courses and their editor.
 
-#include "engine/data/file.hpp"
+#include "game/records/received_courses.hpp"
 #include "game/screens/editing/editing.hpp"
 #include "game/screens/kit/choice_screen.hpp"
 #include "game/screens/kit/handover.hpp"
 #include "game/screens/menus/menus.hpp"
 #include "game/screens/router.hpp"
 #include "game/stage/wording.hpp"
-
-#include <filesystem>
 
 namespace hopstone {
 
@@ -21,15 +19,11 @@ void Router::start_course(const std::string& path) {
     needs_.errands.await(needs_.executor.run(Lane::files, read), [this](const auto& file) { play_course(file); });
 }
 
-// A page has no folder to put a file in by hand, so one that is opened is kept.
 void Router::adopt_course(const std::string& path) {
     const auto keep = [folders = needs_.folders, path] {
-        const std::string text = engine::read_file(path, course_size_limit);
-        parse_course(text, path);
-        return keep_course_text(folders, std::filesystem::path(path).stem().string(), text).path;
+        return std::make_shared<const CourseFile>(keep_opened_course(folders, path));
     };
-    needs_.errands.await(needs_.executor.run(Lane::files, keep),
-                         [this](const std::string& kept) { start_course(kept); });
+    needs_.errands.await(needs_.executor.run(Lane::files, keep), [this](const auto& file) { play_course(file); });
 }
 
 void Router::play_course(std::shared_ptr<const CourseFile> file) {
@@ -69,8 +63,8 @@ void Router::share_finish(Finish finish) {
     // Proved first, so that no line is given out that a friend's game would refuse.
     await_proof(finish, [this](const auto& proved) {
         try {
-            copy_code(needs_.host, kit_.settings, finish_text(proved->finish));
-            needs_.notices.add(kit_.looks.words["course.copied"]);
+            copy_text(link_to_code(needs_.host, kit_.settings, finish_text(proved->finish)),
+                      kit_.looks.words["course.copied"], needs_.host, needs_.notices, kit_.looks.words);
         } catch (const BadChallenge& fault) {
             needs_.notices.add(refusal_of(fault, kit_.looks.words));
         }

@@ -5,6 +5,8 @@
 
 #include <gmock/gmock.h>
 #include <set>
+#include <sys/inotify.h>
+#include <unistd.h>
 
 namespace hopstone::testing {
 namespace {
@@ -176,6 +178,24 @@ TEST_F(CourseMerge, ManyOfOneNameEachGetAFile) {
     away.take({{"Hill", "b", ""}, {"hill", "c", ""}, {"hill", "b", ""}, {"hill!", "d", ""}});
     EXPECT_EQ(contents_of(away.data / "courses/hill-4.toml"), "d");
     EXPECT_THAT(away.listed(), ElementsAre("b", "c", "d", "first"));
+}
+
+// Looking through the folder for each course would make an import quadratic.
+TEST_F(CourseMerge, KeepingACourseReadsNeitherTheFolderNorAnotherCourse) {
+    CourseLibrary library(away.folders);
+    const int watch = inotify_init1(IN_NONBLOCK);
+    ASSERT_GE(inotify_add_watch(watch, away.folders.own_courses().c_str(), IN_ACCESS), 0);
+    const auto has_been_read = [watch] {
+        std::array<char, 4096> events{};
+        return read(watch, events.data(), events.size()) > 0;
+    };
+    for (int number = 0; number < 10; ++number) {
+        library.keep("hill", std::to_string(number));
+    }
+    EXPECT_FALSE(has_been_read());
+    EXPECT_EQ(own_courses(away.folders).size(), 11);
+    EXPECT_TRUE(has_been_read());
+    close(watch);
 }
 
 // Every text is new when it is written, so the courses at the end are just the texts that nobody edited.
