@@ -6,6 +6,7 @@
 #include "engine/data/file.hpp"
 #include "engine/data/toml_writer.hpp"
 #include "game/records/catalogue.hpp"
+#include "game/records/course_library.hpp"
 
 #include <charconv>
 #include <filesystem>
@@ -20,6 +21,8 @@ constexpr std::int64_t copy_format = 1;
 /// A copy is a few lines of TOML that say where it belongs, this line, and then the course's own text.
 constexpr std::string_view copy_divider = "# The course, as it stood:\n";
 
+constexpr std::uint64_t unreadable_content = 0;
+
 std::optional<std::uint64_t> content_at(const std::string& path) {
     std::error_code unknown;
     if (!fs::exists(path, unknown)) {
@@ -28,16 +31,8 @@ std::optional<std::uint64_t> content_at(const std::string& path) {
     try {
         return content_hash(engine::read_file(path, course_size_limit));
     } catch (const engine::BadInput&) {
-        return 0;
+        return unreadable_content;
     }
-}
-
-std::string free_path_beside(const fs::path& taken) {
-    fs::path path = taken;
-    for (int number = 2; fs::exists(path); ++number) {
-        path.replace_filename(fmt::format("{}-{}.toml", taken.stem().string(), number));
-    }
-    return path.string();
 }
 
 Desk::Leftover read_leftover(const std::string& file) {
@@ -110,15 +105,21 @@ void Desk::discard(const Leftover& leftover) {
 Desk::Saved Desk::save(const std::string& text, const std::string& name, Manner manner) {
     std::string path = berth_.path;
     if (path.empty()) {
-        fs::create_directories(folders_.own_courses());
-        path = fs::absolute(folders_.own_courses() + '/' + file_name_for(name)).lexically_normal().string();
+        engine::make_folder(folders_.own_courses());
+        path = free_path_like(
+            fs::absolute(folders_.own_courses() + '/' + file_name_for(name)).lexically_normal().string());
     }
     const std::optional<std::uint64_t> there = content_at(path);
-    if (manner == Manner::ask && there && there != berth_.content) {
-        return {berth_.content ? Outcome::changed_on_disk : Outcome::another_course, path};
+    const bool is_in_the_way = there && there != berth_.content;
+    if (is_in_the_way && manner == Manner::ask) {
+        return {Outcome::changed_on_disk, path, course_with_id(folders_, path)};
     }
-    path = manner == Manner::beside ? free_path_beside(path) : path;
-    engine::write_file(path, text);
+    if (is_in_the_way && manner == Manner::beside) {
+        path = free_path_like(path);
+    } else if (is_in_the_way && there != unreadable_content) {
+        copy_to_removed(folders_, path);
+    }
+    write_course(folders_, path, text, there && !is_in_the_way);
     berth_ = {path, content_hash(text)};
     forget_unsaved();
     return {Outcome::saved, path};

@@ -22,11 +22,13 @@ public:
     };
 
     enum class Manner : std::uint8_t { ask, overwrite, beside };
-    enum class Outcome : std::uint8_t { saved, another_course, changed_on_disk };
+    enum class Outcome : std::uint8_t { saved, changed_on_disk };
 
     struct Saved {
         Outcome outcome;
         std::string path;
+        /// What saving would replace, if that can be read.
+        std::optional<Course> in_the_way{};
     };
 
     explicit Desk(Folders folders) : folders_(std::move(folders)) {}
@@ -37,7 +39,8 @@ public:
     void adopt(const Leftover& leftover);
     static void discard(const Leftover& leftover);
 
-    /// A course that has no file yet is named after `name`. Throws std::runtime_error if it can't be written.
+    /// A course that has no file yet gets a new one, named after `name`. What is overwritten is kept among
+    /// the removed courses. Throws std::runtime_error if it can't be written.
     Saved save(const std::string& text, const std::string& name, Manner manner);
 
     /// Throws std::runtime_error if it can't be written.

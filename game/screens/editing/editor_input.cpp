@@ -140,7 +140,12 @@ bool Editor::take_shortcut(const InputEvent& event) {
         const std::vector<PieceId> all = bench_.draft().ids();
         bench_.select({all.begin(), all.end()});
     } else if ((event.presses("c") || event.presses("x")) && !bench_.selection().empty()) {
-        studio_.host.copy(pieces_text(bench_.selected_pieces()));
+        const auto tell_failure = [&notices = studio_.notices, &words = words()](bool is_copied) {
+            if (!is_copied) {
+                notices.add(words["notice.not_copied"]);
+            }
+        };
+        studio_.host.set_clipboard(pieces_text(bench_.selected_pieces()), tell_failure);
         if (event.name == "x") {
             act(Act::remove);
         }

@@ -2,11 +2,23 @@
 
 #include "engine/core/text.hpp"
 #include "game/screens/kit/choice_screen.hpp"
+#include "game/screens/kit/handover.hpp"
+#include "game/stage/wording.hpp"
 
 namespace hopstone {
 namespace {
 
 constexpr double ms_between_copies = 1000;
+
+std::string what_would_be_replaced(const Desk::Saved& saved, const Words& words) {
+    const std::string file = engine::printable(std::filesystem::path(saved.path).filename().string());
+    if (!saved.in_the_way) {
+        return std::string(words.say("editor.replaces_file", file).view());
+    }
+    const std::string name = engine::printable(course_name(words, saved.path, *saved.in_the_way));
+    const Phrase pieces = words.say("editor.pieces", saved.in_the_way->pieces.size());
+    return std::string(words.say("editor.replaces_course", file, name, pieces).view());
+}
 
 } // namespace
 
@@ -82,9 +94,7 @@ void Filing::take_outcome() {
         return;
     }
     if (saved.outcome != Desk::Outcome::saved) {
-        const bool has_changed = saved.outcome == Desk::Outcome::changed_on_disk;
-        open_choice(kit_, words[has_changed ? "editor.changed_on_disk" : "editor.another_course"],
-                    engine::printable(saved.path),
+        open_choice(kit_, words["editor.changed_on_disk"], what_would_be_replaced(saved, words),
                     {{"editor.keep_both", [this] { save(after_saving_, Desk::Manner::beside); }},
                      {"editor.overwrite", [this] { save(after_saving_, Desk::Manner::overwrite); }}});
         return;
@@ -93,8 +103,9 @@ void Filing::take_outcome() {
     compared_ = nullptr;
     studio_.host.log("saved", {{"path", saved.path}});
     path_ = saved.path;
-    studio_.notices.add(studio_.host.browser() != nullptr ? words.say("editor.saved_in_page")
-                                                          : words.say("notice.saved", engine::printable(path_)));
+    tell_when_stored(studio_.host.browser() != nullptr ? words.say("editor.saved_in_page")
+                                                       : words.say("notice.saved", engine::printable(path_)),
+                     studio_.host, studio_.notices, words);
     if (after_saving_) {
         std::exchange(after_saving_, {})();
     }

@@ -197,20 +197,56 @@ TEST_F(Editing, OffersUnsavedWorkBackAfterAKill) {
     session.reset();
 }
 
-TEST_F(Editing, AsksBeforeOverwritingAnotherCourseOrAChangedFile) {
-    const std::string other = data.write("courses/course.toml", one_jump_course);
+TEST_F(Editing, ANewCourseNeverTakesAnothersFile) {
+    const std::string named_since = data.write("courses/course.toml", one_jump_course);
     open();
     control("s");
-    EXPECT_TRUE(session->shows("Another course has this name"));
-    session->click("Keep both");
-    EXPECT_EQ(contents_of(other), one_jump_course);
+    EXPECT_EQ(session->host.last("saved", "path"), data / "courses/course-2.toml");
+    EXPECT_EQ(contents_of(named_since), one_jump_course);
+}
 
-    const std::string mine = data.write("courses/course-2.toml", "# changed elsewhere");
+TEST_F(Editing, AsksBeforeOverwritingAChangedFileNamesItsCourseAndKeepsIt) {
+    open();
     control("s");
-    EXPECT_TRUE(session->shows("changed on disk"));
-    EXPECT_EQ(contents_of(mine), "# changed elsewhere");
+    const std::string mine = data.write("courses/course.toml", one_jump_course);
+    control("s");
+    EXPECT_TRUE(session->shows("course.toml now holds “One jump”, with 2 pieces"));
+    EXPECT_EQ(contents_of(mine), one_jump_course);
     session->click("Overwrite it");
-    EXPECT_EQ(load_course(mine).pieces.size(), 2);
+    EXPECT_EQ(load_course(mine).name, "");
+    EXPECT_EQ(contents_of(data / "courses/removed/course.toml"), one_jump_course);
+}
+
+TEST_F(Editing, KeepsBothIfAskedTo) {
+    open();
+    control("s");
+    const std::string mine = data.write("courses/course.toml", "# changed elsewhere");
+    control("s");
+    session->click("Keep both");
+    EXPECT_EQ(contents_of(mine), "# changed elsewhere");
+    EXPECT_EQ(load_course(data / "courses/course-2.toml").pieces.size(), 2);
+}
+
+TEST_F(Editing, APageSaysSavedOnlyIfTheBrowserStoredIt) {
+    FakePage page;
+    session->host.page = &page;
+    session->host.can_store = false;
+    open();
+    control("s");
+    EXPECT_FALSE(session->shows("Saved with your courses"));
+    session->run_for(9000);
+    session->host.can_store = true;
+    control("s");
+    EXPECT_TRUE(session->shows("Saved with your courses"));
+    session.reset();
+}
+
+TEST_F(Editing, SavesACourseFromAChatAsPlainToml) {
+    open(data.write("pasted.toml",
+                    "Here's mine:\n```toml\n" + replaced(one_jump_course, "par = ", "par\u00a0=\u00a0") + "```\n"));
+    type_value("50", "9,8");
+    EXPECT_EQ(saved_course().gravity, 9.8);
+    EXPECT_THAT(contents_of(data / "pasted.toml"), ::testing::StartsWith("# Here's mine:\n# toml\nformat = 1\n"));
 }
 
 TEST_F(Editing, AFailedSaveSaysWhyAndKeepsTheWork) {
