@@ -1,6 +1,9 @@
 #include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
 #include "game/art/course_map.hpp"
 #include "game/modes/course_run.hpp"
+#include "game/records/course_library.hpp"
+#include "game/screens/kit/choice_screen.hpp"
 #include "game/screens/kit/handover.hpp"
 #include "game/screens/kit/menu_screen.hpp"
 #include "game/screens/menus/menus.hpp"
@@ -15,12 +18,15 @@ namespace {
 constexpr std::size_t tiles_on_a_page = 8;
 /// The chapter after the lands' holds the player's own.
 constexpr std::size_t own_chapter = land_names.size();
+constexpr std::size_t removed_chapter = own_chapter + 1;
 
 struct Tile {
     std::string path;
     std::string id;
     /// Nothing if the file has a mistake, which choosing the tile then shows.
     std::optional<Course> course{};
+    /// A tile that has been removed or restored keeps its place until the page is turned, and offers to undo that.
+    bool has_moved = false;
 };
 
 /// One page of courses.
@@ -29,8 +35,11 @@ struct Shelf {
     std::size_t page = 0;
     std::size_t pages = 1;
     std::vector<Tile> tiles{};
+    bool has_removed_chapter = false;
 
     [[nodiscard]] bool own() const { return chapter == own_chapter; }
+    [[nodiscard]] bool shipped() const { return !own() && chapter != removed_chapter; }
+    [[nodiscard]] bool is_removed(const Tile& tile) const { return (chapter == removed_chapter) != tile.has_moved; }
 };
 
 Tile read_tile(const Folders& folders, const std::string& path) {
@@ -45,10 +54,13 @@ Tile read_tile(const Folders& folders, const std::string& path) {
 Shelf read_shelf(const Folders& folders, std::size_t chapter, std::size_t page) {
     std::error_code unwritable;
     std::filesystem::create_directories(folders.own_courses(), unwritable);
-    Shelf shelf{.chapter = chapter};
+    const std::vector<std::string> removed = removed_courses(folders);
+    Shelf shelf{.chapter = chapter, .has_removed_chapter = !removed.empty() || chapter == removed_chapter};
     std::vector<std::string> paths;
     if (shelf.own()) {
         paths = own_courses(folders);
+    } else if (chapter == removed_chapter) {
+        paths = removed;
     } else {
         for (const CourseFile& file : shipped_in_order(folders)) {
             if (file.course.shown_land() == static_cast<LandId>(chapter)) {
@@ -68,17 +80,18 @@ class CoursePicker final : public MenuScreen {
 public:
     CoursePicker(const Kit& kit, Navigator& navigator, Host& host, Archive& archive, engine::Executor& executor,
                  const Folders& folders)
-        : MenuScreen(kit), navigator_(navigator), host_(host), archive_(archive), own_folder_(folders.own_courses()),
-          turn_to_([this, &executor, folders](std::size_t chapter, std::size_t page) {
-              next_shelf_ = executor.run(engine::Lane::files, [=] { return read_shelf(folders, chapter, page); });
-          }) {
-        turn_to_(0, 0);
+        : MenuScreen(kit), navigator_(navigator), host_(host), archive_(archive), executor_(executor),
+          folders_(folders) {
+        turn_to(0, 0);
     }
 
     void update(double now) override {
         MenuScreen::update(now);
-        if (next_shelf_.valid() || next_strokes_.valid()) {
+        if (next_shelf_.valid() || next_strokes_.valid() || moved_path_.valid()) {
             kit_.display.refresh();
+        }
+        if (engine::is_ready(moved_path_)) {
+            finish_move();
         }
         if (engine::is_ready(next_shelf_)) {
             shelf_ = std::exchange(next_shelf_, {}).get();
@@ -99,6 +112,36 @@ public:
 private:
     /// The fewest on each course, by its id. 0 if it has never been finished.
     using Strokes = std::map<std::string, int>;
+
+    void turn_to(std::size_t chapter, std::size_t page) {
+        next_shelf_ = executor_.run(engine::Lane::files,
+                                    [folders = folders_, chapter, page] { return read_shelf(folders, chapter, page); });
+    }
+
+    void remove_or_restore(const std::string& path, bool is_removed) {
+        if (moved_path_.valid()) {
+            return;
+        }
+        moving_path_ = path;
+        moved_path_ = executor_.run(engine::Lane::files, [folders = folders_, path, is_removed] {
+            return is_removed ? restore_course(folders, path) : remove_course(folders, path);
+        });
+    }
+
+    void finish_move() {
+        try {
+            const std::string path = std::exchange(moved_path_, {}).get();
+            for (Tile& tile : shelf_.tiles) {
+                if (tile.path == moving_path_) {
+                    tile.path = path;
+                    tile.has_moved = !tile.has_moved;
+                }
+            }
+        } catch (const std::runtime_error& error) {
+            host_.complain(error.what());
+            open_choice(kit_, words()["notice.bad_file"], engine::printable(error.what()), {});
+        }
+    }
 
     [[nodiscard]] int strokes_on(const Tile& tile) const {
         return strokes_.contains(tile.id) ? strokes_.at(tile.id) : 0;
@@ -124,7 +167,8 @@ private:
         const double top = wide ? 140 : 186;
         const double foot = top + 214 * static_cast<double>(rows);
         Widgets ui = begin_card(sheet, {width, foot + 72});
-        compose_tabs(ui, Bounds::from_corner({28, 82}, {width - 56, 44}), wide ? 7 : 4);
+        const std::size_t tabs = 1 + (shelf_.has_removed_chapter ? removed_chapter : own_chapter);
+        compose_tabs(ui, Bounds::from_corner({28, 82}, {width - 56, 44}), tabs, wide ? tabs : 4);
         for (std::size_t i = 0; i < shelf_.tiles.size(); ++i) {
             const std::size_t row = i / columns;
             const Bounds band = Bounds::from_corner({30, top + 214 * static_cast<double>(row)}, {width - 60, 200});
@@ -134,37 +178,66 @@ private:
         heading(ui, words()["mode.courses"], width);
     }
 
-    void compose_tabs(Widgets& ui, const Bounds& first_row, std::size_t in_a_row) const {
-        for (std::size_t i = 0; i <= own_chapter; ++i) {
+    void compose_tabs(Widgets& ui, const Bounds& first_row, std::size_t count, std::size_t in_a_row) const {
+        for (std::size_t i = 0; i < count; ++i) {
             const std::size_t row = i / in_a_row;
             ui.tab(cell_of(first_row.moved({0, 46 * row}), i % in_a_row, in_a_row, 4),
-                   i < own_chapter ? words().in("land", land_names.at(i)) : words()["chapter.own"], i == shelf_.chapter,
-                   [this, i] { turn_to_(i, 0); });
+                   i < own_chapter ? words().in("land", land_names.at(i))
+                                   : words()[i == own_chapter ? "chapter.own" : "chapter.removed"],
+                   i == shelf_.chapter, [this, i] { turn_to_(i, 0); });
         }
     }
 
     void compose_tile(Widgets& ui, const Bounds& area, const Tile& tile) const {
         const auto play = [this, path = tile.path] { navigator_.start_course(path); };
         ui.tile(area, play, 0.05);
-        const Pen& pen = ui.pen();
         const Bounds picture{area.min + 10.0, area.max - Vec2{10, 66}};
+        draw_picture(ui.pen(), picture, tile);
+        if (!shelf_.shipped()) {
+            compose_removal(ui, picture, tile);
+        }
+        draw_caption(ui, area, tile);
+        if (!shelf_.is_removed(tile)) {
+            ui.link(Bounds::from_corner(area.max - Vec2{66, 63}, {62, 30}), words()["editor.edit"],
+                    [this, path = tile.path] { navigator_.edit(path); });
+        }
+    }
+
+    void draw_picture(const Pen& pen, const Bounds& picture, const Tile& tile) const {
         const Land& land = kit_.looks.lands.of(tile.course ? tile.course->shown_land() : LandId::dawn);
         pen.box(picture, {engine::mix(land.sky[0], palette::plum, 0.66), engine::mix(land.sky[2], palette::plum, 0.66)},
                 8);
+        if (tile.has_moved) {
+            engine::write(pen, words()[shelf_.own() ? "course.removed" : "course.restored"], picture.centre(),
+                          {22, palette::gold, Weight::bold, Align::centre, picture.size().x});
+        } else if (tile.course) {
+            draw_course_map(pen, picture.grown(-4), *tile.course, land, tile.course->ball_at);
+        } else {
+            engine::write(pen, "!", picture.centre(), {60, palette::gold, Weight::bold, Align::centre});
+        }
+    }
+
+    /// Undo takes the link's own place, so a double click changes nothing.
+    void compose_removal(Widgets& ui, const Bounds& picture, const Tile& tile) const {
+        const Vec2 size{84, 32};
+        const std::string_view deed = shelf_.own() ? "course.remove" : "course.restore";
+        ui.link(
+            Bounds::from_corner({picture.max.x - size.x, picture.min.y}, size),
+            words()[tile.has_moved ? "editor.undo" : deed],
+            [this, path = tile.path, is_removed = shelf_.is_removed(tile)] { remove_or_restore_(path, is_removed); });
+    }
+
+    void draw_caption(const Widgets& ui, const Bounds& area, const Tile& tile) const {
+        const Pen& pen = ui.pen();
         const std::string name =
             tile.course ? course_name(words(), tile.id, *tile.course) : course_name(words(), tile.id, {});
         engine::write(pen, name, {area.min.x + 14, area.max.y - 46},
                       {20, ui.theme().text, Weight::bold, Align::left, area.size().x - 84});
-        ui.link(Bounds::from_corner(area.max - Vec2{66, 63}, {62, 30}), words()["editor.edit"],
-                [this, path = tile.path] { navigator_.edit(path); });
-
         const Lettering small{.size = 16, .colour = ui.theme().quiet, .max_width = area.size().x - 110};
         if (!tile.course) {
-            engine::write(pen, "!", picture.centre(), {60, palette::gold, Weight::bold, Align::centre});
             engine::write(pen, words()["course.mistake"], {area.min.x + 14, area.max.y - 20}, small);
             return;
         }
-        draw_course_map(pen, picture.grown(-4), *tile.course, land, tile.course->ball_at);
         const Phrase par = tile.course->par ? words().say("course.par", *tile.course->par) : Phrase{};
         const Phrase best = strokes_on(tile) > 0 ? words().say("play.best", strokes_on(tile)) : Phrase{};
         engine::write(pen, side_by_side(par, best), {area.min.x + 14, area.max.y - 20}, small);
@@ -186,11 +259,11 @@ private:
             ui.chooser(Bounds::from_corner({24, top + 6}, {width - 400, 44}).grown(-1), words()["course.page"],
                        Phrase::format("{} / {}", shelf_.page + 1, shelf_.pages),
                        [this](int by) { turn_to_(shelf_.chapter, shelf_.page + (by > 0 ? 1 : shelf_.pages - 1)); });
-        } else if (!shelf_.own()) {
+        } else if (shelf_.shipped()) {
             draw_chapter_stars(ui, {84, top + 28});
-        } else if (shelf_.tiles.empty()) {
+        } else if (shelf_.own() && shelf_.tiles.empty()) {
             const std::string_view none = host_.browser() != nullptr ? "course.none_in_page" : "course.none";
-            engine::write_paragraph(ui.pen(), words().say(none, own_folder_), {width / 2, 280},
+            engine::write_paragraph(ui.pen(), words().say(none, folders_.own_courses()), {width / 2, 280},
                                     {20, ui.theme().text, Weight::regular, Align::centre, width - 140});
         }
         ui.link(Bounds::from_corner({width - 370, top + 6}, {160, 44}), words()["course.paste"],
@@ -202,13 +275,19 @@ private:
     Navigator& navigator_;
     Host& host_;
     Archive& archive_;
-    std::string own_folder_;
-    std::function<void(std::size_t chapter, std::size_t page)> turn_to_;
+    engine::Executor& executor_;
+    Folders folders_;
+    /// For the widgets, which are composed by const functions.
+    std::function<void(std::size_t, std::size_t)> turn_to_ = std::bind_front(&CoursePicker::turn_to, this);
+    std::function<void(const std::string&, bool)> remove_or_restore_ =
+        std::bind_front(&CoursePicker::remove_or_restore, this);
     /// The last stays on show until the next has been read.
     Shelf shelf_;
     std::shared_future<Shelf> next_shelf_;
     Strokes strokes_;
     std::shared_future<Strokes> next_strokes_;
+    std::string moving_path_;
+    std::shared_future<std::string> moved_path_;
 };
 
 } // namespace
