@@ -12,6 +12,7 @@ namespace hopstone::testing {
 namespace {
 
 constexpr const char* first_release = SOURCE_DIR "/tests/fixtures/a8abc13/";
+constexpr const char* second_release = SOURCE_DIR "/tests/fixtures/2b419fe/";
 constexpr const char* second_releases_sharing = SOURCE_DIR "/tests/fixtures/2b419fe/sharing/";
 
 struct ReleasedCase {
@@ -97,11 +98,13 @@ TEST_P(Released, AnswerIsTheSame) {
 
 INSTANTIATE_TEST_SUITE_P(A8abc13, Released, ::testing::ValuesIn(released_cases(first_release)),
                          ::testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(DataOf2b419fe, Released, ::testing::ValuesIn(released_cases(second_release)),
+                         ::testing::PrintToStringParamName());
 INSTANTIATE_TEST_SUITE_P(SharingOf2b419fe, Released, ::testing::ValuesIn(released_cases(second_releases_sharing)),
                          ::testing::PrintToStringParamName());
 
 TEST(ReleasedAnswers, AreOneForEachCase) {
-    for (const char* folder : {first_release, second_releases_sharing}) {
+    for (const char* folder : {first_release, second_release, second_releases_sharing}) {
         EXPECT_FALSE(released_cases(folder).empty());
         EXPECT_EQ(released_answers(folder).size(), released_cases(folder).size());
     }
