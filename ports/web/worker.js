@@ -10,7 +10,7 @@ const patienceMs = 3000;
 async function install() {
     const cache = await caches.open(shelf);
     await cache.addAll("@FILES@".split(" ").map((name) => `${version}/${name}`));
-    const page = await fetch(site, { cache: "no-cache" });
+    const page = await fetch(site, { cache: "no-cache", redirect: "error" });
     if (!(await page.clone().text()).includes(version)) {
         throw new Error("the site has moved on to another version");
     }
@@ -24,11 +24,17 @@ async function dropOtherVersions() {
     await worker.clients.claim();
 }
 
+/** A reply that has been redirected cannot answer a navigation, so the browser is left to follow a redirect. */
 async function newestPage() {
-    const kept = await caches.match(site, { cacheName: shelf });
-    const signal = kept ? AbortSignal.timeout(patienceMs) : null;
-    const fresh = await fetch(site, { cache: "no-cache", signal }).catch(() => Response.error());
-    return fresh.ok ? fresh : (kept ?? fresh);
+    const kept = await caches.match(site, { cacheName: shelf }).catch(() => undefined);
+    const fetching = fetch(site, { cache: "no-cache", redirect: "manual" });
+    if (!kept) {
+        return fetching;
+    }
+    /** @type {Promise<Response>} */
+    const tooLate = new Promise((resolve) => setTimeout(resolve, patienceMs, kept));
+    const fresh = await Promise.race([fetching.catch(() => kept), tooLate]);
+    return fresh.ok || fresh.type === "opaqueredirect" ? fresh : kept;
 }
 
 /** @param {Request} request */
@@ -54,8 +60,9 @@ worker.addEventListener("activate", (event) => {
 });
 
 worker.addEventListener("fetch", (event) => {
-    const path = event.request.url.replace(/[?#].*/, "");
-    if (path === site || path === `${site}index.html`) {
+    // The page itself mends a link whose # has become %23.
+    const path = event.request.url.replace(/(\?|#|%23).*/, "");
+    if (event.request.mode === "navigate" && (path === site || path === `${site}index.html`)) {
         event.respondWith(newestPage());
     } else if (path.startsWith(`${site}${version}/`) || path.startsWith(`${site}fonts/`)) {
         event.respondWith(keptFile(event.request));
