@@ -11,6 +11,8 @@ const filler = "\u200b";
 
 export class Keyboard {
     #isTyping = false;
+    /** An input event says so itself only since Safari 16.4. */
+    #isComposing = false;
     /** By position. A key is released under the name that it was pressed with. @type {Map<string, string>} */
     #names = new Map();
 
@@ -24,12 +26,16 @@ export class Keyboard {
             const position = positionOf(event);
             send({ type: "release", name: this.keyAt(position), position, time: event.timeStamp });
         });
-        field.addEventListener("input", (event) => {
-            this.#takeText(event instanceof InputEvent && event.isComposing);
+        field.addEventListener("input", () => {
+            this.#takeText();
+        });
+        field.addEventListener("compositionstart", () => {
+            this.#isComposing = true;
         });
         field.addEventListener("compositionend", () => {
+            this.#isComposing = false;
             send({ type: "composition" });
-            this.#takeText(false);
+            this.#takeText();
         });
         // Some phones show their keyboard only for the end of a touch.
         canvas.addEventListener("click", () => {
@@ -50,6 +56,7 @@ export class Keyboard {
             if (!this.#isTyping) {
                 field.blur();
             } else if (document.activeElement !== field) {
+                this.#isComposing = false;
                 field.value = filler;
                 field.focus({ preventScroll: true });
             }
@@ -74,7 +81,7 @@ export class Keyboard {
         const isInputMethods = event.isComposing || ["Process", "Unidentified", "Dead"].includes(event.key);
         // Ctrl+V comes again as a paste, with the text.
         const isBrowsers = isKeptByBrowser(name) || (control && !/^[acdsxyz]$/.test(name));
-        if (isInputMethods || isBrowsers || document.querySelector(":modal:not(:fullscreen), #veil:not([hidden])")) {
+        if (isInputMethods || isBrowsers || document.querySelector("dialog[open], #veil:not([hidden])")) {
             return;
         }
         const types = this.#isTyping && event.key.length === 1 && !control;
@@ -96,10 +103,9 @@ export class Keyboard {
         });
     }
 
-    /** @param {boolean} isComposing */
-    #takeText(isComposing) {
+    #takeText() {
         const text = field.value.replace(filler, "");
-        if (isComposing) {
+        if (this.#isComposing) {
             this.send({ type: "composition", name: text });
             return;
         }
