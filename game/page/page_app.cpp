@@ -6,10 +6,14 @@ namespace hopstone {
 namespace {
 
 using emscripten::val;
+using engine::Lane;
 
-/// Of each frame. While a screen waits for a job, there is little else to do.
-constexpr double working_ms = 1;
-constexpr double working_ms_while_loading = 10;
+/// After each frame. A menu has time to spare, and a match does not.
+constexpr double working_ms_in_play = 1;
+constexpr double working_ms_in_menus = 6;
+
+constexpr std::array every_lane{Lane::saving, Lane::files, Lane::preparing, Lane::solving};
+constexpr std::array lanes_but_saving{Lane::files, Lane::preparing, Lane::solving};
 
 constexpr std::array<std::string_view, 11> event_names{"press", "release",     "repeat", "move",      "wheel", "stick",
                                                        "text",  "composition", "drop",   "interrupt", "expose"};
@@ -95,29 +99,38 @@ void PageApp::lean_stick(double x, double y, double time) {
     }
 }
 
-bool PageApp::work_a_slice() {
-    engine::Executor& executor = game_.executor();
-    if (game_.loading()) {
-        return executor.work();
-    }
-    constexpr std::array lanes{engine::Lane::files, engine::Lane::preparing, engine::Lane::solving};
-    for (std::size_t tried = 0; tried < lanes.size(); ++tried) {
-        if (executor.work(lanes.at(turn_++ % lanes.size()))) {
+bool PageApp::work_until(double deadline, std::span<const Lane> lanes) {
+    for (std::size_t idle_lanes = 0; idle_lanes < lanes.size();) {
+        ++turn_;
+        const bool has_worked = game_.executor().work(lanes[turn_ % lanes.size()]);
+        if (has_worked && emscripten_get_now() >= deadline) {
             return true;
         }
+        idle_lanes = has_worked ? 0 : idle_lanes + 1;
     }
     return false;
 }
 
-bool PageApp::frame(bool draws) {
+bool PageApp::work(bool may_write_more) {
     const double began = emscripten_get_now();
-    page_.take_replies();
-    // A launch is flown in one frame and stored in the next, since the two together would be too much.
-    const bool has_saved = game_.executor().work(engine::Lane::saving);
-    game_.update(began, draws);
-    const double deadline = emscripten_get_now() + (game_.loading() ? working_ms_while_loading : working_ms);
-    while ((game_.loading() || !has_saved) && emscripten_get_now() < deadline && work_a_slice()) {
+    // A launch's save never waits for the other lanes, and a long backup never keeps a course from being made.
+    game_.executor().work(Lane::saving);
+    work_until(emscripten_get_now() + working_ms_in_play, lanes_but_saving);
+    const double deadline = began + working_ms_in_menus;
+    if (game_.display().in_play && !game_.loading()) {
+        return false;
     }
+    if (!may_write_more) {
+        work_until(deadline, lanes_but_saving);
+        return false;
+    }
+    const bool has_more = emscripten_get_now() >= deadline || work_until(deadline, every_lane);
+    return has_more && game_.loading();
+}
+
+bool PageApp::frame(bool draws) {
+    page_.update(game_.executor());
+    game_.update(emscripten_get_now(), draws);
     if (!draws || !game_.needs_drawing()) {
         return false;
     }
@@ -129,8 +142,12 @@ bool PageApp::frame(bool draws) {
 
 void PageApp::finish_saving() {
     game_.update(emscripten_get_now(), false);
-    game_.executor().finish(engine::Lane::saving);
-    game_.executor().finish(engine::Lane::files);
+    for (const Lane lane : {Lane::saving, Lane::files}) {
+        const auto end_of_queue = game_.executor().run(lane, [] {});
+        while (!engine::is_ready(end_of_queue)) {
+            game_.executor().work(lane);
+        }
+    }
 }
 
 val PageApp::sound(std::size_t frames) {

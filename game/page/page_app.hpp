@@ -19,11 +19,14 @@ public:
     void lean_stick(double x, double y, double time);
     void follow_link(const std::string& link) { game_.follow_link(link); }
 
-    /// Moves the game on, gives its jobs a little time, and draws if asked to and if there is need.
-    /// Returns whether it drew.
+    /// Moves the game on, and draws if asked to and if there is need. Returns whether it drew.
     bool frame(bool draws);
-    /// Does every job that writes a file, since no more frames may come.
+    /// Gives the jobs a little time. Call after each frame. Unless it `may_write_more`, the saving lane gets only
+    /// one slice. Returns whether a screen is waiting for more, which then need not wait for a frame.
+    bool work(bool may_write_more);
+    /// Does the jobs that write files, since no more frames may come. A long one gets only its next slice.
     void finish_saving();
+    void export_data() { game_.navigator().export_data(); }
     /// Interleaved left and right, valid until the next call.
     emscripten::val sound(std::size_t frames);
 
@@ -38,7 +41,8 @@ public:
     void renew_graphics();
 
 private:
-    bool work_a_slice();
+    /// Gives the lanes turns, and at least one. Returns whether the time ran out before their jobs did.
+    bool work_until(double deadline, std::span<const engine::Lane> lanes);
 
     std::size_t turn_ = 0;
     PageHost page_;

@@ -3,7 +3,11 @@
 #include "game/shell/chance.hpp"
 #include "game/shell/log_line.hpp"
 
+#include <utility>
+
 namespace hopstone {
+
+using emscripten::val;
 
 void PageHost::log(std::string_view event, const LogFields& fields) {
     script_.call<void>("log", log_line(event, fields));
@@ -14,7 +18,7 @@ std::uint64_t PageHost::random_seed() {
 }
 
 std::vector<std::string> PageHost::languages() {
-    return emscripten::vecFromJSArray<std::string>(script_.call<emscripten::val>("languages"));
+    return emscripten::vecFromJSArray<std::string>(script_.call<val>("languages"));
 }
 
 void PageHost::rumble(double strength, Millis duration) {
@@ -22,22 +26,62 @@ void PageHost::rumble(double strength, Millis duration) {
 }
 
 std::shared_future<engine::HttpReply> PageHost::fetch(engine::HttpRequest request) {
-    transfers_.push_back(
-        {script_.call<emscripten::val>("fetch", request.method, request.url, request.token, request.body,
-                                       engine::longest_reply, engine::reply_patience_s)});
-    return transfers_.back().reply.get_future().share();
+    const auto promise = std::make_shared<std::promise<engine::HttpReply>>();
+    await(script_.call<val>("fetch", request.method, request.url, request.token, request.body, engine::longest_reply,
+                            engine::reply_patience_s),
+          [promise](const val& reply) {
+              promise->set_value(
+                  {reply["status"].as<int>(), reply["body"].as<std::string>(), reply["retryAfter"].as<int>()});
+          });
+    return promise->get_future().share();
 }
 
-void PageHost::take_replies() {
-    transfers_.remove_if([](Transfer& transfer) {
-        const emscripten::val reply = transfer.progress["reply"];
-        if (reply.isUndefined()) {
-            return false;
+void PageHost::set_clipboard(const std::string& text, const Confirmation& confirm) {
+    await_confirmation("page_copied", script_.call<val>("copy", text), confirm);
+}
+
+void PageHost::deliver_file(const std::string& path, const std::function<void(Delivery)>& then) {
+    await(script_.call<val>("deliverFile", path), [this, then](const val& answer) {
+        const auto name = answer.as<std::string>();
+        log("page_delivered", {{"how", name}});
+        if (name == "shared") {
+            then(Delivery::shared);
+        } else {
+            then(name == "download_begun" ? Delivery::download_begun : Delivery::none);
         }
-        transfer.reply.set_value(
-            {reply["status"].as<int>(), reply["body"].as<std::string>(), reply["retryAfter"].as<int>()});
-        return true;
     });
+}
+
+void PageHost::await(val progress, TakeAnswer take) {
+    requests_.push_back({std::move(progress), std::move(take)});
+}
+
+void PageHost::await_confirmation(std::string_view event, val progress, const Confirmation& confirm) {
+    await(std::move(progress), [this, event, confirm](const val& answer) {
+        log(event, {{"done", answer.as<bool>()}});
+        confirm(answer.as<bool>());
+    });
+}
+
+void PageHost::update(engine::Executor& executor) {
+    for (Confirmation& confirm : std::exchange(new_saves_, {})) {
+        saves_.push_back(
+            {executor.run(engine::Lane::saving, [] {}), executor.run(engine::Lane::files, [] {}), std::move(confirm)});
+    }
+    while (!saves_.empty() && engine::is_ready(saves_.front().saving_lane) &&
+           engine::is_ready(saves_.front().files_lane)) {
+        await_confirmation("page_stored", script_.call<val>("store"), saves_.front().confirm);
+        saves_.pop_front();
+    }
+    // An answer may lead to another request.
+    for (Request& request : std::exchange(requests_, {})) {
+        const val answer = request.progress["answer"];
+        if (answer.isUndefined()) {
+            requests_.push_back(std::move(request));
+        } else {
+            request.take(answer);
+        }
+    }
 }
 
 } // namespace hopstone

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/work/executor.hpp"
 #include "game/screens/kit/host.hpp"
 
 #include <emscripten/val.h>
@@ -22,27 +23,43 @@ public:
     bool can_bind(const std::string& button) override { return script_.call<bool>("canBind", button); }
     std::string key_at(const std::string& position) override { return script_.call<std::string>("keyAt", position); }
     std::string paste() override { return script_.call<std::string>("pasted"); }
-    void copy(const std::string& text) override { script_.call<void>("copy", text); }
+    void set_clipboard(const std::string& text, const Confirmation& confirm) override;
+    void when_stored(const Confirmation& confirm) override { new_saves_.push_back(confirm); }
     void accept_text(bool accept) override { script_.call<void>("acceptText", accept); }
     void rumble(double strength, Millis duration) override;
     std::shared_future<engine::HttpReply> fetch(engine::HttpRequest request) override;
-    /// Call each frame.
-    void take_replies();
+    /// Passes on the script's answers. Call each frame.
+    void update(engine::Executor& executor);
 
     std::string address() override { return script_.call<std::string>("address"); }
     void ask_for_paste() override { script_.call<void>("askForPaste"); }
     void pick_file() override { script_.call<void>("pickFile"); }
-    void download(const std::string& path) override { script_.call<void>("download", path); }
+    void deliver_file(const std::string& path, const std::function<void(Delivery)>& then) override;
 
 private:
-    struct Transfer {
-        /// The script fills it in.
+    using TakeAnswer = std::function<void(const emscripten::val&)>;
+
+    struct Request {
+        /// The script gives it an `answer`.
         emscripten::val progress;
-        std::promise<engine::HttpReply> reply{};
+        TakeAnswer take;
     };
 
+    /// The script is asked to store the folder once the jobs that were queued before it have written to it.
+    struct Save {
+        std::shared_future<void> saving_lane;
+        std::shared_future<void> files_lane;
+        Confirmation confirm;
+    };
+
+    void await(emscripten::val progress, TakeAnswer take);
+    /// The answer is logged as `event`, which must be a literal.
+    void await_confirmation(std::string_view event, emscripten::val progress, const Confirmation& confirm);
+
     emscripten::val script_;
-    std::list<Transfer> transfers_;
+    std::list<Request> requests_;
+    std::vector<Confirmation> new_saves_;
+    std::list<Save> saves_;
 };
 
 } // namespace hopstone

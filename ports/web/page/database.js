@@ -1,6 +1,9 @@
-// The browser's database, which one tab has at a time. A tab takes it by opening the next version, for
-// which the browser waits until every other tab has finished writing and let go. Unlike a Web Lock,
-// that also works on a site without https.
+// The browser's database, which one tab has at a time. A tab takes it by opening a later version, for which the
+// browser waits until every other tab has finished writing and closed it. Unlike a Web Lock, that also works on a
+// site without https. A tab that opens its own version again thereby learns whether another has had it meanwhile.
+
+/** Each folder of a site has its own. */
+const name = `hopstone ${new URL(".", location.href).pathname}`;
 
 /**
  * @template Result
@@ -18,31 +21,99 @@ export function answerTo(request) {
     });
 }
 
-/** Each folder of a site has its own. @param {() => void} whileBlocked */
-export async function takeDatabase(whileBlocked) {
-    const name = `hopstone ${new URL(".", location.href).pathname}`;
-    for (;;) {
-        const present = await answerTo(indexedDB.open(name));
-        present.close();
-        const request = indexedDB.open(name, present.version + 1);
-        const attempt = { won: false };
-        request.onblocked = whileBlocked;
+/** Gives nothing if the database has a later version. @param {IDBOpenDBRequest} request */
+async function connectionOf(request) {
+    try {
+        return await answerTo(request);
+    } catch (error) {
+        if (error instanceof DOMException && error.name === "VersionError") {
+            return undefined;
+        }
+        throw error;
+    }
+}
+
+/** Returns whether they were missing. @param {IDBDatabase} connection */
+function makeStores(connection) {
+    const isEmpty = connection.objectStoreNames.length === 0;
+    if (isEmpty) {
+        connection.createObjectStore("list");
+        connection.createObjectStore("blocks");
+    }
+    return isEmpty;
+}
+
+export class Database {
+    /** @type {IDBDatabase | undefined} */
+    connection;
+    /** Called if the database is found empty when it is opened again. @type {() => void} */
+    onCleared = () => undefined;
+    #version = 0;
+    #giveWay;
+
+    /** @param {() => void} giveWay Called when another tab wants the data, or has taken it. */
+    constructor(giveWay) {
+        this.#giveWay = giveWay;
+    }
+
+    async take() {
+        for (;;) {
+            const present = await answerTo(indexedDB.open(name));
+            present.close();
+            // The date keeps a version from coming round again after the site's data is cleared.
+            const request = indexedDB.open(name, Math.max(present.version + 1, Date.now()));
+            const attempt = { won: false };
+            request.onupgradeneeded = () => {
+                attempt.won = true;
+                makeStores(request.result);
+            };
+            // Otherwise another tab got to this version, or a later one, first.
+            const connection = await connectionOf(request);
+            if (connection && attempt.won) {
+                this.#version = connection.version;
+                return this.#keep(connection);
+            }
+            connection?.close();
+        }
+    }
+
+    /** Throws if the browser refuses, or another tab has had the data. */
+    async reopen() {
+        const request = indexedDB.open(name, this.#version);
         request.onupgradeneeded = () => {
-            attempt.won = true;
-            if (request.result.objectStoreNames.length === 0) {
-                request.result.createObjectStore("list");
-                request.result.createObjectStore("blocks");
+            if (makeStores(request.result)) {
+                this.onCleared();
+            } else {
+                // The data was cleared, and another tab has stored its own since.
+                request.transaction?.abort();
+                this.#giveWay();
             }
         };
-        // Otherwise another tab got to this version, or a later one, first.
-        const database = await answerTo(request).catch((/** @type {unknown} */ error) => {
-            if (!(error instanceof DOMException && error.name === "VersionError")) {
-                throw error;
-            }
-        });
-        if (database && attempt.won) {
-            return database;
+        const connection = await connectionOf(request);
+        if (!connection) {
+            this.#giveWay();
+            throw new Error("another tab has the data");
         }
-        database?.close();
+        return this.#keep(connection);
+    }
+
+    /** What is being written is still finished. */
+    close() {
+        this.connection?.close();
+        this.connection = undefined;
+    }
+
+    /** @param {IDBDatabase} connection */
+    #keep(connection) {
+        if (this.connection) {
+            connection.close();
+            return this.connection;
+        }
+        this.connection = connection;
+        connection.onversionchange = () => {
+            this.#giveWay();
+            this.close();
+        };
+        return connection;
     }
 }

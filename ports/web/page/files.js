@@ -1,20 +1,23 @@
 // Files that come into the game and go out of it.
 
-/** A file is held in memory, several times over. */
-const mostBytes = 64 * 1024 * 1024;
-const inbox = "/opened";
+import { deliver } from "./delivery.js";
+import { element } from "./elements.js";
+
+/** It is part of the document, since Safari collects one that is not while its chooser is still open. */
+const picker = element("picker", HTMLInputElement);
+
+export const inboxPath = "/opened";
 
 export class FileExchange {
     /**
-     * @param {import("./game.js").Files} files
+     * @param {{data: import("./folder.js").Folder, inbox: import("./folder.js").Folder}} folders
      * @param {(pathOrText: string) => void} drop
-     * @param {() => void} refuse Called for a file that is too large.
+     * @param {() => void} refuse Called for a file that the browser cannot read.
      */
-    constructor(files, drop, refuse) {
-        this.files = files;
+    constructor(folders, drop, refuse) {
+        this.folders = folders;
         this.drop = drop;
         this.refuse = refuse;
-        files.mkdirTree(inbox);
         addEventListener("dragover", (event) => {
             event.preventDefault();
         });
@@ -24,48 +27,51 @@ export class FileExchange {
             const text = event.dataTransfer?.getData("text") ?? "";
             if (file) {
                 void this.#open(file);
-            } else if (/hopstone/i.test(text)) {
+            } else if (/hopstone|invite|device/i.test(text)) {
                 drop(text);
+            }
+        });
+        picker.addEventListener("change", () => {
+            const file = picker.files?.item(0);
+            if (file) {
+                void this.#open(file);
             }
         });
     }
 
     pick() {
-        const picker = Object.assign(document.createElement("input"), { type: "file" });
-        picker.onchange = () => {
-            const file = picker.files?.item(0);
-            if (file) {
-                void this.#open(file);
-            }
-        };
+        // Otherwise picking the same file again would be no change.
+        picker.value = "";
         picker.click();
     }
 
-    /** @param {string} path */
-    download(path) {
-        const href = URL.createObjectURL(new Blob([this.files.readFile(path)], { type: "application/octet-stream" }));
-        Object.assign(document.createElement("a"), { href, download: path.slice(path.lastIndexOf("/") + 1) }).click();
-        setTimeout(() => {
-            URL.revokeObjectURL(href);
-        }, 60000);
+    /**
+     * @param {string} path
+     * @returns {Promise<import("./delivery.js").Delivery>}
+     */
+    async deliver(path) {
+        const { data } = this.folders;
+        const content = data.toBlob(path);
         // It was written only to be handed over.
         if (!path.startsWith("/data/courses/")) {
-            this.files.unlink(path);
+            data.remove(path);
         }
+        const name = path.slice(path.lastIndexOf("/") + 1);
+        return deliver(new File([await content], name, { type: "application/octet-stream" }));
     }
 
     /** @param {File} file */
     async #open(file) {
-        if (file.size > mostBytes) {
+        const { inbox } = this.folders;
+        const path = `${inboxPath}/${file.name.replaceAll("/", "-").slice(-100)}`;
+        try {
+            inbox.clear();
+            await inbox.create(path, Date.now()).fillFrom(file);
+        } catch (error) {
+            console.warn(error);
             this.refuse();
             return;
         }
-        const bytes = new Uint8Array(await file.arrayBuffer());
-        for (const earlier of this.files.readdir(inbox).filter((name) => name !== "." && name !== "..")) {
-            this.files.unlink(`${inbox}/${earlier}`);
-        }
-        const path = `${inbox}/${file.name.replaceAll("/", "-").slice(-100)}`;
-        this.files.writeFile(path, bytes);
         this.drop(path);
     }
 }

@@ -23,7 +23,9 @@ export interface App {
     leanStick(x: number, y: number, time: number): void;
     followLink(link: string): void;
     frame(draws: boolean): boolean;
+    work(mayWriteMore: boolean): boolean;
     finishSaving(): void;
+    exportData(): void;
     sound(frames: number): Float32Array;
     wishes(): { fullscreen: boolean; frameCap: number; hasUnsavedWork: boolean; caretX: number; caretY: number };
     tell(key: string): void;
@@ -36,23 +38,36 @@ export interface App {
 /** The part of Emscripten's file system that the page uses. */
 export interface Files {
     mkdirTree(path: string): void;
-    readdir(path: string): string[];
-    stat(path: string): { ino: number; mode: number; size: number; mtime: Date };
+    lookupPath(path: string): { node: FileNode };
+    destroyNode(node: FileNode): void;
     isDir(mode: number): boolean;
     utime(path: string, accessed: number, modified: number): void;
-    readFile(path: string): Uint8Array<ArrayBuffer>;
     writeFile(path: string, bytes: Uint8Array): void;
-    open(path: string, flags: string): Stream;
-    read(stream: Stream, into: Uint8Array, offset: number, length: number, position: number): number;
-    close(stream: Stream): void;
-    write: (stream: Stream, bytes: Uint8Array, offset: number, length: number, position?: number) => number;
-    rename: (from: string, to: string) => void;
-    unlink: (path: string) => void;
+    unlink(path: string): void;
+    ErrnoError: new (errno: number) => Error;
 }
 
-export interface Stream {
-    node: { id: number };
-    position: number;
+type Transfer = (stream: unknown, heap: Int8Array, offset: number, length: number, position: number) => number;
+
+/** A file or a folder of it. */
+export interface FileNode {
+    timestamp: number;
+    /** A folder's, by name. */
+    contents: Record<string, FileNode> | null;
+    node_ops: {
+        mknod: (parent: FileNode, name: string, mode: number, device: number) => FileNode;
+        rename: (node: FileNode, parent: FileNode, name: string) => void;
+        unlink: (parent: FileNode, name: string) => void;
+        setattr: (node: FileNode, attributes: { size?: number; mode?: number; timestamp?: number }) => void;
+    };
+    stream_ops: {
+        llseek: unknown;
+        open: () => void;
+        dup: () => void;
+        close: () => void;
+        read: Transfer;
+        write: Transfer;
+    };
 }
 
 export interface Game {

@@ -22,18 +22,21 @@ function textOf(response, mostBytes) {
 }
 
 /**
- * What it returns gets a `reply` in the end. No redirect is followed, so a token goes only to its own board.
+ * No redirect is followed, so a token goes only to its own board.
  * @param {string} method
  * @param {string} url
  * @param {string} token
  * @param {string} body
  * @param {number} mostBytes
  * @param {number} patienceSeconds
+ * @returns {Promise<Reply>}
  */
-export function startFetch(method, url, token, body, mostBytes, patienceSeconds) {
-    /** @type {{reply?: Reply}} */
-    const progress = {};
-    const exchange = async () => {
+export async function fetchReply(method, url, token, body, mostBytes, patienceSeconds) {
+    const transfer = new AbortController();
+    const timer = setTimeout(() => {
+        transfer.abort();
+    }, 1000 * patienceSeconds);
+    try {
         const response = await fetch(url, {
             method,
             headers: token ? { Authorization: `Bearer ${token}` } : {},
@@ -41,13 +44,11 @@ export function startFetch(method, url, token, body, mostBytes, patienceSeconds)
             redirect: "error",
             credentials: "omit",
             cache: "no-store",
-            signal: AbortSignal.timeout(1000 * patienceSeconds),
+            signal: transfer.signal,
         });
         const retryAfter = Math.min(Number.parseInt(response.headers.get("Retry-After") ?? "", 10) || 0, 1e6);
-        progress.reply = { status: response.status, body: await textOf(response, mostBytes), retryAfter };
-    };
-    exchange().catch((/** @type {unknown} */ fault) => {
-        progress.reply = { status: 0, body: fault instanceof Error ? fault.message : "", retryAfter: 0 };
-    });
-    return progress;
+        return { status: response.status, body: await textOf(response, mostBytes), retryAfter };
+    } finally {
+        clearTimeout(timer);
+    }
 }

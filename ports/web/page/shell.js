@@ -5,10 +5,15 @@ import { FileExchange } from "./files.js";
 import { Gamepads } from "./gamepads.js";
 import { makeHost } from "./host.js";
 import { Keyboard } from "./keyboard.js";
+import { followLinks } from "./links.js";
 import { listenToPointers } from "./pointer.js";
 import { Speaker } from "./speaker.js";
 import { liftVeil, showMessage } from "./veil.js";
+import { nextTask } from "./waiting.js";
 import { words } from "./words.js";
+
+/** @typedef {import("./folder.js").Folder} Folder */
+/** @typedef {{cache: import("./block_cache.js").BlockCache, data: Folder, inbox: Folder}} Folders */
 
 const blankEvent = /** @type {const} */ ({
     device: "keyboard",
@@ -29,33 +34,38 @@ export class Shell {
     #nextFrameAt = 0;
     #toldUnsaved = false;
     #wantsFullscreen = false;
+    #isWorkQueued = false;
 
     /**
      * @param {import("./game.js").Game} game
+     * @param {Folders} folders
      * @param {import("./storage.js").Storage | undefined} storage None if the browser refuses it.
      */
-    constructor(game, storage) {
-        this.game = game;
+    constructor(game, folders, storage) {
+        this.folders = folders;
         this.storage = storage;
         const send = this.send.bind(this);
         this.keyboard = new Keyboard(send);
         this.speaker = new Speaker(game.sampleRate, (frames) => this.#app?.sound(frames));
         const gamepads = new Gamepads(send, (x, y, time) => this.#app?.leanStick(x, y, time));
         const exchange = new FileExchange(
-            game.FS,
+            folders,
             (name) => {
                 send({ type: "drop", name });
             },
-            () => this.#app?.tell("notice.too_large_for_page"),
+            () => this.#app?.tell("notice.page_cannot_read"),
         );
         listenToPointers(send);
-        this.#app = new game.App(makeHost(send, this.keyboard, gamepads, exchange));
-        if (!storage) {
+        const host = makeHost(send, this.keyboard, gamepads, exchange, storage);
+        this.#app = new game.App(host);
+        if (storage) {
+            storage.onFailure = this.#tellUnsaved.bind(this);
+        } else {
             this.#tellUnsaved();
         }
         this.#watchCanvas();
         this.#watchTab();
-        this.#followLink();
+        followLinks((link) => this.#app?.followLink(link));
         requestAnimationFrame(this.#frame);
     }
 
@@ -69,48 +79,61 @@ export class Shell {
 
     /** Closes the game as quitting does, and stores all that it leaves. */
     end() {
-        this.#app?.delete();
+        const app = this.#app;
         this.#app = undefined;
-        this.#save();
+        app?.delete();
+        this.storage?.suspend();
     }
 
     #frame = (/** @type {number} */ time) => {
-        const app = this.#app;
-        if (!app) {
-            return;
-        }
-        // What the last frame wrote, which was work enough for that one.
-        this.#save();
-        const { frameCap, caretX, caretY } = app.wishes();
-        if (time >= this.#nextFrameAt - 2) {
-            this.#nextFrameAt = frameCap > 0 ? Math.max(this.#nextFrameAt + 1000 / frameCap, time) : 0;
-            this.keyboard.placeCaret(caretX, caretY);
-            try {
-                this.#step(app);
-            } catch (error) {
-                this.#app = undefined;
-                showMessage(words.stopped, words.tryAgain);
-                throw error;
+        this.#runOrStop((app) => {
+            const { frameCap, caretX, caretY } = app.wishes();
+            if (time >= this.#nextFrameAt - 2) {
+                this.#nextFrameAt = frameCap > 0 ? Math.max(this.#nextFrameAt + 1000 / frameCap, time) : 0;
+                this.keyboard.placeCaret(caretX, caretY);
+                if (app.frame(this.#hasGraphics)) {
+                    liftVeil();
+                }
+                this.speaker.feed();
             }
-        }
-        requestAnimationFrame(this.#frame);
+            this.#queueWork();
+            requestAnimationFrame(this.#frame);
+        });
     };
 
-    /** @param {import("./game.js").App} app */
-    #step(app) {
-        if (app.frame(this.#hasGraphics)) {
-            liftVeil();
+    /** The jobs run between frames, so that no picture waits for one. */
+    #queueWork() {
+        if (!this.#isWorkQueued) {
+            this.#isWorkQueued = true;
+            void nextTask().then(this.#work);
         }
-        this.speaker.feed();
     }
 
-    #save() {
-        this.storage?.save().then(
-            () => undefined,
-            () => {
-                this.#tellUnsaved();
-            },
-        );
+    #work = () => {
+        this.#isWorkQueued = false;
+        this.#runOrStop((app) => {
+            const isAwaited = app.work(!this.storage?.isBehind());
+            this.storage?.saveIfDue();
+            if (isAwaited && !document.hidden) {
+                this.#queueWork();
+            }
+        });
+    };
+
+    /** @param {(app: import("./game.js").App) => void} step */
+    #runOrStop(step) {
+        try {
+            if (this.#app && this.folders.data.hasFailed) {
+                throw new Error("the data folder could not be read");
+            }
+            if (this.#app) {
+                step(this.#app);
+            }
+        } catch (error) {
+            this.#app = undefined;
+            showMessage(words.stopped, words.tryAgain);
+            throw error;
+        }
     }
 
     #tellUnsaved() {
@@ -135,14 +158,6 @@ export class Shell {
     #noteFullscreen() {
         this.#wantsFullscreen = Boolean(document.fullscreenElement);
         this.#app?.noteFullscreen(this.#wantsFullscreen);
-    }
-
-    // The fragment goes, so that a reload does not begin the race again.
-    #followLink() {
-        if (location.hash.length > 1) {
-            this.#app?.followLink(location.href);
-            history.replaceState(null, "", location.pathname + location.search);
-        }
     }
 
     #watchCanvas() {
@@ -180,19 +195,34 @@ export class Shell {
         });
     }
 
+    /** A phone may end a hidden tab with no further word. */
+    #suspend() {
+        this.send({ type: "interrupt" });
+        this.#app?.finishSaving();
+        this.storage?.suspend();
+    }
+
+    async #resume() {
+        await this.storage?.resume();
+        if (this.#app && this.folders.cache.hasLostBlobs()) {
+            // The database has all that the blobs had.
+            await this.storage?.saveNow();
+            location.reload();
+        }
+    }
+
     #watchTab() {
-        addEventListener("hashchange", () => {
-            this.#followLink();
-        });
+        if (document.hidden) {
+            this.#suspend();
+        }
         addEventListener("blur", () => {
             this.send({ type: "interrupt" });
         });
-        // A phone may end a hidden tab with no further word.
         document.addEventListener("visibilitychange", () => {
             if (document.hidden) {
-                this.send({ type: "interrupt" });
-                this.#app?.finishSaving();
-                this.#save();
+                this.#suspend();
+            } else if (this.#app) {
+                void this.#resume();
             }
         });
         addEventListener("beforeunload", (event) => {

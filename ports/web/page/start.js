@@ -1,13 +1,19 @@
 // Loads the game and the player's data, and starts it.
 
-import { takeDatabase } from "./database.js";
+import { BlockCache } from "./block_cache.js";
+import { Database } from "./database.js";
 import { canvas } from "./elements.js";
+import { inboxPath } from "./files.js";
+import { Folder } from "./folder.js";
 import loadGame from "./game.js";
 import { lettering, loadOwnFonts } from "./lettering.js";
 import { Shell } from "./shell.js";
 import { Storage } from "./storage.js";
 import { showMessage, showProgress } from "./veil.js";
 import { words } from "./words.js";
+
+/** A suspended tab does not answer, and the browser then does not say that it is waiting for one. */
+const longestSilentWaitMs = 2000;
 
 // A host may compress it, so its length is taken from the page and not from the reply.
 async function downloadGame() {
@@ -27,26 +33,37 @@ async function downloadGame() {
     return new Response(response.body.pipeThrough(counter)).arrayBuffer();
 }
 
+/** @param {Database} database */
+async function takeDatabase(database) {
+    const timer = setTimeout(() => {
+        showMessage(words.waitingForTab);
+    }, longestSilentWaitMs);
+    try {
+        return await database.take();
+    } finally {
+        clearTimeout(timer);
+    }
+}
+
 /**
- * @param {import("./game.js").Files} files
+ * Gives nothing if the browser refuses it, on a second connection too.
+ * @param {Folder} folder
  * @param {() => void} giveWay Called when another tab wants the data.
  */
-async function openStorage(files, giveWay) {
-    try {
-        const database = await takeDatabase(() => {
-            showMessage(words.waitingForTab);
-        });
-        database.onversionchange = () => {
-            giveWay();
+async function openStorage(folder, giveWay) {
+    const database = new Database(giveWay);
+    for (let attempt = 0; attempt < 2; ++attempt) {
+        try {
+            const storage = new Storage(database, folder);
+            await storage.load(await takeDatabase(database));
+            return storage;
+        } catch (error) {
+            console.warn(error);
             database.close();
-        };
-        const storage = new Storage(database, files);
-        await storage.load();
-        return storage;
-    } catch (error) {
-        console.warn(error);
-        return undefined;
+            folder.clear();
+        }
     }
+    return undefined;
 }
 
 // Fonts that came before the worker did are fetched again, for it to keep.
@@ -69,17 +86,20 @@ async function start() {
         showMessage(words.noWebGL);
         return;
     }
-    game.FS.mkdirTree("/data");
+    const cache = new BlockCache();
+    const folders = { cache, data: new Folder(game.FS, "/data", cache), inbox: new Folder(game.FS, inboxPath, cache) };
+    // A tab that was opened in the background has no frames, and leaves the data to the one in front.
+    await new Promise(requestAnimationFrame);
 
     /** @type {{shell?: Shell, hasGivenWay?: boolean}} */
     const tab = {};
-    const storage = await openStorage(game.FS, () => {
+    const storage = await openStorage(folders.data, () => {
         tab.hasGivenWay = true;
         tab.shell?.end();
         showMessage(words.elsewhere, words.playHere);
     });
     if (!tab.hasGivenWay) {
-        tab.shell = new Shell(game, storage);
+        tab.shell = new Shell(game, folders, storage);
     }
     // Only a site with https, or on this machine, may have a worker.
     prepareForOffline().catch(console.info);

@@ -1,0 +1,12 @@
+// What kind of browser this is. Nothing but its name tells of one that is built into another app.
+
+const agent = navigator.userAgent;
+
+/** On iOS, a page that was added to the home screen has storage of its own. */
+export const isIosHomeScreenApp = "standalone" in navigator && navigator.standalone === true;
+
+const namesAnApp = /MicroMessenger|\bQQ\/|Weibo|DingTalk|AlipayClient|FBAN|FBAV|Instagram|\bLine\//.test(agent);
+const isAndroidWebView = agent.includes("; wv)");
+const isIosWebView = /iPhone|iPad/.test(agent) && !agent.includes("Safari/") && !isIosHomeScreenApp;
+
+export const isInAppBrowser = namesAnApp || isAndroidWebView || isIosWebView;

@@ -1,0 +1,182 @@
+// The data folder as the browser's database holds it: a list of files, and each file's blocks. A save costs what it
+// changed. Each transaction holds every change that is not yet known to be stored, so whichever of them succeed,
+// the database has the folder as it was at one moment.
+
+import { blockSize } from "./block_cache.js";
+import { answerTo } from "./database.js";
+
+/** @typedef {import("./block_file.js").BlockFile} BlockFile */
+/** @typedef {{path: string, id: number, size: number, modified: number, blockSize?: number}} Entry */
+/** @typedef {{format: number, entries: Entry[]}} List */
+/** @typedef {{at: number, bytes: Uint8Array}} StoredBlock */
+/** `unstored` has each block that has changed, and the number of its last change. */
+/** @typedef {{id?: number, blockSize: number, unstored: Map<number, number>}} FileState */
+
+const format = 2;
+/** A file of format 1 keeps these until it is replaced, so that nothing has to be written anew. */
+const format1BlockSize = 16384;
+const blocksLoadedAtOnce = 1024;
+/** What is in here is written only to be handed over. */
+const exportsFolder = "/data/exports/";
+
+/**
+ * @param {number} id
+ * @param {number} first
+ */
+function blocksFrom(id, first) {
+    return IDBKeyRange.bound([id, first], [id, Infinity]);
+}
+
+/**
+ * @param {IDBObjectStore} blocks
+ * @param {Required<Entry>} entry
+ * @param {BlockFile} file
+ */
+async function loadFile(blocks, entry, file) {
+    for (let first = 0; first * entry.blockSize < entry.size; first += blocksLoadedAtOnce) {
+        const range = IDBKeyRange.bound([entry.id, first], [entry.id, first + blocksLoadedAtOnce - 1]);
+        const request = /** @type {IDBRequest<StoredBlock[]>} */ (blocks.getAll(range));
+        for (const { at, bytes } of await answerTo(request)) {
+            file.write(bytes, at);
+        }
+    }
+    file.resize(entry.size);
+}
+
+export class StoredFolder {
+    /** How many changes there have been, and how many of them are known to be stored. */
+    changes = 0;
+    storedChanges = 0;
+    /** How many blocks have changed since the last transaction began. */
+    newlyChangedBlocks = 0;
+
+    /** @type {WeakMap<BlockFile, FileState>} */
+    #states = new WeakMap();
+    /** Every id that may have blocks in the database. @type {Set<number>} */
+    #storedIds = new Set();
+    #nextId = 0;
+    #folder;
+
+    /** @param {import("./folder.js").Folder} folder */
+    constructor(folder) {
+        this.#folder = folder;
+    }
+
+    /**
+     * Fills the folder. Throws if what is stored cannot be read, and then nothing must be saved over it.
+     * @param {IDBDatabase} connection
+     */
+    async load(connection) {
+        const reading = connection.transaction(["list", "blocks"]);
+        const request = /** @type {IDBRequest<List | undefined>} */ (reading.objectStore("list").get("files"));
+        const list = (await answerTo(request)) ?? { format, entries: [] };
+        if (list.format > format) {
+            throw new Error("the stored data is from a newer version");
+        }
+        const entries = list.entries.map((entry) => ({ blockSize: format1BlockSize, ...entry }));
+        for (const entry of entries) {
+            const file = this.#folder.create(entry.path, entry.modified);
+            await loadFile(reading.objectStore("blocks"), entry, file);
+            this.#states.set(file, { id: entry.id, blockSize: entry.blockSize, unstored: new Map() });
+            this.#storedIds.add(entry.id);
+            this.#nextId = Math.max(this.#nextId, entry.id + 1);
+        }
+        this.#folder.onChange = this.#noteChange.bind(this);
+    }
+
+    /** For a database that has been cleared. */
+    markAllUnstored() {
+        for (const { file } of this.#folder.entries()) {
+            this.#noteChange(file, 0, file.size);
+        }
+    }
+
+    /**
+     * The transaction is complete before this first waits, so it goes ahead even if the tab is closed at once.
+     * @param {IDBDatabase} connection
+     */
+    async write(connection) {
+        const changes = this.changes;
+        const files = this.#folder.entries().filter(({ path }) => !path.startsWith(exportsFolder));
+        const writing = connection.transaction(["list", "blocks"], "readwrite", { durability: "strict" });
+        const removedIds = this.#fill(writing, files);
+        this.newlyChangedBlocks = 0;
+        await new Promise((resolve, reject) => {
+            writing.oncomplete = resolve;
+            writing.onabort = () => {
+                reject(writing.error ?? new Error("the browser stored nothing"));
+            };
+        });
+        this.storedChanges = Math.max(this.storedChanges, changes);
+        removedIds.forEach((id) => this.#storedIds.delete(id));
+        for (const { unstored } of files.map(({ file }) => this.#stateOf(file))) {
+            unstored.forEach((change, block) => change <= changes && unstored.delete(block));
+        }
+    }
+
+    /**
+     * Returns the ids of the files that it removes.
+     * @param {IDBTransaction} writing
+     * @param {import("./folder.js").FolderEntry[]} files
+     */
+    #fill(writing, files) {
+        try {
+            const blocks = writing.objectStore("blocks");
+            const entries = files.map((entry) => this.#putChanges(entry, blocks));
+            const ids = new Set(entries.map(({ id }) => id));
+            const removedIds = [...this.#storedIds].filter((id) => !ids.has(id));
+            removedIds.forEach((id) => blocks.delete(blocksFrom(id, 0)));
+            writing.objectStore("list").put({ format, entries }, "files");
+            writing.commit();
+            return removedIds;
+        } catch (error) {
+            // Otherwise the browser would store the part that it had been given.
+            writing.abort();
+            throw error;
+        }
+    }
+
+    /**
+     * @param {import("./folder.js").FolderEntry} entry
+     * @param {IDBObjectStore} blocks
+     * @returns {Entry}
+     */
+    #putChanges({ path, file, modified }, blocks) {
+        const state = this.#stateOf(file);
+        const id = (state.id ??= this.#nextId++);
+        this.#storedIds.add(id);
+        const count = Math.ceil(file.size / state.blockSize);
+        const changed = [...state.unstored.keys()];
+        for (const block of changed.filter((index) => index < count)) {
+            const at = block * state.blockSize;
+            blocks.put({ at, bytes: file.slice(at, state.blockSize) }, [id, block]);
+        }
+        if (changed.some((index) => index >= count)) {
+            blocks.delete(blocksFrom(id, count));
+        }
+        return { path, id, size: file.size, modified, blockSize: state.blockSize };
+    }
+
+    /** @param {BlockFile} file */
+    #stateOf(file) {
+        const state = this.#states.get(file) ?? /** @type {FileState} */ ({ blockSize, unstored: new Map() });
+        this.#states.set(file, state);
+        return state;
+    }
+
+    /**
+     * @param {BlockFile} file
+     * @param {number} from
+     * @param {number} to
+     */
+    #noteChange(file, from, to) {
+        const state = this.#stateOf(file);
+        ++this.changes;
+        for (let block = Math.floor(from / state.blockSize); block * state.blockSize < to; ++block) {
+            // A file with no id yet is most often a journal, which is gone before the next transaction.
+            const isNew = state.id !== undefined && !state.unstored.has(block);
+            this.newlyChangedBlocks += isNew ? 1 : 0;
+            state.unstored.set(block, this.changes);
+        }
+    }
+}
