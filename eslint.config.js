@@ -9,5 +9,10 @@ export default typescript.config(
         extends: [typescript.configs.strictTypeChecked],
         languageOptions: { globals: globals.browser, parserOptions: { projectService: true } },
     },
+    {
+        files: ["ports/web/page/boot.js"],
+        languageOptions: { ecmaVersion: 5, sourceType: "script" },
+        rules: { "no-var": "off" },
+    },
     { files: ["tests/web/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 );

@@ -52,6 +52,7 @@ names=$(cd "$files" && echo *)
 for file in index.html worker.js; do
     sed "s/@VERSION@/$version/; s/@FILES@/$names/; s/@BYTES@/$(stat -c %s "$files/game.wasm")/" "ports/web/$file" >"$site/$file"
 done
+cp ports/web/404.html "$site"
 mv "$files" "$site/$version"
 rm -rf build/web/site
 mv "$site" build/web/site

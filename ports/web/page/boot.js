@@ -1,0 +1,32 @@
+// Starts the game's scripts, or says that the browser is too old for them. It is written in ES5, for those browsers.
+
+(function () {
+    // The last things that came to Safari 15.4, Chrome 95 and Firefox 102.
+    var isNewEnough =
+        "HTMLDialogElement" in window && "TransformStream" in window && "WebAssembly" in window && "Tag" in WebAssembly;
+
+    /** @param {string} id */
+    function showOnly(id) {
+        /** @type {HTMLElement} */ (document.getElementById("progress")).style.display = "none";
+        /** @type {HTMLElement} */ (document.getElementById(id)).removeAttribute("hidden");
+    }
+
+    if (!isNewEnough) {
+        showOnly("too-old");
+        return;
+    }
+
+    // Some apps turn a link's # into %23.
+    var address = location.href.split("#")[0];
+    if (address.indexOf("%23") >= 0) {
+        history.replaceState(null, "", address.replace("%23", "#"));
+    }
+
+    var script = document.createElement("script");
+    script.type = "module";
+    script.src = /** @type {HTMLLinkElement} */ (document.getElementById("start")).href;
+    script.onerror = function () {
+        showOnly("not-loaded");
+    };
+    document.head.appendChild(script);
+})();
