@@ -1,5 +1,6 @@
 // Runs the game in the page: its frames, its size, and what happens when the tab is hidden or closed.
 
+import { askToPersistWhenNeeded, offerCarryOver } from "./carry_over.js";
 import { canvas } from "./elements.js";
 import { FileExchange } from "./files.js";
 import { Gamepads } from "./gamepads.js";
@@ -42,6 +43,7 @@ export class Shell {
      * @param {import("./storage.js").Storage | undefined} storage None if the browser refuses it.
      */
     constructor(game, folders, storage) {
+        const hasData = folders.data.entries().length > 0;
         this.folders = folders;
         this.storage = storage;
         const send = this.send.bind(this);
@@ -60,12 +62,18 @@ export class Shell {
         this.#app = new game.App(host);
         if (storage) {
             storage.onFailure = this.#tellUnsaved.bind(this);
+            askToPersistWhenNeeded();
         } else {
             this.#tellUnsaved();
         }
         this.#watchCanvas();
         this.#watchTab();
         followLinks((link) => this.#app?.followLink(link));
+        offerCarryOver(hasData, {
+            exportData: () => this.#app?.exportData(),
+            pickFile: host.pickFile,
+            paste: () => void host.askForPaste(),
+        });
         requestAnimationFrame(this.#frame);
     }
 
