@@ -81,11 +81,15 @@ test("a desktop player and a browser player join a board, play the Daily and see
 
     const bo = await bench.open({ address: link });
     await bo.next("board_link");
+    // The invite lasts until it is used.
+    await bo.page.reload();
+    await bo.next("board_link");
     await bo.settle();
     await bo.page.keyboard.type("Bo");
     await bo.shoot("board-join");
     await bo.keys("Enter");
     await bo.next("board_joined");
+    assert.equal(await bo.page.evaluate(() => location.hash), "");
     await bo.settle();
     bo.skipEvents();
     await bo.keys("Escape");

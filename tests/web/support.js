@@ -9,11 +9,25 @@ import { after, afterEach, before } from "node:test";
 import { chromium } from "playwright-core";
 
 export const root = path.resolve(import.meta.dirname, "../..");
-export const builtSite = path.join(root, "build/web/site");
+export const builtSite = process.env.HOPSTONE_SITE ?? path.join(root, "build/web/site");
 export const programs = process.env.HOPSTONE_BIN ?? path.join(root, "build/dev/bin");
 export const shots = path.join(root, "build/web/shots");
 export const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+export const percentile = (values, percent) =>
+    values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1];
+
+/** Gives the first answer that is not false. */
+export async function until(what, look) {
+    for (const deadline = Date.now() + 60000; Date.now() < deadline; await sleep(40)) {
+        const answer = await look();
+        if (answer) {
+            return answer;
+        }
+    }
+    throw new Error(`waited in vain for ${what}`);
+}
 
 export function hopstone(...words) {
     return execFileSync(path.join(programs, "hopstone"), words.map(String), { encoding: "utf8" });
@@ -25,6 +39,17 @@ export const seed = 2000000100000000;
 export function shortRun() {
     const { jumps } = JSON.parse(hopstone("sim", "--seed", seed, "--autoplay", 3));
     return [jumps[0], jumps[1], { hold_ms: jumps[2].window_ms[0] - 90 }];
+}
+
+/** The first release's store. Its README has these, and the unfinished run of 31. */
+export const firstStore = {
+    file: path.join(root, "tests/fixtures/a8abc13/data/scores.db"),
+    scores: { endless: [90, 31, 30, 6], daily: [20], dodge: [38], assisted: [3], assisted_dodge: [51] },
+};
+
+/** The folder of a site's scripts. */
+export function scriptsOf(site) {
+    return `${site.address}${fs.readdirSync(builtSite).find((name) => name.startsWith("v-"))}/`;
 }
 
 export const desk = { viewport: { width: 800, height: 450 } };
@@ -53,41 +78,63 @@ export function scratch() {
     return fs.mkdtempSync(path.join(scratchRoot, "part-"));
 }
 
-/** Serves folders under prefixes, as the plainest of hosts would: it knows only the types that browsers insist on. */
+const types = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+};
+
+/**
+ * Serves folders under prefixes, as the plainest of hosts would: it knows only the types that browsers insist on, and
+ * gives a folder's 404.html for what is missing. Set `movedTo` to have it redirect, and `script` to run one in each page.
+ * Asking it for /clear-site-data has the browser drop the database.
+ */
 export async function serve(folders = { "/games/hop/": builtSite }) {
-    const types = {
-        ".html": "text/html",
-        ".js": "text/javascript",
-        ".mjs": "text/javascript",
-        ".css": "text/css",
-        ".svg": "image/svg+xml",
-    };
-    const asked = [];
+    const site = { asked: [], folders, movedTo: undefined, script: undefined };
     const server = http.createServer((request, reply) => {
-        const wanted = request.url.replace(/\/$/, "/index.html");
+        const wanted = request.url.replace(/\?.*/, "").replace(/\/$/, "/index.html");
         const prefix = Object.keys(folders).find((start) => wanted.startsWith(start));
-        const file = prefix && path.join(folders[prefix], wanted.slice(prefix.length));
-        if (!file || !fs.existsSync(file)) {
-            reply.writeHead(404).end();
+        if (wanted === "/clear-site-data") {
+            reply.writeHead(200, { "Clear-Site-Data": '"storage"' }).end();
             return;
         }
-        asked.push(file);
+        if (site.movedTo) {
+            reply.writeHead(301, { Location: site.movedTo, "Cache-Control": "no-store" }).end();
+            return;
+        }
+        const file = prefix && path.join(folders[prefix], wanted.slice(prefix.length));
+        if (!file || !fs.existsSync(file)) {
+            const notFound = prefix && path.join(folders[prefix], "404.html");
+            reply.writeHead(404, { "Content-Type": types[".html"] });
+            reply.end(notFound && fs.existsSync(notFound) ? fs.readFileSync(notFound) : "<p>Not found</p>");
+            return;
+        }
+        site.asked.push(file);
         reply.writeHead(200, { "Content-Type": types[path.extname(file)] ?? "application/octet-stream" });
-        reply.end(fs.readFileSync(file));
+        const content = fs.readFileSync(file);
+        const takesScript = site.script && file.endsWith("index.html");
+        reply.end(takesScript ? String(content).replace("</title>", `$&<script>(${site.script})()</script>`) : content);
     });
     await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-    const close = () => {
+    site.address = `http://127.0.0.1:${server.address().port}${Object.keys(folders)[0]}`;
+    site.close = () => {
         server.close();
         server.closeAllConnections();
     };
-    return { address: `http://127.0.0.1:${server.address().port}${Object.keys(folders)[0]}`, asked, close, folders };
+    return site;
+}
+
+export function launchOptions(args = []) {
+    return {
+        executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+        args: ["--enable-unsafe-swiftshader", "--disable-quic", ...args],
+    };
 }
 
 export function launch(args = []) {
-    return chromium.launch({
-        executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-        args: ["--enable-unsafe-swiftshader", "--disable-quic", ...args],
-    });
+    return chromium.launch(launchOptions(args));
 }
 
 /** Gives each test a function that opens the game in a profile of its own. */
@@ -110,6 +157,7 @@ export function useBrowser(args = []) {
 export class Player {
     events = [];
     faults = [];
+    patienceMs = 60000;
     #read = 0;
 
     static async open(context, address, prepare = undefined) {
@@ -131,7 +179,8 @@ export class Player {
 
     /** The first event of one of these kinds since the last that was waited for. */
     async next(...kinds) {
-        for (const deadline = Date.now() + 60000; Date.now() < deadline && this.faults.length === 0; await sleep(10)) {
+        const deadline = Date.now() + this.patienceMs;
+        for (; Date.now() < deadline && this.faults.length === 0; await sleep(10)) {
             const place = this.events.findIndex((line, index) => index >= this.#read && kinds.includes(line.event));
             if (place >= 0) {
                 this.#read = place + 1;

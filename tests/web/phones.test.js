@@ -1,0 +1,81 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { at, desk, phone, root, sleep, useBrowser } from "./support.js";
+
+const bench = useBrowser();
+const weChat = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 MicroMessenger/8.0.49";
+
+async function answer(player, label) {
+    await player.page.locator("dialog").waitFor();
+    await sleep(400);
+    await player.page.locator("dialog").getByText(label, { exact: true }).click();
+}
+
+test("a browser that is too old is told so, and is asked for nothing that it cannot do", async () => {
+    const player = await bench.open({ prepare: () => delete globalThis.HTMLDialogElement });
+    await player.page.getByText("too old for Hopstone").waitFor();
+    await player.shoot("too-old");
+    assert.deepEqual([player.faults, player.events], [[], []]);
+});
+
+test("a link whose # became %23 starts its course on a static host", async () => {
+    const code = fs.readFileSync(path.join(root, "tests/fixtures/course-code-100.txt"), "utf8").trim();
+    const player = await bench.open({ address: `${bench.site.address}%23${code}` });
+    await player.next("start");
+    assert.equal((await player.next("start")).mode, "courses");
+    assert.equal(player.page.url(), bench.site.address);
+});
+
+test("an app's browser offers the way out, and a file counts as shared only once the sheet says so", async () => {
+    const player = await bench.open({
+        options: { ...phone, deviceScaleFactor: 1, userAgent: weChat },
+        prepare: () => {
+            navigator.canShare = () => true;
+            navigator.share = async ({ files }) => {
+                if (!globalThis.accepts || !navigator.userActivation.isActive) {
+                    throw new DOMException("called off", "AbortError");
+                }
+                globalThis.shared = await files[0].slice(0, 15).text();
+            };
+        },
+    });
+    await player.title();
+    await player.page.getByText("Open the page in your browser").waitFor();
+    await player.page.reload();
+    await player.title();
+    await player.shoot("in-app");
+    for (const [accepts, how] of [
+        [false, "none"],
+        [true, "shared"],
+    ]) {
+        await player.page.evaluate((value) => (globalThis.accepts = value), accepts);
+        await player.page.getByRole("button", { name: "Export" }).click();
+        await answer(player, "Share");
+        assert.equal((await player.next("page_delivered")).how, how);
+    }
+    assert.equal(await player.page.evaluate(() => globalThis.shared), "SQLite format 3");
+});
+
+test("after a run the browser is asked to keep the data, and a refused copy counts only if the player makes it", async () => {
+    const player = await bench.open({
+        options: desk,
+        prepare: () => {
+            navigator.clipboard.writeText = () => Promise.reject(new DOMException("refused", "NotAllowedError"));
+            navigator.storage.persist = async () => (globalThis.wasAskedToPersist = true);
+        },
+    });
+    await player.title();
+    await player.playRun();
+    assert.ok(await player.page.evaluate(() => globalThis.wasAskedToPersist));
+    for (const copies of [false, true]) {
+        await player.click(...at.challenge);
+        await player.shoot("copy-box");
+        if (copies) {
+            await player.keys("Control+c");
+        }
+        await answer(player, "Done");
+        assert.equal((await player.next("page_copied")).done, copies);
+    }
+});

@@ -1,0 +1,54 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import zlib from "node:zlib";
+import { compareRandomFiles } from "./random_files.js";
+import { databaseName, folderOf, scoresIn, storedFolder, writeDatabase } from "./snapshot.js";
+import { at, firstStore, hopstone, root, scriptsOf, seed, useBrowser } from "./support.js";
+
+const bench = useBrowser();
+const openEmptyPage = () => bench.open({ address: `${bench.site.address}empty` });
+
+test("files are read and stored as they were written, whatever fails in between", async () => {
+    const { page } = await openEmptyPage();
+    assert.deepEqual(await page.evaluate(compareRandomFiles, scriptsOf(bench.site)), []);
+});
+
+test("a browser's storage as 2b419fe left it opens whole, and its run goes on", async () => {
+    const fixture = path.join(root, "tests/fixtures/2b419fe/browser-storage.json.gz");
+    const snapshot = JSON.parse(zlib.gunzipSync(fs.readFileSync(fixture)));
+    const player = await openEmptyPage();
+    await player.page.evaluate(writeDatabase, { name: databaseName, ...snapshot });
+    await player.page.goto(bench.site.address);
+    assert.ok((await player.title()).can_continue);
+    await player.click(...at.continue);
+    assert.equal((await player.next("continue")).score, 14);
+    await player.next("ready");
+    // The fixture's finished run made the same fourth jump, for 23.
+    const { jumps } = JSON.parse(hopstone("sim", "--seed", seed, "--autoplay", 4));
+    assert.equal((await player.play([jumps[3]])).score, 23);
+    await player.page.reload();
+    await player.title();
+
+    const [before, now] = [folderOf(snapshot), await storedFolder(player.page)];
+    assert.deepEqual(scoresIn(now), [23, 23, 7]);
+    assert.match(fs.readFileSync(path.join(now, "settings.toml"), "utf8"), /^name = "Mei 鲤鱼"$/m);
+    const course = (folder) => fs.readFileSync(path.join(folder, "courses/my-comet.toml"), "utf8");
+    assert.equal(course(now), course(before));
+    assert.ok(!player.events.some((line) => line.event === "notice"));
+});
+
+test("the first release's store is imported whole, and a second time adds nothing", async () => {
+    const player = await bench.open();
+    for (const added of [9, 0]) {
+        await player.title();
+        await player.openFile(firstStore.file);
+        assert.equal((await player.next("imported")).runs, added);
+    }
+    await player.title();
+    const folder = await storedFolder(player.page);
+    for (const [mode, scores] of Object.entries(firstStore.scores)) {
+        assert.deepEqual(scoresIn(folder, mode), scores, mode);
+    }
+});

@@ -1,0 +1,208 @@
+// Safari's engine, as WebKitGTK's MiniBrowser on a display of its own, driven over WebDriver.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import net from "node:net";
+import path from "node:path";
+import { desk, scratch, shots, sleep, until } from "./support.js";
+
+const elementKey = "element-6066-11e4-a52e-4f735466cecf";
+
+async function freePort() {
+    const server = net.createServer().listen(0, "127.0.0.1");
+    await once(server, "listening");
+    const { port } = server.address();
+    await new Promise((resolve) => server.close(resolve));
+    return port;
+}
+
+function descendantsOf(pid) {
+    const table = execFileSync("ps", ["-e", "-o", "pid=,ppid=,comm="], { encoding: "utf8" }).trim().split("\n");
+    const processes = table.map((line) => line.trim().split(/\s+/));
+    const below = (parent) =>
+        processes
+            .filter((row) => Number(row[1]) === parent)
+            .flatMap(([id, , name]) => [{ pid: Number(id), name }, ...below(Number(id))]);
+    return below(pid);
+}
+
+/** Runs in each page before its own scripts. */
+export function preparePage() {
+    globalThis.events = [];
+    globalThis.faults = [];
+    addEventListener("hopstone", (event) => globalThis.events.push(JSON.parse(event.detail)));
+    addEventListener("error", (event) => globalThis.faults.push(event.message));
+    addEventListener("unhandledrejection", (event) => globalThis.faults.push(String(event.reason)));
+    crypto.getRandomValues = (bytes) => bytes.fill(0);
+}
+
+export class WebKit {
+    #windowSize;
+
+    static async start() {
+        const browser = new WebKit();
+        const screen = ["-displayfd", "1", "-screen", "0", "1000x700x24"];
+        browser.display = spawn("Xvfb", screen, { stdio: ["ignore", "pipe", "ignore"] });
+        const display = `:${String(await once(browser.display.stdout, "data")).trim()}`;
+        const port = await freePort();
+        const home = scratch();
+        const env = {
+            PATH: process.env.PATH,
+            HOME: home,
+            XDG_RUNTIME_DIR: home,
+            DISPLAY: display,
+            LANG: "en_US.UTF-8",
+        };
+        // A window can be minimised, and so hidden, only under a window manager.
+        browser.windowManager = spawn("openbox", { env, stdio: "ignore" });
+        browser.driver = spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore" });
+        browser.address = `http://127.0.0.1:${port}`;
+        await until("the driver", () => browser.call("GET", "/status").catch(() => false));
+        const { sessionId } = await browser.call("POST", "/session", { capabilities: {} });
+        browser.address += `/session/${sessionId}`;
+        await browser.call("POST", "/timeouts", { script: 120000 });
+        await browser.#fitWindow();
+        return browser;
+    }
+
+    stop() {
+        for (const { pid } of descendantsOf(this.driver.pid)) {
+            try {
+                process.kill(pid, "SIGKILL");
+            } catch {
+                // It went with its parent.
+            }
+        }
+        this.driver.kill();
+        this.windowManager.kill();
+        this.display.kill();
+    }
+
+    /** The ids of this browser's processes of one kind. Linux keeps 15 letters of a name. */
+    processes(kind) {
+        const found = descendantsOf(this.driver.pid).filter(({ name }) => name === kind.slice(0, 15));
+        return found.map(({ pid }) => pid);
+    }
+
+    async call(method, route, body) {
+        const reply = await fetch(this.address + route, { method, body: body && JSON.stringify(body) });
+        const { value } = await reply.json();
+        if (!reply.ok) {
+            throw new Error(`${route}: ${value.error}: ${value.message}`);
+        }
+        return value;
+    }
+
+    evaluate(action, ...args) {
+        return this.call("POST", "/execute/sync", { script: `return (${action})(...arguments)`, args });
+    }
+
+    open(address) {
+        return this.call("POST", "/url", { url: address });
+    }
+
+    reload() {
+        return this.call("POST", "/refresh", {});
+    }
+
+    /** Returns the handle of the one that it leaves. */
+    async openWindow() {
+        const left = await this.call("GET", "/window");
+        await this.switchTo((await this.call("POST", "/window/new", { type: "window" })).handle);
+        await this.#fitWindow();
+        return left;
+    }
+
+    async hide() {
+        await this.call("POST", "/window/minimize", {});
+        await until("a hidden page", () => this.evaluate(() => document.hidden));
+    }
+
+    /** Setting a window's size also brings it back. */
+    async show() {
+        await this.#fitWindow();
+        await until("a visible page", () => this.evaluate(() => !document.hidden));
+    }
+
+    async #fitWindow() {
+        this.#windowSize ??= await this.#sizeForDesk();
+        await this.call("POST", "/window/rect", this.#windowSize);
+    }
+
+    async #sizeForDesk() {
+        const outer = await this.call("GET", "/window/rect");
+        const inner = await this.evaluate(() => ({ width: innerWidth, height: innerHeight }));
+        const side = (name) => desk.viewport[name] + outer[name] - inner[name];
+        return { width: side("width"), height: side("height") };
+    }
+
+    switchTo(handle) {
+        return this.call("POST", "/window", { handle });
+    }
+
+    /** Takes the log's lines up to the first of one of these kinds, and returns that one. */
+    next(...kinds) {
+        return until(String(kinds), async () => {
+            const { line, faults } = await this.evaluate((wanted) => {
+                const { events = [], faults = [] } = globalThis;
+                const place = events.findIndex(({ event }) => wanted.includes(event));
+                return { line: events.splice(0, place + 1).pop(), faults };
+            }, kinds);
+            if (faults.length > 0) {
+                throw new Error(String(faults));
+            }
+            return line;
+        });
+    }
+
+    async title() {
+        const title = await this.next("title");
+        await until("a picture", () => this.evaluate(() => document.getElementById("veil").hidden));
+        await sleep(500);
+        return title;
+    }
+
+    message(text) {
+        return until(text, async () => (await this.evaluate(() => document.body.innerText)).includes(text));
+    }
+
+    /** WebDriver's own presses come as late as the machine is busy, so these are made and stamped in the page. */
+    async play(jumps) {
+        let outcome;
+        for (const jump of jumps) {
+            await this.evaluate(async (ms) => {
+                const start = performance.now();
+                const send = (type, value) => {
+                    const event = new KeyboardEvent(type, { code: "Space", key: " " });
+                    dispatchEvent(Object.defineProperty(event, "timeStamp", { value }));
+                };
+                send("keydown", start);
+                await new Promise((resolve) => setTimeout(resolve, ms));
+                send("keyup", start + ms);
+            }, jump.hold_ms);
+            outcome = await this.next("land", "miss");
+            await this.next("ready", "over");
+        }
+        return outcome;
+    }
+
+    async click([x, y]) {
+        const actions = [
+            { type: "pointerMove", x, y, duration: 0 },
+            { type: "pointerDown", button: 0 },
+            { type: "pointerUp", button: 0 },
+        ];
+        await this.call("POST", "/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+    }
+
+    async pickFile(file) {
+        const input = await this.call("POST", "/element", { using: "css selector", value: "input[type=file]" });
+        await this.call("POST", `/element/${input[elementKey]}/value`, { text: file });
+    }
+
+    async shoot(name) {
+        fs.mkdirSync(shots, { recursive: true });
+        fs.writeFileSync(path.join(shots, `${name}.png`), await this.call("GET", "/screenshot"), "base64");
+    }
+}
