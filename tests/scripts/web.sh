@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
-# Checks the browser game's own code, and drives the site in Chromium. With "bench", measures it instead.
+# Checks the browser game's own code, and drives the site in Chromium and WebKit. With "bench", measures it instead.
 # Emscripten and its Node.js must be on the PATH.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 [[ node_modules -nt package-lock.json ]] || npm ci --no-audit --no-fund
 if [[ ${1:-} == bench ]]; then
-    exec node tests/web/bench.js
+    exec node tests/web/bench.js "${@:2}"
 fi
 
 npx prettier --check ports/web tests/web eslint.config.js

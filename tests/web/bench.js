@@ -1,14 +1,13 @@
-// Measures the site in Chromium, and prints the figures.
+// Measures the site in Chromium, and prints the figures. Names on the command line choose among the measures.
 
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import zlib from "node:zlib";
+import { endOfRun, importAndExport, jobTimesIn, traceCategories } from "./bench_store.js";
 import { runGoldenReplays } from "./golden.js";
-import { Player, desk, hopstone, launch, programs, root, seed, serve, sleep } from "./support.js";
+import { Player, desk, hopstone, launch, percentile, programs, root, seed, serve, sleep } from "./support.js";
 
-const percentile = (values, percent) =>
-    values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1];
 const site = await serve();
 const browser = await launch(["--js-flags=--expose-gc", "--enable-precise-memory-info"]);
 
@@ -79,7 +78,7 @@ async function framesAndMemory() {
     const { jumps } = JSON.parse(hopstone("sim", "--seed", seed, "--autoplay", 12));
     const megabytes = [];
     await player.page.evaluate(() => (globalThis.frameTimes = []));
-    await browser.startTracing(player.page, { categories: ["devtools.timeline"] });
+    await browser.startTracing(player.page, { categories: traceCategories });
     for (let run = 0; run < 5; ++run) {
         for (const jump of jumps) {
             if ((await player.play([jump])).event === "miss") {
@@ -99,11 +98,13 @@ async function framesAndMemory() {
     // The software renderer takes turns with the page on the same cores, so the thread's own time is read too.
     const { traceEvents } = JSON.parse(await browser.stopTracing());
     const own = traceEvents.filter(({ name }) => name === "FireAnimationFrame").map(({ tdur = 0 }) => tdur / 1000);
+    const jobs = jobTimesIn(traceEvents);
     await player.page.context().close();
     const spread = (values) => [50, 99, 100].map((percent) => percentile(values, percent).toFixed(1)).join(", ");
     return {
         frames: own.length,
         processor_ms_p50_p99_worst: spread(own),
+        jobs_ms_p50_p99_worst: spread(jobs),
         elapsed_ms_p50_p99_worst: spread(times),
         wasm_and_script_mb: megabytes,
     };
@@ -123,9 +124,18 @@ async function verifying() {
     };
 }
 
-console.log("download", await download());
-console.log("holds", await holds(30), await holds(60));
-console.log("frames and memory", await framesAndMemory());
-console.log("verify", await verifying());
+const measures = {
+    download: [download],
+    holds: [30, 60].map((fps) => () => holds(fps)),
+    frames: [framesAndMemory],
+    verify: [verifying],
+    "run-end": [10, 10000].map((runs) => () => endOfRun(site, runs)),
+    transfer: [25000, 50000, 100000].map((runs) => () => importAndExport(site, runs)),
+};
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(measures)) {
+    for (const measure of measures[name]) {
+        console.log(name, await measure());
+    }
+}
 await browser.close();
 site.close();

@@ -1,0 +1,147 @@
+// What large stores cost in the page. Each has a browser of its own, with a profile on the disk.
+
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { chromium } from "playwright-core";
+import { Player, at, desk, launchOptions, percentile, root, scratch, shortRun, sleep } from "./support.js";
+
+const surveyor = path.join(process.env.HOPSTONE_BIN ?? path.join(root, "build/bench/bin"), "hopstone_store_survey");
+const longestWaitMs = 30 * 60 * 1000;
+const megabytes = (bytes) => Math.round(bytes / 1e6);
+
+function watchWrites() {
+    globalThis.written = { bytes: 0, at: 0 };
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (value, key) {
+        globalThis.written.bytes += value.bytes?.length ?? JSON.stringify(value).length;
+        globalThis.written.at = performance.now();
+        return put.call(this, value, key);
+    };
+}
+
+function untilQuiet({ page }) {
+    const isQuiet = () => performance.now() - globalThis.written.at > 1500;
+    return page.waitForFunction(isQuiet, undefined, { timeout: longestWaitMs, polling: 200 });
+}
+
+function dataFileOf(runs) {
+    const file = path.join(scratch(), "runs.hopdata");
+    execFileSync(surveyor, ["fill", String(runs), file]);
+    return file;
+}
+
+async function openOnDisk(site) {
+    const context = await chromium.launchPersistentContext(scratch(), { ...launchOptions(), ...desk });
+    context.setDefaultTimeout(longestWaitMs);
+    const player = await Player.open(context, site.address, watchWrites);
+    player.patienceMs = longestWaitMs;
+    await player.title();
+    return player;
+}
+
+export const traceCategories = ["devtools.timeline", "disabled-by-default-devtools.timeline"];
+
+async function timeJobs({ page }, action) {
+    const browser = page.context().browser();
+    await browser.startTracing(page, { categories: traceCategories });
+    await action();
+    return jobTimesIn(JSON.parse(await browser.stopTracing()).traceEvents);
+}
+
+/** The processor time of each task in which the game's jobs ran, in milliseconds. */
+export function jobTimesIn(traceEvents) {
+    const calls = traceEvents.filter(({ name, args }) => name === "FunctionCall" && /waiting.js/.test(args.data?.url));
+    const holds = (task, call) => call.tid === task.tid && call.ts >= task.ts && call.ts <= task.ts + task.dur;
+    const tasks = traceEvents.filter((task) => task.name === "RunTask" && calls.some((call) => holds(task, call)));
+    return tasks.map(({ tdur = 0 }) => tdur / 1000);
+}
+
+/** The seconds that it takes, and the most private memory that the page's process and the whole browser hold. */
+async function timeAndMemory({ page }, action) {
+    const session = await page.context().browser().newBrowserCDPSession();
+    const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+    const held = ({ id }) => {
+        const status = fs.existsSync(`/proc/${id}`) ? fs.readFileSync(`/proc/${id}/status`, "utf8") : "";
+        return 1024 * Number(status.match(/RssAnon:\s*(\d+)/)?.[1] ?? 0);
+    };
+    const peak = { page: 0, browser: 0 };
+    const sampling = setInterval(() => {
+        peak.page = Math.max(peak.page, ...processInfo.filter(({ type }) => type === "renderer").map(held));
+        peak.browser = Math.max(peak.browser, sum(processInfo.map(held)));
+    }, 100);
+    const began = performance.now();
+    await action();
+    const seconds = Math.round((performance.now() - began) / 100) / 10;
+    clearInterval(sampling);
+    return { seconds, page_mb: megabytes(peak.page), browser_mb: megabytes(peak.browser) };
+}
+
+function sum(values) {
+    return values.reduce((total, value) => total + value, 0);
+}
+
+/** From the press that misses until nothing more is written, backups included. The medians are of five runs. */
+export async function endOfRun(site, runs) {
+    const player = await openOnDisk(site);
+    await player.openFile(dataFileOf(runs));
+    await player.next("imported");
+    await player.title();
+    await untilQuiet(player);
+    const [one, two, miss] = shortRun();
+    const written = () => player.page.evaluate(() => globalThis.written.bytes);
+    const ends = [];
+    for (let count = 0; count < 5; ++count) {
+        await player.play([one, two]);
+        await untilQuiet(player);
+        const before = await written();
+        const times = await timeJobs(player, () => player.play([miss]).then(() => untilQuiet(player)));
+        ends.push({ bytes: (await written()) - before, ms: sum(times), longest: Math.max(...times) });
+        await player.keys("r");
+        await player.settle();
+        player.skipEvents();
+    }
+
+    // Two days later, the whole store is backed up anew while a run is played.
+    await player.page.addInitScript(() => {
+        const now = Date.now;
+        Date.now = () => now() + 2 * 24 * 3600 * 1000;
+    });
+    await player.page.reload();
+    await player.title();
+    const times = await timeJobs(player, () => player.play([one, two]).then(() => untilQuiet(player)));
+    const backupBytes = await written();
+    await player.page.context().close();
+    const median = (name) =>
+        percentile(
+            ends.map((end) => end[name]),
+            50,
+        );
+    return {
+        runs,
+        bytes_written: median("bytes"),
+        processor_ms: median("ms").toFixed(1),
+        longest_task_ms: Math.max(...ends.map((end) => end.longest)).toFixed(1),
+        new_backup_mb: (backupBytes / 1e6).toFixed(1),
+        new_backup_task_ms_p50_p99_worst: [50, 99, 100].map((part) => percentile(times, part).toFixed(1)).join(", "),
+    };
+}
+
+export async function importAndExport(site, runs) {
+    const file = dataFileOf(runs);
+    const player = await openOnDisk(site);
+    await player.openFile(file);
+    let added;
+    const importing = await timeAndMemory(player, async () => (added = (await player.next("imported")).runs));
+    await player.title();
+    const backingUp = await timeAndMemory(player, () => untilQuiet(player));
+    await player.openSettings();
+    await player.click(...at.dataTab);
+    let exported;
+    const exporting = await timeAndMemory(player, async () => (exported = await player.download(at.exportData)));
+    await player.page.reload();
+    const opening = await timeAndMemory(player, () => player.next("title"));
+    await player.page.context().close();
+    const [in_mb, out_mb] = [file, exported].map((name) => megabytes(fs.statSync(name).size));
+    return { runs: added, in_mb, out_mb, importing, backingUp, exporting, opening };
+}
