@@ -34,6 +34,8 @@ struct DodgeLog {
 
     /// The steering that was in force in a step.
     [[nodiscard]] Steer steer_at(Tick step) const;
+
+    bool operator==(const DodgeLog&) const = default;
 };
 
 /// A run, whole in itself: the inputs that prove it, and the results that let it be watched even
@@ -55,6 +57,8 @@ struct Replay {
     [[nodiscard]] const JumpLog& jumping() const { return std::get<JumpLog>(log); }
     [[nodiscard]] DodgeLog& dodging() { return std::get<DodgeLog>(log); }
     [[nodiscard]] const DodgeLog& dodging() const { return std::get<DodgeLog>(log); }
+
+    bool operator==(const Replay&) const = default;
 };
 
 /// By the log's own account: before each jump, and after the last.
