@@ -4,6 +4,7 @@
 #include "game/modes/mode.hpp"
 #include "game/modes/replay_file.hpp"
 #include "game/modes/verification.hpp"
+#include "game/sharing/contents.hpp"
 #include <filesystem>
 
 namespace hopstone {
@@ -44,6 +45,9 @@ std::optional<std::shared_ptr<const Replay>> Rerun::work() {
     record(replay_, *run);
     if (const std::size_t made = replay_.jumping().jumps.size(); made < challenge_.jumps.size()) {
         require_true(run->play(challenge_.jumps[made]));
+        if (after_jump_) {
+            after_jump_(*run);
+        }
         progress_ = static_cast<double>(made) / static_cast<double>(challenge_.jumps.size());
         return std::nullopt;
     }
@@ -78,14 +82,13 @@ SharedRun load_shared_run(const std::string& source) {
         return shared_in(source);
     }
     const std::string text = engine::read_file(source, replay_size_limit);
-    try {
-        return parse_replay(text, source);
-    } catch (const engine::BadInput&) {
-        if (!mentions_challenge(text)) {
-            throw;
-        }
+    switch (contents_of_text(text)) {
+    case Contents::share_code: return shared_in(text);
+    case Contents::course: throw engine::BadInput(source + ": it is a course, not a run: use 'hopstone check'");
+    case Contents::replay:
+    case Contents::unknown: break;
     }
-    return shared_in(text);
+    return parse_replay(text, source);
 }
 
 } // namespace hopstone

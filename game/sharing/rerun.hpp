@@ -4,6 +4,7 @@
 #include "game/sharing/challenge.hpp"
 #include "game/sharing/finish.hpp"
 #include <atomic>
+#include <functional>
 #include <memory>
 #include <optional>
 
@@ -17,6 +18,9 @@ public:
     /// For one who has the seed's `course` at hand.
     Rerun(Challenge challenge, std::unique_ptr<Generator> course);
 
+    using AfterJump = std::function<void(const EndlessRun&)>;
+    void after_each_jump(AfterJump observer) { after_jump_ = std::move(observer); }
+
     /// Throws BadChallenge unless the run goes as the challenge says.
     std::optional<std::shared_ptr<const Replay>> work();
     /// From 0 to 1. Any thread may ask.
@@ -26,6 +30,7 @@ private:
     Challenge challenge_;
     SlicedRun run_;
     Replay replay_;
+    AfterJump after_jump_;
     std::atomic<double> progress_ = 0;
 };
 
