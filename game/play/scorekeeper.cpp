@@ -18,17 +18,14 @@ void take_place(const RunEntry& entry, std::vector<RunEntry>& table) {
     table.resize(std::min(table.size(), table_length));
 }
 
-std::shared_ptr<const Replay> ghost_on(Store& store, std::uint64_t seed, int rules) {
-    const auto best = store.best_on_seed(seed, rules);
-    if (!best || best->entry.score.points == 0) {
-        return nullptr;
-    }
-    try {
-        return std::make_shared<const Replay>(best->replay());
-    } catch (const engine::BadInput&) {
-        // A damaged replay costs the ghost, and not the run.
-        return nullptr;
-    }
+/// The entry as the match gives it, with what only the store knows of the run.
+RunEntry as_stored(RunEntry entry, const RunEntry& stored) {
+    entry.id = stored.id;
+    entry.identity = stored.identity;
+    entry.origin = stored.origin;
+    entry.is_seed_chosen = stored.is_seed_chosen;
+    entry.day = local_day(entry.played_at);
+    return entry;
 }
 
 } // namespace
@@ -45,7 +42,6 @@ Scorekeeper::Scorekeeper(Archive& archive, LiveMatch& match, std::optional<RunDr
         saved_->draft.race = RaceEntry{raced.name, raced.score, challenge_text(challenge_of(raced, rival->ball))};
     }
     saved_->draft.entry.is_seed_chosen |= match.setup().seed && match.mode().seed_of_day == nullptr;
-    saved_->draft.displaces_unfinished = match.mode().field == Field::endless_course;
 }
 
 Scorekeeper::~Scorekeeper() {
@@ -67,17 +63,48 @@ void Scorekeeper::note_time() {
 void Scorekeeper::follow_past() {
     if (const auto table = match_.table(); table && table != asked_about_) {
         asked_about_ = table;
-        const Setup& setup = match_.setup();
-        const bool races_own_best = !setup.rival && setup.mode->field == Field::endless_course;
-        past_ = archive_.ask([saved = saved_, ranking = Ranking{*table, setup.ruleset().number},
-                              seed = races_own_best ? setup.seed : std::nullopt](Store& store) {
-            return Past{.best = store.best_besides(ranking, saved->draft.entry.id),
-                        .furthest = store.statistics(ranking).furthest,
-                        .best_on_seed = seed ? ghost_on(store, *seed, ranking.rules) : nullptr};
-        });
+        ask_about_past(*table);
     }
-    if (engine::is_ready(past_)) {
-        match_.set_past(std::exchange(past_, {}).get());
+    if (engine::is_ready(records_)) {
+        const Records records = std::exchange(records_, {}).get();
+        Past past = match_.past();
+        past.best = records.bests.points;
+        past.furthest = records.bests.platform;
+        match_.set_past(past);
+        if (records.to_race && records.to_race->entry.score.points > 0) {
+            ghost_reader_ = std::make_shared<StoredReplay>(*records.to_race);
+            ghost_ = archive_.executor().run_in_slices(engine::Lane::files, ghost_reader_);
+        }
+    }
+    if (engine::is_ready(ghost_)) {
+        take_ghost();
+    }
+}
+
+void Scorekeeper::ask_about_past(const Table& table) {
+    const Setup& setup = match_.setup();
+    const bool races_own_best =
+        setup.seed && !setup.rival && setup.mode->field == Field::endless_course && !match_.past().best_on_seed;
+    const bool is_dated = setup.seed && setup.mode->seed_of_day != nullptr;
+    records_ = archive_.ask([saved = saved_, ranking = Ranking{table, setup.ruleset().number},
+                             seed = setup.seed.value_or(0), races_own_best, is_dated](Store& store) {
+        const std::int64_t id = saved->draft.entry.id;
+        return Records{is_dated ? store.bests_on_seed_besides(ranking, seed, id)
+                                : Store::Bests{store.best_besides(ranking, id), store.statistics(ranking).furthest},
+                       races_own_best ? store.best_on_seed(seed, ranking.rules) : std::nullopt};
+    });
+}
+
+void Scorekeeper::take_ghost() {
+    const auto ghost = std::exchange(ghost_, {});
+    ghost_reader_.reset();
+    try {
+        Past past = match_.past();
+        past.best_on_seed = ghost.get();
+        match_.set_past(past);
+    } catch (const engine::BadInput&) {
+        // A damaged replay costs the ghost, and not the run.
+        return;
     }
 }
 
@@ -119,12 +146,7 @@ void Scorekeeper::save(const std::string& name) {
     }
     archive_.post([saved = saved_, entry, head = std::move(head), part = std::move(part)](Store& store) {
         RunDraft& draft = saved->draft;
-        const std::int64_t id = draft.entry.id;
-        const bool is_seed_chosen = draft.entry.is_seed_chosen;
-        draft.entry = entry;
-        draft.entry.is_seed_chosen = is_seed_chosen;
-        draft.entry.id = id;
-        draft.entry.day = local_day(entry.played_at);
+        draft.entry = as_stored(entry, draft.entry);
         draft.replay_head = head;
         if (!part.empty()) {
             draft.replay_parts.push_back(part);
@@ -153,7 +175,7 @@ std::shared_future<Standing> Scorekeeper::conclude(std::function<void(const Stan
         then(standing);
         return standing;
     });
-    archive_.post([](Store& store) { store.file().back_up(); });
+    archive_.post([](Store& store) { store.backups().update(); });
     return answer;
 }
 

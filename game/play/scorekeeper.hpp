@@ -3,6 +3,7 @@
 #include "game/modes/replay_file.hpp"
 #include "game/play/live_match.hpp"
 #include "game/records/archive.hpp"
+#include "game/records/stored_replay.hpp"
 
 namespace hopstone {
 
@@ -49,6 +50,14 @@ private:
         Receipt receipt;
     };
 
+    struct Records {
+        Store::Bests bests;
+        /// The player's best on this course, if that is to be the ghost.
+        std::optional<RunDraft> to_race;
+    };
+
+    void ask_about_past(const Table& table);
+    void take_ghost();
     void save(const std::string& name);
     void count_release();
 
@@ -60,7 +69,9 @@ private:
     /// Touched only by the archive's jobs.
     std::shared_ptr<Saved> saved_ = std::make_shared<Saved>();
     std::optional<Table> asked_about_;
-    std::shared_future<Past> past_;
+    std::shared_future<Records> records_;
+    std::shared_ptr<StoredReplay> ghost_reader_;
+    std::shared_future<std::shared_ptr<const Replay>> ghost_;
 };
 
 } // namespace hopstone

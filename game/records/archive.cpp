@@ -1,5 +1,6 @@
 #include "game/records/archive.hpp"
 
+#include <atomic>
 #include <deque>
 #include <mutex>
 #include <set>
@@ -12,6 +13,7 @@ struct Archive::Desk {
     std::optional<Store> store;
     std::set<std::pair<StoreTrouble, std::string>> told{{StoreTrouble::none, {}}};
 
+    std::atomic<bool> wants_upkeep = false;
     std::mutex mutex;
     std::deque<Notice> notices;
 
@@ -35,13 +37,29 @@ Archive::~Archive() {
     executor_.finish(engine::Lane::saving);
 }
 
+Store& Archive::store_of(Desk& desk) {
+    if (!desk.store) {
+        desk.store.emplace(desk.folder);
+    }
+    return *desk.store;
+}
+
+void Archive::pass_on_news(Desk& desk) {
+    Store& store = store_of(desk);
+    desk.tell(store.file().trouble(), store.file().trouble_detail());
+    if (store.take_wish_for_upkeep()) {
+        desk.wants_upkeep = true;
+    }
+}
+
+bool Archive::take_wish_for_upkeep() {
+    return desk_->wants_upkeep.exchange(false);
+}
+
 void Archive::serve(Desk& desk, const std::function<void(Store&)>& job) {
     try {
-        if (!desk.store) {
-            desk.store.emplace(desk.folder);
-        }
-        job(*desk.store);
-        desk.tell(desk.store->file().trouble(), desk.store->file().trouble_detail());
+        job(store_of(desk));
+        pass_on_news(desk);
     } catch (const std::exception& error) {
         desk.tell(StoreTrouble::cannot_save, error.what());
     } catch (...) {

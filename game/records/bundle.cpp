@@ -1,184 +1,180 @@
 #include "game/records/bundle.hpp"
 
 #include "engine/core/error.hpp"
-#include "engine/core/text.hpp"
 #include "engine/data/file.hpp"
 #include "game/course/course_file.hpp"
 #include "game/records/catalogue.hpp"
-#include "game/records/run_rows.hpp"
+#include "game/records/merge.hpp"
 #include "game/records/schema.hpp"
-#include "game/records/sql.hpp"
-#include "game/records/store_audit.hpp"
-#include "game/records/store_copies.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <filesystem>
 #include <fmt/format.h>
 #include <sqlite3.h>
+
+#include <algorithm>
+#include <filesystem>
 
 namespace hopstone {
 namespace {
 
-constexpr std::size_t bundle_size_limit = 256 * engine::mebibyte;
-constexpr std::size_t most_carried_files = 2000;
+/// What waits for a board stays behind, as the player's place on it does.
+constexpr std::array<std::string_view, 3> carried_tables{"timing", "hints_seen", "medals"};
+constexpr CopyPlan export_plan{carried_tables, 256};
+constexpr int courses_carried_at_once = 32;
 
-struct CarriedFile {
-    std::string kind;
-    std::string name;
-    std::string text;
-};
-
-void carry_file(SQLite::Database& bundle, std::string_view kind, const std::string& path) {
-    query(bundle, "INSERT INTO files VALUES (?1, ?2, ?3, checksum(?1, ?2, ?3))",
-          {kind, std::filesystem::path(path).stem().string(), engine::read_file(path, course_size_limit)})
+void carry_file(SQLite::Database& bundle, std::string_view kind, const std::string& path, std::string_view history) {
+    query(bundle, "INSERT INTO files VALUES (?1, ?2, ?3, ?4, checksum(?1, ?2, ?3, ?4))",
+          {kind, std::filesystem::path(path).stem().string(), engine::read_file(path, course_size_limit), history})
         .exec();
 }
 
-std::vector<CarriedFile> files_in(SQLite::Database& bundle) {
-    std::vector<CarriedFile> files;
-    if (!bundle.tableExists("files")) {
-        return files;
-    }
-    for (auto row = query(bundle, "SELECT kind, name, text, checksum IS checksum(kind, name, text) FROM files");
-         row.executeStep();) {
-        if (row.getColumn(3).getInt() == 0) {
-            throw_damage("a file in it fails its checksum");
-        }
-        if (files.size() == most_carried_files) {
-            throw_damage("it has more than 2,000 courses");
-        }
-        files.push_back({row.getColumn(0).getString(), row.getColumn(1).getString(), row.getColumn(2).getString()});
-    }
-    return files;
+std::string_view cause_of(const SQLite::Exception& error) {
+    return error.getErrorCode() == SQLITE_FULL ? "the disk is full" : error.what();
 }
 
-/// A checked copy in memory, of this version.
-std::unique_ptr<SQLite::Database> open_bundle(const std::string& path) {
-    auto bundle = connect(":memory:");
-    // It comes from outside, so none of its own SQL may run.
-    for (const int feature : {SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW}) {
-        sqlite3_db_config(bundle->getHandle(), feature, 0, nullptr);
-    }
-    SQLite::Database file(path, SQLite::OPEN_READONLY);
-    copy_database(file, *bundle);
-    if (is_from_newer_version(*bundle)) {
-        throw engine::BadInput(fmt::format("{}: it is from a newer version of Hopstone", path));
-    }
-    audit_whole(*bundle);
-    migrate(*bundle);
-    return bundle;
-}
-
-bool has_run(SQLite::Database& store, const RunDraft& run, std::int64_t last_own) {
-    const RunEntry& entry = run.entry;
-    const auto seed = static_cast<std::int64_t>(entry.seed);
-    // A run that was unfinished when it left may have gone on here.
-    if (!entry.finished && !run.replay_parts.empty()) {
-        return query(store,
-                     "SELECT 1 FROM runs JOIN replay_parts ON run = id WHERE seed = ? AND number = ? AND text = ?",
-                     {seed, std::ssize(run.replay_parts) - 1, run.replay_parts.back()})
-            .executeStep();
-    }
-    return query(
-               store,
-               "SELECT 1 FROM runs INDEXED BY runs_by_time WHERE finished AND mode = ? AND rules = ? AND "
-               "played_at = ? AND seed = ? AND score = ? AND jumps = ? AND id <= ?",
-               {entry.table.name, entry.rules, entry.played_at, seed, entry.score.points, entry.score.jumps, last_own})
-        .executeStep();
-}
-
-void merge_tallies(SQLite::Database& bundle, SQLite::Database& store) {
-    for (auto row = query(bundle, "SELECT name FROM hints_seen"); row.executeStep();) {
-        query(store, "INSERT OR IGNORE INTO hints_seen VALUES (?)", {row.getColumn(0).getString()}).exec();
-    }
-    // Either may hold the other's counts already, so they can't be added.
-    for (auto row = query(bundle, "SELECT * FROM timing"); row.executeStep();) {
-        query(store,
-              "INSERT INTO timing VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET count = max(count, excluded.count)",
-              {row.getColumn(0).getString(), row.getColumn(1).getInt(), row.getColumn(2).getInt(),
-               row.getColumn(3).getInt()})
-            .exec();
+void require_file(const std::string& path) {
+    std::error_code fault;
+    if (std::filesystem::file_size(path, fault) == 0 || fault) {
+        throw engine::BadInput(fmt::format("{}: cannot read it: {}", path, fault ? fault.message() : "it is empty"));
     }
 }
 
-int merge_runs(SQLite::Database& bundle, SQLite::Database& store) {
-    const std::int64_t last_own = store.execAndGet("SELECT max(id) FROM runs").getInt64();
-    int added = 0;
-    for (const RunEntry& entry : read_entries(bundle, "ORDER BY id")) {
-        RunDraft run = read_draft(bundle, entry);
-        if (has_run(store, run, last_own)) {
-            continue;
-        }
-        run.entry.id = add_run(store);
-        // A copy that could be continued would be a second life.
-        run.entry.finished = true;
-        write_replay(store, run.entry.id, run, 0);
-        write_entry(store, run.entry);
-        if (auto race = query(bundle, "SELECT * FROM races WHERE run = ?", {entry.id}); race.executeStep()) {
-            write_race(store, run.entry.id,
-                       {race.getColumn(1).getString(), race.getColumn(2).getInt(), race.getColumn(3).getString()});
-        }
-        ++added;
-    }
-    return added;
+std::optional<Settings> readable_settings(const std::string& text, const std::string& source) {
+    const SettingsFile::Loaded loaded = parse_settings(text, source);
+    const bool has_only_mistakes = !loaded.complaints.empty() && loaded.settings == Settings{};
+    return has_only_mistakes ? std::nullopt : std::optional(loaded.settings);
 }
 
 } // namespace
 
-void export_bundle(Store& store, const Folders& folders, const std::string& path) {
-    engine::require_writable(path);
-    const auto fill = [&](SQLite::Database& bundle) {
-        if (!store.file().use([&](SQLite::Database& database) { copy_database(database, bundle); })) {
+bool begins_like_bundle(std::string_view bytes) {
+    return bytes.starts_with("SQLite format 3");
+}
+
+std::optional<std::string> BundleExport::work(Store& store) {
+    try {
+        return write_next(store) ? std::optional(path_) : std::nullopt;
+    } catch (const SQLite::Exception& error) {
+        draft_.reset();
+        throw std::runtime_error(fmt::format("{}: cannot write it: {}", path_, cause_of(error)));
+    }
+}
+
+bool BundleExport::write_next(Store& store) {
+    if (!draft_) {
+        engine::require_writable(path_);
+        draft_.emplace(path_, schema_version, export_plan);
+    } else if (!library_) {
+        if (draft_->copy_next(store.file())) {
+            begin_files();
+        }
+        progress_ = draft_->progress();
+    } else if (!courses_left_.empty()) {
+        carry_next_courses();
+    } else {
+        library_->save();
+        engine::replace_file(draft_->finish(), path_);
+        return true;
+    }
+    return false;
+}
+
+void BundleExport::begin_files() {
+    library_.emplace(folders_);
+    courses_left_ = own_courses(folders_);
+    std::ranges::reverse(courses_left_);
+    draft_->write([this](SQLite::Database& bundle) {
+        bundle.exec("CREATE TABLE files (kind TEXT NOT NULL, name TEXT NOT NULL, text TEXT NOT NULL, "
+                    "history TEXT NOT NULL, checksum INTEGER NOT NULL)");
+        if (const SettingsFile settings(folders_.data); settings.exists()) {
+            carry_file(bundle, "settings", settings.path(), "");
+        }
+    });
+}
+
+void BundleExport::carry_next_courses() {
+    draft_->write([this](SQLite::Database& bundle) {
+        for (int count = 0; count < courses_carried_at_once && !courses_left_.empty(); ++count) {
+            carry_file(bundle, "course", courses_left_.back(), library_->history_of(courses_left_.back()));
+            courses_left_.pop_back();
+        }
+    });
+}
+
+std::optional<Imported> BundleImport::work(Store& store) {
+    try {
+        const bool is_done = take_next(store);
+        progress_ = reader_->progress();
+        return is_done ? std::optional(imported_) : std::nullopt;
+    } catch (const SQLite::Exception& error) {
+        if (suggests_damage(error)) {
+            throw engine::BadInput(
+                fmt::format("{}: it is damaged, or is not Hopstone's data: {}", path_, error.what()));
+        }
+        const std::string message = fmt::format("{}: cannot read it: {}", path_, cause_of(error));
+        if (error.getErrorCode() == SQLITE_CANTOPEN) {
+            throw engine::BadInput(message);
+        }
+        throw std::runtime_error(message);
+    } catch (const std::bad_alloc&) {
+        throw std::runtime_error(fmt::format("{}: cannot read it: out of memory", path_));
+    }
+}
+
+bool BundleImport::take_next(Store& store) {
+    if (!reader_) {
+        require_file(path_);
+        reader_.emplace(path_);
+        return false;
+    }
+    if (!is_checked_) {
+        is_checked_ = reader_->check_next();
+        return false;
+    }
+    if (const std::vector<RunDraft> runs = reader_->next_runs(); !runs.empty()) {
+        const std::optional<int> added = store.merge(runs);
+        if (!added) {
             throw std::runtime_error(store.file().trouble_detail());
         }
-        bundle.exec(
-            "CREATE TABLE files (kind TEXT NOT NULL, name TEXT NOT NULL, text TEXT NOT NULL, checksum INTEGER NOT NULL)");
-        if (const std::string settings = folders.data + "/settings.toml"; std::filesystem::exists(settings)) {
-            carry_file(bundle, "settings", settings);
+        imported_.runs += *added;
+        return false;
+    }
+    if (const std::vector<CarriedFile> files = reader_->next_files(); !files.empty()) {
+        std::ranges::for_each(files, [this](const CarriedFile& file) { take(file); });
+        return false;
+    }
+    if (library_) {
+        library_->save();
+    }
+    store.file().use([this](SQLite::Database& database) {
+        in_transaction(database, [this](Statements& sql) { merge_tallies(reader_->tallies(), sql); });
+    });
+    store.wish_for_upkeep();
+    return true;
+}
+
+void BundleImport::take(const CarriedFile& file) {
+    if (file.kind == "settings") {
+        imported_.settings = readable_settings(file.text, path_);
+    } else if (file.kind == "course") {
+        if (!library_) {
+            library_.emplace(folders_);
         }
-        for (const std::string& course : own_courses(folders)) {
-            carry_file(bundle, "course", course);
-        }
-    };
-    engine::replace_file(prepare_store(path, fill), path);
+        imported_.courses += library_->keep(file.name, file.text, file.history).is_new() ? 1 : 0;
+    }
+}
+
+void export_bundle(Store& store, const Folders& folders, const std::string& path) {
+    for (BundleExport job(folders, path); !job.work(store);) {
+    }
 }
 
 Imported import_bundle(Store& store, const Folders& folders, const std::string& path) {
-    std::error_code fault;
-    if (const std::uintmax_t size = std::filesystem::file_size(path, fault); fault || size > bundle_size_limit) {
-        throw engine::BadInput(fmt::format("{}: cannot read it: {}", path,
-                                           fault ? fault.message() : "it is larger than the limit of 256 MiB"));
-    }
-    std::unique_ptr<SQLite::Database> bundle;
-    std::vector<CarriedFile> files;
-    try {
-        bundle = open_bundle(path);
-        files = files_in(*bundle);
-        for (const RunEntry& entry : read_entries(*bundle, "")) {
-            read_draft(*bundle, entry);
-        }
-    } catch (const SQLite::Exception& error) {
-        throw engine::BadInput(fmt::format("{}: it is damaged, or is not Hopstone's data: {}", path, error.what()));
-    }
-
-    Imported imported;
-    const bool merged = store.file().use([&](SQLite::Database& database) {
-        SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
-        imported.runs = merge_runs(*bundle, database);
-        merge_tallies(*bundle, database);
-        transaction.commit();
-    });
-    if (!merged || !store.file().on_disk()) {
-        throw std::runtime_error(store.file().trouble_detail());
-    }
-    for (const CarriedFile& file : files) {
-        if (file.kind == "settings") {
-            imported.settings = parse_settings(file.text, path).settings;
-        } else if (file.kind == "course" && keep_course_text(folders, file.name, file.text).is_new) {
-            ++imported.courses;
+    for (BundleImport job(folders, path);;) {
+        if (const std::optional<Imported> imported = job.work(store)) {
+            return *imported;
         }
     }
-    return imported;
 }
 
 void take_carried_settings(Settings& own, const Settings& carried) {

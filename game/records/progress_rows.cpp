@@ -10,6 +10,9 @@ namespace hopstone {
 
 namespace {
 
+/// A packed run has its deeds with it, where a whole one's replay must be read.
+constexpr std::int64_t packed_runs_for_one_whole = 32;
+
 void require_sound(SQLite::Statement& row, const char* cause) {
     if (row.getColumn("sound").getInt() == 0) {
         throw_damage(cause);
@@ -46,13 +49,60 @@ void note_daily(const RunEntry& entry, Ledger& ledger) {
     }
 }
 
+/// A player's own course, whose id is its path, can be as easy as they like. Older releases counted those too, and
+/// what was earned then stays.
+bool counts_towards_goals(const RunEntry& course_run) {
+    const bool is_shipped = course_run.course.find_first_of("/\\") == std::string::npos;
+    return is_shipped || course_run.origin != RunOrigin::own;
+}
+
+Ledger deeds_of_jumps(const RunDraft& run) {
+    const Ruleset* rules = ruleset_numbered(run.entry.rules);
+    try {
+        if (!run.packed.empty()) {
+            return run.unpacked().deeds;
+        }
+        if (rules == nullptr || run.replay_parts.empty()) {
+            return {};
+        }
+        const Replay replay = run.replay();
+        const auto* log = std::get_if<JumpLog>(&replay.log);
+        return log != nullptr ? deeds_in(*log, rules->tuning) : Ledger{};
+    } catch (const engine::BadInput&) {
+        return {};
+    }
+}
+
+/// Takes them off the list of the uncounted.
+Ledger deeds_of_next_runs(Statements& sql, std::int64_t most) {
+    Ledger deeds;
+    for (std::int64_t room = most * packed_runs_for_one_whole; room > 0;) {
+        auto& next = sql("SELECT run FROM uncounted ORDER BY run LIMIT 1");
+        if (!next.executeStep()) {
+            break;
+        }
+        const std::int64_t id = next.getColumn(0).getInt64();
+        if (sql("DELETE FROM uncounted WHERE run = ?", {id}).exec() == 0) {
+            throw_damage("its list of uncounted runs is out of order");
+        }
+        --room;
+        for (const RunEntry& entry : read_entries(sql, "WHERE id = ? AND finished AND NOT open_elsewhere", {id})) {
+            const RunDraft run = read_draft(sql, entry);
+            deeds.merge(deeds_of(run));
+            room -= run.packed.empty() ? packed_runs_for_one_whole - 1 : 0;
+        }
+    }
+    return deeds;
+}
+
 } // namespace
 
 Ledger deeds_of(const RunDraft& run) {
     const RunEntry& entry = run.entry;
     Ledger ledger;
     if (entry.table.unit == Unit::stars) {
-        ledger.note(std::string(course_stars_entry) + entry.course, entry.score.points);
+        ledger.note(std::string(course_stars_entry) + entry.course,
+                    counts_towards_goals(entry) ? entry.score.points : 0);
         return ledger;
     }
     if (entry.table.unit == Unit::tenths_of_a_second) {
@@ -64,46 +114,35 @@ Ledger deeds_of(const RunDraft& run) {
     ledger.note(Deed::streak, entry.score.longest_streak);
     ledger.note(Deed::perfects, entry.score.perfects);
     note_daily(entry, ledger);
-    const Ruleset* rules = ruleset_numbered(entry.rules);
-    if (rules == nullptr || run.replay_parts.empty()) {
-        return ledger;
-    }
-    try {
-        const Replay replay = run.replay();
-        if (const auto* log = std::get_if<JumpLog>(&replay.log)) {
-            ledger.merge(deeds_in(*log, rules->tuning));
-        }
-    } catch (const engine::BadInput&) {
-        return ledger;
-    }
+    ledger.merge(deeds_of_jumps(run));
     return ledger;
 }
 
 bool count_runs(SQLite::Database& database, std::int64_t most) {
     const auto any_left = [&] { return query(database, "SELECT 1 FROM uncounted").executeStep(); };
-    if (!any_left()) {
+    if (!any_left() && read_fact(database, facts::recount) == 0) {
         return false;
     }
-    SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
-    const Ledger before = read_ledger(database);
-    Ledger after = before;
-    const std::string batch = "(SELECT run FROM uncounted ORDER BY run LIMIT ?)";
-    for (const RunEntry& entry : read_entries(database, "WHERE finished AND id IN " + batch, {most})) {
-        after.merge(deeds_of(read_draft(database, entry)));
-    }
-    query(database, "DELETE FROM uncounted WHERE run IN " + batch, {most}).exec();
-    for (const auto& [name, amount] : after.amounts()) {
-        if (amount != before[name]) {
-            query(database, "INSERT OR REPLACE INTO ledger VALUES (?1, ?2, checksum(?1, ?2))", {name, amount}).exec();
+    in_transaction(database, [&](Statements& sql) {
+        if (read_fact(database, facts::recount) != 0) {
+            forget_ledger(database);
         }
-    }
-    transaction.commit();
+        const Ledger before = read_ledger(database);
+        Ledger after = before;
+        after.merge(deeds_of_next_runs(sql, most));
+        for (const auto& [name, amount] : after.amounts()) {
+            if (amount != before[name]) {
+                sql("INSERT OR REPLACE INTO ledger VALUES (?1, ?2, checksum(?1, ?2))", {name, amount}).exec();
+            }
+        }
+    });
     return any_left();
 }
 
 void forget_ledger(SQLite::Database& database) {
-    database.exec(
-        "DELETE FROM ledger; DELETE FROM uncounted; INSERT INTO uncounted SELECT id FROM runs WHERE finished");
+    database.exec("DELETE FROM ledger; DELETE FROM uncounted;"
+                  "INSERT INTO uncounted SELECT id FROM runs WHERE finished AND NOT open_elsewhere");
+    write_fact(database, facts::recount, 0);
 }
 
 Achievements read_achievements(SQLite::Database& database) {
@@ -123,21 +162,27 @@ void write_medals(SQLite::Database& database, Day day, const Medals& medals) {
         .exec();
 }
 
-void write_race(SQLite::Database& database, std::int64_t run, const RaceEntry& race) {
-    query(database, "INSERT OR REPLACE INTO races VALUES (?1, ?2, ?3, ?4, checksum(?1, ?2, ?3, ?4), 0)",
-          {run, race.rival, race.rival_score, race.challenge})
+void write_race(Statements& sql, std::int64_t run, const RaceEntry& race) {
+    sql("INSERT INTO races VALUES (?1, ?2, ?3, ?4, checksum(?1, ?2, ?3, ?4), ?5) ON CONFLICT DO UPDATE SET rival = ?2, "
+        "rival_score = ?3, challenge = ?4, checksum = excluded.checksum, removed_at = max(removed_at, ?5)",
+        {run, race.rival, race.rival_score, race.challenge, race.removed_at})
         .exec();
 }
 
-std::optional<RaceEntry> read_race(SQLite::Database& database, std::int64_t run) {
-    auto row = query(database, fmt::format("SELECT *, checksum IS {} AS sound FROM races WHERE run = ?", race_checksum),
-                     {run});
+std::optional<RaceEntry> read_race(Statements& sql, std::int64_t run) {
+    static const std::string read =
+        fmt::format("SELECT *, checksum IS {} AS sound FROM races WHERE run = ?", race_checksum);
+    auto& row = sql(read, {run});
     if (!row.executeStep()) {
         return std::nullopt;
     }
     require_sound(row, "a race fails its checksum");
-    return RaceEntry{row.getColumn("rival").getString(), row.getColumn("rival_score").getInt(),
-                     row.getColumn("challenge").getString()};
+    return race_from(row);
+}
+
+RaceEntry race_from(SQLite::Statement& row) {
+    return {row.getColumn("rival").getString(), row.getColumn("rival_score").getInt(),
+            row.getColumn("challenge").getString(), row.getColumn("removed_at").getInt64()};
 }
 
 std::vector<RivalTally> read_rivals(SQLite::Database& database, std::int64_t most) {

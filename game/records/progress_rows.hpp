@@ -13,7 +13,7 @@ namespace hopstone {
 /// All that a finished run adds to the ledger. One that has lost its replay still counts for its row.
 Ledger deeds_of(const RunDraft& run);
 
-/// Adds up to `most` finished runs to the ledger, and returns whether there are more.
+/// Adds up to `most` whole runs, or many more packed ones, to the ledger, and returns whether there are more.
 bool count_runs(SQLite::Database& database, std::int64_t most);
 /// Empties the ledger, so that every run is counted again.
 void forget_ledger(SQLite::Database& database);
@@ -31,8 +31,10 @@ struct RivalTally {
     std::string challenge{};
 };
 
-void write_race(SQLite::Database& database, std::int64_t run, const RaceEntry& race);
-std::optional<RaceEntry> read_race(SQLite::Database& database, std::int64_t run);
+/// A removal that is there already stands.
+void write_race(Statements& sql, std::int64_t run, const RaceEntry& race);
+std::optional<RaceEntry> read_race(Statements& sql, std::int64_t run);
+RaceEntry race_from(SQLite::Statement& row);
 /// The most lately raced first.
 std::vector<RivalTally> read_rivals(SQLite::Database& database, std::int64_t most);
 

@@ -48,21 +48,27 @@ std::vector<std::string> sound_parts(Database& salvage, Database& store, std::in
     }
 }
 
-/// Only the time of day is not in a replay, so that is taken from the damaged row.
+/// What is not in a replay is taken from the damaged row.
 std::optional<RunEntry> entry_from_replay(const RunDraft& draft, SQLite::Statement& damaged_row) {
     try {
         const Replay replay = draft.replay();
+        const auto flag = [&](const char* column) { return damaged_row.getColumn(column).getInt() == 1; };
         const Timestamp played_at =
             std::clamp<Timestamp>(damaged_row.getColumn("played_at").getInt64(), 0, current_time());
         RunEntry entry{.id = draft.entry.id,
                        .table = replay.table,
                        .rules = replay.rules,
                        .seed = replay.seed,
-                       .name = parse_replay_head(draft.replay_head, {}).name,
+                       .name = draft.packed.empty() ? parse_replay_head(draft.replay_head, {}).name
+                                                    : packed_run_from(draft.packed).inputs.name,
                        .score = {.points = replay.score},
                        .played_at = played_at,
                        .day = local_day(played_at),
-                       .finished = true};
+                       .finished = true,
+                       .is_seed_chosen = flag("chosen"),
+                       .identity = damaged_row.getColumn("identity").getInt64(),
+                       .origin = flag("origin") ? RunOrigin::finished_in_old_store : RunOrigin::own,
+                       .is_open_elsewhere = flag("open_elsewhere")};
         if (const auto* log = std::get_if<JumpLog>(&replay.log); log != nullptr && !log->jumps.empty()) {
             entry.score = scores_of(*log).back();
             entry.platform = log->jumps.back().outcome.platform;
@@ -77,15 +83,22 @@ std::optional<RunEntry> entry_from_replay(const RunDraft& draft, SQLite::Stateme
 std::optional<RunDraft> rescued_run(Database& salvage, Database& store, SQLite::Statement& row) {
     const std::int64_t id = row.getColumn("id").getInt64();
     const bool has_head = row.getColumn("sound_head").getInt() != 0;
-    RunDraft draft{{.id = id}, row.getColumn("replay_head").getString(), sound_parts(salvage, store, id)};
+    Statements sql(salvage);
+    RunDraft draft{.entry = {.id = id}, .packed = read_packed_bytes(sql, id)};
+    if (draft.packed.empty()) {
+        draft.replay_head = row.getColumn("replay_head").getString();
+        draft.replay_parts = sound_parts(salvage, store, id);
+    }
     const std::optional<RunEntry> sound = sound_entry(salvage, id);
     if (!sound) {
-        const auto made = has_head ? entry_from_replay(draft, row) : std::nullopt;
+        const auto made = has_head || !draft.packed.empty() ? entry_from_replay(draft, row) : std::nullopt;
         draft.entry = made.value_or(draft.entry);
         return made ? std::optional(draft) : std::nullopt;
     }
     draft.entry = *sound;
-    if (!has_head || std::ssize(draft.replay_parts) != row.getColumn("parts").getInt64()) {
+    const bool has_whole_replay = has_head && row.getColumn("form").getInt() != packed_form &&
+                                  std::ssize(draft.replay_parts) == row.getColumn("parts").getInt64();
+    if (draft.packed.empty() && !has_whole_replay) {
         draft.replay_head = lost_head;
         draft.replay_parts.clear();
         draft.entry.finished = true;
@@ -93,30 +106,43 @@ std::optional<RunDraft> rescued_run(Database& salvage, Database& store, SQLite::
     return draft;
 }
 
+void rescue_run(Database& salvage, Database& store, SQLite::Statement& row) {
+    const std::int64_t id = row.getColumn("id").getInt64();
+    Statements sql(store);
+    const std::optional<RunEntry> kept = sound_entry(store, id);
+    if (kept && kept->finished) {
+        // Unless a merge has brought more of it, the backup has its replay, and at most its name is new.
+        const RunEntry later = sound_entry(salvage, id).value_or(*kept);
+        if (later == *kept || later.identity != kept->identity || !later.finished) {
+            return;
+        }
+        if (later.score == kept->score && later.table == kept->table) {
+            write_entry(sql, later);
+            return;
+        }
+    }
+    const std::optional<RunDraft> draft = rescued_run(salvage, store, row);
+    if (draft && read_entries(sql, "WHERE identity = ? AND id != ?", {draft->entry.identity, id}).empty()) {
+        write_run(sql, *draft);
+    }
+}
+
 void rescue_runs(Database& salvage, Database& store) {
     for (auto row = query(salvage, fmt::format("SELECT *, head_checksum IS {} AS sound_head FROM runs", head_checksum));
          row.executeStep();) {
-        const std::int64_t id = row.getColumn("id").getInt64();
-        // All that can happen to a finished run is that it is named.
-        if (auto kept = sound_entry(store, id); kept && kept->finished) {
-            kept->name = sound_entry(salvage, id).value_or(*kept).name;
-            write_entry(store, *kept);
-        } else if (const auto draft = rescued_run(salvage, store, row)) {
-            query(store, "DELETE FROM replay_parts WHERE run = ?", {id}).exec();
-            query(store, "INSERT OR REPLACE INTO runs (id, mode, seed) VALUES (?, '', 0)", {id}).exec();
-            write_replay(store, id, *draft, 0);
-            write_entry(store, draft->entry);
-        }
+        rescue_run(salvage, store, row);
     }
     store.exec(fmt::format("DELETE FROM totals; INSERT INTO totals {}", true_totals));
 }
 
 /// The ledger and the medals are worked out again, but who was raced is known from nothing else.
 void rescue_progress(Database& salvage, Database& store) {
+    Statements sql(store);
     for (auto row = query(salvage, fmt::format("SELECT * FROM races WHERE checksum IS {}", race_checksum));
          row.executeStep();) {
-        write_race(store, row.getColumn(0).getInt64(),
-                   {row.getColumn(1).getString(), row.getColumn(2).getInt(), row.getColumn(3).getString()});
+        if (const std::int64_t id = row.getColumn("run").getInt64(); sound_entry(store, id)) {
+            write_race(sql, id, race_from(row));
+        }
     }
     forget_ledger(store);
 }

@@ -1,8 +1,10 @@
 #include "game/records/run_entry.hpp"
 
 #include "engine/core/error.hpp"
+#include "game/modes/mode.hpp"
 #include "game/modes/player_name.hpp"
 #include "game/modes/replay_file.hpp"
+#include "game/records/stored_replay.hpp"
 
 namespace hopstone {
 namespace {
@@ -36,11 +38,21 @@ void RunDraft::read_part(std::size_t number, Replay& replay) const {
 }
 
 Replay RunDraft::replay() const {
-    Replay whole = read_head();
-    for (std::size_t number = 0; number < replay_parts.size(); ++number) {
-        read_part(number, whole);
+    for (StoredReplay reader(*this);;) {
+        if (const auto whole = reader.work()) {
+            return **whole;
+        }
     }
-    return whole;
+}
+
+Challenge RunDraft::challenge() const {
+    return !packed.empty() && is_of_endless_course(entry.table) ? unpacked().inputs : challenge_of(replay());
+}
+
+PackedRun RunDraft::unpacked() const {
+    PackedRun run = packed_run_from(packed);
+    run.inputs.name = clean_name(entry.name);
+    return run;
 }
 
 } // namespace hopstone

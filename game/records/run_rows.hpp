@@ -13,17 +13,22 @@ namespace hopstone {
 /// `rest` is what follows "SELECT … FROM runs".
 std::vector<RunEntry> read_entries(SQLite::Database& database, const std::string& rest,
                                    std::initializer_list<SqlValue> values = {});
+std::vector<RunEntry> read_entries(Statements& sql, const std::string& rest,
+                                   std::initializer_list<SqlValue> values = {});
 
-/// With its replay.
-RunDraft read_draft(SQLite::Database& database, const RunEntry& entry);
+/// Empty if the run has none that are sound.
+std::string read_packed_bytes(Statements& sql, std::int64_t id);
+
+/// With its replay and its race.
+RunDraft read_draft(Statements& sql, const RunEntry& entry);
 
 /// Writes all of an entry over the row that has its id, with a new checksum.
-void write_entry(SQLite::Database& database, const RunEntry& entry);
+void write_entry(Statements& sql, const RunEntry& entry);
 
-/// Makes a row for a run, and returns its id.
-std::int64_t add_run(SQLite::Database& database);
+/// One that no run has had.
+std::int64_t next_run_id(Statements& sql);
 
-/// Writes the head, and the parts from `first_part` on. Call write_entry() afterwards.
-void write_replay(SQLite::Database& database, std::int64_t id, const RunDraft& draft, std::size_t first_part);
+/// Writes a run under its entry's id, in place of any that is there. The parts before `first_part` must be there.
+void write_run(Statements& sql, const RunDraft& run, std::size_t first_part = 0);
 
 } // namespace hopstone

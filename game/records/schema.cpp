@@ -3,6 +3,7 @@
 #include "game/records/outbox_schema.hpp"
 
 #include <SQLiteCpp/Database.h>
+#include <SQLiteCpp/Statement.h>
 #include <SQLiteCpp/Transaction.h>
 #include <array>
 
@@ -169,14 +170,98 @@ CREATE TABLE races (
     CREATE TABLE outbox (run INTEGER PRIMARY KEY, chosen INTEGER NOT NULL);
 )sql",
                                                              R"sql(
+-- Whether its seed was picked, and whether it came unfinished from another store.
 ALTER TABLE runs ADD COLUMN chosen INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE runs ADD COLUMN open_elsewhere INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE races ADD COLUMN removed_at INTEGER NOT NULL DEFAULT 0;
+
+-- A run is the same in every store that holds it. An old run's identity is made from its result, so that each
+-- store gives it the same one. A course's seed is left out, since the first release did not keep it.
+ALTER TABLE runs ADD COLUMN identity INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE runs ADD COLUMN origin INTEGER NOT NULL DEFAULT 0;
+UPDATE runs SET origin = iif(finished, 1, 2), identity = checksum(result, twin) FROM (
+    SELECT id AS run, result, row_number() OVER (PARTITION BY result ORDER BY id) AS twin FROM (
+        SELECT id, checksum(mode, rules, iif(course = '', seed, course), played_at, score, jumps) AS result FROM runs))
+    WHERE id = run;
+CREATE UNIQUE INDEX runs_by_identity ON runs (identity);
+CREATE INDEX runs_begun_in_old_store ON runs (seed) WHERE origin = 2;
+DROP INDEX runs_by_course;
+
+-- A finished run's inputs take the place of its replay.
+ALTER TABLE runs ADD COLUMN form INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE packed_runs (run INTEGER PRIMARY KEY, bytes BLOB NOT NULL, checksum INTEGER NOT NULL);
+CREATE INDEX runs_to_pack ON runs (id) WHERE finished AND form = 0 AND parts > 0;
+
+-- A damaged row keeps its old checksum, and so goes on failing.
+UPDATE runs SET checksum = checksum(id, mode, rules, seed, course, name, score, jumps, landings, perfects,
+        longest_streak, platform, played_at, day, finished, parts, rest_step, chosen, open_elsewhere, identity, origin, form)
+    WHERE checksum IS checksum(id, mode, rules, seed, course, name, score, jumps, landings, perfects, longest_streak,
+        platform, played_at, day, finished, parts, rest_step);
+
+CREATE TABLE facts (name TEXT PRIMARY KEY, value INTEGER NOT NULL);
+INSERT INTO facts VALUES ('id', random());
+INSERT INTO facts SELECT 'owes_released_copy', 1 FROM runs LIMIT 1;
+
+-- The runs in the order of their last change, which is how a backup finds what it lacks.
+CREATE TABLE revisions (revision INTEGER PRIMARY KEY, run INTEGER NOT NULL UNIQUE);
+INSERT INTO revisions SELECT NULL, id FROM runs ORDER BY id;
+CREATE TRIGGER revise_new_run AFTER INSERT ON runs BEGIN
+    INSERT INTO revisions VALUES ((SELECT ifnull(max(revision), 0) + 1 FROM revisions), new.id)
+    ON CONFLICT DO UPDATE SET revision = excluded.revision;
+END;
+CREATE TRIGGER revise_run AFTER UPDATE OF checksum ON runs BEGIN
+    UPDATE revisions SET revision = (SELECT max(revision) + 1 FROM revisions) WHERE run = new.id;
+END;
+CREATE TRIGGER revise_race AFTER UPDATE ON races BEGIN
+    UPDATE revisions SET revision = (SELECT max(revision) + 1 FROM revisions) WHERE run = new.run;
+END;
+
+-- A copy takes a finished run in one step, and a merge may put a run's later self in its place.
+CREATE TRIGGER total_new_run AFTER INSERT ON runs WHEN new.finished BEGIN
+    INSERT INTO totals
+    VALUES (new.mode, new.rules, 1, new.score, new.jumps, new.landings, new.perfects, new.longest_streak, new.platform)
+    ON CONFLICT DO UPDATE SET runs = runs + 1, points = points + new.score, jumps = jumps + new.jumps,
+        landings = landings + new.landings, perfects = perfects + new.perfects,
+        longest_streak = max(longest_streak, new.longest_streak), furthest = max(furthest, new.platform);
+    INSERT INTO uncounted SELECT new.id WHERE NOT new.open_elsewhere ON CONFLICT DO NOTHING;
+END;
+CREATE TRIGGER lower_bests AFTER UPDATE OF finished ON runs WHEN old.finished AND (NOT new.finished OR
+        new.mode != old.mode OR new.rules != old.rules OR new.longest_streak < old.longest_streak OR
+        new.platform < old.platform) BEGIN
+    UPDATE totals SET (longest_streak, furthest) = (SELECT ifnull(max(longest_streak), 0), ifnull(max(platform), 0)
+        FROM runs WHERE finished AND mode = old.mode AND rules = old.rules)
+    WHERE mode = old.mode AND rules = old.rules;
+END;
+
+-- A run counts towards the goals once it has ended in the store that played it.
+DROP TRIGGER note_uncounted;
+CREATE TRIGGER note_uncounted AFTER UPDATE OF finished ON runs
+        WHEN new.finished AND NOT new.open_elsewhere AND (NOT old.finished OR old.open_elsewhere) BEGIN
+    INSERT INTO uncounted VALUES (new.id) ON CONFLICT DO NOTHING;
+END;
+CREATE TRIGGER note_recount AFTER UPDATE OF finished ON runs WHEN old.finished AND NOT old.open_elsewhere AND
+        (NOT new.finished OR new.open_elsewhere OR (new.mode, new.score, new.jumps, new.day) != (old.mode, old.score, old.jumps, old.day)) BEGIN
+    INSERT INTO facts VALUES ('recount', 1) ON CONFLICT DO NOTHING;
+END;
 )sql"};
 
 } // namespace
 
 int version_of(SQLite::Database& database) {
     return database.execAndGet("PRAGMA user_version").getInt();
+}
+
+std::int64_t read_fact(SQLite::Database& database, std::string_view name) {
+    auto row = query(database, "SELECT value FROM facts WHERE name = ?", {name});
+    return row.executeStep() ? row.getColumn(0).getInt64() : 0;
+}
+
+void write_fact(SQLite::Database& database, std::string_view name, std::int64_t value) {
+    if (value == 0) {
+        query(database, "DELETE FROM facts WHERE name = ?", {name}).exec();
+    } else {
+        query(database, "INSERT OR REPLACE INTO facts VALUES (?, ?)", {name, value}).exec();
+    }
 }
 
 void migrate(SQLite::Database& database, int version) {

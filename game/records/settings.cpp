@@ -200,6 +200,11 @@ SettingsFile::Loaded parse_settings(std::string_view text, const std::string& so
     return loaded;
 }
 
+bool SettingsFile::exists() const {
+    std::error_code unknown;
+    return std::filesystem::exists(path_, unknown);
+}
+
 SettingsFile::Loaded SettingsFile::load(const ButtonTest& can_bind) const {
     if (is_missing(path_)) {
         return {};

@@ -59,6 +59,9 @@ class SettingsFile {
 public:
     explicit SettingsFile(const std::string& folder) : path_(folder + "/settings.toml") {}
 
+    [[nodiscard]] const std::string& path() const { return path_; }
+    [[nodiscard]] bool exists() const;
+
     struct Loaded {
         Settings settings;
         /// Each names the file, the line and the cause.

@@ -5,15 +5,30 @@
 
 #include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <span>
 #include <sqlite3.h>
+
+#include <chrono>
+#include <span>
+#include <thread>
 
 namespace hopstone {
 
 namespace {
 
 /// Another copy of the game may be in the middle of a write.
-constexpr int lock_patience_ms = 20000;
+constexpr std::chrono::seconds lock_patience{20};
+/// More than any part of a replay.
+constexpr int longest_foreign_value = 32 * 1024 * 1024;
+
+/// SQLite's own handler tries ever more seldom, and would miss the gaps between an import's writes.
+int wait_for_lock(void* /*unused*/, int tries) {
+    thread_local std::chrono::steady_clock::time_point began;
+    if (tries == 0) {
+        began = std::chrono::steady_clock::now();
+    }
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    return std::chrono::steady_clock::now() - began < lock_patience ? 1 : 0;
+}
 
 void checksum(sqlite3_context* context, int count, sqlite3_value** values) {
     engine::Hash hash;
@@ -28,24 +43,73 @@ void checksum(sqlite3_context* context, int count, sqlite3_value** values) {
     sqlite3_result_int64(context, static_cast<sqlite3_int64>(hash.value()));
 }
 
-} // namespace
-
-std::unique_ptr<SQLite::Database> connect(const std::string& path) {
-    auto database =
-        std::make_unique<SQLite::Database>(path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, lock_patience_ms);
+std::unique_ptr<SQLite::Database> open_database(const std::string& path, int flags) {
+    auto database = std::make_unique<SQLite::Database>(path, flags);
+    sqlite3_busy_handler(database->getHandle(), wait_for_lock, nullptr);
     database->createFunction("checksum", -1, true, nullptr, checksum);
     return database;
 }
 
-SQLite::Statement query(SQLite::Database& database, const std::string& sql, std::initializer_list<SqlValue> values) {
-    SQLite::Statement statement(database, sql);
+void bind_values(SQLite::Statement& statement, std::initializer_list<SqlValue> values) {
     int index = 0;
     for (const SqlValue& value : values) {
-        std::visit(engine::Overloaded{[&](std::int64_t number) { statement.bind(++index, number); },
-                                      [&](std::string_view text) { statement.bind(++index, std::string(text)); }},
+        ++index;
+        std::visit(engine::Overloaded{[&](std::int64_t number) { statement.bind(index, number); },
+                                      [&](std::string_view text) { statement.bind(index, std::string(text)); },
+                                      [&](SqlBlob blob) {
+                                          statement.bind(index, blob.bytes.data(), static_cast<int>(blob.bytes.size()));
+                                      }},
                    value);
     }
+}
+
+} // namespace
+
+std::unique_ptr<SQLite::Database> connect(const std::string& path) {
+    return open_database(path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
+}
+
+std::unique_ptr<SQLite::Database> connect_to_foreign(const std::string& path) {
+    auto database = open_database(path, SQLITE_OPEN_READONLY);
+    distrust(*database);
+    return database;
+}
+
+void distrust(SQLite::Database& database) {
+    for (const int feature : {SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW}) {
+        sqlite3_db_config(database.getHandle(), feature, 0, nullptr);
+    }
+    sqlite3_limit(database.getHandle(), SQLITE_LIMIT_LENGTH, longest_foreign_value);
+}
+
+SQLite::Statement query(SQLite::Database& database, const std::string& sql, std::initializer_list<SqlValue> values) {
+    SQLite::Statement statement(database, sql);
+    bind_values(statement, values);
     return statement;
+}
+
+Statements::Statements(SQLite::Database& database) : database_(database) {}
+
+Statements::~Statements() = default;
+
+SQLite::Statement& Statements::operator()(const std::string& sql, std::initializer_list<SqlValue> values) {
+    std::unique_ptr<SQLite::Statement>& statement = prepared_[sql];
+    if (!statement) {
+        statement = std::make_unique<SQLite::Statement>(database_, sql);
+    }
+    statement->reset();
+    bind_values(*statement, values);
+    return *statement;
+}
+
+void in_transaction(SQLite::Database& database, const std::function<void(Statements&)>& work) {
+    // It takes the write lock at once, so that it waits its turn instead of failing half way.
+    SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
+    {
+        Statements sql(database);
+        work(sql);
+    }
+    transaction.commit();
 }
 
 void copy_database(SQLite::Database& from, SQLite::Database& to) {

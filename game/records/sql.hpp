@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <initializer_list>
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -15,15 +17,44 @@ class Statement;
 
 namespace hopstone {
 
-using SqlValue = std::variant<std::int64_t, std::string_view>;
+/// Bytes that are not text.
+struct SqlBlob {
+    std::string_view bytes;
+};
+
+using SqlValue = std::variant<std::int64_t, std::string_view, SqlBlob>;
 
 /// Opens or makes a database, with the SQL function checksum(…) defined. A write-protected file is
 /// opened for reading.
 std::unique_ptr<SQLite::Database> connect(const std::string& path);
 
+/// The same for a file that comes from outside. It is only read.
+std::unique_ptr<SQLite::Database> connect_to_foreign(const std::string& path);
+/// From now on, no trigger or view that the database holds can run.
+void distrust(SQLite::Database& database);
+
 /// Values are always bound, never spliced into the text.
 SQLite::Statement query(SQLite::Database& database, const std::string& sql,
                         std::initializer_list<SqlValue> values = {});
+
+/// The same for work on many rows: each statement is prepared once. It must not outlive its transaction.
+class Statements {
+public:
+    explicit Statements(SQLite::Database& database);
+    Statements(const Statements&) = delete;
+    Statements& operator=(const Statements&) = delete;
+    ~Statements();
+
+    SQLite::Statement& operator()(const std::string& sql, std::initializer_list<SqlValue> values = {});
+    [[nodiscard]] SQLite::Database& database() const { return database_; }
+
+private:
+    SQLite::Database& database_;
+    std::map<std::string, std::unique_ptr<SQLite::Statement>> prepared_;
+};
+
+/// For writing. Nothing is written if the work throws.
+void in_transaction(SQLite::Database& database, const std::function<void(Statements&)>& work);
 
 /// In one transaction on the destination.
 void copy_database(SQLite::Database& from, SQLite::Database& to);

@@ -1,6 +1,7 @@
 #include "game/records/store.hpp"
 
 #include "game/modes/mode.hpp"
+#include "game/records/merge.hpp"
 #include "game/records/outbox.hpp"
 #include "game/records/run_rows.hpp"
 #include "game/records/schema.hpp"
@@ -8,6 +9,8 @@
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
 #include <SQLiteCpp/Transaction.h>
+#include <fmt/format.h>
+
 #include <utility>
 
 namespace hopstone {
@@ -29,35 +32,34 @@ std::vector<RunEntry> entries(StoreFile& file, const std::string& rest, std::ini
     return found;
 }
 
-void finish_abandoned_runs(Database& database, const engine::LockFile& owners) {
-    for (RunEntry& run : read_entries(database, "WHERE NOT finished")) {
-        if (!owners.held_by_another(run.id)) {
-            run.finished = true;
-            write_entry(database, run);
-        }
-    }
+std::int64_t new_identity(Statements& sql) {
+    auto& row = sql("SELECT random()");
+    row.executeStep();
+    return row.getColumn(0).getInt64();
 }
 
-/// Returns the run's id.
-std::int64_t write_run(Database& database, const RunDraft& draft, const engine::LockFile& owners) {
-    RunEntry entry = draft.entry;
-    // The row is gone, or is of an earlier moment, if a backup was restored.
-    const bool has_row = query(database, "SELECT 1 FROM runs WHERE id = ? AND seed = ? AND parts = ? AND finished <= ?",
-                               {entry.id, signed_of(entry.seed), signed_of(draft.parts_saved), entry.finished ? 1 : 0})
-                             .executeStep();
-    if (!has_row) {
-        if (draft.displaces_unfinished) {
-            finish_abandoned_runs(database, owners);
-        }
-        entry.id = add_run(database);
-        add_to_outbox(database, entry, entry.is_seed_chosen);
-        if (draft.race) {
-            write_race(database, entry.id, *draft.race);
-        }
+/// Returns false if the run is not in the store, or has been ended there.
+bool update_run(Statements& sql, RunDraft& draft) {
+    auto& row = sql("SELECT id, parts FROM runs WHERE identity = ? AND finished <= ?",
+                    {draft.entry.identity, draft.entry.finished ? 1 : 0});
+    if (!row.executeStep()) {
+        return false;
     }
-    write_replay(database, entry.id, draft, has_row ? draft.parts_saved : 0);
-    write_entry(database, entry);
-    return entry.id;
+    draft.entry.id = row.getColumn(0).getInt64();
+    // The row is of an earlier moment if a backup was restored.
+    const bool has_saved_parts = row.getColumn(1).getInt64() == signed_of(draft.parts_saved);
+    write_run(sql, draft, has_saved_parts ? draft.parts_saved : 0);
+    return true;
+}
+
+void add_run(Statements& sql, RunDraft& draft) {
+    RunEntry& entry = draft.entry;
+    if (entry.identity == 0 || !read_entries(sql, "WHERE identity = ?", {entry.identity}).empty()) {
+        entry.identity = new_identity(sql);
+    }
+    entry.id = next_run_id(sql);
+    write_run(sql, draft);
+    add_to_outbox(sql.database(), entry, entry.is_seed_chosen);
 }
 
 Statistics read_statistics(Database& database, const Ranking& ranking) {
@@ -89,25 +91,48 @@ Statistics read_statistics(Database& database, const Ranking& ranking) {
 } // namespace
 
 bool Store::save(RunDraft& draft) {
-    std::int64_t id = 0;
+    const std::int64_t id_before = draft.entry.id;
     const bool written = file_.use([&](Database& database) {
-        SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
-        id = write_run(database, draft, file_.locks());
-        // Before anyone else can see it.
-        if (!draft.entry.finished && file_.on_disk() && file_.locks().try_lock(id)) {
-            own(id);
-        }
-        transaction.commit();
+        in_transaction(database, [&](Statements& sql) {
+            if (!update_run(sql, draft)) {
+                add_run(sql, draft);
+            }
+            // Before anyone else can see it.
+            if (!draft.entry.finished && file_.on_disk() && file_.locks().try_lock(draft.entry.id)) {
+                own(draft.entry.id);
+            }
+        });
     });
     if (!written) {
+        draft.entry.id = id_before;
         return false;
     }
     if (draft.entry.finished) {
-        disown(id);
+        disown(draft.entry.id);
+        wants_upkeep_ = true;
     }
-    draft.entry.id = id;
     draft.parts_saved = draft.replay_parts.size();
     return file_.on_disk();
+}
+
+std::optional<int> Store::merge(const std::vector<RunDraft>& runs) {
+    int added = 0;
+    const bool written = file_.use([&](Database& database) {
+        added = 0;
+        in_transaction(database, [&](Statements& sql) {
+            for (const RunDraft& run : runs) {
+                added += merge_run(sql, run, file_.locks(), owned_) ? 1 : 0;
+            }
+        });
+    });
+    return written && file_.on_disk() ? std::optional(added) : std::nullopt;
+}
+
+void Store::back_up() {
+    while (backups_.update()) {
+    }
+    while (backups_.renew()) {
+    }
 }
 
 void Store::own(std::int64_t id) {
@@ -136,6 +161,13 @@ std::optional<RunDraft> Store::claim(std::int64_t id) {
     return run;
 }
 
+void Store::end_run(std::int64_t id) {
+    if (std::optional<RunDraft> run = claim(id)) {
+        run->entry.finished = true;
+        save(*run);
+    }
+}
+
 std::vector<RunEntry> Store::top(const Ranking& ranking, std::int64_t limit) {
     return entries(file_, "WHERE finished AND mode = ? AND rules = ? ORDER BY score DESC, id LIMIT ?",
                    {ranking.table.name, ranking.rules, limit});
@@ -156,6 +188,18 @@ int Store::best_besides(const Ranking& ranking, std::int64_t id) {
         best = std::max(best, rival.id != id ? rival.score.points : 0);
     }
     return best;
+}
+
+Store::Bests Store::bests_on_seed_besides(const Ranking& ranking, std::uint64_t seed, std::int64_t id) {
+    Bests bests;
+    for (const std::string which : {"runs_by_seed WHERE finished", "runs_unfinished WHERE NOT finished"}) {
+        for (const RunEntry& run :
+             entries(file_, "INDEXED BY " + which + " AND seed = ? AND mode = ? AND rules = ? AND id != ?",
+                     {signed_of(seed), ranking.table.name, ranking.rules, id})) {
+            bests = {std::max(bests.points, run.score.points), std::max(bests.platform, run.platform)};
+        }
+    }
+    return bests;
 }
 
 std::vector<RunEntry> Store::top_between(const Ranking& ranking, Day first, Day last, std::int64_t limit) {
@@ -187,15 +231,16 @@ std::optional<RunDraft> Store::load(std::int64_t id) {
     file_.use([&](Database& database) {
         // Another copy of the game may be adding to it.
         const SQLite::Transaction reading(database);
-        const auto found = read_entries(database, "WHERE id = ?", {id});
-        draft = found.empty() ? std::nullopt : std::optional(read_draft(database, found.front()));
+        Statements sql(database);
+        const auto found = read_entries(sql, "WHERE id = ?", {id});
+        draft = found.empty() ? std::nullopt : std::optional(read_draft(sql, found.front()));
     });
     return draft;
 }
 
 std::optional<RunEntry> Store::unfinished() {
     for (const RunEntry& run : entries(file_, "WHERE NOT finished ORDER BY played_at DESC")) {
-        if (!file_.locks().held_by_another(run.id)) {
+        if (!run.is_false_start() && !file_.locks().held_by_another(run.id)) {
             return run;
         }
     }
@@ -249,11 +294,11 @@ void Store::tie_runs_to_courses(
         return;
     }
     file_.use([&](Database& database) {
-        SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
-        for (const RunEntry& run : tied) {
-            write_entry(database, run);
-        }
-        transaction.commit();
+        in_transaction(database, [&](Statements& sql) {
+            for (const RunEntry& run : tied) {
+                write_entry(sql, run);
+            }
+        });
     });
 }
 
@@ -304,18 +349,20 @@ bool Store::remove_rival(const std::string& name, Timestamp now) {
 
 bool Store::restore_rival(const std::string& name, Timestamp removed_at) {
     return file_.use([&](Database& database) {
-        query(database, "UPDATE races SET removed_at = 0 WHERE rival = ? AND removed_at = ?", {name, removed_at}).exec();
+        query(database, "UPDATE races SET removed_at = 0 WHERE rival = ? AND removed_at = ?", {name, removed_at})
+            .exec();
     });
 }
 
 void Store::name_unnamed_runs(const std::string& name) {
     file_.use([&](Database& database) {
-        SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
-        for (RunEntry& run : read_entries(database, "WHERE name = ''")) {
-            run.name = name;
-            write_entry(database, run);
-        }
-        transaction.commit();
+        std::string sum_when_named(run_checksum);
+        sum_when_named.replace(sum_when_named.find("name"), std::string_view("name").size(), "?1");
+        query(database,
+              fmt::format("UPDATE runs SET name = ?1, checksum = {} WHERE name = '' AND checksum IS {}", sum_when_named,
+                          run_checksum),
+              {name})
+            .exec();
     });
 }
 

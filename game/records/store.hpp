@@ -1,12 +1,14 @@
 #pragma once
 
+#include "game/records/backups.hpp"
+#include "game/records/progress_rows.hpp"
 #include "game/records/run_entry.hpp"
 #include "game/records/store_file.hpp"
 
-#include "game/records/progress_rows.hpp"
 #include <functional>
 #include <map>
 #include <set>
+#include <utility>
 #include <vector>
 
 namespace hopstone {
@@ -35,10 +37,20 @@ public:
     explicit Store(const std::string& folder) : file_(folder) {}
 
     [[nodiscard]] StoreFile& file() { return file_; }
+    [[nodiscard]] Backups& backups() { return backups_; }
+    /// Does at once what Upkeep does for the backups in slices.
+    void back_up();
 
-    /// True once the run is on the disk, safe from a crash or a power cut. A run that it
-    /// displaces then stands in its table with the score that it had. An unfinished run is owned.
+    /// Upkeep is wanted once a run has ended. Asking clears that.
+    bool take_wish_for_upkeep() { return std::exchange(wants_upkeep_, false); }
+    void wish_for_upkeep() { wants_upkeep_ = true; }
+    /// Whether a run is being played through this store.
+    [[nodiscard]] bool is_in_play() const { return owned_ != 0; }
+
+    /// True once the run is on the disk, safe from a crash or a power cut. An unfinished run is owned.
     bool save(RunDraft& draft);
+    /// Takes in runs from another store. Returns how many were new or got further, or nothing if it can't save.
+    std::optional<int> merge(const std::vector<RunDraft>& runs);
 
     /// Best first, and the earlier of equal scores first. A negative limit gives all.
     std::vector<RunEntry> top(const Ranking& ranking, std::int64_t limit);
@@ -53,8 +65,16 @@ public:
     /// an owner: a run has one at a time, so that it can't have two lives.
     std::optional<RunDraft> claim(std::int64_t id);
     void disown(std::int64_t id);
+    /// Puts an unfinished run in its table with the score that it has, unless another copy of the game is playing it.
+    void end_run(std::int64_t id);
     /// The score to beat for a run, which counts every other, finished or abandoned.
     int best_besides(const Ranking& ranking, std::int64_t id);
+    struct Bests {
+        int points = 0;
+        int platform = 0;
+    };
+    /// The same on one course, with the furthest platform.
+    Bests bests_on_seed_besides(const Ranking& ranking, std::uint64_t seed, std::int64_t id);
     /// In any table that counts points.
     std::optional<RunDraft> best_on_seed(std::uint64_t seed, int rules);
     /// The fewest strokes in which the course with this fingerprint has been finished.
@@ -88,6 +108,8 @@ private:
     void own(std::int64_t id);
 
     StoreFile file_;
+    Backups backups_{file_};
+    bool wants_upkeep_ = false;
     /// The one run that is being played through this store, or 0.
     std::int64_t owned_ = 0;
 };

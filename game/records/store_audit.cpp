@@ -10,6 +10,7 @@
 #include <array>
 #include <bit>
 #include <set>
+#include <vector>
 
 namespace hopstone {
 
@@ -26,10 +27,17 @@ Definitions definitions_in(SQLite::Database& database) {
     return found;
 }
 
-Definitions definitions_of(int version) {
-    const auto fresh = connect(":memory:");
-    migrate(*fresh, version);
-    return definitions_in(*fresh);
+const Definitions& definitions_of(int version) {
+    static const std::vector<Definitions> by_version = [] {
+        std::vector<Definitions> all(1);
+        const auto fresh = connect(":memory:");
+        while (std::ssize(all) <= schema_version) {
+            migrate(*fresh, static_cast<int>(all.size()));
+            all.push_back(definitions_in(*fresh));
+        }
+        return all;
+    }();
+    return by_version.at(static_cast<std::size_t>(version));
 }
 
 /// SQLite takes some wrong bytes here for a later format of its own, and then only refuses to write.
@@ -56,6 +64,32 @@ void audit_header(SQLite::Database& database) {
 void require_none(SQLite::Database& database, const std::string& sql, const char* cause) {
     if (query(database, sql).executeStep()) {
         throw_damage(cause);
+    }
+}
+
+/// `chosen` is what follows a run's id in a condition.
+void audit_chosen_runs(SQLite::Database& database, const std::string& chosen) {
+    const int version = version_of(database);
+    require_none(database,
+                 fmt::format("SELECT 1 FROM runs WHERE id {} AND (checksum IS NOT {} OR head_checksum IS NOT {})",
+                             chosen, run_checksum_of(version), head_checksum),
+                 "a run fails its checksum");
+    require_none(database,
+                 fmt::format("SELECT 1 FROM replay_parts WHERE run {} AND checksum IS NOT {}", chosen, part_checksum),
+                 "a replay fails its checksum");
+    if (version >= first_version_with_progress) {
+        require_none(database,
+                     fmt::format("SELECT 1 FROM races WHERE run {} AND checksum IS NOT {}", chosen, race_checksum),
+                     "a race fails its checksum");
+    }
+    if (version > last_version_without_identities) {
+        require_none(database,
+                     fmt::format("SELECT 1 FROM runs WHERE id {} AND ("
+                                 "parts != (SELECT count(*) FROM replay_parts WHERE run = id) OR "
+                                 "NOT EXISTS (SELECT 1 FROM revisions WHERE run = id) OR "
+                                 "(form = {}) != EXISTS (SELECT 1 FROM packed_runs WHERE run = id AND checksum IS {}))",
+                                 chosen, packed_form, packed_checksum),
+                     "a run is not whole");
     }
 }
 
@@ -87,6 +121,25 @@ void audit_outline(SQLite::Database& database) {
     }
 }
 
+void audit_runs(SQLite::Database& database, const std::string& ids) {
+    audit_chosen_runs(database, "IN " + ids);
+}
+
+void audit_indexes(SQLite::Database& database, const std::string& ids) {
+    for (const auto& [index, same_key] :
+         {std::pair{"runs_by_score", "mode = run.mode AND rules = run.rules AND score = run.score"},
+          {"runs_by_day", "mode = run.mode AND rules = run.rules AND day = run.day AND score = run.score"},
+          {"runs_by_time", "mode = run.mode AND rules = run.rules AND played_at = run.played_at"},
+          {"runs_by_seed", "seed = run.seed AND score = run.score"},
+          {"runs_by_identity", "identity = run.identity"}}) {
+        require_none(database,
+                     fmt::format("SELECT 1 FROM runs AS run NOT INDEXED WHERE id IN {} AND finished AND "
+                                 "NOT EXISTS (SELECT 1 FROM runs INDEXED BY {} WHERE finished AND {} AND id = run.id)",
+                                 ids, index, same_key),
+                     "a run is missing from an index");
+    }
+}
+
 void audit_whole(SQLite::Database& database) {
     // One view of it, whatever another copy of the game writes meanwhile.
     const SQLite::Transaction reading(database);
@@ -99,16 +152,10 @@ void audit_whole(SQLite::Database& database) {
                      "a score is not its replay's");
         return;
     }
-    require_none(database,
-                 fmt::format("SELECT 1 FROM runs WHERE checksum IS NOT {} OR head_checksum IS NOT {}", run_checksum,
-                             head_checksum),
-                 "a run fails its checksum");
-    require_none(database, fmt::format("SELECT 1 FROM replay_parts WHERE checksum IS NOT {}", part_checksum),
-                 "a replay fails its checksum");
+    audit_chosen_runs(database, "NOT NULL");
     require_none(database, fmt::format("{} EXCEPT SELECT * FROM totals", true_totals), "its totals are not its runs'");
     if (version_of(database) >= first_version_with_progress) {
-        for (const auto& [table, checksum] :
-             {std::pair{"ledger", ledger_checksum}, {"medals", medals_checksum}, {"races", race_checksum}}) {
+        for (const auto& [table, checksum] : {std::pair{"ledger", ledger_checksum}, {"medals", medals_checksum}}) {
             require_none(database, fmt::format("SELECT 1 FROM {} WHERE checksum IS NOT {}", table, checksum),
                          "its progress fails its checksum");
         }

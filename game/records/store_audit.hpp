@@ -19,7 +19,12 @@ bool is_from_newer_version(SQLite::Database& database);
 /// The header and the schema. It costs the same for any size.
 void audit_outline(SQLite::Database& database);
 
-/// Those, every page and every checksum.
+/// Some runs, with their replays and races. `ids` is a list in SQL, such as (1,2).
+void audit_runs(SQLite::Database& database, const std::string& ids);
+/// Whether those runs can be found in the score tables.
+void audit_indexes(SQLite::Database& database, const std::string& ids);
+
+/// The outline, every page and every checksum.
 void audit_whole(SQLite::Database& database);
 
 } // namespace hopstone

@@ -1,7 +1,7 @@
 #include "game/records/store_copies.hpp"
 
-#include "engine/data/file.hpp"
 #include "game/modes/calendar.hpp"
+#include "game/records/draft_store.hpp"
 #include "game/records/rescue.hpp"
 #include "game/records/store_audit.hpp"
 #include "game/records/wreck.hpp"
@@ -10,38 +10,10 @@
 #include <fmt/format.h>
 
 #include <filesystem>
-#include <utility>
 
 namespace hopstone {
 
 namespace {
-
-std::string older_backup(const std::string& folder) {
-    return folder + "/scores.older.db";
-}
-
-/// It is removed afterwards, unless it is kept.
-class WorkingFile {
-public:
-    explicit WorkingFile(std::string path) : path_(std::move(path)) { remove(); }
-    WorkingFile(const WorkingFile&) = delete;
-    WorkingFile& operator=(const WorkingFile&) = delete;
-    ~WorkingFile() { remove(); }
-
-    [[nodiscard]] const std::string& path() const { return path_; }
-    std::string keep() { return std::exchange(path_, {}); }
-
-private:
-    void remove() const {
-        if (!path_.empty()) {
-            std::error_code absent;
-            std::filesystem::remove(path_, absent);
-            std::filesystem::remove(path_ + "-journal", absent);
-        }
-    }
-
-    std::string path_;
-};
 
 /// Returns false if the work found damage.
 bool succeeds(const std::function<void()>& work) {
@@ -58,15 +30,12 @@ bool succeeds(const std::function<void()>& work) {
 
 } // namespace
 
-std::string prepare_store(const std::string& path, const std::function<void(SQLite::Database&)>& fill) {
-    WorkingFile draft(path + ".part");
-    const auto store = connect(draft.path());
-    // Nothing needs a draft after a crash, so it needs no journal on the disk. Each commit still syncs it.
-    store->exec("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = FULL");
-    fill(*store);
-    // Through a connection of its own, which has none of the pages in memory.
-    audit_whole(*connect(draft.path()));
-    return draft.keep();
+std::string released_copy_path(const std::string& folder, int version) {
+    return fmt::format("{}/scores.v{}.db", folder, version);
+}
+
+std::string older_backup(const std::string& folder) {
+    return folder + "/scores.older.db";
 }
 
 std::string latest_backup(const std::string& folder) {
@@ -75,17 +44,6 @@ std::string latest_backup(const std::string& folder) {
 
 bool has_backup(const std::string& folder) {
     return std::filesystem::exists(latest_backup(folder)) || std::filesystem::exists(older_backup(folder));
-}
-
-void make_backup(SQLite::Database& store, const std::string& folder) {
-    const std::string latest = latest_backup(folder);
-    const std::string copy = prepare_store(latest, [&](SQLite::Database& draft) { copy_database(store, draft); });
-    // The first release could leave a journal, which would be rolled back into the new file.
-    std::filesystem::remove(latest + "-journal");
-    if (std::filesystem::exists(latest)) {
-        engine::replace_file(latest, older_backup(folder));
-    }
-    engine::replace_file(copy, latest);
 }
 
 bool restore_backup(const std::string& folder, SQLite::Database& store) {

@@ -2,22 +2,16 @@
 
 #include "game/records/sql.hpp"
 
-#include <functional>
-
 namespace hopstone {
 
-// Whole stores as files. A store takes its name only once it is finished, checked and on the disk,
-// so a crash at any moment leaves the old file or the new one.
-
-/// Has `fill` make a store beside `path`, checks it, and returns its name, for engine::replace_file().
-std::string prepare_store(const std::string& path, const std::function<void(SQLite::Database&)>& fill);
+// The files that are kept beside a store, and mending it from them.
 
 /// Whether a folder holds any backup, good or bad.
 bool has_backup(const std::string& folder);
 std::string latest_backup(const std::string& folder);
-
-/// Throws what throw_damage() does if the copy fails its check, and then changes nothing.
-void make_backup(SQLite::Database& store, const std::string& folder);
+std::string older_backup(const std::string& folder);
+/// The store as it was before a migration, for going back to that release.
+std::string released_copy_path(const std::string& folder, int version);
 
 /// Copies the latest sound backup over `store`, and returns whether there was one. Any other that
 /// it meets is set aside, since it would soon be overwritten.

@@ -2,6 +2,7 @@
 
 #include "engine/data/file.hpp"
 #include "engine/os/os.hpp"
+#include "game/records/draft_store.hpp"
 #include "game/records/schema.hpp"
 #include "game/records/store_audit.hpp"
 #include "game/records/store_copies.hpp"
@@ -10,7 +11,6 @@
 #include <fmt/format.h>
 #include <sqlite3.h>
 
-#include <chrono>
 #include <filesystem>
 #include <utility>
 
@@ -21,11 +21,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view store_name = "/scores.db";
-/// Past these, the whole store is not checked at each opening, or backed up after each run.
+/// Past this, the whole store is not checked or copied as it opens.
 constexpr std::uintmax_t slow_to_open = engine::mebibyte;
-constexpr std::uintmax_t slow_to_back_up = 16 * engine::mebibyte;
-/// Held while files are made, replaced or migrated. No run has this id.
-constexpr std::int64_t upkeep_lock = 0;
 
 } // namespace
 
@@ -101,14 +98,24 @@ void StoreFile::open_on_disk(Check check) {
     }
     // EXTRA also syncs the folder, without which a power cut can undo the last commit.
     database_->exec("PRAGMA synchronous = EXTRA");
-    if (const int version = version_of(*database_); version < schema_version) {
-        // So that the release which made it can still be gone back to.
-        const std::string kept = fmt::format("{}/scores.v{}.db", folder_, version);
-        engine::replace_file(prepare_store(kept, [this](SQLite::Database& copy) { copy_database(*database_, copy); }),
-                             kept);
-        migrate(*database_);
+    if (version_of(*database_) < schema_version) {
+        migrate_on_disk();
     }
     on_disk_ = true;
+}
+
+void StoreFile::migrate_on_disk() {
+    const int version = version_of(*database_);
+    if (version == last_version_without_identities && is_larger_than(slow_to_open)) {
+        // ReleasedCopy makes its copy later.
+        migrate(*database_);
+        return;
+    }
+    const std::string kept = released_copy_path(folder_, version);
+    engine::replace_file(prepare_store(kept, [this](SQLite::Database& copy) { copy_database(*database_, copy); }),
+                         kept);
+    migrate(*database_);
+    write_fact(*database_, facts::owes_released_copy, 0);
 }
 
 // An older store that can't be written to can't be migrated either, but its scores should still show.
@@ -134,6 +141,8 @@ void StoreFile::rebuild() {
     const std::string rebuilt = prepare_store(path_, [&](SQLite::Database& store) {
         restore_backup(folder_, store);
         migrate(store);
+        // No backup is of this store yet.
+        write_fact(store, facts::id, store.execAndGet("SELECT random()").getInt64());
         if (is_damaged) {
             rescue_from(path_, store);
         }
@@ -175,31 +184,15 @@ bool StoreFile::use(const std::function<void(SQLite::Database&)>& work) {
 }
 
 void StoreFile::audit() {
-    if (on_disk_ && is_larger_than(slow_to_open)) {
-        open(Check::whole);
+    if (is_larger_than(slow_to_open)) {
+        mend();
     }
 }
 
-void StoreFile::back_up() {
-    std::error_code unknown;
-    const auto last = fs::last_write_time(latest_backup(folder_), unknown);
-    const bool recent = !unknown && fs::file_time_type::clock::now() - last < std::chrono::hours(24);
-    if (!on_disk_ || (recent && is_larger_than(slow_to_back_up))) {
-        return;
+void StoreFile::mend() {
+    if (on_disk_) {
+        open(Check::whole);
     }
-    use([this](SQLite::Database& store) {
-        try {
-            const engine::HeldLock upkeep(*locks_, upkeep_lock);
-            if (on_disk_) {
-                make_backup(store, folder_);
-            }
-        } catch (const SQLite::Exception& error) {
-            // With no room for a backup the scores themselves are still safe, and the next may fit.
-            if (suggests_damage(error)) {
-                throw;
-            }
-        }
-    });
 }
 
 } // namespace hopstone

@@ -23,7 +23,14 @@ enum class StoreTrouble : std::uint8_t {
     cannot_save,
 };
 
-/// The database file: opening it, mending it, its backups, and getting on without it.
+// The numbers of the locks that are no run's.
+/// Held while files are replaced or migrated.
+inline constexpr std::int64_t upkeep_lock = 0;
+/// Held for as long as a new backup, or the copy for the last release, is being made.
+inline constexpr std::int64_t copying_lock = 2000000001;
+inline constexpr std::int64_t released_copy_lock = 2000000002;
+
+/// The database file: opening it, mending it, and getting on without it.
 /// Where it can't be used, a database in memory stands in, so that the game need not care.
 class StoreFile {
 public:
@@ -40,9 +47,10 @@ public:
     /// Checks every row, as opening does unless the store is large.
     void audit();
 
-    /// Copies the store, and checks the copy. Only then does the last backup become the older one.
-    /// A large store is copied once a day.
-    void back_up();
+    /// Checks every row, whatever the size, and makes the store again if it is damaged.
+    void mend();
+
+    [[nodiscard]] const std::string& folder() const { return folder_; }
 
     /// Shared with other copies of the game. Each run's id is the number of a lock.
     [[nodiscard]] const engine::LockFile& locks() const { return *locks_; }
@@ -57,6 +65,7 @@ private:
 
     void open(Check check);
     void open_on_disk(Check check);
+    void migrate_on_disk();
     void open_in_memory();
     /// Makes the file anew, from a backup and what is left of the old one.
     void rebuild();

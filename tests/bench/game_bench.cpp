@@ -140,8 +140,8 @@ void title_and_scores(benchmark::State& state) {
     connect(folder / "scores.db")
         ->exec(fmt::format(
             "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {}) "
-            "INSERT INTO runs (mode, rules, seed, score, played_at, day) "
-            "SELECT 'endless', 2, i, i * 7919 % 500, i, {} FROM n;"
+            "INSERT INTO runs (identity, mode, rules, seed, score, played_at, day) "
+            "SELECT i, 'endless', 2, i, i * 7919 % 500, i, {} FROM n;"
             "UPDATE runs SET finished = 1; DELETE FROM uncounted; UPDATE runs SET checksum = {}, head_checksum = {}",
             state.range(0), local_day(current_time()), run_checksum, head_checksum));
     std::vector<double> to_title;

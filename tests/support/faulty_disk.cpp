@@ -171,6 +171,10 @@ FaultyDisk::~FaultyDisk() {
     disk = nullptr;
 }
 
+int FaultyDisk::operations() const {
+    return state_->operations;
+}
+
 bool FaultyDisk::has_failed() const {
     return state_->operations > state_->failing;
 }

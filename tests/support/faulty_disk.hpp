@@ -26,6 +26,7 @@ public:
     ~FaultyDisk();
 
     [[nodiscard]] bool has_failed() const;
+    [[nodiscard]] int operations() const;
 
     struct State;
 

@@ -1,7 +1,7 @@
 #include "tests/support/kills.hpp"
 
 #include "engine/core/random.hpp"
-#include "game/records/store.hpp"
+#include "tests/support/stored_runs.hpp"
 
 #include <csignal>
 #include <sys/wait.h>
@@ -28,7 +28,10 @@ struct Receipt {
         }
         if (draft.entry.finished) {
             draft = {};
-            store.file().back_up();
+            if (receipt.id % 4 == 0) {
+                store.backups().ask_for_renewal();
+            }
+            do_upkeep(store);
         }
     }
 }

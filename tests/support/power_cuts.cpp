@@ -36,11 +36,13 @@ void save_next_jump(Store& store, StoredRuns& acknowledged, bool is_last) {
 bool holds(const RunDraft& found, const RunDraft& acknowledged) {
     const bool is_later = found.replay_parts.size() == acknowledged.replay_parts.size() + 1 &&
                           found.entry.score.points == acknowledged.entry.score.points + 1;
-    return is_later || same_run(found, acknowledged);
+    const bool was_packed = found.entry == acknowledged.entry && !found.packed.empty() && acknowledged.packed.empty() &&
+                            found.replay() == acknowledged.replay();
+    return is_later || was_packed || same_run(found, acknowledged);
 }
 
 std::string fault_afterwards(const Scratch& folder, const StoredRuns& acknowledged, const DiskJob& job) {
-    for (const char* name : {"scores.backup.db", "scores.older.db", "scores.v1.db"}) {
+    for (const char* name : {"scores.backup.db", "scores.older.db", "scores.v1.db", "scores.v5.db"}) {
         try {
             if (std::filesystem::exists(folder / name)) {
                 audit_whole(*connect(folder / name));
@@ -101,16 +103,27 @@ std::vector<PowerCutReport> survey_power_cuts(int stride) {
     const auto as_first_released = [](const Scratch& folder) {
         folder.write("scores.db", contents_of(SOURCE_DIR "/tests/fixtures/a8abc13/data/scores.db"));
     };
+    const auto as_last_released = [](const Scratch& folder) {
+        folder.write("scores.db", contents_of(SOURCE_DIR "/tests/fixtures/2b419fe/data/scores.db"));
+    };
     const auto damaged = [&](const Scratch& folder) {
         played.copy_to(folder);
         folder.write("scores.db", replaced(contents_of(folder / "scores.db"), "perfects", "qerfects"));
+    };
+    const auto renew_backup = [](Store& store, StoredRuns&) {
+        store.backups().ask_for_renewal();
+        while (store.backups().renew()) {
+        }
     };
     const auto only_open = [](Store&, StoredRuns&) {};
     const std::vector<DiskJob> jobs{
         {"a launch", as_played, [](Store& store, StoredRuns& runs) { save_next_jump(store, runs, false); }},
         {"the end of a run", as_played, [](Store& store, StoredRuns& runs) { save_next_jump(store, runs, true); }},
-        {"a backup", as_played, [](Store& store, StoredRuns&) { store.file().back_up(); }},
-        {"a migration", as_first_released, only_open},
+        {"a backup", as_played, [](Store& store, StoredRuns&) { store.back_up(); }},
+        {"a new backup", as_played, renew_backup},
+        {"a packing", as_played, [](Store& store, StoredRuns&) { do_upkeep(store); }},
+        {"a migration from store 1", as_first_released, only_open},
+        {"a migration from store 5", as_last_released, only_open},
         {"a mending", damaged, only_open, true},
     };
     std::vector<PowerCutReport> reports;

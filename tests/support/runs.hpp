@@ -85,7 +85,7 @@ inline Replay recorded_dodge(std::uint64_t seed, const DodgeTuning& tuning = {})
 inline std::int64_t store_score(Store& store, int points, RunEntry entry = {}) {
     entry.score.points = points;
     entry.finished = true;
-    RunDraft draft{.entry = entry, .displaces_unfinished = true};
+    RunDraft draft{.entry = entry};
     return store.save(draft) ? draft.entry.id : 0;
 }
 

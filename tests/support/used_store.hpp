@@ -13,7 +13,7 @@ protected:
     UsedStore() {
         Store store(folder.path());
         store_score(store, 10);
-        store.file().back_up();
+        store.back_up();
         store_score(store, 20);
     }
 

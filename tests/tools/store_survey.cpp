@@ -1,7 +1,9 @@
+#include "game/records/bundle.hpp"
 #include "tests/support/damage.hpp"
 #include "tests/support/kills.hpp"
 #include "tests/support/power_cuts.hpp"
 #include "tests/support/scratch.hpp"
+#include "tests/support/stored_runs.hpp"
 
 #include <fmt/format.h>
 
@@ -12,6 +14,7 @@
 //   hopstone_store_survey damage FLIPS       flips that many bits, and cuts the file at every page
 //   hopstone_store_survey power-cuts STRIDE  fails every STRIDE-th write and sync
 //   hopstone_store_survey kills KILLS        kills a process as it stores runs
+//   hopstone_store_survey fill RUNS FILE     writes a data file of that many runs, to measure with
 
 namespace {
 
@@ -57,10 +60,21 @@ int report_kills(int kills) {
     return all.lost + all.troubles == 0 ? 0 : 1;
 }
 
+int write_data_file(int runs, const std::string& path) {
+    const Scratch folder;
+    hopstone::Store store(folder.path());
+    store_many_runs(store, runs, hopstone::local_day(hopstone::current_time()));
+    hopstone::export_bundle(store, {"", folder.path()}, path);
+    return 0;
+}
+
 } // namespace
 
 int main(int argc, char** argv) try {
     const std::vector<std::string> words(argv, argv + argc);
+    if (words.size() == 4 && words[1] == "fill") {
+        return write_data_file(std::atoi(words[2].c_str()), words[3]);
+    }
     const int count = words.size() == 3 ? std::atoi(words[2].c_str()) : 0;
     if (count > 0 && words[1] == "damage") {
         return report_damage(count);
@@ -71,7 +85,7 @@ int main(int argc, char** argv) try {
     if (count > 0 && words[1] == "kills") {
         return report_kills(count);
     }
-    std::fputs("usage: hopstone_store_survey damage|power-cuts|kills N\n", stderr);
+    std::fputs("usage: hopstone_store_survey damage|power-cuts|kills N, or fill N FILE\n", stderr);
     return 2;
 } catch (const std::exception& error) {
     std::fputs(error.what(), stderr);

@@ -7,6 +7,9 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <gmock/gmock.h>
+#include <sqlite3.h>
+
+#include <fstream>
 
 namespace hopstone::testing {
 namespace {
@@ -59,9 +62,78 @@ TEST_F(Bundles, CarrySettingsAndCoursesAndOverwriteNothing) {
     EXPECT_EQ(own, (Settings{.name = "Ada", .window_width = 900}));
 }
 
+TEST_F(Bundles, OfferNoSettingsThatCannotBeRead) {
+    home.write("settings.toml", "\x01\x02 not settings");
+    EXPECT_FALSE(take(exported()).settings);
+}
+
+TEST_F(Bundles, CarryMoreThanTwoThousandCourses) {
+    std::filesystem::create_directories(home / "courses");
+    for (int number = 0; number < 2001; ++number) {
+        std::ofstream(home / ("courses/" + std::to_string(number) + ".toml")) << "# " << number;
+    }
+    EXPECT_EQ(take(exported()).courses, 2001);
+}
+
+TEST_F(Bundles, WorkAsAStoreThatCanBeExportedAgain) {
+    store_score(mine, 900);
+    const Scratch third;
+    third.write("scores.db", contents_of(exported()));
+    Store store(third.path());
+    export_bundle(store, {"", third.path()}, post / "again.hopdata");
+    EXPECT_EQ(take(post / "again.hopdata").runs, 1);
+}
+
+TEST_F(Bundles, LetAnotherCopyOfTheGameSaveBetweenAnyTwoSlices) {
+    store_many_runs(mine, 1000, first_daily);
+    Store playing(away.path());
+    int saved = 0;
+    for (BundleImport job({"", away.path()}, exported()); !job.work(theirs); ++saved) {
+        ASSERT_NE(store_score(playing, 1), 0);
+    }
+    EXPECT_GT(saved, 5);
+    EXPECT_EQ(theirs.statistics({}).runs, saved);
+    EXPECT_EQ(theirs.statistics({.rules = 2}).runs, 1000);
+}
+
+TEST_F(Bundles, HoldARunThatEndsWhileTheyAreWritten) {
+    store_many_runs(mine, 600, first_daily);
+    RunDraft run{{.score = {.points = 1}}};
+    mine.save(run);
+    BundleExport job({"", home.path()}, post / "mine.hopdata");
+    job.work(mine);
+    job.work(mine);
+    run.entry.score.points = 2;
+    run.entry.finished = true;
+    mine.save(run);
+    while (!job.work(mine)) {
+    }
+    EXPECT_EQ(take(post / "mine.hopdata").runs, 601);
+    EXPECT_EQ(points_of(theirs.top({}, -1)), std::vector{2});
+}
+
+TEST_F(Bundles, ThatAreCalledOffLeaveNoFile) {
+    {
+        BundleExport job({"", home.path()}, post / "mine.hopdata");
+        job.work(mine);
+    }
+    EXPECT_TRUE(std::filesystem::is_empty(post.path()));
+}
+
+TEST_F(Bundles, ThatMemoryCannotHoldAreNotCalledDamaged) {
+    store_many_runs(mine, 600, first_daily);
+    const std::string path = exported();
+    sqlite3_hard_heap_limit64(sqlite3_memory_used() + 1000);
+    EXPECT_THAT([&] { take(path); },
+                ::testing::ThrowsMessage<std::runtime_error>(::testing::HasSubstr("out of memory")));
+    sqlite3_hard_heap_limit64(0);
+    sqlite3_soft_heap_limit64(0);
+}
+
 TEST_F(Bundles, ChooseNoPathAndRunNoSqlOfTheirOwn) {
     const std::string path = exported();
-    connect(path)->exec("INSERT INTO files VALUES ('course', '../../out', 'x', checksum('course', '../../out', 'x'))");
+    connect(path)->exec(
+        "INSERT INTO files VALUES ('course', '../../out', 'x', '', checksum('course', '../../out', 'x', ''))");
     take(path);
     EXPECT_THAT(own_courses({"", away.path()}), ::testing::ElementsAre(::testing::EndsWith("out.toml")));
 

@@ -72,6 +72,19 @@ TEST(DamagedStore, MakesARowAgainFromItsReplayInAnyVersion) {
     }
 }
 
+TEST(DamagedStore, MakesARowAgainFromItsPackedInputs) {
+    const Scratch folder;
+    RunDraft run;
+    {
+        Store store(folder.path());
+        run = store_played_run(store, 7, 3);
+        do_upkeep(store);
+    }
+    std::filesystem::remove(folder / "scores.backup.db");
+    edit_store(folder, "UPDATE runs SET score = score + 64");
+    EXPECT_EQ(Store(folder.path()).load(run.entry.id).value().entry, run.entry);
+}
+
 TEST(DamagedStore, KeepsAScoreWhoseReplayIsSpoilt) {
     const Scratch folder;
     Store store(folder.path());
@@ -88,7 +101,8 @@ TEST(DamagedStore, WhileOpenIsNeverCopiedOverTheBackup) {
     const PlayedFolder played;
     Store store(played.folder.path());
     edit_store(played.folder, "UPDATE runs SET score = 999 WHERE id = 1");
-    store.file().back_up();
+    store.backups().ask_for_renewal();
+    store.back_up();
     EXPECT_EQ(store.file().trouble(), StoreTrouble::restored);
     for (const char* name : {"scores.backup.db", "scores.older.db"}) {
         EXPECT_EQ(SQLite::Database(played.folder / name).execAndGet("SELECT score FROM runs WHERE id = 1").getInt(),
@@ -98,7 +112,12 @@ TEST(DamagedStore, WhileOpenIsNeverCopiedOverTheBackup) {
 
 TEST(DamagedStore, AndItsBackupFallBackOnTheOlderOne) {
     const PlayedFolder played;
-    Store(played.folder.path()).file().back_up();
+    {
+        Store store(played.folder.path());
+        store.backups().ask_for_renewal();
+        while (store.backups().renew()) {
+        }
+    }
     played.folder.write("scores.db", "");
     played.folder.write("scores.backup.db", "spoilt");
     Store store(played.folder.path());

@@ -1,6 +1,7 @@
 // Full disks, kills and power cuts, which these tests can bring about only on POSIX.
 
 #include "game/records/archive.hpp"
+#include "game/records/bundle.hpp"
 #include "tests/support/kills.hpp"
 #include "tests/support/power_cuts.hpp"
 #include "tests/support/used_store.hpp"
@@ -58,6 +59,20 @@ TEST_F(UsedStore, TellsOfAFullDiskOnce) {
     }
     EXPECT_EQ(archive.take_notice().value().trouble, StoreTrouble::cannot_save);
     EXPECT_FALSE(archive.take_notice());
+}
+
+TEST_F(UsedStore, IsNotBlamedForAnExportThatFindsNoRoom) {
+    Store store(folder.path());
+    std::string message;
+    try {
+        const FullDisk full;
+        export_bundle(store, {"", folder.path()}, folder / "all.hopdata");
+    } catch (const std::runtime_error& error) {
+        message = error.what();
+    }
+    EXPECT_THAT(message, ::testing::HasSubstr("all.hopdata: cannot write it"));
+    EXPECT_EQ(store.file().trouble(), StoreTrouble::none);
+    EXPECT_FALSE(fs::exists(folder / "all.hopdata.part"));
 }
 
 TEST_F(UsedStore, InAReadOnlyFolderStillShowsOldScores) {

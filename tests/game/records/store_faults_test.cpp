@@ -45,7 +45,7 @@ TEST_F(UsedStore, FromANewerVersionIsLeftUntouched) {
     const std::string before = contents_of(folder / "scores.db") + contents_of(folder / "scores.backup.db");
     Store store(folder.path());
     EXPECT_EQ(store_score(store, 5), 0);
-    store.file().back_up();
+    store.back_up();
     EXPECT_EQ(store.file().trouble(), StoreTrouble::newer);
     EXPECT_EQ(contents_of(folder / "scores.db") + contents_of(folder / "scores.backup.db"), before);
 }
@@ -73,7 +73,7 @@ TEST(Store, OpenedByTwoCopiesAtOnceKeepsEveryRunOfBoth) {
                 draft.entry.finished = jump == 3;
                 EXPECT_TRUE(store.save(draft));
             }
-            store.file().back_up();
+            store.back_up();
         }
     };
     std::thread other(play, 1);

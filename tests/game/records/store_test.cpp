@@ -63,18 +63,21 @@ TEST(Store, CountsARunOnceHoweverOftenItIsSaved) {
     EXPECT_EQ(totals.timing, (std::map<int, std::int64_t>{{-40, 2}, {0, 1}}));
 }
 
-TEST(Store, AnAbandonedRunStandsWithTheScoreThatItHad) {
+TEST(Store, ARunThatIsEndedStandsWithTheScoreThatItHad) {
     const Scratch folder;
     Store store(folder.path());
     RunDraft abandoned{{.score = {.points = 40}}};
     store.save(abandoned);
     EXPECT_EQ(store.unfinished().value().id, abandoned.entry.id);
     store_score(store, 3);
+    EXPECT_TRUE(store.unfinished()) << "another run does not end it";
+
+    store.end_run(abandoned.entry.id);
     EXPECT_FALSE(store.unfinished());
     EXPECT_EQ(points_of(store.top({tables::endless}, -1)), (std::vector{40, 3}));
 }
 
-TEST(Store, CountsAnAbandonedRunAsTheScoreToBeatBeforeItIsDisplaced) {
+TEST(Store, CountsAnAbandonedRunAsTheScoreToBeatBeforeItIsEnded) {
     const Scratch folder;
     Store store(folder.path());
     store_score(store, 10);
@@ -93,13 +96,32 @@ TEST(Store, GivesAnUnfinishedRunOneOwnerAtATime) {
         first.save(run);
         EXPECT_FALSE(second.unfinished());
         EXPECT_FALSE(second.claim(run.entry.id));
-        store_score(second, 3);
-        EXPECT_EQ(points_of(second.top({}, -1)), std::vector{3}) << "a run that is being played is not displaced";
+        second.end_run(run.entry.id);
+        EXPECT_TRUE(second.top({}, -1).empty()) << "a run that is being played is not ended";
     }
     RunDraft claimed = second.claim(run.entry.id).value();
     claimed.entry.finished = true;
     second.save(claimed);
     EXPECT_FALSE(Store(folder.path()).claim(run.entry.id));
+}
+
+TEST(Store, OffersNoHopOnTheFirstPlatformToContinue) {
+    const Scratch folder;
+    Store store(folder.path());
+    RunDraft hop{{.score = {.jumps = 1}}};
+    store.save(hop);
+    EXPECT_FALSE(store.unfinished());
+}
+
+TEST(Store, GivesTheBestsOfOneCourse) {
+    const Scratch folder;
+    Store store(folder.path());
+    store_score(store, 34, {.table = tables::daily, .seed = 1, .platform = 9});
+    store_score(store, 14, {.table = tables::daily, .seed = 2, .platform = 4});
+    const std::int64_t current = store_score(store, 20, {.table = tables::daily, .seed = 2, .platform = 5});
+    const Store::Bests bests = store.bests_on_seed_besides({tables::daily}, 2, current);
+    EXPECT_EQ(bests.points, 14);
+    EXPECT_EQ(bests.platform, 4);
 }
 
 TEST(Store, KeepsANameAsText) {
