@@ -63,7 +63,8 @@ struct ScoresOptions {
 int scores_command(const ScoresOptions& options);
 int export_command(const std::string& data_folder, std::int64_t id, const std::string& path);
 int export_data_command(const std::string& data_folder, const std::string& path);
-int import_data_command(const std::string& data_folder, const std::string& path);
+/// Without `wants_settings`, the file's are taken only into a folder that has none.
+int import_data_command(const std::string& data_folder, const std::string& path, bool wants_settings);
 int share_command(const std::string& data_folder, std::int64_t id);
 int goals_command(const std::string& data_folder, bool as_json);
 /// With no day, today.

@@ -236,8 +236,9 @@ private:
         path(pack, "FILE", "", "The .hopdata file to write", file_)->required();
 
         CLI::App& unpack = command("import-data", "Add the data in such a file to what is here",
-                                   [this] { return import_data_command(play_.data_folder, file_); });
+                                   [this] { return import_data_command(play_.data_folder, file_, wants_settings_); });
         path(unpack, "FILE", "", "A .hopdata file, or a scores.db", file_)->required();
+        unpack.add_flag("--settings", wants_settings_, "Take its settings too, in place of those here");
     }
 
     void add_replay_commands() {
@@ -274,6 +275,7 @@ private:
     SimOptions sim_;
     ScoresOptions scores_;
     std::string file_;
+    bool wants_settings_ = false;
     Seconds seconds_ = 0;
     Seconds time_limit_ = 20;
     double wait_limit_ = Verifying{}.wait_limit_hours;

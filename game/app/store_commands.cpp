@@ -5,6 +5,7 @@
 #include "game/app/commands.hpp"
 #include "game/app/desktop.hpp"
 #include "game/app/terminal.hpp"
+#include "game/modes/player_name.hpp"
 #include "game/modes/replay_file.hpp"
 #include "game/records/store.hpp"
 
@@ -192,19 +193,24 @@ int export_data_command(const std::string& data_folder, const std::string& path)
     return exit_yes;
 }
 
-int import_data_command(const std::string& data_folder, const std::string& path) {
+int import_data_command(const std::string& data_folder, const std::string& path, bool wants_settings) {
     const Folders folders{assets_folder(), hopstone::data_folder(data_folder)};
     Store store(folders.data);
     report_trouble(store.file());
     const Imported imported = import_bundle(store, folders, path);
-    if (imported.settings) {
-        const SettingsFile file(folders.data);
+    const SettingsFile file(folders.data);
+    const bool takes_settings = imported.settings && (wants_settings || !file.exists());
+    if (takes_settings) {
         const Settings before = file.load().settings;
         Settings after = before;
         take_carried_settings(after, *imported.settings);
         file.save(before, after);
+    } else if (wants_settings) {
+        tell("hopstone", path + " has no settings that can be read, so yours are unchanged");
     }
-    fmt::print("{}\n", nlohmann::ordered_json{{"runs", imported.runs}, {"courses", imported.courses}}.dump());
+    const nlohmann::ordered_json answer{
+        {"runs", imported.runs}, {"courses", imported.courses}, {"settings", takes_settings}};
+    fmt::print("{}\n", answer.dump());
     return exit_yes;
 }
 
@@ -218,9 +224,10 @@ int share_command(const std::string& data_folder, std::int64_t id) {
         fmt::print("{}\n", link_to(settings.site, finish_text(finish)));
         return exit_yes;
     }
-    Replay replay = run.replay();
-    replay.name = replay.name.empty() ? settings.name : replay.name;
-    fmt::print("{}\n", link_to(settings.site, challenge_text(challenge_of(replay, settings.ball))));
+    Challenge challenge = run.challenge();
+    challenge.name = challenge.name.empty() ? clean_name(settings.name) : challenge.name;
+    challenge.ball = settings.ball;
+    fmt::print("{}\n", link_to(settings.site, challenge_text(challenge)));
     return exit_yes;
 }
 
