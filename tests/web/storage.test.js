@@ -15,6 +15,31 @@ test("files are read and stored as they were written, whatever fails in between"
     assert.deepEqual(await page.evaluate(compareRandomFiles, scriptsOf(bench.site)), []);
 });
 
+test("a backup that does not fit keeps no run from being stored", async () => {
+    const { page, devtools } = await openEmptyPage();
+    await devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(page.url()).origin, quotaSize: 1e6 });
+    const isStored = await page.evaluate(async (scripts) => {
+        const names = ["game", "block_cache", "folder", "database", "storage"];
+        const modules = await Promise.all(names.map((name) => import(`${scripts}${name}.js`)));
+        const { default: loadGame, BlockCache, Folder, Database, Storage } = Object.assign({}, ...modules);
+        const { FS } = await loadGame({ lettering: {} });
+        const database = new Database(() => undefined);
+        const storage = new Storage(database, new Folder(FS, "/data", new BlockCache()));
+        await storage.load(await database.take());
+        FS.writeFile("/data/scores.db", "runs");
+        // Random, since the browser compresses what it stores.
+        FS.writeFile(
+            "/data/scores.backup.db.part",
+            new Uint8Array(2e6).map(() => 256 * Math.random()),
+        );
+        return storage.saveNow();
+    }, scriptsOf(bench.site));
+    assert.ok(isStored);
+    const folder = await storedFolder(page);
+    assert.deepEqual(fs.readdirSync(folder), ["scores.db"]);
+    assert.equal(fs.readFileSync(path.join(folder, "scores.db"), "utf8"), "runs");
+});
+
 test("a browser's storage as 2b419fe left it opens whole, and its run goes on", async () => {
     const fixture = path.join(root, "tests/fixtures/2b419fe/browser-storage.json.gz");
     const snapshot = JSON.parse(zlib.gunzipSync(fs.readFileSync(fixture)));

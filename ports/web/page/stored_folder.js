@@ -18,6 +18,8 @@ const format1BlockSize = 16384;
 const blocksLoadedAtOnce = 1024;
 /** What is in here is written only to be handed over. */
 const exportsFolder = "/data/exports/";
+/** The store's backups, with their drafts and journals. None of them is ever renamed to be the store. */
+const copiesOfStore = /^\/data\/scores\.(backup|older|v\d+)\.db/;
 
 /**
  * @param {number} id
@@ -55,6 +57,8 @@ export class StoredFolder {
     /** Every id that may have blocks in the database. @type {Set<number>} */
     #storedIds = new Set();
     #nextId = 0;
+    /** Then backups are left out for the rest of the visit, so that they do not keep new runs from being stored. */
+    #isShortOfRoom = false;
     #folder;
 
     /** @param {import("./folder.js").Folder} folder */
@@ -97,13 +101,14 @@ export class StoredFolder {
      */
     async write(connection) {
         const changes = this.changes;
-        const files = this.#folder.entries().filter(({ path }) => !path.startsWith(exportsFolder));
+        const files = this.#folder.entries().filter(({ path }) => this.#isToBeStored(path));
         const writing = connection.transaction(["list", "blocks"], "readwrite", { durability: "strict" });
         const removedIds = this.#fill(writing, files);
         this.newlyChangedBlocks = 0;
         await new Promise((resolve, reject) => {
             writing.oncomplete = resolve;
             writing.onabort = () => {
+                this.#isShortOfRoom ||= writing.error?.name === "QuotaExceededError";
                 reject(writing.error ?? new Error("the browser stored nothing"));
             };
         });
@@ -112,6 +117,11 @@ export class StoredFolder {
         for (const { unstored } of files.map(({ file }) => this.#stateOf(file))) {
             unstored.forEach((change, block) => change <= changes && unstored.delete(block));
         }
+    }
+
+    /** @param {string} path */
+    #isToBeStored(path) {
+        return !path.startsWith(exportsFolder) && !(this.#isShortOfRoom && copiesOfStore.test(path));
     }
 
     /**
