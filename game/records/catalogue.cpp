@@ -114,22 +114,6 @@ std::string free_path_like(const std::string& wanted) {
     return free_path_like(wanted, last_number);
 }
 
-KeptCourse keep_course_text(const Folders& folders, std::string_view name, std::string_view text) {
-    for (const std::string& path : own_courses(folders)) {
-        if (std::filesystem::file_size(path) == text.size() && engine::read_file(path, text.size()) == text) {
-            return {path, false};
-        }
-    }
-    std::filesystem::create_directories(folders.own_courses());
-    const std::filesystem::path wanted = file_name_for(name);
-    std::string path = fmt::format("{}/{}", folders.own_courses(), wanted.string());
-    for (int copy = 2; std::filesystem::exists(path); ++copy) {
-        path = fmt::format("{}/{}-{}.toml", folders.own_courses(), wanted.stem().string(), copy);
-    }
-    engine::write_file(path, text);
-    return {path, true};
-}
-
 std::shared_ptr<const CourseFile> CourseWatch::read_if_saved() {
     const auto stamp = time_saved(path_);
     if (std::exchange(saved_at_, stamp) == stamp) {

@@ -65,12 +65,4 @@ std::string free_path_like(const std::string& wanted);
 /// The same, going on from an earlier search. `last_number` begins at 0.
 std::string free_path_like(const std::string& wanted, int& last_number);
 
-struct KeptCourse {
-    std::string path;
-    bool is_new;
-};
-
-/// Among the player's own, under a name like `name`, unless the same text is there. It overwrites nothing.
-KeptCourse keep_course_text(const Folders& folders, std::string_view name, std::string_view text);
-
 } // namespace hopstone
