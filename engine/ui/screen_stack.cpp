@@ -5,6 +5,11 @@
 
 namespace engine {
 
+void ScreenStack::apply_changes(double now) {
+    present_ = static_cast<Millis>(now);
+    apply_changes();
+}
+
 void ScreenStack::apply_changes() {
     while (!changes_.empty()) {
         if (!screens_.empty()) {
@@ -16,6 +21,11 @@ void ScreenStack::apply_changes() {
             }
             if (change.pushed) {
                 screens_.push_back(std::move(change.pushed));
+            }
+            if (change.reading_time) {
+                guard_.note_interruption(present_, *change.reading_time);
+            } else {
+                guard_.note_change(present_);
             }
         }
         if (!screens_.empty()) {
@@ -38,17 +48,43 @@ void ScreenStack::uncover_unsaved_work() {
 
 void ScreenStack::handle(const InputEvent& event) {
     apply_changes();
-    do {
-        if (!screens_.empty()) {
-            screens_.back()->handle(event);
-        }
+    present_ = event.time;
+    const bool is_admitted = guard_.admit(event);
+    if (screens_.empty()) {
+        return;
+    }
+    if (!is_admitted) {
+        offer_as_hold(event);
+        return;
+    }
+    screens_.back()->handle(event);
+    apply_changes();
+
+    const Passing passing = std::exchange(passing_, Passing::none);
+    if (passing == Passing::whole && !screens_.empty()) {
+        guard_.lift();
+        guard_.hand_over(event);
+        screens_.back()->handle(event);
         apply_changes();
-    } while (std::exchange(passing_, false));
+    } else if (passing == Passing::if_held && !screens_.empty()) {
+        offer_as_hold(event);
+    }
+}
+
+void ScreenStack::offer_as_hold(const InputEvent& press) {
+    if (press.type != InputEvent::Type::press) {
+        return;
+    }
+    const bool is_taken = screens_.back()->take_if_held(press);
+    if (is_taken) {
+        guard_.hand_over(press);
+    }
+    apply_changes();
 }
 
 void ScreenStack::update(double now) {
     do {
-        apply_changes();
+        apply_changes(now);
         for (const auto& screen : screens_) {
             screen->update(now);
         }

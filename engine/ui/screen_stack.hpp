@@ -2,6 +2,7 @@
 
 #include "engine/core/input.hpp"
 #include "engine/draw/draw_list.hpp"
+#include "engine/ui/press_guard.hpp"
 
 #include <memory>
 #include <vector>
@@ -14,6 +15,9 @@ public:
 
     /// Only the top screen gets input.
     virtual void handle(const InputEvent& event) = 0;
+    /// Is offered a press that may have been meant for the screen before. A screen that can wait to see
+    /// whether it is a hold, and ignore it if it is a click, returns true and then gets its release.
+    virtual bool take_if_held(const InputEvent& /*press*/) { return false; }
     /// Every screen is updated, and always before it is first drawn. `now` is the wall clock, in milliseconds.
     virtual void update(double /*now*/) {}
     /// The uppermost scene is drawn, and then the top screen if that is another.
@@ -29,17 +33,32 @@ public:
 };
 
 /// Changes wait until the screen that asked for them has returned, so a screen may close itself.
+/// A press belongs to the screen on which it began: see PressGuard.
 class ScreenStack {
 public:
     void push(std::unique_ptr<Screen> screen) { changes_.push_back({0, std::move(screen)}); }
+    /// For a screen that opens while the player is pressing for another reason. It takes no press for `reading_time`.
+    void push_unasked(std::unique_ptr<Screen> screen, Millis reading_time) {
+        changes_.push_back({0, std::move(screen), reading_time});
+    }
     void pop() { changes_.push_back({1, nullptr}); }
     /// Closes every screen and opens this one.
     void reset(std::unique_ptr<Screen> screen) { changes_.push_back({SIZE_MAX, std::move(screen)}); }
-    /// Closes the top screen, and gives the event that it is handling to the one beneath.
+    /// Closes the top screen, and gives the press that it is handling to the one beneath.
     void pop_and_pass() {
         pop();
-        passing_ = true;
+        passing_ = Passing::whole;
     }
+    /// The same, but the one beneath is only offered it by take_if_held().
+    void pop_and_pass_if_held() {
+        pop();
+        passing_ = Passing::if_held;
+    }
+    /// For a control that puts another in its own place, on the same screen.
+    void ignore_second_click() { guard_.note_change(present_); }
+
+    /// Makes the changes that are waiting. No screen may call it.
+    void apply_changes(double now);
 
     [[nodiscard]] bool has_unsaved_work() const;
     /// Closes the screens over one that has unsaved work, so that it can ask about it.
@@ -50,19 +69,28 @@ public:
     void draw(DrawList& list) const;
     [[nodiscard]] bool animated() const;
     [[nodiscard]] std::size_t depth() const { return screens_.size(); }
+    /// Null if there is none.
+    [[nodiscard]] const Screen* top() const { return screens_.empty() ? nullptr : screens_.back().get(); }
+    [[nodiscard]] Millis guarded_until() const { return guard_.guarded_until(); }
 
 private:
     struct Change {
         std::size_t pops;
         std::unique_ptr<Screen> pushed;
+        std::optional<Millis> reading_time{};
     };
+    enum class Passing : std::uint8_t { none, whole, if_held };
 
     void apply_changes();
+    void offer_as_hold(const InputEvent& press);
     [[nodiscard]] const Screen& scene() const;
 
     std::vector<std::unique_ptr<Screen>> screens_;
     std::vector<Change> changes_;
-    bool passing_ = false;
+    PressGuard guard_;
+    /// The time of the event or the update that is being dealt with.
+    Millis present_ = 0;
+    Passing passing_ = Passing::none;
 };
 
 } // namespace engine

@@ -5,8 +5,12 @@
 namespace hopstone {
 
 bool Charger::take(const Input& input, ChargeStyle style, const World& world, Millis moment) {
-    if (input.closed_menu) {
-        resumed_at_ = moment;
+    if (input.may_be_stray) {
+        // In the other styles every press is a click, so nothing tells a stray one from the rest.
+        if (style != ChargeStyle::hold) {
+            return false;
+        }
+        stray_press_at_ = moment;
     }
     if (input.wheel != 0) {
         return adjust(input.wheel * fine_notch);
@@ -35,9 +39,9 @@ void Charger::hold(Edge::Kind kind, Millis moment) {
     if (kind == Edge::Kind::press) {
         timer_.press(moment);
     } else if (kind == Edge::Kind::release) {
-        const bool only_resumed = resumed_at_ && moment - *resumed_at_ < longest_click;
-        resumed_at_.reset();
-        if (only_resumed) {
+        const bool was_stray_click = stray_press_at_ && moment - *stray_press_at_ < longest_click;
+        stray_press_at_.reset();
+        if (was_stray_click) {
             timer_.cancel();
         } else {
             timer_.release(moment);
@@ -83,7 +87,7 @@ bool Charger::adjust(Millis by) {
 
 void Charger::cancel() {
     timer_.cancel();
-    resumed_at_.reset();
+    stray_press_at_.reset();
     notches_.reset();
     toggled_ = false;
 }

@@ -31,7 +31,7 @@ private:
     bool adjust(Millis by);
 
     HoldTimer timer_;
-    std::optional<Millis> resumed_at_;
+    std::optional<Millis> stray_press_at_;
     std::optional<Millis> notches_;
     bool toggled_ = false;
 };

@@ -33,8 +33,8 @@ struct Input {
     Vec2 lean{0, 0};
     int wheel = 0;
     std::optional<Pointer> pointer{};
-    /// It also closed a menu, so a mere click must not make the ball hop off its platform.
-    bool closed_menu = false;
+    /// It may have been meant for something else, such as a menu, so it counts only if it is held.
+    bool may_be_stray = false;
 };
 
 /// The settings that bear on play.

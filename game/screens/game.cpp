@@ -65,6 +65,8 @@ void Game::update(double now, bool visible) {
     display_.now = now;
     router_.update();
     errands_.update();
+    // Held input is older than the screen that the errand has opened, and the stack must see that.
+    screens_.apply_changes(now);
     deliver_input();
     // The screens set these again if they still hold.
     display_.in_play = false;

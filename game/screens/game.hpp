@@ -32,6 +32,7 @@ public:
     /// Whether a screen is about to open, and so updates should come quickly.
     [[nodiscard]] bool loading() const { return errands_.waiting(); }
     [[nodiscard]] const Display& display() const { return display_; }
+    [[nodiscard]] const engine::ScreenStack& screens() const { return screens_; }
     void refresh() { display_.refresh(); }
     void notify(std::string_view text) { notices_.add(text); }
 
@@ -66,7 +67,7 @@ private:
     engine::ScreenStack screens_;
     Errands errands_;
     Router router_;
-    /// Input that came while a screen was about to open, and is meant for it.
+    /// Input that came while a screen was about to open. The stack decides how much of it that screen gets.
     std::deque<InputEvent> held_input_;
     std::optional<std::string> link_;
 };

@@ -63,7 +63,9 @@ void Session::settle() {
         run_for(70);
         game.executor().finish_all();
     }
-    frame();
+    do {
+        frame();
+    } while (time() < game.screens().guarded_until());
 }
 
 void Session::send(InputEvent event) {

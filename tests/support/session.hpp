@@ -23,7 +23,7 @@ public:
     void run_for(double ms);
     /// Until the log has one more such event. Throws if a minute of the game's time is not enough.
     void run_until(const std::string& event);
-    /// Lets the executor's jobs and the transitions finish.
+    /// Lets the executor's jobs and the transitions finish, and waits until the screen would take any press.
     void settle();
 
     /// Queues an event, for the first frame at or after its time.

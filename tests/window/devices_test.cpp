@@ -110,6 +110,8 @@ TEST_F(Devices, AGamepadAloneGoesFromTheTitleThroughARunToTheScores) {
         });
     }
     await_text("Play again");
+    // The card takes no press until it can have been read.
+    run_for(500);
     hold(SDL_CONTROLLER_BUTTON_B);
     await_text("Hopstone");
     hold(SDL_CONTROLLER_BUTTON_DPAD_DOWN);

@@ -16,6 +16,8 @@ TEST_F(RealWindow, EndlessIsPlayedMissedStartedAgainAndStored) {
     EXPECT_EQ(simulate(7, jumps_in(*game))["score"], over["score"]);
 
     const std::size_t launches = game->all("launch").size();
+    // The card takes no press until it can have been read.
+    sleep_ms(500);
     desktop.tap("mouse_left");
     game->next("ready");
     desktop.hold("mouse_left", 700);

@@ -54,6 +54,17 @@ void MenuScreen::lay_out() {
     laid_out_at_ = kit_.display.now;
 }
 
+std::vector<Bounds> MenuScreen::widget_areas() const {
+    DrawList& scratch = kit_.display.scratch;
+    scratch.begin(kit_.display.pixels);
+    engine::Menu::Layout widgets;
+    Sheet sheet{page_of(scratch, kit_.looks), &widgets};
+    compose(sheet);
+    std::vector<Bounds> areas(widgets.size());
+    std::transform(widgets.begin(), widgets.end(), areas.begin(), [](const auto& widget) { return widget.area; });
+    return areas;
+}
+
 bool MenuScreen::on_card(Vec2 pixel) {
     lay_out();
     return card_ && card_->contains(pixel);
@@ -79,12 +90,13 @@ void MenuScreen::handle(const InputEvent& event) {
     if (event.type != InputEvent::Type::move || !recent) {
         lay_out();
     }
+    const bool is_on_card_body = event.presses(engine::pointer_button) && card_ && card_->contains(event.value);
     const Response response = menu_.handle(event, layout_);
     if (response == Response::moved) {
         kit_.sounds.hover();
     } else if (response == Response::activated) {
         kit_.sounds.click();
-    } else if (response == Response::ignored) {
+    } else if (response == Response::ignored && !is_on_card_body) {
         handle_rest(event);
     }
 }
@@ -99,7 +111,8 @@ void MenuScreen::handle_rest(const InputEvent& event) {
 }
 
 bool MenuScreen::jump_pressed(const InputEvent& event) const {
-    const bool by_button = event.name != engine::pointer_button && presses_control(event, Control::jump, kit_.settings);
+    const bool points = event.name == engine::pointer_button || event.name == engine::second_finger;
+    const bool by_button = !points && presses_control(event, Control::jump, kit_.settings);
     return by_button && menu_.focused().value_or(0) == 0;
 }
 

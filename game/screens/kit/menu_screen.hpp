@@ -21,6 +21,9 @@ public:
     void draw(DrawList& list) const final;
     void set_on_top(bool on_top) override;
 
+    /// Where each widget is now, in pixels.
+    [[nodiscard]] std::vector<Bounds> widget_areas() const;
+
 protected:
     enum class Place : std::uint8_t { middle, aside };
 
@@ -35,7 +38,7 @@ protected:
     };
 
     virtual void compose(Sheet& sheet) const = 0;
-    /// Gets whatever no widget took. By default, Esc goes back.
+    /// Gets whatever no widget took, but for a press on the card's body. By default, Esc goes back.
     virtual void handle_rest(const InputEvent& event);
 
     /// Begins the widgets on the bare page.

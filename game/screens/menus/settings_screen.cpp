@@ -218,7 +218,10 @@ private:
     std::optional<Binding> binding_;
 
     std::function<void(Tab)> show_tab_ = [this](Tab tab) { tab_ = tab; };
-    std::function<void(Binding)> await_button_ = [this](Binding binding) { binding_ = binding; };
+    std::function<void(Binding)> await_button_ = [this](Binding binding) {
+        binding_ = binding;
+        kit_.stack.ignore_second_click();
+    };
 };
 
 } // namespace

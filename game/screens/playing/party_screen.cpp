@@ -71,16 +71,6 @@ public:
     PartySeat(const Kit& kit, const Venue& venue, PartyMatch& match, const Show& show, Sequel sequel, Evening& evening)
         : PlayerSeat(kit, venue, match, show, std::move(sequel)), party_(match), evening_(evening) {}
 
-    void handle(const InputEvent& event) override {
-        const bool is_anyones =
-            event.type == InputEvent::Type::interrupt || presses_control(event, Control::pause, kit_.settings);
-        const bool is_restricted = party_.setup().party.gamepad_each && event.device == Device::gamepad && !is_anyones;
-        // One stray button must not throw away everyone's game. The pause card can still do that.
-        if (!presses_control(event, Control::restart, kit_.settings) && (!is_restricted || has_turn(event))) {
-            PlayerSeat::handle(event);
-        }
-    }
-
     void note(const News& news) override {
         if (news.has(Cue::went_out)) {
             venue_.host.log("out", {{"player", party_.last_loser() + 1}});
@@ -95,6 +85,16 @@ public:
     }
 
 private:
+    bool allows(const InputEvent& event) override {
+        // One stray button must not throw away everyone's game. The pause card can still do that.
+        if (presses_control(event, Control::restart, kit_.settings)) {
+            return false;
+        }
+        const bool is_restricted = party_.setup().party.gamepad_each && event.device == Device::gamepad &&
+                                   !presses_control(event, Control::pause, kit_.settings);
+        return !is_restricted || has_turn(event);
+    }
+
     /// A gamepad that is nobody's is taken by pressing it in one's turn, as is one that was plugged in again.
     bool has_turn(const InputEvent& event) {
         auto& gamepads = evening_.gamepads;
@@ -123,7 +123,8 @@ std::unique_ptr<engine::Screen> party_screen(const Kit& kit, const Venue& venue,
                                   [kit, &navigator = venue.navigator, &played = *match, &evening](Ending ending) {
                                       return std::make_unique<PartyResult>(kit, navigator, played, evening,
                                                                            std::move(ending.play_again));
-                                  }};
+                                  },
+                              .reading_time = PartyMatch::late_press_time};
     auto seat = std::make_unique<PartySeat>(kit, venue, *match, show, std::move(sequel), evening);
     return std::make_unique<PlayScreen>(kit, std::move(match), std::move(show), std::move(seat));
 }

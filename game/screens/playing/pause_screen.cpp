@@ -17,13 +17,11 @@ public:
 
     void handle(const InputEvent& event) override {
         const bool clicked_scene = event.presses(engine::pointer_button) && !on_card(event.value);
-        if (!jump_pressed(event) && !clicked_scene) {
-            ChoiceScreen::handle(event);
-        } else if (kit_.settings.charge == ChargeStyle::hold) {
+        if (jump_pressed(event) || clicked_scene) {
             // Only a hold can tell a wish to jump from a wish to go on.
-            kit_.stack.pop_and_pass();
+            kit_.stack.pop_and_pass_if_held();
         } else {
-            kit_.stack.pop();
+            ChoiceScreen::handle(event);
         }
     }
 

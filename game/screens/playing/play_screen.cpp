@@ -23,6 +23,11 @@ void PlayScreen::handle(const InputEvent& event) {
     seat_->handle(event);
 }
 
+bool PlayScreen::take_if_held(const InputEvent& press) {
+    catch_up(static_cast<double>(press.time));
+    return seat_->take_if_held(press);
+}
+
 void PlayScreen::update(double now) {
     catch_up(now);
     seat_->update(now);

@@ -21,9 +21,11 @@ public:
     PlayScreen(const Kit& kit, std::unique_ptr<Match> match, Show show, std::unique_ptr<Seat> seat);
 
     void handle(const InputEvent& event) override;
+    bool take_if_held(const InputEvent& press) override;
     void update(double now) override;
     void draw(DrawList& list) const override;
     void set_on_top(bool on_top) override;
+    [[nodiscard]] const Seat& seat() const { return *seat_; }
     [[nodiscard]] bool is_scene() const override { return true; }
     [[nodiscard]] bool animated() const override { return seat_->animated(); }
 

@@ -57,9 +57,8 @@ void PlayerSeat::pause() {
 
 void PlayerSeat::set_on_top(bool on_top) {
     on_top_ = on_top;
-    resuming_ = on_top && paused_;
     touched_at_.reset();
-    if (resuming_) {
+    if (on_top && paused_) {
         venue_.host.log("resume", {});
     }
     // Whatever opens over a game in progress stops it.
@@ -83,10 +82,13 @@ TouchButtons PlayerSeat::touch_buttons() const {
     return {.arrows = match_.mode().aids.push, .notches = jumps && kit_.settings.charge == ChargeStyle::notches};
 }
 
-Input PlayerSeat::input_from(const InputEvent& event) {
+std::optional<Control> PlayerSeat::touched_by(const InputEvent& event) const {
     const double scale = page_scale(kit_.display.pixels, kit_.looks);
-    const auto touched = touch_buttons().at(event.value / scale, kit_.display.pixels / scale);
-    Input input{.time = event.time, .edge = controls_.read(event, kit_.settings, touched), .closed_menu = resuming_};
+    return touch_buttons().at(event.value / scale, kit_.display.pixels / scale);
+}
+
+Input PlayerSeat::input_from(const InputEvent& event) {
+    Input input{.time = event.time, .edge = controls_.read(event, kit_.settings, touched_by(event))};
     input.lean = controls_.lean();
     if (event.type == InputEvent::Type::wheel) {
         input.wheel = static_cast<int>(event.value.y);
@@ -105,6 +107,10 @@ void PlayerSeat::handle(const InputEvent& event) {
     if (paused_ || match_.over()) {
         return;
     }
+    const bool is_allowed = allows(event);
+    if (!is_allowed) {
+        return;
+    }
     touched_at_ = static_cast<double>(event.time);
     const Input input = input_from(event);
     if (input.edge && input.edge->presses(Control::pause)) {
@@ -117,8 +123,24 @@ void PlayerSeat::handle(const InputEvent& event) {
     }
 }
 
+bool PlayerSeat::take_if_held(const InputEvent& press) {
+    const bool can_jump = !paused_ && !match_.over() && match_.mode().field != Field::arena;
+    const bool points = press.name == engine::pointer_button || press.name == engine::second_finger;
+    const bool is_on_a_button = points && touched_by(press);
+    if (!can_jump || is_on_a_button || !presses_control(press, Control::jump, kit_.settings)) {
+        return false;
+    }
+    const bool is_allowed = allows(press);
+    if (is_allowed) {
+        Input input = input_from(press);
+        input.may_be_stray = true;
+        match_.set_options(PlaySettings::from(kit_.settings));
+        match_.take(input);
+    }
+    return is_allowed;
+}
+
 void PlayerSeat::update(double now) {
-    resuming_ = false;
     match_.set_options(PlaySettings::from(kit_.settings));
     scorekeeper_.follow_past();
 
@@ -180,7 +202,7 @@ void PlayerSeat::open_result() {
     const auto standing = scorekeeper_.conclude(
         [&host = venue_.host, mode = table ? table->name : match_.mode().name,
          result = match_.result().value()](const Standing& known) { log_result(host, mode, result, known); });
-    kit_.stack.push(sequel_.result_card({standing, sequel_.restart}));
+    kit_.stack.push_unasked(sequel_.result_card({standing, sequel_.restart}), sequel_.reading_time);
 }
 
 void PlayerSeat::draw(DrawList& list) const {

@@ -15,12 +15,15 @@ public:
         std::function<std::unique_ptr<engine::Screen>(Ending)> result_card;
         /// If it is given, this is done in place of pausing.
         std::function<void()> leave{};
+        /// How long the result card ignores presses. It covers one that was meant for a quick jump.
+        Millis reading_time = 400;
     };
 
     PlayerSeat(const Kit& kit, const Venue& venue, LiveMatch& match, const Show& show, Sequel sequel,
                std::optional<RunDraft> continued = {});
 
     void handle(const InputEvent& event) override;
+    bool take_if_held(const InputEvent& press) override;
     void update(double now) override;
     void draw(DrawList& list) const override;
     void set_on_top(bool on_top) override;
@@ -30,11 +33,15 @@ public:
     [[nodiscard]] double pace() const override { return paused_ ? 0 : match_.options().speed; }
 
 protected:
+    /// Whether this is input that the match may have.
+    virtual bool allows(const InputEvent& /*event*/) { return true; }
+
     Kit kit_;
     Venue venue_;
 
 private:
     [[nodiscard]] TouchButtons touch_buttons() const;
+    [[nodiscard]] std::optional<Control> touched_by(const InputEvent& event) const;
     [[nodiscard]] Input input_from(const InputEvent& event);
     void pause();
     void log(const Events& events) const;
@@ -50,8 +57,6 @@ private:
     std::optional<double> touched_at_;
     bool on_top_ = false;
     bool paused_ = false;
-    /// Until the next update, input is what closed the pause card.
-    bool resuming_ = false;
     bool told_ready_ = false;
 };
 

@@ -151,8 +151,10 @@ private:
         ui.link(cell(1), words()["menu.more"], [this] { offer_more(); });
         ui.link(cell(2), words()["menu.title"], [&navigator] { navigator.open_title(); });
         if (can_wear) {
-            ui.button(cell(3).grown(-2), words()["goals.wear"],
-                      [this, outfit = *reward] { wear(kit_, venue_.preferences, outfit); });
+            ui.button(cell(3).grown(-2), words()["goals.wear"], [this, outfit = *reward] {
+                wear(kit_, venue_.preferences, outfit);
+                kit_.stack.ignore_second_click();
+            });
         }
     }
 

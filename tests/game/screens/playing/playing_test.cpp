@@ -121,7 +121,7 @@ TEST_F(Playing, OnlyAFreshPressRestartsAndItDoesNotJump) {
     session.release("space");
     EXPECT_EQ(session.host.count("start"), 1);
 
-    // Two frames after the miss, with the card still sliding in.
+    session.run_for(400);
     session.hold("space", 600);
     EXPECT_EQ(session.host.count("start"), 2);
     EXPECT_EQ(session.host.count("launch"), 1);
