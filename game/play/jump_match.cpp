@@ -4,18 +4,32 @@ namespace hopstone {
 namespace {
 
 constexpr Tick steps_before_return = engine::step_of(800);
+constexpr Tick steps_of_late_click = engine::step_of(450);
 
 } // namespace
 
 void JumpMatch::act_on(const Input& input) {
     lean_ = input.lean;
+    const bool presses_jump = input.edge && input.edge->presses(Control::jump);
     if (returns_at_) {
-        if (input.edge && input.edge->presses(Control::jump)) {
+        if (presses_jump) {
             return_ball();
         }
-    } else if (charger_.take(input, options().charge, world(), moment(input.time))) {
+        return;
+    }
+    if (presses_jump && tick() < presses_ignored_until_) {
+        return;
+    }
+    Input judged = input;
+    judged.may_be_stray = input.may_be_stray || (presses_jump && tick() < clicks_ignored_until_);
+    const bool is_notched = charger_.take(judged, options().charge, world(), moment(input.time));
+    if (is_notched) {
         raise(Cue::notched);
     }
+}
+
+void JumpMatch::ignore_late_clicks() {
+    clicks_ignored_until_ = tick() + steps_of_late_click;
 }
 
 void JumpMatch::let_go() {
@@ -57,6 +71,9 @@ void JumpMatch::return_ball() {
     returns_at_.reset();
     charger_.cancel();
     run_.retry();
+    presses_ignored_until_ = 0;
+    // A click that was meant to bring the ball back must not cost a stroke or a life.
+    ignore_late_clicks();
     ball_returned();
     leap();
 }

@@ -34,6 +34,10 @@ protected:
     /// Is called once a missed ball is back where it last rested.
     virtual void ball_returned() {}
     void cancel_charge() { charger_.cancel(); }
+    /// For a moment from now, a press of the jump control counts only if it is held.
+    void ignore_late_clicks();
+    /// For this long from now, it does not count at all.
+    void ignore_presses_for(Millis duration) { presses_ignored_until_ = tick() + engine::step_of(duration); }
     /// The assists that are helping at this moment, whether or not a jump comes of it.
     [[nodiscard]] Assists help_in_sight() const;
 
@@ -49,6 +53,8 @@ private:
     Vec2 lean_{0, 0};
     /// The step at which a missed ball is put back.
     std::optional<Tick> returns_at_;
+    Tick clicks_ignored_until_ = 0;
+    Tick presses_ignored_until_ = 0;
 };
 
 } // namespace hopstone

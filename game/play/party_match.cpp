@@ -38,6 +38,8 @@ void PartyMatch::step(Events& events) {
     } else if (setup().party.timed && ready() && tick() - turn_began_ >= turn_steps + grace) {
         lose_life();
         ball_returned();
+        ignore_presses_for(late_press_time);
+        turn_began_ = tick() + engine::step_of(late_press_time);
     }
 }
 
@@ -63,13 +65,14 @@ void PartyMatch::ball_returned() {
 
 void PartyMatch::begin_turn() {
     cancel_charge();
+    ignore_late_clicks();
     relay_.pass_on();
     turn_began_ = tick();
     raise(Cue::turned);
 }
 
 std::optional<Seconds> PartyMatch::time_left() const {
-    const Tick left = std::max(turn_steps - (tick() - turn_began_), Tick{0});
+    const Tick left = std::clamp(turn_steps - (tick() - turn_began_), Tick{0}, turn_steps);
     return setup().party.timed ? std::optional(engine::seconds_of(left)) : std::nullopt;
 }
 

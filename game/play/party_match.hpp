@@ -13,6 +13,8 @@ BallId party_ball(int player);
 class PartyMatch final : public JumpMatch {
 public:
     static constexpr Tick turn_steps = 8 * engine::steps_per_second;
+    /// A press this soon after a turn's clock ran out is still that player's, and is ignored.
+    static constexpr Millis late_press_time = 1000;
 
     PartyMatch(Setup setup, std::shared_ptr<LoadedRun> loaded, engine::Executor& executor);
 
