@@ -28,17 +28,24 @@ public:
     [[nodiscard]] std::optional<Millis> release_error() const;
 
 private:
-    using Answer = std::shared_future<std::optional<Window>>;
+    struct Aim {
+        Window window;
+        Miss::Target target;
+    };
+
+    static std::optional<Aim> aim_of(const World& at_press, const Jump& jump);
 
     engine::Executor& executor_;
 
     Jump last_jump_;
-    Answer next_aim_;
-    std::optional<Window> aim_;
+    std::shared_future<std::optional<Aim>> next_aim_;
+    std::optional<Aim> aim_;
+    /// Since the ball last rested.
+    bool hit_blade_ = false;
     std::optional<Miss> miss_;
 
     std::optional<Window> window_;
-    Answer next_window_;
+    std::shared_future<std::optional<Window>> next_window_;
     /// The rest and the press that `next_window_` was asked about.
     Tick asked_rest_ = -1;
     Tick asked_press_ = -1;

@@ -9,11 +9,17 @@ namespace hopstone {
 
 /// Why a miss was one.
 struct Miss {
+    /// The platform that a window is of. It goes unnamed where only one could have been meant.
+    enum class Target : std::uint8_t { unnamed, next_platform, long_shot, further_platform };
+
     Mishap cause;
     /// Whether it began with a jump.
     bool jumped = false;
     /// How far the release was outside its window: negative if early, and 0 if there was none to aim at.
     Millis error = 0;
+    Target target = Target::unnamed;
+    /// Whether a turning blade struck the ball on its way.
+    bool hit_blade = false;
 };
 
 struct GhostSight {

@@ -230,7 +230,7 @@ void Stage::draw_caption(const Pen& pen) const {
     }
     const double scale = label_scale(camera_.zoom(), pixels_, looks_);
     const engine::Lettering style{0.28, palette::cream, Weight::bold, Align::centre,
-                                  std::min(3.6, open_view().size().x / scale - 0.8)};
+                                  std::min(6.4, open_view().size().x / scale - 0.8)};
     const Vec2 half{engine::text_width(pen, *caption_, style) / 2 + 0.24, 0.26};
     const Vec2 margin = (half + 0.1) * scale;
     const Bounds room{open_view().min + margin, open_view().max - margin};

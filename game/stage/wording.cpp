@@ -25,6 +25,24 @@ std::string translated(const Words& words, std::string_view section, const std::
     return std::string(engine::trimmed(shown));
 }
 
+/// Empty if nothing hit the ball.
+std::string_view hit_text(const Miss& miss, const Words& words) {
+    if (miss.cause == Mishap::spark) {
+        return words["miss.hit_spark"];
+    }
+    return miss.hit_blade ? words["miss.hit_blade"] : "";
+}
+
+Phrase for_target(const Phrase& error, Miss::Target target, const Words& words) {
+    switch (target) {
+    case Miss::Target::unnamed: break;
+    case Miss::Target::next_platform: return words.say("miss.for_next", error);
+    case Miss::Target::long_shot: return words.say("miss.for_long_shot", error);
+    case Miss::Target::further_platform: return words.say("miss.for_further", error);
+    }
+    return error;
+}
+
 } // namespace
 
 Phrase score_text(Unit unit, int score, const Words& words) {
@@ -79,6 +97,13 @@ Phrase lead_text(int lead, std::string_view rival, const Words& words) {
     return words.say(lead > 0 ? "race.ahead" : "race.behind", std::abs(lead), rival);
 }
 
+Phrase race_verdict(int margin, std::string_view rival, const Words& words) {
+    if (margin == 0) {
+        return words.say("race.tied", rival);
+    }
+    return words.say(margin > 0 ? "race.won" : "race.lost", std::abs(margin), rival);
+}
+
 Phrase praise_of(const Landed& landed, int skipped, const Words& words) {
     const Phrase skip = skipped > 0 ? words.say("play.skipped", skipped) : Phrase{};
     const Phrase long_shot = landed.long_shot > 0 ? words.say("play.long_shot_made") : skip;
@@ -92,13 +117,15 @@ Phrase about_replay(const Replay& replay, const Words& words) {
 }
 
 Phrase verdict_on(const Miss& miss, const Words& words) {
+    const std::string_view hit = hit_text(miss, words);
     if (!miss.jumped) {
-        return words[miss.cause == Mishap::crumbled ? "miss.crumbled" : "miss.lost"];
+        return hit.empty() ? words[miss.cause == Mishap::crumbled ? "miss.crumbled" : "miss.lost"] : hit;
     }
     if (miss.error == 0) {
-        return words[miss.cause == Mishap::spark ? "miss.spark" : "miss.no_window"];
+        return hit.empty() ? Phrase(words["miss.no_window"]) : side_by_side(hit, words["miss.wait"]);
     }
-    return words.say(miss.error < 0 ? "miss.early" : "miss.late", std::abs(miss.error));
+    const Phrase error = words.say(miss.error < 0 ? "miss.early" : "miss.late", std::abs(miss.error));
+    return side_by_side(hit, for_target(error, miss.target, words));
 }
 
 Phrase date_text(Day day, const Words& words) {

@@ -27,6 +27,8 @@ Phrase refusal_of(const BadChallenge& fault, const Words& words);
 Phrase goal_text(const Target& goal, const Words& words);
 /// Such as "6 ahead of Blue".
 Phrase lead_text(int lead, std::string_view rival, const Words& words);
+/// Such as "You beat Blue by 6".
+Phrase race_verdict(int margin, std::string_view rival, const Words& words);
 /// What a landing was notable for.
 Phrase praise_of(const Landed& landed, int skipped, const Words& words);
 /// With its first letter in upper case.
@@ -38,7 +40,7 @@ Phrase side_by_side(std::string_view first, std::string_view second);
 /// Its table, score and seed.
 Phrase about_replay(const Replay& replay, const Words& words);
 
-/// How early or late the release was, or else what went wrong.
+/// What hit the ball, and how early or late the release was for which platform, or else what went wrong.
 Phrase verdict_on(const Miss& miss, const Words& words);
 
 Phrase date_text(Day day, const Words& words);
