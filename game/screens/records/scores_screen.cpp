@@ -1,3 +1,4 @@
+#include "game/records/period_statistics.hpp"
 #include "game/screens/kit/menu_screen.hpp"
 #include "game/screens/records/records.hpp"
 #include "game/screens/records/run_row.hpp"
@@ -14,6 +15,7 @@ constexpr std::int64_t rows_shown = 10;
 /// One table, as the screen shows it.
 struct Board {
     Table table = tables::endless;
+    Period period = Period::all_time;
     std::vector<RunEntry> runs{};
     Statistics statistics{};
     /// The courses that the runs are of, by their ids.
@@ -26,9 +28,11 @@ Board read_board(Store& store, const Folders& folders, const Ranking& ranking, P
     const Day today = local_day(current_time());
     const Day first = period == Period::today ? today : start_of_week(today);
     Board board{.table = ranking.table,
+                .period = period,
                 .runs = period == Period::all_time ? store.top(ranking, rows_shown)
                                                    : store.top_between(ranking, first, today, rows_shown),
-                .statistics = store.statistics(ranking)};
+                .statistics = period == Period::all_time ? store.statistics(ranking)
+                                                         : statistics_between(store, ranking, first, today)};
     const auto has_runs = [&](const Ruleset& rules) { return !store.top({tables::endless, rules.number}, 1).empty(); };
     board.has_only_classic = has_runs(classic_rules) && !has_runs(newest_rules);
     for (const RunEntry& run : board.runs) {
@@ -90,7 +94,7 @@ private:
         }
         compose_table(ui, Bounds::from_corner({28, 140}, {wide ? 470 : size.x - 56, 40}));
         draw_statistics(ui, wide ? Vec2{530, 150} : Vec2{(size.x - statistics_size.x) / 2, 612}, board_.table.unit,
-                        board_.statistics, words());
+                        board_.statistics, board_.period != Period::all_time, words());
 
         const std::string& name = kit_.settings.name;
         compose_rules(ui, Bounds::from_corner({size.x - 424, 23}, {110, 42}));

@@ -58,7 +58,7 @@ void draw_history(const Pen& pen, const engine::Theme& theme, Unit unit, const s
 }
 
 void draw_timing(const Pen& pen, const engine::Theme& theme, const std::map<int, std::int64_t>& timing,
-                 const Words& words) {
+                 std::string_view title, const Words& words) {
     std::map<int, std::int64_t> bars;
     std::int64_t releases = 0;
     std::int64_t sum = 0;
@@ -71,9 +71,8 @@ void draw_timing(const Pen& pen, const engine::Theme& theme, const std::map<int,
     const std::int64_t bias = sum / std::max<std::int64_t>(releases, 1);
     const std::string_view side = bias < 0 ? "scores.early_bias" : "scores.late_bias";
     const std::string_view lean = std::abs(bias) < 3 ? "scores.no_bias" : side;
-    const Pen chart =
-        begin_chart(pen, theme, words["scores.timing"], releases > 0 ? words.say(lean, std::abs(bias)) : Phrase{})
-            .at({chart_width / 2 - 16, 0});
+    const Pen chart = begin_chart(pen, theme, title, releases > 0 ? words.say(lean, std::abs(bias)) : Phrase{})
+                          .at({chart_width / 2 - 16, 0});
     for (const auto& [error, count] : bars) {
         const double height = std::max(78 * static_cast<double>(count) / static_cast<double>(tallest), 2.0);
         chart.box({{error - 4, 0}, {error + 4, height}}, std::abs(error) <= 20 ? theme.highlight : theme.quiet, 2);
@@ -88,14 +87,15 @@ void draw_timing(const Pen& pen, const engine::Theme& theme, const std::map<int,
 
 } // namespace
 
-void draw_statistics(const engine::Widgets& ui, Vec2 corner, Unit unit, const Statistics& statistics,
+void draw_statistics(const engine::Widgets& ui, Vec2 corner, Unit unit, const Statistics& statistics, bool is_of_period,
                      const Words& words) {
     const Pen pen = ui.pen().at(corner);
     const bool timed = unit == Unit::points;
     draw_totals(pen, ui.theme(), unit, statistics, words);
     draw_history(pen.at({0, timed ? 140 : 80}), ui.theme(), unit, statistics.recent_scores, words);
     if (timed) {
-        draw_timing(pen.at({0, 296}), ui.theme(), statistics.timing, words);
+        draw_timing(pen.at({0, 296}), ui.theme(), statistics.timing,
+                    words[is_of_period ? "scores.timing_all_time" : "scores.timing"], words);
     }
 }
 
