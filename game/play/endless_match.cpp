@@ -8,6 +8,11 @@ constexpr Tick steps_between_notes = engine::steps_per_second / 4;
 
 } // namespace
 
+bool has_left_first_platform(const Replay& replay) {
+    const std::vector<JumpRecord>& jumps = replay.jumping().jumps;
+    return replay.over || (!jumps.empty() && jumps.back().outcome.platform > 0);
+}
+
 EndlessMatch::EndlessMatch(Setup setup, std::shared_ptr<LoadedRun> loaded, Tutor& tutor, engine::Executor& executor)
     : JumpMatch(std::move(setup), loaded->run, executor), loaded_(std::move(loaded)), tutor_(tutor),
       executor_(executor), hint_(tutor.hint_for(loaded_->run.world())) {
@@ -65,11 +70,11 @@ void EndlessMatch::follow_hints(const Events& events) {
 void EndlessMatch::follow_assists() {
     Replay& replay = loaded_->replay;
     const Assists seen = help_in_sight();
-    if (!seen.any() || !table() || replay.over) {
+    if (!seen.any() || replay.over) {
         return;
     }
     note_assists(seen);
-    const bool is_stored = !replay.jumping().jumps.empty();
+    const bool is_stored = table() && has_left_first_platform(replay);
     if (is_stored && replay.table != table()) {
         replay.table = table().value();
         raise(Cue::scored);
@@ -92,7 +97,9 @@ void EndlessMatch::keep_score(const Events& events) {
         note_assists(options().assists());
         replay.table = table().value();
         record(replay, run());
-        raise(Cue::scored);
+        if (has_left_first_platform(replay)) {
+            raise(Cue::scored);
+        }
     }
     // In a race, the score to beat is the rival's.
     const bool passes_best = world().score().points > past().best && past().best > 0 && !passed_best_ && !setup().rival;
@@ -114,6 +121,14 @@ RunEntry EndlessMatch::entry() const {
 
 std::optional<Millis> EndlessMatch::release_error() const {
     return run().last_jump().outcome.result != Result::stayed ? coach().release_error() : std::nullopt;
+}
+
+bool EndlessMatch::is_unfinished_run() const {
+    return table() && has_left_first_platform(loaded_->replay) && !loaded_->replay.over;
+}
+
+std::optional<int> EndlessMatch::own_ghost_score() const {
+    return ghost_ && !setup().rival ? std::optional(ghost_->rival().replay->score) : std::nullopt;
 }
 
 Sight EndlessMatch::sight() const {

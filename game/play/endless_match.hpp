@@ -7,6 +7,9 @@
 
 namespace hopstone {
 
+/// Hops on the first platform do not make a run, and are stored only with the jump that leaves it.
+bool has_left_first_platform(const Replay& replay);
+
 /// The endless course, new or continued, alone or against a ghost.
 class EndlessMatch final : public JumpMatch {
 public:
@@ -16,6 +19,8 @@ public:
     [[nodiscard]] RunEntry entry() const override;
     [[nodiscard]] const Replay* replay() const override { return &loaded_->replay; }
     [[nodiscard]] std::optional<Millis> release_error() const override;
+    [[nodiscard]] bool is_unfinished_run() const override;
+    [[nodiscard]] std::optional<int> own_ghost_score() const override;
 
     [[nodiscard]] bool waits_for_press() const override { return tick() == 0; }
 

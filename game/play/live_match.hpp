@@ -93,6 +93,15 @@ public:
     /// Where it is ranked. One assisted move puts the whole match in the assisted table.
     [[nodiscard]] std::optional<Table> table() const;
 
+    /// Those that it has been played with so far.
+    [[nodiscard]] Assists assists_used() const { return used_.value_or(Assists{}); }
+
+    /// Whether it is stored as a run that could be continued.
+    [[nodiscard]] virtual bool is_unfinished_run() const { return false; }
+
+    /// The score of the player's own best, if that is being raced for want of a rival.
+    [[nodiscard]] virtual std::optional<int> own_ghost_score() const { return std::nullopt; }
+
     /// Its row as it should be stored now. A jump counts from its launch, since its end is known by then.
     [[nodiscard]] virtual RunEntry entry() const = 0;
 

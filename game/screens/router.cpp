@@ -65,6 +65,7 @@ void Router::begin_endless(const Setup& setup, const Loaded& loaded, std::option
     } else {
         auto match = std::make_unique<EndlessMatch>(setup, loaded, tutor_, needs_.executor);
         follow_board(*match);
+        open_run_ = loaded;
         kit_.stack.reset(endless_screen(kit_, venue(), std::move(match), std::move(continued)));
     }
     next_run_.expect(for_today(setup));
@@ -84,6 +85,28 @@ void Router::follow_board(EndlessMatch& match) {
 }
 
 void Router::start(const Setup& setup) {
+    const Mode& mode = *for_today(setup).mode;
+    const bool can_be_left_unfinished = mode.field == Field::endless_course && mode.table;
+    if (!can_be_left_unfinished) {
+        begin(setup);
+    } else if (kit_.stack.depth() == 0) {
+        // With no screen open it was the command line that asked, which is choice enough.
+        Setup chosen = setup;
+        chosen.displaces_unfinished = true;
+        begin(chosen);
+    } else {
+        needs_.errands.await(needs_.archive.ask([](Store& store) { return store.unfinished(); }),
+                             [this, setup](const std::optional<RunEntry>& unfinished) {
+                                 if (unfinished) {
+                                     ask_to_end(*unfinished, setup);
+                                 } else {
+                                     begin(setup);
+                                 }
+                             });
+    }
+}
+
+void Router::begin(const Setup& setup, std::optional<std::int64_t> run_to_end) {
     const Setup today = for_today(setup);
     if (today.mode->field == Field::arena) {
         const std::uint64_t seed = next_run_.take_seed(today);
@@ -94,7 +117,12 @@ void Router::start(const Setup& setup) {
     }
     const NextRun::Loading loading = next_run_.take(today);
     log_start(today, loading.seed);
-    await_run(loading, [this, today](const Loaded& loaded) { begin_endless(today, loaded); });
+    await_run(loading, [this, today, run_to_end](const Loaded& loaded) {
+        if (run_to_end) {
+            end_run(*run_to_end);
+        }
+        begin_endless(today, loaded);
+    });
 }
 
 void Router::race(const Challenge& challenge, bool is_own) {
@@ -123,29 +151,6 @@ void Router::race_pasted(const std::string& text) {
         }
     };
     needs_.errands.await(needs_.executor.run(Lane::files, [text] { return shared_in(text); }), begin);
-}
-
-void Router::continue_run(std::int64_t id) {
-    const auto claimed = needs_.archive.ask([id](Store& store) { return store.claim(id); });
-    needs_.errands.await(claimed, [this](const std::optional<RunDraft>& stored) {
-        if (stored) {
-            take_up(*stored);
-        } else {
-            open_choice(kit_, kit_.looks.words["notice.taken_title"], kit_.looks.words["notice.taken"], {});
-        }
-    });
-}
-
-void Router::take_up(const RunDraft& stored) {
-    const auto loader = std::make_shared<RunLoader>(stored);
-    await_run({stored.entry.seed, loader, needs_.executor.run_in_slices(Lane::preparing, loader)},
-              [this, stored](const Loaded& loaded) {
-                  const Replay& replay = loaded->replay;
-                  needs_.host.log("continue", {{"score", replay.score},
-                                               {"seed", static_cast<std::int64_t>(replay.seed)},
-                                               {"rules", replay.rules}});
-                  begin_endless(setup_to_continue(stored.entry), loaded, stored);
-              });
 }
 
 void Router::open_title() {

@@ -28,6 +28,7 @@ public:
     void update();
 
     void start(const Setup& setup) override;
+    void play_again(const Setup& setup) override { begin(setup); }
     void continue_run(std::int64_t id) override;
     void start_course(const std::string& path) override;
     void play_course(std::shared_ptr<const CourseFile> file) override;
@@ -70,7 +71,13 @@ private:
     void import_data(const std::string& path);
     void race_finish(const Finish& finish);
     void offer_finish(const Finish& finish);
-    void take_up(const RunDraft& stored);
+    void copy_with_medal(const DailyResult& result);
+    void ask_to_end(const RunEntry& unfinished, const Setup& next);
+    /// Closes every screen too, so it is for an errand to call.
+    void end_run(std::int64_t id);
+    void take_up(const RunDraft& stored, const std::optional<Rival>& rival);
+    /// `run_to_end` is ended once the new match is ready.
+    void begin(const Setup& setup, std::optional<std::int64_t> run_to_end = {});
     void begin_endless(const Setup& setup, const Loaded& loaded, std::optional<RunDraft> continued = {});
     void follow_board(EndlessMatch& match);
     void log_start(const Setup& setup, std::uint64_t seed);
@@ -83,6 +90,8 @@ private:
     Evening evening_;
     Tutor tutor_;
     std::shared_future<Tutor::Names> hints_seen_;
+    /// The endless run on the screen, if there is one.
+    std::weak_ptr<LoadedRun> open_run_;
 };
 
 } // namespace hopstone

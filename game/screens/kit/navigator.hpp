@@ -17,8 +17,11 @@ class Navigator {
 public:
     virtual ~Navigator() = default;
 
-    /// On the endless course or in the arena, as its mode has it.
+    /// On the endless course or in the arena, as its mode has it. If it would take the place of an
+    /// unfinished run, the player is asked first.
     virtual void start(const Setup& setup) = 0;
+    /// The same with no question and no wait, in place of a match that has nothing left to lose.
+    virtual void play_again(const Setup& setup) = 0;
     virtual void continue_run(std::int64_t id) = 0;
     virtual void start_course(const std::string& path) = 0;
     virtual void play_course(std::shared_ptr<const CourseFile> file) = 0;

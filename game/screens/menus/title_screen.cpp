@@ -51,9 +51,15 @@ private:
         int best = 0;
     };
 
+    [[nodiscard]] bool can_continue() const { return known_ != nullptr && known_->unfinished; }
+
     void handle_rest(const InputEvent& event) override {
         const std::string typed = event.type == InputEvent::Type::press ? start_of_seed(event) : "";
-        if (presses_control(event, Control::jump, kit_.settings)) {
+        const bool presses_jump = presses_control(event, Control::jump, kit_.settings);
+        if (presses_jump && can_continue()) {
+            // This asks what is to become of the unfinished run.
+            navigator_.start({});
+        } else if (presses_jump) {
             kit_.stack.pop_and_pass();
         } else if (engine::goes_back(event)) {
             menu_.focus(menu_.focused() ? std::nullopt : std::optional<std::size_t>(0));
@@ -101,7 +107,7 @@ private:
         write_on_sky(page, words()["title.name"], at,
                      {.size = 104, .weight = Weight::bold, .align = Align::centre, .max_width = std::min(room, 500.0)},
                      land_);
-        write_on_sky(page, jump_prompt(kit_), at + Vec2{0, 86},
+        write_on_sky(page, can_continue() ? words().say("unfinished.title") : jump_prompt(kit_), at + Vec2{0, 86},
                      {.size = 27,
                       .align = Align::centre,
                       .max_width = std::min(room, career_.has_played() && page.wide() ? 540 : room)},
@@ -114,20 +120,19 @@ private:
 
     void compose_buttons(Widgets& ui, Vec2 page) const {
         constexpr double gap = 12;
-        const bool can_continue = known_ != nullptr && known_->unfinished;
         // A narrow page has the Daily on a row of its own.
         const bool one_row = page.x >= 880;
         const Bounds row = Bounds::around({page.x / 2, page.y - 62}, {one_row ? 410 : 290, 33});
         const Bounds rest{{row.min.x + (one_row ? 310 + gap : 0), row.min.y}, row.max};
         const Bounds daily = one_row ? Bounds::from_corner(row.min, {310, 66})
                                      : Bounds::around(row.centre() - Vec2{0, 66 + gap}, {155, 33});
-        if (can_continue) {
+        if (can_continue()) {
             const auto go_on = [this] { navigator_.continue_run(known_->unfinished->id); };
             ui.button(cell_of(rest, 0, 3, gap), words().say("menu.continue", known_->unfinished->score.points), go_on,
                       Tone::primary);
         }
         compose_daily(ui, daily);
-        if (!can_continue) {
+        if (!can_continue()) {
             ui.button(
                 cell_of(rest, 0, 3, gap), words()["mode.courses"], [this] { navigator_.open_course_picker(); },
                 Tone::solid);

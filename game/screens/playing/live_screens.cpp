@@ -10,10 +10,19 @@ template <typename SomeMatch>
 std::unique_ptr<engine::Screen> scored_screen(const Kit& kit, const Venue& venue, std::unique_ptr<SomeMatch> match,
                                               std::optional<RunDraft> continued) {
     Show show = show_of(*match, {kit.looks, kit.sounds});
-    PlayerSeat::Sequel sequel{
-        .restart = [&navigator = venue.navigator, setup = match->setup()] { navigator.start(setup); },
-        .result_card = [kit, venue, &played = *match, &scene = *show.scene](
-                           Ending ending) { return result_card(kit, venue, played, scene, std::move(ending)); }};
+    const auto restart = [&navigator = venue.navigator, &played = *match] {
+        Setup setup = played.setup();
+        setup.displaces_unfinished = false;
+        if (played.is_unfinished_run()) {
+            navigator.start(setup);
+        } else {
+            navigator.play_again(setup);
+        }
+    };
+    PlayerSeat::Sequel sequel{.restart = restart,
+                              .result_card = [kit, venue, &played = *match, &scene = *show.scene](Ending ending) {
+                                  return result_card(kit, venue, played, scene, std::move(ending));
+                              }};
     auto seat = std::make_unique<PlayerSeat>(kit, venue, *match, show, std::move(sequel), std::move(continued));
     return std::make_unique<PlayScreen>(kit, std::move(match), std::move(show), std::move(seat));
 }

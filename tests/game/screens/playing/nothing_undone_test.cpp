@@ -80,6 +80,7 @@ TEST_F(NothingUndone, APauseHidesWhatIsAheadWhereAMissIsFinal) {
 TEST_F(NothingUndone, ALowerScoreAfterAnAbandonedBestIsNoNewBest) {
     pilot.land(3);
     session.tap("r");
+    session.click("End it and start");
     Pilot again(session, 7);
     again.land(1);
     again.fall();

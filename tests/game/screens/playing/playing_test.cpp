@@ -17,6 +17,9 @@ protected:
     void start(std::string_view mode = "endless") {
         session.game.navigator().start({.mode = &mode_named(mode), .seed = 7});
         session.settle();
+        if (session.shows("End it and start")) {
+            session.click("End it and start");
+        }
     }
 
     Scratch folder;
