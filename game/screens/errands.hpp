@@ -25,6 +25,12 @@ public:
                          .progress = progress};
     }
 
+    /// The same for something that no future tells of.
+    void await_until(std::function<bool()> is_done, std::function<void()> then) {
+        cancel();
+        errand_ = Errand{.is_done = std::move(is_done), .finish = std::move(then), .progress = {}};
+    }
+
     void cancel();
     void update();
 
@@ -32,7 +38,7 @@ public:
     void refuse(const BadChallenge& fault);
 
     [[nodiscard]] bool waiting() const { return errand_.has_value(); }
-    /// Whether input should be kept for the screen that is about to open.
+    /// Whether input should wait for the screen that is about to open.
     [[nodiscard]] bool holds_input() const { return errand_ && !errand_->has_card; }
 
 private:

@@ -2,6 +2,7 @@
 
 #include "game/play/career.hpp"
 #include "game/screens/board_routes.hpp"
+#include "game/screens/career/daily_parts.hpp"
 #include "game/screens/errands.hpp"
 #include "game/screens/kit/preferences.hpp"
 #include "game/screens/next_run.hpp"
@@ -53,6 +54,8 @@ public:
     void watch(std::shared_ptr<const Replay> replay) override;
     void watch_finish(const Finish& finish) override;
     void share_finish(Finish finish) override;
+    void copy_daily_result(Day day) override;
+    void copy_past_daily_result(Day day, int score, bool is_assisted) override;
     void offer_run(std::int64_t id) override;
     void open_file(const std::string& path) override;
     void export_replay(std::shared_ptr<const Replay> replay) override;

@@ -1,6 +1,7 @@
 #include "game/screens/career/daily_parts.hpp"
 
 #include "game/art/emblems.hpp"
+#include "game/stage/wording.hpp"
 #include <array>
 #include <fmt/format.h>
 
@@ -38,20 +39,20 @@ void draw_medal_line(const Widgets& ui, Vec2 start, double width, const Medals* 
     }
 }
 
-std::string daily_boast(const Achievements& achievements, Day day, const Words& words) {
+std::string daily_boast(const DailyResult& result, const Medals& medals, const Words& words) {
     static constexpr std::array<std::string_view, 4> badges{"", " 🥉", " 🥈", " 🥇"};
     static constexpr std::array<std::string_view, 3> squares{"🟫", "⬜", "🟨"};
     constexpr std::size_t length = 9;
-    const std::int64_t best = achievements.best_on(day);
-    const Medals* medals = achievements.medals_of(day);
-    const double way = medals != nullptr ? way_to_gold(*medals, best) : 0;
+    const double way = way_to_gold(medals, result.score);
     std::string bar;
     for (std::size_t square = 0; square < length; ++square) {
         bar += static_cast<double>(square + 1) <= way * length + 1e-9 ? squares.at(square / 3) : "⬛";
     }
-    return fmt::format("{}{}\n{}\n{}", words.say("daily.boast", daily_number(day)).view(),
-                       badges.at(static_cast<std::size_t>(achievements.medal_on(day))),
-                       words.say("daily.best_of", achievements.tries_on(day), best).view(), bar);
+    const Phrase score = result.tries ? words.say("daily.best_of", *result.tries, result.score)
+                                      : words.say("daily.played_later", result.score);
+    return fmt::format("{}{}\n{}\n{}", words.say("daily.boast", daily_number(result.day)).view(),
+                       badges.at(static_cast<std::size_t>(medals.earned_by(result.score))),
+                       side_by_side(score, result.is_assisted ? words["daily.with_assists"] : "").view(), bar);
 }
 
 } // namespace hopstone

@@ -10,7 +10,15 @@ namespace hopstone {
 void draw_medal_line(const Widgets& ui, Vec2 start, double width, const Medals* medals, std::int64_t score,
                      const Words& words);
 
+struct DailyResult {
+    Day day = 0;
+    std::int64_t score = 0;
+    /// How many the score is the best of. Nothing for a run after the day had gone, which is not counted.
+    std::optional<std::int64_t> tries;
+    bool is_assisted = false;
+};
+
 /// A few lines for a chat. They give nothing of the course away.
-std::string daily_boast(const Achievements& achievements, Day day, const Words& words);
+std::string daily_boast(const DailyResult& result, const Medals& medals, const Words& words);
 
 } // namespace hopstone

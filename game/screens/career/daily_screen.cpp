@@ -13,8 +13,8 @@ Day first_of_month(Day day) {
 
 class DailyScreen final : public MenuScreen {
 public:
-    DailyScreen(const Kit& kit, Navigator& navigator, Host& host, Notices& notices, Career& career)
-        : MenuScreen(kit), navigator_(navigator), host_(host), notices_(notices), career_(career) {}
+    DailyScreen(const Kit& kit, Navigator& navigator, Career& career)
+        : MenuScreen(kit), navigator_(navigator), career_(career) {}
 
     void update(double now) override {
         MenuScreen::update(now);
@@ -53,10 +53,8 @@ private:
             Bounds::from_corner({35, 312}, {column, 60}), words()["daily.play"], [this] { play(today_); },
             Tone::primary);
         if (tries > 0) {
-            ui.link(Bounds::from_corner({35, 386}, {column, 44}), words()["menu.copy"], [this] {
-                host_.copy(daily_boast(career_.achievements(), today_, words()));
-                notices_.add(words()["notice.result_copied"]);
-            });
+            ui.link(Bounds::from_corner({35, 386}, {column, 44}), words()["menu.copy"],
+                    [this] { navigator_.copy_daily_result(today_); });
         }
     }
 
@@ -113,8 +111,6 @@ private:
     }
 
     Navigator& navigator_;
-    Host& host_;
-    Notices& notices_;
     Career& career_;
     Day today_ = local_day(current_time());
     /// Its first day.
@@ -124,9 +120,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<engine::Screen> daily_screen(const Kit& kit, Navigator& navigator, Host& host, Notices& notices,
+std::unique_ptr<engine::Screen> daily_screen(const Kit& kit, Navigator& navigator, Host& /*host*/, Notices& /*notices*/,
                                              Career& career) {
-    return std::make_unique<DailyScreen>(kit, navigator, host, notices, career);
+    return std::make_unique<DailyScreen>(kit, navigator, career);
 }
 
 } // namespace hopstone

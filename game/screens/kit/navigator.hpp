@@ -55,6 +55,10 @@ public:
     virtual void watch_finish(const Finish& finish) = 0;
     /// Puts it on the clipboard under the player's name, and says so or says why not.
     virtual void share_finish(Finish finish) = 0;
+    /// Puts the player's best on that day's Daily on the clipboard, with its medal, and says so.
+    virtual void copy_daily_result(Day day) = 0;
+    /// The same for one unranked run on the Daily of a day that is gone.
+    virtual void copy_past_daily_result(Day day, int score, bool is_assisted) = 0;
     /// Offers what can be done with a stored run's replay.
     virtual void offer_run(std::int64_t id) = 0;
     /// The same for a replay file. A course file is played, and a challenge is raced, in a file or not.

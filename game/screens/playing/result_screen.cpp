@@ -53,14 +53,22 @@ private:
 
     void compose(Sheet& sheet) const override {
         const Phrase verdict = scene_.hidden_verdict();
-        const double verdict_top = 196 + news_line * static_cast<double>(board_news_.size());
+        const std::optional<int> ghost_score = match_.own_ghost_score();
+        const double news_top = 196 + (ghost_score ? news_line : 0);
+        const double verdict_top = news_top + news_line * static_cast<double>(board_news_.size());
         const double medals_top = verdict_top + (verdict.view().empty() ? 0 : 40);
         const double goals_top = medals_top + (daily_ ? 78 : 0);
         const double foot = goals_top + GoalsPanel::height + 12;
         goals_.draw_confetti(sheet.page);
         Widgets ui = begin_card(sheet, {width, foot + 128}, Place::aside);
         draw_score(ui);
-        for (double level = 203; const Phrase& line : board_news_) {
+        if (ghost_score) {
+            const int margin = replay_.score - *ghost_score;
+            engine::write(
+                ui.pen(), race_verdict(margin, rival_name(std::nullopt, words()), words()), {width / 2, 203},
+                {19, margin > 0 ? ui.theme().highlight : ui.theme().text, Weight::bold, Align::centre, width - 30});
+        }
+        for (double level = news_top + 7; const Phrase& line : board_news_) {
             engine::write(ui.pen(), line, {width / 2, level},
                           {19, palette::mint, Weight::bold, Align::centre, width - 30});
             level += news_line;
@@ -102,18 +110,18 @@ private:
         if (const std::optional<Rival>& rival = match_.setup().rival) {
             const Phrase name = rival_name(
                 rival->is_own ? std::nullopt : std::optional<std::string_view>(rival->replay->name), words());
-            const int margin = result_.margin();
-            return margin == 0 ? words().say("race.tied", name)
-                               : words().say(margin > 0 ? "race.won" : "race.lost", std::abs(margin), name);
+            return race_verdict(result_.margin(), name, words());
         }
         if (!match_.table()) {
             return side_by_side(occasion(), words()["daily.unranked"]);
         }
-        if (result_.best_before == 0 && result_.new_best()) {
-            return side_by_side(occasion(), words()["result.first"]);
+        if (!result_.new_best()) {
+            return side_by_side(occasion(), words().say("play.best", text_of(result_.best_before)));
         }
-        return side_by_side(occasion(), result_.new_best() ? words().say("result.new_best")
-                                                           : words().say("play.best", text_of(result_.best_before)));
+        const std::string_view first = daily_ ? "result.first_today" : "result.first";
+        const Phrase best = words().say(result_.best_before == 0 ? first : "result.new_best");
+        const bool is_seed_chosen = match_.setup().seed && !daily_;
+        return side_by_side(side_by_side(occasion(), best), is_seed_chosen ? words()["board.known_course"] : "");
     }
 
     void draw_score(const Widgets& ui) const {
@@ -179,8 +187,9 @@ private:
 
     void copy_challenge() const {
         try {
-            copy_code(venue_.host, kit_.settings, challenge_text(challenge_of(*named_replay(), kit_.settings.ball)));
-            venue_.notices.add(words()["notice.challenge_copied"]);
+            const std::string code = challenge_text(challenge_of(*named_replay(), kit_.settings.ball));
+            copy_text(link_to_code(venue_.host, kit_.settings, code), words()["notice.challenge_copied"], venue_.host,
+                      venue_.notices, words());
         } catch (const BadChallenge& fault) {
             venue_.notices.add(refusal_of(fault, words()));
         }
@@ -189,14 +198,16 @@ private:
     /// The seed comes last, which is where the title looks for it when the line is pasted.
     void copy_result() const {
         if (daily_ && match_.table()) {
-            venue_.host.copy(daily_boast(venue_.career.achievements(), *daily_, words()));
-            venue_.notices.add(words()["notice.result_copied"]);
+            venue_.navigator.copy_daily_result(*daily_);
+            return;
+        }
+        if (daily_) {
+            venue_.navigator.copy_past_daily_result(*daily_, replay_.score, match_.assists_used().any());
             return;
         }
         const Phrase line = words().say("result.share", ranking_label(result_.entry.ranking(), words()),
                                         text_of(replay_.score), seed_text(replay_.seed, replay_.rules));
-        venue_.host.copy(std::string(line.view()));
-        venue_.notices.add(words().say("notice.copied", line));
+        copy_text(std::string(line.view()), words().say("notice.copied", line), venue_.host, venue_.notices, words());
     }
 
     Venue venue_;
