@@ -87,23 +87,20 @@ void Router::follow_board(EndlessMatch& match) {
 void Router::start(const Setup& setup) {
     const Mode& mode = *for_today(setup).mode;
     const bool can_be_left_unfinished = mode.field == Field::endless_course && mode.table;
-    if (!can_be_left_unfinished) {
+    // The command line starts its run with no question, and an unfinished one goes on waiting.
+    const bool is_first_screen = kit_.stack.depth() == 0;
+    if (!can_be_left_unfinished || is_first_screen) {
         begin(setup);
-    } else if (kit_.stack.depth() == 0) {
-        // With no screen open it was the command line that asked, which is choice enough.
-        Setup chosen = setup;
-        chosen.displaces_unfinished = true;
-        begin(chosen);
-    } else {
-        needs_.errands.await(needs_.archive.ask([](Store& store) { return store.unfinished(); }),
-                             [this, setup](const std::optional<RunEntry>& unfinished) {
-                                 if (unfinished) {
-                                     ask_to_end(*unfinished, setup);
-                                 } else {
-                                     begin(setup);
-                                 }
-                             });
+        return;
     }
+    const auto begin_or_ask = [this, setup](const std::optional<RunEntry>& unfinished) {
+        if (unfinished) {
+            ask_to_end(*unfinished, setup);
+        } else {
+            begin(setup);
+        }
+    };
+    needs_.errands.await(needs_.archive.ask([](Store& store) { return store.unfinished(); }), begin_or_ask);
 }
 
 void Router::begin(const Setup& setup, std::optional<std::int64_t> run_to_end) {

@@ -11,12 +11,10 @@ std::unique_ptr<engine::Screen> scored_screen(const Kit& kit, const Venue& venue
                                               std::optional<RunDraft> continued) {
     Show show = show_of(*match, {kit.looks, kit.sounds});
     const auto restart = [&navigator = venue.navigator, &played = *match] {
-        Setup setup = played.setup();
-        setup.displaces_unfinished = false;
         if (played.is_unfinished_run()) {
-            navigator.start(setup);
+            navigator.start(played.setup());
         } else {
-            navigator.play_again(setup);
+            navigator.play_again(played.setup());
         }
     };
     PlayerSeat::Sequel sequel{.restart = restart,

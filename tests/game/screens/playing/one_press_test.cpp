@@ -111,6 +111,18 @@ TEST_F(OnePress, EveryWayOfStartingAnotherRunAsksAndBackLosesNothing) {
     EXPECT_EQ(session.host.count("launch"), 1);
 }
 
+TEST_F(OnePress, ARunFromTheCommandLineLeavesTheUnfinishedOneWaiting) {
+    land_once();
+    leave_for_title();
+    Session launched(folder.path());
+    launched.game.navigator().start({.seed = 7});
+    launched.settle();
+    launched.hold("space", 1100);
+    launched.run_until("over");
+    EXPECT_EQ(launched.table(tables::endless), std::vector{0});
+    EXPECT_EQ(unfinished_score(), 2);
+}
+
 TEST_F(OnePress, PressingOnAtTheTitleContinuesTheRun) {
     land_once();
     leave_for_title();
