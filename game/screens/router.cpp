@@ -165,7 +165,7 @@ void Router::open_more() {
 }
 
 void Router::open_daily() {
-    kit_.stack.push(daily_screen(kit_, *this, needs_.host, needs_.notices, career_));
+    kit_.stack.push(daily_screen(kit_, *this, career_));
 }
 
 void Router::open_friends() {

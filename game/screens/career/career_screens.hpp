@@ -14,8 +14,7 @@ namespace hopstone {
 // The screens of this room, each with what it needs.
 
 /// Today's medals, and a calendar of the days before.
-std::unique_ptr<engine::Screen> daily_screen(const Kit& kit, Navigator& navigator, Host& host, Notices& notices,
-                                             Career& career);
+std::unique_ptr<engine::Screen> daily_screen(const Kit& kit, Navigator& navigator, Career& career);
 
 /// The open goals, and every ball and trail, earned or not.
 std::unique_ptr<engine::Screen> wardrobe_screen(const Kit& kit, Preferences& preferences, Career& career);

@@ -120,8 +120,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<engine::Screen> daily_screen(const Kit& kit, Navigator& navigator, Host& /*host*/, Notices& /*notices*/,
-                                             Career& career) {
+std::unique_ptr<engine::Screen> daily_screen(const Kit& kit, Navigator& navigator, Career& career) {
     return std::make_unique<DailyScreen>(kit, navigator, career);
 }
 
