@@ -51,14 +51,13 @@ private:
     }
 
     [[nodiscard]] Phrase headline() const {
-        const MatchResult& result = match_.result().value();
-        if (!result.rival_score) {
+        const CourseGhost* ghost = match_.ghost();
+        if (ghost == nullptr) {
             return {course_name(words(), file_.id, file_.course)};
         }
-        const Phrase rival = rival_name(match_.ghost()->finish().finish.name, words());
-        const int margin = result.margin();
-        return margin == 0 ? words().say("race.tied", rival)
-                           : words().say(margin > 0 ? "race.won" : "race.lost", std::abs(margin), rival);
+        const ProvedFinish& raced = ghost->finish();
+        const auto name = ghost->is_own() ? std::nullopt : std::optional<std::string_view>(raced.finish.name);
+        return race_verdict(raced.strokes - strokes_, rival_name(name, words()), words());
     }
 
     void watch() const {

@@ -124,6 +124,21 @@ TEST_F(RightAnswers, ARaceAgainstOnesOwnGhostEndsInAVerdict) {
     EXPECT_TRUE(session.shows("You lost to your ghost by " + std::to_string(second)));
 }
 
+TEST_F(RightAnswers, ACourseRacedAgainstOnesOwnGhostEndsInAVerdict) {
+    const auto finish_with = [&](std::initializer_list<Millis> holds) {
+        for (const Millis hold : holds) {
+            session.hold("space", hold);
+            session.run_for(2500);
+        }
+    };
+    session.drop(folder.write("one.toml", one_jump_course));
+    finish_with({30, 700});
+    EXPECT_FALSE(session.shows("your ghost"));
+    session.click("Play again");
+    finish_with({700});
+    EXPECT_TRUE(session.shows("You beat your ghost by 1"));
+}
+
 TEST_F(RightAnswers, ARaceThatIsContinuedHasItsGhostAndItsVerdict) {
     Replay blue = recorded_run(7, 3);
     blue.name = "Blue";
