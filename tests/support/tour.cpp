@@ -47,6 +47,21 @@ void tour_side_games(Session& session, const std::function<void(const std::strin
     stop("dodge_result");
 }
 
+void tour_unfinished_run(Session& session, const std::function<void(const std::string&)>& stop) {
+    session.game.navigator().start({.seed = 7});
+    session.settle();
+    session.hold("space", 700);
+    session.run_until("land");
+    session.tap("r");
+    stop("end_this_run");
+    session.game.navigator().open_title();
+    stop("title_with_unfinished_run");
+    session.tap("space");
+    stop("unfinished_run");
+    session.click(session.game.words()["unfinished.end"]);
+    session.settle();
+}
+
 void tour_editor(Session& session, const std::function<void(const std::string&)>& stop) {
     session.game.navigator().edit({});
     stop("editor");
@@ -120,6 +135,7 @@ void tour_screens(Session& session, const std::function<void(const std::string&)
     }
     stop("course_result");
     follow({"menu.next"});
+    tour_unfinished_run(session, stop);
     tour_editor(session, stop);
     tour_side_games(session, stop);
     tour_board(session, stop);
