@@ -1,5 +1,6 @@
 // The router's ways to go on with an unfinished run, or to end it for another.
 
+#include "game/modes/placing.hpp"
 #include "game/screens/kit/confirm_screen.hpp"
 #include "game/screens/router.hpp"
 #include "game/sharing/rerun.hpp"
@@ -80,7 +81,8 @@ void Router::take_up(const RunDraft& stored, const std::optional<Rival>& rival) 
         Setup setup = setup_to_continue(stored.entry);
         setup.rival = rival;
         // The Assisted table does not say which of its runs are Dailies.
-        const bool is_daily = !stored.entry.is_seed_chosen && daily_on(replay.seed, replay.rules) == stored.entry.day;
+        const Table unassisted = place_run(*setup.mode->table, replay.rules, replay.seed, stored.entry.day).table;
+        const bool is_daily = unassisted == tables::daily && !stored.entry.is_seed_chosen;
         if (is_daily) {
             setup.mode = &mode_named("daily");
         }

@@ -68,6 +68,30 @@ TEST_F(RightAnswers, AnAssistedDailysBestIsThatDaysToo) {
     EXPECT_TRUE(session.shows("Your first score today"));
 }
 
+TEST_F(RightAnswers, AnAssistedDailyThatIsContinuedIsStillTheDaily) {
+    use_arc(true);
+    session.game.navigator().start(daily);
+    session.settle();
+    Pilot(session, daily_seed(today, journey_rules)).land(1);
+    session.tap("escape");
+    session.click("Title");
+    session.tap("space");
+    session.click("Continue it");
+    while (session.host.count("over") == 0) {
+        session.hold("space", 100);
+        session.run_for(1500);
+    }
+    EXPECT_TRUE(session.shows(fmt::format("Daily {} · Assisted", daily_number(today))));
+}
+
+TEST_F(RightAnswers, AChallengeOnYesterdaysDailyIsAnEndlessRun) {
+    session.game.navigator().race(challenge_of(recorded_run(daily_seed(today - 1, journey_rules), 1)), false);
+    session.settle();
+    Pilot(session, daily_seed(today - 1, journey_rules)).fall();
+    EXPECT_EQ(session.table(tables::endless).size(), 1);
+    EXPECT_EQ(session.table(tables::daily).size(), 0);
+}
+
 TEST_F(RightAnswers, ABestOnAChosenSeedIsMarkedOnTheCardAndInScores) {
     play({}, 1);
     EXPECT_FALSE(session.shows("known course"));
