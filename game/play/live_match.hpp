@@ -21,8 +21,6 @@ struct Setup {
     /// With none, the ghost is the player's best on a chosen seed.
     std::optional<Rival> rival{};
     PartyRules party{};
-    /// Whether a run that was left unfinished ends once this one is stored.
-    bool displaces_unfinished = false;
 
     /// Throws engine::BadInput for a seed of a newer version.
     [[nodiscard]] Ruleset ruleset() const;
