@@ -9,7 +9,7 @@ namespace {
 
 /// Writes down the buttons that reach it: "a" for a press, "a^" for a release and "a*" for a repeat.
 struct ListeningScreen final : Screen {
-    explicit ListeningScreen(std::string& heard) : heard(heard) {}
+    explicit ListeningScreen(std::string& log) : heard(log) {}
 
     void handle(const InputEvent& event) override {
         using Type = InputEvent::Type;

@@ -315,8 +315,8 @@ TEST_P(DoubleClicks, OnEveryControlDoWhatOneClickDoes) {
 
 INSTANTIATE_TEST_SUITE_P(From, DoubleClicks,
                          ::testing::Combine(::testing::ValuesIn(walk_starts()), ::testing::ValuesIn(ways_of_pressing)),
-                         [](const auto& info) {
-                             return fmt::format("{}_by_{}", std::get<0>(info.param).name, std::get<1>(info.param).name);
+                         [](const auto& walk) {
+                             return fmt::format("{}_by_{}", std::get<0>(walk.param).name, std::get<1>(walk.param).name);
                          });
 
 } // namespace

@@ -14,7 +14,7 @@ namespace {
 // On seed 7 a first hold of 700 ms scores 2, one of 1,100 ms falls, and one of 50 ms stays.
 class OnePress : public ::testing::Test {
 protected:
-    void start(const Setup& setup = {.seed = 7}) {
+    void start(const hopstone::Setup& setup = {.seed = 7}) {
         session.game.navigator().start(setup);
         session.settle();
     }

@@ -15,7 +15,7 @@ namespace {
 class RightAnswers : public ::testing::Test {
 protected:
     /// Ends on the result card, and returns the score.
-    int play(const Setup& setup, int landings) {
+    int play(const hopstone::Setup& setup, int landings) {
         session.game.navigator().start(setup);
         session.settle();
         Pilot pilot(session, std::stoull(session.host.last("start", "seed")));
@@ -49,7 +49,7 @@ protected:
     Scratch folder;
     Session session{folder.path()};
     const Day today = local_day(current_time());
-    const Setup daily{.mode = &mode_named("daily")};
+    const hopstone::Setup daily{.mode = &mode_named("daily")};
 };
 
 TEST_F(RightAnswers, ADailysBestIsThatDays) {
