@@ -45,13 +45,20 @@ void PressGuard::disown_held_buttons() {
     }
 }
 
+// The releases may go to another window, and the press that comes back is not the second of a double click.
+void PressGuard::forget_presses() {
+    buttons_.clear();
+    last_press_.reset();
+    awaits_release_ = false;
+}
+
 bool PressGuard::admit(const InputEvent& event) {
     using Type = InputEvent::Type;
     switch (event.type) {
     case Type::press: return admit_press(event);
     case Type::release: return admit_release(event);
     case Type::repeat: return buttons_[event.name] != Button::stray;
-    case Type::interrupt: buttons_.clear(); return true;
+    case Type::interrupt: forget_presses(); return true;
     default: return true;
     }
 }

@@ -36,6 +36,7 @@ private:
     bool admit_press(const InputEvent& press);
     bool admit_release(const InputEvent& release);
     void disown_held_buttons();
+    void forget_presses();
 
     /// A button keeps its entry once it is up, so that play allocates nothing.
     std::map<std::string, Button> buttons_;

@@ -88,6 +88,13 @@ TEST_F(StrayPresses, AnotherKeyIsTakenAtOnceAndEndsTheDoubleTap) {
     EXPECT_EQ(second_heard, "down down^ return return^ ");
 }
 
+TEST_F(StrayPresses, APressAfterTheFocusWasLostIsNoSecondClick) {
+    tap("return", 1000);
+    stack.handle({.type = Type::interrupt, .name = "lost", .time = 1100});
+    tap("return", 1200);
+    EXPECT_EQ(second_heard, "lost return return^ ");
+}
+
 TEST_F(StrayPresses, AMouseThatWasAimedAgainIsTakenAtOnce) {
     tap("mouse_left", 1000, Device::mouse, {100, 100});
     tap("mouse_left", 1100, Device::mouse, {108, 95});
