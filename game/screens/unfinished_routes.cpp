@@ -43,12 +43,7 @@ void Router::end_run(std::int64_t id) {
     // The run may be open, and its screen stores it once more as it closes.
     kit_.stack.reset(nullptr);
     kit_.stack.apply_changes(kit_.display.now);
-    needs_.archive.post([id](Store& store) {
-        if (std::optional<RunDraft> run = store.claim(id)) {
-            run->entry.finished = true;
-            store.save(*run);
-        }
-    });
+    needs_.archive.post([id](Store& store) { store.end_run(id); });
     career_.refresh();
     board_.client().send_finished_runs();
 }
