@@ -61,13 +61,15 @@ TEST_F(NothingUndone, AnArcThatWasOnlyLookedAtCounts) {
 }
 
 TEST_F(NothingUndone, APauseHidesWhatIsAheadWhereAMissIsFinal) {
-    const auto shapes_drawn = [&](const Mode& mode) {
-        session.game.navigator().start({.mode = &mode, .seed = 7});
-        session.settle();
-        session.press("mouse_left");
-        const std::size_t in_play = session.list.vertices.size();
-        session.tap("escape");
-        return std::pair{in_play, session.list.vertices.size()};
+    const auto shapes_drawn = [](const Mode& mode) {
+        const Scratch data;
+        Session fresh(data.path());
+        fresh.game.navigator().start({.mode = &mode, .seed = 7});
+        fresh.settle();
+        fresh.press("mouse_left");
+        const std::size_t in_play = fresh.list.vertices.size();
+        fresh.tap("escape");
+        return std::pair{in_play, fresh.list.vertices.size()};
     };
     static constexpr Mode strict{.name = "endless", .table = tables::endless};
     static constexpr Mode forgiving{.name = "endless", .table = tables::endless, .forgiving = true};
