@@ -28,12 +28,13 @@ protected:
         session.ask([=](Store& store) { return store_score(store, points, entry); });
     }
 
-    /// Any landing earns bronze, and no more.
-    void set_medals(Day day) {
-        session.ask([day](Store& store) {
+    /// Today and yesterday, any landing earns bronze, and no more.
+    [[nodiscard]] std::string folder_with_medals() const {
+        Store store(folder.path());
+        for (const Day day : {today - 1, today}) {
             store.keep_medals(day, {{1, 100, 200}});
-            return true;
-        });
+        }
+        return folder.path();
     }
 
     void use_arc(bool on) {
@@ -46,9 +47,9 @@ protected:
         return session.host.clipboard;
     }
 
-    Scratch folder;
-    Session session{folder.path()};
     const Day today = local_day(current_time());
+    Scratch folder;
+    Session session{folder_with_medals()};
     const hopstone::Setup daily{.mode = &mode_named("daily")};
 };
 
@@ -77,7 +78,7 @@ TEST_F(RightAnswers, AnAssistedDailyThatIsContinuedIsStillTheDaily) {
     session.click("Title");
     session.tap("space");
     session.click("Continue it");
-    while (session.host.count("over") == 0) {
+    for (int hops = 0; hops < 20 && session.host.count("over") == 0; ++hops) {
         session.hold("space", 100);
         session.run_for(1500);
     }
@@ -116,22 +117,17 @@ TEST_F(RightAnswers, ACopiedDailySaysWhetherItsBestHadAssists) {
 }
 
 TEST_F(RightAnswers, ADailyCopiedBeforeItsMedalsAreKnownWaitsForThem) {
-    store_run(100000, {.table = tables::daily, .rules = 2, .seed = daily_seed(today, journey_rules), .day = today});
-    session.slices_each_frame = 5;
-    session.game.navigator().open_daily();
-    while (!session.shows("Copy result")) {
-        session.frame();
-    }
-    ASSERT_TRUE(session.shows("…")) << "the medals are known already";
-    session.game.navigator().copy_daily_result(today);
-    session.run_for(100);
     session.settle();
+    session.slices_each_frame = 1;
+    session.game.navigator().copy_past_daily_result(today - 2, 100000, false);
+    session.run_for(400);
+    EXPECT_EQ(session.host.clipboard, "");
+    EXPECT_TRUE(session.shows("Getting ready"));
     session.settle();
     EXPECT_THAT(session.host.clipboard, ::testing::HasSubstr("🥇"));
 }
 
 TEST_F(RightAnswers, APastDailyIsCopiedAsThatDaysAndAsPlayedLater) {
-    set_medals(today - 1);
     use_arc(true);
     const int score = play({.mode = &past_daily_mode(), .seed = daily_seed(today - 1, journey_rules)}, 1);
     EXPECT_THAT(copied_result(),
