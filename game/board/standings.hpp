@@ -42,6 +42,8 @@ struct Overtaking {
     std::vector<std::string> passed{};
     /// The nearest who is still ahead.
     std::optional<BoardRow> next{};
+    /// Whether the run is still waiting because the board could not take it.
+    bool is_unsent = false;
 };
 
 /// Of equal scores, the board ranks the earlier first, so a friend must be beaten to be passed.

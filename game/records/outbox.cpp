@@ -4,70 +4,149 @@
 
 namespace hopstone {
 
-bool address_outbox(Store& store, const std::string& site) {
-    bool changed = false;
-    store.file().use([&](SQLite::Database& database) {
-        if (database.execAndGet("SELECT ifnull(max(site), '') FROM addressee").getString() == site) {
-            return;
-        }
-        SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
-        database.exec("DELETE FROM addressee; DELETE FROM outbox");
-        query(database, "INSERT INTO addressee SELECT ?1 WHERE ?1 != ''", {site}).exec();
-        transaction.commit();
-        changed = true;
-    });
-    return changed;
+namespace {
+
+bool is_addressed_to(SQLite::Database& database, const Addressee& addressee) {
+    return query(database, "SELECT 1 FROM addressee WHERE site = ? AND player = ? AND NOT has_left",
+                 {addressee.site, addressee.player})
+        .executeStep();
 }
 
-void add_to_outbox(SQLite::Database& database, const RunEntry& run, bool is_seed_chosen) {
-    if (run.table.unit == Unit::points && run.rules != classic_rules.number) {
-        query(database, "INSERT OR IGNORE INTO outbox SELECT ?, ? FROM addressee", {run.id, is_seed_chosen ? 1 : 0})
+/// What store 5 kept for a board was for whoever was signed in to it.
+void name_unknown_player(SQLite::Database& database, const Addressee& addressee) {
+    for (const std::string table : {"addressee", "outbox"}) {
+        query(database, "UPDATE " + table + " SET player = ? WHERE site = ? AND player = 0",
+              {addressee.player, addressee.site})
             .exec();
     }
 }
 
-void add_best_daily_to_outbox(Store& store, Day day) {
-    const std::vector<RunEntry> best = store.top_between({tables::daily, newest_rules.number}, day, day, 2);
-    if (!best.empty()) {
-        // The board can't know that it was not a first try.
-        store.file().use([&](SQLite::Database& database) { add_to_outbox(database, best.front(), best.size() > 1); });
+void leave_current_board(SQLite::Database& database) {
+    database.exec(
+        "UPDATE addressee SET has_left = 1, last_run = (SELECT ifnull(max(id), 0) FROM runs) WHERE NOT has_left");
+}
+
+/// So that the table which everyone is looking at has the newcomer too.
+void add_best_daily(SQLite::Database& database, const Addressee& addressee, Day today) {
+    // The board can't know that it was not a first try, so it goes as chosen if there were more.
+    query(database, R"sql(
+        WITH tries AS (SELECT id, score FROM runs WHERE finished AND seed = ?3 AND mode = ?4 AND rules = ?5)
+        INSERT OR IGNORE INTO outbox (run, chosen, site, player, begun_on)
+        SELECT id, (SELECT count(*) > 1 FROM tries), ?1, ?2, ?6 FROM tries
+        WHERE id > ifnull((SELECT last_run FROM addressee WHERE site = ?1), 0)
+        ORDER BY score DESC, id LIMIT 1)sql",
+          {addressee.site, addressee.player, static_cast<std::int64_t>(daily_seed(today, newest_rules)),
+           tables::daily.name, newest_rules.number, today})
+        .exec();
+}
+
+void enter_board(SQLite::Database& database, const Addressee& addressee, Day today) {
+    name_unknown_player(database, addressee);
+    if (is_addressed_to(database, addressee)) {
+        return;
+    }
+    leave_current_board(database);
+    add_best_daily(database, addressee, today);
+    query(database, "INSERT OR REPLACE INTO addressee (site, player) VALUES (?, ?)", {addressee.site, addressee.player})
+        .exec();
+}
+
+} // namespace
+
+void address_outbox(Store& store, const std::optional<Addressee>& addressee, Day today) {
+    store.file().use([&](SQLite::Database& database) {
+        // It is called at every start, which should not need a write.
+        if (addressee && is_addressed_to(database, *addressee)) {
+            return;
+        }
+        SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
+        if (addressee) {
+            enter_board(database, *addressee, today);
+        } else {
+            leave_current_board(database);
+        }
+        transaction.commit();
+    });
+}
+
+void readdress_outbox(Store& store, const Addressee& from, const Addressee& to) {
+    store.file().use([&](SQLite::Database& database) {
+        query(database, "UPDATE OR REPLACE outbox SET site = ?, player = ? WHERE site = ? AND player = ?",
+              {to.site, to.player, from.site, from.player})
+            .exec();
+    });
+}
+
+void empty_outbox(Store& store, const Addressee& addressee) {
+    store.file().use([&](SQLite::Database& database) {
+        query(database, "DELETE FROM outbox WHERE site = ? AND player = ?", {addressee.site, addressee.player}).exec();
+    });
+}
+
+bool is_sent_to_board(const Ranking& ranking) {
+    return ranking.table.unit == Unit::points && ranking.rules != classic_rules.number;
+}
+
+void add_to_outbox(SQLite::Database& database, const RunEntry& run, bool is_seed_chosen) {
+    if (is_sent_to_board(run.ranking())) {
+        query(database,
+              "INSERT OR IGNORE INTO outbox (run, chosen, site, player, begun_on) "
+              "SELECT ?, ?, site, player, ? FROM addressee WHERE NOT has_left",
+              {run.id, is_seed_chosen ? 1 : 0, run.day})
+            .exec();
     }
 }
 
-Outbox read_outbox(Store& store) {
+Outbox read_outbox(Store& store, const Addressee& addressee, const std::set<std::int64_t>& put_off) {
     Outbox outbox;
-    std::int64_t oldest = 0;
-    bool is_seed_chosen = false;
     store.file().use([&](SQLite::Database& database) {
-        // SQLite takes a bare column from the row that has the minimum.
-        auto row =
-            query(database, "SELECT count(*), min(run), chosen FROM outbox CROSS JOIN runs ON id = run WHERE finished");
-        row.executeStep();
-        outbox.waiting = row.getColumn(0).getInt64();
-        oldest = row.getColumn(1).getInt64();
-        is_seed_chosen = row.getColumn(2).getInt() != 0;
+        outbox = {};
+        for (auto row = query(database,
+                              "SELECT run, outbox.chosen, begun_on FROM outbox CROSS JOIN runs ON runs.id = run "
+                              "WHERE finished AND site = ? AND outbox.player = ? ORDER BY run",
+                              {addressee.site, addressee.player});
+             row.executeStep();) {
+            ++outbox.waiting;
+            const std::int64_t id = row.getColumn(0).getInt64();
+            if (!outbox.oldest && !put_off.contains(id)) {
+                outbox.oldest = WaitingRun{.run = {.entry = {.id = id}},
+                                           .is_seed_chosen = row.getColumn(1).getInt() != 0,
+                                           .begun_on = row.getColumn(2).getInt()};
+            }
+        }
     });
-    outbox.oldest = outbox.waiting > 0 ? store.load(oldest) : std::nullopt;
     if (outbox.oldest) {
-        outbox.oldest->entry.is_seed_chosen = is_seed_chosen;
+        std::optional<RunDraft> loaded = store.load(outbox.oldest->run.entry.id);
+        if (!loaded) {
+            return {outbox.waiting};
+        }
+        outbox.oldest->run = std::move(*loaded);
     }
     return outbox;
 }
 
-bool take_from_outbox(Store& store, std::int64_t run) {
-    return store.file().use(
-        [&](SQLite::Database& database) { query(database, "DELETE FROM outbox WHERE run = ?", {run}).exec(); });
+bool take_from_outbox(Store& store, const std::string& site, std::int64_t run) {
+    return store.file().use([&](SQLite::Database& database) {
+        query(database, "DELETE FROM outbox WHERE run = ? AND site = ?", {run, site}).exec();
+    });
 }
 
 void rescue_outbox(SQLite::Database& salvage, SQLite::Database& store) {
-    // A run that is sent again does no harm, since a board takes each only once.
-    for (auto row = query(salvage, "SELECT site FROM addressee"); row.executeStep();) {
-        store.exec("DELETE FROM addressee");
-        query(store, "INSERT INTO addressee VALUES (?)", {row.getColumn(0).getString()}).exec();
+    // The damaged store is later than the backup, so it knows which board is the current one.
+    if (query(salvage, "SELECT 1 FROM addressee").executeStep()) {
+        leave_current_board(store);
     }
-    for (auto row = query(salvage, "SELECT run, chosen FROM outbox"); row.executeStep();) {
-        query(store, "INSERT OR IGNORE INTO outbox VALUES (?, ?)",
-              {row.getColumn(0).getInt64(), row.getColumn(1).getInt()})
+    for (auto row = query(salvage, "SELECT site, player, has_left, last_run FROM addressee"); row.executeStep();) {
+        query(store, "INSERT OR REPLACE INTO addressee VALUES (?, ?, ?, ?)",
+              {row.getColumn(0).getString(), row.getColumn(1).getInt64(), row.getColumn(2).getInt(),
+               row.getColumn(3).getInt64()})
+            .exec();
+    }
+    // A run that is sent again does no harm, since a board takes each only once.
+    for (auto row = query(salvage, "SELECT run, chosen, site, player, begun_on FROM outbox"); row.executeStep();) {
+        query(store, "INSERT OR REPLACE INTO outbox VALUES (?, ?, ?, ?, ?)",
+              {row.getColumn(0).getInt64(), row.getColumn(1).getInt(), row.getColumn(2).getString(),
+               row.getColumn(3).getInt64(), row.getColumn(4).getInt()})
             .exec();
     }
 }

@@ -3,7 +3,8 @@
 #include "game/modes/player_name.hpp"
 #include "game/screens/career/board_words.hpp"
 #include "game/screens/career/career_screens.hpp"
-#include "game/screens/kit/choice_screen.hpp"
+#include "game/screens/kit/confirm_screen.hpp"
+#include "game/screens/kit/handover.hpp"
 #include "game/screens/menus/menus.hpp"
 #include "game/screens/records/records.hpp"
 #include "game/sharing/rerun.hpp"
@@ -21,11 +22,17 @@ BoardClient::Listeners BoardRoutes::listeners() {
         needs_.notices.add(text);
     };
     return {
-        .run_taken =
-            [this](const BoardReply& reply) {
-                needs_.host.log("board_sent", {{"run", reply.id}, {"score", reply.score}, {"rank", reply.rank}});
+        .run_tried =
+            [this, tell](Delivery delivery, const BoardReply& reply) {
+                if (delivery == Delivery::taken) {
+                    needs_.host.log("board_sent", {{"run", reply.id}, {"score", reply.score}, {"rank", reply.rank}});
+                } else if (delivery == Delivery::refused) {
+                    tell(words().say("board.run_refused", reply.error));
+                } else if (delivery == Delivery::put_off) {
+                    tell(put_off_text(reply, words()));
+                }
             },
-        .run_refused = [this, tell](const BoardReply& reply) { tell(words().say("board.run_refused", reply.error)); },
+        .named = [this](const std::string& name) { take_name(name); },
         .table_read =
             [this](BoardTab tab, const std::vector<BoardRow>& rows) {
                 needs_.host.log("board_table", {{"table", board_tab_names.at(static_cast<std::size_t>(tab))},
@@ -72,16 +79,48 @@ void BoardRoutes::follow(const BoardLink& link) {
     const Membership* own = client_.membership();
     if (!client_.has_read_membership()) {
         early_link_ = link;
-    } else if (own != nullptr && own->site != link.site) {
-        open_choice(kit_, words()["board.title"],
-                    words().say("board.switching", short_address(own->site), short_address(link.site)),
-                    {{"board.switch", [this, link] { ask_to_join(link); }}});
-    } else if (own != nullptr && link.token.empty() && client_.state() != BoardClient::State::signed_out) {
-        open_board();
-    } else {
+    } else if (own == nullptr) {
         ask_to_join(link);
+    } else if (own->site != link.site) {
+        ask_to_switch_board(link);
+    } else if (!link.token.empty()) {
+        ask_to_switch_player(link);
+    } else {
+        check_and_follow(link);
     }
     kit_.display.refresh();
+}
+
+// Only the board knows whether this device has been signed out since it last asked.
+void BoardRoutes::check_and_follow(const BoardLink& link) {
+    needs_.errands.await(client_.check_membership(), [this, link](const BoardReply& reply) {
+        if (reply.status == 401) {
+            ask_to_join(link);
+        } else {
+            needs_.host.log("board_known", {{"site", link.site}});
+            open_board();
+        }
+    });
+}
+
+void BoardRoutes::ask_to_switch_board(const BoardLink& link) {
+    confirm_signing_out(
+        words()["board.title"],
+        words().say("board.switching", short_address(client_.membership()->site), short_address(link.site)),
+        {"board.switch", [this, link] { ask_to_join(link); }});
+}
+
+void BoardRoutes::ask_to_switch_player(const BoardLink& link) {
+    needs_.errands.await(client_.owner_of(link), [this, link, own = *client_.membership()](const BoardReply& owner) {
+        if (owner.is_success() && owner.id == own.player) {
+            ask_to_join(link);
+            return;
+        }
+        // A link that this device has used up, with the reply lost, has no owner and yet still signs it in.
+        const Phrase text = owner.is_success() ? words().say("board.becoming", own.name, owner.name)
+                                               : words().say("board.becoming_unknown", own.name);
+        confirm_signing_out(words()["board.switch_player"], text, {"board.switch", [this, link] { join(link, {}); }});
+    });
 }
 
 void BoardRoutes::ask_to_join(const BoardLink& link) {
@@ -96,16 +135,31 @@ void BoardRoutes::ask_to_join(const BoardLink& link) {
 }
 
 void BoardRoutes::join(const BoardLink& link, const std::string& name) {
-    await(client_.join(link, name), [this, link](const BoardReply& reply) {
+    const auto enter = [this, link](const BoardReply& reply) {
         needs_.host.log("board_joined", {{"site", link.site}, {"name", reply.name}});
-        if (kit_.settings.name.empty()) {
-            needs_.preferences.change([&](Settings& settings) { settings.name = reply.name; });
-        }
         if (link.token.empty()) {
             kit_.stack.pop();
         }
         open_board();
+    };
+    needs_.errands.await(client_.prepare_to_join(link), [this, link, name, enter](const std::string& token) {
+        await(client_.join(link, name, token), enter);
     });
+}
+
+bool BoardRoutes::holds_name() const {
+    return client_.membership() != nullptr && client_.state() != BoardClient::State::signed_out;
+}
+
+void BoardRoutes::take_name(const std::string& name) {
+    if (name == kit_.settings.name) {
+        return;
+    }
+    if (!kit_.settings.name.empty()) {
+        needs_.notices.add(words().say("board.renamed", name));
+    }
+    needs_.preferences.change([&](Settings& settings) { settings.name = name; });
+    needs_.archive.post([name](Store& store) { store.name_unnamed_runs(name); });
 }
 
 void BoardRoutes::offer_run(const BoardRow& row) {
@@ -131,12 +185,7 @@ void BoardRoutes::open_account() {
 
 void BoardRoutes::ask_for_new_name() {
     const auto accept = [this](const std::string& name) {
-        await(client_.rename(clean_name(name)), [this](const BoardReply&) {
-            kit_.stack.pop();
-            for (std::size_t tab = 0; tab < board_tab_names.size(); ++tab) {
-                client_.refresh(static_cast<BoardTab>(tab));
-            }
-        });
+        await(client_.rename(clean_name(name)), [this](const BoardReply&) { kit_.stack.pop(); });
     };
     kit_.stack.push(board_name_entry(kit_, needs_.host, "board_name", {}, {}, accept));
 }
@@ -147,26 +196,49 @@ void BoardRoutes::link_device() {
             // A browser lets the clipboard be written only just after a press.
             const std::string link = link_text({.site = own->site, .token = reply.token});
             open_choice(kit_, words()["board.add_device"], words()["board.device_how"],
-                        {{"board.copy_link", [this, link] {
-                              needs_.host.copy(link);
-                              needs_.notices.add(words()["board.link_copied"]);
-                          }}});
+                        {{"board.copy_link", [this, link] { copy_link(link); }}});
         }
     });
 }
 
+void BoardRoutes::copy_link(const std::string& link) {
+    copy_text(link, words()["board.link_copied"], needs_.host, needs_.notices, words());
+}
+
 void BoardRoutes::ask_to_leave() {
-    const auto close = [this] {
-        kit_.stack.pop();
-        needs_.notices.add(words()["board.left"]);
+    const auto sign_out = [this] {
+        client_.forget();
+        close_board();
+    };
+    const auto ask_to_sign_out = [this, sign_out] {
+        confirm_signing_out(words()["board.forget"], words()["board.forgetting"], {"board.forget_confirmed", sign_out});
     };
     open_choice(kit_, words()["board.leave"], words()["board.leaving"],
-                {{"board.forget",
-                  [this, close] {
-                      client_.forget();
-                      close();
-                  }},
-                 {"board.erase", [this, close] { await(client_.leave(), [close](const BoardReply&) { close(); }); }}});
+                {{"board.forget", ask_to_sign_out}, {"board.erase", [this] { ask_to_erase(); }}});
+}
+
+void BoardRoutes::ask_to_erase() {
+    const auto erase = [this] { await(client_.leave(), [this](const BoardReply&) { close_board(); }); };
+    open_confirmation(kit_, words()["board.erase"], words()["board.erasing"], {"board.erase_confirmed", erase});
+}
+
+void BoardRoutes::confirm_signing_out(std::string_view title, const Phrase& text, ChoiceScreen::Option go_on) {
+    if (!holds_name()) {
+        open_confirmation(kit_, title, text, std::move(go_on));
+        return;
+    }
+    // This device's own token makes a link that needs no network, and lasts until it is used.
+    const Membership& own = *client_.membership();
+    const std::string link = link_text({.site = own.site, .token = own.token});
+    const std::string warning =
+        std::string(text.view()) + '\n' + std::string(words().say("board.way_back", own.name).view());
+    open_confirmation(kit_, title, warning, std::move(go_on),
+                      {{"board.copy_own_link", [this, link] { copy_link(link); }}});
+}
+
+void BoardRoutes::close_board() {
+    kit_.stack.pop();
+    needs_.notices.add(words()["board.left"]);
 }
 
 } // namespace hopstone

@@ -193,7 +193,11 @@ void Router::open_help() {
 }
 
 void Router::open_name_entry() {
-    kit_.stack.push(name_entry(kit_, needs_.host, needs_.preferences, needs_.archive));
+    if (board_.holds_name()) {
+        board_.ask_for_new_name();
+    } else {
+        kit_.stack.push(name_entry(kit_, needs_.host, needs_.preferences, needs_.archive));
+    }
 }
 
 void Router::open_site_entry() {

@@ -14,7 +14,8 @@ std::string query_for(BoardTab tab, Day today) {
     constexpr std::array<std::string_view, 4> tables{"daily", "endless&period=week", "endless", "assisted"};
     // The week is the board's own, but the Daily is the one that this player has today.
     const std::string date = tab == BoardTab::today ? "&date=" + iso_date(today) : "";
-    return fmt::format("scores?table={}{}&limit={}", tables.at(static_cast<std::size_t>(tab)), date, most_board_rows);
+    return fmt::format("scores?table={}{}&rules={}&limit={}", tables.at(static_cast<std::size_t>(tab)), date,
+                       newest_rules.number, most_board_rows);
 }
 
 int best_among(const std::vector<BoardRow>& rows, std::int64_t player) {
@@ -22,10 +23,19 @@ int best_among(const std::vector<BoardRow>& rows, std::int64_t player) {
     return own != rows.end() ? own->score : -1;
 }
 
+Addressee addressee_of(const Membership& membership) {
+    return {membership.site, membership.player};
+}
+
+/// As when the owner has removed them and they join again, or the board has moved to a new address.
+bool is_same_person(const Membership& before, const Membership& after) {
+    return before.name == after.name && (before.site == after.site || before.player == after.player);
+}
+
 } // namespace
 
 std::optional<BoardTab> board_tab_of(const Ranking& ranking) {
-    if (ranking.table.unit != Unit::points || ranking.rules == classic_rules.number) {
+    if (!is_sent_to_board(ranking)) {
         return std::nullopt;
     }
     if (ranking.table == tables::assisted) {
@@ -38,15 +48,16 @@ BoardClient::BoardClient(Fetch fetch, Archive& archive, engine::Executor& execut
                          Listeners listeners)
     : archive_(archive), executor_(executor), data_folder_(std::move(data_folder)), listeners_(std::move(listeners)),
       line_(std::move(fetch), executor),
-      courier_(archive, line_, [this](const BoardReply& reply) { take_courier_news(reply); }),
+      courier_(archive, line_,
+               [this](Delivery delivery, const BoardReply& reply) { take_courier_news(delivery, reply); }),
       loading_(executor.run(engine::Lane::saving, [folder = data_folder_] { return load_membership(folder); })) {}
 
 bool BoardClient::update(double now) {
     const std::int64_t waiting_before = runs_waiting();
     follow_files();
     const bool was_answered = line_.update();
-    if (membership_ && state_ != State::signed_out) {
-        courier_.update(*membership_, now);
+    if (membership_) {
+        courier_.update(*membership_, now, state_ != State::signed_out);
     }
     return was_answered || runs_waiting() != waiting_before;
 }
@@ -76,16 +87,15 @@ void BoardClient::keep(std::optional<Membership> membership) {
 }
 
 void BoardClient::start_afresh() {
-    archive_.post([site = membership_ ? membership_->site : "", today = local_day(current_time())](Store& store) {
-        if (address_outbox(store, site)) {
-            add_best_daily_to_outbox(store, today);
-        }
-    });
+    archive_.post([addressee = membership_ ? std::optional(addressee_of(*membership_)) : std::nullopt,
+                   today = local_day(current_time())](Store& store) { address_outbox(store, addressee, today); });
     courier_.start_over();
     state_ = State::fine;
     rows_.clear();
     flags_.clear();
     best_before_.reset();
+    is_daily_early_ = false;
+    ++changes_made_;
     if (run_tab_) {
         refresh(*run_tab_);
     }
@@ -119,20 +129,56 @@ BoardAnswer BoardClient::call(const char* method, const std::string& path, std::
                       });
 }
 
-BoardAnswer BoardClient::join(const BoardLink& link, const std::string& name) {
-    const bool is_new = link.token.empty();
-    return line_.call({"POST", link.site + (is_new ? "api/v1/players" : "api/v1/me/token"), link.token,
-                       is_new ? name_form(name, link.invite) : ""},
+std::shared_future<std::string> BoardClient::prepare_to_join(const BoardLink& link) {
+    // A new invite may come between two tries, but each device link is for a player of its own.
+    const std::string target = link.token.empty() ? link.site : link_text(link);
+    return executor_.run(engine::Lane::saving,
+                         [folder = data_folder_, target] { return token_to_ask_for(folder, target); });
+}
+
+BoardAnswer BoardClient::join(const BoardLink& link, const std::string& name, const std::string& asked_token) {
+    return line_.call({"POST", link.site + (link.token.empty() ? "api/v1/players" : "api/v1/me/token"), link.token,
+                       board_form({{"name", name}, {"invite", link.invite}, {"token", asked_token}})},
                       [this, site = link.site](const BoardReply& reply) {
                           if (reply.is_success() && !reply.token.empty()) {
-                              keep(Membership{site, reply.token, reply.id, reply.name});
-                              start_afresh();
+                              sign_in({site, reply.token, reply.id, reply.name});
                           }
                       });
 }
 
+void BoardClient::sign_in(const Membership& joined) {
+    if (membership_ && is_same_person(*membership_, joined)) {
+        archive_.post([from = addressee_of(*membership_), to = addressee_of(joined)](Store& store) {
+            readdress_outbox(store, from, to);
+        });
+    }
+    membership_ = joined;
+    // In one job, so that the way to try again is kept if the membership can't be saved.
+    saves_.push_back(executor_.run(engine::Lane::saving, [folder = data_folder_, joined] {
+        save_membership(folder, joined);
+        forget_token_asked_for(folder);
+    }));
+    start_afresh();
+    listeners_.named(joined.name);
+}
+
+BoardAnswer BoardClient::check_membership() {
+    return call("GET", "me", {}, [this](const BoardReply& reply) { take_own_name(reply.name); });
+}
+
+BoardAnswer BoardClient::owner_of(const BoardLink& link) {
+    return line_.call({"GET", link.site + "api/v1/me", link.token});
+}
+
 BoardAnswer BoardClient::rename(const std::string& name) {
-    return call("PUT", "me/name", name_form(name), [this](const BoardReply& reply) { take_own_name(reply.name); });
+    return call("PUT", "me/name", board_form({{"name", name}}), [this](const BoardReply& reply) {
+        take_own_name(reply.name);
+        // Tables that are on their way have the old name.
+        for (auto& [tab, times] : times_asked_) {
+            ++times;
+        }
+        ++changes_made_;
+    });
 }
 
 void BoardClient::take_own_name(const std::string& name) {
@@ -141,10 +187,14 @@ void BoardClient::take_own_name(const std::string& name) {
         renamed.name = name;
         keep(renamed);
     }
+    listeners_.named(name);
 }
 
 BoardAnswer BoardClient::leave() {
-    return call("DELETE", "me", {}, [this](const BoardReply&) { forget(); });
+    return call("DELETE", "me", {}, [this](const BoardReply&) {
+        archive_.post([erased = addressee_of(membership_.value())](Store& store) { empty_outbox(store, erased); });
+        forget();
+    });
 }
 
 void BoardClient::forget() {
@@ -162,12 +212,14 @@ BoardAnswer BoardClient::fetch_run(std::int64_t id) {
 
 void BoardClient::refresh(BoardTab tab) {
     const Day today = local_day(current_time());
-    if (std::exchange(day_of_rows_, today) != today) {
+    if (day_of_rows_ != today) {
+        day_of_rows_ = today;
         rows_.clear();
         flags_.clear();
     }
     call("GET", query_for(tab, today), {}, [this, tab, turn = ++times_asked_[tab]](const BoardReply& reply) {
         if (reply.scores && turn == times_asked_[tab]) {
+            is_daily_early_ = tab == BoardTab::today ? reply.has_not_begun : is_daily_early_;
             take_rows(tab, *reply.scores);
             courier_.hurry();
         }
@@ -195,15 +247,18 @@ const std::vector<BoardRow>* BoardClient::rows(BoardTab tab) const {
     return known != rows_.end() ? &known->second : nullptr;
 }
 
-void BoardClient::take_courier_news(const BoardReply& reply) {
-    note_state(reply);
-    if (reply.is_success()) {
-        listeners_.run_taken(reply);
-    } else if (reply.status == 413 || reply.status == 422) {
-        listeners_.run_refused(reply);
+void BoardClient::take_courier_news(Delivery delivery, const BoardReply& reply) {
+    if (delivery == Delivery::failed) {
+        note_state(reply);
+    } else {
+        state_ = State::fine;
     }
-    if (reply.is_success() && run_tab_ && runs_waiting() <= 1) {
-        refresh(*run_tab_);
+    listeners_.run_tried(delivery, reply);
+    if (delivery != Delivery::failed && !courier_.has_more_to_send()) {
+        ++changes_made_;
+        if (run_tab_) {
+            refresh(*run_tab_);
+        }
     }
 }
 
@@ -215,11 +270,14 @@ void BoardClient::begin_run(BoardTab tab) {
 }
 
 std::optional<Overtaking> BoardClient::overtaking(BoardTab tab, int score) const {
-    const std::vector<BoardRow>* known = rows(tab);
-    if (tab != run_tab_ || known == nullptr || !best_before_) {
+    if (tab != run_tab_ || !membership_) {
         return std::nullopt;
     }
-    return overtaking_of(*known, own_player(), *best_before_, score);
+    const std::vector<BoardRow>* known = rows(tab);
+    Overtaking found =
+        known != nullptr && best_before_ ? overtaking_of(*known, own_player(), *best_before_, score) : Overtaking{};
+    found.is_unsent = runs_waiting() > 0 && (courier_.is_held_up() || state_ != State::fine);
+    return found;
 }
 
 } // namespace hopstone

@@ -22,8 +22,9 @@ public:
     enum class State : std::uint8_t { fine, out_of_reach, signed_out };
 
     struct Listeners {
-        std::function<void(const BoardReply&)> run_taken;
-        std::function<void(const BoardReply&)> run_refused;
+        Courier::Listener run_tried;
+        /// The board has said what it calls the player.
+        std::function<void(const std::string& name)> named;
         std::function<void(BoardTab, const std::vector<BoardRow>&)> table_read;
         /// The membership can't be read or saved.
         std::function<void(const std::string& cause)> file_failed;
@@ -40,14 +41,24 @@ public:
     [[nodiscard]] bool has_read_membership() const { return !loading_.valid(); }
     [[nodiscard]] State state() const { return state_; }
     [[nodiscard]] std::int64_t runs_waiting() const { return courier_.waiting(); }
+    /// It moves on whenever the player has changed the tables, which should then be read again.
+    [[nodiscard]] int changes_made() const { return changes_made_; }
+
+    /// The token to ask for, once it is on the disk.
+    std::shared_future<std::string> prepare_to_join(const BoardLink& link);
 
     // Each of these has its effect whether or not its answer is waited for.
-    /// A link with a token needs no name.
-    BoardAnswer join(const BoardLink& link, const std::string& name);
+    /// A link with a token needs no name. After a lost reply it can be tried again. `asked_token` is from
+    /// prepare_to_join().
+    BoardAnswer join(const BoardLink& link, const std::string& name, const std::string& asked_token);
+    /// Its answer is a success if this device is still signed in.
+    BoardAnswer check_membership();
+    /// Whose a device link is. It does not use the link up.
+    BoardAnswer owner_of(const BoardLink& link);
     BoardAnswer rename(const std::string& name);
     /// The board removes the player and their runs.
     BoardAnswer leave();
-    /// Only this device forgets the board.
+    /// Only this device forgets the board. The runs that are waiting are kept for the player's return.
     void forget();
     /// Its token is for a link to another device.
     BoardAnswer link_device();
@@ -56,6 +67,8 @@ public:
     void refresh(BoardTab tab);
     /// As it was last read. Null if it has not been.
     [[nodiscard]] const std::vector<BoardRow>* rows(BoardTab tab) const;
+    /// Whether the board's clock says that this player's Daily is still to come.
+    [[nodiscard]] bool is_daily_early() const { return is_daily_early_; }
 
     /// Call as a run begins, with the table that it is for.
     void begin_run(BoardTab tab);
@@ -63,13 +76,14 @@ public:
     void send_finished_runs() { courier_.look_again(); }
     /// On today's Daily. They are kept up to date.
     [[nodiscard]] const std::vector<FriendFlag>& flags() const { return flags_; }
-    /// For the run that was begun last. Nothing if it is not for this table, or that has not been read.
+    /// For the run that was begun last. Nothing if it is not for this table, or there is no board.
     [[nodiscard]] std::optional<Overtaking> overtaking(BoardTab tab, int score) const;
 
 private:
     BoardAnswer call(const char* method, const std::string& path, std::string body = {}, BoardLine::Then then = {});
     void note_state(const BoardReply& reply);
-    void take_courier_news(const BoardReply& reply);
+    void take_courier_news(Delivery delivery, const BoardReply& reply);
+    void sign_in(const Membership& joined);
     void take_rows(BoardTab tab, const std::vector<BoardRow>& rows);
     void take_own_name(const std::string& name);
     [[nodiscard]] std::int64_t own_player() const { return membership_ ? membership_->player : 0; }
@@ -89,6 +103,8 @@ private:
     std::optional<Membership> membership_;
     State state_ = State::fine;
 
+    int changes_made_ = 0;
+    bool is_daily_early_ = false;
     Day day_of_rows_ = 0;
     std::map<BoardTab, std::vector<BoardRow>> rows_;
     /// So that a slow answer does not take the place of a later one.

@@ -67,12 +67,14 @@ BoardReply read_body(const engine::HttpReply& reply) {
     const json body = json::parse(reply.body);
     BoardReply read{.status = reply.status,
                     .error = line_of(text_at(body, "error")),
+                    .is_final = body.value("final", false),
                     .id = id_at(body, "id"),
                     .name = clean_name(text_at(body, "name")),
                     .token = text_at(body, "token"),
                     .score = count_at(body, "score"),
                     .rank = count_at(body, "rank"),
-                    .challenge = text_at(body, "challenge")};
+                    .challenge = text_at(body, "challenge"),
+                    .has_not_begun = body.value("not_begun", false)};
     if (body.contains("scores")) {
         read.scores = rows_of(body.at("scores"));
     }
@@ -96,10 +98,12 @@ BoardReply read_board_reply(const engine::HttpReply& reply) {
     return read;
 }
 
-std::string name_form(const std::string& name, const std::string& invite) {
-    json form{{"name", name}};
-    if (!invite.empty()) {
-        form["invite"] = invite;
+std::string board_form(std::initializer_list<std::pair<const char*, std::string_view>> fields) {
+    json form = json::object();
+    for (const auto& [key, text] : fields) {
+        if (!text.empty()) {
+            form[key] = text;
+        }
     }
     return form.dump(-1, ' ', false, json::error_handler_t::replace);
 }

@@ -15,6 +15,8 @@ struct BoardReply {
     int status = 0;
     std::string error{};
     int retry_after = 0;
+    /// Whether the board says that sending the same again can never help.
+    bool is_final = false;
 
     /// Of a player or a run.
     std::int64_t id = 0;
@@ -24,6 +26,8 @@ struct BoardReply {
     int rank = 0;
     std::string challenge{};
     std::optional<std::vector<BoardRow>> scores{};
+    /// Of a Daily's table, which the board keeps empty until its day has begun somewhere.
+    bool has_not_begun = false;
 
     [[nodiscard]] bool is_success() const { return status == 200 || status == 201; }
 };
@@ -33,7 +37,7 @@ inline constexpr std::size_t most_board_rows = 200;
 /// It never throws.
 BoardReply read_board_reply(const engine::HttpReply& reply);
 
-/// The JSON that asks for a name, with the invite if there is one.
-std::string name_form(const std::string& name, const std::string& invite = {});
+/// The JSON of a request. Fields that are empty are left out.
+std::string board_form(std::initializer_list<std::pair<const char*, std::string_view>> fields);
 
 } // namespace hopstone

@@ -3,6 +3,8 @@
 #include "game/records/outbox.hpp"
 #include "game/sharing/challenge.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -12,75 +14,114 @@ namespace {
 
 constexpr double first_back_off_ms = 2000;
 constexpr double longest_back_off_ms = 300000;
+constexpr double put_off_ms = 600000;
+
+Delivery delivery_of(const BoardReply& reply) {
+    if (reply.is_success()) {
+        return Delivery::taken;
+    }
+    if (reply.is_final) {
+        return Delivery::refused;
+    }
+    const bool is_about_the_run =
+        reply.status == 413 || reply.status == 422 || reply.status == 500 || reply.status == 501;
+    return is_about_the_run ? Delivery::put_off : Delivery::failed;
+}
 
 } // namespace
 
-Courier::Parcel Courier::next_parcel(Store& store) {
-    const Outbox outbox = read_outbox(store);
+Courier::Packed Courier::pack(Store& store, const Membership& membership, const std::set<std::int64_t>& put_off) {
+    const Outbox outbox = read_outbox(store, {membership.site, membership.player}, put_off);
     if (!outbox.oldest) {
-        return {};
+        return {outbox.waiting};
     }
-    Parcel parcel{outbox.waiting, outbox.oldest->entry.id, outbox.oldest->entry.is_seed_chosen};
+    const WaitingRun& oldest = *outbox.oldest;
+    Parcel parcel{oldest.run.entry.id,
+                  fmt::format("chosen={}&date={}", oldest.is_seed_chosen, iso_date(oldest.begun_on))};
     try {
-        Challenge run = challenge_of(outbox.oldest->replay());
+        Challenge run = challenge_of(oldest.run.replay());
         // The board has its own name for the player.
         run.name.clear();
         parcel.challenge = challenge_text(run);
     } catch (const engine::BadInput&) {
-        parcel.challenge.clear();
+        parcel.challenge.reset();
     }
-    return parcel;
+    return {outbox.waiting, parcel};
 }
 
-void Courier::update(const Membership& membership, double now) {
+void Courier::update(const Membership& membership, double now, bool may_send) {
     if (engine::is_ready(answer_)) {
-        take_answer(std::exchange(answer_, {}).get(), now);
+        take_answer(membership, std::exchange(answer_, {}).get(), now);
     }
     if (engine::is_ready(packing_)) {
-        parcel_ = std::exchange(packing_, {}).get();
-        waiting_ = parcel_.waiting;
-        // A store that can't be written would offer the same run for ever.
-        parcel_.run = parcel_.run != std::exchange(settled_last_, 0) ? parcel_.run : 0;
+        take_packed(std::exchange(packing_, {}).get());
     }
     if (answer_.valid() || packing_.valid()) {
         return;
     }
-    if (!std::exchange(has_looked_, true)) {
-        packing_ = archive_.ask(next_parcel);
-    } else if (parcel_.run != 0 && now >= std::max(backs_off_until_, is_barred_until_)) {
-        send(membership);
+    if (!put_off_.empty() && !parcel_ && has_looked_ && now >= put_off_until_) {
+        put_off_.clear();
+        look_again();
+    }
+    if (!has_looked_) {
+        has_looked_ = true;
+        packing_ =
+            archive_.ask([membership, put_off = put_off_](Store& store) { return pack(store, membership, put_off); });
+    } else if (parcel_ && may_send && now >= std::max(backs_off_until_, is_barred_until_)) {
+        send(membership, *parcel_, now);
     }
 }
 
-void Courier::send(const Membership& membership) {
-    if (parcel_.challenge.empty()) {
-        told_({.status = 422, .error = "its replay is damaged or too long"});
-        settle();
+void Courier::take_packed(const Packed& packed) {
+    // A store that can't be written would offer the same run for ever.
+    const bool is_settled_already = packed.parcel && packed.parcel->run == last_settled_;
+    last_settled_.reset();
+    parcel_ = is_settled_already ? std::nullopt : packed.parcel;
+    waiting_ = packed.waiting;
+}
+
+void Courier::send(const Membership& membership, const Parcel& parcel, double now) {
+    if (parcel.challenge) {
+        answer_ =
+            line_.call({"POST", membership.site + "api/v1/runs?" + parcel.query, membership.token, *parcel.challenge});
+    } else {
+        take_answer(membership, {.status = 422, .error = "its replay is damaged or too long", .is_final = true}, now);
+    }
+}
+
+void Courier::take_answer(const Membership& membership, const BoardReply& reply, double now) {
+    const Delivery delivery = delivery_of(reply);
+    is_held_up_ = delivery == Delivery::put_off || delivery == Delivery::failed;
+    if (delivery == Delivery::failed) {
+        back_off(reply, now);
+        told_(delivery, reply);
         return;
     }
-    answer_ = line_.call({"POST", membership.site + "api/v1/runs" + (parcel_.is_seed_chosen ? "?chosen=true" : ""),
-                          membership.token, parcel_.challenge});
-}
-
-void Courier::take_answer(const BoardReply& reply, double now) {
-    // Sending it again could change neither of these.
-    const bool is_refused = reply.status == 413 || reply.status == 422;
-    if (reply.is_success() || is_refused) {
-        settle();
-    } else {
-        const double back_off =
-            first_back_off_ms * static_cast<double>(1U << static_cast<unsigned>(std::min(failures_++, 10)));
-        backs_off_until_ = now + std::min(back_off, longest_back_off_ms);
-        is_barred_until_ = now + 1000.0 * reply.retry_after;
-    }
-    told_(reply);
-}
-
-void Courier::settle() {
-    settled_last_ = std::exchange(parcel_, {}).run;
-    archive_.post([run = settled_last_](Store& store) { take_from_outbox(store, run); });
+    const std::int64_t run = parcel_.value().run;
+    const bool is_news = delivery != Delivery::put_off || !told_put_off_.contains(run);
+    parcel_.reset();
     failures_ = 0;
+    if (delivery == Delivery::put_off) {
+        put_off_.insert(run);
+        told_put_off_.insert(run);
+        put_off_until_ = now + std::max(put_off_ms, 1000.0 * reply.retry_after);
+    } else {
+        archive_.post([site = membership.site, run](Store& store) { take_from_outbox(store, site, run); });
+        last_settled_ = run;
+        --waiting_;
+    }
     look_again();
+    if (is_news) {
+        told_(delivery, reply);
+    }
+}
+
+void Courier::back_off(const BoardReply& reply, double now) {
+    const double doubled =
+        first_back_off_ms * static_cast<double>(1U << static_cast<unsigned>(std::min(failures_, 10)));
+    ++failures_;
+    backs_off_until_ = now + std::min(doubled, longest_back_off_ms);
+    is_barred_until_ = now + 1000.0 * reply.retry_after;
 }
 
 void Courier::hurry() {
@@ -90,7 +131,10 @@ void Courier::hurry() {
 void Courier::start_over() {
     packing_ = {};
     answer_ = {};
-    parcel_ = {};
+    parcel_.reset();
+    last_settled_.reset();
+    put_off_.clear();
+    is_held_up_ = false;
     waiting_ = failures_ = 0;
     backs_off_until_ = is_barred_until_ = 0;
     look_again();

@@ -5,53 +5,81 @@
 #include "game/records/archive.hpp"
 
 #include <functional>
+#include <set>
 
 namespace hopstone {
 
-/// Takes the outbox to the board, oldest first. A run leaves it only once the board has answered for that run.
+/// What became of one try at sending a run.
+enum class Delivery : std::uint8_t {
+    taken,
+    /// For good. The run has left the outbox.
+    refused,
+    /// The board cannot take this run yet. It stays, and those behind it go first.
+    put_off,
+    /// The board can take no run just now.
+    failed
+};
+
+/// Takes a player's outbox to the board, oldest first. A run leaves it only when the board has it, or says that it
+/// never will.
 class Courier {
 public:
-    /// `told` hears each answer.
-    Courier(Archive& archive, BoardLine& line, BoardLine::Then told)
+    using Listener = std::function<void(Delivery, const BoardReply&)>;
+
+    /// `told` hears each answer, but only once that the same run is put off.
+    Courier(Archive& archive, BoardLine& line, Listener told)
         : archive_(archive), line_(line), told_(std::move(told)) {}
 
-    /// Call each frame, with the wall clock in milliseconds.
-    void update(const Membership& membership, double now);
+    /// Call each frame, with the wall clock in milliseconds. Unless it `may_send`, it only counts.
+    void update(const Membership& membership, double now, bool may_send);
     /// Call when a run may have finished.
     void look_again() { has_looked_ = false; }
     /// Call when the board is known to be there. It ends a wait, unless the board asked for that.
     void hurry();
-    /// Forgets the run in hand, which was for another board.
+    /// Forgets the run in hand, which was another player's.
     void start_over();
 
     [[nodiscard]] std::int64_t waiting() const { return waiting_; }
+    /// Whether the last run that was tried is still waiting.
+    [[nodiscard]] bool is_held_up() const { return is_held_up_; }
+    /// Whether any run is waiting besides those that the board has put off.
+    [[nodiscard]] bool has_more_to_send() const { return waiting_ > std::ssize(put_off_); }
 
 private:
     struct Parcel {
-        std::int64_t waiting = 0;
-        /// 0 if there is none.
         std::int64_t run = 0;
-        bool is_seed_chosen = false;
-        /// Empty if the run can't be made into one.
-        std::string challenge{};
+        std::string query{};
+        /// Nothing if the run can't be made into one.
+        std::optional<std::string> challenge{};
     };
 
-    static Parcel next_parcel(Store& store);
-    void send(const Membership& membership);
-    void take_answer(const BoardReply& reply, double now);
-    void settle();
+    struct Packed {
+        std::int64_t waiting = 0;
+        std::optional<Parcel> parcel{};
+    };
+
+    static Packed pack(Store& store, const Membership& membership, const std::set<std::int64_t>& put_off);
+    void take_packed(const Packed& packed);
+    void send(const Membership& membership, const Parcel& parcel, double now);
+    void take_answer(const Membership& membership, const BoardReply& reply, double now);
+    void back_off(const BoardReply& reply, double now);
 
     Archive& archive_;
-
     BoardLine& line_;
-    BoardLine::Then told_;
+    Listener told_;
 
     bool has_looked_ = false;
-    std::shared_future<Parcel> packing_;
-    Parcel parcel_;
+    std::shared_future<Packed> packing_;
+    std::optional<Parcel> parcel_;
     BoardAnswer answer_;
     std::int64_t waiting_ = 0;
-    std::int64_t settled_last_ = 0;
+    bool is_held_up_ = false;
+    std::optional<std::int64_t> last_settled_;
+
+    std::set<std::int64_t> put_off_;
+    double put_off_until_ = 0;
+    std::set<std::int64_t> told_put_off_;
+
     int failures_ = 0;
     double backs_off_until_ = 0;
     double is_barred_until_ = 0;

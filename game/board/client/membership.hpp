@@ -23,4 +23,9 @@ std::optional<Membership> load_membership(const std::string& data_folder);
 /// Only its owner can read the file. With none, the file is removed.
 void save_membership(const std::string& data_folder, const std::optional<Membership>& membership);
 
+/// The token that the game asks a board to give it. It is stored before it is sent, and stays the same for the same
+/// `target`, so that after a lost reply the next try finds the same player.
+std::string token_to_ask_for(const std::string& data_folder, const std::string& target);
+void forget_token_asked_for(const std::string& data_folder);
+
 } // namespace hopstone

@@ -16,7 +16,8 @@ public:
 
     void update(double now) override {
         MenuScreen::update(now);
-        if (now >= next_refresh_) {
+        if (now >= next_refresh_ || board_.changes_made() != changes_seen_) {
+            changes_seen_ = board_.changes_made();
             board_.refresh(tab_);
             next_refresh_ = now + refreshing_ms;
         }
@@ -51,8 +52,8 @@ private:
                         rows()[page * rows_on_a_page + line]);
         }
         if (rows().empty()) {
-            engine::write(ui.pen(), emptiness(), {width / 2, (list_top + foot) / 2},
-                          {20, ui.theme().quiet, Weight::regular, Align::centre, width - 80});
+            engine::write_paragraph(ui.pen(), emptiness(), {width / 2, (list_top + foot) / 2},
+                                    {20, ui.theme().quiet, Weight::regular, Align::centre, width - 80});
         }
         const bool is_fine = board_.state() == BoardClient::State::fine;
         engine::write(
@@ -87,8 +88,11 @@ private:
     }
 
     [[nodiscard]] std::string_view emptiness() const {
+        if (board_.rows(tab_) != nullptr && tab_ == BoardTab::today && board_.is_daily_early()) {
+            return words()["board.not_begun"];
+        }
         if (board_.rows(tab_) != nullptr) {
-            return words()["board.empty"];
+            return words()[board_.runs_waiting() > 0 ? "board.empty_but_waiting" : "board.empty"];
         }
         return board_.state() == BoardClient::State::fine ? words()["board.asking"] : "";
     }
@@ -123,6 +127,7 @@ private:
     BoardTab tab_ = BoardTab::today;
     std::size_t page_ = 0;
     double next_refresh_ = 0;
+    int changes_seen_ = 0;
     std::function<void(std::size_t)> turn_to_ = [this](std::size_t page) { page_ = page; };
     std::function<void(BoardTab)> choose_ = [this](BoardTab tab) {
         tab_ = tab;

@@ -17,6 +17,9 @@ std::vector<Phrase> overtaking_lines(const Overtaking& overtaking, const Words& 
     } else if (!overtaking.passed.empty()) {
         lines.emplace_back(words["board.leading"]);
     }
+    if (overtaking.is_unsent) {
+        lines.emplace_back(words["board.not_sent"]);
+    }
     return lines;
 }
 
@@ -26,6 +29,10 @@ Phrase board_failure_text(const BoardReply& reply, const Words& words) {
     }
     const Phrase key = Phrase::format("board.status_{}", reply.status);
     return words.has(key) ? Phrase(words[key]) : words.say("board.says", reply.error);
+}
+
+Phrase put_off_text(const BoardReply& reply, const Words& words) {
+    return reply.status == 501 ? Phrase(words["board.run_needs_upgrade"]) : words.say("board.run_put_off", reply.error);
 }
 
 std::string_view short_address(std::string_view site) {

@@ -64,7 +64,10 @@ protected:
         return board.ask("GET", "me/runs", load_membership(folder.path()).value().token).body["runs"];
     }
 
-    [[nodiscard]] std::int64_t waiting() const { return session->ask(read_outbox).waiting; }
+    [[nodiscard]] std::int64_t waiting() const {
+        const Membership own = load_membership(folder.path()).value();
+        return session->ask([&](Store& store) { return read_outbox(store, {own.site, own.player}).waiting; });
+    }
 
     [[nodiscard]] std::ptrdiff_t times_sent() const {
         return std::ranges::count_if(session->host.requests,
@@ -104,6 +107,8 @@ TEST_F(OnABoard, ATakenNameCanBeChangedAndAWrongInviteIsExplained) {
     session->click("Name and devices");
     session->click("Leave the board");
     session->click("Erase me");
+    session->settle();
+    session->click("Erase for good");
     session->settle();
     EXPECT_EQ(load_membership(folder.path()), std::nullopt);
     EXPECT_EQ(board.try_to_join("Anna").status, 201);
@@ -198,7 +203,7 @@ TEST_F(OnABoard, AServerThatNeverAnswersHoldsUpNoPlay) {
 TEST_F(OnABoard, ARefusedRunIsToldOfAndDoesNotBlockTheNext) {
     join();
     const auto alive = std::exchange(network, [](const auto&) {
-        return engine::HttpReply{422, R"({"error": "too odd"})"};
+        return engine::HttpReply{422, R"({"error": "too odd", "final": true})"};
     });
     play(1);
     EXPECT_THAT(session->host.complaints, ::testing::ElementsAre("The board refused a run: too odd"));
