@@ -53,13 +53,13 @@ std::vector<std::string> fill_board(const std::string& folder, const std::string
     }
     query(*board, R"(WITH RECURSIVE counter(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM counter LIMIT ?1)
         INSERT INTO runs SELECT NULL, 1 + n % ?2, iif(n / ?2 % 2, 'daily', 'endless'), ?3 - (?1 - 1 - n) / ?2 / 2, abs(random() >> 8),
-        abs(random() % 400), abs(random() % 80), 1, 0, lower(hex(randomblob(32))), ?4 FROM counter)",
+        abs(random() % 400), abs(random() % 80), 1, 0, lower(hex(randomblob(32))), ?4, 2 FROM counter)",
           {stored_runs, stored_players, local_day(current_time()), sample})
         .exec();
     board->exec(R"(INSERT INTO bests SELECT player, listing, max(score), id, platform, fresh FROM (
-        SELECT *, 'daily ' || date(day * 86400, 'unixepoch') AS listing FROM runs WHERE board_table = 'daily' UNION ALL
-        SELECT *, 'endless all' FROM runs WHERE board_table = 'endless' UNION ALL
-        SELECT *, 'endless ' || date(day * 86400, 'unixepoch', '-6 days', 'weekday 1') FROM runs WHERE board_table = 'endless')
+        SELECT *, '2 daily ' || date(day * 86400, 'unixepoch') AS listing FROM runs WHERE run_table = 'daily' UNION ALL
+        SELECT *, '2 endless all' FROM runs WHERE run_table = 'endless' UNION ALL
+        SELECT *, '2 endless ' || date(day * 86400, 'unixepoch', '-6 days', 'weekday 1') FROM runs WHERE run_table = 'endless')
         GROUP BY player, listing; PRAGMA wal_checkpoint(TRUNCATE))");
     return tokens;
 }

@@ -66,6 +66,20 @@ CREATE TABLE bests (
     PRIMARY KEY (player, listing)
 ) WITHOUT ROWID;
 CREATE INDEX bests_in_order ON bests (listing, score DESC, run, platform, fresh);
+)sql",
+                                                                  R"sql(
+-- Each table stands once for each ruleset. The column is renamed so that a server of version 1, if it is still
+-- running, refuses runs for now and does not file them where they would never be read.
+ALTER TABLE runs RENAME COLUMN board_table TO run_table;
+ALTER TABLE runs ADD COLUMN rules INTEGER NOT NULL DEFAULT 2;
+UPDATE runs SET rules = 1, run_table = iif(run_table = 'classic', 'endless', 'assisted') WHERE run_table LIKE 'classic%';
+UPDATE bests SET listing = CASE
+    WHEN listing LIKE 'classic %' THEN replace(listing, 'classic', '1 endless')
+    WHEN listing LIKE 'classic%' THEN replace(listing, 'classic_', '1 ')
+    ELSE '2 ' || listing END;
+
+-- Those who have erased themselves, so that restoring a backup does not bring them back.
+CREATE TABLE erased (player INTEGER NOT NULL, joined_at INTEGER NOT NULL, PRIMARY KEY (player, joined_at));
 )sql"};
 
 int pragma(SQLite::Database& board, const std::string& name) {

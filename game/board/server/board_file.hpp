@@ -8,7 +8,7 @@
 namespace hopstone {
 
 /// The number of migrations, kept in SQLite's user_version.
-inline constexpr int board_version = 1;
+inline constexpr int board_version = 2;
 
 std::string board_path(const std::string& folder);
 

@@ -161,13 +161,19 @@ void BoardService::take_run(Call& call) {
     back_room_.require_room_for(call.caller.id);
     runs_.spend(player, options_.stopwatch());
     const Timestamp now = options_.clock();
-    const Submission submission{call.caller.id, flag_in(call.request, "chosen"), now, local_day(now)};
+    const Submission submission{.player = call.caller.id,
+                                .is_chosen = flag_in(call.request, "chosen"),
+                                .time = now,
+                                .today = local_day(now),
+                                .begun_on = date_in(call.request, local_day(now))};
     back_room_.verify(std::move(call.request.body), submission, call.respond);
 }
 
 void BoardService::give_scores(Call& call) {
-    const Listing listing = listing_in(call.request, local_day(options_.clock()));
-    call.respond(tables_.reply(*reader_, listing, rows_in(call.request, board_limits::rows)));
+    const Timestamp now = options_.clock();
+    const Listing listing = listing_in(call.request, local_day(now));
+    const Rows rows = rows_in(call.request, board_limits::rows);
+    call.respond(listing.has_begun(now) ? tables_.reply(*reader_, listing, rows) : not_begun_reply());
 }
 
 void BoardService::give_run(Call& call) {

@@ -35,7 +35,7 @@ void Owner::list_runs(const std::string& player, std::int64_t limit) {
     const auto id = player.empty() ? std::nullopt : std::optional(find_player(*board_, player).id);
     fmt::print("{:>8}  {:<20}  {:<16}  {:>6}  {:<5}  name\n", "run", "sent", "table", "score", "fresh");
     for (const BoardRun& run : runs_of(*board_, id, {.limit = limit})) {
-        fmt::print("{:>8}  {:<20}  {:<16}  {:>6}  {:<5}  {}\n", run.id, iso_time(run.sent_at), run.placing.table,
+        fmt::print("{:>8}  {:<20}  {:<16}  {:>6}  {:<5}  {}\n", run.id, iso_time(run.sent_at), run.listing.table_name(),
                    run.score, run.fresh ? "yes" : "no", engine::printable(run.owner.name));
     }
 }

@@ -45,6 +45,27 @@ std::int64_t count_in(const engine::Request& request, std::string_view name, int
     return count;
 }
 
+const TableName& table_name_in(const engine::Request& request) {
+    std::array<std::string_view, table_names.size()> names;
+    std::transform(table_names.begin(), table_names.end(), names.begin(),
+                   [](const TableName& each) { return each.name; });
+    const std::string given = one_among(request, "table", names);
+    return table_names.at(static_cast<std::size_t>(std::find(names.begin(), names.end(), given) - names.begin()));
+}
+
+int rules_in(const engine::Request& request, const TableName& named) {
+    constexpr int most_rules = 1000000;
+    const auto rules = static_cast<int>(count_in(request, "rules", named.rules, most_rules));
+    if (rules > newest_rules.number) {
+        throw needs_upgrade();
+    }
+    const bool contradicts_name = named.rules == classic_rules.number && rules != named.rules;
+    if (ruleset_numbered(rules) == nullptr || contradicts_name) {
+        throw Refusal(400, fmt::format("'rules' is {}, but there is no table '{}' under them", rules, named.name));
+    }
+    return rules;
+}
+
 } // namespace
 
 std::string_view token_in(const engine::Request& request) {
@@ -79,13 +100,20 @@ bool flag_in(const engine::Request& request, std::string_view name) {
     return one_among(request, name, std::array<std::string_view, 2>{"false", "true"}) == "true";
 }
 
-Listing listing_in(const engine::Request& request, Day today) {
+Day date_in(const engine::Request& request, Day usual) {
     const std::string date = parameter(request, "date");
-    const std::optional<Day> day = date.empty() ? today : parse_iso_date(date);
+    const std::optional<Day> day = date.empty() ? usual : parse_iso_date(date);
     if (!day) {
         throw Refusal(400, "'date' must be a date like 2027-03-14");
     }
-    return {.placing = {one_among(request, "table", board_tables), *day},
+    return *day;
+}
+
+Listing listing_in(const engine::Request& request, Day today) {
+    const TableName& named = table_name_in(request);
+    return {.table = named.table,
+            .rules = rules_in(request, named),
+            .day = date_in(request, today),
             .is_weekly = one_among(request, "period", std::array<std::string_view, 2>{"all", "week"}) == "week",
             .is_fresh_only = flag_in(request, "fresh")};
 }

@@ -16,4 +16,10 @@ public:
     int retry_after;
 };
 
+/// Not final: the game keeps its run, and sends it again.
+inline Refusal needs_upgrade() {
+    constexpr int an_hour = 3600;
+    return {501, "that is from a newer game, so hopstone-board must be upgraded", an_hour};
+}
+
 } // namespace hopstone

@@ -40,8 +40,9 @@ Reply facts_of(const BoardRun& run) {
             {"player", run.owner.id},
             {"name", run.owner.name},
             {"score", run.score},
-            {"table", run.placing.table},
-            {"date", iso_date(run.placing.day)},
+            {"table", run.listing.table_name()},
+            {"rules", run.listing.rules},
+            {"date", iso_date(run.listing.day)},
             {"platform", run.platform},
             {"fresh", run.fresh}};
 }
@@ -107,7 +108,9 @@ engine::Response player_reply(int status, const Member& member, const std::strin
 
 engine::Response acceptance_reply(const Acceptance& acceptance) {
     Reply facts = facts_of(acceptance.run);
-    facts["rank"] = acceptance.rank;
+    if (acceptance.rank) {
+        facts["rank"] = *acceptance.rank;
+    }
     return json_reply(acceptance.is_new ? 201 : 200, facts);
 }
 
@@ -121,6 +124,10 @@ engine::Response scores_reply(std::span<const BoardRow> rows) {
                        row.platform, row.fresh);
     }
     return text_reply(200, R"({"scores":[)" + list + "]}");
+}
+
+engine::Response not_begun_reply() {
+    return json_reply(200, {{"scores", Reply::array()}, {"not_begun", true}});
 }
 
 engine::Response run_reply(const BoardRun& run) {

@@ -24,6 +24,8 @@ engine::Response preflight_reply();
 engine::Response player_reply(int status, const Member& member, const std::string& token = {});
 engine::Response acceptance_reply(const Acceptance& acceptance);
 engine::Response scores_reply(std::span<const BoardRow> rows);
+/// In place of the table of a Daily that is still to come.
+engine::Response not_begun_reply();
 engine::Response run_reply(const BoardRun& run);
 engine::Response runs_reply(std::span<const BoardRun> runs);
 

@@ -2,6 +2,7 @@
 
 #include "game/board/server/refusal.hpp"
 #include "game/board/server/secrets.hpp"
+#include "game/modes/mode.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
@@ -13,7 +14,7 @@ namespace {
 SQLite::Statement select_runs(SQLite::Database& board, std::string_view rest, std::initializer_list<SqlValue> values) {
     return query(
         board,
-        fmt::format("SELECT runs.id, player, name, board_table, day, score, platform, fresh, sent_at, challenge "
+        fmt::format("SELECT runs.id, player, name, run_table, rules, day, score, platform, fresh, sent_at, challenge "
                     "FROM runs CROSS JOIN players ON players.id = player {}",
                     rest),
         values);
@@ -22,7 +23,8 @@ SQLite::Statement select_runs(SQLite::Database& board, std::string_view rest, st
 BoardRun run_in(SQLite::Statement& row) {
     return {.id = row.getColumn("id").getInt64(),
             .owner = {row.getColumn("player").getInt64(), row.getColumn("name").getString()},
-            .placing = {row.getColumn("board_table").getString(), row.getColumn("day").getInt()},
+            .listing = {table_named(row.getColumn("run_table").getString()).value(), row.getColumn("rules").getInt(),
+                        row.getColumn("day").getInt()},
             .score = row.getColumn("score").getInt(),
             .platform = row.getColumn("platform").getInt(),
             .fresh = row.getColumn("fresh").getInt() != 0,
@@ -36,16 +38,18 @@ std::string digest_of_inputs(const Challenge& run) {
 }
 
 /// Everyone knows a Daily's seed, so there it is the first try that is fresh.
-bool is_on_unseen_course(SQLite::Database& board, const Challenge& run, const Placing& placing, std::int64_t player) {
+bool is_on_unseen_course(SQLite::Database& board, const Challenge& run, const Listing& listing, std::int64_t player) {
     const auto seed = static_cast<std::int64_t>(run.seed);
-    if (placing.table == "daily") {
-        return !query(board, "SELECT 1 FROM runs WHERE seed = ? AND player = ?", {seed, player}).executeStep();
+    if (listing.table == tables::daily) {
+        return !query(board, "SELECT 1 FROM runs WHERE seed = ? AND player = ? AND rules = ?",
+                      {seed, player, run.rules})
+                    .executeStep();
     }
-    return !query(board, "SELECT 1 FROM runs WHERE seed = ?", {seed}).executeStep();
+    return !query(board, "SELECT 1 FROM runs WHERE seed = ? AND rules = ?", {seed, run.rules}).executeStep();
 }
 
 void enter_in_listings(SQLite::Database& board, const BoardRun& run) {
-    for (const Listing& listing : listings_of(run.placing, run.fresh)) {
+    for (const Listing& listing : listings_within(run.listing, run.fresh)) {
         query(board,
               "INSERT INTO bests VALUES (?1, ?2, ?3, ?4, ?5, ?6) "
               "ON CONFLICT DO UPDATE SET score = ?3, run = ?4, platform = ?5, fresh = ?6 WHERE ?3 > score",
@@ -54,27 +58,36 @@ void enter_in_listings(SQLite::Database& board, const BoardRun& run) {
     }
 }
 
-int rank_of_owner(SQLite::Database& board, const BoardRun& run) {
+std::optional<int> rank_of_owner(SQLite::Database& board, const BoardRun& run, Timestamp now) {
+    if (!run.listing.has_begun(now)) {
+        return std::nullopt;
+    }
     auto ahead = query(
         board,
         "SELECT count(*) FROM bests AS own JOIN bests AS other USING (listing) WHERE own.player = ? AND listing = ? "
         "AND other.score >= own.score AND (other.score > own.score OR other.run < own.run)",
-        {run.owner.id, Listing{run.placing}.key()});
+        {run.owner.id, run.listing.key()});
     ahead.executeStep();
     return ahead.getColumn(0).getInt() + 1;
+}
+
+std::optional<BoardRun> run_with_inputs_of(SQLite::Database& board, const Challenge& run) {
+    auto row = select_runs(board, "WHERE inputs_digest = ?", {digest_of_inputs(run)});
+    return row.executeStep() ? std::optional(run_in(row)) : std::nullopt;
 }
 
 BoardRun insert_run(SQLite::Database& board, const ProvedRun& proved, const Submission& submission) {
     Challenge run = proved.challenge;
     run.name.clear();
-    const Placing placing = placing_of(run, submission.today);
-    const bool is_fresh = !submission.is_chosen && is_on_unseen_course(board, run, placing, submission.player);
+    const Listing listing =
+        listing_of(place_run(run.table, run.rules, run.seed, submission.begun_on), submission.today);
+    const bool is_fresh = !submission.is_chosen && is_on_unseen_course(board, run, listing, submission.player);
     query(
         board,
-        "INSERT INTO runs (player, board_table, day, seed, score, platform, fresh, sent_at, inputs_digest, challenge) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        {submission.player, placing.table, placing.day, static_cast<std::int64_t>(run.seed), run.score, proved.platform,
-         is_fresh ? 1 : 0, submission.time, digest_of_inputs(run), challenge_text(run)})
+        "INSERT INTO runs (player, run_table, rules, day, seed, score, platform, fresh, sent_at, inputs_digest, challenge) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        {submission.player, listing.table.name, listing.rules, listing.day, static_cast<std::int64_t>(run.seed),
+         run.score, proved.platform, is_fresh ? 1 : 0, submission.time, digest_of_inputs(run), challenge_text(run)})
         .exec();
     BoardRun added = run_numbered(board, board.getLastInsertRowid());
     enter_in_listings(board, added);
@@ -89,17 +102,23 @@ std::string BoardRun::challenge() const {
     return challenge_text(named);
 }
 
+std::optional<Acceptance> known_run(SQLite::Database& board, const Challenge& claim, Timestamp now) {
+    const std::optional<BoardRun> run = run_with_inputs_of(board, claim);
+    if (!run) {
+        return std::nullopt;
+    }
+    Challenge proved = parse_challenge(run->nameless_challenge);
+    proved.name = claim.name;
+    proved.ball = claim.ball;
+    return proved == claim ? std::optional(Acceptance{*run, false, rank_of_owner(board, *run, now)}) : std::nullopt;
+}
+
 Acceptance add_run(SQLite::Database& board, const ProvedRun& proved, const Submission& submission) {
     SQLite::Transaction transaction(board, SQLite::TransactionBehavior::IMMEDIATE);
     require_player(board, submission.player);
-    Acceptance acceptance;
-    if (auto known = select_runs(board, "WHERE inputs_digest = ?", {digest_of_inputs(proved.challenge)});
-        known.executeStep()) {
-        acceptance.run = run_in(known);
-    } else {
-        acceptance = {.run = insert_run(board, proved, submission), .is_new = true};
-    }
-    acceptance.rank = rank_of_owner(board, acceptance.run);
+    const std::optional<BoardRun> known = run_with_inputs_of(board, proved.challenge);
+    Acceptance acceptance{.run = known ? *known : insert_run(board, proved, submission), .is_new = !known};
+    acceptance.rank = rank_of_owner(board, acceptance.run, submission.time);
     transaction.commit();
     return acceptance;
 }

@@ -3,6 +3,7 @@
 #include "game/board/server/listing.hpp"
 #include "game/board/server/players.hpp"
 #include "game/board/standings.hpp"
+#include "game/sharing/challenge.hpp"
 
 #include <optional>
 #include <string>
@@ -25,12 +26,15 @@ struct Submission {
     Timestamp time = 0;
     /// By the board's own calendar.
     Day today = 0;
+    /// By the player's.
+    Day begun_on = 0;
 };
 
 struct BoardRun {
     std::int64_t id = 0;
     Member owner{};
-    Placing placing{};
+    /// The widest that it is in.
+    Listing listing{};
     int score = 0;
     int platform = 0;
     bool fresh = false;
@@ -45,10 +49,12 @@ struct Acceptance {
     BoardRun run;
     /// If not, the same inputs were here already, and stay with whoever sent them first.
     bool is_new = false;
-    /// Of its owner's best, of all time or of its Daily.
-    int rank = 0;
+    /// Of its owner's best, of all time or of its Daily. There is none at a Daily that has not begun.
+    std::optional<int> rank{};
 };
 
+/// Nothing unless the board has this very run, which then need not be played again.
+std::optional<Acceptance> known_run(SQLite::Database& board, const Challenge& claim, Timestamp now);
 /// It is on the disk when this returns. Throws Refusal.
 Acceptance add_run(SQLite::Database& board, const ProvedRun& proved, const Submission& submission);
 /// Throws Refusal if there is none.
