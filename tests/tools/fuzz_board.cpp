@@ -49,7 +49,8 @@ void try_board_request(std::string_view text) {
         board.respond_to(method, target, header == "authorization" ? "" : token, std::string(text));
     ++tally.counts[response.status];
     const bool says_why = response.status < 400 || nlohmann::json::parse(response.body).at("error").is_string();
-    if (response.status >= 500 || !says_why) {
+    const bool asks_for_upgrade = response.status == 501;
+    if ((response.status >= 500 && !asks_for_upgrade) || !says_why) {
         std::abort();
     }
 }

@@ -60,7 +60,12 @@ void report_fault(const std::exception& fault) {
 } // namespace
 
 engine::Response error_reply(int status, const std::string& cause, int retry_after) {
-    engine::Response reply = json_reply(status, {{"error", engine::printable(engine::first_characters(cause, 300))}});
+    Reply content{{"error", engine::printable(engine::first_characters(cause, 300))}};
+    // A game may drop a run that gets either of these, so they are only for what no later try could change.
+    if (status == 413 || status == 422) {
+        content["final"] = true;
+    }
+    engine::Response reply = json_reply(status, content);
     if (retry_after > 0) {
         reply.headers.emplace_back("Retry-After", std::to_string(retry_after));
     }

@@ -14,15 +14,18 @@ class RunTrial {
 public:
     RunTrial(std::string text, DailyCourses& courses) : text_(std::move(text)), courses_(courses) {}
 
-    /// Throws Refusal unless all that the text says is true.
+    [[nodiscard]] bool is_read() const { return challenge_.has_value(); }
+    /// What the text claims. Throws Refusal if it is no run that this board could take.
+    const Challenge& read();
+    /// Call once it is read. Throws Refusal unless all that the text says is true.
     std::optional<ProvedRun> work();
 
 private:
-    void read();
+    Challenge parse(const std::string& text);
 
     std::string text_;
     DailyCourses& courses_;
-    Challenge challenge_;
+    std::optional<Challenge> challenge_;
     /// A replay says more than its inputs.
     std::optional<JumpLog> claimed_;
     std::optional<Rerun> rerun_;
