@@ -2,60 +2,48 @@
 
 #include "engine/serve/priority.hpp"
 #include "game/board/server/board_file.hpp"
-#include "game/board/server/board_limits.hpp"
+#include "game/board/server/erasure.hpp"
 #include "game/board/server/refusal.hpp"
 #include "game/board/server/replies.hpp"
 #include "game/board/server/trial.hpp"
 
 #include <SQLiteCpp/Database.h>
 
-#include <algorithm>
-
 namespace hopstone {
 
 using engine::Lane;
 
-class BackRoom::Job {
+/// Works at the queue on one lane, until there is nothing for it to do.
+class BackRoom::Verifier {
 public:
-    Job(BackRoom& room, std::string text, const Submission& sent, engine::Respond respond, Lane given_lane)
-        : submission(sent), lane(given_lane), room_(room), trial_(std::move(text), room.courses_),
-          respond_(std::move(respond)) {}
+    explicit Verifier(VerifyQueue& queue) : queue_(queue) {}
+
+    /// Returns whether it had stopped, and so must be given to its lane again.
+    bool wake() { return wakings_.fetch_add(1) == 0; }
 
     std::optional<bool> work() {
-
-        engine::Response reply = reply_or_error([this] {
-            if (room_.closing_) {
-                throw Refusal(503, "the board is stopping", 10);
-            }
-            const std::optional<ProvedRun> proved = trial_.work();
-            const auto add = [&](SQLite::Database& board) {
-                return acceptance_reply(add_run(board, *proved, submission));
-            };
-            return proved ? room_.with_store(add) : engine::Response{no_reply};
-        });
-        if (reply.status == no_reply) {
+        int wakings = wakings_;
+        const bool has_worked = queue_.work();
+        if (has_worked) {
             return std::nullopt;
         }
-        is_done = true;
-        respond_(std::move(reply));
-        return true;
+        // A run may have been added since the queue was found empty.
+        const bool has_stopped = wakings_.compare_exchange_strong(wakings, 0);
+        return has_stopped ? std::optional(true) : std::nullopt;
     }
 
-    Submission submission;
-    Lane lane;
-    std::atomic<bool> is_done = false;
-
 private:
-    BackRoom& room_;
-    RunTrial trial_;
-    engine::Respond respond_;
+    VerifyQueue& queue_;
+    std::atomic<int> wakings_ = 0;
 };
 
 BackRoom::BackRoom(const std::string& folder, engine::Executor::Manner manner)
     : store_(open_board(folder)), executor_(manner) {
-    if (manner == engine::Executor::Manner::threads) {
-        executor_.run(Lane::preparing, engine::give_way_to_serving);
-        executor_.run(Lane::solving, engine::give_way_to_serving);
+    for (const Lane lane : {Lane::preparing, Lane::solving}) {
+        verifiers_[lane] = std::make_shared<Verifier>(queue_);
+        if (manner == engine::Executor::Manner::threads) {
+            executor_.run(lane, engine::give_way_to_serving);
+        }
     }
 }
 
@@ -74,25 +62,63 @@ void BackRoom::write(Change change, const engine::Respond& respond) {
     });
 }
 
-void BackRoom::require_room_for(std::int64_t player) {
-    jobs_.remove_if([](const auto& job) { return job->is_done.load(); });
-    const auto own =
-        std::count_if(jobs_.begin(), jobs_.end(), [=](const auto& job) { return job->submission.player == player; });
-    if (static_cast<std::size_t>(own) >= board_limits::runs_in_hand_for_one_player) {
-        throw Refusal(429, "your earlier runs are still being verified", 1);
-    }
-    if (jobs_.size() >= board_limits::runs_in_hand) {
-        throw Refusal(429, "the board is busy verifying other runs", 1);
+void BackRoom::finish_erasing() {
+    if (!erasing_.valid() || engine::is_ready(erasing_)) {
+        erasing_ = executor_.run(Lane::saving, [this] {
+            const std::lock_guard lock(store_mutex_);
+            clear_erased_from_files(*store_);
+        });
     }
 }
 
-void BackRoom::verify(std::string text, const Submission& submission, const engine::Respond& respond) {
+void BackRoom::remember_replay(const RunTrial& trial) {
+    constexpr std::size_t most_remembered = 4096;
+    if (proved_replays_.size() >= most_remembered) {
+        proved_replays_.clear();
+    }
+    if (trial.replay_digest()) {
+        proved_replays_.insert(*trial.replay_digest());
+    }
+}
 
-    const auto preparing =
-        std::count_if(jobs_.begin(), jobs_.end(), [](const auto& job) { return job->lane == Lane::preparing; });
-    const Lane idler = 2 * preparing <= std::ssize(jobs_) ? Lane::preparing : Lane::solving;
-    jobs_.push_back(std::make_shared<Job>(*this, std::move(text), submission, respond, idler));
-    executor_.run_in_slices(idler, jobs_.back());
+engine::Response BackRoom::try_slice(RunTrial& trial, const Submission& submission) {
+    if (closing_) {
+        throw Refusal(503, "the board is stopping", 10);
+    }
+    if (!trial.is_read()) {
+        const Challenge& claim = trial.read();
+        return with_store([&](SQLite::Database& board) {
+            const bool may_be_known = !trial.replay_digest() || proved_replays_.contains(*trial.replay_digest());
+            const auto known = may_be_known ? known_run(board, claim, submission.time) : std::nullopt;
+            return known ? acceptance_reply(*known) : engine::Response{no_reply};
+        });
+    }
+    const std::optional<ProvedRun> proved = trial.work();
+    const auto add = [&](SQLite::Database& board) {
+        remember_replay(trial);
+        return acceptance_reply(add_run(board, *proved, submission));
+    };
+    return proved ? with_store(add) : engine::Response{no_reply};
+}
+
+void BackRoom::verify(std::string text, const Submission& submission, const engine::Respond& respond) {
+    const std::size_t bytes = text.size();
+    queue_.require_room_for(submission.player, bytes);
+    const auto work = [this, trial = std::make_shared<RunTrial>(std::move(text), courses_), submission, respond] {
+        engine::Response reply = reply_or_error([&] { return try_slice(*trial, submission); });
+        if (reply.status == no_reply) {
+            return false;
+        }
+        respond(std::move(reply));
+        return true;
+    };
+    queue_.add(submission.player, {bytes, work});
+    for (const auto& [lane, verifier] : verifiers_) {
+        const bool had_stopped = verifier->wake();
+        if (had_stopped) {
+            executor_.run_in_slices(lane, verifier);
+        }
+    }
 }
 
 } // namespace hopstone

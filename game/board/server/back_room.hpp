@@ -4,17 +4,20 @@
 #include "engine/work/executor.hpp"
 #include "game/board/server/daily_courses.hpp"
 #include "game/board/server/runs.hpp"
+#include "game/board/server/verify_queue.hpp"
 
 #include <atomic>
 #include <functional>
-#include <list>
+#include <map>
 #include <memory>
 #include <mutex>
+#include <set>
 
 namespace hopstone {
 
-/// All the work that a read must not wait for: verifying runs, and every write. Runs take turns a
-/// jump at a time, so a long one does not hold up a short one.
+class RunTrial;
+
+/// All the work that a read must not wait for: verifying runs, and every write.
 class BackRoom {
 public:
     using Change = std::function<engine::Response(SQLite::Database&)>;
@@ -23,24 +26,33 @@ public:
     ~BackRoom();
 
     void write(Change change, const engine::Respond& respond);
-    /// Throws Refusal if too many are in hand already.
-    void require_room_for(std::int64_t player);
+    /// Throws Refusal if too much is in hand already.
     void verify(std::string text, const Submission& submission, const engine::Respond& respond);
+    /// Has another try at clearing erased players out of the files, unless one is under way.
+    void finish_erasing();
     /// Every run that is still being verified is told to come back later.
     void close() { closing_ = true; }
 
     [[nodiscard]] engine::Executor& executor() { return executor_; }
 
 private:
-    class Job;
+    class Verifier;
 
     engine::Response with_store(const Change& change);
+    /// Its status is `no_reply` until the trial is over.
+    engine::Response try_slice(RunTrial& trial, const Submission& submission);
+    void remember_replay(const RunTrial& trial);
 
     std::mutex store_mutex_;
     std::unique_ptr<SQLite::Database> store_;
+    /// Digests of replays. A replay says more than its inputs, so it is known only by its whole text. The store's mutex
+    /// guards them.
+    std::set<std::string> proved_replays_;
     DailyCourses courses_;
     std::atomic<bool> closing_ = false;
-    std::list<std::shared_ptr<Job>> jobs_;
+    std::shared_future<void> erasing_;
+    VerifyQueue queue_;
+    std::map<engine::Lane, std::shared_ptr<Verifier>> verifiers_;
     /// Last, so that its jobs end before all that they use.
     engine::Executor executor_;
 };

@@ -15,8 +15,11 @@ inline constexpr int rows = 500;
 inline constexpr int whole_runs = 50;
 inline constexpr int device_link_seconds = 24 * 3600;
 
-// Of the runs that are being verified at once.
-inline constexpr std::size_t runs_in_hand = 32;
+// Of the runs that are being verified, or are waiting to be.
+inline constexpr std::size_t runs_begun = 128;
+inline constexpr std::size_t bytes_in_hand = std::size_t{32} * 1024 * 1024;
+/// More than a challenge of the most jumps takes. There is always room for one of each player's.
+inline constexpr std::size_t challenge_bytes = std::size_t{32} * 1024;
 inline constexpr std::size_t runs_in_hand_for_one_player = 8;
 
 // For each player.

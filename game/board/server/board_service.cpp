@@ -167,6 +167,7 @@ void BoardService::take_run(Call& call) {
                                 .today = local_day(now),
                                 .begun_on = date_in(call.request, local_day(now))};
     back_room_.verify(std::move(call.request.body), submission, call.respond);
+    runs_.spend(player, options_.stopwatch());
 }
 
 void BoardService::give_scores(Call& call) {

@@ -2,6 +2,7 @@
 
 #include "game/board/server/board_limits.hpp"
 #include "game/board/server/refusal.hpp"
+#include "game/board/server/secrets.hpp"
 #include "game/modes/replay_file.hpp"
 
 #include <fmt/format.h>
@@ -41,6 +42,7 @@ Challenge RunTrial::parse(const std::string& text) {
     }
     Challenge inputs = challenge_of(replay);
     claimed_ = std::move(replay.jumping());
+    replay_digest_ = digest_of(text);
     return inputs;
 }
 

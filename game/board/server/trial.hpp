@@ -17,6 +17,8 @@ public:
     [[nodiscard]] bool is_read() const { return challenge_.has_value(); }
     /// What the text claims. Throws Refusal if it is no run that this board could take.
     const Challenge& read();
+    /// Of a replay's text, once it is read. A challenge has none.
+    [[nodiscard]] const std::optional<std::string>& replay_digest() const { return replay_digest_; }
     /// Call once it is read. Throws Refusal unless all that the text says is true.
     std::optional<ProvedRun> work();
 
@@ -28,6 +30,7 @@ private:
     std::optional<Challenge> challenge_;
     /// A replay says more than its inputs.
     std::optional<JumpLog> claimed_;
+    std::optional<std::string> replay_digest_;
     std::optional<Rerun> rerun_;
 };
 
