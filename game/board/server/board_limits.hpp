@@ -27,6 +27,6 @@ inline constexpr Rate runs{.burst = 60, .seconds_for_each = 1};
 inline constexpr Rate changes{.burst = 20, .seconds_for_each = 10};
 // For each address. A whole school can be behind one.
 inline constexpr Rate joins{.burst = 1000, .seconds_for_each = 10};
-inline constexpr Rate wrong_invites{.burst = 10, .seconds_for_each = 30};
+inline constexpr Rate wrong_invites{.burst = 50, .seconds_for_each = 30};
 
 } // namespace hopstone::board_limits

@@ -138,28 +138,16 @@ void BoardService::give_file(Call& call) const {
 }
 
 void BoardService::join(Call& call) {
-    const std::string& sender = call.request.sender;
-    // The right invite waits too, or else guessing could go on.
-    require_turn(wrong_invites_, sender, "there have been too many wrong invites from this address");
-    require_turn(joins_, sender, "too many have joined from this address");
     const std::string invite = field_in(call.request, "invite").value_or("");
-    if (!is_same_secret(engine::trimmed(invite), invite_of(*reader_))) {
-        wrong_invites_.spend(sender, options_.stopwatch());
-        throw Refusal(403, "that is not this board's invite");
-    }
-    joins_.spend(sender, options_.stopwatch());
-    const auto add = [name = name_in(call.request), now = options_.clock()](Database& board) {
-        const Credentials made = add_player(board, name, now);
-        return player_reply(201, made.member, made.token);
-    };
+    join_guard_.admit(call.request.sender, engine::trimmed(invite), invite_of(*reader_), options_.stopwatch());
+    const auto add = [name = name_in(call.request), token = token_asked_in(call.request), now = options_.clock()](
+                         Database& board) { return credentials_reply(add_player(board, name, now, token)); };
     back_room_.write(add, call.respond);
 }
 
 void BoardService::take_run(Call& call) {
     const std::string player = std::to_string(call.caller.id);
-    require_turn(runs_, player, "too many runs have been sent");
-    back_room_.require_room_for(call.caller.id);
-    runs_.spend(player, options_.stopwatch());
+    runs_.require_turn(player, options_.stopwatch(), "too many runs have been sent");
     const Timestamp now = options_.clock();
     const Submission submission{.player = call.caller.id,
                                 .is_chosen = flag_in(call.request, "chosen"),
@@ -187,7 +175,7 @@ void BoardService::give_own_runs(Call& call) {
 
 void BoardService::change(const Call& call, BackRoom::Change edit) {
     const std::string player = std::to_string(call.caller.id);
-    require_turn(changes_, player, "too many changes have been made");
+    changes_.require_turn(player, options_.stopwatch(), "too many changes have been made");
     changes_.spend(player, options_.stopwatch());
     back_room_.write(std::move(edit), call.respond);
 }

@@ -3,6 +3,7 @@
 #include "engine/serve/service.hpp"
 #include "game/board/server/back_room.hpp"
 #include "game/board/server/board_limits.hpp"
+#include "game/board/server/join_guard.hpp"
 #include "game/board/server/table_cache.hpp"
 
 #include <chrono>
@@ -44,7 +45,6 @@ private:
     static std::span<const Route> routes();
     static const Route& route_of(const engine::Request& request);
     Member caller_of(const engine::Request& request);
-    void require_turn(const RateLimit& limit, const std::string& sender, const char* cause) const;
     /// One that a player makes to their own account.
     void change(const Call& call, BackRoom::Change edit);
 
@@ -64,8 +64,9 @@ private:
     TableCache tables_;
     RateLimit runs_{board_limits::runs};
     RateLimit changes_{board_limits::changes};
-    RateLimit joins_{board_limits::joins};
-    RateLimit wrong_invites_{board_limits::wrong_invites};
+    JoinGuard join_guard_;
+    /// Used on the executor's lane for files.
+    engine::CompressedFiles compressed_;
     BackRoom back_room_;
 };
 

@@ -1,5 +1,7 @@
 #include "game/board/server/rate_limit.hpp"
 
+#include "game/board/server/refusal.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -11,13 +13,15 @@ constexpr std::size_t most_senders = 20000;
 
 } // namespace
 
-int RateLimit::seconds_to_wait(const std::string& sender, double now) const {
+void RateLimit::require_turn(const std::string& sender, double now, const char* cause) const {
     const auto bucket = full_at_.find(sender);
     if (bucket == full_at_.end()) {
-        return 0;
+        return;
     }
     const double has_one_at = bucket->second - (rate_.burst - 1) * rate_.seconds_for_each;
-    return static_cast<int>(std::ceil(std::max(has_one_at - now, 0.0)));
+    if (has_one_at > now) {
+        throw Refusal(429, cause, static_cast<int>(std::ceil(has_one_at - now)));
+    }
 }
 
 void RateLimit::spend(const std::string& sender, double now) {

@@ -15,8 +15,8 @@ class RateLimit {
 public:
     explicit RateLimit(Rate rate) : rate_(rate) {}
 
-    /// 0 if the sender may go now.
-    [[nodiscard]] int seconds_to_wait(const std::string& sender, double now) const;
+    /// Throws a Refusal with this cause, and the time to wait, unless the sender may go now.
+    void require_turn(const std::string& sender, double now, const char* cause) const;
     void spend(const std::string& sender, double now);
 
 private:

@@ -12,6 +12,9 @@ namespace {
 
 using Bits = std::array<unsigned char, crypto_generichash_BYTES>;
 
+constexpr std::string_view invite_letters = "abcdefghjkmnpqrstuvwxyz23456789";
+constexpr std::size_t invite_length = 16;
+
 void start_sodium() {
     static const int status = sodium_init();
     if (status < 0) {
@@ -42,11 +45,10 @@ std::string new_token() {
 }
 
 std::string new_invite() {
-    constexpr std::string_view letters = "abcdefghjkmnpqrstuvwxyz23456789";
     start_sodium();
-    std::string invite(16, ' ');
+    std::string invite(invite_length, ' ');
     for (char& letter : invite) {
-        letter = letters[randombytes_uniform(static_cast<std::uint32_t>(letters.size()))];
+        letter = invite_letters[randombytes_uniform(static_cast<std::uint32_t>(invite_letters.size()))];
     }
     return invite;
 }

@@ -1,0 +1,32 @@
+#include "game/board/server/join_guard.hpp"
+
+#include "game/board/server/refusal.hpp"
+#include "game/board/server/secrets.hpp"
+
+namespace hopstone {
+
+void JoinGuard::admit(const std::string& sender, std::string_view given, std::string_view invite, double now) {
+    constexpr std::size_t most_remembered = 20000;
+    constexpr const char* too_many_guesses = "there have been too many wrong invites from this address";
+    if (is_same_secret(given, invite)) {
+        // If the right one did not wait too, a chosen invite could be guessed at full speed. A random one cannot be.
+        if (!is_random_invite(invite)) {
+            guesses_.require_turn(sender, now, too_many_guesses);
+        }
+        joins_.require_turn(sender, now, "too many have joined from this address");
+        joins_.spend(sender, now);
+        return;
+    }
+    const std::string guess = digest_of(sender + ' ' + std::string(given));
+    if (!tried_.contains(guess)) {
+        guesses_.require_turn(sender, now, too_many_guesses);
+        guesses_.spend(sender, now);
+        if (tried_.size() >= most_remembered) {
+            tried_.clear();
+        }
+        tried_.insert(guess);
+    }
+    throw Refusal(403, "that is not this board's invite");
+}
+
+} // namespace hopstone
