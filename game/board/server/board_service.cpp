@@ -53,7 +53,7 @@ std::span<const BoardService::Route> BoardService::routes() {
         {"GET", "/api/v1/me/runs", members, &BoardService::give_own_runs},
         {"PUT", "/api/v1/me/name", members, &BoardService::rename},
         {"POST", "/api/v1/me/devices", members, &BoardService::link_device},
-        {"POST", "/api/v1/me/token", members, &BoardService::renew_token},
+        {"POST", "/api/v1/me/token", open, &BoardService::renew_token},
         {"OPTIONS", "/*", open, [](BoardService&, Call& call) { call.respond(preflight_reply()); }},
         {"GET", "/*", open, &BoardService::give_file}};
     return all;
@@ -201,8 +201,12 @@ void BoardService::link_device(Call& call) {
 }
 
 void BoardService::renew_token(Call& call) {
-    change(call, [caller = call.caller, token = std::string(token_in(call.request))](Database& board) {
-        return player_reply(201, caller, exchange_token(board, token));
+    const std::string lasting = token_asked_in(call.request);
+    // On a second try, the token that was sent has made way for the lasting one already.
+    const std::optional<Member> earlier = holder_of(*reader_, lasting, options_.clock());
+    call.caller = earlier ? *earlier : caller_of(call.request);
+    change(call, [token = std::string(token_in(call.request)), lasting, now = options_.clock()](Database& board) {
+        return credentials_reply(exchange_token(board, token, lasting, now));
     });
 }
 

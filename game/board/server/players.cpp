@@ -30,15 +30,17 @@ void require_free(SQLite::Database& board, const MemberName& name, std::int64_t 
     }
 }
 
-std::string add_lasting_token(SQLite::Database& board, std::int64_t player) {
-    std::string token = new_token();
-    query(board, "INSERT INTO tokens VALUES (?, ?, NULL)", {digest_of(token), player}).exec();
-    return token;
+void add_lasting_token(SQLite::Database& board, std::int64_t player, std::string_view token) {
+    query(board, "INSERT OR REPLACE INTO tokens VALUES (?, ?, NULL)", {digest_of(token), player}).exec();
 }
 
 } // namespace
 
-Credentials add_player(SQLite::Database& board, const MemberName& name, Timestamp now) {
+Credentials add_player(SQLite::Database& board, const MemberName& name, Timestamp now, const std::string& token) {
+    if (const std::optional<Member> holder = holder_of(board, token, now)) {
+        rename_player(board, holder->id, name);
+        return {{holder->id, name.shown}, token, false};
+    }
     SQLite::Transaction transaction(board, writing);
     require_free(board, name, 0);
     if (board.execAndGet("SELECT count(*) FROM players").getInt() >= board_limits::players) {
@@ -47,9 +49,9 @@ Credentials add_player(SQLite::Database& board, const MemberName& name, Timestam
     query(board, "INSERT INTO players (name, name_key, joined_at) VALUES (?, ?, ?)", {name.shown, name.key, now})
         .exec();
     const std::int64_t id = board.getLastInsertRowid();
-    Credentials made{{id, name.shown}, add_lasting_token(board, id)};
+    add_lasting_token(board, id, token);
     transaction.commit();
-    return made;
+    return {{id, name.shown}, token};
 }
 
 std::optional<Member> holder_of(SQLite::Database& board, std::string_view token, Timestamp now) {
@@ -109,21 +111,31 @@ std::string add_link_token(SQLite::Database& board, std::int64_t player, Timesta
     return token;
 }
 
-std::string exchange_token(SQLite::Database& board, std::string_view token) {
-    std::string lasting = new_token();
-    if (query(board, "UPDATE tokens SET digest = ?, expires_at = NULL WHERE digest = ?",
-              {digest_of(lasting), digest_of(token)})
-            .exec() == 0) {
+Credentials exchange_token(SQLite::Database& board, std::string_view token, const std::string& lasting, Timestamp now) {
+    SQLite::Transaction transaction(board, writing);
+    const std::optional<Member> holder = holder_of(board, token, now);
+    const std::optional<Member> earlier = holder_of(board, lasting, now);
+    if (!holder && !earlier) {
         throw Refusal(401, "that token has been used");
     }
-    return lasting;
+    if (!holder) {
+        return {*earlier, lasting, false};
+    }
+    if (earlier) {
+        throw Refusal(400, "'token' must be a new one");
+    }
+    query(board, "DELETE FROM tokens WHERE digest = ?", {digest_of(token)}).exec();
+    add_lasting_token(board, holder->id, lasting);
+    transaction.commit();
+    return {*holder, lasting};
 }
 
 std::string reset_tokens(SQLite::Database& board, std::int64_t player) {
     SQLite::Transaction transaction(board, writing);
     require_player(board, player);
     query(board, "DELETE FROM tokens WHERE player = ?", {player}).exec();
-    std::string token = add_lasting_token(board, player);
+    std::string token = new_token();
+    add_lasting_token(board, player, token);
     transaction.commit();
     return token;
 }

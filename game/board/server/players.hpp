@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/board/server/member_name.hpp"
+#include "game/board/server/secrets.hpp"
 #include "game/modes/calendar.hpp"
 #include "game/records/sql.hpp"
 
@@ -21,9 +22,13 @@ struct Member {
 struct Credentials {
     Member member;
     std::string token;
+    /// If not, an earlier request gave them, and its reply was lost.
+    bool is_new = true;
 };
 
-Credentials add_player(SQLite::Database& board, const MemberName& name, Timestamp now);
+/// If the token is somebody's already, this is their second try, and they only take the name.
+Credentials add_player(SQLite::Database& board, const MemberName& name, Timestamp now,
+                       const std::string& token = new_token());
 std::optional<Member> holder_of(SQLite::Database& board, std::string_view token, Timestamp now);
 /// By the name, or else by the id.
 Member find_player(SQLite::Database& board, const std::string& name_or_id);
@@ -34,8 +39,9 @@ void remove_player(SQLite::Database& board, std::int64_t player);
 
 /// A token for a link to another device. It expires, and takes the place of any earlier one.
 std::string add_link_token(SQLite::Database& board, std::int64_t player, Timestamp now);
-/// A lasting token in place of this one, so that a link is of no use once it has been opened.
-std::string exchange_token(SQLite::Database& board, std::string_view token);
+/// Puts a lasting token in the place of another, so that a link is of no use once it has been opened. It may be
+/// asked again, by whoever knows the lasting one.
+Credentials exchange_token(SQLite::Database& board, std::string_view token, const std::string& lasting, Timestamp now);
 /// The only one that works from now on.
 std::string reset_tokens(SQLite::Database& board, std::int64_t player);
 

@@ -96,6 +96,15 @@ MemberName name_in(const engine::Request& request) {
     return member_name(field_in(request, "name").value_or(""));
 }
 
+std::string token_asked_in(const engine::Request& request) {
+    const std::optional<std::string> asked =
+        engine::trimmed(request.body).empty() ? std::nullopt : field_in(request, "token");
+    if (asked && !is_whole_token(*asked)) {
+        throw Refusal(400, "'token' must be 64 random hexadecimal digits, in lower case");
+    }
+    return asked ? *asked : new_token();
+}
+
 bool flag_in(const engine::Request& request, std::string_view name) {
     return one_among(request, name, std::array<std::string_view, 2>{"false", "true"}) == "true";
 }

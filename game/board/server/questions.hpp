@@ -15,6 +15,9 @@ std::string_view token_in(const engine::Request& request);
 /// A text of the JSON object that is the body. Nothing if it is missing or null.
 std::optional<std::string> field_in(const engine::Request& request, const std::string& name);
 MemberName name_in(const engine::Request& request);
+/// The one that the form asks to be given, or else a new one.
+std::string token_asked_in(const engine::Request& request);
+Day date_in(const engine::Request& request, Day usual);
 bool flag_in(const engine::Request& request, std::string_view name);
 Listing listing_in(const engine::Request& request, Day today);
 Rows rows_in(const engine::Request& request, int most);

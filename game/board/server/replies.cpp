@@ -111,6 +111,10 @@ engine::Response player_reply(int status, const Member& member, const std::strin
     return json_reply(status, facts);
 }
 
+engine::Response credentials_reply(const Credentials& credentials) {
+    return player_reply(credentials.is_new ? 201 : 200, credentials.member, credentials.token);
+}
+
 engine::Response acceptance_reply(const Acceptance& acceptance) {
     Reply facts = facts_of(acceptance.run);
     if (acceptance.rank) {

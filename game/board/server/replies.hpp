@@ -22,6 +22,7 @@ engine::Response health_reply();
 engine::Response preflight_reply();
 /// With the token, if there is one.
 engine::Response player_reply(int status, const Member& member, const std::string& token = {});
+engine::Response credentials_reply(const Credentials& credentials);
 engine::Response acceptance_reply(const Acceptance& acceptance);
 engine::Response scores_reply(std::span<const BoardRow> rows);
 /// In place of the table of a Daily that is still to come.
