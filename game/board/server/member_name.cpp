@@ -49,6 +49,13 @@ std::string folded(const std::string& text) {
 
 } // namespace
 
+std::optional<std::int64_t> MemberName::as_id() const {
+    if (key.size() < 2 || key.front() != '#' || key.find_first_not_of("0123456789", 1) != std::string::npos) {
+        return std::nullopt;
+    }
+    return std::strtoll(key.c_str() + 1, nullptr, 10);
+}
+
 MemberName member_name(std::string_view typed) {
     MemberName name{tidied(typed), {}};
     const std::string plain = folded(name.shown);

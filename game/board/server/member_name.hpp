@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -10,6 +12,9 @@ struct MemberName {
     std::string shown;
     /// The same for names that differ only in case, width, spacing or invisible characters.
     std::string key;
+
+    /// The player whom the owner's commands would take it for, if it is like '#7'.
+    [[nodiscard]] std::optional<std::int64_t> as_id() const;
 };
 
 /// Throws Refusal if nothing of it can be seen, or it is too long.

@@ -25,6 +25,9 @@ std::optional<Member> member_named(SQLite::Database& board, const MemberName& na
 }
 
 void require_free(SQLite::Database& board, const MemberName& name, std::int64_t for_player) {
+    if (name.as_id()) {
+        throw Refusal(400, "a name cannot be # and a number, which is how a player's id is written");
+    }
     if (const auto holder = member_named(board, name); holder && holder->id != for_player) {
         throw Refusal(409, "that name is taken");
     }
@@ -62,8 +65,17 @@ std::optional<Member> holder_of(SQLite::Database& board, std::string_view token,
 }
 
 Member find_player(SQLite::Database& board, const std::string& name_or_id) {
-    const auto named = member_named(board, member_name(name_or_id));
-    const auto numbered = first_member(query(board, "SELECT id, name FROM players WHERE '#' || id = ?", {name_or_id}));
+    const MemberName name = member_name(name_or_id);
+    const std::optional<Member> named = member_named(board, name);
+    const std::optional<std::int64_t> id = name.as_id();
+    const std::optional<Member> numbered =
+        id ? first_member(query(board, "SELECT id, name FROM players WHERE id = ?", {*id})) : std::nullopt;
+    // Boards of version 1 allowed such names.
+    if (numbered && named && numbered->id != named->id) {
+        throw Refusal(409, fmt::format("'{0}' is the id of {1}, and the name of player #{2}; give '#0{3}' for the "
+                                       "first, or '#0{2}' for the second",
+                                       name_or_id, numbered->name, named->id, numbered->id));
+    }
     if (numbered || named) {
         return numbered ? *numbered : *named;
     }

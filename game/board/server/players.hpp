@@ -30,7 +30,7 @@ struct Credentials {
 Credentials add_player(SQLite::Database& board, const MemberName& name, Timestamp now,
                        const std::string& token = new_token());
 std::optional<Member> holder_of(SQLite::Database& board, std::string_view token, Timestamp now);
-/// By the name, or else by the id.
+/// By a name, or an id such as '#7'. It is refused if it could be either.
 Member find_player(SQLite::Database& board, const std::string& name_or_id);
 void require_player(SQLite::Database& board, std::int64_t player);
 void rename_player(SQLite::Database& board, std::int64_t player, const MemberName& name);
