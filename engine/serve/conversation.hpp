@@ -8,9 +8,13 @@
 namespace engine {
 
 struct ServerLimits {
-    unsigned connections = 512;
-    /// It does not apply on loopback, where all may come through one proxy.
-    unsigned connections_from_one_address = 128;
+    /// Fewer, if the system allows too few open files.
+    std::size_t connections = 2048;
+    /// A browser opens six, and a school has one address. It does not apply on loopback, where all may come through
+    /// one proxy.
+    std::size_t connections_from_one_address = 1536;
+    /// At either limit, a connection that has had no request for this long gives way to a new one.
+    std::chrono::milliseconds idle_after = std::chrono::milliseconds(250);
     std::size_t header_bytes = 8192;
     /// Of all the bodies that are being read at once.
     std::size_t buffered_bytes = std::size_t{32} * 1024 * 1024;
@@ -21,10 +25,12 @@ struct ServerLimits {
 
 /// One connection, and the request that it is at.
 struct Conversation {
-    enum class Step : std::uint8_t { awaiting_head, reading_body, awaiting_service, responding };
+    enum class Step : std::uint8_t { awaiting_head, reading_body, awaiting_service, responding, closing };
 
     int socket = -1;
-    std::chrono::steady_clock::time_point deadline;
+    std::string sender{};
+    /// Of the connection's start or the last response, and while it is responding, of that response's start.
+    std::chrono::steady_clock::time_point since{};
     Step step = Step::awaiting_head;
     Request request{};
     std::size_t longest_body = 0;

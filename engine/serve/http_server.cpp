@@ -24,17 +24,30 @@ using Step = Conversation::Step;
 /// off.
 constexpr std::size_t most_skipped = std::size_t{64} * 1024 * 1024;
 
+constexpr std::chrono::milliseconds tick_length{250};
+
+ServerLimits within_the_systems(ServerLimits limits, const Listener& listener) {
+    // Each connection may have a file open, and the store and lingering sockets need some more.
+    constexpr std::size_t other_descriptors = 128;
+    const std::size_t allowed = allow_descriptors(2 * limits.connections + other_descriptors);
+    const std::size_t connections = (std::max(allowed, other_descriptors + 2) - other_descriptors) / 2;
+    limits.connections_from_one_address =
+        listener.is_loopback ? connections : limits.connections_from_one_address * connections / limits.connections;
+    limits.connections = connections;
+    return limits;
+}
+
 } // namespace
 
 class HttpServer::Loop {
 public:
-    Loop(Listener listener, Service& service, const ServerLimits& limits) : service_(service), limits_(limits) {
+    Loop(Listener listener, Service& service, const ServerLimits& limits)
+        : service_(service), limits_(within_the_systems(limits, listener)), listening_(listener.socket.number()) {
         daemon_.reset(MHD_start_daemon(MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, nullptr, nullptr, on_request, this,
                                        MHD_OPTION_LISTEN_SOCKET, listener.socket.release(), MHD_OPTION_CONNECTION_LIMIT,
-                                       limits.connections, MHD_OPTION_PER_IP_CONNECTION_LIMIT,
-                                       listener.is_loopback ? 0 : limits.connections_from_one_address,
-                                       MHD_OPTION_NOTIFY_CONNECTION, on_connection, this, MHD_OPTION_NOTIFY_COMPLETED,
-                                       on_completion, this, MHD_OPTION_END));
+                                       static_cast<unsigned>(limits_.connections), MHD_OPTION_NOTIFY_CONNECTION,
+                                       on_connection, this, MHD_OPTION_NOTIFY_COMPLETED, on_completion, this,
+                                       MHD_OPTION_END));
         if (!daemon_) {
             throw std::runtime_error("the HTTP server cannot start");
         }
@@ -61,12 +74,68 @@ private:
         std::array<pollfd, 2> watched{{{sockets, POLLIN, 0}, {bell_.number(), POLLIN, 0}}};
         MHD_UNSIGNED_LONG_LONG due_ms = 0;
         const bool has_work = MHD_get_timeout(daemon_.get(), &due_ms) == MHD_YES && due_ms == 0;
-        const int pause_ms = lingering_.empty() ? 250 : 2;
-        poll(watched.data(), watched.size(), has_work || std::exchange(has_room_again_, false) ? 0 : pause_ms);
+        const int pause_ms = lingering_.empty() && !is_full() ? static_cast<int>(tick_length.count()) : 2;
+        poll(watched.data(), watched.size(), has_work || has_room_again_ ? 0 : pause_ms);
+        has_room_again_ = false;
         resume_answered();
         MHD_run(daemon_.get());
         lingering_.drain();
-        cut_off_the_slow();
+        if (is_full() && has_input(listening_)) {
+            close_longest_idle(std::nullopt);
+        }
+        if (Clock::now() >= next_tick_) {
+            next_tick_ = Clock::now() + tick_length;
+            cut_off_the_slow();
+            service_.tick();
+        }
+    }
+
+    [[nodiscard]] bool is_full() const { return conversations_.size() >= limits_.connections; }
+
+    static void hang_up(Conversation& talk) {
+        talk.step = Step::closing;
+        shutdown(talk.socket, SHUT_RDWR);
+    }
+
+    /// Of one sender's, or of anybody's. Returns false if none is idle.
+    bool close_longest_idle(const std::optional<std::string>& sender) {
+        Conversation* longest = nullptr;
+        Clock::time_point earliest = Clock::now() - limits_.idle_after;
+        for (auto& [connection, talk] : conversations_) {
+            const bool may_close = talk.step == Step::awaiting_head && (!sender || talk.sender == *sender);
+            if (may_close && talk.since <= earliest && !has_input(talk.socket)) {
+                longest = &talk;
+                earliest = talk.since;
+            }
+        }
+        if (longest != nullptr) {
+            hang_up(*longest);
+        }
+        return longest != nullptr;
+    }
+
+    void welcome(MHD_Connection* connection) {
+        const int socket = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+        Conversation talk{socket, sender_on(socket), Clock::now()};
+        const std::size_t held = ++connections_of_[talk.sender];
+        if (held > limits_.connections_from_one_address) {
+            const bool has_room = close_longest_idle(talk.sender);
+            if (!has_room) {
+                hang_up(talk);
+            }
+        }
+        conversations_[connection] = std::move(talk);
+    }
+
+    void forget(MHD_Connection* connection) {
+        Conversation& talk = conversations_.at(connection);
+        const std::size_t held = --connections_of_.at(talk.sender);
+        if (held == 0) {
+            connections_of_.erase(talk.sender);
+        }
+        has_room_again_ = true;
+        take_request(talk);
+        conversations_.erase(connection);
     }
 
     void resume_answered() {
@@ -84,15 +153,16 @@ private:
     void cut_off_the_slow() {
         const Clock::time_point now = Clock::now();
         for (const auto& [connection, talk] : conversations_) {
-            if (talk.step != Step::awaiting_service && now > talk.deadline) {
+            const auto allowed = talk.step == Step::responding ? limits_.to_read_answer : limits_.to_ask;
+            if (talk.step != Step::awaiting_service && now > talk.since + allowed) {
                 shutdown(talk.socket, SHUT_RDWR);
             }
         }
     }
 
-    bool respond(MHD_Connection* connection, Conversation& talk, Response response) const {
+    static bool respond(MHD_Connection* connection, Conversation& talk, Response response) {
         talk.step = Step::responding;
-        talk.deadline = Clock::now() + limits_.to_read_answer;
+        talk.since = Clock::now();
         return queue_response(connection, std::move(response));
     }
 
@@ -153,14 +223,17 @@ private:
         Loop& loop = *static_cast<Loop*>(self);
         Conversation& talk = loop.conversations_.at(connection);
         bool goes_on = true;
+        if (talk.step == Step::closing) {
+            return MHD_NO;
+        }
         if (talk.step == Step::awaiting_head) {
             talk.request = read_head(connection, method, path);
-            talk.request.sender = sender_on(talk.socket);
+            talk.request.sender = talk.sender;
             goes_on = loop.take_head(connection, talk);
         } else if (*count > 0) {
             goes_on = loop.take_body(talk, {bytes, std::exchange(*count, 0)});
         } else if (talk.response) {
-            goes_on = loop.respond(connection, talk, std::move(*talk.response));
+            goes_on = respond(connection, talk, std::move(*talk.response));
         } else if (loop.stopping_) {
             goes_on = false;
         } else {
@@ -174,25 +247,25 @@ private:
         Loop& loop = *static_cast<Loop*>(self);
         Conversation& talk = loop.conversations_.at(connection);
         loop.take_request(talk);
-        talk = {talk.socket, Clock::now() + loop.limits_.to_ask};
+        talk = {talk.socket, talk.sender, Clock::now()};
     }
 
     static void on_connection(void* self, MHD_Connection* connection, void** /*state*/,
                               MHD_ConnectionNotificationCode news) {
         Loop& loop = *static_cast<Loop*>(self);
         if (news == MHD_CONNECTION_NOTIFY_STARTED) {
-            const int socket = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
-            loop.conversations_[connection] = {socket, Clock::now() + loop.limits_.to_ask};
+            loop.welcome(connection);
         } else {
-            loop.has_room_again_ = true;
-            loop.take_request(loop.conversations_.at(connection));
-            loop.conversations_.erase(connection);
+            loop.forget(connection);
         }
     }
 
     Service& service_;
     ServerLimits limits_;
+    int listening_;
     std::map<MHD_Connection*, Conversation> conversations_;
+    std::map<std::string, std::size_t> connections_of_;
+    Clock::time_point next_tick_;
     Lingering lingering_;
     std::size_t buffered_ = 0;
     int unanswered_ = 0;

@@ -4,6 +4,8 @@
 
 #include <arpa/inet.h>
 #include <netdb.h>
+#include <poll.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -77,10 +79,17 @@ std::string sender_on(int socket) {
     return sender_named(endpoint_of(socket, getpeername).address.data());
 }
 
-std::string name_of_this_machine() {
-    std::array<char, NI_MAXHOST> name{};
-    gethostname(name.data(), name.size() - 1);
-    return name.data();
+bool has_input(int socket) {
+    pollfd watched{socket, POLLIN, 0};
+    return poll(&watched, 1, 0) > 0;
+}
+
+std::size_t allow_descriptors(std::size_t wanted) {
+    rlimit limit{};
+    getrlimit(RLIMIT_NOFILE, &limit);
+    limit.rlim_cur = std::max(limit.rlim_cur, std::min<rlim_t>(wanted, limit.rlim_max));
+    setrlimit(RLIMIT_NOFILE, &limit);
+    return std::min<rlim_t>(wanted, limit.rlim_cur);
 }
 
 } // namespace engine

@@ -21,6 +21,10 @@ Listener listen_on(const std::string& address, int port);
 std::string sender_named(const std::string& address);
 std::string sender_on(int socket);
 
-std::string name_of_this_machine();
+/// Whether there is something to read, or on a listening socket a connection to accept. It does not wait.
+bool has_input(int socket);
+
+/// Raises the process's limit on open files towards this many, and returns how many it may have.
+std::size_t allow_descriptors(std::size_t wanted);
 
 } // namespace engine
