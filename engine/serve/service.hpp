@@ -48,6 +48,8 @@ public:
     virtual void answer(Request request, Respond respond) = 0;
     /// Words one of the server's own refusals.
     [[nodiscard]] virtual Response refusal(int status, const std::string& cause) const = 0;
+    /// Is called a few times a second, for work that no request asks for.
+    virtual void tick() = 0;
     /// Has every request that is still open answered soon.
     virtual void wind_down() = 0;
 };

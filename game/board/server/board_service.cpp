@@ -3,6 +3,7 @@
 #include "engine/core/text.hpp"
 #include "engine/serve/sockets.hpp"
 #include "game/board/server/board_file.hpp"
+#include "game/board/server/erasure.hpp"
 #include "game/board/server/questions.hpp"
 #include "game/board/server/refusal.hpp"
 #include "game/board/server/replies.hpp"
@@ -10,6 +11,7 @@
 #include "game/board/server/site_files.hpp"
 
 #include <SQLiteCpp/Database.h>
+#include <SQLiteCpp/Exception.h>
 
 #include <array>
 
@@ -127,9 +129,13 @@ Response BoardService::refusal(int status, const std::string& cause) const {
     return error_reply(status, cause, status == 503 ? 5 : 0);
 }
 
-void BoardService::require_turn(const RateLimit& limit, const std::string& sender, const char* cause) const {
-    if (const int wait = limit.seconds_to_wait(sender, options_.stopwatch()); wait > 0) {
-        throw Refusal(429, cause, wait);
+void BoardService::tick() {
+    try {
+        if (has_erased_in_files(*reader_)) {
+            back_room_.finish_erasing();
+        }
+    } catch (const SQLite::Exception&) {
+        // The next request meets the same fault, and reports it.
     }
 }
 
@@ -189,7 +195,7 @@ void BoardService::rename(Call& call) {
 
 void BoardService::leave(Call& call) {
     change(call, [caller = call.caller](Database& board) {
-        remove_player(board, caller.id);
+        erase_player(board, caller.id, Eraser::player);
         return player_reply(200, caller);
     });
 }

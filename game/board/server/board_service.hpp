@@ -34,6 +34,7 @@ public:
     Admission admit(const engine::Request& request) override;
     void answer(engine::Request request, engine::Respond respond) override;
     [[nodiscard]] engine::Response refusal(int status, const std::string& cause) const override;
+    void tick() override;
     void wind_down() override { back_room_.close(); }
 
     [[nodiscard]] engine::Executor& executor() { return back_room_.executor(); }

@@ -4,6 +4,8 @@
 #include "engine/core/text.hpp"
 #include "game/board/board_link.hpp"
 #include "game/board/server/board_file.hpp"
+#include "game/board/server/erasure.hpp"
+#include "game/board/server/restore.hpp"
 #include "game/board/server/runs.hpp"
 #include "game/board/server/secrets.hpp"
 
@@ -49,8 +51,11 @@ void Owner::rename(const std::string& player, const std::string& name) {
 
 void Owner::remove(const std::string& player) {
     const Member member = find_player(*board_, player);
-    remove_player(*board_, member.id);
+    const bool is_gone_from_files = erase_player(*board_, member.id, Eraser::owner);
     fmt::print("Removed {} and their runs\n", engine::printable(member.name));
+    if (!is_gone_from_files) {
+        fmt::print("Another program is reading the board. The server clears its files of them once that has done.\n");
+    }
 }
 
 void Owner::remove_run(std::int64_t id) {

@@ -96,17 +96,6 @@ void rename_player(SQLite::Database& board, std::int64_t player, const MemberNam
     transaction.commit();
 }
 
-void remove_player(SQLite::Database& board, std::int64_t player) {
-    SQLite::Transaction transaction(board, writing);
-    for (const char* table : {"bests", "runs", "tokens"}) {
-        query(board, fmt::format("DELETE FROM {} WHERE player = ?", table), {player}).exec();
-    }
-    query(board, "DELETE FROM players WHERE id = ?", {player}).exec();
-    transaction.commit();
-    // The log has copies of the old pages.
-    board.tryExec("PRAGMA wal_checkpoint(TRUNCATE)");
-}
-
 std::string add_link_token(SQLite::Database& board, std::int64_t player, Timestamp now) {
     SQLite::Transaction transaction(board, writing);
     require_player(board, player);

@@ -34,8 +34,6 @@ std::optional<Member> holder_of(SQLite::Database& board, std::string_view token,
 Member find_player(SQLite::Database& board, const std::string& name_or_id);
 void require_player(SQLite::Database& board, std::int64_t player);
 void rename_player(SQLite::Database& board, std::int64_t player, const MemberName& name);
-/// With their tokens and runs, of which nothing is left in the files.
-void remove_player(SQLite::Database& board, std::int64_t player);
 
 /// A token for a link to another device. It expires, and takes the place of any earlier one.
 std::string add_link_token(SQLite::Database& board, std::int64_t player, Timestamp now);
