@@ -2,7 +2,10 @@
 
 #include "game/board/server/refusal.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <cctype>
 #include <filesystem>
 #include <map>
 
@@ -39,7 +42,45 @@ bool is_plain_path(std::string_view path) {
            std::all_of(path.begin(), path.end(), is_plain);
 }
 
+/// The request's text was decoded once. An app that escaped each % as well has left the link's own escapes.
+std::string as_fragment(std::string_view text) {
+    const auto is_hex_at = [text](std::size_t at) {
+        return at < text.size() && std::isxdigit(static_cast<unsigned char>(text[at])) != 0;
+    };
+    std::string fragment;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const auto byte = static_cast<unsigned char>(text[at]);
+        const bool is_escape = byte == '%' && is_hex_at(at + 1) && is_hex_at(at + 2);
+        const bool is_kept = std::isalnum(byte) != 0 || byte == '-' || byte == '=' || byte == ':' || is_escape;
+        fragment += is_kept ? std::string(1, text[at]) : fmt::format("%{:02X}", byte);
+    }
+    return fragment;
+}
+
 } // namespace
+
+std::optional<engine::Response> redirect_for_escaped_link(const engine::Request& request) {
+    std::string address = request.path;
+    if (address.find('#') == std::string::npos) {
+        for (const auto& [name, value] : request.query) {
+            const std::string parameter = value.empty() ? name : fmt::format("{}={}", name, value);
+            address += parameter.substr(std::min(parameter.find('#'), parameter.size()));
+        }
+    }
+    const std::size_t mark = address.find('#');
+    const std::string page = address.substr(0, mark);
+    if (mark == std::string::npos || (page != "/" && page != "/index.html")) {
+        return std::nullopt;
+    }
+    // It is relative, since a proxy may serve the board from any folder.
+    return engine::Response{
+        .status = 302,
+        .headers = {{"Location", "./#" + as_fragment(address.substr(mark + 1))}, {"Cache-Control", "no-store"}}};
+}
+
+bool is_worth_compressing(const engine::Response& response) {
+    return !response.file.empty() && !response.file.ends_with(".png");
+}
 
 bool holds_site(const std::string& folder) {
     std::error_code unknown;
