@@ -26,7 +26,26 @@ MHD_Result take_field(void* target, MHD_ValueKind kind, const char* name, std::s
     return MHD_YES;
 }
 
+using SharedBody = std::shared_ptr<const std::string>;
+
+MHD_Response* shared_content(SharedBody body) {
+    constexpr std::size_t block_bytes = 16384;
+    const auto read = [](void* held, std::uint64_t from, char* bytes, std::size_t most) {
+        return static_cast<ssize_t>((*static_cast<SharedBody*>(held))->copy(bytes, most, from));
+    };
+    const auto let_go = [](void* held) { delete static_cast<SharedBody*>(held); };
+    auto* held = new SharedBody(std::move(body));
+    MHD_Response* content = MHD_create_response_from_callback((*held)->size(), block_bytes, read, held, let_go);
+    if (content == nullptr) {
+        let_go(held);
+    }
+    return content;
+}
+
 MHD_Response* content_of(Response& response) {
+    if (response.shared_body) {
+        return shared_content(response.shared_body);
+    }
     if (response.file.empty()) {
         return MHD_create_response_from_buffer(response.body.size(), response.body.data(), MHD_RESPMEM_MUST_COPY);
     }

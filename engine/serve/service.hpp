@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
@@ -28,6 +29,8 @@ struct Response {
     std::vector<std::pair<std::string, std::string>> headers{};
     /// If there is one, it is sent in place of the body.
     std::string file{};
+    /// Likewise, for a long body that many responses have in common.
+    std::shared_ptr<const std::string> shared_body{};
 };
 
 /// Must be called once, from any thread.

@@ -68,6 +68,7 @@ const std::map<std::string, Names>& libraries() {
         {"<SDL", {"engine/platform", "engine/fonts", "engine/gl"}},
         {"<curl", {"engine/net"}},
         {"<microhttpd", {"engine/serve"}},
+        {"<zlib", {"engine/serve"}},
         {"<sodium", {"game/board/server"}},
         {"<windows", {"engine/os", "engine/net", "engine/platform", "engine/fonts"}},
         {"<fontconfig", {"engine/fonts"}},

@@ -139,8 +139,19 @@ void BoardService::tick() {
     }
 }
 
-void BoardService::give_file(Call& call) const {
-    call.respond(site_file(options_.site_folder, call.request.path));
+void BoardService::give_file(Call& call) {
+    if (const std::optional<Response> redirect = redirect_for_escaped_link(call.request)) {
+        call.respond(*redirect);
+        return;
+    }
+    Response file = site_file(options_.site_folder, call.request.path);
+    if (!is_worth_compressing(file) || !engine::accepts_gzip(call.request)) {
+        call.respond(std::move(file));
+        return;
+    }
+    executor().run(engine::Lane::files, [this, file, respond = call.respond] {
+        respond(reply_or_error([&] { return compressed_.compressed(file); }));
+    });
 }
 
 void BoardService::join(Call& call) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/serve/compression.hpp"
 #include "engine/serve/service.hpp"
 #include "game/board/server/back_room.hpp"
 #include "game/board/server/board_limits.hpp"
@@ -49,7 +50,7 @@ private:
     /// One that a player makes to their own account.
     void change(const Call& call, BackRoom::Change edit);
 
-    void give_file(Call& call) const;
+    void give_file(Call& call);
     void join(Call& call);
     void take_run(Call& call);
     void give_scores(Call& call);

@@ -93,6 +93,7 @@ engine::Response site_file(const std::string& folder, std::string_view path) {
     const bool is_versioned = path.starts_with("/v-") || path.starts_with("/fonts/");
     engine::Response reply{.headers = {{"Content-Type", type},
                                        {"Cache-Control", is_versioned ? "max-age=31536000, immutable" : "no-cache"},
+                                       {"Vary", "Accept-Encoding"},
                                        {"X-Content-Type-Options", "nosniff"}}};
     std::error_code unknown;
     if (holds_site(folder) && is_plain_path(path) && !type.empty() && std::filesystem::is_regular_file(file, unknown)) {

@@ -1,0 +1,74 @@
+#include "engine/serve/compression.hpp"
+
+#include "engine/core/text.hpp"
+
+#include <zlib.h>
+
+#include <cstdlib>
+#include <fstream>
+#include <stdexcept>
+
+namespace engine {
+
+namespace {
+
+std::string gzipped(std::string plain) {
+    constexpr int window_bits_with_gzip_frame = MAX_WBITS + 16;
+    z_stream stream{};
+    if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, window_bits_with_gzip_frame, MAX_MEM_LEVEL,
+                     Z_DEFAULT_STRATEGY) != Z_OK) {
+        throw std::runtime_error("zlib cannot start");
+    }
+    const std::unique_ptr<z_stream, decltype(&deflateEnd)> owner(&stream, deflateEnd);
+    std::string packed(deflateBound(&stream, plain.size()), '\0');
+    stream.next_in = reinterpret_cast<Bytef*>(plain.data());
+    stream.avail_in = static_cast<uInt>(plain.size());
+    stream.next_out = reinterpret_cast<Bytef*>(packed.data());
+    stream.avail_out = static_cast<uInt>(packed.size());
+    if (deflate(&stream, Z_FINISH) != Z_STREAM_END) {
+        throw std::runtime_error("zlib cannot compress a file");
+    }
+    return packed.substr(0, stream.total_out);
+}
+
+std::string content_of_file(const std::string& path, std::uintmax_t size) {
+    std::string content(size, '\0');
+    std::ifstream file(path, std::ios::binary);
+    file.read(content.data(), static_cast<std::streamsize>(size));
+    if (!file) {
+        throw std::runtime_error(path + ": it cannot be read");
+    }
+    return content;
+}
+
+} // namespace
+
+bool accepts_gzip(const Request& request) {
+    const auto header = request.headers.find("accept-encoding");
+    if (header == request.headers.end()) {
+        return false;
+    }
+    for (const std::string& offer : cut_at(',', lower_case(header->second))) {
+        const std::size_t weight = offer.find("q=");
+        if (trimmed(std::string_view(offer).substr(0, offer.find(';'))) == "gzip") {
+            return weight == std::string::npos || std::strtod(offer.c_str() + weight + 2, nullptr) > 0;
+        }
+    }
+    return false;
+}
+
+Response CompressedFiles::compressed(Response response) {
+    const std::string path = std::exchange(response.file, {});
+    const auto written_at = std::filesystem::last_write_time(path);
+    const std::uintmax_t size = std::filesystem::file_size(path);
+    // Many addresses can lead to one file.
+    Kept& kept = kept_[std::filesystem::canonical(path).string()];
+    if (!kept.bytes || kept.written_at != written_at || kept.size != size) {
+        kept = {written_at, size, std::make_shared<const std::string>(gzipped(content_of_file(path, size)))};
+    }
+    response.shared_body = kept.bytes;
+    response.headers.emplace_back("Content-Encoding", "gzip");
+    return response;
+}
+
+} // namespace engine
