@@ -3,12 +3,14 @@
 #include "engine/core/error.hpp"
 #include "engine/os/os.hpp"
 #include "engine/serve/http_server.hpp"
+#include "engine/serve/own_addresses.hpp"
 #include "game/board/board_link.hpp"
 #include "game/board/server/board_file.hpp"
 #include "game/board/server/site_files.hpp"
 
 #include <SQLiteCpp/Database.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <atomic>
 #include <csignal>
@@ -26,17 +28,22 @@ void stop_server(int /*signal*/) {
     }
 }
 
-std::string address_of(const Serving& serving, const engine::Listener& listener) {
+/// The first is for the link, and any others may do where it does not.
+std::vector<std::string> sites_of(const Serving& serving, const engine::Listener& listener) {
     if (!serving.public_url.empty()) {
         const std::optional<std::string> site = board_site_in(serving.public_url);
         if (!site) {
             throw engine::BadInput("--public-url: it must be an address like https://example.org/hop/");
         }
-        return *site;
+        return {*site};
     }
-    const std::string host = listener.is_everywhere ? engine::name_of_this_machine() : serving.listen;
-    const bool is_ipv6 = host.find(':') != std::string::npos;
-    return fmt::format("http://{}:{}/", is_ipv6 ? '[' + host + ']' : host, listener.port);
+    std::vector<std::string> sites =
+        listener.is_everywhere ? engine::reachable_addresses(engine::own_addresses()) : std::vector{serving.listen};
+    for (std::string& host : sites) {
+        const bool is_ipv6 = host.find(':') != std::string::npos;
+        host = fmt::format("http://{}:{}/", is_ipv6 ? fmt::format("[{}]", host) : host, listener.port);
+    }
+    return sites;
 }
 
 /// Returns the link.
@@ -53,8 +60,16 @@ std::string prepare_board(const Serving& serving, const std::string& site) {
 
 void serve_board(const Serving& serving) {
     engine::Listener listener = engine::listen_on(serving.listen, serving.port);
+    const std::vector<std::string> sites = sites_of(serving, listener);
+    const std::string site = sites.empty() ? fmt::format("http://127.0.0.1:{}/", listener.port) : sites.front();
     std::string greeting = fmt::format("Listening on {}, port {}.\nThe link to share: {}\n", serving.listen,
-                                       listener.port, prepare_board(serving, address_of(serving, listener)));
+                                       listener.port, prepare_board(serving, site));
+    if (sites.empty()) {
+        greeting += "This machine has no IPv4 network, so only it can open that link. See --public-url.\n";
+    } else if (sites.size() > 1) {
+        greeting += fmt::format("If others cannot open it, give --public-url one of these: {}\n",
+                                fmt::join(std::next(sites.begin()), sites.end(), " "));
+    }
     if (listener.is_loopback && serving.public_url.empty()) {
         greeting += "Only this machine can reach it. For others, give --listen 0.0.0.0 or put it behind a proxy.\n";
     }

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace engine {
+
+/// An IPv4 address of this machine, on an interface that is up.
+struct OwnAddress {
+    std::string address;
+    bool has_default_route = false;
+    /// As a VPN's is.
+    bool is_point_to_point = false;
+};
+
+std::vector<OwnAddress> own_addresses();
+
+/// Those that another device might reach, with the likeliest to be the local network's first.
+std::vector<std::string> reachable_addresses(std::vector<OwnAddress> own);
+
+} // namespace engine
