@@ -41,7 +41,9 @@ public:
             throw engine::BadInput(std::string(error.what()) + " (see --help)");
         }
         choose_data_folder();
-        if (const auto chosen = program_.get_subcommands(); !chosen.empty()) {
+        if (program_.got_subcommand("restore")) {
+            restore_and_report(text_, serving_.board.data_folder);
+        } else if (const auto chosen = program_.get_subcommands(); !chosen.empty()) {
             Owner owner(serving_.board.data_folder);
             commands_.at(chosen[0])(owner);
         } else {
@@ -122,6 +124,9 @@ private:
             ->required();
         command("backup", "Write a checked copy of the board", [this](Owner& owner) { owner.back_up(text_); })
             .add_option("FILE", text_)
+            ->required();
+        program_.add_subcommand("restore", "Put a backup in the place of the board, which must be stopped")
+            ->add_option("FILE", text_)
             ->required();
     }
 

@@ -82,4 +82,19 @@ void Owner::back_up(const std::string& path) {
     fmt::print("Wrote {}\n", engine::printable(path));
 }
 
+void restore_and_report(const std::string& backup, const std::string& folder) {
+    const Restored restored = restore_board(backup, folder);
+    fmt::print("Restored {}. Players: {}\n", engine::printable(backup), restored.players);
+    if (restored.knew_the_erased) {
+        fmt::print("Players who had erased themselves since, and stay erased: {}\n", restored.erased_again);
+    } else {
+        fmt::print("There was no sound board to say who has erased themselves since, so they are back.\n");
+    }
+    fmt::print("Whatever you have removed since is back, and the invite and sign-ins are the backup's.\n");
+    if (!restored.replaced.empty()) {
+        fmt::print("The board that it replaces is {}. Delete that when you no longer need it.\n",
+                   engine::printable(restored.replaced));
+    }
+}
+
 } // namespace hopstone

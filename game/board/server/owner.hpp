@@ -30,4 +30,7 @@ private:
     std::unique_ptr<SQLite::Database> board_;
 };
 
+/// The one command that needs no sound board, and that needs the server to be stopped.
+void restore_and_report(const std::string& backup, const std::string& folder);
+
 } // namespace hopstone
