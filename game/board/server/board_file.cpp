@@ -102,7 +102,9 @@ void upgrade(SQLite::Database& board) {
         board.exec(board_migrations.at(static_cast<std::size_t>(next)));
         board.exec(fmt::format("PRAGMA user_version = {}; PRAGMA application_id = {}", next + 1, board_mark));
     }
-    query(board, "INSERT OR IGNORE INTO settings VALUES ('invite', ?)", {new_invite()}).exec();
+    if (invite_of(board).empty()) {
+        set_random_invite(board);
+    }
     transaction.commit();
 }
 
@@ -179,6 +181,16 @@ void set_invite(SQLite::Database& board, const std::string& invite) {
         throw engine::BadInput(fmt::format("an invite is one line of text, of 1 to {} bytes", longest_invite));
     }
     keep_setting(board, "invite", std::string(bare));
+}
+
+void set_random_invite(SQLite::Database& board) {
+    const std::string invite = new_invite();
+    keep_setting(board, "last_random_invite", invite);
+    keep_setting(board, "invite", invite);
+}
+
+bool is_random_invite(SQLite::Database& board, const std::string& invite) {
+    return invite == setting(board, "last_random_invite");
 }
 
 std::string site_of(SQLite::Database& board) {

@@ -22,6 +22,9 @@ void back_up_board(SQLite::Database& board, const std::string& path);
 std::string invite_of(SQLite::Database& board);
 /// Throws engine::BadInput if it is empty or too long.
 void set_invite(SQLite::Database& board, const std::string& invite);
+void set_random_invite(SQLite::Database& board);
+/// Whether the board made this invite itself, so that nobody could guess it.
+bool is_random_invite(SQLite::Database& board, const std::string& invite);
 
 /// The address that links begin with, or nothing before the board has first been served.
 std::string site_of(SQLite::Database& board);

@@ -155,8 +155,10 @@ void BoardService::give_file(Call& call) {
 }
 
 void BoardService::join(Call& call) {
-    const std::string invite = field_in(call.request, "invite").value_or("");
-    join_guard_.admit(call.request.sender, engine::trimmed(invite), invite_of(*reader_), options_.stopwatch());
+    const std::string given = field_in(call.request, "invite").value_or("");
+    const std::string invite = invite_of(*reader_);
+    join_guard_.admit(call.request.sender, engine::trimmed(given), {invite, is_random_invite(*reader_, invite)},
+                      options_.stopwatch());
     const auto add = [name = name_in(call.request), token = token_asked_in(call.request), now = options_.clock()](
                          Database& board) { return credentials_reply(add_player(board, name, now, token)); };
     back_room_.write(add, call.respond);

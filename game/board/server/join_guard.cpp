@@ -5,12 +5,12 @@
 
 namespace hopstone {
 
-void JoinGuard::admit(const std::string& sender, std::string_view given, std::string_view invite, double now) {
+void JoinGuard::admit(const std::string& sender, std::string_view given, const Invite& invite, double now) {
     constexpr std::size_t most_remembered = 20000;
     constexpr const char* too_many_guesses = "there have been too many wrong invites from this address";
-    if (is_same_secret(given, invite)) {
+    if (is_same_secret(given, invite.text)) {
         // If the right one did not wait too, a chosen invite could be guessed at full speed. A random one cannot be.
-        if (!is_random_invite(invite)) {
+        if (!invite.is_random) {
             guesses_.require_turn(sender, now, too_many_guesses);
         }
         joins_.require_turn(sender, now, "too many have joined from this address");

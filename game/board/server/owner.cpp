@@ -7,7 +7,6 @@
 #include "game/board/server/erasure.hpp"
 #include "game/board/server/restore.hpp"
 #include "game/board/server/runs.hpp"
-#include "game/board/server/secrets.hpp"
 
 #include <SQLiteCpp/Database.h>
 #include <fmt/format.h>
@@ -54,7 +53,7 @@ void Owner::remove(const std::string& player) {
     const bool is_gone_from_files = erase_player(*board_, member.id, Eraser::owner);
     fmt::print("Removed {} and their runs\n", engine::printable(member.name));
     if (!is_gone_from_files) {
-        fmt::print("Another program is reading the board. The server clears its files of them once that has done.\n");
+        fmt::print("Another program is reading the board. The server clears them from its files when that one ends.\n");
     }
 }
 
@@ -68,7 +67,11 @@ void Owner::show_link() {
 }
 
 void Owner::change_invite(const std::string& text) {
-    set_invite(*board_, text.empty() ? new_invite() : text);
+    if (text.empty()) {
+        set_random_invite(*board_);
+    } else {
+        set_invite(*board_, text);
+    }
     show_link();
 }
 

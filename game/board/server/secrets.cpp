@@ -53,10 +53,6 @@ std::string new_invite() {
     return invite;
 }
 
-bool is_random_invite(std::string_view invite) {
-    return invite.size() == invite_length && invite.find_first_not_of(invite_letters) == std::string_view::npos;
-}
-
 bool is_whole_token(std::string_view token) {
     return token.size() == 2 * sizeof(Bits) && token.find_first_not_of("0123456789abcdef") == std::string_view::npos;
 }

@@ -9,8 +9,6 @@ namespace hopstone {
 std::string new_token();
 /// About 80 random bits, in letters and digits that are hard to mistake.
 std::string new_invite();
-/// Whether it has the form of one from new_invite().
-bool is_random_invite(std::string_view invite);
 /// Whether it has the form of one from new_token().
 bool is_whole_token(std::string_view token);
 
