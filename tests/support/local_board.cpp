@@ -28,7 +28,10 @@ std::vector<std::string> rows_said(const BoardSaid& said) {
     return rows;
 }
 
-LocalBoard::LocalBoard(BoardOptions options) {
+LocalBoard::LocalBoard(BoardOptions options, const std::string& stored) {
+    if (!stored.empty()) {
+        folder.write("board.db", stored);
+    }
     set_invite(*open_board(folder.path()), invite);
     options.data_folder = folder.path();
     options.manner = engine::Executor::Manner::slices;

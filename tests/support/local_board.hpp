@@ -25,7 +25,8 @@ public:
     static constexpr const char* invite = "come in";
     static constexpr const char* site = "https://board.example/hop/";
 
-    explicit LocalBoard(BoardOptions options = {});
+    /// `stored` is the content of a board.db to begin with.
+    explicit LocalBoard(BoardOptions options = {}, const std::string& stored = {});
 
     /// `target` is a path, perhaps with a query.
     engine::Response respond_to(const std::string& method, const std::string& target, const std::string& token = {},

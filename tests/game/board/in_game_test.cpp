@@ -1,87 +1,11 @@
-#include "game/board/board_link.hpp"
 #include "game/records/bundle.hpp"
-#include "game/records/outbox.hpp"
-#include "tests/support/local_board.hpp"
-#include "tests/support/runs.hpp"
-#include "tests/support/session.hpp"
-
-#include <gmock/gmock.h>
+#include "tests/game/board/game_fixture.hpp"
 
 namespace hopstone::testing {
 
 namespace {
 
 using ::testing::IsEmpty;
-
-class OnABoard : public ::testing::Test {
-protected:
-    void start_game() {
-        session.reset();
-        session = std::make_unique<Session>(folder.path());
-        session->host.network = [this](const engine::HttpRequest& request) { return already(network(request)); };
-        session->game.navigator().open_title();
-        session->settle();
-    }
-
-    void SetUp() override { start_game(); }
-
-    void paste(const std::string& text) const {
-        session->host.clipboard = text;
-        session->send({.type = InputEvent::Type::press, .name = "v", .control = true});
-        session->settle();
-    }
-
-    void enter(const std::string& name) const {
-        session->type(name);
-        session->tap("return");
-        session->settle();
-    }
-
-    void join() const {
-        paste(link);
-        enter("Ann");
-    }
-
-    /// Returns the score.
-    int play(int landings, const hopstone::Setup& setup = {.mode = &mode_named("daily")}) const {
-        session->game.navigator().start(setup);
-        session->settle();
-        Pilot pilot(*session, std::stoull(session->host.last("start", "seed")));
-        pilot.land(landings);
-        pilot.fall();
-        session->run_for(600);
-        session->settle();
-        return pilot.run.world().score().points;
-    }
-
-    Replay friend_plays(const std::string& name, int landings) {
-        Replay run = recorded_run(daily_seed(local_day(board.now), journey_rules), landings);
-        board.send(board.join(name), run);
-        return run;
-    }
-
-    nlohmann::json runs_on_board() {
-        return board.ask("GET", "me/runs", load_membership(folder.path()).value().token).body["runs"];
-    }
-
-    [[nodiscard]] std::int64_t waiting() const {
-        const Membership own = load_membership(folder.path()).value();
-        return session->ask([&](Store& store) { return read_outbox(store, {own.site, own.player}).waiting; });
-    }
-
-    [[nodiscard]] std::ptrdiff_t times_sent() const {
-        return std::ranges::count_if(session->host.requests,
-                                     [](const auto& request) { return request.body.starts_with("hopstone:"); });
-    }
-
-    LocalBoard board;
-    std::string link = link_text({.site = LocalBoard::site, .invite = LocalBoard::invite});
-    std::function<engine::HttpReply(const engine::HttpRequest&)> network = [this](const auto& request) {
-        return board.fetch(request);
-    };
-    Scratch folder;
-    std::unique_ptr<Session> session;
-};
 
 TEST_F(OnABoard, NothingIsSentBeforeThePlayerAgreesAndThenOnlyTodaysDaily) {
     play(1, {});
@@ -210,6 +134,64 @@ TEST_F(OnABoard, ARefusedRunIsToldOfAndDoesNotBlockTheNext) {
     network = alive;
     play(2);
     EXPECT_EQ(runs_on_board().size(), 1);
+}
+
+TEST_F(OnABoard, ARefusalThatIsNotFinalKeepsTheRunAndLetsTheNextPass) {
+    join();
+    const auto alive = std::exchange(network, [](const auto&) {
+        return engine::HttpReply{501, R"({"error": "too new"})"};
+    });
+    play(1);
+    EXPECT_TRUE(session->shows("must upgrade hopstone-board"));
+    EXPECT_TRUE(session->shows("Not sent to the board yet"));
+    network = alive;
+    play(2);
+    EXPECT_EQ(runs_on_board().size(), 1);
+    EXPECT_EQ(waiting(), 1);
+    session->now += 600000;
+    session->run_for(500);
+    EXPECT_EQ(runs_on_board().size(), 2);
+    EXPECT_EQ(waiting(), 0);
+}
+
+TEST_F(OnABoard, ADailyIsKeptByABoardWhoseClockIsDaysBehind) {
+    board.now -= Timestamp{4} * 86400;
+    const int score = play(1);
+    join();
+    EXPECT_TRUE(session->shows("this Daily has not begun"));
+    board.now += Timestamp{4} * 86400;
+    session->click("Daily");
+    session->settle();
+    EXPECT_TRUE(session->shows("1 Ann " + std::to_string(score)));
+}
+
+TEST_F(OnABoard, ANewcomersRunSaysThatItIsOnItsWayAndThenHasItsRow) {
+    const int score = play(1);
+    std::promise<engine::HttpReply> slow;
+    const auto prompt = session->host.network;
+    session->host.network = [&](const engine::HttpRequest& request) {
+        return request.body.starts_with("hopstone:") ? slow.get_future().share() : prompt(request);
+    };
+    join();
+    EXPECT_TRUE(session->shows("Your runs have not been sent yet"));
+    slow.set_value(board.fetch(*std::ranges::find_if(
+        session->host.requests, [](const auto& request) { return request.body.starts_with("hopstone:"); })));
+    session->run_for(300);
+    EXPECT_TRUE(session->shows("1 Ann " + std::to_string(score)));
+}
+
+TEST_F(OnABoard, TheGameAndTheBoardPlaceADailysCourseAlike) {
+    join();
+    const Day today = local_day(board.now);
+    // The board's own date plays no part.
+    board.now -= 86400;
+    const int yesterdays = play(1, {.seed = daily_seed(today - 1, journey_rules)});
+    const int todays = play(2, {.seed = daily_seed(today, journey_rules)});
+    EXPECT_THAT(session->table(tables::endless), ::testing::ElementsAre(yesterdays));
+    EXPECT_THAT(session->table(tables::daily), ::testing::ElementsAre(todays));
+    ASSERT_EQ(runs_on_board().size(), 2);
+    EXPECT_EQ(runs_on_board()[1]["table"], "endless");
+    EXPECT_EQ(runs_on_board()[0]["table"], "daily");
 }
 
 TEST_F(OnABoard, ASignedOutDeviceKeepsItsRunsForANewLink) {
