@@ -26,7 +26,7 @@ TEST(BoardDisk, WhenFullRefusesARunWholeAndTakesItOnceThereIsRoom) {
     }
     EXPECT_EQ(send(score), 507);
     EXPECT_EQ(std::ssize(runs_of(*board, player, {.limit = 100})), score - 1);
-    EXPECT_EQ(bests_in(*board, {.placing = {"endless"}}, {.limit = 1}).at(0).score, score - 1);
+    EXPECT_EQ(bests_in(*board, {}, {.limit = 1}).at(0).score, score - 1);
     board->exec("PRAGMA max_page_count = 100000");
     EXPECT_EQ(send(score), 201);
 }

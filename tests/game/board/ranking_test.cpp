@@ -36,12 +36,11 @@ TEST_F(BoardApi, RankEachPlayersBestByTheBoardsOwnReplay) {
 
 TEST_F(BoardApi, RefuseWhatDoesNotVerify) {
     const Replay honest = run_of(1, 3);
-    std::vector<Replay> forged(5, honest);
+    std::vector<Replay> forged(4, honest);
     forged[0].score += 1;
     forged[1].seed += 1;
     forged[2].jumping().jumps[1].jump.hold += 300;
     forged[3].table = tables::daily;
-    forged[4].rules = 9;
     // The true one first, so that a forgery can't pass for it.
     ASSERT_EQ(board.send(ann, honest).status, 201);
     for (const Replay& run : forged) {
@@ -57,6 +56,7 @@ TEST_F(BoardApi, RefuseWhatDoesNotVerify) {
         const BoardSaid said = board.ask("POST", "runs", bo, text);
         EXPECT_EQ(said.status, 422);
         EXPECT_TRUE(said.body["error"].is_string());
+        EXPECT_EQ(said.body["final"], true);
     }
     EXPECT_EQ(board.ask("POST", "runs", bo, challenge_text({.jumps = std::vector<Jump>(2001)})).status, 413);
     EXPECT_THAT(table(""), ElementsAre(row("Ann", honest)));
@@ -121,7 +121,54 @@ TEST_F(BoardApi, GiveEachDailyItsOwnTable) {
     EXPECT_THAT(table("table=daily"), ElementsAre(row("Bo", long_one), row("Ann", by_its_seed)));
     EXPECT_THAT(table("table=daily&date=" + iso_date(today() - 5)), ElementsAre(row("Ann", late)));
     EXPECT_THAT(table("table=endless"), IsEmpty());
-    EXPECT_THAT(board.send(ann, daily_of(today() + 3, 1)).body["error"].get<std::string>(), HasSubstr("has not begun"));
+}
+
+TEST_F(BoardApi, RankADailyOnlyOnceItsDayHasBegunSomewhere) {
+    const Replay early = daily_of(today() + 2, 1);
+    const std::string its_table = "table=daily&date=2027-03-12";
+    const BoardSaid said = board.send(ann, early);
+    EXPECT_EQ(said.status, 201);
+    EXPECT_FALSE(said.body.contains("rank"));
+    // Midnight at UTC+14 is 10:00 UTC on the day before, which is 22 hours from now.
+    board.now += Timestamp{22} * 3600 - 1;
+    EXPECT_THAT(table(its_table), IsEmpty());
+    EXPECT_THAT(table("table=endless"), IsEmpty());
+    board.now += 1;
+    EXPECT_THAT(table(its_table), ElementsAre(row("Ann", early)));
+}
+
+TEST_F(BoardApi, PlaceADailysCourseByThePlayersOwnDate) {
+    const auto table_for = [&](int landings, Day played_on) {
+        Replay run = daily_of(today() - 1, landings);
+        run.table = tables::endless;
+        return board.ask("POST", "runs?date=" + iso_date(played_on), ann, replay_text(run)).body["table"];
+    };
+    EXPECT_EQ(table_for(1, today()), "endless");
+    EXPECT_EQ(table_for(2, today() - 1), "daily");
+    EXPECT_EQ(table_for(3, today() - 2), "endless");
+}
+
+TEST_F(BoardApi, KeepEachRulesetsTablesApart) {
+    const Replay first = recorded_run(7, 2);
+    const Replay second = run_of(1, 1);
+    EXPECT_EQ(board.send(ann, first).body["rules"], 1);
+    EXPECT_EQ(board.send(bo, second).body["rank"], 1);
+    EXPECT_THAT(table("table=endless&rules=1"), ElementsAre(row("Ann", first)));
+    EXPECT_THAT(table("table=endless&rules=2"), ElementsAre(row("Bo", second)));
+    EXPECT_EQ(board.ask("GET", "scores?table=classic&rules=2", ann).status, 400);
+    EXPECT_EQ(board.ask("GET", "scores?rules=99", ann).status, 501);
+}
+
+TEST_F(BoardApi, AskToBeUpgradedForARunOfANewerGame) {
+    Replay newer = run_of(1, 1);
+    const std::string newer_format = replaced(replay_text(newer), "format = ", "format = 9");
+    newer.rules = 99;
+    for (const std::string& text : {challenge_text(challenge_of(newer)), replay_text(newer), newer_format}) {
+        const BoardSaid said = board.ask("POST", "runs", ann, text);
+        EXPECT_EQ(said.status, 501);
+        EXPECT_FALSE(said.body.contains("final"));
+        EXPECT_THAT(said.body["error"].get<std::string>(), HasSubstr("hopstone-board must be upgraded"));
+    }
 }
 
 TEST_F(BoardApi, TellFreshCoursesFromKnownOnes) {

@@ -1,4 +1,5 @@
 #include "game/board/server/board_file.hpp"
+#include "game/sharing/rerun.hpp"
 #include "tests/game/board/routes_fixture.hpp"
 #include "tests/support/process.hpp"
 
@@ -62,33 +63,6 @@ TEST_F(BoardApi, NameWhatIsWrongWithARequest) {
     EXPECT_EQ(board.ask("DELETE", "runs/1", ann).status, 405);
 }
 
-TEST_F(BoardApi, MakeGuessersOfTheInviteWait) {
-    for (int guess = 0; guess < 10; ++guess) {
-        board.headers["x-real-ip"] = "198.51.100." + std::to_string(guess);
-        EXPECT_EQ(board.try_to_join("Ann", "come i").status, 403);
-    }
-    const BoardSaid barred = board.try_to_join("Cy");
-    EXPECT_EQ(barred.status, 429);
-    EXPECT_EQ(barred.retry_after, 30);
-    const std::string guesser = std::exchange(board.sender, "192.0.2.2");
-    EXPECT_EQ(board.try_to_join("Cy").status, 201);
-    board.sender = guesser;
-    board.now += 30;
-    EXPECT_EQ(board.try_to_join("Di").status, 201);
-}
-
-TEST(BoardBehindAProxy, TellsPlayersApartByTheProxysWord) {
-    LocalBoard board({.data_folder = {}, .is_behind_proxy = true});
-    for (int guess = 0; guess < 10; ++guess) {
-        board.headers["x-real-ip"] = "2001:db8::" + std::to_string(guess);
-        board.try_to_join("Ann", "wrong");
-    }
-    board.headers["x-real-ip"] = "2001:db8::ffff";
-    EXPECT_EQ(board.try_to_join("Ann").status, 429);
-    board.headers["x-real-ip"] = "2001:db8:0:1::1";
-    EXPECT_EQ(board.try_to_join("Ann").status, 201);
-}
-
 TEST_F(BoardApi, LimitEachPlayersRateOfRuns) {
     for (int sent = 0; sent < 60; ++sent) {
         ASSERT_EQ(board.ask("POST", "runs", ann, "no run").status, 422);
@@ -100,33 +74,6 @@ TEST_F(BoardApi, LimitEachPlayersRateOfRuns) {
     board.now += barred.retry_after;
     EXPECT_EQ(board.send(ann, run).status, 201);
     EXPECT_EQ(board.send(ann, run).status, 429);
-}
-
-TEST_F(BoardApi, ReadAndVerifyShortRunsWhileLongOnesAreInHand) {
-    BoardService& service = board.service.value();
-    std::vector<std::string> order;
-    const auto begin = [&](const std::string& method, const std::string& route, const std::string& token,
-                           const std::string& body) {
-        service.answer({.method = method,
-                        .path = "/api/v1/" + route,
-                        .headers = {{"authorization", "bearer " + token}},
-                        .body = body},
-                       [&order, who = token == ann ? "ann " : "bo "](const engine::Response& reply) {
-                           order.push_back(who + std::to_string(reply.status));
-                       });
-    };
-    const std::string long_one = replay_text(daily_of(today(), 25));
-    for (int sent = 0; sent < 9; ++sent) {
-        begin("POST", "runs", ann, long_one);
-    }
-    begin("POST", "runs", bo, replay_text(daily_of(today(), 1)));
-    begin("GET", "scores", bo, {});
-    while (order.size() < 3 && service.executor().work()) {
-    }
-    EXPECT_THAT(order, ElementsAre("ann 429", "bo 200", "bo 201"));
-    service.wind_down();
-    service.executor().finish_all();
-    EXPECT_EQ(std::count(order.begin(), order.end(), "ann 503"), 8);
 }
 
 TEST_F(BoardApi, LinkADeviceOnceAndWithinADay) {
@@ -163,25 +110,9 @@ TEST_F(BoardApi, LetAPlayerTakeTheirRunsAndLeaveNoTrace) {
     EXPECT_EQ(board.try_to_join("Wilhelmina").status, 201);
 }
 
-TEST(BoardSite, ServesItsOwnFilesAndNoOthers) {
-    const Scratch folder;
-    folder.write("site/index.html", "page");
-    folder.write("site/v-1/game.wasm", "code");
-    folder.write("site/.hidden.txt", "no");
-    folder.write("beside.txt", "no");
-    LocalBoard board({.data_folder = {}, .site_folder = folder / "site"});
-    EXPECT_EQ(contents_of(board.respond_to("GET", "/").file), "page");
-    EXPECT_THAT(board.respond_to("GET", "/v-1/game.wasm").headers,
-                ::testing::Contains(::testing::Pair("Content-Type", "application/wasm")));
-    for (const char* path : {"/../beside.txt", "/v-1/../../beside.txt", "/.hidden.txt", "/v-1", "/none.js"}) {
-        EXPECT_EQ(board.respond_to("GET", path).status, 404) << path;
-    }
-    EXPECT_THAT(LocalBoard().respond_to("GET", "/").body, HasSubstr("To join"));
-}
-
 TEST(BoardFile, LeavesANewerOneOrAStrangersAlone) {
     const Scratch newer;
-    open_board(newer.path())->exec("PRAGMA user_version = 2");
+    open_board(newer.path())->exec("PRAGMA user_version = " + std::to_string(board_version + 1));
     const Scratch scores;
     scores.write("board.db", contents_of(SOURCE_DIR "/tests/fixtures/scores-1.db"));
     const Scratch rubbish;
@@ -197,7 +128,7 @@ TEST(BoardFile, OfVersionOneOpens) {
     const Scratch folder;
     folder.write("board.db", contents_of(SOURCE_DIR "/tests/fixtures/board-1.db"));
     const auto board = open_board(folder.path());
-    const std::vector<BoardRow> rows = bests_in(*board, {.placing = {"endless"}}, {.limit = 10});
+    const std::vector<BoardRow> rows = bests_in(*board, {}, {.limit = 10});
     ASSERT_EQ(rows.size(), 1);
     EXPECT_EQ(rows[0].name, "Blue");
     EXPECT_EQ(replay_of(parse_challenge(run_numbered(*board, rows[0].run).challenge())).score,

@@ -19,8 +19,10 @@ using namespace std::chrono_literals;
 /// The real server on a thread, with limits that a test can reach.
 class ServingOnThreads : public ::testing::Test {
 protected:
-    void serve(const engine::ServerLimits& limits = {}) {
+    /// It always listens on loopback, but can keep the limits that it would have elsewhere.
+    void serve(const engine::ServerLimits& limits = {}, bool acts_as_public = false) {
         engine::Listener listener = engine::listen_on("127.0.0.1", 0);
+        listener.is_loopback = !acts_as_public;
         port = listener.port;
         server_ = std::make_unique<engine::HttpServer>(std::move(listener), service_, limits);
         thread_ = std::thread([this] { server_->run(); });
@@ -104,7 +106,7 @@ TEST_F(ServingOnThreads, ATrickleIsCutOffAndABusyConnectionIsNot) {
 }
 
 TEST_F(ServingOnThreads, AConnectionPastTheLimitWaitsItsTurn) {
-    serve({.connections = 3});
+    serve({.connections = 3, .idle_after = 1h});
     std::list<Wire> held;
     for (int count = 0; count < 3; ++count) {
         held.emplace_back(port).say(health);
@@ -117,6 +119,42 @@ TEST_F(ServingOnThreads, AConnectionPastTheLimitWaitsItsTurn) {
     EXPECT_FALSE(late.has_news());
     held.pop_back();
     EXPECT_THAT(late.hear(), StartsWith("HTTP/1.1 200"));
+}
+
+TEST_F(ServingOnThreads, AnIdleConnectionGivesWayAndOneInMidRequestDoesNot) {
+    serve({.connections = 2, .idle_after = 0ms, .to_ask = 1h});
+    const Wire busy(port);
+    busy.say(joining + "Content-Length: 2\r\n\r\n{");
+    const Wire idle(port);
+    idle.say(health);
+    ASSERT_THAT(idle.hear(), StartsWith("HTTP/1.1 200"));
+    EXPECT_THAT(answer_to(health), StartsWith("HTTP/1.1 200"));
+    EXPECT_EQ(idle.hear(), "");
+    busy.say("}");
+    EXPECT_THAT(busy.hear(), is_error(403));
+}
+
+TEST_F(ServingOnThreads, AtOneAddressesLimitItsLongestIdleConnectionGivesWay) {
+    serve({.connections = 10, .connections_from_one_address = 2, .idle_after = 0ms, .to_ask = 1h}, true);
+    std::list<Wire> held;
+    for (int count = 0; count < 3; ++count) {
+        held.emplace_back(port).say(health);
+        ASSERT_THAT(held.back().hear(), StartsWith("HTTP/1.1 200"));
+    }
+    EXPECT_EQ(held.front().hear(), "");
+}
+
+TEST_F(ServingOnThreads, TwoHundredBrowsersBehindOneAddressAreAllServed) {
+    constexpr std::size_t connections = std::size_t{200} * 6;
+    if (engine::allow_descriptors(8192) < 8192) {
+        GTEST_SKIP() << "the system allows too few open files";
+    }
+    serve({.to_ask = 1h}, true);
+    std::list<Wire> held;
+    while (held.size() < connections) {
+        held.emplace_back(port).say(health);
+        ASSERT_THAT(held.back().hear(), StartsWith("HTTP/1.1 200"));
+    }
 }
 
 TEST_F(ServingOnThreads, BodiesShareOneBudgetWhichComesBack) {
