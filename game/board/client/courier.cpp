@@ -39,7 +39,7 @@ Courier::Packed Courier::pack(Store& store, const Membership& membership, const 
     Parcel parcel{oldest.run.entry.id,
                   fmt::format("chosen={}&date={}", oldest.is_seed_chosen, iso_date(oldest.begun_on))};
     try {
-        Challenge run = challenge_of(oldest.run.replay());
+        Challenge run = oldest.run.challenge();
         // The board has its own name for the player.
         run.name.clear();
         parcel.challenge = challenge_text(run);
