@@ -214,6 +214,9 @@ TEST_F(BoardProgram, WorksBehindNginxAndOnlyWithATrustedCertificate) {
     EXPECT_EQ(board.ask("POST", "runs", token, hop(0)).status, 201);
     EXPECT_THAT(rows_said(board.ask("GET", "scores?table=daily&date=2026-12-25", token)), ElementsAre("Ann 0"));
     EXPECT_EQ(engine::fetch({"GET", fmt::format("http://127.0.0.1:{}/moved/", plain_port), token}, {}).status, 307);
+    const Wire browser(plain_port);
+    browser.say("GET /hop/%23invite=k3m9 HTTP/1.1\r\nHost: x\r\n\r\n");
+    EXPECT_THAT(browser.hear(), HasSubstr("Location: ./#invite=k3m9\r\n"));
     const engine::HttpReply untrusted = engine::fetch({"GET", secure + "api/v1/me", token}, {});
     EXPECT_EQ(untrusted.status, 0);
     EXPECT_THAT(untrusted.body, HasSubstr("certificate"));
