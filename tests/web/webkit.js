@@ -1,10 +1,12 @@
-// Safari's engine, as WebKitGTK's MiniBrowser on a display of its own, driven over WebDriver.
+// Safari's engine, as WebKitGTK's MiniBrowser on a display of its own.
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
+import http from "node:http";
 import net from "node:net";
 import path from "node:path";
+import { json } from "node:stream/consumers";
 import { desk, scratch, shots, sleep, until } from "./support.js";
 
 const elementKey = "element-6066-11e4-a52e-4f735466cecf";
@@ -37,26 +39,166 @@ export function preparePage() {
     crypto.getRandomValues = (bytes) => bytes.fill(0);
 }
 
-export class WebKit {
+/** What is the same however the browser is driven. */
+class Browser {
+    /** Starts a program on a display of its own, with an empty home. */
+    async launch(command, words) {
+        const screen = ["-displayfd", "1", "-screen", "0", "1000x700x24"];
+        this.display = spawn("Xvfb", screen, { stdio: ["ignore", "pipe", "ignore"] });
+        const display = `:${String(await once(this.display.stdout, "data")).trim()}`;
+        const home = scratch();
+        const env = { PATH: process.env.PATH, HOME: home, XDG_RUNTIME_DIR: home, DISPLAY: display };
+        // A window can be minimised, and so hidden, only under a window manager.
+        this.windowManager = spawn("openbox", { env, stdio: "ignore" });
+        this.program = spawn(command, words, { env, stdio: "ignore" });
+    }
+
+    stop() {
+        for (const { pid } of descendantsOf(this.program.pid)) {
+            try {
+                process.kill(pid, "SIGKILL");
+            } catch {
+                // It went with its parent.
+            }
+        }
+        this.program.kill();
+        this.windowManager.kill();
+        this.display.kill();
+    }
+
+    /** The ids of this browser's processes of one kind. Linux keeps 15 letters of a name. */
+    processes(kind) {
+        const found = descendantsOf(this.program.pid).filter(({ name }) => name === kind.slice(0, 15));
+        return found.map(({ pid }) => pid);
+    }
+
+    /** Takes the log's lines up to the first of one of these kinds, and returns that one. */
+    next(...kinds) {
+        return until(String(kinds), async () => {
+            const { line, faults } = await this.evaluate((wanted) => {
+                const { events = [], faults = [] } = globalThis;
+                const place = events.findIndex(({ event }) => wanted.includes(event));
+                return { line: events.splice(0, place + 1).pop(), faults };
+            }, kinds);
+            if (faults.length > 0) {
+                throw new Error(String(faults));
+            }
+            return line;
+        });
+    }
+
+    async title() {
+        const title = await this.next("title");
+        await until("a picture", () => this.evaluate(() => document.getElementById("veil").hidden));
+        await sleep(500);
+        return title;
+    }
+
+    message(text) {
+        return until(text, async () => (await this.evaluate(() => document.body.innerText)).includes(text));
+    }
+
+    /** WebDriver's own presses come as late as the machine is busy, so these are made and stamped in the page. */
+    async play(jumps) {
+        const launches = [];
+        let outcome;
+        for (const jump of jumps) {
+            await this.evaluate(async (ms) => {
+                const start = performance.now();
+                const send = (type, value) => {
+                    const event = new KeyboardEvent(type, { code: "Space", key: " " });
+                    dispatchEvent(Object.defineProperty(event, "timeStamp", { value }));
+                };
+                send("keydown", start);
+                await new Promise((resolve) => setTimeout(resolve, ms));
+                send("keyup", start + ms);
+            }, jump.hold_ms);
+            launches.push(await this.next("launch"));
+            outcome = await this.next("land", "miss");
+            if (outcome.event === "land") {
+                await this.next("ready");
+            }
+        }
+        return { ...outcome, launches };
+    }
+}
+
+/** Runs in a page. Evaluates each script that it is given, and sends back the result. */
+async function obey(address) {
+    for (let answer = {}; ; await new Promise((resolve) => setTimeout(resolve, 20))) {
+        const reply = await fetch(address, { method: "POST", body: JSON.stringify(answer) }).catch(() => undefined);
+        const { id, script, reloads } = (await reply?.json().catch(() => undefined)) ?? {};
+        if (reloads) {
+            location.reload();
+            return;
+        }
+        if (script && id !== answer.id) {
+            answer = await Promise.resolve(script)
+                .then(eval)
+                .then(
+                    (value) => ({ id, value }),
+                    (error) => ({ id, error: String(error) }),
+                );
+        }
+    }
+}
+
+/**
+ * WebDriver keeps the databases in memory, and ends its session with the network process. This browser has them on
+ * the disk, and outlives that process. Its page asks a server for its orders.
+ */
+export class UndrivenWebKit extends Browser {
+    #order = {};
+    #answer = {};
+    #count = 0;
+
+    static async start(site) {
+        const browser = new UndrivenWebKit();
+        browser.server = http.createServer((request, reply) => void browser.#serve(request, reply));
+        await once(browser.server.listen(0, "127.0.0.1"), "listening");
+        site.script = `() => { (${preparePage})(); (${obey})("http://127.0.0.1:${browser.server.address().port}/"); }`;
+        const [program] = fs.globSync("/usr/lib/*/webkit2gtk-4.*/MiniBrowser");
+        await browser.launch(program, ["--geometry=800x490", site.address]);
+        return browser;
+    }
+
+    stop() {
+        super.stop();
+        this.server.close();
+        this.server.closeAllConnections();
+    }
+
+    async evaluate(action, ...args) {
+        const id = ++this.#count;
+        this.#order = { id, script: `(${action})(...${JSON.stringify(args)})` };
+        const { value, error } = await until("the page", () => this.#answer.id === id && this.#answer);
+        if (error) {
+            throw new Error(error);
+        }
+        return value;
+    }
+
+    reload() {
+        this.#order = { reloads: true };
+        return until("a reload", () => !this.#order.reloads);
+    }
+
+    async #serve(request, reply) {
+        this.#answer = await json(request).catch(() => this.#answer);
+        reply.writeHead(200, { "Access-Control-Allow-Origin": "*" }).end(JSON.stringify(this.#order));
+        if (this.#order.reloads) {
+            this.#order = {};
+        }
+    }
+}
+
+export class WebKit extends Browser {
     #windowSize;
 
     static async start() {
         const browser = new WebKit();
-        const screen = ["-displayfd", "1", "-screen", "0", "1000x700x24"];
-        browser.display = spawn("Xvfb", screen, { stdio: ["ignore", "pipe", "ignore"] });
-        const display = `:${String(await once(browser.display.stdout, "data")).trim()}`;
         const port = await freePort();
-        const home = scratch();
-        const env = {
-            PATH: process.env.PATH,
-            HOME: home,
-            XDG_RUNTIME_DIR: home,
-            DISPLAY: display,
-            LANG: "en_US.UTF-8",
-        };
-        // A window can be minimised, and so hidden, only under a window manager.
-        browser.windowManager = spawn("openbox", { env, stdio: "ignore" });
-        browser.driver = spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore" });
+        await browser.launch("WebKitWebDriver", [`--port=${port}`]);
         browser.address = `http://127.0.0.1:${port}`;
         await until("the driver", () => browser.call("GET", "/status").catch(() => false));
         const { sessionId } = await browser.call("POST", "/session", { capabilities: {} });
@@ -64,25 +206,6 @@ export class WebKit {
         await browser.call("POST", "/timeouts", { script: 120000 });
         await browser.#fitWindow();
         return browser;
-    }
-
-    stop() {
-        for (const { pid } of descendantsOf(this.driver.pid)) {
-            try {
-                process.kill(pid, "SIGKILL");
-            } catch {
-                // It went with its parent.
-            }
-        }
-        this.driver.kill();
-        this.windowManager.kill();
-        this.display.kill();
-    }
-
-    /** The ids of this browser's processes of one kind. Linux keeps 15 letters of a name. */
-    processes(kind) {
-        const found = descendantsOf(this.driver.pid).filter(({ name }) => name === kind.slice(0, 15));
-        return found.map(({ pid }) => pid);
     }
 
     async call(method, route, body) {
@@ -139,52 +262,6 @@ export class WebKit {
 
     switchTo(handle) {
         return this.call("POST", "/window", { handle });
-    }
-
-    /** Takes the log's lines up to the first of one of these kinds, and returns that one. */
-    next(...kinds) {
-        return until(String(kinds), async () => {
-            const { line, faults } = await this.evaluate((wanted) => {
-                const { events = [], faults = [] } = globalThis;
-                const place = events.findIndex(({ event }) => wanted.includes(event));
-                return { line: events.splice(0, place + 1).pop(), faults };
-            }, kinds);
-            if (faults.length > 0) {
-                throw new Error(String(faults));
-            }
-            return line;
-        });
-    }
-
-    async title() {
-        const title = await this.next("title");
-        await until("a picture", () => this.evaluate(() => document.getElementById("veil").hidden));
-        await sleep(500);
-        return title;
-    }
-
-    message(text) {
-        return until(text, async () => (await this.evaluate(() => document.body.innerText)).includes(text));
-    }
-
-    /** WebDriver's own presses come as late as the machine is busy, so these are made and stamped in the page. */
-    async play(jumps) {
-        let outcome;
-        for (const jump of jumps) {
-            await this.evaluate(async (ms) => {
-                const start = performance.now();
-                const send = (type, value) => {
-                    const event = new KeyboardEvent(type, { code: "Space", key: " " });
-                    dispatchEvent(Object.defineProperty(event, "timeStamp", { value }));
-                };
-                send("keydown", start);
-                await new Promise((resolve) => setTimeout(resolve, ms));
-                send("keyup", start + ms);
-            }, jump.hold_ms);
-            outcome = await this.next("land", "miss");
-            await this.next("ready", "over");
-        }
-        return outcome;
     }
 
     async click([x, y]) {

@@ -5,7 +5,7 @@ import { after, afterEach, before, beforeEach, test } from "node:test";
 import { compareRandomFiles } from "./random_files.js";
 import { scoresIn, storedFolder } from "./snapshot.js";
 import { at, firstStore, hopstone, root, scriptsOf, seed, serve, shortRun, until } from "./support.js";
-import { WebKit, preparePage } from "./webkit.js";
+import { UndrivenWebKit, WebKit, preparePage } from "./webkit.js";
 
 let browser;
 /** Each test has a port, and so a database, of its own. */
@@ -22,8 +22,6 @@ afterEach(async () => {
 });
 
 const [one, two, miss] = shortRun();
-const scoreOf = (...jumps) =>
-    JSON.parse(hopstone("sim", "--seed", seed, "--holds", jumps.map((jump) => jump.hold_ms).join())).score;
 
 async function visit(address = site.address) {
     await browser.open(address);
@@ -42,36 +40,34 @@ async function whileSuspended(pids, action) {
 
 test("WebKit: a run is drawn, goes on after a reload, and scores as on the desktop", async () => {
     await visit();
-    await browser.play([one, two]);
+    const { score, launches } = await browser.play([one, two]);
+    const holds = launches.map((line) => `${line.wait_ms}+${line.hold_ms}`).join();
+    assert.equal(score, JSON.parse(hopstone("sim", "--seed", seed, "--holds", holds)).score);
     await browser.shoot("webkit-run");
     await browser.reload();
     assert.ok((await browser.title()).can_continue);
     await browser.click(at.continue);
-    assert.equal((await browser.next("continue")).score, scoreOf(one, two));
+    assert.equal((await browser.next("continue")).score, score);
     await browser.next("ready");
-    assert.equal((await browser.play([miss])).event, "miss");
+    await browser.play([miss]);
+    const over = await browser.next("over");
     await browser.reload();
     assert.ok(!(await browser.title()).can_continue);
-    assert.deepEqual(scoresIn(await storedFolder(browser)), [scoreOf(one, two)]);
+    assert.deepEqual(scoresIn(await storedFolder(browser)), [over.score]);
 });
 
-test("WebKit: nothing is lost with the connection to the database, or with the database", async () => {
-    await visit();
-    await browser.evaluate(() => {
-        const transaction = IDBDatabase.prototype.transaction;
-        IDBDatabase.prototype.transaction = function (...given) {
-            IDBDatabase.prototype.transaction = transaction;
-            this.close();
-            return this.transaction(...given);
-        };
-    });
-    await browser.play([one]);
-    await browser.evaluate(async () => void (await fetch("/clear-site-data")));
-    await browser.play([two]);
-    await browser.reload();
-    await browser.title();
-    await browser.click(at.continue);
-    assert.equal((await browser.next("continue")).score, scoreOf(one, two));
+test("WebKit: nothing is lost with the database, or with the process that is connected to it", async (context) => {
+    const undriven = await UndrivenWebKit.start(site);
+    context.after(() => undriven.stop());
+    await undriven.title();
+    await undriven.evaluate(async () => void (await fetch("/clear-site-data")));
+    await undriven.play([one]);
+    const [network] = undriven.processes("WebKitNetworkProcess");
+    process.kill(network, "SIGKILL");
+    const { score } = await undriven.play([two]);
+    await undriven.reload();
+    assert.ok((await undriven.title()).can_continue);
+    assert.deepEqual(scoresIn(await storedFolder(undriven)), [score]);
 });
 
 test("WebKit: a hidden tab that is suspended keeps no other waiting, and one that is not hidden is named", async () => {

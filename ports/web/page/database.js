@@ -2,6 +2,9 @@
 // browser waits until every other tab has finished writing and closed it. Unlike a Web Lock, that also works on a
 // site without https. A tab that opens its own version again thereby learns whether another has had it meanwhile.
 
+import { within } from "./waiting.js";
+
+const reopenTimeoutMs = 4000;
 /** Each folder of a site has its own. */
 const name = `hopstone ${new URL(".", location.href).pathname}`;
 
@@ -26,7 +29,7 @@ async function connectionOf(request) {
     try {
         return await answerTo(request);
     } catch (error) {
-        if (error instanceof DOMException && error.name === "VersionError") {
+        if (request.error?.name === "VersionError") {
             return undefined;
         }
         throw error;
@@ -49,6 +52,8 @@ export class Database {
     /** Called if the database is found empty when it is opened again. @type {() => void} */
     onCleared = () => undefined;
     #version = 0;
+    /** @type {HTMLIFrameElement | undefined} */
+    #frame;
     #giveWay;
 
     /** @param {() => void} giveWay Called when another tab wants the data, or has taken it. */
@@ -58,10 +63,10 @@ export class Database {
 
     async take() {
         for (;;) {
-            const present = await answerTo(indexedDB.open(name));
+            const present = await answerTo(this.#factory().open(name));
             present.close();
             // The date keeps a version from coming round again after the site's data is cleared.
-            const request = indexedDB.open(name, Math.max(present.version + 1, Date.now()));
+            const request = this.#factory().open(name, Math.max(present.version + 1, Date.now()));
             const attempt = { won: false };
             request.onupgradeneeded = () => {
                 attempt.won = true;
@@ -79,7 +84,28 @@ export class Database {
 
     /** Throws if the browser refuses, or another tab has had the data. */
     async reopen() {
-        const request = indexedDB.open(name, this.#version);
+        const frame = this.#frame;
+        const connection = await within(reopenTimeoutMs, this.#openOwnVersion()).catch(() => {
+            if (this.#frame === frame) {
+                this.#replaceFrame();
+            }
+            return this.#openOwnVersion();
+        });
+        if (!connection) {
+            this.#giveWay();
+            throw new Error("another tab has the data");
+        }
+        return connection;
+    }
+
+    /** What is being written is still finished. */
+    close() {
+        this.connection?.close();
+        this.connection = undefined;
+    }
+
+    async #openOwnVersion() {
+        const request = this.#factory().open(name, this.#version);
         request.onupgradeneeded = () => {
             if (makeStores(request.result)) {
                 this.onCleared();
@@ -90,17 +116,20 @@ export class Database {
             }
         };
         const connection = await connectionOf(request);
-        if (!connection) {
-            this.#giveWay();
-            throw new Error("another tab has the data");
-        }
-        return this.#keep(connection);
+        return connection && this.#keep(connection);
     }
 
-    /** What is being written is still finished. */
-    close() {
-        this.connection?.close();
-        this.connection = undefined;
+    /**
+     * Once WebKit has lost the process that holds its databases, a document's `indexedDB` fails for good. That of a
+     * new document works, so later connections are made through an empty frame.
+     */
+    #replaceFrame() {
+        this.#frame?.remove();
+        this.#frame = document.body.appendChild(Object.assign(document.createElement("iframe"), { hidden: true }));
+    }
+
+    #factory() {
+        return (this.#frame?.contentWindow ?? window).indexedDB;
     }
 
     /** @param {IDBDatabase} connection */
