@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
+import { storedFolder } from "./snapshot.js";
 import { Player, at, builtSite, hopstone, root, scratch, serve, shortRun, sleep, useBrowser } from "./support.js";
 
 const bench = useBrowser();
@@ -13,6 +14,13 @@ async function onTheDesktop(player) {
     const data = scratch();
     hopstone("import-data", await player.download(at.exportData), "--data-dir", data);
     return { data, scores: JSON.parse(hopstone("scores", "--json", "--data-dir", data)).map((run) => run.score) };
+}
+
+function refuseWhenFull() {
+    const commit = IDBTransaction.prototype.commit;
+    IDBTransaction.prototype.commit = function () {
+        return globalThis.isFull ? this.abort() : commit.call(this);
+    };
 }
 
 async function reload(player) {
@@ -119,6 +127,21 @@ test("the editor's course is downloaded", async () => {
     assert.equal(fs.readFileSync(file, "utf8").match(/^\[\[piece\]\]/gm).length, 3);
 });
 
+test("a course is called saved only once the browser has stored it", async () => {
+    const player = await bench.open({ prepare: refuseWhenFull });
+    await player.title();
+    await player.click(...at.courses);
+    await player.click(...at.newCourse);
+    await player.next("edit");
+    for (const isFull of [true, false]) {
+        await player.page.evaluate((value) => (globalThis.isFull = value), isFull);
+        await player.keys("Control+s");
+        assert.equal((await player.next("page_stored")).done, !isFull);
+        await player.shoot(isFull ? "not-saved" : "saved");
+    }
+    assert.equal(fs.readdirSync(path.join(await storedFolder(player.page), "courses")).length, 1);
+});
+
 test("where storage is refused, play goes on", async () => {
     const player = await bench.open({
         prepare: () => {
@@ -134,14 +157,7 @@ test("where storage is refused, play goes on", async () => {
 });
 
 test("when storage is full the player is told, and the next save makes up for it", async () => {
-    const player = await bench.open({
-        prepare: () => {
-            const commit = IDBTransaction.prototype.commit;
-            IDBTransaction.prototype.commit = function () {
-                return globalThis.isFull ? this.abort() : commit.call(this);
-            };
-        },
-    });
+    const player = await bench.open({ prepare: refuseWhenFull });
     await player.title();
     const [one, two, miss] = shortRun();
     await player.page.evaluate(() => (globalThis.isFull = true));

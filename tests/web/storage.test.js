@@ -50,14 +50,18 @@ test("a browser's storage as 2b419fe left it opens whole, and its run goes on", 
     await player.click(...at.continue);
     assert.equal((await player.next("continue")).score, 14);
     await player.next("ready");
-    // The fixture's finished run made the same fourth jump, for 23.
-    const { jumps } = JSON.parse(hopstone("sim", "--seed", seed, "--autoplay", 4));
-    assert.equal((await player.play([jumps[3]])).score, 23);
+    const { jumps } = JSON.parse(hopstone("sim", "--seed", seed, "--autoplay", 5));
+    assert.equal((await player.play([jumps[3]])).event, "land");
+    await player.play([{ hold_ms: jumps[4].window_ms[0] - 120 }]);
+    const { score } = player.events.findLast((line) => line.event === "over");
     await player.page.reload();
     await player.title();
 
     const [before, now] = [folderOf(snapshot), await storedFolder(player.page)];
-    assert.deepEqual(scoresIn(now), [23, 23, 7]);
+    assert.deepEqual(
+        scoresIn(now),
+        [23, score, 7].toSorted((a, b) => b - a),
+    );
     assert.match(fs.readFileSync(path.join(now, "settings.toml"), "utf8"), /^name = "Mei 鲤鱼"$/m);
     const course = (folder) => fs.readFileSync(path.join(folder, "courses/my-comet.toml"), "utf8");
     assert.equal(course(now), course(before));

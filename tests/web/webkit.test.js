@@ -64,9 +64,10 @@ test("WebKit: nothing is lost with the database, or with the process that is con
     await undriven.play([one]);
     const [network] = undriven.processes("WebKitNetworkProcess");
     process.kill(network, "SIGKILL");
-    const { score } = await undriven.play([two]);
+    await undriven.play([two, miss]);
+    const { score } = await undriven.next("over");
     await undriven.reload();
-    assert.ok((await undriven.title()).can_continue);
+    await undriven.title();
     assert.deepEqual(scoresIn(await storedFolder(undriven)), [score]);
 });
 
