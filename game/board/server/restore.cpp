@@ -3,6 +3,7 @@
 #include "engine/core/error.hpp"
 #include "engine/data/file.hpp"
 #include "engine/os/os.hpp"
+#include "engine/serve/file_owner.hpp"
 #include "game/board/server/board_file.hpp"
 #include "game/board/server/erasure.hpp"
 #include "game/modes/calendar.hpp"
@@ -10,8 +11,6 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
 #include <sqlite3.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <filesystem>
 #include <optional>
@@ -91,17 +90,6 @@ int erase_again(SQLite::Database& copy, const std::vector<ErasedPlayer>& erased)
     return count;
 }
 
-/// systemd changes the owner of what is in a service's folder only if the folder's own is wrong.
-void give_to_owner_of(const std::string& folder, const std::string& path) {
-    struct stat facts {};
-    const bool is_given = stat(folder.c_str(), &facts) == 0 &&
-                          (facts.st_uid == geteuid() || chown(path.c_str(), facts.st_uid, facts.st_gid) == 0);
-    if (!is_given) {
-        const int fault = errno;
-        throw std::system_error(fault, std::generic_category(), "cannot give the board to the owner of " + folder);
-    }
-}
-
 /// Returns its new path, which no earlier file had. A damaged board's log goes with it.
 std::string set_board_aside(const std::string& folder) {
     namespace fs = std::filesystem;
@@ -125,7 +113,8 @@ Restored restore_through(const std::string& staging, const std::string& backup, 
     restored.players = copy->execAndGet("SELECT count(*) FROM players").getInt();
     copy->exec("PRAGMA journal_mode = DELETE");
     copy.reset();
-    give_to_owner_of(folder, board_path(staging));
+    // systemd changes the owner of what is in a service's folder only if the folder's own is wrong.
+    engine::give_to_owner_of(folder, board_path(staging));
     engine::sync_to_disk(board_path(staging));
     restored.replaced = set_board_aside(folder);
     engine::replace_file(board_path(staging), board_path(folder));

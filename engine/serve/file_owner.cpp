@@ -1,0 +1,21 @@
+#include "engine/serve/file_owner.hpp"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <system_error>
+
+namespace engine {
+
+void give_to_owner_of(const std::string& folder, const std::string& path) {
+    struct stat facts {};
+    const bool is_given = stat(folder.c_str(), &facts) == 0 &&
+                          (facts.st_uid == geteuid() || chown(path.c_str(), facts.st_uid, facts.st_gid) == 0);
+    if (!is_given) {
+        const int fault = errno;
+        throw std::system_error(fault, std::generic_category(), "cannot give a file to the owner of " + folder);
+    }
+}
+
+} // namespace engine
