@@ -84,7 +84,8 @@ const std::map<std::string, Names>& libraries() {
         {"<sqlite", {"game/records", "game/board/server"}},
         {"<CLI", {"game/app", "game/board/server"}},
         {"<nlohmann", {"game/app", "game/shell", "game/board/server", "game/board/client"}},
-        {"<random>", {"game/shell"}},
+        // A token is a secret, so it cannot come from a seed.
+        {"<random>", {"game/shell", "game/board/client"}},
     };
     return table;
 }
