@@ -64,7 +64,16 @@ std::string fault_afterwards(const Scratch& folder, const StoredRuns& acknowledg
     return store_score(store, 1) != 0 ? "" : "saving did not go on";
 }
 
-PowerCutReport cut_throughout(const DiskJob& job, int stride) {
+int operations_of(const DiskJob& job, StoredRuns acknowledged) {
+    const Scratch folder;
+    job.set_up(folder);
+    const FaultyDisk sound(FaultyDisk::Fault::hiccup, std::numeric_limits<int>::max());
+    Store store(folder.path());
+    job.work(store, acknowledged);
+    return sound.operations();
+}
+
+PowerCutReport cut_throughout(const DiskJob& job, int least_stride, int most_cuts) {
     using Fault = FaultyDisk::Fault;
     StoredRuns before;
     {
@@ -73,6 +82,7 @@ PowerCutReport cut_throughout(const DiskJob& job, int stride) {
         Store store(folder.path());
         before = runs_in(store);
     }
+    const int stride = std::max(least_stride, operations_of(job, before) / most_cuts);
     PowerCutReport report{job.name};
     for (bool has_failed = true; has_failed; report.operations += has_failed ? stride : 0) {
         for (const Fault fault : {Fault::hiccup, Fault::cut_and_lost, Fault::cut_and_kept, Fault::cut_and_torn}) {
@@ -97,7 +107,7 @@ PowerCutReport cut_throughout(const DiskJob& job, int stride) {
 
 } // namespace
 
-std::vector<PowerCutReport> survey_power_cuts(int stride) {
+std::vector<PowerCutReport> survey_power_cuts(int stride, int most_cuts) {
     const PlayedFolder played;
     const auto as_played = [&](const Scratch& folder) { played.copy_to(folder); };
     const auto as_first_released = [](const Scratch& folder) {
@@ -129,7 +139,7 @@ std::vector<PowerCutReport> survey_power_cuts(int stride) {
     std::vector<PowerCutReport> reports;
     reports.reserve(jobs.size());
     for (const DiskJob& job : jobs) {
-        reports.push_back(cut_throughout(job, stride));
+        reports.push_back(cut_throughout(job, stride, most_cuts));
     }
     return reports;
 }

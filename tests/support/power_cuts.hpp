@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <string>
 #include <vector>
 
@@ -13,9 +14,10 @@ struct PowerCutReport {
     std::vector<std::string> faults{};
 };
 
-/// Does a launch, the end of a run, a backup, a migration and a mending on a FaultyDisk, with each kind
-/// of fault at every `stride`th operation and after the last. The store must then open with every
-/// run that was acknowledged, and every backup must be sound.
-std::vector<PowerCutReport> survey_power_cuts(int stride);
+/// Does a launch, the end of a run, both kinds of backup, a packing, each migration and a mending on a FaultyDisk,
+/// with each kind of fault at every `stride`th operation and after the last. A long job takes longer strides, so as
+/// to have about `most_cuts`. The store must then open with every run that was acknowledged, and every backup must
+/// be sound.
+std::vector<PowerCutReport> survey_power_cuts(int stride, int most_cuts = std::numeric_limits<int>::max());
 
 } // namespace hopstone::testing

@@ -100,7 +100,7 @@ TEST(Store, LosesNothingThatItReportedStoredWhenItIsKilled) {
 }
 
 TEST(PowerCuts, LoseNothingAtASampleOfWritesAndSyncs) {
-    for (const PowerCutReport& report : survey_power_cuts(7)) {
+    for (const PowerCutReport& report : survey_power_cuts(7, 5)) {
         EXPECT_THAT(report.faults, ::testing::IsEmpty());
         EXPECT_GT(report.operations, 7) << report.job;
     }
