@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Hopstone VERSION 0.1.0 LANGUAGES C CXX)
+project(Hopstone VERSION 0.3.0 LANGUAGES C CXX)
 
 option(HOPSTONE_GAME "Build the game. Without it, nothing graphical is needed" ON)
 option(HOPSTONE_BOARD "Build hopstone-board, if its libraries are there" ON)

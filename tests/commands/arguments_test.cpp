@@ -64,7 +64,13 @@ TEST(Arguments, EveryCommandHasHelp) {
         EXPECT_EQ(result.status, 0);
         EXPECT_THAT(result.out, ::testing::HasSubstr(std::string("hopstone ") + command));
     }
-    EXPECT_THAT(run_hopstone({"--version"}).out, ::testing::StartsWith("Hopstone "));
+}
+
+TEST(Arguments, VersionIsTheLatestInTheChangelog) {
+    const std::string changelog = contents_of(SOURCE_DIR "/CHANGELOG.md");
+    const std::size_t begin = changelog.find("\n## ") + 4;
+    const std::string version = changelog.substr(begin, changelog.find('\n', begin) - begin);
+    EXPECT_EQ(run_hopstone({"--version"}).out, "Hopstone " + version + "\n");
 }
 
 TEST(Playing, OnLinuxWithNoDisplayIsRefusedPlainly) {
