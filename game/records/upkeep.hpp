@@ -32,7 +32,6 @@ public:
 
     /// Call each frame.
     void update();
-    [[nodiscard]] bool is_idle() const { return !is_wanted_ && !packer_ && !store_work_.job; }
 
 private:
     Archive& archive_;

@@ -85,6 +85,7 @@ void Game::update(double now, bool visible) {
         link_.reset();
     }
 
+    upkeep_.update();
     tell_store_trouble();
     const bool reworded = preferences_.update();
     if (notices_.update(now) || reworded) {

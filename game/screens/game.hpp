@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/records/upkeep.hpp"
 #include "game/screens/router.hpp"
 #include "game/sound/music.hpp"
 
@@ -63,6 +64,7 @@ private:
     Notices notices_;
     Display display_;
     Archive archive_;
+    Upkeep upkeep_{archive_};
     Preferences preferences_;
     engine::ScreenStack screens_;
     Errands errands_;
