@@ -1,6 +1,6 @@
 // The router's ways of opening files and of writing them.
 
-#include "engine/core/text.hpp"
+#include "engine/core/error.hpp"
 #include "engine/data/file.hpp"
 #include "game/modes/replay_file.hpp"
 #include "game/modes/seeds.hpp"
@@ -9,8 +9,10 @@
 #include "game/screens/kit/handover.hpp"
 #include "game/screens/records/records.hpp"
 #include "game/screens/router.hpp"
+#include "game/sharing/contents.hpp"
 
 #include <filesystem>
+#include <fstream>
 
 namespace hopstone {
 
@@ -18,21 +20,22 @@ using engine::Lane;
 
 namespace {
 
-/// What a dropped file holds, if it is a challenge.
-std::optional<std::string> challenge_in(const std::string& path) {
+/// Enough of a file to tell what it holds. Throws engine::BadInput if it can't be read.
+std::string beginning_of(const std::string& path) {
     std::error_code unknown;
-    const bool could_hold_one = !engine::lower_case(path).ends_with(".toml") &&
-                                std::filesystem::file_size(path, unknown) <= challenge_text_limit;
-    const std::string text = could_hold_one ? engine::read_file(path, challenge_text_limit) : "";
-    return mentions_challenge(text) && text.find(replay_foot) == std::string::npos ? std::optional(text) : std::nullopt;
+    if (std::filesystem::file_size(path, unknown) <= challenge_text_limit || unknown) {
+        return engine::read_file(path, challenge_text_limit);
+    }
+    std::string bytes(challenge_text_limit, '\0');
+    std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes));
+    return bytes;
 }
 
-/// The archive would take what the job throws for trouble with the store itself.
-template <typename Job> auto ask_or_throw(Archive& archive, Job job) {
-    const auto task = std::make_shared<std::packaged_task<std::invoke_result_t<Job, Store&>(Store&)>>(std::move(job));
-    auto answer = task->get_future().share();
-    archive.post([task](Store& store) { (*task)(store); });
-    return answer;
+/// Whether taking the settings that a data file carries would change anything.
+bool would_change(const Settings& own, const Settings& carried) {
+    Settings taken = own;
+    take_carried_settings(taken, carried);
+    return taken != own;
 }
 
 } // namespace
@@ -42,33 +45,37 @@ void Router::open_file(const std::string& path) {
         race_pasted(path);
         return;
     }
-    if (const std::string name = engine::lower_case(path); name.ends_with(bundle_extension) || name.ends_with(".db")) {
+    needs_.errands.await(needs_.executor.run(Lane::files, [path] { return beginning_of(path); }),
+                         [this, path](const std::string& beginning) { open_by_contents(path, beginning); });
+}
+
+void Router::open_by_contents(const std::string& path, const std::string& beginning) {
+    if (begins_like_bundle(beginning)) {
         import_data(path);
         return;
     }
-    needs_.errands.await(needs_.executor.run(Lane::files, [path] { return challenge_in(path); }),
-                         [this, path](const std::optional<std::string>& text) {
-                             if (text) {
-                                 race_pasted(*text);
-                             } else {
-                                 open_replay_or_course(path);
-                             }
-                         });
-}
-
-void Router::open_replay_or_course(const std::string& path) {
-    const bool is_course = !engine::lower_case(path).ends_with(replay_extension);
-    if (is_course && needs_.host.browser() != nullptr) {
-        adopt_course(path);
-        return;
+    switch (contents_of_text(beginning)) {
+    case Contents::share_code: race_pasted(beginning); break;
+    case Contents::replay:
+        needs_.errands.await(
+            needs_.executor.run(Lane::files, [path] { return std::make_shared<const Replay>(load_replay(path)); }),
+            [this](const auto& replay) { offer_replay(kit_, *this, replay, false); });
+        break;
+    case Contents::course:
+        if (needs_.host.browser() != nullptr) {
+            adopt_course(path);
+        } else {
+            start_course(path);
+        }
+        break;
+    case Contents::unknown:
+        if (!board_link_in(beginning)) {
+            throw engine::BadInput(fmt::format("{}: {}", std::filesystem::path(path).filename().string(),
+                                               kit_.looks.words["notice.unknown_file"]));
+        }
+        race_pasted(beginning);
+        break;
     }
-    if (is_course) {
-        start_course(path);
-        return;
-    }
-    const auto read = [path] { return std::make_shared<const Replay>(load_replay(path)); };
-    needs_.errands.await(needs_.executor.run(Lane::files, read),
-                         [this](const auto& replay) { offer_replay(kit_, *this, replay, false); });
 }
 
 void Router::export_replay(std::shared_ptr<const Replay> replay) {
@@ -86,29 +93,53 @@ void Router::export_replay(std::shared_ptr<const Replay> replay) {
 }
 
 void Router::export_data() {
-    const auto write = [folders = needs_.folders](Store& store) {
-        std::filesystem::create_directories(folders.exports());
-        std::string path =
-            fmt::format("{}/hopstone-{}{}", folders.exports(), iso_date(local_day(current_time())), bundle_extension);
-        export_bundle(store, folders, path);
-        return path;
-    };
-    needs_.errands.await(ask_or_throw(needs_.archive, write), [this](const std::string& path) {
-        hand_over_file(path, needs_.host, needs_.notices, kit_.looks.words);
+    const Folders& folders = needs_.folders;
+    needs_.archive.post([folder = folders.exports()](Store&) {
+        // If this fails, so does the export, which says why.
+        std::error_code unmade;
+        std::filesystem::create_directories(folder, unmade);
     });
+    const auto writing = needs_.archive.run_in_slices<BundleExport>(
+        folders,
+        fmt::format("{}/hopstone-{}{}", folders.exports(), iso_date(local_day(current_time())), bundle_extension));
+    needs_.errands.await(
+        writing.result,
+        [this](const std::string& path) { hand_over_file(path, needs_.host, needs_.notices, kit_.looks.words); },
+        [job = writing.job] { return job->progress(); });
 }
 
 void Router::import_data(const std::string& path) {
-    const auto read = [folders = needs_.folders, path](Store& store) { return import_bundle(store, folders, path); };
-    needs_.errands.await(ask_or_throw(needs_.archive, read), [this](const Imported& imported) {
-        if (imported.settings) {
-            needs_.preferences.change([&](Settings& own) { take_carried_settings(own, *imported.settings); });
-        }
+    const auto reading = needs_.archive.run_in_slices<BundleImport>(needs_.folders, path);
+    const auto tell = [this](const Imported& imported) {
         career_.refresh();
         needs_.host.log("imported", {{"runs", imported.runs}, {"courses", imported.courses}});
-        needs_.notices.add(kit_.looks.words.say("data.imported", imported.runs, imported.courses));
-        open_title();
-    });
+        tell_when_stored(kit_.looks.words.say("data.imported", imported.runs, imported.courses), needs_.host,
+                         needs_.notices, kit_.looks.words);
+        open_title_then([this, carried = imported.settings] {
+            if (carried) {
+                offer_settings(*carried);
+            }
+        });
+    };
+    needs_.errands.await(reading.result, tell, [job = reading.job] { return job->progress(); });
+}
+
+void Router::offer_settings(const Settings& carried) {
+    const Words& words = kit_.looks.words;
+    const Settings& own = needs_.preferences.settings();
+    const auto take = [this, carried] {
+        needs_.notices.add(kit_.looks.words["data.settings_taken"]);
+        needs_.preferences.change([&](Settings& settings) { take_carried_settings(settings, carried); });
+    };
+    if (!would_change(own, carried)) {
+        return;
+    }
+    const bool has_own = would_change(Settings{}, own);
+    if (has_own) {
+        open_choice(kit_, words["data.take_title"], words["data.take_text"], {{"data.take", take}});
+    } else {
+        take();
+    }
 }
 
 } // namespace hopstone

@@ -4,6 +4,7 @@
 #include "engine/core/text.hpp"
 #include "game/modes/replay_file.hpp"
 #include "game/play/dated_setup.hpp"
+#include "game/records/stored_replay.hpp"
 #include "game/screens/kit/choice_screen.hpp"
 #include "game/screens/menus/menus.hpp"
 #include "game/screens/records/records.hpp"
@@ -150,13 +151,14 @@ void Router::race_pasted(const std::string& text) {
     needs_.errands.await(needs_.executor.run(Lane::files, [text] { return shared_in(text); }), begin);
 }
 
-void Router::open_title() {
+void Router::open_title_then(const std::function<void()>& then) {
     const Setup setup;
     const NextRun::Loading loading = next_run_.take(setup);
     log_start(setup, loading.seed);
-    await_run(loading, [this, setup](const Loaded& loaded) {
+    await_run(loading, [this, setup, then](const Loaded& loaded) {
         begin_endless(setup, loaded);
         kit_.stack.push(title_screen(kit_, *this, needs_.host, needs_.archive, career_));
+        then();
     });
 }
 
@@ -221,8 +223,9 @@ void Router::offer_run(std::int64_t id) {
                              } else if (draft && !draft->entry.course.empty()) {
                                  needs_.notices.add(kit_.looks.words["course.no_replay"]);
                              } else if (draft) {
-                                 const auto parse = [draft] { return std::make_shared<const Replay>(draft->replay()); };
-                                 needs_.errands.await(needs_.executor.run(Lane::files, parse), offer);
+                                 const auto reader = std::make_shared<StoredReplay>(*draft);
+                                 needs_.errands.await(needs_.executor.run_in_slices(Lane::preparing, reader), offer,
+                                                      [reader] { return reader->progress(); });
                              }
                          });
 }

@@ -37,7 +37,9 @@ public:
     void race_pasted(const std::string& text) override;
     void edit(const std::string& path) override;
     void try_course(const Course& course, std::function<void(const Finish&, int strokes)> finished) override;
-    void open_title() override;
+    void open_title() override {
+        open_title_then([] {});
+    }
     void open_more() override;
     void open_daily() override;
     void open_friends() override;
@@ -68,10 +70,12 @@ private:
         return {*this, needs_.host, needs_.archive, needs_.notices, needs_.preferences, career_, board_.client()};
     }
     void await_run(const NextRun::Loading& loading, std::function<void(const Loaded&)> then);
-    void open_replay_or_course(const std::string& path);
+    void open_title_then(const std::function<void()>& then);
+    void open_by_contents(const std::string& path, const std::string& beginning);
     void await_proof(const Finish& finish, std::function<void(const std::shared_ptr<const ProvedFinish>&)> then);
     void adopt_course(const std::string& path);
     void import_data(const std::string& path);
+    void offer_settings(const Settings& carried);
     void race_finish(const Finish& finish);
     void offer_finish(const Finish& finish);
     void copy_with_medal(const DailyResult& result);
