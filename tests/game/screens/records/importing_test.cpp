@@ -39,6 +39,7 @@ TEST_F(DroppedData, BringsItsSettingsToAPlayerWhoHasNone) {
     Session session(own.path());
     drop_on(session);
     EXPECT_EQ(own_settings().name, "Ada");
+    session.run_for(4500);
     EXPECT_TRUE(session.shows("Its settings were taken too"));
 }
 
