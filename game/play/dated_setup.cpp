@@ -6,8 +6,11 @@ namespace hopstone {
 
 Setup for_today(Setup setup) {
     const Day today = local_day(current_time());
-    if (setup.mode->table == tables::endless && setup.seed) {
-        setup.mode = &mode_ranked_in(place_run(tables::endless, setup.ruleset().number, *setup.seed, today).table);
+    if (setup.mode->table && setup.seed) {
+        const Table placed = place_run(*setup.mode->table, setup.ruleset().number, *setup.seed, today).table;
+        if (placed != *setup.mode->table) {
+            setup.mode = &mode_ranked_in(placed);
+        }
     }
     if (setup.mode->seed_of_day != nullptr) {
         const std::uint64_t seed = setup.mode->seed_of_day(today, newest_rules);
