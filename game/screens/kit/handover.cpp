@@ -29,10 +29,6 @@ std::string link_to_code(Host& host, const Settings& settings, const std::string
     return link_to(browser != nullptr ? browser->address() : settings.site, code);
 }
 
-void copy_code(Host& host, const Settings& settings, const std::string& code) {
-    host.copy(link_to_code(host, settings, code));
-}
-
 void copy_text(const std::string& text, std::string_view success, Host& host, Notices& notices, const Words& words) {
     host.set_clipboard(text, notice_of_either(notices, success, words["notice.not_copied"]));
 }

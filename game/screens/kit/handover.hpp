@@ -10,7 +10,6 @@ namespace hopstone {
 
 /// A challenge or a shared course, as a link if there is a site to link to.
 std::string link_to_code(Host& host, const Settings& settings, const std::string& code);
-void copy_code(Host& host, const Settings& settings, const std::string& code);
 
 /// Shows `success` once the text is on the clipboard, or else says that it is not.
 void copy_text(const std::string& text, std::string_view success, Host& host, Notices& notices, const Words& words);
