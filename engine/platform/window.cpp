@@ -188,8 +188,8 @@ std::string clipboard_text() {
     return text ? text.get() : "";
 }
 
-void set_clipboard_text(const std::string& text) {
-    SDL_SetClipboardText(text.c_str());
+bool set_clipboard_text(const std::string& text) {
+    return SDL_SetClipboardText(text.c_str()) == 0;
 }
 
 void accept_text(bool accept) {

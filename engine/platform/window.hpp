@@ -53,7 +53,8 @@ private:
 std::string video_driver();
 void allow_screensaver(bool allow);
 std::string clipboard_text();
-void set_clipboard_text(const std::string& text);
+/// Returns whether the system took it.
+bool set_clipboard_text(const std::string& text);
 /// Off except while something is typed, since an input method can swallow Space.
 void accept_text(bool accept);
 

@@ -103,8 +103,8 @@ std::string Desktop::paste() {
     return engine::clipboard_text();
 }
 
-void Desktop::copy(const std::string& text) {
-    engine::set_clipboard_text(text);
+void Desktop::set_clipboard(const std::string& text, const Confirmation& confirm) {
+    confirm(engine::set_clipboard_text(text));
 }
 
 void Desktop::accept_text(bool accept) {

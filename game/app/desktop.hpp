@@ -28,7 +28,7 @@ public:
     bool can_bind(const std::string& button) override;
     std::string key_at(const std::string& position) override;
     std::string paste() override;
-    void copy(const std::string& text) override;
+    void set_clipboard(const std::string& text, const Confirmation& confirm) override;
     void accept_text(bool accept) override;
     void rumble(double strength, Millis duration) override;
     std::shared_future<engine::HttpReply> fetch(engine::HttpRequest request) override {

@@ -30,11 +30,7 @@ public:
     /// A browser says whether a file was shared, but not whether a download arrived.
     enum class Delivery : std::uint8_t { shared, download_begun, none };
     /// `then` is called in a later frame.
-    virtual void deliver_file(const std::string& path, const std::function<void(Delivery)>& then) {
-        download(path);
-        then(Delivery::download_begun);
-    }
-    virtual void download(const std::string& /*path*/) {}
+    virtual void deliver_file(const std::string& path, const std::function<void(Delivery)>& then) = 0;
 };
 
 /// What the screens need of the machine that they run on.
@@ -60,13 +56,7 @@ public:
     /// The name of the key that this keyboard has where a US one has `position`.
     virtual std::string key_at(const std::string& position) = 0;
     virtual std::string paste() = 0;
-    virtual void copy(const std::string& text) {
-        set_clipboard(text, [](bool) {});
-    }
-    virtual void set_clipboard(const std::string& text, const Confirmation& confirm) {
-        copy(text);
-        confirm(true);
-    }
+    virtual void set_clipboard(const std::string& text, const Confirmation& confirm) = 0;
     /// Whether all that has been written to the data folder will outlast the program. A page's folder is in
     /// memory, and the browser may refuse to store it.
     virtual void when_stored(const Confirmation& confirm) { confirm(true); }

@@ -7,17 +7,6 @@
 namespace hopstone::testing {
 namespace {
 
-class FakeBrowser final : public Browser {
-public:
-    std::string address() override { return "https://example.org/hop/"; }
-    void ask_for_paste() override {}
-    void pick_file() override { ++picks; }
-    void download(const std::string& path) override { downloaded = path; }
-
-    int picks = 0;
-    std::string downloaded;
-};
-
 void open_more(Session& session) {
     session.game.navigator().open_title();
     session.settle();
@@ -44,7 +33,7 @@ TEST(Handover, TheDesktopMakesLinksOnceItIsGivenASite) {
 
 TEST(Handover, APageOffersFilesInPlaceOfQuitAndItsDataGoesToTheDesktop) {
     const Scratch data;
-    FakeBrowser browser;
+    FakePage browser;
     Session page(data.path());
     page.host.page = &browser;
     page.ask([](Store& store) { return store_score(store, 41); });
