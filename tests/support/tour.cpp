@@ -28,6 +28,12 @@ void tour_board(Session& session, const std::function<void(const std::string&)>&
         session.click(session.game.words()[label]);
         stop(label);
     }
+    session.click(session.game.words()["board.erase"]);
+    stop("board.erase");
+    for (const char* label : {"menu.back", "board.account", "board.leave", "board.forget"}) {
+        session.click(session.game.words()[label]);
+    }
+    stop("board.forget");
     session.game.navigator().start({.mode = &mode_named("daily")});
     stop("daily_with_flags");
     Pilot pilot(session, std::stoull(session.host.last("start", "seed")));

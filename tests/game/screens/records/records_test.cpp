@@ -135,7 +135,7 @@ TEST(OnThreads, EveryScreenIsReached) {
     session.watcher = [&] { session.game.executor().finish(engine::Lane::preparing); };
     int screens = 0;
     tour_screens(session, [&](const std::string&) { ++screens; });
-    EXPECT_EQ(screens, 49);
+    EXPECT_EQ(screens, 51);
     EXPECT_EQ(session.host.complaints, std::vector<std::string>{});
 }
 
