@@ -33,7 +33,9 @@ void Session::frame() {
     }
     game.update(now);
     list.begin(pixels);
-    game.draw(list);
+    if (draws) {
+        game.draw(list);
+    }
     if (game.needs_drawing()) {
         game.note_shown();
     }

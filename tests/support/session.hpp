@@ -65,6 +65,8 @@ public:
     std::function<double()> frame_time = [] { return 1000.0 / 60; };
     /// How much of the executor's work a frame does.
     int slices_each_frame = std::numeric_limits<int>::max();
+    /// Without drawing, frames are far quicker, and nothing can be read off the screen.
+    bool draws = true;
     /// Called after each frame.
     std::function<void()> watcher;
     /// How many input events the game has been given.

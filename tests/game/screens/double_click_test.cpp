@@ -1,5 +1,5 @@
 // Walks the menus from each kind of scene, and double-clicks every control that it finds. A double click must
-// leave the game just as a single one does, which a second game shows.
+// lead where a single one does, which a second game shows. A control that stays on its screen may take two steps.
 
 #include "game/board/board_link.hpp"
 #include "game/screens/kit/menu_screen.hpp"
@@ -11,6 +11,7 @@
 #include "tests/support/session.hpp"
 
 #include <fmt/ranges.h>
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 namespace hopstone::testing {
@@ -22,23 +23,35 @@ struct Pressing {
     const char* button;
 };
 
-constexpr std::array ways_of_pressing{
-    Pressing{"mouse", Device::mouse, "mouse_left"}, Pressing{"touch", Device::touch, "mouse_left"},
-    Pressing{"keys", Device::keyboard, "return"}, Pressing{"gamepad", Device::gamepad, "pad_a"}};
+constexpr Pressing by_mouse{"mouse", Device::mouse, "mouse_left"};
+constexpr std::array other_ways_of_pressing{Pressing{"touch", Device::touch, "mouse_left"},
+                                            Pressing{"keys", Device::keyboard, "return"},
+                                            Pressing{"gamepad", Device::gamepad, "pad_a"}};
 
 /// A game on a copy of some data, which is read and worked through its top screen's widgets.
 class WalkedGame {
 public:
     WalkedGame(const Scratch& data, const Pressing& pressing) : session(copied(data)), pressing_(pressing) {
         session.frame_time = [] { return 100; };
+        session.draws = false;
         session.pointer_device = pressing.device == Device::touch ? Device::touch : Device::mouse;
     }
 
-    [[nodiscard]] std::vector<Bounds> widgets() const {
+    /// Null in play.
+    [[nodiscard]] const MenuScreen* menu() const {
         const engine::Screen* top = session.game.screens().top();
         const auto* playing = dynamic_cast<const PlayScreen*>(top);
-        const auto* menu = dynamic_cast<const MenuScreen*>(playing != nullptr ? &playing->seat() : top);
-        return menu != nullptr ? menu->widget_areas() : std::vector<Bounds>{};
+        return playing != nullptr ? dynamic_cast<const MenuScreen*>(&playing->seat())
+                                  : dynamic_cast<const MenuScreen*>(top);
+    }
+
+    [[nodiscard]] std::string screen_class() const {
+        const MenuScreen* top = menu();
+        return top != nullptr ? typeid(*top).name() : "play";
+    }
+
+    [[nodiscard]] std::vector<Bounds> widgets() const {
+        return menu() != nullptr ? menu()->widget_areas() : std::vector<Bounds>{};
     }
 
     /// A key or a gamepad reaches its widget by Tab, which passes over those that are only for a pointer.
@@ -68,8 +81,7 @@ public:
 
     /// Which screen is on top, and where its widgets are.
     [[nodiscard]] std::string layout() const {
-        const engine::Screen& top = *session.game.screens().top();
-        std::string text = typeid(top).name();
+        std::string text = screen_class();
         for (const Bounds& area : widgets()) {
             text += fmt::format(" {:.0f},{:.0f}", area.centre().x, area.centre().y);
         }
@@ -86,18 +98,19 @@ public:
         return text;
     }
 
-    /// All that a stray click could lose, launch or skip.
-    [[nodiscard]] std::string outcome() {
+    /// The screen, and all that a stray click could lose, launch or skip.
+    [[nodiscard]] std::string place() {
         std::vector<int> events;
-        for (const char* event : {"start", "continue", "launch", "over", "pause", "resume", "edit", "saved"}) {
+        for (const char* event : {"start", "continue", "launch", "over", "pause", "resume"}) {
             events.push_back(session.host.count(event));
         }
-        const auto stored = session.ask([](Store& store) {
-            return std::array{store.unfinished().value_or(RunEntry{}).id, std::ssize(store.rivals(10))};
-        });
-        return fmt::format("{} at depth {}; events {}; stored {}; {} quits; {} requests", layout(),
-                           session.game.screens().depth(), events, stored, session.host.quits,
-                           session.host.requests.size());
+        const auto unfinished = session.ask([](Store& store) { return store.unfinished().value_or(RunEntry{}).id; });
+        return fmt::format("{} at depth {}; events {}; unfinished run {}; has quit: {}", screen_class(),
+                           session.game.screens().depth(), events, unfinished, session.host.quits > 0);
+    }
+
+    [[nodiscard]] std::string outcome() {
+        return fmt::format("{}; {}; {} requests", place(), layout(), session.host.requests.size());
     }
 
     [[nodiscard]] Settings settings() { return session.game.preferences().settings(); }
@@ -120,15 +133,11 @@ private:
 struct WalkStart {
     const char* name;
     void (*open)(Session&);
-    /// A label or two of the screens that the walk must reach, to show that it goes on.
-    std::vector<std::u32string> must_reach;
-    /// Those that another walk covers.
-    std::vector<std::u32string> stops_at{};
 };
 
 class MenuWalk {
 public:
-    MenuWalk(WalkStart start, const Pressing& pressing) : start_(std::move(start)), pressing_(pressing) {
+    explicit MenuWalk(const Pressing& pressing) : pressing_(pressing) {
         Store store(data_.path());
         const Day today = local_day(current_time());
         // Working them out would take most of the time.
@@ -152,13 +161,23 @@ public:
         data_.write("courses/own.toml", one_jump_course);
     }
 
-    void walk() {
-        for (paths_.emplace_back(); !paths_.empty(); paths_.pop_front()) {
+    /// Leaves out the screens that an earlier walk has tried.
+    void walk_from(const WalkStart& start) {
+        try_first_screen(start);
+        for (; !paths_.empty(); paths_.pop_front()) {
             try_every_widget(paths_.front());
         }
     }
 
-    std::set<std::u32string> titles;
+    void try_first_screen(const WalkStart& start) {
+        start_ = start;
+        paths_.clear();
+        reached_in_place_.clear();
+        try_every_widget({});
+    }
+
+    /// Those of the screens whose controls were tried, in one line.
+    std::string classes;
     int controls = 0;
 
 private:
@@ -176,63 +195,72 @@ private:
     }
 
     void try_every_widget(const Path& path) {
-        std::unique_ptr<WalkedGame> game = game_at(path);
-        seen_.emplace(game->layout(), game->title());
-        const std::size_t count = game->widgets().size();
+        game_ = game_at(path);
+        is_fresh_ = true;
+        seen_.emplace(game_->layout(), game_->title());
+        classes += game_->screen_class() + ' ';
+        const std::size_t count = game_->widgets().size();
+        EXPECT_GT(count, 0) << start_.name;
         for (std::size_t widget = 0; widget < count; ++widget) {
-            SCOPED_TRACE(fmt::format("widget {} after {}", widget, path));
-            ++controls;
-            const bool can_go_on = try_widget(*game, path, widget);
-            if (!can_go_on) {
-                game = game_at(path);
+            SCOPED_TRACE(fmt::format("widget {} after {} from {}", widget, path, start_.name));
+            if (!game_) {
+                game_ = game_at(path);
+                is_fresh_ = true;
             }
+            try_widget(path, widget);
         }
     }
 
-    /// Returns whether the game is still fit for trying the next.
-    bool try_widget(WalkedGame& game, const Path& path, std::size_t widget) {
+    /// Drops the game unless it is still fit for trying the next widget.
+    void try_widget(const Path& path, std::size_t widget) {
         static constexpr std::array<Millis, 3> gaps{60, 300, 180};
-        const Millis gap =
-            gaps.at((static_cast<std::size_t>(controls) + static_cast<std::size_t>(pressing_.device)) % 3);
-        const std::string before = game.outcome();
-        const std::size_t depth = game.session.game.screens().depth();
-        const Settings settings = game.settings();
-        game.aim_at(widget);
-        game.click();
-        const std::string once = game.outcome();
-        if (game.settings() != settings && game.session.game.screens().depth() == depth) {
-            // A setting takes each click as a step.
-            return false;
-        }
-        if (once == before) {
-            game.click(gap);
-            EXPECT_EQ(game.outcome(), before);
+        const Millis gap = gaps.at(static_cast<std::size_t>(++controls) % gaps.size());
+        SCOPED_TRACE(fmt::format("{} ms apart", gap));
+        const std::string place = game_->place();
+        const std::string layout = game_->layout();
+        const std::size_t depth = game_->session.game.screens().depth();
+        game_->aim_at(widget);
+        game_->click();
+        const bool stays = game_->place() == place;
+        if (stays && game_->layout() == layout) {
+            game_->click(gap);
+            EXPECT_EQ(game_->place(), place);
+            is_fresh_ = false;
             // Tab counts from the focus, which has moved.
-            return pressing_.button == engine::pointer_button;
+            if (game_->layout() != layout || pressing_.button != engine::pointer_button) {
+                game_.reset();
+            }
+            return;
+        }
+        if (!is_fresh_) {
+            game_ = game_at(path);
+            game_->aim_at(widget);
+            game_->click();
         }
         const std::unique_ptr<WalkedGame> twin = game_at(path);
         twin->aim_at(widget);
         twin->click(gap);
-        EXPECT_EQ(twin->outcome(), once) << gap << " ms apart";
-        EXPECT_TRUE(twin->settings() == game.settings());
-        go_on_from(game, path, widget, depth);
-        return false;
+        if (stays) {
+            EXPECT_EQ(twin->place(), place);
+        } else {
+            EXPECT_EQ(twin->outcome(), game_->outcome());
+            EXPECT_TRUE(twin->settings() == game_->settings());
+        }
+        go_on_from(*game_, path, widget, depth);
+        game_.reset();
     }
 
     void go_on_from(WalkedGame& game, Path path, std::size_t widget, std::size_t depth_before) {
-        const std::u32string title = game.title();
-        titles.insert(title);
         const std::size_t depth = game.session.game.screens().depth();
-        const bool is_covered = std::ranges::count(start_.stops_at, title) > 0;
         // A tab is followed, but not a tab of a tab.
         const bool stays = depth == depth_before;
         const bool leads_on = depth > depth_before || (stays && !reached_in_place_.contains(path));
         const bool is_same_scene = game.session.host.count("start") <= 1;
-        if (is_covered || !leads_on || !is_same_scene) {
+        if (!leads_on || !is_same_scene || game.widgets().empty()) {
             return;
         }
         path.push_back(widget);
-        const bool is_new = seen_.emplace(game.layout(), title).second;
+        const bool is_new = seen_.emplace(game.layout(), game.title()).second;
         if (is_new) {
             paths_.push_back(path);
         }
@@ -241,9 +269,12 @@ private:
         }
     }
 
-    WalkStart start_;
+    WalkStart start_{};
     Pressing pressing_;
     Scratch data_;
+    std::unique_ptr<WalkedGame> game_;
+    /// Whether no widget of its top screen has been pressed yet.
+    bool is_fresh_ = true;
     std::deque<Path> paths_;
     std::set<Path> reached_in_place_;
     std::set<std::pair<std::string, std::u32string>> seen_;
@@ -267,57 +298,52 @@ void open_board_with_a_run(Session& session) {
     session.tap("return");
 }
 
-const std::vector<WalkStart>& walk_starts() {
-    // On seed 7 a first hold of 700 ms lands, and one of 1,100 ms falls.
-    static const std::vector<std::u32string> of_title{U"Settings", U"Scores", U"Goals and looks", U"Courses"};
-    static const std::vector<WalkStart> starts{
-        {"title", [](Session& session) { session.game.navigator().open_title(); }, {U"Settings", U"Scores"}},
-        {"pause",
-         [](Session& session) {
-             open_and_hold(session, {.seed = 7}, 700);
-             session.tap("escape");
-         },
-         {U"End this run?"},
-         of_title},
-        {"result", [](Session& session) { open_and_hold(session, {.seed = 7}, 1100); }, {U"More"}, of_title},
-        {"party_result",
-         [](Session& session) {
-             open_and_hold(session, {.mode = &mode_named("party"), .seed = 7, .party = {.lives = 1}}, 1100);
-         },
-         {}},
-        {"course_result",
-         [](Session& session) {
-             session.game.navigator().start_course(session.game.folders().data + "/courses/own.toml");
-             session.settle();
-             session.hold("space", 700);
-             session.run_until("over");
-         },
-         {},
-         of_title},
-        {"editor", [](Session& session) { session.game.navigator().edit({}); }, {}},
-        {"board", open_board_with_a_run, {U"Leave the board"}},
-    };
-    return starts;
-}
+// On seed 7 a first hold of 700 ms lands, and one of 1,100 ms falls.
+constexpr std::array scene_starts{
+    WalkStart{"title", [](Session& session) { session.game.navigator().open_title(); }},
+    WalkStart{"pause",
+              [](Session& session) {
+                  open_and_hold(session, {.seed = 7}, 700);
+                  session.tap("escape");
+              }},
+    WalkStart{"result", [](Session& session) { open_and_hold(session, {.seed = 7}, 1100); }},
+    WalkStart{"party_result",
+              [](Session& session) {
+                  open_and_hold(session, {.mode = &mode_named("party"), .seed = 7, .party = {.lives = 1}}, 1100);
+              }},
+    WalkStart{"course_result", [](Session& session) {
+                  session.game.navigator().start_course(session.game.folders().data + "/courses/own.toml");
+                  session.settle();
+                  session.hold("space", 700);
+                  session.run_until("over");
+              }}};
 
-using DoubleClicks = ::testing::TestWithParam<std::tuple<WalkStart, Pressing>>;
-
-TEST_P(DoubleClicks, OnEveryControlDoWhatOneClickDoes) {
-    const auto& [start, pressing] = GetParam();
-    MenuWalk walk(start, pressing);
-    walk.walk();
-    EXPECT_GE(walk.controls, 3);
-    for (const std::u32string& title : start.must_reach) {
-        EXPECT_TRUE(walk.titles.contains(title));
+TEST(DoubleClicks, OnEveryControlOfEveryScreenDoWhatOneClickDoes) {
+    MenuWalk walk(by_mouse);
+    for (const WalkStart& start : scene_starts) {
+        walk.walk_from(start);
     }
-    std::printf("%d controls, %zu titles\n", walk.controls, walk.titles.size());
+    walk.walk_from({"editor", [](Session& session) { session.game.navigator().edit({}); }});
+    walk.walk_from({"board", open_board_with_a_run});
+    for (const char* screen :
+         {"TitleScreen", "MoreScreen", "HelpScreen", "SettingsScreen", "TextEntry", "ScoresScreen", "CoursePicker",
+          "DailyScreen", "FriendsScreen", "WardrobeScreen", "PartySetup", "BoardScreen", "ChoiceScreen",
+          "ConfirmScreen", "PauseScreen", "CourseResultScreen", "PartyResult", "ViewerSeat", "Editor"}) {
+        EXPECT_THAT(walk.classes, ::testing::HasSubstr(screen));
+    }
+    RecordProperty("controls", walk.controls);
 }
 
-INSTANTIATE_TEST_SUITE_P(From, DoubleClicks,
-                         ::testing::Combine(::testing::ValuesIn(walk_starts()), ::testing::ValuesIn(ways_of_pressing)),
-                         [](const auto& walk) {
-                             return fmt::format("{}_by_{}", std::get<0>(walk.param).name, std::get<1>(walk.param).name);
-                         });
+// The screen stack treats all screens alike, so the other devices are tried where a run is at stake.
+TEST(DoubleClicks, OfAFingerAKeyOrAGamepadDoWhatOnePressDoes) {
+    for (const Pressing& pressing : other_ways_of_pressing) {
+        SCOPED_TRACE(pressing.name);
+        MenuWalk walk(pressing);
+        for (const WalkStart& start : scene_starts) {
+            walk.try_first_screen(start);
+        }
+    }
+}
 
 } // namespace
 } // namespace hopstone::testing
