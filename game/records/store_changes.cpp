@@ -26,11 +26,12 @@ TableRows read_rows(SQLite::Database& store, std::string_view table, const std::
         std::vector<TableRows::Cell>& cells = found.rows.emplace_back();
         for (int column = 0; column < row.getColumnCount(); ++column) {
             const SQLite::Column value = row.getColumn(column);
+            TableRows::Cell& cell = cells.emplace_back();
+            cell.is_blob = value.isBlob();
             if (value.isInteger()) {
-                cells.push_back({value.getInt64()});
+                cell.value = value.getInt64();
             } else {
-                const bool is_blob = value.isBlob();
-                cells.push_back({value.getString(), is_blob});
+                cell.value = value.getString();
             }
         }
     }
