@@ -35,6 +35,8 @@ async function openOnDisk(site) {
     const context = await chromium.launchPersistentContext(scratch(), { ...launchOptions(), ...desk });
     context.setDefaultTimeout(longestWaitMs);
     const player = await Player.open(context, site.address, watchWrites);
+    // Playwright has the page keep a copy of each reply, which would count as the game's memory. It has no option for this.
+    await player.page._connection.toImpl(player.page).delegate._mainFrameSession._client.send("Network.disable");
     player.patienceMs = longestWaitMs;
     await player.title();
     return player;
@@ -72,9 +74,12 @@ async function timeAndMemory({ page }, action) {
     }, 100);
     const began = performance.now();
     await action();
+    const after = await session.send("SystemInfo.getProcessInfo");
+    const pageTime = (all) => sum(all.filter(({ type }) => type === "renderer").map(({ cpuTime }) => cpuTime));
+    const page_cpu_s = Number((pageTime(after.processInfo) - pageTime(processInfo)).toFixed(1));
     const seconds = Math.round((performance.now() - began) / 100) / 10;
     clearInterval(sampling);
-    return { seconds, page_mb: megabytes(peak.page), browser_mb: megabytes(peak.browser) };
+    return { seconds, page_cpu_s, page_mb: megabytes(peak.page), browser_mb: megabytes(peak.browser) };
 }
 
 function sum(values) {

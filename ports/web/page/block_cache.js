@@ -2,54 +2,19 @@
 // a phone ends a page that holds too much. Past a limit, the blocks that were used longest ago move into blobs,
 // which the browser may keep on its disk, and are read back when they are asked for.
 
-/** @typedef {{bytes?: Uint8Array<ArrayBuffer>, copy?: {batch: Batch, index: number}}} Block */
-/** @typedef {{blob: Blob, blocks: Block[]}} Batch */
+import { BlobReader, blockSize, isReadable } from "./blob_reader.js";
 
-/** SQLite's page. */
-export const blockSize = 4096;
+/** @typedef {{bytes?: Uint8Array<ArrayBuffer>, copy?: {blob: Blob, index: number}}} Block */
+
 const mostBlocksInMemory = (64 * 1024 * 1024) / blockSize;
-const blocksMovedAtOnce = 256;
-const blocksReadAtOnce = 32;
-
-/**
- * A synchronous request is a page's only way to read a blob without waiting, and it gives only text.
- * @param {Blob} blob
- */
-function readAtOnce(blob) {
-    // The first byte keeps the blob's own from being taken for a byte order mark.
-    const address = URL.createObjectURL(new Blob(["-", blob]));
-    const request = new XMLHttpRequest();
-    try {
-        request.open("GET", address, false);
-        request.overrideMimeType("text/plain; charset=x-user-defined");
-        request.send();
-    } finally {
-        URL.revokeObjectURL(address);
-    }
-    const text = request.responseText;
-    if (text.length !== blob.size + 1) {
-        throw new Error("the browser has lost a blob");
-    }
-    const bytes = new Uint8Array(blob.size);
-    for (let index = 0; index < bytes.length; ++index) {
-        bytes[index] = text.charCodeAt(index + 1);
-    }
-    return bytes;
-}
-
-/** @param {Blob} blob */
-function isReadable(blob) {
-    try {
-        readAtOnce(blob);
-        return true;
-    } catch {
-        return false;
-    }
-}
+const blocksInBlob = 256;
 
 export class BlockCache {
     /** In the order of their last use. @type {Set<Block>} */
     #inMemory = new Set();
+    /** Memory is used again, since the browser may be slow to collect it. @type {Uint8Array<ArrayBuffer>[]} */
+    #spare = [];
+    #reader = new BlobReader();
     /** Made before any other blob, so it is lost whenever they are. @type {Blob | undefined} */
     #testBlob;
     #canReadBlobs = false;
@@ -73,10 +38,11 @@ export class BlockCache {
         if (this.#inMemory.size >= mostBlocksInMemory && this.canReadBlobs()) {
             this.#moveOutOldest();
         }
-        if (!block.bytes && block.copy) {
-            this.#readBack(block.copy.batch, block.copy.index);
+        if (!block.bytes) {
+            const content = block.copy ? this.#reader.read(block.copy.blob, block.copy.index) : [];
+            block.bytes = this.#spare.pop() ?? new Uint8Array(blockSize);
+            block.bytes.fill(0, content.length).set(content);
         }
-        block.bytes ??= new Uint8Array(blockSize);
         this.#inMemory.delete(block);
         this.#inMemory.add(block);
         return block.bytes;
@@ -97,53 +63,57 @@ export class BlockCache {
 
     /** @param {Block} block */
     discard(block) {
-        this.#inMemory.delete(block);
-        block.bytes = undefined;
+        this.#takeMemoryOf(block);
         block.copy = undefined;
     }
 
-    /** Blocks that are read from the blob only when they are asked for. @param {Blob} blob */
-    blocksOf(blob) {
-        /** @type {Batch} */
-        const batch = { blob, blocks: [] };
-        for (let index = 0; index * blockSize < blob.size; ++index) {
-            batch.blocks.push({ copy: { batch, index } });
+    /**
+     * Blocks that are read from the blob only when they are asked for.
+     * @param {Blob} whole
+     * @returns {Block[]}
+     */
+    blocksOf(whole) {
+        const blocks = [];
+        for (let start = 0; start < whole.size; start += blocksInBlob * blockSize) {
+            const blob = whole.slice(start, start + blocksInBlob * blockSize);
+            for (let index = 0; index * blockSize < blob.size; ++index) {
+                blocks.push({ copy: { blob, index } });
+            }
         }
-        return [...batch.blocks];
+        return blocks;
+    }
+
+    /** For a block that is likely to be read soon. @param {Block | undefined} block */
+    fetchAhead(block) {
+        if (block?.copy && !block.bytes) {
+            this.#reader.fetchAhead(block.copy.blob);
+        }
     }
 
     #moveOutOldest() {
         const oldest = [];
         for (const block of this.#inMemory) {
             oldest.push(block);
-            if (oldest.length === blocksMovedAtOnce) {
+            if (oldest.length === blocksInBlob) {
                 break;
             }
         }
         const blocks = oldest.filter((block) => !block.copy);
         if (blocks.length > 0) {
-            const batch = { blob: new Blob(blocks.flatMap((block) => block.bytes ?? [])), blocks };
-            blocks.forEach((block, index) => (block.copy = { batch, index }));
+            const blob = new Blob(blocks.flatMap((block) => block.bytes ?? []));
+            blocks.forEach((block, index) => (block.copy = { blob, index }));
         }
         for (const block of oldest) {
-            block.bytes = undefined;
-            this.#inMemory.delete(block);
+            this.#takeMemoryOf(block);
         }
     }
 
-    /**
-     * @param {Batch} batch
-     * @param {number} first
-     */
-    #readBack(batch, first) {
-        const end = first + blocksReadAtOnce;
-        const bytes = readAtOnce(batch.blob.slice(first * blockSize, end * blockSize));
-        batch.blocks.slice(first, end).forEach((block, place) => {
-            if (!block.bytes && block.copy?.batch === batch) {
-                block.bytes = new Uint8Array(blockSize);
-                block.bytes.set(bytes.subarray(place * blockSize, (place + 1) * blockSize));
-                this.#inMemory.add(block);
-            }
-        });
+    /** @param {Block} block */
+    #takeMemoryOf(block) {
+        if (block.bytes) {
+            this.#spare.push(block.bytes);
+        }
+        block.bytes = undefined;
+        this.#inMemory.delete(block);
     }
 }

@@ -1,11 +1,13 @@
 // A file's content. It grows and shrinks without being copied.
 
-import { blockSize } from "./block_cache.js";
+import { blockSize } from "./blob_reader.js";
 import { nextTask } from "./waiting.js";
 
 const bytesAtOnce = 1024 * 1024;
 /** A picked file can change or go away, so one that is no larger is copied at once. */
 const largestCopiedFile = 16 * 1024 * 1024;
+/** In blocks. A file is taken to be read in order if it skips no more than the first of these. */
+const stepsAhead = [16, 128, 256, 384, 512];
 
 /**
  * Calls `visit` for each block that a range of bytes touches, with the place of that part in the block and in the range.
@@ -27,6 +29,8 @@ export class BlockFile {
     /** A block that was never written is missing, and reads as zeros. @type {(import("./block_cache.js").Block | undefined)[]} */
     #blocks = [];
     #cache;
+    /** The last block that was read and was not in memory. */
+    #lastMissed = 0;
 
     /** @param {import("./block_cache.js").BlockCache} cache */
     constructor(cache) {
@@ -43,6 +47,7 @@ export class BlockFile {
         forEachPart(position, length, (index, offset, done, count) => {
             const block = this.#blocks[index];
             if (block) {
+                this.#fetchAheadOf(index);
                 into.set(this.#cache.read(block).subarray(offset, offset + count), done);
             } else {
                 into.fill(0, done, done + count);
@@ -109,5 +114,17 @@ export class BlockFile {
             }
         }
         return new Blob(parts);
+    }
+
+    /** @param {number} index */
+    #fetchAheadOf(index) {
+        if (this.#blocks[index]?.bytes) {
+            return;
+        }
+        const isInOrder = index > this.#lastMissed && index <= this.#lastMissed + stepsAhead[0];
+        this.#lastMissed = index;
+        for (const step of isInOrder ? stepsAhead : []) {
+            this.#cache.fetchAhead(this.#blocks[index + step]);
+        }
     }
 }

@@ -2,7 +2,7 @@
 // changed. Each transaction holds every change that is not yet known to be stored, so whichever of them succeed,
 // the database has the folder as it was at one moment.
 
-import { blockSize } from "./block_cache.js";
+import { blockSize } from "./blob_reader.js";
 import { answerTo } from "./database.js";
 
 /** @typedef {import("./block_file.js").BlockFile} BlockFile */
