@@ -115,10 +115,13 @@ private:
 std::unique_ptr<engine::Screen> party_screen(const Kit& kit, const Venue& venue, std::unique_ptr<PartyMatch> match,
                                              Evening& evening) {
     Show show = show_of(*match, {kit.looks, kit.sounds});
-    // Going first is no kindness, so it goes round.
-    Setup next = match->setup();
-    next.party.first_player = (next.party.first_player + 1) % next.party.players;
-    PlayerSeat::Sequel sequel{.restart = [&navigator = venue.navigator, next] { navigator.start(next); },
+    const auto rematch = [&navigator = venue.navigator, &played = *match] {
+        // Going first is no kindness, so it goes round.
+        Setup next = played.setup();
+        next.party.first_player = (next.party.first_player + 1) % next.party.players;
+        navigator.start(next);
+    };
+    PlayerSeat::Sequel sequel{.restart = rematch,
                               .result_card =
                                   [kit, &navigator = venue.navigator, &played = *match, &evening](Ending ending) {
                                       return std::make_unique<PartyResult>(kit, navigator, played, evening,
