@@ -13,7 +13,7 @@ namespace {
 
 enum class Waits : std::uint8_t { in_the_swap, in_the_next_draw, when_two_are_queued, not_at_all };
 
-struct Screen {
+struct Monitor {
     double hertz;
     int reported;
 };
@@ -90,8 +90,8 @@ double hold_error_at_p95(const Trial& trial, Random& random) {
 TEST(FramePacer, KeepsHoldsTrueAndOneFrameQueuedWhereverTheDriverWaits) {
     constexpr double duration = 120000;
     Random random(1);
-    for (const Screen screen :
-         {Screen{59.94, 60}, Screen{59.94, 59}, Screen{60, 60}, Screen{75, 75}, Screen{144, 144}}) {
+    for (const Monitor screen :
+         {Monitor{59.94, 60}, Monitor{59.94, 59}, Monitor{60, 60}, Monitor{75, 75}, Monitor{144, 144}}) {
         for (const Waits waits :
              {Waits::in_the_swap, Waits::in_the_next_draw, Waits::when_two_are_queued, Waits::not_at_all}) {
             for (const double phase : {0.1, 0.4, 0.8}) {
