@@ -149,7 +149,8 @@ void Store::disown(std::int64_t id) {
 }
 
 std::optional<RunDraft> Store::claim(std::int64_t id) {
-    if (!file_.locks().try_lock(id)) {
+    // A run that was never stored has the id 0, which is the number of the upkeep's lock.
+    if (id == 0 || !file_.locks().try_lock(id)) {
         return std::nullopt;
     }
     own(id);
