@@ -82,11 +82,13 @@ SharedRun load_shared_run(const std::string& source) {
         return shared_in(source);
     }
     const std::string text = engine::read_file(source, replay_size_limit);
-    switch (contents_of_text(text)) {
-    case Contents::share_code: return shared_in(text);
-    case Contents::course: throw engine::BadInput(source + ": it is a course, not a run: use 'hopstone check'");
-    case Contents::replay:
-    case Contents::unknown: break;
+    const Contents contents = contents_of_text(text);
+    // A friend's course has their finish in a comment.
+    if (contents != Contents::replay && mentions_challenge(text)) {
+        return shared_in(text);
+    }
+    if (contents == Contents::course) {
+        throw engine::BadInput(source + ": it is a course, not a replay: use 'hopstone check'");
     }
     return parse_replay(text, source);
 }
