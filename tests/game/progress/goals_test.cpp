@@ -62,7 +62,7 @@ RunDraft solved_course(const std::string& path) {
         run.play(jump);
     }
     return {{.table = tables::courses,
-             .course = path,
+             .course = course_id({ASSETS_DIR, ""}, path),
              .score = {.points = stars_for(run.strokes(), course.par)},
              .finished = run.reached_goal()}};
 }
