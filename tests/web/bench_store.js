@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { chromium } from "playwright-core";
-import { Player, at, desk, launchOptions, percentile, root, scratch, shortRun, sleep } from "./support.js";
+import { Player, at, desk, launchOptions, percentile, root, scratch, shortRun } from "./support.js";
 
 const surveyor = path.join(process.env.HOPSTONE_BIN ?? path.join(root, "build/bench/bin"), "hopstone_store_survey");
 const longestWaitMs = 30 * 60 * 1000;
@@ -29,6 +29,14 @@ function dataFileOf(runs) {
     const file = path.join(scratch(), "runs.hopdata");
     execFileSync(surveyor, ["fill", String(runs), file]);
     return file;
+}
+
+async function runsImported(player) {
+    const line = await player.next("imported", "notice");
+    if (line.event === "notice") {
+        throw new Error(line.text);
+    }
+    return line.runs;
 }
 
 async function openOnDisk(site) {
@@ -90,7 +98,7 @@ function sum(values) {
 export async function endOfRun(site, runs) {
     const player = await openOnDisk(site);
     await player.openFile(dataFileOf(runs));
-    await player.next("imported");
+    await runsImported(player);
     await player.title();
     await untilQuiet(player);
     const [one, two, miss] = shortRun();
@@ -137,7 +145,7 @@ export async function importAndExport(site, runs) {
     const player = await openOnDisk(site);
     await player.openFile(file);
     let added;
-    const importing = await timeAndMemory(player, async () => (added = (await player.next("imported")).runs));
+    const importing = await timeAndMemory(player, async () => (added = await runsImported(player)));
     await player.title();
     const backingUp = await timeAndMemory(player, () => untilQuiet(player));
     await player.openSettings();
