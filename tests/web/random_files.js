@@ -17,7 +17,7 @@ export async function compareRandomFiles(scripts) {
 
     let state = 1;
     const below = (limit) => (state = (state * 48271) % 2147483647) % limit;
-    const paths = ["/data/a", "/data/b", "/data/inner/c", "/data/inner/d"];
+    const paths = ["/data/a", "/data/b", "/data/inner/c", "/data/inner/d.part"];
     const model = new Map();
     const resized = (bytes, size) => Uint8Array.from({ length: size }, (_, index) => bytes[index] ?? 0);
     const faults = [];
@@ -87,6 +87,11 @@ export async function compareRandomFiles(scripts) {
         }
     }
     IDBTransaction.prototype.commit = commit;
+    // A draft is stored whole only once it has another name.
+    write(paths[3], 20000, Uint8Array.of(1, 2, 3));
+    await storage.saveNow();
+    FS.rename(paths[3], paths[2]);
+    model.set(paths[2], model.get(paths[3])).delete(paths[3]);
     await storage.saveNow();
     compare((await open()).FS, "as stored");
     return requests.made > 3 ? faults : ["no block was read back"];

@@ -22,6 +22,23 @@ const exportsFolder = "/data/exports/";
 const copiesOfStore = /^\/data\/scores\.(backup|older|v\d+)\.db/;
 
 /**
+ * A draft is of no use after a reload, so it need not be stored whole. Its busy blocks, such as those of an index, wait
+ * until they have been left alone for this many changes, or until it is renamed.
+ */
+const changesThatDraftsWait = 1000;
+
+/**
+ * The blocks that a transaction takes.
+ * @param {string} path
+ * @param {FileState} state
+ * @param {number} changes How many there had been when it began.
+ */
+function blocksDue(path, { unstored }, changes) {
+    const last = path.endsWith(".part") ? changes - changesThatDraftsWait : changes;
+    return [...unstored].filter(([, change]) => change <= last).map(([block]) => block);
+}
+
+/**
  * @param {number} id
  * @param {number} first
  */
@@ -114,8 +131,9 @@ export class StoredFolder {
         });
         this.storedChanges = Math.max(this.storedChanges, changes);
         removedIds.forEach((id) => this.#storedIds.delete(id));
-        for (const { unstored } of files.map(({ file }) => this.#stateOf(file))) {
-            unstored.forEach((change, block) => change <= changes && unstored.delete(block));
+        for (const { path, file } of files) {
+            const state = this.#stateOf(file);
+            blocksDue(path, state, changes).forEach((block) => state.unstored.delete(block));
         }
     }
 
@@ -156,7 +174,7 @@ export class StoredFolder {
         const id = (state.id ??= this.#nextId++);
         this.#storedIds.add(id);
         const count = Math.ceil(file.size / state.blockSize);
-        const changed = [...state.unstored.keys()];
+        const changed = blocksDue(path, state, this.changes);
         for (const block of changed.filter((index) => index < count)) {
             const at = block * state.blockSize;
             blocks.put({ at, bytes: file.slice(at, state.blockSize) }, [id, block]);
