@@ -29,7 +29,7 @@ test("a backup that does not fit keeps no run from being stored", async () => {
         FS.writeFile("/data/scores.db", "runs");
         // Random, since the browser compresses what it stores.
         FS.writeFile(
-            "/data/scores.backup.db.part",
+            "/data/scores.backup.db",
             new Uint8Array(2e6).map(() => 256 * Math.random()),
         );
         return storage.saveNow();
