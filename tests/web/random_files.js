@@ -10,9 +10,10 @@ export async function compareRandomFiles(scripts) {
     const open = async () => {
         const { FS } = await loadGame({ lettering: {} });
         const database = new Database(() => undefined);
-        const storage = new Storage(database, new Folder(FS, "/data", new BlockCache()));
+        const folder = new Folder(FS, "/data", new BlockCache());
+        const storage = new Storage(database, folder);
         await storage.load(await database.take());
-        return { FS, storage };
+        return { FS, folder, storage };
     };
 
     let state = 1;
@@ -30,7 +31,7 @@ export async function compareRandomFiles(scripts) {
         }
     };
 
-    const { FS, storage } = await open();
+    const { FS, folder, storage } = await open();
     FS.mkdirTree("/data/inner");
     FS.mkdirTree("/data/exports");
     const write = (path, position, bytes) => {
@@ -79,6 +80,12 @@ export async function compareRandomFiles(scripts) {
             FS.writeFile("/data/exports/large", new Uint8Array(66 * 1024 * 1024));
             FS.unlink("/data/exports/large");
             change(paths[1], 0);
+            for (const [path, bytes] of model) {
+                const blob = await folder.toBlob(path);
+                if (new Uint8Array(await blob.arrayBuffer()).join() !== bytes.join()) {
+                    faults.push(`${path} as a blob in round ${round}`);
+                }
+            }
         }
         compare(FS, `in round ${round}`);
         const saving = storage.saveNow();

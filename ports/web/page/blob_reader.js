@@ -59,7 +59,10 @@ export class BlobReader {
 
     /** @param {Blob} blob */
     fetchAhead(blob) {
-        if (this.#fetched.has(blob)) {
+        const known = this.#fetched.get(blob);
+        if (known) {
+            this.#fetched.delete(blob);
+            this.#fetched.set(blob, known);
             return;
         }
         if (this.#fetched.size >= mostBlobsFetched) {

@@ -83,11 +83,40 @@ export class BlockCache {
         return blocks;
     }
 
-    /** For a block that is likely to be read soon. @param {Block | undefined} block */
-    fetchAhead(block) {
-        if (block?.copy && !block.bytes) {
-            this.#reader.fetchAhead(block.copy.blob);
+    /**
+     * For neighbours that are likely to be read soon. A stray block, as of an index, is not worth its whole blob.
+     * @param {(Block | undefined)[]} blocks
+     */
+    fetchAhead(blocks) {
+        const blob = blocks[0]?.copy?.blob;
+        if (blob && blocks.every((block) => block?.copy?.blob === blob && !block.bytes)) {
+            this.#reader.fetchAhead(blob);
         }
+    }
+
+    /**
+     * One blob of these blocks, made without reading back those that are in blobs already.
+     * @param {(Block | undefined)[]} blocks
+     */
+    join(blocks) {
+        /** @type {(Uint8Array<ArrayBuffer> | {blob: Blob, first: number, end: number})[]} */
+        const parts = [];
+        for (const block of blocks) {
+            const last = parts.at(-1);
+            const copy = block?.copy;
+            if (!copy) {
+                parts.push(block?.bytes ?? new Uint8Array(blockSize));
+            } else if (last && "blob" in last && last.blob === copy.blob && last.end === copy.index) {
+                ++last.end;
+            } else {
+                parts.push({ blob: copy.blob, first: copy.index, end: copy.index + 1 });
+            }
+        }
+        return new Blob(
+            parts.map((part) =>
+                "blob" in part ? part.blob.slice(part.first * blockSize, part.end * blockSize) : part,
+            ),
+        );
     }
 
     #moveOutOldest() {

@@ -8,6 +8,7 @@ const bytesAtOnce = 1024 * 1024;
 const largestCopiedFile = 16 * 1024 * 1024;
 /** In blocks. A file is taken to be read in order if it skips no more than the first of these. */
 const stepsAhead = [16, 128, 256, 384, 512];
+const neighboursAhead = 4;
 
 /**
  * Calls `visit` for each block that a range of bytes touches, with the place of that part in the block and in the range.
@@ -107,8 +108,14 @@ export class BlockFile {
     async toBlob() {
         const parts = [];
         for (let position = 0; position < this.size; position += bytesAtOnce) {
-            parts.push(new Blob([this.slice(position, bytesAtOnce)]));
-            if (position + bytesAtOnce < this.size) {
+            const length = Math.min(bytesAtOnce, this.size - position);
+            const first = position / blockSize;
+            const blocks = Array.from(
+                { length: Math.ceil(length / blockSize) },
+                (_, place) => this.#blocks[first + place],
+            );
+            parts.push(this.#cache.join(blocks).slice(0, length));
+            if (position + length < this.size) {
                 // Frames go on, and the browser takes each part out of the page's memory.
                 await nextTask();
             }
@@ -124,7 +131,7 @@ export class BlockFile {
         const isInOrder = index > this.#lastMissed && index <= this.#lastMissed + stepsAhead[0];
         this.#lastMissed = index;
         for (const step of isInOrder ? stepsAhead : []) {
-            this.#cache.fetchAhead(this.#blocks[index + step]);
+            this.#cache.fetchAhead(this.#blocks.slice(index + step, index + step + neighboursAhead));
         }
     }
 }
