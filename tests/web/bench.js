@@ -130,7 +130,7 @@ const measures = {
     frames: [framesAndMemory],
     verify: [verifying],
     "run-end": [10, 10000].map((runs) => () => endOfRun(site, runs)),
-    transfer: [25000, 50000, 100000].map((runs) => () => importAndExport(site, runs)),
+    transfer: [25000, 100000].map((runs) => () => importAndExport(site, runs)),
 };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(measures)) {
     for (const measure of measures[name]) {

@@ -147,7 +147,6 @@ export async function importAndExport(site, runs) {
     let added;
     const importing = await timeAndMemory(player, async () => (added = await runsImported(player)));
     await player.title();
-    const backingUp = await timeAndMemory(player, () => untilQuiet(player));
     await player.openSettings();
     await player.click(...at.dataTab);
     let exported;
@@ -156,5 +155,5 @@ export async function importAndExport(site, runs) {
     const opening = await timeAndMemory(player, () => player.next("title"));
     await player.page.context().close();
     const [in_mb, out_mb] = [file, exported].map((name) => megabytes(fs.statSync(name).size));
-    return { runs: added, in_mb, out_mb, importing, backingUp, exporting, opening };
+    return { runs: added, in_mb, out_mb, importing, exporting, opening };
 }
