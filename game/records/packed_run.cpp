@@ -62,7 +62,7 @@ public:
     }
 
     template <typename Number> Number take_signed(Number most) {
-        const Number doubled = take<Number>(2 * most);
+        const auto doubled = take<Number>(2 * most);
         return doubled % 2 == 0 ? doubled / 2 : -(doubled + 1) / 2;
     }
 

@@ -102,7 +102,7 @@ TEST_F(OnABoard, OfTheLastReleaseItsAnswersAreUnderstoodAndNoRunIsDropped) {
         return request.url.ends_with("/players") ? recorded(0) : answer_to_a_run;
     };
     join();
-    EXPECT_EQ(load_membership(folder.path()).value().token, exchanges.at(0)["reply"]["token"]);
+    EXPECT_EQ(load_membership(folder.path()).value().token, exchanges.at(0)["reply"]["token"].get<std::string>());
     EXPECT_TRUE(session->shows("2 Bob"));
     play(1);
     EXPECT_TRUE(session->shows("has not begun"));
