@@ -79,9 +79,9 @@ Shelf read_shelf(const Folders& folders, std::size_t chapter, std::size_t page) 
 class CoursePicker final : public MenuScreen {
 public:
     CoursePicker(const Kit& kit, Navigator& navigator, Host& host, Archive& archive, engine::Executor& executor,
-                 const Folders& folders)
+                 Folders folders)
         : MenuScreen(kit), navigator_(navigator), host_(host), archive_(archive), executor_(executor),
-          folders_(folders) {
+          folders_(std::move(folders)) {
         turn_to(0, 0);
     }
 
