@@ -51,7 +51,9 @@ void PlayerSeat::pause() {
         sequel_.leave();
     } else {
         venue_.host.log("pause", {});
-        kit_.stack.push(pause_card(kit_, venue_.navigator, sequel_.restart));
+        auto card = pause_card(kit_, venue_.navigator, sequel_.restart);
+        pause_card_ = card.get();
+        kit_.stack.push(std::move(card));
     }
 }
 
@@ -59,6 +61,7 @@ void PlayerSeat::set_on_top(bool on_top) {
     on_top_ = on_top;
     touched_at_.reset();
     if (on_top && paused_) {
+        pause_card_ = nullptr;
         venue_.host.log("resume", {});
     }
     // Whatever opens over a game in progress stops it.
@@ -207,7 +210,8 @@ void PlayerSeat::open_result() {
 
 void PlayerSeat::draw(DrawList& list) const {
     const Page page = page_of(list, kit_.looks);
-    if (on_top_ || paused_) {
+    // Any other card dims the scene, and the score could not be read.
+    if (on_top_ || kit_.stack.top() == pause_card_) {
         hud_.draw(page);
     }
     if (on_top_) {
