@@ -5,7 +5,7 @@
 #include "game/modes/replay_file.hpp"
 #include "game/modes/seeds.hpp"
 #include "game/records/bundle.hpp"
-#include "game/screens/kit/choice_screen.hpp"
+#include "game/screens/kit/confirm_screen.hpp"
 #include "game/screens/kit/handover.hpp"
 #include "game/screens/records/records.hpp"
 #include "game/screens/router.hpp"
@@ -136,7 +136,7 @@ void Router::offer_settings(const Settings& carried) {
     }
     const bool has_own = would_change(Settings{}, own);
     if (has_own) {
-        open_choice(kit_, words["data.take_title"], words["data.take_text"], {{"data.take", take}});
+        open_confirmation(kit_, words["data.take_title"], words["data.take_text"], {"data.take", take});
     } else {
         take();
     }
