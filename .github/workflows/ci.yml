@@ -27,3 +27,17 @@ jobs:
           restore-keys: ccache-
       - uses: ./.github/actions/micromamba
       - run: .ci/run
+
+  other-builds:
+    strategy:
+      fail-fast: false
+      matrix:
+        job: [threads, package, windows]
+    runs-on: ubuntu-latest
+    container:
+      image: debian:12
+      options: --init
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - run: ./run ${{ matrix.job }}
