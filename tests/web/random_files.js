@@ -10,10 +10,11 @@ export async function compareRandomFiles(scripts) {
     const open = async () => {
         const { FS } = await loadGame({ lettering: {} });
         const database = new Database(() => undefined);
-        const folder = new Folder(FS, "/data", new BlockCache());
+        const cache = new BlockCache();
+        const folder = new Folder(FS, "/data", cache);
         const storage = new Storage(database, folder);
         await storage.load(await database.take());
-        return { FS, folder, storage };
+        return { FS, cache, folder, storage };
     };
 
     let state = 1;
@@ -31,7 +32,7 @@ export async function compareRandomFiles(scripts) {
         }
     };
 
-    const { FS, folder, storage } = await open();
+    const { FS, cache, folder, storage } = await open();
     FS.mkdirTree("/data/inner");
     FS.mkdirTree("/data/exports");
     const write = (path, position, bytes) => {
@@ -79,6 +80,9 @@ export async function compareRandomFiles(scripts) {
             write(paths[0], 0, marks);
             FS.writeFile("/data/exports/large", new Uint8Array(66 * 1024 * 1024));
             FS.unlink("/data/exports/large");
+            if (round > 10) {
+                await cache.finishMoves();
+            }
             change(paths[1], 0);
             for (const [path, bytes] of model) {
                 const blob = await folder.toBlob(path);

@@ -1,7 +1,8 @@
 // The bytes of the game's files, in blocks. SQLite reads without waiting, so every block must be at hand, and yet
-// a phone ends a page that holds too much. Past a limit, the blocks that were used longest ago move into blobs,
-// which the browser may keep on its disk, and are read back when they are asked for.
+// a phone ends a page that holds too much. Past a limit, the blocks that were used longest ago move into blobs
+// on the disk, and are read back when they are asked for.
 
+import { BlobMover } from "./blob_mover.js";
 import { BlobReader, blockSize, isReadable } from "./blob_reader.js";
 
 /** @typedef {{bytes?: Uint8Array<ArrayBuffer>, copy?: {blob: Blob, index: number}}} Block */
@@ -15,6 +16,7 @@ export class BlockCache {
     /** Memory is used again, since the browser may be slow to collect it. @type {Uint8Array<ArrayBuffer>[]} */
     #spare = [];
     #reader = new BlobReader();
+    #mover = new BlobMover();
     /** Made before any other blob, so it is lost whenever they are. @type {Blob | undefined} */
     #testBlob;
     #canReadBlobs = false;
@@ -31,6 +33,10 @@ export class BlockCache {
     /** Safari loses a page's blobs along with its connection to the database. */
     hasLostBlobs() {
         return this.#testBlob !== undefined && this.#canReadBlobs && !isReadable(this.#testBlob);
+    }
+
+    finishMoves() {
+        return this.#mover.finishMoves();
     }
 
     /** Throws if the block's blob is lost. @param {Block} block */
@@ -130,7 +136,10 @@ export class BlockCache {
         const blocks = oldest.filter((block) => !block.copy);
         if (blocks.length > 0) {
             const blob = new Blob(blocks.flatMap((block) => block.bytes ?? []));
-            blocks.forEach((block, index) => (block.copy = { blob, index }));
+            const copies = blocks.map((block, index) => (block.copy = { blob, index }));
+            void this.#mover.move(blob).then((moved) => {
+                copies.forEach((copy) => (copy.blob = moved));
+            });
         }
         for (const block of oldest) {
             this.#takeMemoryOf(block);

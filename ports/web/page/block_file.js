@@ -105,6 +105,11 @@ export class BlockFile {
         }
     }
 
+    /** Waits until the blocks that have left memory are on the disk, for a writer that could outrun it. */
+    finishMoves() {
+        return this.#cache.finishMoves();
+    }
+
     async toBlob() {
         const parts = [];
         for (let position = 0; position < this.size; position += bytesAtOnce) {

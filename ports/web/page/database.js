@@ -24,6 +24,19 @@ export function answerTo(request) {
     });
 }
 
+/**
+ * @param {IDBTransaction} transaction
+ * @returns {Promise<unknown>}
+ */
+export function completionOf(transaction) {
+    return new Promise((resolve, reject) => {
+        transaction.oncomplete = resolve;
+        transaction.onabort = () => {
+            reject(transaction.error ?? new Error("the browser stored nothing"));
+        };
+    });
+}
+
 /** Gives nothing if the database has a later version. @param {IDBOpenDBRequest} request */
 async function connectionOf(request) {
     try {

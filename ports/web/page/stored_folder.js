@@ -3,7 +3,7 @@
 // the database has the folder as it was at one moment.
 
 import { blockSize } from "./blob_reader.js";
-import { answerTo } from "./database.js";
+import { answerTo, completionOf } from "./database.js";
 
 /** @typedef {import("./block_file.js").BlockFile} BlockFile */
 /** @typedef {{path: string, id: number, size: number, modified: number, blockSize?: number}} Entry */
@@ -47,17 +47,20 @@ function blocksFrom(id, first) {
 }
 
 /**
- * @param {IDBObjectStore} blocks
+ * No other tab writes while the connection is open, so the file need not be read in one transaction.
+ * @param {IDBDatabase} connection
  * @param {Required<Entry>} entry
  * @param {BlockFile} file
  */
-async function loadFile(blocks, entry, file) {
+async function loadFile(connection, entry, file) {
     for (let first = 0; first * entry.blockSize < entry.size; first += blocksLoadedAtOnce) {
         const range = IDBKeyRange.bound([entry.id, first], [entry.id, first + blocksLoadedAtOnce - 1]);
+        const blocks = connection.transaction("blocks").objectStore("blocks");
         const request = /** @type {IDBRequest<StoredBlock[]>} */ (blocks.getAll(range));
         for (const { at, bytes } of await answerTo(request)) {
             file.write(bytes, at);
         }
+        await file.finishMoves();
     }
     file.resize(entry.size);
 }
@@ -88,7 +91,7 @@ export class StoredFolder {
      * @param {IDBDatabase} connection
      */
     async load(connection) {
-        const reading = connection.transaction(["list", "blocks"]);
+        const reading = connection.transaction("list");
         const request = /** @type {IDBRequest<List | undefined>} */ (reading.objectStore("list").get("files"));
         const list = (await answerTo(request)) ?? { format, entries: [] };
         if (list.format > format) {
@@ -97,7 +100,7 @@ export class StoredFolder {
         const entries = list.entries.map((entry) => ({ blockSize: format1BlockSize, ...entry }));
         for (const entry of entries) {
             const file = this.#folder.create(entry.path, entry.modified);
-            await loadFile(reading.objectStore("blocks"), entry, file);
+            await loadFile(connection, entry, file);
             this.#states.set(file, { id: entry.id, blockSize: entry.blockSize, unstored: new Map() });
             this.#storedIds.add(entry.id);
             this.#nextId = Math.max(this.#nextId, entry.id + 1);
@@ -122,12 +125,8 @@ export class StoredFolder {
         const writing = connection.transaction(["list", "blocks"], "readwrite", { durability: "strict" });
         const removedIds = this.#fill(writing, files);
         this.newlyChangedBlocks = 0;
-        await new Promise((resolve, reject) => {
-            writing.oncomplete = resolve;
-            writing.onabort = () => {
-                this.#isShortOfRoom ||= writing.error?.name === "QuotaExceededError";
-                reject(writing.error ?? new Error("the browser stored nothing"));
-            };
+        await completionOf(writing).finally(() => {
+            this.#isShortOfRoom ||= writing.error?.name === "QuotaExceededError";
         });
         this.storedChanges = Math.max(this.storedChanges, changes);
         removedIds.forEach((id) => this.#storedIds.delete(id));
