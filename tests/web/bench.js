@@ -130,7 +130,8 @@ const measures = {
     frames: [framesAndMemory],
     verify: [verifying],
     "run-end": [10, 10000].map((runs) => () => endOfRun(site, runs)),
-    transfer: [25000, 100000].map((runs) => () => importAndExport(site, runs)),
+    transfer: [50000, 100000, 200000].map((runs) => () => importAndExport(site, runs, false)),
+    "transfer-held": [50000, 200000].map((runs) => () => importAndExport(site, runs, true)),
 };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(measures)) {
     for (const measure of measures[name]) {

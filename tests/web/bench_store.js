@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { chromium } from "playwright-core";
-import { Player, at, desk, launchOptions, percentile, root, scratch, shortRun } from "./support.js";
+import { Player, at, desk, launchOptions, percentile, root, scratch, shortRun, sleep } from "./support.js";
 
 const surveyor = path.join(process.env.HOPSTONE_BIN ?? path.join(root, "build/bench/bin"), "hopstone_store_survey");
 const longestWaitMs = 30 * 60 * 1000;
@@ -67,8 +67,11 @@ export function jobTimesIn(traceEvents) {
     return tasks.map(({ tdur = 0 }) => tdur / 1000);
 }
 
-/** The seconds that it takes, and the most private memory that the page's process and the whole browser hold. */
-async function timeAndMemory({ page }, action) {
+/**
+ * The seconds that it takes, and the most private memory that the page's process and the whole browser hold.
+ * If it `collects`, each sample follows a garbage collection, and so leaves out what the browser has yet to free.
+ */
+async function timeAndMemory({ page, devtools }, collects, action) {
     const session = await page.context().browser().newBrowserCDPSession();
     const { processInfo } = await session.send("SystemInfo.getProcessInfo");
     const held = ({ id }) => {
@@ -76,17 +79,27 @@ async function timeAndMemory({ page }, action) {
         return 1024 * Number(status.match(/RssAnon:\s*(\d+)/)?.[1] ?? 0);
     };
     const peak = { page: 0, browser: 0 };
-    const sampling = setInterval(() => {
-        peak.page = Math.max(peak.page, ...processInfo.filter(({ type }) => type === "renderer").map(held));
-        peak.browser = Math.max(peak.browser, sum(processInfo.map(held)));
-    }, 100);
+    let isDone = false;
+    const sample = async () => {
+        do {
+            if (collects) {
+                await sleep(2000);
+                await devtools.send("HeapProfiler.collectGarbage");
+            }
+            await sleep(100);
+            peak.page = Math.max(peak.page, ...processInfo.filter(({ type }) => type === "renderer").map(held));
+            peak.browser = Math.max(peak.browser, sum(processInfo.map(held)));
+        } while (!isDone);
+    };
+    const sampling = sample();
     const began = performance.now();
     await action();
     const after = await session.send("SystemInfo.getProcessInfo");
     const pageTime = (all) => sum(all.filter(({ type }) => type === "renderer").map(({ cpuTime }) => cpuTime));
     const page_cpu_s = Number((pageTime(after.processInfo) - pageTime(processInfo)).toFixed(1));
     const seconds = Math.round((performance.now() - began) / 100) / 10;
-    clearInterval(sampling);
+    isDone = true;
+    await sampling;
     return { seconds, page_cpu_s, page_mb: megabytes(peak.page), browser_mb: megabytes(peak.browser) };
 }
 
@@ -140,19 +153,23 @@ export async function endOfRun(site, runs) {
     };
 }
 
-export async function importAndExport(site, runs) {
+export async function importAndExport(site, runs, collects) {
     const file = dataFileOf(runs);
     const player = await openOnDisk(site);
     await player.openFile(file);
     let added;
-    const importing = await timeAndMemory(player, async () => (added = await runsImported(player)));
+    const importing = await timeAndMemory(player, collects, async () => (added = await runsImported(player)));
     await player.title();
     await player.openSettings();
     await player.click(...at.dataTab);
     let exported;
-    const exporting = await timeAndMemory(player, async () => (exported = await player.download(at.exportData)));
+    const exporting = await timeAndMemory(
+        player,
+        collects,
+        async () => (exported = await player.download(at.exportData)),
+    );
     await player.page.reload();
-    const opening = await timeAndMemory(player, () => player.next("title"));
+    const opening = await timeAndMemory(player, collects, () => player.next("title"));
     await player.page.context().close();
     const [in_mb, out_mb] = [file, exported].map((name) => megabytes(fs.statSync(name).size));
     return { runs: added, in_mb, out_mb, importing, exporting, opening };
