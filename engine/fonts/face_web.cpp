@@ -1,5 +1,5 @@
 // In a page the browser draws the letters, so it has the player's fonts and needs no font library.
-// Its side is ports/web/page/lettering.js.
+// Its side is game/shell/web/page/lettering.js.
 
 #include "engine/core/text.hpp"
 #include "engine/fonts/face.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/net/http.hpp"
+#include "engine/core/http.hpp"
 
 #include <stop_token>
 

@@ -5,12 +5,13 @@
 #include "engine/data/document.hpp"
 #include "engine/data/file.hpp"
 #include "engine/data/toml_writer.hpp"
-#include "game/records/catalogue.hpp"
-#include "game/records/course_library.hpp"
+#include "game/files/catalogue.hpp"
+#include "game/files/course_library.hpp"
+
+#include <fmt/format.h>
 
 #include <charconv>
 #include <filesystem>
-#include <fmt/format.h>
 
 namespace hopstone {
 namespace {

@@ -1,7 +1,7 @@
 #include "game/editor/draft.hpp"
 
-#include "game/course/piece_format.hpp"
-#include "game/course/stretch.hpp"
+#include "game/sim/course/piece_format.hpp"
+#include "game/sim/course/stretch.hpp"
 
 #include <utility>
 

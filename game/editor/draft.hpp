@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/course/course_file.hpp"
+#include "game/sim/course/course_file.hpp"
 
 #include <memory>
 

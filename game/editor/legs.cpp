@@ -1,7 +1,7 @@
 #include "game/editor/legs.hpp"
 
-#include "game/course/promise.hpp"
-#include "game/rules/launch.hpp"
+#include "game/sim/course/promise.hpp"
+#include "game/sim/rules/launch.hpp"
 
 namespace hopstone {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/course/route_search.hpp"
 #include "game/editor/draft.hpp"
+#include "game/sim/course/route_search.hpp"
 
 namespace hopstone {
 

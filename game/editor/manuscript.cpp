@@ -3,8 +3,8 @@
 #include "engine/core/hash.hpp"
 #include "engine/data/file.hpp"
 #include "engine/data/plain_text.hpp"
-#include "game/course/course_writer.hpp"
-#include "game/records/catalogue.hpp"
+#include "game/files/catalogue.hpp"
+#include "game/sim/course/course_writer.hpp"
 
 namespace hopstone {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/editor/draft.hpp"
-#include "game/records/folders.hpp"
+#include "game/files/folders.hpp"
 
 namespace hopstone {
 

@@ -2,10 +2,11 @@
 
 #include "engine/core/text.hpp"
 #include "engine/data/plain_text.hpp"
-#include "game/course/piece_format.hpp"
+#include "game/sim/course/piece_format.hpp"
+
+#include <fmt/format.h>
 
 #include <charconv>
-#include <fmt/format.h>
 #include <sstream>
 
 namespace hopstone {

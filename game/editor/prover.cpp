@@ -1,6 +1,6 @@
 #include "game/editor/prover.hpp"
 
-#include "game/course/promise.hpp"
+#include "game/sim/course/promise.hpp"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 #include "game/editor/workbench.hpp"
 
 #include "engine/core/error.hpp"
-#include "game/course/piece_format.hpp"
+#include "game/sim/course/piece_format.hpp"
 
 #include <utility>
 

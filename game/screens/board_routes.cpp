@@ -1,13 +1,13 @@
 #include "game/screens/board_routes.hpp"
 
-#include "game/modes/player_name.hpp"
 #include "game/screens/career/board_words.hpp"
 #include "game/screens/career/career_screens.hpp"
 #include "game/screens/kit/confirm_screen.hpp"
 #include "game/screens/kit/handover.hpp"
 #include "game/screens/menus/menus.hpp"
 #include "game/screens/records/records.hpp"
-#include "game/sharing/rerun.hpp"
+#include "game/sim/runs/player_name.hpp"
+#include "game/sim/sharing/rerun.hpp"
 
 namespace hopstone {
 

@@ -1,12 +1,12 @@
 // The router's ways to designed courses and their editor.
 
-#include "game/records/received_courses.hpp"
+#include "game/files/received_courses.hpp"
 #include "game/screens/editing/editing.hpp"
 #include "game/screens/kit/choice_screen.hpp"
 #include "game/screens/kit/handover.hpp"
 #include "game/screens/menus/menus.hpp"
 #include "game/screens/router.hpp"
-#include "game/stage/wording.hpp"
+#include "game/view/scene/wording.hpp"
 
 namespace hopstone {
 

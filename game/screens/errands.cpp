@@ -1,10 +1,10 @@
 #include "game/screens/errands.hpp"
 
 #include "engine/core/text.hpp"
-#include "game/play/run_loader.hpp"
+#include "game/match/run_loader.hpp"
 #include "game/screens/kit/choice_screen.hpp"
 #include "game/screens/menus/menus.hpp"
-#include "game/stage/wording.hpp"
+#include "game/view/scene/wording.hpp"
 
 namespace hopstone {
 namespace {

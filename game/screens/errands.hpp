@@ -3,7 +3,7 @@
 #include "engine/work/executor.hpp"
 #include "game/screens/kit/host.hpp"
 #include "game/screens/kit/kit.hpp"
-#include "game/sharing/challenge.hpp"
+#include "game/sim/sharing/challenge.hpp"
 
 namespace hopstone {
 

@@ -2,14 +2,14 @@
 
 #include "engine/core/error.hpp"
 #include "engine/data/file.hpp"
-#include "game/modes/replay_file.hpp"
-#include "game/modes/seeds.hpp"
-#include "game/records/bundle.hpp"
+#include "game/files/bundle.hpp"
 #include "game/screens/kit/confirm_screen.hpp"
 #include "game/screens/kit/handover.hpp"
 #include "game/screens/records/records.hpp"
 #include "game/screens/router.hpp"
-#include "game/sharing/contents.hpp"
+#include "game/sim/rulesets/seeds.hpp"
+#include "game/sim/runs/replay_file.hpp"
+#include "game/sim/sharing/contents.hpp"
 
 #include <filesystem>
 #include <fstream>

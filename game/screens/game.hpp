@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/records/upkeep.hpp"
 #include "game/screens/router.hpp"
-#include "game/sound/music.hpp"
+#include "game/store/maintenance.hpp"
+#include "game/view/sound/music.hpp"
 
 #include <deque>
 

@@ -1,6 +1,7 @@
 #include "game/screens/next_run.hpp"
 
-#include "game/modes/seeds.hpp"
+#include "game/sim/rulesets/seeds.hpp"
+
 #include <utility>
 
 namespace hopstone {

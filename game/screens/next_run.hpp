@@ -1,8 +1,9 @@
 #pragma once
 
 #include "engine/work/executor.hpp"
-#include "game/play/run_loader.hpp"
+#include "game/match/run_loader.hpp"
 #include "game/screens/kit/host.hpp"
+
 #include <future>
 #include <memory>
 #include <optional>

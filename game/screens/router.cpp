@@ -2,17 +2,17 @@
 
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
-#include "game/modes/replay_file.hpp"
-#include "game/play/dated_setup.hpp"
-#include "game/records/stored_replay.hpp"
+#include "engine/data/file.hpp"
+#include "game/match/dated_setup.hpp"
+#include "game/screens/career/career_screens.hpp"
 #include "game/screens/kit/choice_screen.hpp"
 #include "game/screens/menus/menus.hpp"
 #include "game/screens/records/records.hpp"
+#include "game/sim/rulesets/seeds.hpp"
+#include "game/sim/runs/replay_file.hpp"
+#include "game/sim/sharing/rerun.hpp"
+#include "game/store/rows/stored_replay.hpp"
 
-#include "engine/data/file.hpp"
-#include "game/modes/seeds.hpp"
-#include "game/screens/career/career_screens.hpp"
-#include "game/sharing/rerun.hpp"
 #include <filesystem>
 
 namespace hopstone {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/play/career.hpp"
+#include "game/match/player_progress.hpp"
 #include "game/screens/board_routes.hpp"
 #include "game/screens/career/daily_parts.hpp"
 #include "game/screens/errands.hpp"

@@ -1,10 +1,10 @@
 // The router's ways to go on with an unfinished run, or to end it for another.
 
-#include "game/modes/placing.hpp"
 #include "game/screens/kit/confirm_screen.hpp"
 #include "game/screens/router.hpp"
-#include "game/sharing/rerun.hpp"
-#include "game/stage/wording.hpp"
+#include "game/sim/rulesets/placing.hpp"
+#include "game/sim/sharing/rerun.hpp"
+#include "game/view/scene/wording.hpp"
 
 namespace hopstone {
 

@@ -1,7 +1,7 @@
 #include "engine/os/os.hpp"
-#include "game/board/server/board_file.hpp"
+#include "game/server/tables/board_file.hpp"
 #include "tests/bench/measuring.hpp"
-#include "tests/support/live_board.hpp"
+#include "tests/support/board/live_board.hpp"
 #include "tests/support/runs.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>

@@ -1,12 +1,12 @@
 // The editor, with no window.
 
-#include "game/course/course_writer.hpp"
 #include "game/editor/prover.hpp"
 #include "game/editor/workbench.hpp"
+#include "game/sim/course/course_writer.hpp"
 #include "tests/bench/measuring.hpp"
+#include "tests/support/desktop/x_desktop.hpp"
+#include "tests/support/game/session.hpp"
 #include "tests/support/scratch.hpp"
-#include "tests/support/session.hpp"
-#include "tests/support/x_desktop.hpp"
 
 namespace hopstone::bench {
 namespace {

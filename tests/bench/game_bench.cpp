@@ -1,14 +1,14 @@
 // The game with no window.
 
-#include "game/generator/classic/classic_generator.hpp"
-#include "game/modes/replay_file.hpp"
-#include "game/records/schema.hpp"
-#include "game/sound/music.hpp"
+#include "game/sim/generator/classic/classic_generator.hpp"
+#include "game/sim/runs/replay_file.hpp"
+#include "game/store/sql/schema.hpp"
+#include "game/view/sound/music.hpp"
 #include "tests/bench/measuring.hpp"
+#include "tests/support/desktop/x_desktop.hpp"
+#include "tests/support/game/session.hpp"
 #include "tests/support/heap.hpp"
 #include "tests/support/runs.hpp"
-#include "tests/support/session.hpp"
-#include "tests/support/x_desktop.hpp"
 
 #include <SQLiteCpp/Database.h>
 

@@ -1,12 +1,12 @@
 // The score store, as it grows.
 
-#include "game/records/bundle.hpp"
-#include "game/records/schema.hpp"
+#include "game/files/bundle.hpp"
+#include "game/store/sql/schema.hpp"
 #include "tests/bench/measuring.hpp"
+#include "tests/support/desktop/x_desktop.hpp"
 #include "tests/support/heap.hpp"
 #include "tests/support/runs.hpp"
-#include "tests/support/stored_runs.hpp"
-#include "tests/support/x_desktop.hpp"
+#include "tests/support/store/stored_runs.hpp"
 
 #include <SQLiteCpp/Database.h>
 #include <fmt/format.h>

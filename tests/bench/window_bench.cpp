@@ -1,9 +1,9 @@
 // The real program, in a window on an X server of its own.
 
 #include "engine/core/random.hpp"
-#include "game/modes/replay_file.hpp"
+#include "game/sim/runs/replay_file.hpp"
 #include "tests/bench/measuring.hpp"
-#include "tests/support/live_game.hpp"
+#include "tests/support/desktop/live_game.hpp"
 #include "tests/support/runs.hpp"
 
 #include <unistd.h>

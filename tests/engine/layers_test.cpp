@@ -1,75 +1,47 @@
 #include "tests/support/scratch.hpp"
 
+#include <gtest/gtest.h>
+
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
-#include <gtest/gtest.h>
+#include <iterator>
 #include <map>
 #include <set>
+#include <sstream>
 
 namespace {
 
 namespace fs = std::filesystem;
 using Names = std::set<std::string>;
 
-/// What each folder may include, besides whatever those may.
-const std::map<std::string, Names>& layers() {
-    static const std::map<std::string, Names> table{
-        {"engine/core", {}},
-        {"engine/work", {"engine/os"}},
-        {"engine/os", {}},
-        {"engine/data", {"engine/core", "engine/os"}},
-        {"engine/ecs", {"engine/core"}},
-        {"engine/action", {"engine/core"}},
-        {"engine/physics", {"engine/ecs", "engine/action"}},
-        {"engine/draw", {"engine/core"}},
-        {"engine/audio", {"engine/core"}},
-        {"engine/ui", {"engine/draw", "engine/action"}},
-        {"engine/platform", {"engine/audio"}},
-        {"engine/fonts", {"engine/draw"}},
-        {"engine/gl", {"engine/fonts", "engine/data"}},
-        {"engine/net", {"engine/work"}},
-        {"engine/serve", {"engine/core"}},
-        {"game/rules", {"engine/physics"}},
-        {"game/course", {"game/rules", "engine/data"}},
-        {"game/generator", {"game/course", "engine/work"}},
-        {"game/generator/classic", {"game/generator"}},
-        {"game/generator/journey", {"game/generator"}},
-        {"game/modes", {"game/generator/classic", "game/generator/journey", "game/outfits"}},
-        {"game/outfits", {}},
-        {"game/sharing", {"game/modes"}},
-        {"game/progress", {"game/sharing"}},
-        {"game/editor", {"game/records"}},
-        {"game/records", {"game/progress"}},
-        {"game/board", {"game/sharing"}},
-        {"game/board/server", {"game/board", "game/records", "engine/serve"}},
-        {"game/board/client", {"game/board", "game/records", "engine/net"}},
-        {"game/play", {"game/records", "game/board"}},
-        {"game/lands", {"game/rules", "engine/data", "engine/draw"}},
-        {"game/art", {"game/course", "game/lands", "game/outfits"}},
-        {"game/sound", {"game/rules", "game/outfits", "engine/audio", "engine/data"}},
-        {"game/stage", {"game/play", "game/art", "game/sound"}},
-        {"game/screens/kit", {"game/stage", "game/board/client", "engine/ui"}},
-        {"game/screens/career", {"game/screens/kit"}},
-        {"game/screens/menus", {"game/screens/career"}},
-        {"game/screens/records", {"game/screens/kit"}},
-        {"game/screens/playing", {"game/screens/records", "game/screens/career"}},
-        {"game/screens/editing", {"game/screens/kit", "game/editor"}},
-        {"game/screens", {"game/screens/playing", "game/screens/menus", "game/screens/editing"}},
-        {"game/shell", {"game/screens", "engine/gl"}},
-        {"game/app", {"game/shell", "engine/platform"}},
-        {"game/page", {"game/shell"}},
-    };
-    return table;
+/// A folder as CMake names its target, such as game_sim_rules.
+std::string layer_of(std::string folder) {
+    std::replace(folder.begin(), folder.end(), '/', '_');
+    return folder;
 }
 
-/// The only folders that may include each library, and then never from a header.
+/// What each layer uses, as CMake has it.
+std::map<std::string, Names> read_layers() {
+    std::map<std::string, Names> layers;
+    std::ifstream file(BUILD_DIR "/layers.txt");
+    for (std::string line; std::getline(file, line);) {
+        std::istringstream words(line);
+        std::string layer;
+        words >> layer;
+        layers[layer] = Names(std::istream_iterator<std::string>(words), {});
+    }
+    return layers;
+}
+
+/// The only folders, with those inside them, that may include each library. No header may.
 const std::map<std::string, Names>& libraries() {
     static const std::map<std::string, Names> table{
         {"<SDL", {"engine/platform", "engine/fonts", "engine/gl"}},
         {"<curl", {"engine/net"}},
         {"<microhttpd", {"engine/serve"}},
         {"<zlib", {"engine/serve"}},
-        {"<sodium", {"game/board/server"}},
+        {"<sodium", {"game/server"}},
         {"<windows", {"engine/os", "engine/net", "engine/platform", "engine/fonts"}},
         {"<fontconfig", {"engine/fonts"}},
         {"<fribidi", {"engine/fonts"}},
@@ -77,61 +49,82 @@ const std::map<std::string, Names>& libraries() {
         {"\"engine/gl/opengl.hpp", {"engine/gl"}},
         {"<unistd", {"engine/os", "engine/serve"}},
         {"<utf8.h", {"engine/core"}},
-        {"<utf8proc", {"game/board/server"}},
+        {"<utf8proc", {"game/server"}},
         {"<linebreak", {"engine/draw"}},
         {"<toml", {"engine/data"}},
-        {"<SQLite", {"game/records", "game/board/server"}},
-        {"<sqlite", {"game/records", "game/board/server"}},
-        {"<CLI", {"game/app", "game/board/server"}},
-        {"<nlohmann", {"game/app", "game/shell", "game/board/server", "game/board/client"}},
+        {"<SQLite", {"game/store", "game/server", "game/features"}},
+        {"<sqlite", {"game/store", "game/server"}},
+        {"<CLI", {"game/shell/commands", "game/server"}},
+        {"<nlohmann", {"game/shell", "game/server", "game/features/friends"}},
         // A token is a secret, so it cannot come from a seed.
-        {"<random>", {"game/shell", "game/board/client"}},
+        {"<random>", {"game/shell", "game/features/friends"}},
     };
     return table;
 }
 
 Names reachable_from(const std::string& layer) {
+    static const std::map<std::string, Names> layers = read_layers();
     Names found;
     for (std::vector<std::string> open{layer}; !open.empty();) {
         const std::string next = open.back();
         open.pop_back();
-        found.insert(next);
-        open.insert(open.end(), layers().at(next).begin(), layers().at(next).end());
+        const bool is_new = found.insert(next).second;
+        if (is_new && layers.contains(next)) {
+            open.insert(open.end(), layers.at(next).begin(), layers.at(next).end());
+        }
     }
     return found;
 }
 
-void check_include(const fs::path& file, const std::string& layer, const std::string& target) {
-    if (target.starts_with('"')) {
-        EXPECT_TRUE(reachable_from(layer).contains(target.substr(1, target.rfind('/') - 1))) << file << target;
-    }
-    for (const auto& [library, users] : libraries()) {
-        if (target.starts_with(library)) {
-            EXPECT_TRUE(users.contains(layer) && file.extension() == ".cpp") << file << target;
-        }
-    }
-}
+struct Include {
+    fs::path file;
+    std::string folder;
+    /// With its opening quote or bracket.
+    std::string target;
+};
 
-TEST(Layers, IncludeOnlyWhatLiesBeneathThem) {
-    int includes = 0;
+std::vector<Include> all_includes() {
+    std::vector<Include> includes;
     for (const char* half : {"engine", "game"}) {
         for (const auto& entry : fs::recursive_directory_iterator(fs::path(SOURCE_DIR) / half)) {
-            const std::string layer = fs::relative(entry.path().parent_path(), SOURCE_DIR).generic_string();
+            const std::string folder = fs::relative(entry.path().parent_path(), SOURCE_DIR).generic_string();
+            const bool is_source = entry.path().extension() == ".cpp" || entry.path().extension() == ".hpp";
             std::ifstream file(entry.path());
-            for (std::string line; entry.is_regular_file() && std::getline(file, line);) {
+            for (std::string line; is_source && std::getline(file, line);) {
                 if (line.starts_with("#include ")) {
-                    check_include(entry.path(), layer, line.substr(9));
-                    ++includes;
+                    includes.push_back({entry.path(), folder, line.substr(9)});
                 }
             }
         }
     }
-    EXPECT_GT(includes, 100);
+    EXPECT_GT(includes.size(), 100U);
+    return includes;
+}
+
+TEST(Layers, IncludeOnlyWhatLiesBeneathThem) {
+    for (const auto& [file, folder, target] : all_includes()) {
+        if (target.starts_with('"')) {
+            const std::string included = layer_of(target.substr(1, target.rfind('/') - 1));
+            EXPECT_TRUE(reachable_from(layer_of(folder)).contains(included)) << file << target;
+        }
+    }
+}
+
+TEST(Layers, KeepEachLibraryToItsOwnFolders) {
+    for (const Include& include : all_includes()) {
+        const auto holds_file = [&](const std::string& folder) { return include.folder.starts_with(folder); };
+        for (const auto& [library, users] : libraries()) {
+            const bool is_allowed =
+                std::any_of(users.begin(), users.end(), holds_file) && include.file.extension() == ".cpp";
+            EXPECT_TRUE(is_allowed || !include.target.starts_with(library)) << include.file << include.target;
+        }
+    }
 }
 
 TEST(Layers, LeaveThreadsToTheExecutor) {
     for (const auto& entry : fs::recursive_directory_iterator(fs::path(SOURCE_DIR) / "game")) {
-        const std::string text = entry.is_regular_file() ? hopstone::testing::contents_of(entry.path()) : "";
+        const std::string text =
+            entry.path().string().ends_with("pp") ? hopstone::testing::contents_of(entry.path()) : "";
         for (const char* banned : {"std::thread", "std::jthread", "std::async"}) {
             EXPECT_EQ(text.find(banned), std::string::npos) << entry.path() << banned;
         }
@@ -147,8 +140,7 @@ TEST(Layers, ThatMakeSoundTakeNoLock) {
 }
 
 TEST(Layers, ThatSimulateCallNoFunctionThatRoundsDifferentlyElsewhere) {
-    for (const char* layer : {"engine/physics", "engine/action", "game/rules", "game/course", "game/generator",
-                              "game/modes", "game/sharing", "game/play"}) {
+    for (const char* layer : {"engine/physics", "engine/action", "game/sim", "game/match"}) {
         for (const auto& entry : fs::recursive_directory_iterator(fs::path(SOURCE_DIR) / layer)) {
             const std::string text = entry.is_regular_file() ? hopstone::testing::contents_of(entry.path()) : "";
             for (const char* banned : {"std::sin", "std::cos", "std::tan", "std::atan", "std::exp", "std::log(",

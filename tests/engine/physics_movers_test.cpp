@@ -1,4 +1,4 @@
-#include "tests/support/rig.hpp"
+#include "tests/engine/rig.hpp"
 
 #include <gtest/gtest.h>
 

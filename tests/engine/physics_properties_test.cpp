@@ -1,5 +1,5 @@
 #include "engine/core/random.hpp"
-#include "tests/support/rig.hpp"
+#include "tests/engine/rig.hpp"
 
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>

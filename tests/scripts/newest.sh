@@ -29,7 +29,7 @@ export PATH=$tools/bin:$PATH
 cmake --preset play -B build/newest --log-level=WARNING -DBUILD_TESTING=ON -DHOPSTONE_BOARD=ON -DHOPSTONE_WERROR=ON \
     -DCMAKE_C_COMPILER="$tools/bin/gcc" -DCMAKE_CXX_COMPILER="$tools/bin/g++" -DCMAKE_PREFIX_PATH="$tools" \
     -DCMAKE_BUILD_RPATH="$tools/lib"
-cmake --build build/newest --parallel "$(nproc)" --target window_tests commands_tests hopstone_golden
+cmake --build build/newest --parallel "$(nproc)" --target desktop_tests commands_tests hopstone_golden
 micromamba list -p "$tools" | grep -E '^ *(gxx|cmake|fmt|sdl2|sdl3) '
 build/newest/bin/hopstone_golden tests/fixtures
-ctest --test-dir build/newest --label-regex 'window|commands' --output-on-failure --no-tests=error "$@"
+ctest --test-dir build/newest --label-regex 'desktop|commands' --output-on-failure --no-tests=error "$@"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Records what a released program answers to each line of cases.txt, for tests/commands/released_test.cpp.
+# Records what a released program answers to each line of cases.txt, for tests/game/shell/commands/released_test.cpp.
 #
 #   record_answers.sh PROGRAM [FOLDER]    FOLDER is that release's fixtures (default: tests/fixtures/a8abc13)
 set -euo pipefail

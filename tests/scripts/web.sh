@@ -4,19 +4,23 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
-[[ node_modules -nt package-lock.json ]] || npm ci --no-audit --no-fund
+readonly web=game/shell/web
+[[ $web/node_modules -nt $web/package-lock.json ]] || npm ci --prefix "$web" --no-audit --no-fund
+# Node.js looks for a script's packages only in the folders that hold the script.
+ln -sfn "../../$web/node_modules" tests/web/node_modules
+export PATH=$PWD/$web/node_modules/.bin:$PATH
 if [[ ${1:-} == bench ]]; then
     exec node tests/web/bench.js "${@:2}"
 fi
 
-npx prettier --check ports/web tests/web eslint.config.js
-npx tsc --project ports/web
-npx tsc --project ports/web/page
-npx eslint ports/web tests/web
+prettier --config "$web/package.json" --check "$web" tests/web
+tsc --project "$web"
+tsc --project "$web/page"
+eslint --config "$web/eslint.config.js" "$web" tests/web
 sysroot=$(em-config CACHE)/sysroot
-printf '%s\0' game/page/*.cpp engine/*/*_web.cpp | xargs -0 -P "$(nproc)" -I FILE clang-tidy-16 -quiet FILE -- \
+printf '%s\0' game/shell/web/*.cpp engine/*/*_web.cpp | xargs -0 -P "$(nproc)" -I FILE clang-tidy-16 -quiet FILE -- \
     --target=wasm32-unknown-emscripten --sysroot="$sysroot" -isystem "$sysroot/include/compat" -std=c++20 -I. \
-    -isystem build/web/ports/web/libraries/include -DHOPSTONE_VERSION='""'
+    -isystem build/web/game/packaging/web/libraries/include -DHOPSTONE_VERSION='""'
 
 # The tests play in real time, so they take turns.
 node --test --test-concurrency=1 --test-timeout=900000 --test-force-exit "$@" tests/web/*.test.js

@@ -1,8 +1,8 @@
 #include "tests/support/audit.hpp"
 
-#include "game/generator/classic/classic_generator.hpp"
-#include "game/modes/autoplayer.hpp"
-#include "game/modes/endless.hpp"
+#include "game/sim/generator/classic/classic_generator.hpp"
+#include "game/sim/runs/autoplayer.hpp"
+#include "game/sim/runs/endless_run.hpp"
 #include "tests/support/referee.hpp"
 #include "tests/support/runs.hpp"
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "game/rules/tuning.hpp"
+#include "game/sim/rules/score.hpp"
+#include "game/sim/rules/tuning.hpp"
+#include "game/sim/runs/autoplayer.hpp"
 
-#include "game/modes/autoplayer.hpp"
-#include "game/rules/score.hpp"
 #include <array>
 #include <map>
 #include <string>

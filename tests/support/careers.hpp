@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/modes/autoplayer.hpp"
-#include "game/progress/goals.hpp"
-#include "game/records/run_entry.hpp"
+#include "game/sim/progress/goals.hpp"
+#include "game/sim/runs/autoplayer.hpp"
+#include "game/store/rows/run_entry.hpp"
 
 namespace hopstone::testing {
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "game/rules/tuning.hpp"
+#include "game/sim/rules/tuning.hpp"
+
 #include <array>
 #include <cstdint>
 

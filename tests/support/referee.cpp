@@ -1,6 +1,6 @@
 #include "tests/support/referee.hpp"
 
-#include "game/rules/launch.hpp"
+#include "game/sim/rules/launch.hpp"
 
 namespace hopstone::testing {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/course/solver.hpp"
+#include "game/sim/course/solver.hpp"
 
 #include <deque>
 #include <optional>

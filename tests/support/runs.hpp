@@ -1,12 +1,12 @@
 #pragma once
 
-#include "game/generator/classic/classic_generator.hpp"
-#include "game/modes/autoplayer.hpp"
-#include "game/modes/courses.hpp"
-#include "game/modes/replay.hpp"
-#include "game/modes/replay_file.hpp"
-#include "game/modes/verification.hpp"
-#include "game/records/store.hpp"
+#include "game/sim/generator/classic/classic_generator.hpp"
+#include "game/sim/rulesets/courses.hpp"
+#include "game/sim/runs/autoplayer.hpp"
+#include "game/sim/runs/replay.hpp"
+#include "game/sim/runs/replay_file.hpp"
+#include "game/sim/runs/verification.hpp"
+#include "game/store/store.hpp"
 
 namespace hopstone::testing {
 

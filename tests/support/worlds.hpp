@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/rules/launch.hpp"
-#include "game/rules/step.hpp"
+#include "game/sim/rules/launch.hpp"
+#include "game/sim/rules/step.hpp"
 
 namespace hopstone::testing {
 

@@ -7,13 +7,13 @@
 //   hopstone_film tunes FOLDER                         two minutes of each tune, likewise, and its piano roll
 
 #include "engine/data/file.hpp"
-#include "game/app/arguments.hpp"
-#include "game/art/page.hpp"
-#include "game/stage/stage.hpp"
+#include "game/shell/commands/arguments.hpp"
+#include "game/view/art/style/page.hpp"
+#include "game/view/scene/world_view.hpp"
+#include "tests/support/desktop/offscreen.hpp"
+#include "tests/support/game/tour.hpp"
 #include "tests/support/listening.hpp"
-#include "tests/support/offscreen.hpp"
 #include "tests/support/runs.hpp"
-#include "tests/support/tour.hpp"
 
 #include <set>
 

@@ -1,20 +1,20 @@
 // Feeds bytes to the reader that HOPSTONE_READER names, and then uses whatever it accepted.
 
 #include "engine/core/error.hpp"
-#include "game/course/course_file.hpp"
-#include "game/modes/playback.hpp"
-#include "game/modes/replay_file.hpp"
-#include "game/modes/verification.hpp"
-#include "game/records/settings.hpp"
-#include "game/rules/launch.hpp"
-#include "game/rules/step.hpp"
-
 #include "game/editor/manuscript.hpp"
-#include "game/modes/player_name.hpp"
-#include "game/sharing/finish_proof.hpp"
-#include "game/sharing/rerun.hpp"
+#include "game/files/settings.hpp"
+#include "game/sim/course/course_file.hpp"
+#include "game/sim/rules/launch.hpp"
+#include "game/sim/rules/step.hpp"
+#include "game/sim/runs/playback.hpp"
+#include "game/sim/runs/player_name.hpp"
+#include "game/sim/runs/replay_file.hpp"
+#include "game/sim/runs/verification.hpp"
+#include "game/sim/sharing/finish_proof.hpp"
+#include "game/sim/sharing/rerun.hpp"
 #include "tests/support/random_edits.hpp"
 #include "tests/tools/fuzz_board.hpp"
+
 #include <cstdio>
 #include <cstdlib>
 

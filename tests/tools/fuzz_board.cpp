@@ -1,10 +1,10 @@
 #include "tests/tools/fuzz_board.hpp"
 
 #include "engine/core/text.hpp"
-#include "game/board/board_link.hpp"
 #include "game/board/client/board_reply.hpp"
 #include "game/board/client/membership.hpp"
-#include "tests/support/local_board.hpp"
+#include "game/sim/sharing/board_link.hpp"
+#include "tests/support/board/local_board.hpp"
 
 #include <cstdio>
 #include <cstdlib>

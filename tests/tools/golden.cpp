@@ -1,11 +1,11 @@
 // Plays the inputs of the golden replays in a folder, and fails unless every bit is as recorded.
 // It needs no test library, so that it is quick to build under each compiler and setting.
 
-#include "game/generator/classic/classic_generator.hpp"
-#include "game/modes/replay_file.hpp"
-#include "game/modes/verification.hpp"
+#include "game/sim/generator/classic/classic_generator.hpp"
+#include "game/sim/rulesets/seeds.hpp"
+#include "game/sim/runs/replay_file.hpp"
+#include "game/sim/runs/verification.hpp"
 
-#include "game/modes/seeds.hpp"
 #include <fmt/format.h>
 
 namespace {

@@ -1,9 +1,11 @@
-#include "game/records/progress_rows.hpp"
+#include "game/store/rows/progress_rows.hpp"
 #include "tests/support/careers.hpp"
 #include "tests/support/runs.hpp"
-#include <algorithm>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+
+#include <algorithm>
 
 // Measures goals and medals with simulated players.
 //   hopstone_progress_survey ranks PLAYERS   after how many runs of Endless each rank is earned

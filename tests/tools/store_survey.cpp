@@ -1,9 +1,9 @@
-#include "game/records/bundle.hpp"
-#include "tests/support/damage.hpp"
-#include "tests/support/kills.hpp"
-#include "tests/support/power_cuts.hpp"
+#include "game/files/bundle.hpp"
 #include "tests/support/scratch.hpp"
-#include "tests/support/stored_runs.hpp"
+#include "tests/support/store/damage.hpp"
+#include "tests/support/store/kills.hpp"
+#include "tests/support/store/power_cuts.hpp"
+#include "tests/support/store/stored_runs.hpp"
 
 #include <fmt/format.h>
 

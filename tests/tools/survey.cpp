@@ -5,13 +5,13 @@
 //   hopstone_survey design SEEDS [FIRST]       how often rules 2 builds what it planned
 // The seeds count up from FIRST, or from J000001, so a long survey can be done in parts. FIRST = 1 surveys rules 1.
 
+#include "game/sim/generator/journey/course_planner.hpp"
 #include "tests/support/audit.hpp"
+#include "tests/support/habits.hpp"
+#include "tests/support/runs.hpp"
 
 #include <fmt/format.h>
 
-#include "game/generator/journey/itinerary.hpp"
-#include "tests/support/habits.hpp"
-#include "tests/support/runs.hpp"
 #include <atomic>
 #include <cstdio>
 #include <numeric>

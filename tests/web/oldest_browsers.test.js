@@ -67,7 +67,7 @@ function isSupported(statements, version) {
 }
 
 test("the scripts use nothing that MDN says the oldest browsers lack", () => {
-    const features = ["ports/web", "ports/web/page"].flatMap((project) => featuresUsedBy(path.join(root, project)));
+    const features = ["game/shell/web", "game/shell/web/page"].flatMap((project) => featuresUsedBy(path.join(root, project)));
     assert.ok(features.some(({ name }) => name === "IDBTransaction.commit"));
     const lacks = features
         .filter(({ name }) => !optional.has(name))
@@ -81,7 +81,7 @@ test("the scripts use nothing that MDN says the oldest browsers lack", () => {
 
 test("the page and the docs name those browsers", () => {
     const named = `Safari or iOS ${oldest.safari}, Chrome ${oldest.chrome} or Firefox ${oldest.firefox}`;
-    for (const file of ["ports/web/index.html", "docs/browser.md"]) {
+    for (const file of ["game/shell/web/index.html", "docs/browser.md"]) {
         assert.ok(fs.readFileSync(path.join(root, file), "utf8").includes(named), file);
     }
 });

@@ -1,6 +1,6 @@
 #include "game/board/client/board_client.hpp"
 
-#include "game/records/outbox.hpp"
+#include "game/store/outbox.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/board/board_link.hpp"
 #include "game/board/client/courier.hpp"
+#include "game/sim/sharing/board_link.hpp"
 
 #include <array>
 #include <deque>

@@ -1,8 +1,8 @@
 #include "game/board/client/board_reply.hpp"
 
 #include "engine/core/error.hpp"
-#include "game/board/board_link.hpp"
-#include "game/modes/player_name.hpp"
+#include "game/sim/runs/player_name.hpp"
+#include "game/sim/sharing/board_link.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/net/http.hpp"
-#include "game/board/standings.hpp"
+#include "engine/core/http.hpp"
+#include "game/sim/sharing/standings.hpp"
 
 #include <optional>
 #include <string>

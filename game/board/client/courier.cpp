@@ -1,7 +1,7 @@
 #include "game/board/client/courier.hpp"
 
-#include "game/records/outbox.hpp"
-#include "game/sharing/challenge.hpp"
+#include "game/sim/sharing/challenge.hpp"
+#include "game/store/outbox.hpp"
 
 #include <fmt/format.h>
 

@@ -2,7 +2,7 @@
 
 #include "game/board/client/board_line.hpp"
 #include "game/board/client/membership.hpp"
-#include "game/records/archive.hpp"
+#include "game/store/async_store.hpp"
 
 #include <functional>
 #include <set>

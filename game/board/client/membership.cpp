@@ -4,8 +4,8 @@
 #include "engine/data/document.hpp"
 #include "engine/data/file.hpp"
 #include "engine/data/toml_writer.hpp"
-#include "game/board/board_link.hpp"
-#include "game/modes/player_name.hpp"
+#include "game/sim/runs/player_name.hpp"
+#include "game/sim/sharing/board_link.hpp"
 
 #include <fmt/format.h>
 

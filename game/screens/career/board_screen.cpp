@@ -1,7 +1,7 @@
 #include "game/screens/career/board_words.hpp"
 #include "game/screens/career/career_screens.hpp"
 #include "game/screens/kit/menu_screen.hpp"
-#include "game/stage/wording.hpp"
+#include "game/view/scene/wording.hpp"
 
 #include <algorithm>
 

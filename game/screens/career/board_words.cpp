@@ -1,6 +1,6 @@
 #include "game/screens/career/board_words.hpp"
 
-#include "game/stage/wording.hpp"
+#include "game/view/scene/wording.hpp"
 
 namespace hopstone {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/art/words.hpp"
 #include "game/board/client/board_client.hpp"
+#include "game/view/art/style/words.hpp"
 
 namespace hopstone {
 

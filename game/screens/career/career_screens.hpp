@@ -1,12 +1,13 @@
 #pragma once
 
 #include "game/board/client/board_client.hpp"
-#include "game/play/career.hpp"
+#include "game/match/player_progress.hpp"
 #include "game/screens/kit/host.hpp"
 #include "game/screens/kit/kit.hpp"
 #include "game/screens/kit/navigator.hpp"
 #include "game/screens/kit/notices.hpp"
 #include "game/screens/kit/preferences.hpp"
+
 #include <memory>
 
 namespace hopstone {

@@ -1,9 +1,11 @@
 #include "game/screens/career/daily_parts.hpp"
 
-#include "game/art/emblems.hpp"
-#include "game/stage/wording.hpp"
-#include <array>
+#include "game/view/art/emblems.hpp"
+#include "game/view/scene/wording.hpp"
+
 #include <fmt/format.h>
+
+#include <array>
 
 namespace hopstone {
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "game/progress/goals.hpp"
 #include "game/screens/kit/menu_screen.hpp"
+#include "game/sim/progress/goals.hpp"
+
 #include <string>
 
 namespace hopstone {

@@ -1,7 +1,7 @@
-#include "game/art/emblems.hpp"
 #include "game/screens/career/career_screens.hpp"
 #include "game/screens/career/daily_parts.hpp"
-#include "game/stage/wording.hpp"
+#include "game/view/art/emblems.hpp"
+#include "game/view/scene/wording.hpp"
 
 namespace hopstone {
 

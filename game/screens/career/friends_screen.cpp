@@ -1,8 +1,8 @@
-#include "game/modes/player_name.hpp"
 #include "game/screens/career/career_screens.hpp"
 #include "game/screens/kit/handover.hpp"
 #include "game/screens/kit/menu_screen.hpp"
-#include "game/stage/wording.hpp"
+#include "game/sim/runs/player_name.hpp"
+#include "game/view/scene/wording.hpp"
 
 namespace hopstone {
 

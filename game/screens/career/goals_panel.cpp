@@ -1,7 +1,8 @@
 #include "game/screens/career/goals_panel.hpp"
 
-#include "game/art/emblems.hpp"
-#include "game/stage/wording.hpp"
+#include "game/view/art/emblems.hpp"
+#include "game/view/scene/wording.hpp"
+
 #include <algorithm>
 #include <utility>
 

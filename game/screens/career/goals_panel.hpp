@@ -1,8 +1,9 @@
 #pragma once
 
-#include "game/play/career.hpp"
+#include "game/match/player_progress.hpp"
 #include "game/screens/kit/menu_screen.hpp"
-#include "game/stage/effects.hpp"
+#include "game/view/scene/effects.hpp"
+
 #include <optional>
 
 namespace hopstone {

@@ -1,7 +1,8 @@
-#include "game/art/emblems.hpp"
-#include "game/play/party_match.hpp"
+#include "game/match/party_match.hpp"
 #include "game/screens/career/career_screens.hpp"
 #include "game/screens/kit/menu_screen.hpp"
+#include "game/view/art/emblems.hpp"
+
 #include <algorithm>
 
 namespace hopstone {

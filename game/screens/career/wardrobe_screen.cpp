@@ -1,6 +1,7 @@
-#include "game/art/emblems.hpp"
 #include "game/screens/career/career_screens.hpp"
 #include "game/screens/career/goals_panel.hpp"
+#include "game/view/art/emblems.hpp"
+
 #include <algorithm>
 
 namespace hopstone {

@@ -1,9 +1,9 @@
 #include "game/screens/editing/canvas.hpp"
 
-#include "game/art/ball_art.hpp"
-#include "game/art/piece_art.hpp"
-#include "game/art/scenery.hpp"
-#include "game/course/promise.hpp"
+#include "game/sim/course/promise.hpp"
+#include "game/view/art/ball_art.hpp"
+#include "game/view/art/piece_art.hpp"
+#include "game/view/art/scenery.hpp"
 
 #include <utility>
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/draw/camera.hpp"
-#include "game/art/page.hpp"
 #include "game/editor/hand.hpp"
 #include "game/editor/prover.hpp"
+#include "game/view/art/style/page.hpp"
 
 namespace hopstone {
 

@@ -1,9 +1,9 @@
 // How the editor's panels are laid out and drawn.
 
 #include "engine/core/text.hpp"
-#include "game/art/piece_art.hpp"
 #include "game/screens/editing/editor.hpp"
-#include "game/stage/wording.hpp"
+#include "game/view/art/piece_art.hpp"
+#include "game/view/scene/wording.hpp"
 
 namespace hopstone {
 namespace {

@@ -3,7 +3,7 @@
 #include "engine/core/text.hpp"
 #include "game/screens/kit/choice_screen.hpp"
 #include "game/screens/kit/handover.hpp"
-#include "game/stage/wording.hpp"
+#include "game/view/scene/wording.hpp"
 
 namespace hopstone {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/play/input.hpp"
+#include "game/match/input.hpp"
 #include "game/screens/kit/kit.hpp"
 
 namespace hopstone {

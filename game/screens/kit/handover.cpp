@@ -1,6 +1,6 @@
 #include "game/screens/kit/handover.hpp"
 
-#include "game/sharing/link.hpp"
+#include "game/sim/sharing/link.hpp"
 
 #include <filesystem>
 

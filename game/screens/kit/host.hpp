@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/net/http.hpp"
-#include "game/rules/tuning.hpp"
+#include "engine/core/http.hpp"
+#include "game/sim/rules/tuning.hpp"
 
 #include <functional>
 #include <future>

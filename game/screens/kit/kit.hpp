@@ -2,10 +2,10 @@
 
 #include "engine/core/input.hpp"
 #include "engine/ui/screen_stack.hpp"
-#include "game/art/page.hpp"
-#include "game/records/settings.hpp"
-#include "game/sound/music.hpp"
-#include "game/sound/sounds.hpp"
+#include "game/files/settings.hpp"
+#include "game/view/art/style/page.hpp"
+#include "game/view/sound/music.hpp"
+#include "game/view/sound/sounds.hpp"
 
 namespace hopstone {
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "game/play/live_match.hpp"
-#include "game/records/catalogue.hpp"
+#include "game/files/catalogue.hpp"
+#include "game/match/live_match.hpp"
+#include "game/sim/sharing/challenge.hpp"
+#include "game/sim/sharing/finish.hpp"
 
-#include "game/sharing/challenge.hpp"
-#include "game/sharing/finish.hpp"
 #include <functional>
 #include <memory>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/art/page.hpp"
+#include "game/view/art/style/page.hpp"
 
 #include <deque>
 

@@ -2,8 +2,8 @@
 
 #include "engine/audio/mixer.hpp"
 #include "engine/work/executor.hpp"
-#include "game/records/folders.hpp"
-#include "game/records/settings.hpp"
+#include "game/files/folders.hpp"
+#include "game/files/settings.hpp"
 #include "game/screens/kit/host.hpp"
 #include "game/screens/kit/notices.hpp"
 

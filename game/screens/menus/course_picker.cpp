@@ -1,14 +1,14 @@
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
-#include "game/art/course_map.hpp"
-#include "game/modes/course_run.hpp"
-#include "game/records/course_library.hpp"
+#include "game/files/course_library.hpp"
 #include "game/screens/kit/choice_screen.hpp"
 #include "game/screens/kit/handover.hpp"
 #include "game/screens/kit/menu_screen.hpp"
 #include "game/screens/menus/menus.hpp"
-#include "game/stage/scene.hpp"
-#include "game/stage/wording.hpp"
+#include "game/sim/runs/course_run.hpp"
+#include "game/view/art/course_map.hpp"
+#include "game/view/scene/scene.hpp"
+#include "game/view/scene/wording.hpp"
 
 #include <filesystem>
 

@@ -1,7 +1,7 @@
-#include "game/art/piece_art.hpp"
 #include "game/screens/kit/controls.hpp"
 #include "game/screens/kit/menu_screen.hpp"
 #include "game/screens/menus/menus.hpp"
+#include "game/view/art/piece_art.hpp"
 
 namespace hopstone {
 namespace {

@@ -2,11 +2,11 @@
 
 #pragma once
 
-#include "game/play/career.hpp"
-#include "game/records/archive.hpp"
+#include "game/match/player_progress.hpp"
 #include "game/screens/kit/kit.hpp"
 #include "game/screens/kit/navigator.hpp"
 #include "game/screens/kit/preferences.hpp"
+#include "game/store/async_store.hpp"
 
 namespace hopstone {
 

@@ -1,6 +1,7 @@
 #include "game/screens/kit/choice_screen.hpp"
 #include "game/screens/menus/menus.hpp"
-#include "game/stage/wording.hpp"
+#include "game/view/scene/wording.hpp"
+
 #include <algorithm>
 
 namespace hopstone {

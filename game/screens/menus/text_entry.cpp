@@ -1,14 +1,13 @@
 #include "engine/core/text.hpp"
-#include "game/board/board_link.hpp"
-#include "game/modes/courses.hpp"
-#include "game/modes/player_name.hpp"
-#include "game/screens/kit/menu_screen.hpp"
-#include "game/screens/menus/menus.hpp"
-
-#include "game/modes/seeds.hpp"
 #include "game/screens/kit/choice_screen.hpp"
 #include "game/screens/kit/handover.hpp"
-#include "game/sharing/link.hpp"
+#include "game/screens/kit/menu_screen.hpp"
+#include "game/screens/menus/menus.hpp"
+#include "game/sim/rulesets/courses.hpp"
+#include "game/sim/rulesets/seeds.hpp"
+#include "game/sim/runs/player_name.hpp"
+#include "game/sim/sharing/board_link.hpp"
+#include "game/sim/sharing/link.hpp"
 
 namespace hopstone {
 namespace {

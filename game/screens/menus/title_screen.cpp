@@ -1,10 +1,10 @@
-#include "game/art/emblems.hpp"
-#include "game/board/board_link.hpp"
 #include "game/screens/career/goals_panel.hpp"
 #include "game/screens/kit/controls.hpp"
 #include "game/screens/kit/menu_screen.hpp"
 #include "game/screens/menus/menus.hpp"
-#include "game/stage/wording.hpp"
+#include "game/sim/sharing/board_link.hpp"
+#include "game/view/art/emblems.hpp"
+#include "game/view/scene/wording.hpp"
 
 namespace hopstone {
 

@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "game/play/scorekeeper.hpp"
+#include "game/match/run_recorder.hpp"
 #include "game/screens/playing/playing.hpp"
-#include "game/stage/scene.hpp"
+#include "game/view/scene/scene.hpp"
 
 namespace hopstone {
 

@@ -1,6 +1,6 @@
 #include "game/screens/kit/menu_screen.hpp"
 #include "game/screens/playing/cards.hpp"
-#include "game/stage/wording.hpp"
+#include "game/view/scene/wording.hpp"
 
 namespace hopstone {
 namespace {

@@ -1,7 +1,8 @@
-#include "game/art/emblems.hpp"
 #include "game/screens/kit/menu_screen.hpp"
 #include "game/screens/playing/player_seat.hpp"
 #include "game/screens/playing/playing.hpp"
+#include "game/view/art/emblems.hpp"
+
 #include <algorithm>
 
 namespace hopstone {

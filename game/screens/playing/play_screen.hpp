@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/screens/kit/kit.hpp"
-#include "game/stage/hud.hpp"
+#include "game/view/scene/hud.hpp"
 
 namespace hopstone {
 

@@ -3,18 +3,19 @@
 #pragma once
 
 #include "game/board/client/board_client.hpp"
-#include "game/play/career.hpp"
-#include "game/play/course_match.hpp"
-#include "game/play/dodge_match.hpp"
-#include "game/play/endless_match.hpp"
-#include "game/play/party_match.hpp"
-#include "game/records/archive.hpp"
+#include "game/match/course_match.hpp"
+#include "game/match/dodge_match.hpp"
+#include "game/match/endless_match.hpp"
+#include "game/match/party_match.hpp"
+#include "game/match/player_progress.hpp"
 #include "game/screens/kit/host.hpp"
 #include "game/screens/kit/kit.hpp"
 #include "game/screens/kit/navigator.hpp"
 #include "game/screens/kit/notices.hpp"
 #include "game/screens/kit/preferences.hpp"
-#include "game/sharing/finish_proof.hpp"
+#include "game/sim/sharing/finish_proof.hpp"
+#include "game/store/async_store.hpp"
+
 #include <array>
 
 namespace hopstone {

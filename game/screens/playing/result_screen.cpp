@@ -1,4 +1,3 @@
-#include "game/modes/seeds.hpp"
 #include "game/screens/career/board_words.hpp"
 #include "game/screens/career/career_screens.hpp"
 #include "game/screens/career/daily_parts.hpp"
@@ -8,7 +7,8 @@
 #include "game/screens/kit/handover.hpp"
 #include "game/screens/kit/menu_screen.hpp"
 #include "game/screens/playing/cards.hpp"
-#include "game/stage/wording.hpp"
+#include "game/sim/rulesets/seeds.hpp"
+#include "game/view/scene/wording.hpp"
 
 namespace hopstone {
 

@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "game/records/archive.hpp"
 #include "game/screens/kit/kit.hpp"
 #include "game/screens/kit/navigator.hpp"
+#include "game/store/async_store.hpp"
 
 namespace hopstone {
 

@@ -1,6 +1,6 @@
 #include "game/screens/kit/choice_screen.hpp"
 #include "game/screens/records/records.hpp"
-#include "game/stage/wording.hpp"
+#include "game/view/scene/wording.hpp"
 
 namespace hopstone {
 

@@ -2,7 +2,7 @@
 
 #include "engine/core/text.hpp"
 #include "engine/draw/lettering.hpp"
-#include "game/stage/wording.hpp"
+#include "game/view/scene/wording.hpp"
 
 namespace hopstone {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/ui/widgets.hpp"
-#include "game/art/looks.hpp"
-#include "game/records/run_entry.hpp"
+#include "game/store/rows/run_entry.hpp"
+#include "game/view/art/style/looks.hpp"
 
 namespace hopstone {
 

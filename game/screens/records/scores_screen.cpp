@@ -1,9 +1,9 @@
-#include "game/records/period_statistics.hpp"
 #include "game/screens/kit/menu_screen.hpp"
 #include "game/screens/records/records.hpp"
 #include "game/screens/records/run_row.hpp"
 #include "game/screens/records/statistics_panel.hpp"
-#include "game/stage/wording.hpp"
+#include "game/store/period_statistics.hpp"
+#include "game/view/scene/wording.hpp"
 
 namespace hopstone {
 namespace {

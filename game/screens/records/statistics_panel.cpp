@@ -1,7 +1,7 @@
 #include "game/screens/records/statistics_panel.hpp"
 
 #include "engine/draw/lettering.hpp"
-#include "game/stage/wording.hpp"
+#include "game/view/scene/wording.hpp"
 
 namespace hopstone {
 namespace {

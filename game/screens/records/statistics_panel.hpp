@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/ui/widgets.hpp"
-#include "game/art/looks.hpp"
-#include "game/records/store.hpp"
+#include "game/store/store.hpp"
+#include "game/view/art/style/looks.hpp"
 
 namespace hopstone {
 

@@ -1,5 +1,5 @@
-#include "game/course/course_writer.hpp"
 #include "game/editor/manuscript.hpp"
+#include "game/sim/course/course_writer.hpp"
 #include "tests/support/random_edits.hpp"
 #include "tests/support/scratch.hpp"
 

@@ -1,14 +1,14 @@
 // Walks the menus from each kind of scene, and double-clicks every control that it finds. A double click must
 // lead where a single one does, which a second game shows. A control that stays on its screen may take two steps.
 
-#include "game/board/board_link.hpp"
 #include "game/screens/kit/menu_screen.hpp"
 #include "game/screens/playing/play_screen.hpp"
-#include "game/sharing/challenge.hpp"
+#include "game/sim/sharing/board_link.hpp"
+#include "game/sim/sharing/challenge.hpp"
+#include "tests/support/board/local_board.hpp"
 #include "tests/support/courses.hpp"
-#include "tests/support/local_board.hpp"
+#include "tests/support/game/session.hpp"
 #include "tests/support/runs.hpp"
-#include "tests/support/session.hpp"
 
 #include <fmt/ranges.h>
 #include <gmock/gmock.h>

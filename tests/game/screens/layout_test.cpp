@@ -1,4 +1,4 @@
-#include "tests/support/tour.hpp"
+#include "tests/support/game/tour.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,9 +1,9 @@
 #include "engine/core/random.hpp"
-#include "game/modes/replay_file.hpp"
+#include "game/sim/runs/replay_file.hpp"
 #include "tests/support/courses.hpp"
+#include "tests/support/game/session.hpp"
 #include "tests/support/heap.hpp"
 #include "tests/support/runs.hpp"
-#include "tests/support/session.hpp"
 
 #include <gtest/gtest.h>
 

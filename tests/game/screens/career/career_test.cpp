@@ -1,7 +1,8 @@
-#include "game/sharing/challenge.hpp"
+#include "game/sim/sharing/challenge.hpp"
+#include "tests/support/game/session.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/scratch.hpp"
-#include "tests/support/session.hpp"
+
 #include <gtest/gtest.h>
 
 namespace hopstone::testing {

@@ -1,8 +1,8 @@
-#include "game/course/route_finder.hpp"
 #include "game/editor/desk.hpp"
+#include "game/sim/course/route_finder.hpp"
 #include "tests/support/courses.hpp"
+#include "tests/support/game/session.hpp"
 #include "tests/support/scratch.hpp"
-#include "tests/support/session.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,7 +1,7 @@
-#include "game/records/course_library.hpp"
+#include "game/files/course_library.hpp"
 #include "tests/support/courses.hpp"
+#include "tests/support/game/session.hpp"
 #include "tests/support/runs.hpp"
-#include "tests/support/session.hpp"
 
 #include <gmock/gmock.h>
 

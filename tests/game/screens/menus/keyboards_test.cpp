@@ -1,6 +1,6 @@
 #include "game/screens/kit/controls.hpp"
+#include "tests/support/game/session.hpp"
 #include "tests/support/scratch.hpp"
-#include "tests/support/session.hpp"
 
 #include <gtest/gtest.h>
 

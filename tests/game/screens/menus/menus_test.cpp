@@ -1,6 +1,6 @@
-#include "game/modes/verification.hpp"
+#include "game/sim/runs/verification.hpp"
 #include "tests/support/courses.hpp"
-#include "tests/support/session.hpp"
+#include "tests/support/game/session.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,7 +1,8 @@
-#include "game/modes/verification.hpp"
+#include "game/sim/runs/verification.hpp"
+#include "tests/support/game/session.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/scratch.hpp"
-#include "tests/support/session.hpp"
+
 #include <gtest/gtest.h>
 
 namespace hopstone::testing {

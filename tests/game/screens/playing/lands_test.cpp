@@ -1,11 +1,12 @@
-#include "game/stage/wording.hpp"
+#include "game/view/scene/wording.hpp"
+#include "tests/support/game/session.hpp"
 #include "tests/support/listening.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/scratch.hpp"
-#include "tests/support/session.hpp"
+
+#include <gmock/gmock.h>
 
 #include <filesystem>
-#include <gmock/gmock.h>
 #include <map>
 
 namespace hopstone::testing {

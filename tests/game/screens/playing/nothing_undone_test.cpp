@@ -1,6 +1,6 @@
+#include "tests/support/game/session.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/scratch.hpp"
-#include "tests/support/session.hpp"
 
 #include <gtest/gtest.h>
 

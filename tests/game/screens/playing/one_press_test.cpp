@@ -1,10 +1,10 @@
 // One press too many loses nothing.
 
-#include "game/modes/seeds.hpp"
-#include "game/sharing/challenge.hpp"
+#include "game/sim/rulesets/seeds.hpp"
+#include "game/sim/sharing/challenge.hpp"
 #include "tests/support/courses.hpp"
+#include "tests/support/game/session.hpp"
 #include "tests/support/runs.hpp"
-#include "tests/support/session.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,8 +1,8 @@
 #include "engine/core/random.hpp"
-#include "game/generator/classic/classic_generator.hpp"
-#include "game/modes/replay.hpp"
+#include "game/sim/generator/classic/classic_generator.hpp"
+#include "game/sim/runs/replay.hpp"
+#include "tests/support/game/session.hpp"
 #include "tests/support/runs.hpp"
-#include "tests/support/session.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,10 +1,10 @@
 // What the result card, a copied result, a miss and the scores say is what happened.
 
-#include "game/sharing/challenge.hpp"
-#include "game/stage/wording.hpp"
+#include "game/sim/sharing/challenge.hpp"
+#include "game/view/scene/wording.hpp"
 #include "tests/support/courses.hpp"
+#include "tests/support/game/session.hpp"
 #include "tests/support/runs.hpp"
-#include "tests/support/session.hpp"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>

@@ -1,6 +1,6 @@
-#include "game/records/bundle.hpp"
+#include "game/files/bundle.hpp"
+#include "tests/support/game/session.hpp"
 #include "tests/support/runs.hpp"
-#include "tests/support/session.hpp"
 
 #include <gmock/gmock.h>
 

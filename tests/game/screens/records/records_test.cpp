@@ -1,10 +1,11 @@
-#include "game/modes/replay_file.hpp"
+#include "game/sim/runs/replay_file.hpp"
+#include "tests/support/game/session.hpp"
+#include "tests/support/game/tour.hpp"
 #include "tests/support/runs.hpp"
-#include "tests/support/session.hpp"
 
-#include "tests/support/tour.hpp"
-#include <future>
 #include <gtest/gtest.h>
+
+#include <future>
 
 namespace hopstone::testing {
 namespace {

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "game/match/render_state.hpp"
+#include "game/sim/outfits/outfits.hpp"
+#include "game/sim/runs/playback.hpp"
+
+#include <memory>
+#include <vector>
+
+namespace hopstone {
+
+/// A run to race against.
+struct Rival {
+    std::shared_ptr<const Replay> replay;
+    BallId ball = BallId::pip;
+    /// The player's own runs are raced, but no tally is kept against them.
+    bool is_own = false;
+};
+
+/// Makes a rival's jumps one at a time, leaving each platform when the player does.
+class Ghost {
+public:
+    explicit Ghost(Rival rival);
+
+    /// Call after each of the player's steps. `leaving` is whether they are in the air and will not stay.
+    void follow(const World& player, bool leaving);
+
+    [[nodiscard]] const Rival& rival() const { return rival_; }
+    /// What the rival had scored by this platform, or in all if they never came so far.
+    [[nodiscard]] int score_at(int platform) const;
+    [[nodiscard]] GhostSight sight() const;
+
+private:
+    [[nodiscard]] const std::vector<JumpRecord>& jumps() const { return rival_.replay->jumping().jumps; }
+    void leave(int player_platform);
+    [[nodiscard]] Vec2 drift_of(int platform, const World& player) const;
+
+    Rival rival_;
+    std::vector<Score> scores_;
+    Playback playback_;
+    Events events_;
+    std::size_t next_jump_ = 0;
+    /// The one that it is making, or null.
+    const JumpRecord* jump_ = nullptr;
+    int left_platform_ = 0;
+    Vec2 position_;
+    Vec2 previous_position_;
+};
+
+} // namespace hopstone

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "engine/work/executor.hpp"
+#include "game/match/render_state.hpp"
+#include "game/sim/runs/run.hpp"
+
+namespace hopstone {
+
+/// Asks the solver about a run's jumps. Flying every hold takes milliseconds, so the answers come later.
+class Coach {
+public:
+    explicit Coach(engine::Executor& executor) : executor_(executor) {}
+
+    /// Call after each step.
+    void note(const Run& run, const Events& events);
+
+    /// Takes in the window that the last jump was aimed at. Returns whether it has just come.
+    bool collect_aim();
+
+    /// Keeps window() up to date. Where pieces move it follows them until the press, and is then
+    /// the window of that press.
+    void follow_window(const Run& run, bool charging);
+
+    [[nodiscard]] const std::optional<Window>& window() const { return window_; }
+    [[nodiscard]] std::optional<Miss> miss() const;
+
+    /// How far the last release was from the middle of the window that it was aimed at.
+    [[nodiscard]] std::optional<Millis> release_error() const;
+
+private:
+    struct Aim {
+        Window window;
+        Miss::Target target;
+    };
+
+    static std::optional<Aim> aim_of(const World& at_press, const Jump& jump);
+
+    engine::Executor& executor_;
+
+    Jump last_jump_;
+    std::shared_future<std::optional<Aim>> next_aim_;
+    std::optional<Aim> aim_;
+    /// Since the ball last rested.
+    bool hit_blade_ = false;
+    std::optional<Miss> miss_;
+
+    std::optional<Window> window_;
+    std::shared_future<std::optional<Window>> next_window_;
+    /// The rest and the press that `next_window_` was asked about.
+    Tick asked_rest_ = -1;
+    Tick asked_press_ = -1;
+};
+
+} // namespace hopstone

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "game/match/charger.hpp"
+#include "game/match/jump_analyser.hpp"
+#include "game/match/live_match.hpp"
+
+namespace hopstone {
+
+/// A live match of jumps, on whatever course: charging, stepping the run, and putting a missed ball back.
+class JumpMatch : public LiveMatch {
+public:
+    [[nodiscard]] const World& world() const { return run_.world(); }
+    [[nodiscard]] virtual Sight sight() const;
+
+    /// The charge, while it is being counted in notches.
+    [[nodiscard]] std::optional<Millis> notches() const;
+
+    [[nodiscard]] Tick tick() const final { return world().tick; }
+    [[nodiscard]] bool over() const override { return run_.over() && !returns_at_; }
+    [[nodiscard]] int score() const final { return world().score().points; }
+    [[nodiscard]] bool ready() const final { return world().phase() == Phase::ready; }
+    [[nodiscard]] std::optional<Millis> rising_charge() const final;
+    void let_go() final;
+
+protected:
+    /// The derived match owns the run.
+    JumpMatch(Setup setup, Run& run, engine::Executor& executor)
+        : LiveMatch(std::move(setup)), run_(run), coach_(executor) {}
+
+    void step(Events& events) override;
+    bool prepare() override;
+
+    [[nodiscard]] const Coach& coach() const { return coach_; }
+    /// Is called once a missed ball is back where it last rested.
+    virtual void ball_returned() {}
+    void cancel_charge() { charger_.cancel(); }
+    /// For a moment from now, a press of the jump control counts only if it is held.
+    void ignore_late_clicks();
+    /// For this long from now, it does not count at all.
+    void ignore_presses_for(Millis duration) { presses_ignored_until_ = tick() + engine::step_of(duration); }
+    /// The assists that are helping at this moment, whether or not a jump comes of it.
+    [[nodiscard]] Assists help_in_sight() const;
+
+private:
+    void act_on(const Input& input) final;
+    [[nodiscard]] bool urgent() const final { return !returns_at_ && charger_.release_due(world()); }
+    [[nodiscard]] std::optional<Millis> charge() const { return charger_.charge(world(), moment()); }
+    void return_ball();
+
+    Run& run_;
+    Charger charger_;
+    Coach coach_;
+    Vec2 lean_{0, 0};
+    /// The step at which a missed ball is put back.
+    std::optional<Tick> returns_at_;
+    Tick clicks_ignored_until_ = 0;
+    Tick presses_ignored_until_ = 0;
+};
+
+} // namespace hopstone

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "engine/core/step_clock.hpp"
+#include "game/match/match_update.hpp"
+
+namespace hopstone {
+
+/// A game in progress, live or recorded. It is given the time, and gives news. Times are
+/// milliseconds on the wall clock.
+class Match {
+public:
+    Match();
+    Match(const Match&) = delete;
+    Match& operator=(const Match&) = delete;
+    virtual ~Match() = default;
+
+    /// Runs on from tick(), at `speed` times real time.
+    void start(Millis wall, double speed);
+    void stop() { clock_.stop(); }
+    [[nodiscard]] bool running() const { return clock_.running(); }
+    [[nodiscard]] double speed() const { return speed_; }
+
+    /// Takes at most one step towards `wall`, and returns whether there is news. Call it until there is none.
+    bool advance(double wall);
+    [[nodiscard]] const News& news() const { return news_; }
+
+    /// The step that comes next.
+    [[nodiscard]] virtual Tick tick() const = 0;
+    [[nodiscard]] virtual bool over() const = 0;
+    /// As it stands at this step.
+    [[nodiscard]] virtual int score() const = 0;
+
+    /// How far the present is from the last step's start to its end.
+    [[nodiscard]] double blend() const;
+
+    /// How long a charge that is rising has been held.
+    [[nodiscard]] virtual std::optional<Millis> rising_charge() const { return std::nullopt; }
+
+protected:
+    virtual void step(Events& events) = 0;
+
+    /// Takes in what other work has finished. Returns false if the next step must wait for more.
+    virtual bool prepare() { return true; }
+
+    /// Whether the step in progress should be run without waiting for its end.
+    [[nodiscard]] virtual bool urgent() const { return false; }
+
+    void raise(Cue cue) { raised_.push_back(cue); }
+
+    /// Tells of a leap to another step, and runs on from there.
+    void leap();
+
+    /// The match's own time at a time on the wall clock, or at the present.
+    [[nodiscard]] Millis moment(Millis wall) const;
+    [[nodiscard]] Millis moment() const { return moment(static_cast<Millis>(present_)); }
+
+private:
+    [[nodiscard]] bool step_is_due(double wall) const;
+
+    engine::StepClock clock_;
+    double speed_ = 1;
+    double present_ = 0;
+    News news_;
+    std::vector<Cue> raised_;
+};
+
+} // namespace hopstone

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "game/sim/course/solver.hpp"
+#include "game/sim/outfits/outfits.hpp"
+#include "game/sim/sharing/standings.hpp"
+
+#include <span>
+
+namespace hopstone {
+
+/// Why a miss was one.
+struct Miss {
+    /// The platform that a window is of. It goes unnamed where only one could have been meant.
+    enum class Target : std::uint8_t { unnamed, next_platform, long_shot, further_platform };
+
+    Mishap cause;
+    /// Whether it began with a jump.
+    bool jumped = false;
+    /// How far the release was outside its window: negative if early, and 0 if there was none to aim at.
+    Millis error = 0;
+    Target target = Target::unnamed;
+    /// Whether a turning blade struck the ball on its way.
+    bool hit_blade = false;
+};
+
+struct GhostSight {
+    Vec2 position;
+    Vec2 previous_position;
+    Vec2 velocity;
+    bool gone;
+    BallId ball;
+    /// Nothing for the player's own. It may be empty.
+    std::optional<std::string_view> name;
+    /// The platform, if its run ended in a miss.
+    std::optional<int> fell_from;
+};
+
+/// All that there is to see of a match of jumps.
+struct Sight {
+    const World& world;
+    std::optional<Millis> charge{};
+    std::optional<Window> window{};
+    /// Whether the flight that the charge would make is shown.
+    bool arc = false;
+    std::optional<GhostSight> ghost{};
+    /// The platform that the flag stands on; 0 for none.
+    int flag = 0;
+    /// The last one, from when it is judged until the next launch.
+    std::optional<Miss> miss{};
+    /// With none, it is the one that the player has chosen.
+    std::optional<BallId> ball{};
+    bool shows_points = true;
+    std::span<const FriendFlag> friends{};
+};
+
+} // namespace hopstone

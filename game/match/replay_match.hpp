@@ -1,0 +1,94 @@
+#pragma once
+
+#include "game/match/match.hpp"
+#include "game/match/render_state.hpp"
+#include "game/sim/runs/playback.hpp"
+#include "game/sim/sharing/finish_proof.hpp"
+
+namespace hopstone {
+
+/// A match that is played from its replay, and can be wound to any step.
+class Reel : public Match {
+public:
+    [[nodiscard]] const Replay& replay() const { return *replay_; }
+    [[nodiscard]] bool over() const final { return tick() >= replay_->end_step; }
+
+    /// The steps to skip between, in order.
+    [[nodiscard]] virtual std::vector<Tick> marks() const = 0;
+
+    /// Leaps to a step in silence.
+    void seek(Tick step) {
+        wind_to(std::min(step, replay_->end_step));
+        leap();
+    }
+
+protected:
+    explicit Reel(std::shared_ptr<const Replay> replay) : replay_(std::move(replay)) {}
+
+    virtual void wind_to(Tick step) = 0;
+
+private:
+    std::shared_ptr<const Replay> replay_;
+};
+
+class JumpReel final : public Reel {
+public:
+    explicit JumpReel(const std::shared_ptr<const Replay>& replay) : Reel(replay), playback_(replay) {}
+
+    [[nodiscard]] Sight sight() const { return {.world = playback_.world(), .charge = playback_.charge()}; }
+
+    [[nodiscard]] Tick tick() const override { return playback_.world().tick; }
+    [[nodiscard]] int score() const override { return playback_.world().score().points; }
+    [[nodiscard]] std::vector<Tick> marks() const override;
+    [[nodiscard]] std::optional<Millis> rising_charge() const override { return playback_.charge(); }
+
+private:
+    void step(Events& events) override { playback_.step(events); }
+    void wind_to(Tick step) override { playback_.seek(step); }
+
+    Playback playback_;
+};
+
+class CourseReel final : public Reel {
+public:
+    explicit CourseReel(std::shared_ptr<const ProvedFinish> proved);
+
+    [[nodiscard]] const Finish& finish() const { return proved_->finish; }
+    [[nodiscard]] Sight sight() const {
+        return {.world = player_.run().world(), .charge = player_.charge(), .ball = finish().ball};
+    }
+    [[nodiscard]] Tick tick() const override { return player_.steps(); }
+    /// In strokes.
+    [[nodiscard]] int score() const override { return player_.run().strokes(); }
+    [[nodiscard]] std::vector<Tick> marks() const override;
+    [[nodiscard]] std::optional<Millis> rising_charge() const override { return player_.charge(); }
+
+private:
+    void step(Events& events) override;
+    void wind_to(Tick step) override;
+
+    std::shared_ptr<const ProvedFinish> proved_;
+    FinishPlayer player_;
+};
+
+class DodgeReel final : public Reel {
+public:
+    explicit DodgeReel(const std::shared_ptr<const Replay>& replay);
+
+    [[nodiscard]] const Arena& arena() const { return arena_; }
+
+    [[nodiscard]] Tick tick() const override { return arena_.tick(); }
+    [[nodiscard]] int score() const override { return arena_.score(); }
+    [[nodiscard]] std::vector<Tick> marks() const override;
+
+private:
+    void step(Events& events) override;
+    void wind_to(Tick step) override;
+    void steer();
+
+    Arena arena_;
+    /// At each mark that has been passed, so that going back costs the same anywhere.
+    std::vector<Arena> at_marks_;
+};
+
+} // namespace hopstone

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "game/match/live_match.hpp"
+#include "game/sim/runs/replay_file.hpp"
+#include "game/store/async_store.hpp"
+#include "game/store/rows/stored_replay.hpp"
+
+namespace hopstone {
+
+/// How a finished match stands.
+struct Standing {
+    RunEntry entry;
+    bool stored = false;
+    /// The top ten of its table. It is among them if it earned it, even if it was not stored.
+    std::vector<RunEntry> table{};
+    /// The fewest strokes on its course, if it is of one.
+    std::optional<int> best_strokes{};
+};
+
+/// Stands between a live match and the archive: it stores what the match scores, and tells it of the past.
+class Scorekeeper {
+public:
+    /// Is told of each save once it is on the disk, perhaps on another thread.
+    using Receipt = std::function<void(const RunEntry&)>;
+
+    /// `continued` is the stored run that the match goes on with, which the store has claimed.
+    Scorekeeper(Archive& archive, LiveMatch& match, std::optional<RunDraft> continued = {}, Receipt receipt = {});
+    Scorekeeper(const Scorekeeper&) = delete;
+    Scorekeeper& operator=(const Scorekeeper&) = delete;
+    /// Notes the time, and leaves the run free to be continued.
+    ~Scorekeeper();
+
+    /// Stores how far the match's time has gone, so that Continue can't turn it back. Call at a pause.
+    void note_time();
+
+    /// Call each frame.
+    void follow_past();
+
+    /// Call with each of the match's news. `name` is the player's.
+    void note(const News& news, const std::string& name);
+
+    /// Answered once all that was scored is on the disk. `then` is called with the answer, perhaps on
+    /// another thread. The store is backed up afterwards.
+    std::shared_future<Standing> conclude(std::function<void(const Standing&)> then);
+
+private:
+    struct Saved {
+        RunDraft draft;
+        bool stored = false;
+        Receipt receipt;
+    };
+
+    struct Records {
+        Store::Bests bests;
+        /// The player's best on this course, if that is to be the ghost.
+        std::optional<RunDraft> to_race;
+    };
+
+    void ask_about_past(const Table& table);
+    void take_ghost();
+    void save(const std::string& name);
+    void count_release();
+
+    Archive& archive_;
+    LiveMatch& match_;
+    Written written_;
+    /// It waits for the next save, so that it costs no frame of its own an allocation.
+    std::optional<Millis> release_error_;
+    /// Touched only by the archive's jobs.
+    std::shared_ptr<Saved> saved_ = std::make_shared<Saved>();
+    std::optional<Table> asked_about_;
+    std::shared_future<Records> records_;
+    std::shared_ptr<StoredReplay> ghost_reader_;
+    std::shared_future<std::shared_ptr<const Replay>> ghost_;
+};
+
+} // namespace hopstone

@@ -1,0 +1,16 @@
+# Links the game as game.mjs and game.wasm, with its assets inside. site.sh makes the site of them.
+
+set(web_link_options -O2 -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0)
+set(web_link_options ${web_link_options} PARENT_SCOPE)
+
+add_executable(game ${PROJECT_SOURCE_DIR}/game/shell/web/main.cpp)
+set_target_properties(game PROPERTIES SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+target_link_libraries(game PRIVATE game_shell_web embind)
+target_link_options(game PRIVATE ${web_link_options} --no-entry -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
+                    -sEXPORTED_RUNTIME_METHODS=FS)
+
+foreach(asset courses languages shaders tunes goals.toml lands.toml)
+  target_link_options(game PRIVATE "--embed-file=${PROJECT_SOURCE_DIR}/assets/${asset}@/assets/${asset}")
+endforeach()
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*)
+set_target_properties(game PROPERTIES LINK_DEPENDS "${assets}")

@@ -1,0 +1,58 @@
+#!/usr/bin/env bash
+# Makes build/web/site of the compiled game and the page. Every file that may be cached has a hash in its path.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../../.."
+
+# shellcheck source=game/packaging/carry.sh
+source game/packaging/carry.sh
+
+readonly site=build/web/site.part
+readonly files=$site/files
+rm -rf "$site"
+mkdir -p "$files"
+
+hash_of() {
+    cat "$@" | sha256sum | cut -c1-12
+}
+
+# cut_font NAME OPTION... prints the name of a part of the Chinese font.
+cut_font() {
+    hb-subset "$site/fonts/fallback.ttf" --no-hinting --output-file="$site/cut.ttf" "${@:2}"
+    local -r name=$1-$(hash_of "$site/cut.ttf").ttf
+    mv "$site/cut.ttf" "$site/fonts/$name"
+    echo "$name"
+}
+
+carry_fonts "$site"
+mv "$site"/fonts/{regular,bold}.ttf "$files"
+interface_font=$(cut_font interface --text="$(cat assets/languages/*.toml assets/goals.toml | tr -d '\0-\177')")
+chinese_font=$(cut_font chinese --unicodes=2E80-9FFF,FF00-FFEF)
+rm "$site/fonts/fallback.ttf"
+
+for package in libglm-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev libstb-dev libutfcpp-dev; do
+    carry_licence "$site" "$package"
+done
+for package in harfbuzz fribidi sqlitecpp libunibreak; do
+    cp "build/sources/$package/debian/copyright" "$site/licences/$package.txt"
+done
+emscripten=$(em-config EMSCRIPTEN_ROOT)
+cat "$emscripten"/{LICENSE,system/lib/libc/musl/COPYRIGHT,system/lib/libcxx/LICENSE.TXT} >"$site/licences/emscripten.txt"
+carry_common_licences "$site"
+cp LICENSE "$site/licences/hopstone.txt"
+
+cp game/shell/web/page/{*.js,manifest.json} build/web/bin/game.wasm assets/icon.svg "$files"
+cp build/web/bin/game.mjs "$files/game.js"
+for size in 192 512; do
+    rsvg-convert --width "$size" assets/icon.svg -o "$files/icon-$size.png"
+done
+sed "s/@INTERFACE_FONT@/$interface_font/; s/@CHINESE_FONT@/$chinese_font/" game/shell/web/page/page.css >"$files/page.css"
+
+version=v-$(hash_of "$files"/* game/shell/web/{index.html,worker.js})
+names=$(cd "$files" && echo *)
+for file in index.html worker.js; do
+    sed "s/@VERSION@/$version/; s/@FILES@/$names/; s/@BYTES@/$(stat -c %s "$files/game.wasm")/" "game/shell/web/$file" >"$site/$file"
+done
+cp game/shell/web/404.html "$site"
+mv "$files" "$site/$version"
+rm -rf build/web/site
+mv "$site" build/web/site

@@ -1,0 +1,124 @@
+#include "game/server/background_work.hpp"
+
+#include "engine/serve/priority.hpp"
+#include "game/server/checks/refusal.hpp"
+#include "game/server/replies.hpp"
+#include "game/server/tables/board_file.hpp"
+#include "game/server/tables/erasure.hpp"
+#include "game/server/verify/run_verifier.hpp"
+
+#include <SQLiteCpp/Database.h>
+
+namespace hopstone {
+
+using engine::Lane;
+
+/// Works at the queue on one lane, until there is nothing for it to do.
+class BackRoom::Verifier {
+public:
+    explicit Verifier(VerifyQueue& queue) : queue_(queue) {}
+
+    /// Returns whether it had stopped, and so must be given to its lane again.
+    bool wake() { return wakings_.fetch_add(1) == 0; }
+
+    std::optional<bool> work() {
+        int wakings = wakings_;
+        const bool has_worked = queue_.work();
+        if (has_worked) {
+            return std::nullopt;
+        }
+        // A run may have been added since the queue was found empty.
+        const bool has_stopped = wakings_.compare_exchange_strong(wakings, 0);
+        return has_stopped ? std::optional(true) : std::nullopt;
+    }
+
+private:
+    VerifyQueue& queue_;
+    std::atomic<int> wakings_ = 0;
+};
+
+BackRoom::BackRoom(const std::string& folder, engine::Executor::Manner manner)
+    : store_(open_board(folder)), executor_(manner) {
+    for (const Lane lane : {Lane::preparing, Lane::solving}) {
+        verifiers_[lane] = std::make_shared<Verifier>(queue_);
+        if (manner == engine::Executor::Manner::threads) {
+            executor_.run(lane, engine::give_way_to_serving);
+        }
+    }
+}
+
+BackRoom::~BackRoom() {
+    close();
+}
+
+engine::Response BackRoom::with_store(const Change& change) {
+    const std::lock_guard lock(store_mutex_);
+    return change(*store_);
+}
+
+void BackRoom::write(Change change, const engine::Respond& respond) {
+    executor_.run(Lane::saving, [this, change = std::move(change), respond] {
+        respond(reply_or_error([&] { return with_store(change); }));
+    });
+}
+
+void BackRoom::finish_erasing() {
+    if (!erasing_.valid() || engine::is_ready(erasing_)) {
+        erasing_ = executor_.run(Lane::saving, [this] {
+            const std::lock_guard lock(store_mutex_);
+            clear_erased_from_files(*store_);
+        });
+    }
+}
+
+void BackRoom::remember_replay(const RunTrial& trial) {
+    constexpr std::size_t most_remembered = 4096;
+    if (proved_replays_.size() >= most_remembered) {
+        proved_replays_.clear();
+    }
+    if (trial.replay_digest()) {
+        proved_replays_.insert(*trial.replay_digest());
+    }
+}
+
+engine::Response BackRoom::try_slice(RunTrial& trial, const Submission& submission) {
+    if (closing_) {
+        throw Refusal(503, "the board is stopping", 10);
+    }
+    if (!trial.is_read()) {
+        const Challenge& claim = trial.read();
+        return with_store([&](SQLite::Database& board) {
+            const bool may_be_known = !trial.replay_digest() || proved_replays_.contains(*trial.replay_digest());
+            const auto known = may_be_known ? known_run(board, claim, submission.time) : std::nullopt;
+            return known ? acceptance_reply(*known) : engine::Response{no_reply};
+        });
+    }
+    const std::optional<ProvedRun> proved = trial.work();
+    const auto add = [&](SQLite::Database& board) {
+        remember_replay(trial);
+        return acceptance_reply(add_run(board, *proved, submission));
+    };
+    return proved ? with_store(add) : engine::Response{no_reply};
+}
+
+void BackRoom::verify(std::string text, const Submission& submission, const engine::Respond& respond) {
+    const std::size_t bytes = text.size();
+    queue_.require_room_for(submission.player, bytes);
+    const auto work = [this, trial = std::make_shared<RunTrial>(std::move(text), courses_), submission, respond] {
+        engine::Response reply = reply_or_error([&] { return try_slice(*trial, submission); });
+        if (reply.status == no_reply) {
+            return false;
+        }
+        respond(std::move(reply));
+        return true;
+    };
+    queue_.add(submission.player, {bytes, work});
+    for (const auto& [lane, verifier] : verifiers_) {
+        const bool had_stopped = verifier->wake();
+        if (had_stopped) {
+            executor_.run_in_slices(lane, verifier);
+        }
+    }
+}
+
+} // namespace hopstone

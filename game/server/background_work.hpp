@@ -1,0 +1,60 @@
+#pragma once
+
+#include "engine/serve/service.hpp"
+#include "engine/work/executor.hpp"
+#include "game/server/tables/runs.hpp"
+#include "game/server/verify/daily_courses.hpp"
+#include "game/server/verify/verify_queue.hpp"
+
+#include <atomic>
+#include <functional>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <set>
+
+namespace hopstone {
+
+class RunTrial;
+
+/// All the work that a read must not wait for: verifying runs, and every write.
+class BackRoom {
+public:
+    using Change = std::function<engine::Response(SQLite::Database&)>;
+
+    BackRoom(const std::string& folder, engine::Executor::Manner manner);
+    ~BackRoom();
+
+    void write(Change change, const engine::Respond& respond);
+    /// Throws Refusal if too much is in hand already.
+    void verify(std::string text, const Submission& submission, const engine::Respond& respond);
+    /// Has another try at clearing erased players out of the files, unless one is under way.
+    void finish_erasing();
+    /// Every run that is still being verified is told to come back later.
+    void close() { closing_ = true; }
+
+    [[nodiscard]] engine::Executor& executor() { return executor_; }
+
+private:
+    class Verifier;
+
+    engine::Response with_store(const Change& change);
+    /// Its status is `no_reply` until the trial is over.
+    engine::Response try_slice(RunTrial& trial, const Submission& submission);
+    void remember_replay(const RunTrial& trial);
+
+    std::mutex store_mutex_;
+    std::unique_ptr<SQLite::Database> store_;
+    /// Digests of replays. A replay says more than its inputs, so it is known only by its whole text. The store's mutex
+    /// guards them.
+    std::set<std::string> proved_replays_;
+    DailyCourses courses_;
+    std::atomic<bool> closing_ = false;
+    std::shared_future<void> erasing_;
+    VerifyQueue queue_;
+    std::map<engine::Lane, std::shared_ptr<Verifier>> verifiers_;
+    /// Last, so that its jobs end before all that they use.
+    engine::Executor executor_;
+};
+
+} // namespace hopstone

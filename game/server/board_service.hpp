@@ -1,0 +1,75 @@
+#pragma once
+
+#include "engine/serve/compression.hpp"
+#include "engine/serve/service.hpp"
+#include "game/server/background_work.hpp"
+#include "game/server/checks/board_limits.hpp"
+#include "game/server/join_guard.hpp"
+#include "game/server/table_cache.hpp"
+
+#include <chrono>
+#include <span>
+
+namespace hopstone {
+
+struct BoardOptions {
+    std::string data_folder;
+    /// Of the browser game. It need not exist.
+    std::string site_folder{};
+    /// Whether X-Real-IP is to be believed.
+    bool is_behind_proxy = false;
+    engine::Executor::Manner manner = engine::Executor::Manner::threads;
+    std::function<Timestamp()> clock = current_time;
+    /// In seconds. Unlike the other, it is never set back.
+    std::function<double()> stopwatch = [] {
+        return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+    };
+};
+
+/// The board's routes. Reads are answered at once, and all else goes to the back room.
+class BoardService final : public engine::Service {
+public:
+    explicit BoardService(BoardOptions options);
+    ~BoardService() override;
+
+    Admission admit(const engine::Request& request) override;
+    void answer(engine::Request request, engine::Respond respond) override;
+    [[nodiscard]] engine::Response refusal(int status, const std::string& cause) const override;
+    void tick() override;
+    void wind_down() override { back_room_.close(); }
+
+    [[nodiscard]] engine::Executor& executor() { return back_room_.executor(); }
+
+private:
+    struct Call;
+    struct Route;
+
+    static std::span<const Route> routes();
+    static const Route& route_of(const engine::Request& request);
+    Member caller_of(const engine::Request& request);
+    /// One that a player makes to their own account.
+    void change(const Call& call, BackRoom::Change edit);
+
+    void give_file(Call& call);
+    void join(Call& call);
+    void take_run(Call& call);
+    void give_scores(Call& call);
+    void give_run(Call& call);
+    void give_own_runs(Call& call);
+    void rename(Call& call);
+    void leave(Call& call);
+    void link_device(Call& call);
+    void renew_token(Call& call);
+
+    BoardOptions options_;
+    std::unique_ptr<SQLite::Database> reader_;
+    TableCache tables_;
+    RateLimit runs_{board_limits::runs};
+    RateLimit changes_{board_limits::changes};
+    JoinGuard join_guard_;
+    /// Used on the executor's lane for files.
+    engine::CompressedFiles compressed_;
+    BackRoom back_room_;
+};
+
+} // namespace hopstone

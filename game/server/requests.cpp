@@ -1,0 +1,143 @@
+#include "game/server/requests.hpp"
+
+#include "engine/core/text.hpp"
+#include "game/server/checks/board_limits.hpp"
+#include "game/server/checks/refusal.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <charconv>
+
+namespace hopstone {
+
+namespace {
+
+std::string parameter(const engine::Request& request, std::string_view name) {
+    const auto given = request.query.find(name);
+    return given != request.query.end() ? engine::lower_case(engine::trimmed(given->second)) : "";
+}
+
+/// The first, if none is given.
+std::string one_among(const engine::Request& request, std::string_view name,
+                      std::span<const std::string_view> choices) {
+    const std::string given = parameter(request, name);
+    if (!given.empty() && std::find(choices.begin(), choices.end(), given) == choices.end()) {
+        throw Refusal(400, fmt::format("'{}' must be one of {}", name, fmt::join(choices, ", ")));
+    }
+    return given.empty() ? std::string(choices.front()) : given;
+}
+
+std::optional<std::int64_t> whole_number(std::string_view text) {
+    std::int64_t number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
+std::int64_t count_in(const engine::Request& request, std::string_view name, int usual, int most) {
+    const std::string given = parameter(request, name);
+    const std::int64_t count = given.empty() ? usual : whole_number(given).value_or(-1);
+    if (count < 0 || count > most) {
+        throw Refusal(400, fmt::format("'{}' must be a whole number from 0 to {}", name, most));
+    }
+    return count;
+}
+
+const TableName& table_name_in(const engine::Request& request) {
+    std::array<std::string_view, table_names.size()> names;
+    std::transform(table_names.begin(), table_names.end(), names.begin(),
+                   [](const TableName& each) { return each.name; });
+    const std::string given = one_among(request, "table", names);
+    return table_names.at(static_cast<std::size_t>(std::find(names.begin(), names.end(), given) - names.begin()));
+}
+
+int rules_in(const engine::Request& request, const TableName& named) {
+    constexpr int most_rules = 1000000;
+    const auto rules = static_cast<int>(count_in(request, "rules", named.rules, most_rules));
+    if (rules > newest_rules.number) {
+        throw needs_upgrade();
+    }
+    const bool contradicts_name = named.rules == classic_rules.number && rules != named.rules;
+    if (ruleset_numbered(rules) == nullptr || contradicts_name) {
+        throw Refusal(400, fmt::format("'rules' is {}, but there is no table '{}' under them", rules, named.name));
+    }
+    return rules;
+}
+
+} // namespace
+
+std::string_view token_in(const engine::Request& request) {
+    constexpr std::string_view scheme = "bearer ";
+    const auto header = request.headers.find("authorization");
+    if (header == request.headers.end() || !engine::lower_case(header->second).starts_with(scheme)) {
+        return {};
+    }
+    return engine::trimmed(std::string_view(header->second).substr(scheme.size()));
+}
+
+std::optional<std::string> field_in(const engine::Request& request, const std::string& name) {
+    const auto form = nlohmann::json::parse(request.body, nullptr, false);
+    if (!form.is_object()) {
+        throw Refusal(400, "the body must be a JSON object, in UTF-8");
+    }
+    const auto field = form.find(name);
+    if (field == form.end() || field->is_null()) {
+        return std::nullopt;
+    }
+    if (!field->is_string()) {
+        throw Refusal(400, fmt::format("'{}' must be a string", name));
+    }
+    return field->get<std::string>();
+}
+
+MemberName name_in(const engine::Request& request) {
+    return member_name(field_in(request, "name").value_or(""));
+}
+
+std::string token_asked_in(const engine::Request& request) {
+    const std::optional<std::string> asked =
+        engine::trimmed(request.body).empty() ? std::nullopt : field_in(request, "token");
+    if (asked && !is_whole_token(*asked)) {
+        throw Refusal(400, "'token' must be 64 random hexadecimal digits, in lower case");
+    }
+    return asked ? *asked : new_token();
+}
+
+bool flag_in(const engine::Request& request, std::string_view name) {
+    return one_among(request, name, std::array<std::string_view, 2>{"false", "true"}) == "true";
+}
+
+Day date_in(const engine::Request& request, Day usual) {
+    const std::string date = parameter(request, "date");
+    const std::optional<Day> day = date.empty() ? usual : parse_iso_date(date);
+    if (!day) {
+        throw Refusal(400, "'date' must be a date like 2027-03-14");
+    }
+    return *day;
+}
+
+Listing listing_in(const engine::Request& request, Day today) {
+    const TableName& named = table_name_in(request);
+    return {.table = named.table,
+            .rules = rules_in(request, named),
+            .day = date_in(request, today),
+            .is_weekly = one_among(request, "period", std::array<std::string_view, 2>{"all", "week"}) == "week",
+            .is_fresh_only = flag_in(request, "fresh")};
+}
+
+Rows rows_in(const engine::Request& request, int most) {
+    constexpr int usual_rows = 50;
+    return {count_in(request, "limit", usual_rows, most), count_in(request, "offset", 0, 1000000000)};
+}
+
+std::int64_t id_in(const engine::Request& request) {
+    const auto id = whole_number(std::string_view(request.path).substr(request.path.rfind('/') + 1));
+    if (!id) {
+        throw Refusal(404, "there is no such run");
+    }
+    return *id;
+}
+
+} // namespace hopstone

@@ -1,0 +1,94 @@
+#include "game/server/serving.hpp"
+
+#include "engine/core/error.hpp"
+#include "engine/os/os.hpp"
+#include "engine/serve/http_server.hpp"
+#include "engine/serve/own_addresses.hpp"
+#include "game/server/site_files.hpp"
+#include "game/server/tables/board_file.hpp"
+#include "game/sim/sharing/board_link.hpp"
+
+#include <SQLiteCpp/Database.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <atomic>
+#include <csignal>
+#include <cstdio>
+
+namespace hopstone {
+
+namespace {
+
+std::atomic<engine::HttpServer*> running_server = nullptr;
+
+void stop_server(int /*signal*/) {
+    if (engine::HttpServer* server = running_server) {
+        server->stop();
+    }
+}
+
+/// The first is for the link, and any others may do where it does not.
+std::vector<std::string> sites_of(const Serving& serving, const engine::Listener& listener) {
+    if (!serving.public_url.empty()) {
+        const std::optional<std::string> site = board_site_in(serving.public_url);
+        if (!site) {
+            throw engine::BadInput("--public-url: it must be an address like https://example.org/hop/");
+        }
+        return {*site};
+    }
+    std::vector<std::string> sites =
+        listener.is_everywhere ? engine::reachable_addresses(engine::own_addresses()) : std::vector{serving.listen};
+    for (std::string& host : sites) {
+        const bool is_ipv6 = host.find(':') != std::string::npos;
+        host = fmt::format("http://{}:{}/", is_ipv6 ? fmt::format("[{}]", host) : host, listener.port);
+    }
+    return sites;
+}
+
+/// Returns the link.
+std::string prepare_board(const Serving& serving, const std::string& site) {
+    const auto board = open_board(serving.board.data_folder);
+    if (serving.invite) {
+        set_invite(*board, *serving.invite);
+    }
+    set_site(*board, site);
+    return link_text({.site = site, .invite = invite_of(*board)});
+}
+
+} // namespace
+
+void serve_board(const Serving& serving) {
+    engine::Listener listener = engine::listen_on(serving.listen, serving.port);
+    const std::vector<std::string> sites = sites_of(serving, listener);
+    const std::string site = sites.empty() ? fmt::format("http://127.0.0.1:{}/", listener.port) : sites.front();
+    std::string greeting = fmt::format("Listening on {}, port {}.\nThe link to share: {}\n", serving.listen,
+                                       listener.port, prepare_board(serving, site));
+    if (sites.empty()) {
+        greeting += "This machine has no IPv4 network, so only it can open that link. See --public-url.\n";
+    } else if (sites.size() > 1) {
+        greeting += fmt::format("If others cannot open it, give --public-url one of these: {}\n",
+                                fmt::join(std::next(sites.begin()), sites.end(), " "));
+    }
+    if (listener.is_loopback && serving.public_url.empty()) {
+        greeting += "Only this machine can reach it. For others, give --listen 0.0.0.0 or put it behind a proxy.\n";
+    }
+    if (!holds_site(serving.board.site_folder)) {
+        greeting += "It has no browser game to serve, so players paste the link into their own.\n";
+    }
+
+    BoardService service(serving.board);
+    engine::HttpServer server(std::move(listener), service);
+    engine::survive_broken_pipes();
+    // A file that can't grow is an error to report, as a full disk is.
+    std::signal(SIGXFSZ, SIG_IGN);
+    running_server = &server;
+    std::signal(SIGINT, stop_server);
+    std::signal(SIGTERM, stop_server);
+    std::fputs(greeting.c_str(), stdout);
+    std::fflush(stdout);
+    server.run();
+    running_server = nullptr;
+}
+
+} // namespace hopstone

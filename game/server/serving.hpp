@@ -1,0 +1,22 @@
+#pragma once
+
+#include "game/server/board_service.hpp"
+
+#include <optional>
+#include <string>
+
+namespace hopstone {
+
+struct Serving {
+    BoardOptions board;
+    std::string listen = "127.0.0.1";
+    int port = 8080;
+    std::optional<std::string> invite{};
+    /// Where players reach it, if that is not where it listens.
+    std::string public_url{};
+};
+
+/// Prints the link to share, and serves until it is asked to stop.
+void serve_board(const Serving& serving);
+
+} // namespace hopstone

@@ -1,0 +1,109 @@
+#include "game/server/site_files.hpp"
+
+#include "game/server/checks/refusal.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+#include <filesystem>
+#include <map>
+
+namespace hopstone {
+
+namespace {
+
+constexpr std::string_view bare_page = R"(<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>A Hopstone board</title>
+<body style="font: 20px/1.5 sans-serif; max-width: 32em; margin: 3em auto; padding: 0 1em">
+<h1>A Hopstone board</h1>
+<p>To join, copy the link that you were sent, open Hopstone, and choose Friends and then Paste.</p>
+<p lang="zh">要加入排行榜，请复制收到的链接，打开 Hopstone，选择“好友”，再选择“粘贴”。</p>
+)";
+
+std::string type_of(const std::filesystem::path& file) {
+    static const std::map<std::string, std::string> types{
+        {".css", "text/css"},         {".html", "text/html; charset=utf-8"},
+        {".js", "text/javascript"},   {".json", "application/json"},
+        {".png", "image/png"},        {".svg", "image/svg+xml"},
+        {".ttf", "font/ttf"},         {".txt", "text/plain; charset=utf-8"},
+        {".wasm", "application/wasm"}};
+    const auto known = types.find(file.extension().string());
+    return known != types.end() ? known->second : "";
+}
+
+/// So it can't lead out of the folder, or to anything hidden in it.
+bool is_plain_path(std::string_view path) {
+    const auto is_plain = [](char byte) { return byte > ' ' && byte <= '~' && byte != '\\'; };
+    return path.starts_with('/') && path.find("/.") == std::string_view::npos &&
+           std::all_of(path.begin(), path.end(), is_plain);
+}
+
+/// The request's text was decoded once. An app that escaped each % as well has left the link's own escapes.
+std::string as_fragment(std::string_view text) {
+    const auto is_hex_at = [text](std::size_t at) {
+        return at < text.size() && std::isxdigit(static_cast<unsigned char>(text[at])) != 0;
+    };
+    std::string fragment;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const auto byte = static_cast<unsigned char>(text[at]);
+        const bool is_escape = byte == '%' && is_hex_at(at + 1) && is_hex_at(at + 2);
+        const bool is_kept = std::isalnum(byte) != 0 || byte == '-' || byte == '=' || byte == ':' || is_escape;
+        fragment += is_kept ? std::string(1, text[at]) : fmt::format("%{:02X}", byte);
+    }
+    return fragment;
+}
+
+} // namespace
+
+std::optional<engine::Response> redirect_for_escaped_link(const engine::Request& request) {
+    std::string address = request.path;
+    if (address.find('#') == std::string::npos) {
+        for (const auto& [name, value] : request.query) {
+            const std::string parameter = value.empty() ? name : fmt::format("{}={}", name, value);
+            address += parameter.substr(std::min(parameter.find('#'), parameter.size()));
+        }
+    }
+    const std::size_t mark = address.find('#');
+    const std::string page = address.substr(0, mark);
+    if (mark == std::string::npos || (page != "/" && page != "/index.html")) {
+        return std::nullopt;
+    }
+    // It is relative, since a proxy may serve the board from any folder.
+    return engine::Response{
+        .status = 302,
+        .headers = {{"Location", "./#" + as_fragment(address.substr(mark + 1))}, {"Cache-Control", "no-store"}}};
+}
+
+bool is_worth_compressing(const engine::Response& response) {
+    return !response.file.empty() && !response.file.ends_with(".png");
+}
+
+bool holds_site(const std::string& folder) {
+    std::error_code unknown;
+    return !folder.empty() && std::filesystem::is_regular_file(folder + "/index.html", unknown);
+}
+
+engine::Response site_file(const std::string& folder, std::string_view path) {
+    const std::string file = folder + std::string(path == "/" ? "/index.html" : path);
+    const std::string type = type_of(file);
+    const bool is_versioned = path.starts_with("/v-") || path.starts_with("/fonts/");
+    engine::Response reply{.headers = {{"Content-Type", type},
+                                       {"Cache-Control", is_versioned ? "max-age=31536000, immutable" : "no-cache"},
+                                       {"Vary", "Accept-Encoding"},
+                                       {"X-Content-Type-Options", "nosniff"}}};
+    std::error_code unknown;
+    if (holds_site(folder) && is_plain_path(path) && !type.empty() && std::filesystem::is_regular_file(file, unknown)) {
+        reply.file = file;
+    } else if (path == "/") {
+        reply.body = bare_page;
+    } else {
+        throw Refusal(404, "there is nothing at that address");
+    }
+    return reply;
+}
+
+} // namespace hopstone

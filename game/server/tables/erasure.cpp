@@ -1,0 +1,53 @@
+#include "game/server/tables/erasure.hpp"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <fmt/format.h>
+#include <sqlite3.h>
+
+namespace hopstone {
+
+namespace {
+
+/// Writes the log into the file, and empties it. While this waited for a reader, it would keep every writer out.
+bool empty_log_at_once(SQLite::Database& board) {
+    const int patience_ms = board.execAndGet("PRAGMA busy_timeout").getInt();
+    board.setBusyTimeout(0);
+    const int outcome =
+        sqlite3_wal_checkpoint_v2(board.getHandle(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr);
+    board.setBusyTimeout(patience_ms);
+    return outcome == SQLITE_OK;
+}
+
+} // namespace
+
+bool erase_player(SQLite::Database& board, std::int64_t player, Eraser eraser) {
+    SQLite::Transaction transaction(board, SQLite::TransactionBehavior::IMMEDIATE);
+    if (eraser == Eraser::player) {
+        query(board, "INSERT OR IGNORE INTO erased SELECT id, joined_at FROM players WHERE id = ?", {player}).exec();
+    }
+    for (const char* table : {"bests", "runs", "tokens"}) {
+        query(board, fmt::format("DELETE FROM {} WHERE player = ?", table), {player}).exec();
+    }
+    query(board, "DELETE FROM players WHERE id = ?", {player}).exec();
+    // In the store, since the owner's commands erase too, and it is the server that goes on trying.
+    query(board, "INSERT OR REPLACE INTO settings VALUES ('last_erased_in_files', ?)", {std::to_string(player)}).exec();
+    transaction.commit();
+    return clear_erased_from_files(board);
+}
+
+bool has_erased_in_files(SQLite::Database& board) {
+    return query(board, "SELECT 1 FROM settings WHERE name = 'last_erased_in_files'").executeStep();
+}
+
+bool clear_erased_from_files(SQLite::Database& board) {
+    const std::string last =
+        board.execAndGet("SELECT max(value) FROM settings WHERE name = 'last_erased_in_files'").getString();
+    const bool is_cleared = empty_log_at_once(board);
+    if (is_cleared) {
+        // Another player may have been erased since the log was emptied.
+        query(board, "DELETE FROM settings WHERE name = 'last_erased_in_files' AND value = ?", {last}).exec();
+    }
+    return is_cleared;
+}
+
+} // namespace hopstone

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "game/server/tables/listing.hpp"
+#include "game/server/tables/players.hpp"
+#include "game/sim/sharing/challenge.hpp"
+#include "game/sim/sharing/standings.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace hopstone {
+
+// A board's runs, and the tables that are made of them.
+
+/// One that the board has played again for itself.
+struct ProvedRun {
+    Challenge challenge;
+    int platform = 0;
+};
+
+struct Submission {
+    std::int64_t player = 0;
+    /// Whether the sender says that its seed was not left to chance.
+    bool is_chosen = false;
+    Timestamp time = 0;
+    /// By the board's own calendar.
+    Day today = 0;
+    /// By the player's.
+    Day begun_on = 0;
+};
+
+struct BoardRun {
+    std::int64_t id = 0;
+    Member owner{};
+    /// The widest that it is in.
+    Listing listing{};
+    int score = 0;
+    int platform = 0;
+    bool fresh = false;
+    Timestamp sent_at = 0;
+    /// With no name in it, so that it follows its owner's.
+    std::string nameless_challenge{};
+
+    [[nodiscard]] std::string challenge() const;
+};
+
+struct Acceptance {
+    BoardRun run;
+    /// If not, the same inputs were here already, and stay with whoever sent them first.
+    bool is_new = false;
+    /// Of its owner's best, of all time or of its Daily. There is none at a Daily that has not begun.
+    std::optional<int> rank{};
+};
+
+/// Nothing unless the board has this very run, which then need not be played again.
+std::optional<Acceptance> known_run(SQLite::Database& board, const Challenge& claim, Timestamp now);
+/// It is on the disk when this returns. Throws Refusal.
+Acceptance add_run(SQLite::Database& board, const ProvedRun& proved, const Submission& submission);
+/// Throws Refusal if there is none.
+BoardRun run_numbered(SQLite::Database& board, std::int64_t id);
+/// Its owner's next best takes its place.
+void remove_run(SQLite::Database& board, std::int64_t id);
+
+struct Rows {
+    std::int64_t limit = 0;
+    std::int64_t offset = 0;
+};
+
+/// Best first, and the earlier of equal scores first.
+std::vector<BoardRow> bests_in(SQLite::Database& board, const Listing& listing, Rows rows);
+/// Newest first. With no player, everybody's.
+std::vector<BoardRun> runs_of(SQLite::Database& board, std::optional<std::int64_t> player, Rows rows);
+
+} // namespace hopstone

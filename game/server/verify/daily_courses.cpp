@@ -1,0 +1,66 @@
+#include "game/server/verify/daily_courses.hpp"
+
+#include "game/sim/rulesets/calendar.hpp"
+#include "game/sim/rulesets/courses.hpp"
+#include "game/sim/rulesets/seeds.hpp"
+
+#include <algorithm>
+#include <vector>
+
+namespace hopstone {
+
+namespace {
+
+constexpr std::size_t most_courses_kept = 8;
+
+} // namespace
+
+struct DailyCourses::Course {
+    std::uint64_t seed = 0;
+    std::mutex mutex;
+    std::unique_ptr<Generator> generator;
+    std::vector<Stretch> proved;
+};
+
+class DailyCourses::Reader final : public Generator {
+public:
+    explicit Reader(std::shared_ptr<Course> course) : course_(std::move(course)) {}
+
+    std::optional<Stretch> work() override {
+        const std::lock_guard lock(course_->mutex);
+        if (next_ < course_->proved.size()) {
+            return course_->proved[next_++];
+        }
+        if (auto stretch = course_->generator->work()) {
+            course_->proved.push_back(std::move(*stretch));
+        }
+        return std::nullopt;
+    }
+
+    void skip(Stretch /*made*/) override { ++next_; }
+
+private:
+    std::shared_ptr<Course> course_;
+    std::size_t next_ = 0;
+};
+
+std::unique_ptr<Generator> DailyCourses::generator_of(const Challenge& run) {
+    const Ruleset& rules = rules_to_play(run.seed, run.rules);
+    if (!daily_on(run.seed, run.rules)) {
+        return generator_for(rules, run.seed);
+    }
+    const std::lock_guard lock(mutex_);
+    const auto kept =
+        std::find_if(courses_.begin(), courses_.end(), [&](const auto& course) { return course->seed == run.seed; });
+    if (kept != courses_.end()) {
+        courses_.splice(courses_.begin(), courses_, kept);
+    } else {
+        Course& added = *courses_.emplace_front(std::make_shared<Course>());
+        added.seed = run.seed;
+        added.generator = generator_for(rules, run.seed);
+        courses_.resize(std::min(courses_.size(), most_courses_kept));
+    }
+    return std::make_unique<Reader>(courses_.front());
+}
+
+} // namespace hopstone

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "game/server/tables/runs.hpp"
+#include "game/server/verify/daily_courses.hpp"
+#include "game/sim/sharing/rerun.hpp"
+
+#include <optional>
+#include <string>
+
+namespace hopstone {
+
+/// Reads a replay or a challenge and plays it again, a slice at a time.
+class RunTrial {
+public:
+    RunTrial(std::string text, DailyCourses& courses) : text_(std::move(text)), courses_(courses) {}
+
+    [[nodiscard]] bool is_read() const { return challenge_.has_value(); }
+    /// What the text claims. Throws Refusal if it is no run that this board could take.
+    const Challenge& read();
+    /// Of a replay's text, once it is read. A challenge has none.
+    [[nodiscard]] const std::optional<std::string>& replay_digest() const { return replay_digest_; }
+    /// Call once it is read. Throws Refusal unless all that the text says is true.
+    std::optional<ProvedRun> work();
+
+private:
+    Challenge parse(const std::string& text);
+
+    std::string text_;
+    DailyCourses& courses_;
+    std::optional<Challenge> challenge_;
+    /// A replay says more than its inputs.
+    std::optional<JumpLog> claimed_;
+    std::optional<std::string> replay_digest_;
+    std::optional<Rerun> rerun_;
+};
+
+} // namespace hopstone

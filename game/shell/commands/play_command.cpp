@@ -1,0 +1,122 @@
+#include "engine/core/error.hpp"
+#include "engine/os/os.hpp"
+#include "engine/platform/system.hpp"
+#include "game/editor/desk.hpp"
+#include "game/shell/commands/commands.hpp"
+#include "game/shell/desktop/app.hpp"
+#include "game/sim/rulesets/seeds.hpp"
+#include "game/sim/runs/replay_file.hpp"
+#include "game/sim/runs/verification.hpp"
+#include "game/sim/sharing/rerun.hpp"
+
+#include <fmt/ranges.h>
+
+namespace hopstone {
+namespace {
+
+Setup setup_from(const PlayOptions& options) {
+    Setup setup{.seed = options.seed};
+    setup.mode = options.mode != nullptr ? options.mode : setup.mode;
+    if (setup.mode->field == Field::endless_course && (options.seed || options.rules)) {
+        const Ruleset& rules = rules_to_play(options.seed.value_or(0), options.rules);
+        setup.rules = rules;
+        setup.seed = options.seed ? std::optional(seed_under(rules, *options.seed)) : std::nullopt;
+    }
+    setup.party.players = options.players.value_or(setup.party.players);
+    if (options.players && !setup.mode->is_relay) {
+        throw engine::BadInput("--players: it goes with --mode party");
+    }
+    if (setup.mode->forgiving && is_on_todays_daily(setup)) {
+        throw engine::BadInput("--seed: that is today's Daily, which cannot be practised");
+    }
+    return setup;
+}
+
+Rival verified_rival(const SharedRun& shared, const std::string& source) {
+    const auto replay = std::make_shared<const Replay>(replay_of(shared));
+    if (const auto* challenge = std::get_if<Challenge>(&shared)) {
+        return {replay, challenge->ball};
+    }
+    const std::string objection =
+        is_of_endless_course(replay->table) ? verify(*replay).objection : "a game of Dodge has no course to race on";
+    if (!objection.empty() || replay->jumping().jumps.size() > most_challenge_jumps) {
+        throw engine::BadInput(fmt::format("{}: it cannot be raced: {}", source,
+                                           objection.empty() ? "it has more than 20,000 jumps" : objection));
+    }
+    return {replay};
+}
+
+// A course's finish is proved here too, so that an untrue one is refused on the terminal.
+void open_shared_run(Navigator& navigator, const std::string& source, bool to_race) {
+    const SharedRun shared = load_shared_run(source);
+    const auto* finish = std::get_if<Finish>(&shared);
+    if (finish != nullptr && to_race) {
+        navigator.race_pasted(finish_text(prove(*finish)->finish));
+    } else if (finish != nullptr) {
+        navigator.watch_finish(prove(*finish)->finish);
+    } else if (to_race) {
+        navigator.start(setup_to_race(verified_rival(shared, source)));
+    } else {
+        navigator.watch(std::make_shared<const Replay>(replay_of(shared)));
+    }
+}
+
+void open_first_screen(Game& game, const PlayOptions& options) {
+    Navigator& navigator = game.navigator();
+    if (!options.replay.empty() || !options.race.empty()) {
+        open_shared_run(navigator, options.replay.empty() ? options.race : options.replay, options.replay.empty());
+    } else if (options.edited) {
+        // Likewise a file that cannot be read.
+        read_manuscript(game.folders(), *options.edited);
+        navigator.edit(*options.edited);
+    } else if (!options.course.empty()) {
+        navigator.play_course(std::make_shared<const CourseFile>(open_course(game.folders(), options.course)));
+    } else if (options.mode != nullptr || options.seed || options.rules) {
+        navigator.start(setup_from(options));
+    } else {
+        navigator.open_title();
+    }
+}
+
+void require_language(const std::string& code, const std::string& assets) {
+    const auto known = Words::languages(assets + "/languages");
+    if (!code.empty() && std::find(known.begin(), known.end(), code) == known.end()) {
+        throw engine::BadInput(fmt::format("--lang: '{}' is not one of {}", code, fmt::join(known, ", ")));
+    }
+}
+
+} // namespace
+
+int play_command(const PlayOptions& options) {
+    const bool dated = options.mode != nullptr && options.mode->seed_of_day != nullptr;
+    if (dated && options.seed) {
+        throw engine::BadInput("--seed: the daily course takes its seed from the date");
+    }
+    if (dated && options.rules.value_or(newest_rules.number) != newest_rules.number) {
+        throw engine::BadInput("--rules: the daily course is played under the newest rules");
+    }
+    // Whoever was reading the terminal or the log may go away, and the game is no less playable.
+    engine::survive_broken_pipes();
+    const Folders folders{assets_folder(), data_folder(options.data_folder)};
+    require_language(options.language, folders.assets);
+    Desktop desktop(options.log);
+    Game game(desktop, folders, engine::Executor::Manner::threads, options.language);
+    // Before the window, so that a bad file is reported with or without a display.
+    open_first_screen(game, options);
+    App app(desktop, game, {options.size, options.max_fps});
+    if (!options.opened.empty()) {
+        game.handle({.type = InputEvent::Type::drop, .name = options.opened});
+    }
+    while (!desktop.quitting()) {
+        const Millis pause = app.frame();
+        if (pause > 1) {
+            engine::doze_for(pause);
+        } else if (pause > 0) {
+            engine::sleep_for(pause);
+        }
+    }
+    app.finish();
+    return exit_yes;
+}
+
+} // namespace hopstone

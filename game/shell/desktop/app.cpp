@@ -1,0 +1,141 @@
+#include "game/shell/desktop/app.hpp"
+
+#include "engine/platform/system.hpp"
+
+namespace hopstone {
+namespace {
+
+constexpr Vec2 least_window_size{320, 240};
+/// The game moves on for each frame and each input, and otherwise this often.
+constexpr double longest_update_gap = 18;
+/// And this often just after a button moves. If its press was delivered late, a launch comes a step or
+/// two after the release, and must not wait for a frame to be stored.
+constexpr double attentive_update_gap = 3;
+/// With nothing moving, only input needs the loop to turn any sooner.
+constexpr Millis idle_sleep = 20;
+/// With no threads, the executor may take this much of each call.
+constexpr double working_ms = 4;
+
+} // namespace
+
+App::App(Desktop& desktop, Game& game, const WindowOptions& options)
+    : desktop_(desktop), game_(game), options_(options),
+      window_("Hopstone",
+              options.size.value_or(
+                  Vec2{game.preferences().settings().window_width, game.preferences().settings().window_height}),
+              least_window_size),
+      keeper_(window_, game), pump_(window_), renderer_(game.folders().assets), screenshots_(game) {
+    if (engine::Image icon = engine::load_png(game.folders().assets + "/icon.png"); icon.width > 0) {
+        window_.set_icon(icon.rgba, icon.width);
+    }
+
+    game.set_display(window_.pixels(), renderer_.glyphs());
+    desktop_.use_gamepads(&pump_.gamepads());
+    desktop_.log_system({.video_driver = engine::video_driver(),
+                         .renderer = renderer_.driver().renderer(),
+                         .opengl = renderer_.driver().version(),
+                         .language = game.words().code(),
+                         .has_stamps = pump_.has_stamps()});
+}
+
+App::~App() {
+    desktop_.use_gamepads(nullptr);
+}
+
+void App::finish() {
+    if (!options_.size) {
+        keeper_.keep_size(least_window_size);
+    }
+    game_.executor().finish(engine::Lane::saving);
+    desktop_.log_exit(frame_times_, own_times_, most_draw_calls_);
+}
+
+Millis App::frame() {
+    const std::span<const InputEvent> events = pump_.poll();
+    const double began = engine::wall_clock();
+    const auto wants_frame = [this] { return window_.visible() && game_.needs_drawing(); };
+    const bool is_due = !unfinished_ && pacer_.due(began);
+    const bool is_attentive = began - button_moved_at_ < longest_update_gap;
+    const double update_gap = is_attentive ? attentive_update_gap : longest_update_gap;
+    const bool has_news = !events.empty() || game_.loading() || began - updated_at_ > update_gap;
+    if (is_due || has_news) {
+        move_on(events, began);
+    }
+    if (is_due && wants_frame()) {
+        draw_frame(began);
+        return 0;
+    }
+    own_ms_ = wants_frame() ? own_ms_ + engine::wall_clock() - began : 0;
+    if (unfinished_) {
+        if (unfinished_->passed()) {
+            show_frame();
+        }
+        return 0;
+    }
+    return wants_frame() || game_.loading() ? 1 : idle_sleep;
+}
+
+void App::move_on(std::span<const InputEvent> events, double now) {
+    updated_at_ = now;
+    game_.set_display(window_.pixels(), renderer_.glyphs());
+    for (const InputEvent& event : events) {
+        dispatch(event, now);
+    }
+    while (game_.executor().work() && engine::wall_clock() < now + working_ms) {
+    }
+    game_.update(now, window_.visible());
+    keeper_.follow_game(now);
+    screenshots_.tell_if_saved();
+    if (speaker_) {
+        speaker_->follow_devices(now, pump_.take_new_audio_device());
+    }
+}
+
+void App::dispatch(const InputEvent& event, double now) {
+    if (event.type == InputEvent::Type::expose) {
+        keeper_.follow_window(now);
+    } else if (event.type == InputEvent::Type::press || event.type == InputEvent::Type::release) {
+        button_moved_at_ = now;
+    }
+    const bool alt_enter = event.presses("return") && event.alt;
+    if (event.type == InputEvent::Type::quit && !game_.has_unsaved_work()) {
+        desktop_.quit();
+    } else if (event.presses("f11") || alt_enter) {
+        game_.preferences().change([](Settings& settings) { settings.fullscreen = !settings.fullscreen; });
+    } else if (event.presses("f12")) {
+        screenshots_.want();
+    } else {
+        game_.handle(event);
+    }
+}
+
+void App::draw_frame(double began) {
+    renderer_.build(game_.pixels(), [this](DrawList& list) { game_.draw(list); });
+    timings_ = {.began = began, .drawing = engine::wall_clock()};
+    own_times_.add(std::exchange(own_ms_, 0) + timings_.drawing - began);
+
+    most_draw_calls_ = std::max(most_draw_calls_, renderer_.draw());
+    unfinished_.emplace();
+    timings_.drawn = engine::wall_clock();
+    screenshots_.take_if_wanted(renderer_);
+}
+
+void App::show_frame() {
+    unfinished_.reset();
+    timings_.swapping = engine::wall_clock();
+    window_.swap();
+    timings_.swapped = engine::wall_clock();
+    game_.note_shown();
+    frame_times_.add(timings_.swapped - timings_.began);
+    pacer_.note_frame(timings_, {.cap = options_.max_fps.value_or(game_.preferences().settings().max_fps),
+                                 .refresh = window_.refresh_rate(),
+                                 .vsync = keeper_.vsync()});
+
+    // Finding devices can be slow, so the picture comes first.
+    if (!speaker_) {
+        speaker_.emplace(game_.mixer());
+        pump_.gamepads().start();
+    }
+}
+
+} // namespace hopstone

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "engine/net/http_client.hpp"
+#include "engine/platform/gamepads.hpp"
+#include "game/screens/kit/host.hpp"
+#include "game/shell/desktop/frame_times.hpp"
+
+#include <fstream>
+#include <mutex>
+
+namespace hopstone {
+
+/// The real machine: its clipboard, locale and gamepads, and the log file.
+class Desktop final : public Host {
+public:
+    /// With no path there is no log. Throws engine::BadInput if it can't be written.
+    explicit Desktop(const std::string& log_path);
+
+    Desktop(const Desktop&) = delete;
+    Desktop& operator=(const Desktop&) = delete;
+    ~Desktop() override;
+
+    void quit() override { quitting_ = true; }
+    void log(std::string_view event, const LogFields& fields) override;
+    void complain(std::string_view text) override;
+    std::uint64_t random_seed() override;
+    std::vector<std::string> languages() override;
+    bool can_bind(const std::string& button) override;
+    std::string key_at(const std::string& position) override;
+    std::string paste() override;
+    void set_clipboard(const std::string& text, const Confirmation& confirm) override;
+    void accept_text(bool accept) override;
+    void rumble(double strength, Millis duration) override;
+    std::shared_future<engine::HttpReply> fetch(engine::HttpRequest request) override {
+        return network_.send(std::move(request));
+    }
+
+    [[nodiscard]] bool quitting() const { return quitting_; }
+    void use_gamepads(const engine::Gamepads* gamepads) { gamepads_ = gamepads; }
+    /// What a bug report needs, as far as it is known once there is a window.
+    struct System {
+        std::string video_driver{};
+        std::string renderer{};
+        std::string opengl{};
+        std::string language{};
+        bool has_stamps = false;
+    };
+    /// The log's first line. Whatever is logged before it is held back.
+    void log_system(const System& system);
+    void log_exit(const FrameTimes& whole, const FrameTimes& own, int most_draw_calls);
+
+private:
+    void write_line(const std::string& line);
+
+    std::mutex mutex_;
+    std::ofstream log_;
+    std::optional<std::string> held_back_ = "";
+    const engine::Gamepads* gamepads_ = nullptr;
+    bool quitting_ = false;
+    engine::HttpClient network_;
+};
+
+/// Beside the program, in the build tree and once installed alike.
+std::string assets_folder();
+
+/// The one that was `chosen`, or else the usual one. Throws engine::BadInput if this user has none.
+std::string data_folder(const std::string& chosen);
+
+} // namespace hopstone

@@ -1,0 +1,54 @@
+#include "game/shell/desktop/window_keeper.hpp"
+
+#include <glm/common.hpp>
+
+namespace hopstone {
+namespace {
+
+/// A change this soon after the game's own request is the answer to it.
+constexpr double answering_ms = 500;
+
+} // namespace
+
+void WindowKeeper::follow_game(double now) {
+    const Settings& settings = game_.preferences().settings();
+    if (std::exchange(fullscreen_asked_, settings.fullscreen) != settings.fullscreen) {
+        asked_at_ = settings.fullscreen != fullscreen_seen_ ? now : asked_at_;
+        window_.set_fullscreen(settings.fullscreen);
+    }
+    if (std::exchange(vsync_asked_, settings.vsync) != settings.vsync) {
+        vsync_ = window_.set_vsync(settings.vsync) && settings.vsync;
+    }
+    // A gamepad's input does not keep the screen awake.
+    const Display& display = game_.display();
+    if (std::exchange(in_play_, display.in_play) != display.in_play) {
+        engine::allow_screensaver(!in_play_);
+    }
+    if (display.caret && (display.caret->min != caret_.min || display.caret->max != caret_.max)) {
+        window_.place_caret(*display.caret);
+    }
+    caret_ = display.caret.value_or(Bounds{});
+}
+
+void WindowKeeper::follow_window(double now) {
+    const bool fullscreen = window_.fullscreen();
+    if (std::exchange(fullscreen_seen_, fullscreen) == fullscreen) {
+        return;
+    }
+    if (now - asked_at_ > answering_ms) {
+        game_.preferences().change([=](Settings& settings) { settings.fullscreen = fullscreen; });
+    } else if (fullscreen == fullscreen_asked_) {
+        asked_at_ -= answering_ms;
+    }
+}
+
+void WindowKeeper::keep_size(Vec2 least) {
+    if (window_.floating()) {
+        game_.preferences().change([size = glm::max(window_.size(), least)](Settings& settings) {
+            settings.window_width = static_cast<int>(size.x);
+            settings.window_height = static_cast<int>(size.y);
+        });
+    }
+}
+
+} // namespace hopstone

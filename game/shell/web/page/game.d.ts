@@ -1,0 +1,81 @@
+// The compiled game, as game/shell/web/main.cpp offers it.
+
+export interface GameEvent {
+    type: "press" | "release" | "repeat" | "move" | "wheel" | "text" | "composition" | "drop" | "interrupt";
+    device: "mouse" | "keyboard" | "touch" | "gamepad";
+    name: string;
+    /** On the clock of performance.now(). */
+    time: number;
+    x: number;
+    y: number;
+    alt: boolean;
+    control: boolean;
+    shift: boolean;
+    gamepad: number;
+    position: string;
+}
+
+export type Send = (event: Pick<GameEvent, "type"> & Partial<GameEvent>) => void;
+
+export interface App {
+    resize(width: number, height: number): void;
+    handle(event: GameEvent): void;
+    leanStick(x: number, y: number, time: number): void;
+    followLink(link: string): void;
+    frame(draws: boolean): boolean;
+    work(mayWriteMore: boolean): boolean;
+    finishSaving(): void;
+    exportData(): void;
+    sound(frames: number): Float32Array;
+    wishes(): { fullscreen: boolean; frameCap: number; hasUnsavedWork: boolean; caretX: number; caretY: number };
+    tell(key: string): void;
+    noteFullscreen(fullscreen: boolean): void;
+    noteNewFont(): void;
+    renewGraphics(): void;
+    delete(): void;
+}
+
+/** The part of Emscripten's file system that the page uses. */
+export interface Files {
+    mkdirTree(path: string): void;
+    lookupPath(path: string): { node: FileNode };
+    destroyNode(node: FileNode): void;
+    isDir(mode: number): boolean;
+    utime(path: string, accessed: number, modified: number): void;
+    writeFile(path: string, bytes: Uint8Array): void;
+    unlink(path: string): void;
+    ErrnoError: new (errno: number) => Error;
+}
+
+type Transfer = (stream: unknown, heap: Int8Array, offset: number, length: number, position: number) => number;
+
+/** A file or a folder of it. */
+export interface FileNode {
+    timestamp: number;
+    /** A folder's, by name. */
+    contents: Record<string, FileNode> | null;
+    node_ops: {
+        mknod: (parent: FileNode, name: string, mode: number, device: number) => FileNode;
+        rename: (node: FileNode, parent: FileNode, name: string) => void;
+        unlink: (parent: FileNode, name: string) => void;
+        setattr: (node: FileNode, attributes: { size?: number; mode?: number; timestamp?: number }) => void;
+    };
+    stream_ops: {
+        llseek: unknown;
+        open: () => void;
+        dup: () => void;
+        close: () => void;
+        read: Transfer;
+        write: Transfer;
+    };
+}
+
+export interface Game {
+    FS: Files;
+    HEAPU8: Uint8Array;
+    sampleRate: number;
+    openWebGL(canvas: string): boolean;
+    App: new (host: object) => App;
+}
+
+export default function load(options: { wasmBinary: ArrayBuffer; lettering: object }): Promise<Game>;

@@ -1,0 +1,63 @@
+// What the game asks of the page. Its side is game/shell/web/web_host.hpp.
+
+import { askForPaste, copy, listenForPaste } from "./clipboard.js";
+import { announce } from "./events.js";
+import { isKeptByBrowser } from "./keys.js";
+import { fetchReply } from "./network.js";
+import { languages } from "./words.js";
+
+/**
+ * The game cannot wait for a promise, so each frame it looks whether this has its `answer`.
+ * @template Answer
+ * @param {Promise<Answer>} work
+ * @param {(fault: unknown) => Answer} answerToFault
+ */
+function pending(work, answerToFault) {
+    /** @type {{answer?: Answer}} */
+    const progress = {};
+    void work.catch(answerToFault).then((answer) => (progress.answer = answer));
+    return progress;
+}
+
+/** @param {unknown} fault */
+function failedReply(fault) {
+    return { status: 0, body: fault instanceof Error ? fault.message : "", retryAfter: 0 };
+}
+
+/**
+ * @param {import("./game.js").Send} send
+ * @param {import("./keyboard.js").Keyboard} keyboard
+ * @param {import("./gamepads.js").Gamepads} gamepads
+ * @param {import("./files.js").FileExchange} exchange
+ * @param {import("./storage.js").Storage | undefined} storage
+ */
+export function makeHost(send, keyboard, gamepads, exchange, storage) {
+    let pasted = "";
+    const paste = (/** @type {string} */ text) => {
+        pasted = text;
+        send({ type: "press", name: "v", control: true });
+        send({ type: "release", name: "v" });
+    };
+    listenForPaste(paste);
+    // The game is in the middle of a frame when it asks.
+    const store = () => Promise.resolve().then(() => storage?.saveNow() ?? false);
+    return {
+        log: announce,
+        languages: () => languages,
+        address: () => new URL(".", location.href).href,
+        canBind: (/** @type {string} */ name) => !isKeptByBrowser(name),
+        keyAt: keyboard.keyAt.bind(keyboard),
+        acceptText: keyboard.acceptText.bind(keyboard),
+        rumble: gamepads.rumble.bind(gamepads),
+        fetch: (/** @type {Parameters<typeof fetchReply>} */ ...request) =>
+            pending(fetchReply(...request), failedReply),
+        copy: (/** @type {string} */ text) => pending(copy(text), () => false),
+        store: () => pending(store(), () => false),
+        pasted: () => pasted,
+        askForPaste: async () => {
+            paste(await askForPaste());
+        },
+        pickFile: exchange.pick.bind(exchange),
+        deliverFile: (/** @type {string} */ path) => pending(exchange.deliver(path), () => "none"),
+    };
+}

@@ -1,0 +1,171 @@
+#include "game/shell/web/web_app.hpp"
+
+#include <emscripten/emscripten.h>
+
+namespace hopstone {
+namespace {
+
+using emscripten::val;
+using engine::Lane;
+
+/// After each frame. A menu has time to spare, and a match does not.
+constexpr double working_ms_in_play = 1;
+constexpr double working_ms_in_menus = 6;
+
+constexpr std::array every_lane{Lane::saving, Lane::files, Lane::preparing, Lane::solving};
+constexpr std::array lanes_but_saving{Lane::files, Lane::preparing, Lane::solving};
+
+constexpr std::array<std::string_view, 11> event_names{"press", "release",     "repeat", "move",      "wheel", "stick",
+                                                       "text",  "composition", "drop",   "interrupt", "expose"};
+constexpr std::array<std::string_view, 4> device_names{"mouse", "keyboard", "touch", "gamepad"};
+
+template <typename Enum> Enum named(std::span<const std::string_view> names, const val& name) {
+    return static_cast<Enum>(std::find(names.begin(), names.end(), name.as<std::string>()) - names.begin());
+}
+
+Millis nearest_millisecond(double time) {
+    return static_cast<Millis>(std::llround(time));
+}
+
+InputEvent event_from(const val& event) {
+    return {.type = named<InputEvent::Type>(event_names, event["type"]),
+            .device = named<Device>(device_names, event["device"]),
+            .name = event["name"].as<std::string>(),
+            .time = nearest_millisecond(event["time"].as<double>()),
+            .value = {event["x"].as<double>(), event["y"].as<double>()},
+            .alt = event["alt"].as<bool>(),
+            .control = event["control"].as<bool>(),
+            .shift = event["shift"].as<bool>(),
+            .gamepad = event["gamepad"].as<int>(),
+            .position = event["position"].as<std::string>()};
+}
+
+} // namespace
+
+PageApp::PageApp(const val& script)
+    : page_(script), game_(page_, {.assets = "/assets", .data = "/data"}, engine::Executor::Manner::slices) {
+    renew_graphics();
+    page_.log("system", {{"version", HOPSTONE_VERSION},
+                         {"os", "browser"},
+                         {"renderer", renderer_->driver().renderer()},
+                         {"opengl", renderer_->driver().version()},
+                         {"language", game_.words().code()},
+                         {"hold_clock", "event"}});
+    // A page can only fill the screen when the player asks.
+    note_fullscreen(false);
+    game_.navigator().open_title();
+}
+
+void PageApp::renew_graphics() {
+    renderer_.reset();
+    renderer_ = std::make_unique<engine::Renderer>(game_.folders().assets);
+    resize(game_.pixels().x, game_.pixels().y);
+}
+
+void PageApp::resize(double width, double height) {
+    game_.set_display({width, height}, renderer_->glyphs());
+    game_.refresh();
+}
+
+void PageApp::tell(const std::string& key) {
+    page_.complain(game_.words()[key]);
+    game_.notify(game_.words()[key]);
+    game_.refresh();
+}
+
+void PageApp::note_new_font() {
+    renderer_->glyphs().forget();
+    game_.refresh();
+}
+
+void PageApp::note_fullscreen(bool fullscreen) {
+    game_.preferences().change([=](Settings& settings) { settings.fullscreen = fullscreen; });
+    game_.refresh();
+}
+
+void PageApp::handle(const val& event) {
+    const InputEvent input = event_from(event);
+    if (input.type == InputEvent::Type::interrupt) {
+        stick_ = {};
+    }
+    game_.handle(input);
+}
+
+void PageApp::lean_stick(double x, double y, double time) {
+    std::vector<InputEvent> events;
+    stick_.move({x, y}, nearest_millisecond(time), events);
+    for (const InputEvent& event : events) {
+        game_.handle(event);
+    }
+}
+
+bool PageApp::work_until(double deadline, std::span<const Lane> lanes) {
+    for (std::size_t idle_lanes = 0; idle_lanes < lanes.size();) {
+        ++turn_;
+        const bool has_worked = game_.executor().work(lanes[turn_ % lanes.size()]);
+        if (has_worked && emscripten_get_now() >= deadline) {
+            return true;
+        }
+        idle_lanes = has_worked ? 0 : idle_lanes + 1;
+    }
+    return false;
+}
+
+bool PageApp::work(bool may_write_more) {
+    const double began = emscripten_get_now();
+    // A launch's save never waits for the other lanes, and a long backup never keeps a course from being made.
+    game_.executor().work(Lane::saving);
+    work_until(emscripten_get_now() + working_ms_in_play, lanes_but_saving);
+    const double deadline = began + working_ms_in_menus;
+    if (game_.display().in_play && !game_.loading()) {
+        return false;
+    }
+    if (!may_write_more) {
+        work_until(deadline, lanes_but_saving);
+        return false;
+    }
+    const bool has_more = emscripten_get_now() >= deadline || work_until(deadline, every_lane);
+    return has_more && game_.loading();
+}
+
+bool PageApp::frame(bool draws) {
+    page_.update(game_.executor());
+    game_.update(emscripten_get_now(), draws);
+    if (!draws || !game_.needs_drawing()) {
+        return false;
+    }
+    renderer_->build(game_.pixels(), [this](DrawList& list) { game_.draw(list); });
+    renderer_->draw();
+    game_.note_shown();
+    return true;
+}
+
+void PageApp::finish_saving() {
+    game_.update(emscripten_get_now(), false);
+    for (const Lane lane : {Lane::saving, Lane::files}) {
+        const auto end_of_queue = game_.executor().run(lane, [] {});
+        while (!engine::is_ready(end_of_queue)) {
+            game_.executor().work(lane);
+        }
+    }
+}
+
+val PageApp::sound(std::size_t frames) {
+    samples_.resize(2 * frames);
+    game_.mixer().render(samples_);
+    return val(emscripten::typed_memory_view(samples_.size(), samples_.data()));
+}
+
+val PageApp::wishes() {
+    const Settings& settings = game_.preferences().settings();
+    const Vec2 caret = game_.display().caret.value_or(Bounds{}).min;
+    val wishes = val::object();
+    wishes.set("fullscreen", settings.fullscreen);
+    wishes.set("frameCap", settings.max_fps);
+    wishes.set("hasUnsavedWork", game_.has_unsaved_work());
+    wishes.set("caretX", caret.x);
+    wishes.set("caretY", caret.y);
+    return wishes;
+}
+
+} // namespace hopstone

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "engine/core/stick.hpp"
+#include "engine/gl/renderer.hpp"
+#include "game/screens/game.hpp"
+#include "game/shell/web/web_host.hpp"
+
+namespace hopstone {
+
+/// Puts a game in a page's canvas. The page's script owns the loop, the input, the sound and the storage.
+class PageApp {
+public:
+    /// A WebGL 2 context must be current.
+    explicit PageApp(const emscripten::val& script);
+
+    void resize(double width, double height);
+    /// At once, so that whatever it asks of the browser counts as the player's own doing.
+    void handle(const emscripten::val& event);
+    void lean_stick(double x, double y, double time);
+    void follow_link(const std::string& link) { game_.follow_link(link); }
+
+    /// Moves the game on, and draws if asked to and if there is need. Returns whether it drew.
+    bool frame(bool draws);
+    /// Gives the jobs a little time. Call after each frame. Unless it `may_write_more`, the saving lane gets only
+    /// one slice. Returns whether a screen is waiting for more, which then need not wait for a frame.
+    bool work(bool may_write_more);
+    /// Does the jobs that write files, since no more frames may come. A long one gets only its next slice.
+    void finish_saving();
+    void export_data() { game_.navigator().export_data(); }
+    /// Interleaved left and right, valid until the next call.
+    emscripten::val sound(std::size_t frames);
+
+    /// What the page must follow: the settings that are its to apply, and where text is being typed.
+    [[nodiscard]] emscripten::val wishes();
+
+    /// Shows a line of the language files as a notice.
+    void tell(const std::string& key);
+    void note_fullscreen(bool fullscreen);
+    void note_new_font();
+    /// Call once a lost context has been restored.
+    void renew_graphics();
+
+private:
+    /// Gives the lanes turns, and at least one. Returns whether the time ran out before their jobs did.
+    bool work_until(double deadline, std::span<const engine::Lane> lanes);
+
+    std::size_t turn_ = 0;
+    PageHost page_;
+    Game game_;
+    std::unique_ptr<engine::Renderer> renderer_;
+    engine::Stick stick_;
+    std::vector<float> samples_;
+};
+
+} // namespace hopstone

@@ -1,0 +1,87 @@
+#include "game/shell/web/web_host.hpp"
+
+#include "game/shell/chance.hpp"
+#include "game/shell/log_line.hpp"
+
+#include <utility>
+
+namespace hopstone {
+
+using emscripten::val;
+
+void PageHost::log(std::string_view event, const LogFields& fields) {
+    script_.call<void>("log", log_line(event, fields));
+}
+
+std::uint64_t PageHost::random_seed() {
+    return seed_by_chance();
+}
+
+std::vector<std::string> PageHost::languages() {
+    return emscripten::vecFromJSArray<std::string>(script_.call<val>("languages"));
+}
+
+void PageHost::rumble(double strength, Millis duration) {
+    script_.call<void>("rumble", strength, static_cast<double>(duration));
+}
+
+std::shared_future<engine::HttpReply> PageHost::fetch(engine::HttpRequest request) {
+    const auto promise = std::make_shared<std::promise<engine::HttpReply>>();
+    await(script_.call<val>("fetch", request.method, request.url, request.token, request.body, engine::longest_reply,
+                            engine::reply_patience_s),
+          [promise](const val& reply) {
+              promise->set_value(
+                  {reply["status"].as<int>(), reply["body"].as<std::string>(), reply["retryAfter"].as<int>()});
+          });
+    return promise->get_future().share();
+}
+
+void PageHost::set_clipboard(const std::string& text, const Confirmation& confirm) {
+    await_confirmation("page_copied", script_.call<val>("copy", text), confirm);
+}
+
+void PageHost::deliver_file(const std::string& path, const std::function<void(Delivery)>& then) {
+    await(script_.call<val>("deliverFile", path), [this, then](const val& answer) {
+        const auto name = answer.as<std::string>();
+        log("page_delivered", {{"how", name}});
+        if (name == "shared") {
+            then(Delivery::shared);
+        } else {
+            then(name == "download_begun" ? Delivery::download_begun : Delivery::none);
+        }
+    });
+}
+
+void PageHost::await(val progress, TakeAnswer take) {
+    requests_.push_back({std::move(progress), std::move(take)});
+}
+
+void PageHost::await_confirmation(std::string_view event, val progress, const Confirmation& confirm) {
+    await(std::move(progress), [this, event, confirm](const val& answer) {
+        log(event, {{"done", answer.as<bool>()}});
+        confirm(answer.as<bool>());
+    });
+}
+
+void PageHost::update(engine::Executor& executor) {
+    for (Confirmation& confirm : std::exchange(new_saves_, {})) {
+        saves_.push_back(
+            {executor.run(engine::Lane::saving, [] {}), executor.run(engine::Lane::files, [] {}), std::move(confirm)});
+    }
+    while (!saves_.empty() && engine::is_ready(saves_.front().saving_lane) &&
+           engine::is_ready(saves_.front().files_lane)) {
+        await_confirmation("page_stored", script_.call<val>("store"), saves_.front().confirm);
+        saves_.pop_front();
+    }
+    // An answer may lead to another request.
+    for (Request& request : std::exchange(requests_, {})) {
+        const val answer = request.progress["answer"];
+        if (answer.isUndefined()) {
+            requests_.push_back(std::move(request));
+        } else {
+            request.take(answer);
+        }
+    }
+}
+
+} // namespace hopstone

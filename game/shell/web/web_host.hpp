@@ -1,0 +1,66 @@
+#pragma once
+
+#include "engine/work/executor.hpp"
+#include "game/screens/kit/host.hpp"
+
+#include <emscripten/val.h>
+
+#include <list>
+
+namespace hopstone {
+
+/// The browser, through the object that the page's script hands over. See game/shell/web/page/host.js.
+class PageHost final : public Host, public Browser {
+public:
+    explicit PageHost(emscripten::val script) : script_(std::move(script)) {}
+
+    Browser* browser() override { return this; }
+    /// Nothing offers it.
+    void quit() override {}
+    void log(std::string_view event, const LogFields& fields) override;
+    void complain(std::string_view text) override { log("notice", {{"text", text}}); }
+    std::uint64_t random_seed() override;
+    std::vector<std::string> languages() override;
+    bool can_bind(const std::string& button) override { return script_.call<bool>("canBind", button); }
+    std::string key_at(const std::string& position) override { return script_.call<std::string>("keyAt", position); }
+    std::string paste() override { return script_.call<std::string>("pasted"); }
+    void set_clipboard(const std::string& text, const Confirmation& confirm) override;
+    void when_stored(const Confirmation& confirm) override { new_saves_.push_back(confirm); }
+    void accept_text(bool accept) override { script_.call<void>("acceptText", accept); }
+    void rumble(double strength, Millis duration) override;
+    std::shared_future<engine::HttpReply> fetch(engine::HttpRequest request) override;
+    /// Passes on the script's answers. Call each frame.
+    void update(engine::Executor& executor);
+
+    std::string address() override { return script_.call<std::string>("address"); }
+    void ask_for_paste() override { script_.call<void>("askForPaste"); }
+    void pick_file() override { script_.call<void>("pickFile"); }
+    void deliver_file(const std::string& path, const std::function<void(Delivery)>& then) override;
+
+private:
+    using TakeAnswer = std::function<void(const emscripten::val&)>;
+
+    struct Request {
+        /// The script gives it an `answer`.
+        emscripten::val progress;
+        TakeAnswer take;
+    };
+
+    /// The script is asked to store the folder once the jobs that were queued before it have written to it.
+    struct Save {
+        std::shared_future<void> saving_lane;
+        std::shared_future<void> files_lane;
+        Confirmation confirm;
+    };
+
+    void await(emscripten::val progress, TakeAnswer take);
+    /// The answer is logged as `event`, which must be a literal.
+    void await_confirmation(std::string_view event, emscripten::val progress, const Confirmation& confirm);
+
+    emscripten::val script_;
+    std::list<Request> requests_;
+    std::vector<Confirmation> new_saves_;
+    std::list<Save> saves_;
+};
+
+} // namespace hopstone

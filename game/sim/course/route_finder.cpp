@@ -1,0 +1,52 @@
+#include "game/sim/course/route_finder.hpp"
+
+#include "game/sim/course/promise.hpp"
+#include "game/sim/course/route_search.hpp"
+
+namespace hopstone {
+namespace {
+
+struct GivenUp {};
+
+/// One step of a crowded course can take milliseconds, so the asking is by steps and not by flights.
+Watchdog asking(std::function<bool()> keep_going) {
+    constexpr int steps_between_questions = 8;
+    return [keep_going = std::move(keep_going), steps = 0]() mutable {
+        if (steps++ % steps_between_questions == 0 && !keep_going()) {
+            throw GivenUp{};
+        }
+    };
+}
+
+Route search_for_route(const Course& course, const World& start, Millis least_window,
+                       const SearchProgress& keep_going) {
+    std::optional<RouteSearch> search;
+    search.emplace(course, start, least_window,
+                   asking([&] { return keep_going(search->strokes(), search->places()); }));
+    while (search->work() && !search->route()) {
+    }
+    if (search->route()) {
+        return {Route::Verdict::solved, *search->route(), least_window > 0};
+    }
+    return {search->was_trimmed() ? Route::Verdict::gave_up : Route::Verdict::unsolvable};
+}
+
+} // namespace
+
+Route find_route(const Course& course, const SearchProgress& keep_going) {
+    if (!has_goal(course)) {
+        return {};
+    }
+    try {
+        const std::optional<World> start = settled_world(course, asking([&] { return keep_going(0, 0); }));
+        if (!start) {
+            return {};
+        }
+        const Route fair = search_for_route(course, *start, window_floor, keep_going);
+        return fair.verdict == Route::Verdict::solved ? fair : search_for_route(course, *start, 0, keep_going);
+    } catch (const GivenUp&) {
+        return {Route::Verdict::gave_up};
+    }
+}
+
+} // namespace hopstone

@@ -1,0 +1,60 @@
+#include "game/sim/generator/course_feed.hpp"
+
+namespace hopstone {
+namespace {
+
+/// About six stretches, which is several seconds of the quickest play.
+constexpr double made_in_advance = 30;
+
+} // namespace
+
+CourseFeed::CourseFeed(std::unique_ptr<Generator> generator, const std::vector<Piece>& known)
+    : generator_(std::move(generator)) {
+    const StretchSource listed = listed_course(known);
+    for (Stretch stretch = listed(); !stretch.empty(); stretch = listed()) {
+        generator_->skip(stretch);
+        add(std::move(stretch));
+    }
+}
+
+StretchSource CourseFeed::source() const {
+    return [made = made_] {
+        Stretch stretch = std::move(made->at(0));
+        made->pop_front();
+        return stretch;
+    };
+}
+
+void CourseFeed::add(Stretch stretch) {
+    for (const Piece& piece : stretch) {
+        frontier_ = std::max(frontier_, piece.at.x);
+    }
+    made_->push_back(std::move(stretch));
+}
+
+bool CourseFeed::work_towards(double x) {
+    if (frontier_ >= x) {
+        return true;
+    }
+    if (auto stretch = generator_->work()) {
+        add(std::move(*stretch));
+    }
+    return false;
+}
+
+bool CourseFeed::prepare(engine::Executor& executor, double x) {
+    if (const Stretch* stretch = engine::answer_of(next_)) {
+        add(*stretch);
+        next_ = {};
+    }
+    if (!next_.valid() && frontier_ < x + made_in_advance) {
+        next_ = executor.run_in_slices(engine::Lane::preparing, generator_);
+    }
+    return frontier_ >= x;
+}
+
+bool CourseFeed::is_well_ahead(double x) const {
+    return frontier_ >= x + made_in_advance / 2;
+}
+
+} // namespace hopstone

@@ -1,0 +1,91 @@
+#include "game/sim/generator/journey/themes.hpp"
+
+#include <array>
+#include <span>
+
+namespace hopstone {
+
+namespace {
+
+struct Palette {
+    std::vector<Recipe> favourites;
+    /// Two themes at once.
+    std::vector<Recipe> blends;
+};
+
+const Palette& palette_of(LandId land) {
+    static const std::array<Palette, land_names.size()> palettes{{
+        {},
+        {{{.extra = Extra::spring}, {.travel = Travel::shuttle}},
+         {{.surface = Kind::crumble, .extra = Extra::spring}, {.travel = Travel::shuttle, .ease = 0.9}}},
+        {{{.surface = Kind::ice}, {.extra = Extra::backboard}}, {{.surface = Kind::ice, .extra = Extra::backboard}}},
+        {{{.surface = Kind::sand}, {.extra = Extra::ramp}, {.surface = Kind::crumble}},
+         {{.surface = Kind::crumble, .extra = Extra::ramp}, {.surface = Kind::crumble, .extra = Extra::backboard}}},
+        {{{.extra = Extra::sparks}, {.extra = Extra::windmill}, {.surface = Kind::lantern}},
+         {{.surface = Kind::chime, .extra = Extra::sparks}, {.surface = Kind::lantern, .extra = Extra::windmill}}},
+        {{{.travel = Travel::ellipse}, {.travel = Travel::orbit}},
+         {{.travel = Travel::ellipse, .ease = 0.9}, {.travel = Travel::orbit, .ease = 0.9}}},
+    }};
+    return palettes.at(static_cast<std::size_t>(land));
+}
+
+template <typename List> auto one_from(const List& list, engine::Random& random) {
+    return list.at(random.below(list.size()));
+}
+
+} // namespace
+
+bool is_plain(const Recipe& recipe) {
+    return recipe.surface == Kind::stone && !recipe.travels() && recipe.extra == Extra::none;
+}
+
+std::vector<Recipe> themes_in(const Recipe& recipe) {
+    const Kind surface = traits(recipe.surface).prize > 0 ? Kind::stone : recipe.surface;
+    std::vector<Recipe> themes{{.extra = recipe.extra}, {.travel = recipe.travel}, {.surface = surface}};
+    std::erase_if(themes, is_plain);
+    return themes;
+}
+
+std::vector<Recipe> signatures_of(LandId land, engine::Random& random) {
+    if (land != LandId::dawn) {
+        return palette_of(land).favourites;
+    }
+    std::vector<Recipe> tastes{draw_theme(random)};
+    while (tastes.size() < 2) {
+        if (const Recipe taste = draw_theme(random); taste != tastes.front()) {
+            tastes.push_back(taste);
+        }
+    }
+    return tastes;
+}
+
+Recipe draw_theme(engine::Random& random) {
+    static constexpr std::array<Recipe, 11> themes{{{.surface = Kind::ice},
+                                                    {.surface = Kind::sand},
+                                                    {.surface = Kind::crumble},
+                                                    {.travel = Travel::shuttle},
+                                                    {.travel = Travel::ellipse},
+                                                    {.travel = Travel::orbit},
+                                                    {.extra = Extra::backboard},
+                                                    {.extra = Extra::spring},
+                                                    {.extra = Extra::ramp},
+                                                    {.extra = Extra::sparks},
+                                                    {.extra = Extra::windmill}}};
+    return one_from(themes, random);
+}
+
+Recipe draw_favourite(LandId land, engine::Random& random) {
+    return one_from(palette_of(land).favourites, random);
+}
+
+Recipe draw_blend(LandId land, engine::Random& random) {
+    return one_from(palette_of(land).blends, random);
+}
+
+Kind draw_prize(engine::Random& random) {
+    static constexpr std::array prizes{Kind::lantern, Kind::lantern, Kind::lantern,
+                                       Kind::chime,   Kind::chime,   Kind::kiosk};
+    return one_from(prizes, random);
+}
+
+} // namespace hopstone

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "game/sim/course/solver.hpp"
+#include "game/sim/course/stretch.hpp"
+#include "game/sim/rules/world.hpp"
+
+#include <optional>
+
+namespace hopstone {
+
+struct Demand {
+    Millis window = 0;
+    /// Where something moves: how long a press must go on having such a window, and how often
+    /// everything repeats.
+    Millis opening = 0;
+    Millis cycle = 0;
+    /// The window must lie within these. Longer holds would leave little room to overshoot, and
+    /// shorter ones are hard to time.
+    Window holds{150, 1250};
+};
+
+/// Finds whether a stretch meets a demand from every part of a platform before it, edges included.
+/// For a long shot, the pieces that are jumped over follow the stretch's own.
+/// Places, holds and moments are flown on a lattice, against hazards made larger than life to cover
+/// what lies between its points.
+class Proof {
+public:
+    Proof(const Piece& from, const Stretch& stretch, const Demand& demand, const Tuning& tuning);
+
+    /// Tries one more place, and gives the answer once it is known.
+    std::optional<bool> work();
+
+private:
+    [[nodiscard]] bool fair_from(double along);
+
+    World world_;
+    Entity start_;
+    int target_;
+    Demand demand_;
+    bool timed_;
+    /// Where the last search ended, which is the best place to begin the next.
+    Millis likely_hold_ = 700;
+    Millis likely_wait_ = 0;
+    /// Those still to try, last first.
+    std::vector<double> places_;
+};
+
+/// A whole proof at once.
+bool prove(const Piece& from, const Stretch& stretch, const Demand& demand, const Tuning& tuning);
+
+} // namespace hopstone

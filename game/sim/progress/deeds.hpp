@@ -1,0 +1,110 @@
+#pragma once
+
+#include "game/sim/runs/replay.hpp"
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace hopstone {
+
+/// Something that a goal can ask for.
+enum class Deed : std::uint8_t {
+    // The most in one run.
+    platform,
+    score,
+    lands,
+    streak,
+    perfects,
+    quick_chain,
+    long_shots_in_run,
+    dodge_seconds,
+    // Added up over every run.
+    quick,
+    long_shots,
+    perfect_long_shots,
+    banks,
+    ramps,
+    springs,
+    prizes,
+    rides,
+    perfect_rides,
+    perfect_ice,
+    crumbles,
+    hazards,
+    set_pieces,
+    // Worked out from each course's best, and each Daily's.
+    courses,
+    stars,
+    dailies,
+    bronzes,
+    silvers,
+    golds,
+};
+
+inline constexpr std::array<std::string_view, 27> deed_names{"platform",
+                                                             "score",
+                                                             "lands",
+                                                             "streak",
+                                                             "perfects",
+                                                             "quick_chain",
+                                                             "long_shots_in_run",
+                                                             "dodge_seconds",
+                                                             "quick",
+                                                             "long_shots",
+                                                             "perfect_long_shots",
+                                                             "banks",
+                                                             "ramps",
+                                                             "springs",
+                                                             "prizes",
+                                                             "rides",
+                                                             "perfect_rides",
+                                                             "perfect_ice",
+                                                             "crumbles",
+                                                             "hazards",
+                                                             "set_pieces",
+                                                             "courses",
+                                                             "stars",
+                                                             "dailies",
+                                                             "bronzes",
+                                                             "silvers",
+                                                             "golds"};
+
+constexpr std::string_view name_of(Deed deed) {
+    return deed_names.at(static_cast<std::size_t>(deed));
+}
+
+/// What some runs have done, by name. Merging is the same in any order, so it can always be worked
+/// out again from the runs.
+class Ledger {
+public:
+    using Amounts = std::map<std::string, std::int64_t, std::less<>>;
+
+    Ledger() = default;
+    explicit Ledger(Amounts amounts) : amounts_(std::move(amounts)) {}
+
+    /// Adds to a total, or raises a best.
+    void note(std::string_view name, std::int64_t amount);
+    void note(Deed deed, std::int64_t amount) { note(name_of(deed), amount); }
+    void merge(const Ledger& more);
+
+    [[nodiscard]] std::int64_t operator[](std::string_view name) const;
+    [[nodiscard]] const Amounts& amounts() const { return amounts_; }
+
+private:
+    Amounts amounts_;
+};
+
+// Entries that there is one of for each course or day. Each is followed by its id or number.
+inline constexpr std::string_view course_stars_entry = "course/";
+inline constexpr std::string_view daily_best_entry = "daily/";
+inline constexpr std::string_view daily_tries_entry = "tries/";
+/// A Daily under rules 1 has no medals, but keeps up a streak.
+inline constexpr std::string_view classic_daily_entry = "classic_daily/";
+
+/// What a run of jumps did, by its log's own account.
+Ledger deeds_in(const JumpLog& log, const Tuning& tuning);
+
+} // namespace hopstone

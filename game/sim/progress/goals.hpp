@@ -1,0 +1,56 @@
+#pragma once
+
+#include "game/sim/outfits/outfits.hpp"
+#include "game/sim/progress/deeds.hpp"
+#include "game/sim/progress/medals.hpp"
+#include "game/sim/rulesets/calendar.hpp"
+
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace hopstone {
+
+struct Target {
+    Deed deed;
+    int amount;
+
+    /// Such as "platform_8".
+    [[nodiscard]] std::string id() const { return std::string(name_of(deed)) + '_' + std::to_string(amount); }
+};
+
+/// Three goals that are open together, and what meeting them all gives.
+struct Rank {
+    std::array<Target, 3> goals;
+    Outfit reward;
+};
+
+/// Throws engine::BadInput with the file, the line and the cause.
+std::vector<Rank> load_ranks(const std::string& path);
+
+/// All that a player has done.
+struct Achievements {
+    Ledger ledger{};
+    /// Of the days for which they have been set.
+    std::map<Day, Medals> medals{};
+
+    [[nodiscard]] std::int64_t amount_of(Deed deed) const;
+    [[nodiscard]] bool meets(const Target& goal) const { return amount_of(goal.deed) >= goal.amount; }
+    /// How many ranks are complete, which is also the place of the one that is open.
+    [[nodiscard]] std::size_t ranks_earned(std::span<const Rank> ranks) const;
+
+    [[nodiscard]] std::int64_t best_on(Day day) const;
+    [[nodiscard]] std::int64_t tries_on(Day day) const;
+    [[nodiscard]] const Medals* medals_of(Day day) const;
+    /// From 0 to 3.
+    [[nodiscard]] int medal_on(Day day) const;
+    [[nodiscard]] std::vector<Day> days_played() const;
+    /// How many days running the Daily was played, up to today or yesterday.
+    [[nodiscard]] int streak_up_to(Day today) const;
+};
+
+/// The ledger's name for one of a Daily's entries.
+std::string daily_entry(std::string_view entry, Day day);
+
+} // namespace hopstone

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "engine/ecs/registry.hpp"
+#include "engine/physics/ball.hpp"
+#include "game/sim/rules/piece.hpp"
+#include "game/sim/rules/player.hpp"
+#include "game/sim/rules/score.hpp"
+
+#include <memory>
+
+namespace hopstone {
+
+using engine::Ball;
+using engine::Box;
+using engine::Entity;
+
+/// What never changes about a piece in play. Copies of a world share it.
+struct Blueprint {
+    Piece piece;
+    Bounds range;
+    double top_speed;
+    engine::Action motion;
+    std::vector<engine::Action> spark_paths;
+
+    explicit Blueprint(Piece described);
+
+    [[nodiscard]] engine::Pose pose_at(Seconds time) const { return motion.apply(piece.home(), time); }
+    [[nodiscard]] Vec2 spark_at(std::size_t spark, Seconds time) const;
+    /// The point on the top face that lies `along` it from the middle.
+    [[nodiscard]] Vec2 top_at(double along, Seconds time) const;
+};
+
+/// Every piece has one.
+struct Placed {
+    std::shared_ptr<const Blueprint> blueprint;
+
+    [[nodiscard]] const Piece& piece() const { return blueprint->piece; }
+};
+
+/// A platform that has not been rested on yet, and will give way once it has.
+struct Fragile {};
+
+struct Crumbling {
+    Tick gives_way;
+};
+
+/// Points that are still to be had for waiting here.
+struct Prize {
+    int points;
+};
+
+/// Holds sparks.
+struct Cage {
+    Bounds range;
+};
+
+using Registry = engine::Registry<Ball, Box, Placed, Fragile, Crumbling, Prize, Cage, Stance, Charge, Push, Footing,
+                                  Tempo, Track, Score, Onward, Roaming>;
+
+} // namespace hopstone

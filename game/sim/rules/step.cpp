@@ -1,0 +1,73 @@
+#include "game/sim/rules/step.hpp"
+
+#include "game/sim/rules/coast.hpp"
+#include "game/sim/rules/launch.hpp"
+#include "game/sim/rules/systems.hpp"
+
+#include <algorithm>
+
+namespace hopstone {
+
+void step(World& world, const Command& command, Events& events) {
+    world.registry.get<Charge>(world.player) = {command.charging, command.launch};
+    world.registry.get<Push>(world.player) = {command.push};
+
+    pay_prizes(world, events);
+    launch_balls(world, events);
+    push_balls(world);
+    move_balls(world, events);
+    touch_sparks(world, events);
+    turn_roamers(world);
+    judge_flights(world, events);
+    land_onward(world, events);
+    land_roamers(world, events);
+    crumble_platforms(world, events);
+    ++world.tick;
+}
+
+void move_balls(World& world, Events& events) {
+    Registry& registry = world.registry;
+    registry.view<Track, Ball>().each(
+        [](Entity, Track& track, const Ball& ball) { track.previous_position = ball.position; });
+    engine::step_physics(registry.pool<Ball>(), registry.pool<Box>(), world.space, world.tick, world.impacts);
+    for (const engine::Impact& impact : world.impacts) {
+        const Kind kind = registry.get<Placed>(impact.box).piece().kind;
+        events.emplace_back(Struck{impact.box, kind, impact.point, impact.normal, impact.speed});
+    }
+    world.impacts.clear();
+}
+
+bool is_within_reach_of_motion(const World& world) {
+    const Bounds ball = Bounds::around(world.ball().position, Vec2{ball_radius + world.tuning.spark_radius + 0.01});
+    const auto pieces = world.registry.pool<Placed>().components();
+    return std::any_of(pieces.begin(), pieces.end(), [&](const Placed& placed) {
+        return placed.piece().changes() && placed.blueprint->range.overlaps(ball);
+    });
+}
+
+bool is_undisturbed(const World& world, const Command& command) {
+    const Ball& ball = world.ball();
+    const bool has_settled = world.phase() == Phase::ready && world.tick > world.stance().since && ball.resting &&
+                             ball.position == world.previous_position();
+    const bool does_nothing = !command.launch && command.push == Vec2{0, 0};
+    const bool prize_to_come = world.registry.has<Prize>(ball.support) && !command.charging;
+    return has_settled && does_nothing && !prize_to_come && world.registry.pool<Crumbling>().size() == 0 &&
+           !is_within_reach_of_motion(world);
+}
+
+Outcome fly(World& world, const Command& command, Events& events, const Watchdog& watchdog) {
+    events.clear();
+    step(world, command, events);
+    while (world.phase() == Phase::flying) {
+        if (watchdog) {
+            watchdog();
+        }
+        coast(world);
+        step(world, {}, events);
+    }
+    const auto* landed = find_event<Landed>(events);
+    return {landed != nullptr ? landed->result : Result::missed, landed != nullptr ? landed->points : 0, world.tick,
+            world.ball().position, world.platform()};
+}
+
+} // namespace hopstone

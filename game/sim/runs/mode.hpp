@@ -1,0 +1,77 @@
+#pragma once
+
+#include "game/sim/rulesets/calendar.hpp"
+#include "game/sim/rulesets/table.hpp"
+#include "game/sim/runs/assists.hpp"
+#include "game/sim/runs/run.hpp"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace hopstone {
+
+/// What is played on.
+enum class Field : std::uint8_t { endless_course, designed_course, arena };
+
+/// What a mode gives every player, whatever the settings.
+struct Aids {
+    bool arc = false;
+    bool window = false;
+    /// The arrows push the ball.
+    bool push = false;
+};
+
+/// A way to play: the policy that a match holds.
+struct Mode {
+    /// As --mode and the log have it.
+    std::string_view name;
+    Field field = Field::endless_course;
+    /// With none, nothing is stored.
+    std::optional<Table> table{};
+    /// Takes the runs that had an assist which `helps`.
+    std::optional<Table> assisted_table{};
+    Assists helps = every_assist;
+    /// With none, the player or chance picks the seed.
+    std::uint64_t (*seed_of_day)(Day, const Ruleset&) = nullptr;
+    /// With none, only a miss ends it.
+    Goal goal = nullptr;
+    /// A miss returns the ball.
+    bool forgiving = false;
+    Aids aids{};
+    /// Several players take turns, and nobody has a score.
+    bool is_relay = false;
+
+    [[nodiscard]] std::optional<Table> table_for(const Assists& used) const {
+        return assisted_table && used.shares_any(helps) ? assisted_table : table;
+    }
+};
+
+/// The commands, the replay files and the scores screen all go by this list.
+std::span<const Mode> all_modes();
+
+/// Throws std::out_of_range if there is none.
+const Mode& mode_named(std::string_view name);
+
+/// The mode for a Daily whose day is gone.
+const Mode& past_daily_mode();
+/// The mode for a designed course that has no goal.
+const Mode& playground_mode();
+
+/// The mode for a course that is being tried from the editor.
+const Mode& trial_mode();
+
+/// The modes' own tables, and then the assisted ones.
+std::vector<Table> all_tables();
+
+std::optional<Table> table_named(std::string_view name);
+
+/// The first mode that ranks in a table. Throws std::out_of_range if there is none.
+const Mode& mode_ranked_in(const Table& table);
+
+/// Such a table stands once for each ruleset.
+inline bool is_of_endless_course(const Table& table) {
+    return mode_ranked_in(table).field == Field::endless_course;
+}
+
+} // namespace hopstone

@@ -1,0 +1,76 @@
+#include "game/sim/runs/replay.hpp"
+
+#include <algorithm>
+
+namespace hopstone {
+namespace {
+
+void record_pieces(JumpLog& log, const World& world) {
+    const int recorded = log.pieces.empty() ? -1 : log.pieces.back().stretch;
+    for (const Placed& placed : world.registry.pool<Placed>().components()) {
+        if (placed.piece().stretch > recorded) {
+            log.pieces.push_back(placed.piece());
+        }
+    }
+}
+
+} // namespace
+
+Steer DodgeLog::steer_at(Tick step) const {
+    const auto next = std::partition_point(steering.begin(), steering.end(),
+                                           [step](const SteerChange& change) { return change.step <= step; });
+    return next == steering.begin() ? Steer{} : std::prev(next)->steer;
+}
+
+std::vector<Score> scores_of(const JumpLog& log) {
+    std::vector<Score> scores(1);
+    for (const JumpRecord& jump : log.jumps) {
+        Score score = scores.back();
+        if (advances(jump.outcome.result)) {
+            score.land(1, jump.outcome.result == Result::perfect, {});
+        }
+        score.points = scores.back().points + jump.bonus + jump.outcome.points;
+        ++score.jumps;
+        scores.push_back(score);
+    }
+    return scores;
+}
+
+void record(Replay& replay, const EndlessRun& run) {
+    const World& world = run.world();
+    JumpLog& log = replay.jumping();
+    if (log.pieces.empty()) {
+        replay.rules = run.rules().number;
+        log.gravity = world.tuning.gravity;
+        log.crumble_steps = world.tuning.crumble_steps;
+        record_pieces(log, world);
+    }
+    if (static_cast<int>(log.jumps.size()) < world.score().jumps) {
+        // As at the press, which is the same whether or not the jump has landed yet.
+        record_pieces(log, run.at_press());
+        log.jumps.push_back(run.last_jump());
+        replay.score = run.foreseen_score().points;
+        replay.over = run.ends_with_last_jump();
+        replay.end_step = run.last_jump().outcome.step;
+    }
+    if (run.over()) {
+        replay.over = true;
+        replay.end_step = world.stance().since;
+    }
+}
+
+void step_and_record(Replay& replay, Arena& arena, const Steer& steer) {
+    DodgeLog& log = replay.dodging();
+    if (steer != log.steer_at(arena.tick())) {
+        log.steering.push_back({arena.tick(), steer});
+    }
+    arena.step(steer);
+    replay.score = arena.score();
+    replay.over = arena.over();
+    replay.end_step = arena.tick();
+    if (log.sparks.empty() || log.sparks.back() != arena.entries().back()) {
+        log.sparks = arena.entries();
+    }
+}
+
+} // namespace hopstone

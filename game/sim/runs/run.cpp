@@ -1,0 +1,58 @@
+#include "game/sim/runs/run.hpp"
+
+#include "game/sim/rules/launch.hpp"
+
+namespace hopstone {
+
+void Run::step(const Command& command, Events& events) {
+    if (command.charging && !charging_) {
+        at_press_ = world_;
+    }
+    charging_ = command.charging && !command.launch;
+
+    const std::size_t seen = events.size();
+    hopstone::step(world_, command, events);
+    for (const Event& event : std::span(events).subspan(seen)) {
+        note(event);
+        if (std::holds_alternative<Landed>(event)) {
+            checkpoint_ = world_;
+            reached_goal_ = is_goal(world_);
+        }
+    }
+    if (reached_goal_) {
+        world_.stance().phase = Phase::over;
+    }
+}
+
+void Run::skip_idle_steps(const Command& command, Tick tick) {
+    const bool worth_a_look = world_.tick % engine::steps_per_second == 0 && world_.tick < tick;
+    if (worth_a_look && is_undisturbed(world_, command)) {
+        world_.tick = tick;
+    }
+}
+
+void Run::wait_until(Tick tick) {
+    Events events;
+    while (!over() && world_.tick < tick) {
+        events.clear();
+        step({}, events);
+        skip_idle_steps({}, tick);
+    }
+}
+
+bool Run::play(const Jump& jump) {
+    const int before = world_.score().jumps;
+    Events events;
+    const auto done = [&] { return world_.score().jumps > before && world_.phase() == Phase::ready; };
+    while (!over() && !done()) {
+        const Command command = command_for(world_, jump);
+        events.clear();
+        step(command, events);
+        if (world_.score().jumps == before) {
+            skip_idle_steps(command, command.charging ? launch_step(world_, jump) : press_step(world_, jump));
+        }
+    }
+    return world_.score().jumps > before;
+}
+
+} // namespace hopstone

@@ -1,0 +1,97 @@
+#include "game/sim/sharing/rerun.hpp"
+
+#include "engine/data/file.hpp"
+#include "game/sim/runs/mode.hpp"
+#include "game/sim/runs/replay_file.hpp"
+#include "game/sim/runs/verification.hpp"
+#include "game/sim/sharing/contents.hpp"
+
+#include <filesystem>
+
+namespace hopstone {
+
+namespace {
+
+void require_true(bool holds) {
+    if (!holds) {
+        throw BadChallenge(BadChallenge::Cause::untrue);
+    }
+}
+
+} // namespace
+
+Rerun::Rerun(const Challenge& challenge)
+    : Rerun(challenge, generator_for(rules_to_play(challenge.seed, challenge.rules), challenge.seed)) {}
+
+Rerun::Rerun(Challenge challenge, std::unique_ptr<Generator> course)
+    : challenge_(std::move(challenge)),
+      run_(rules_to_play(challenge_.seed, challenge_.rules), std::move(course), mode_ranked_in(challenge_.table).goal),
+      replay_{.table = challenge_.table, .seed = challenge_.seed, .name = challenge_.name} {
+    Millis time = 0;
+    for (const Jump& jump : challenge_.jumps) {
+        time += jump.wait + jump.hold;
+    }
+    const double allowed =
+        Verifying{}.wait_limit_hours * 3600 + waiting_for_each_jump * static_cast<double>(challenge_.jumps.size());
+    if (engine::seconds_of(std::max(engine::step_of(time), challenge_.end_step)) > allowed) {
+        throw BadChallenge(BadChallenge::Cause::too_long);
+    }
+}
+
+std::optional<std::shared_ptr<const Replay>> Rerun::work() {
+    EndlessRun* run = run_.ready();
+    if (run == nullptr) {
+        return std::nullopt;
+    }
+    record(replay_, *run);
+    if (const std::size_t made = replay_.jumping().jumps.size(); made < challenge_.jumps.size()) {
+        require_true(run->play(challenge_.jumps[made]));
+        if (after_jump_) {
+            after_jump_(*run);
+        }
+        progress_ = static_cast<double>(made) / static_cast<double>(challenge_.jumps.size());
+        return std::nullopt;
+    }
+    // A run can also end with no jump, when the platform crumbles.
+    if (challenge_.over) {
+        run->wait_until(challenge_.end_step);
+    }
+    record(replay_, *run);
+    require_true(challenge_of(replay_, challenge_.ball) == challenge_ && has_fitting_seed(replay_, run->rules()));
+    return std::make_shared<const Replay>(std::move(replay_));
+}
+
+Replay replay_of(const SharedRun& run) {
+    if (const auto* replay = std::get_if<Replay>(&run)) {
+        return *replay;
+    }
+    for (Rerun rerun(std::get<Challenge>(run));;) {
+        if (const auto replay = rerun.work()) {
+            return **replay;
+        }
+    }
+}
+
+SharedRun shared_in(std::string_view text) {
+    return holds_finish(text) ? SharedRun(parse_finish(text)) : SharedRun(parse_challenge(text));
+}
+
+SharedRun load_shared_run(const std::string& source) {
+    std::error_code no_such_path;
+    const bool is_link = mentions_challenge(source) && !std::filesystem::exists(source, no_such_path);
+    if (is_link) {
+        return shared_in(source);
+    }
+    const std::string text = engine::read_file(source, replay_size_limit);
+    const Contents contents = contents_of_text(text);
+    // A friend's course has their finish in a comment.
+    if (contents != Contents::replay && mentions_challenge(text)) {
+        return shared_in(text);
+    }
+    if (contents == Contents::course) {
+        throw engine::BadInput(source + ": it is a course, not a replay: use 'hopstone check'");
+    }
+    return parse_replay(text, source);
+}
+
+} // namespace hopstone

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "game/store/file/draft_store.hpp"
+#include "game/store/file/store_file.hpp"
+
+namespace hopstone {
+
+/// Makes scores.v5.db, for going back to that release, out of a large store that has been migrated without it.
+/// No run is packed until then, so the runs are still as that release wrote them.
+class ReleasedCopy {
+public:
+    explicit ReleasedCopy(StoreFile& store) : store_(store) {}
+
+    [[nodiscard]] bool is_owed();
+
+    /// Makes a little of it, if it is owed. Returns whether there is more to do. With no room for it, it is let go.
+    bool work();
+
+private:
+    bool work_on_draft();
+
+    StoreFile& store_;
+    std::optional<DraftStore> draft_;
+};
+
+} // namespace hopstone

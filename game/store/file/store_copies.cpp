@@ -1,0 +1,79 @@
+#include "game/store/file/store_copies.hpp"
+
+#include "game/sim/rulesets/calendar.hpp"
+#include "game/store/file/draft_store.hpp"
+#include "game/store/file/rescue.hpp"
+#include "game/store/sql/salvage.hpp"
+#include "game/store/sql/store_audit.hpp"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <fmt/format.h>
+
+#include <filesystem>
+
+namespace hopstone {
+
+namespace {
+
+/// Returns false if the work found damage.
+bool succeeds(const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const SQLite::Exception& error) {
+        if (!suggests_damage(error)) {
+            throw;
+        }
+        return false;
+    }
+}
+
+} // namespace
+
+std::string released_copy_path(const std::string& folder, int version) {
+    return fmt::format("{}/scores.v{}.db", folder, version);
+}
+
+std::string older_backup(const std::string& folder) {
+    return folder + "/scores.older.db";
+}
+
+std::string latest_backup(const std::string& folder) {
+    return folder + "/scores.backup.db";
+}
+
+bool has_backup(const std::string& folder) {
+    return std::filesystem::exists(latest_backup(folder)) || std::filesystem::exists(older_backup(folder));
+}
+
+bool restore_backup(const std::string& folder, SQLite::Database& store) {
+    for (const std::string& path : {latest_backup(folder), older_backup(folder)}) {
+        if (!std::filesystem::exists(path)) {
+            continue;
+        }
+        if (succeeds([&] { audit_whole(*connect(path)); })) {
+            copy_database(*connect(path), store);
+            return true;
+        }
+        std::filesystem::rename(path, name_for_damaged(path));
+    }
+    return false;
+}
+
+std::string name_for_damaged(const std::string& path) {
+    std::string name;
+    for (Timestamp stamp = current_time(); name.empty() || std::filesystem::exists(name); ++stamp) {
+        name = fmt::format("{}.damaged-{}", path, stamp);
+    }
+    return name;
+}
+
+void rescue_from(const std::string& damaged, SQLite::Database& store) {
+    const WorkingFile copy(damaged + ".rescue");
+    std::filesystem::copy_file(damaged, copy.path());
+    std::filesystem::permissions(copy.path(), std::filesystem::perms::owner_write, std::filesystem::perm_options::add);
+    // If nothing can be made of it, the store stays as it was.
+    succeeds([&] { rescue(*read_wreck(copy.path()), store); });
+}
+
+} // namespace hopstone

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "game/store/sql/sql.hpp"
+
+namespace hopstone {
+
+// The files that are kept beside a store, and mending it from them.
+
+/// Whether a folder holds any backup, good or bad.
+bool has_backup(const std::string& folder);
+std::string latest_backup(const std::string& folder);
+std::string older_backup(const std::string& folder);
+/// The store as it was before a migration, for going back to that release.
+std::string released_copy_path(const std::string& folder, int version);
+
+/// Copies the latest sound backup over `store`, and returns whether there was one. Any other that
+/// it meets is set aside, since it would soon be overwritten.
+bool restore_backup(const std::string& folder, SQLite::Database& store);
+
+/// A name that no file has, for keeping a damaged one under.
+std::string name_for_damaged(const std::string& path);
+
+/// Adds whatever can be trusted of a damaged store to a sound one, and leaves its file as it is.
+void rescue_from(const std::string& damaged, SQLite::Database& store);
+
+} // namespace hopstone

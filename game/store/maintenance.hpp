@@ -1,0 +1,44 @@
+#pragma once
+
+#include "game/store/async_store.hpp"
+#include "game/store/file/released_copy.hpp"
+#include "game/store/rows/run_packer.hpp"
+
+namespace hopstone {
+
+/// The part of the upkeep that needs the store: it keeps what has been packed, sees to the backups, and ends with
+/// the next runs to pack.
+class StoreUpkeep {
+public:
+    explicit StoreUpkeep(std::vector<Packing> packed = {}) : packed_(std::move(packed)) {}
+
+    std::optional<std::vector<RunDraft>> work(Store& store);
+
+private:
+    enum class Step : std::uint8_t { keep_packed, update_backup, copy_for_release, renew_backup, find_runs };
+
+    std::optional<std::vector<RunDraft>> find_runs(Store& store);
+
+    std::vector<Packing> packed_;
+    Step step_ = Step::keep_packed;
+    std::optional<ReleasedCopy> released_copy_;
+};
+
+/// The store's work in the background, at the start and after each run: its backups, and packing the runs that are
+/// stored whole.
+class Upkeep {
+public:
+    explicit Upkeep(Archive& archive) : archive_(archive) {}
+
+    /// Call each frame.
+    void update();
+
+private:
+    Archive& archive_;
+    bool is_wanted_ = true;
+    Archive::Sliced<StoreUpkeep> store_work_;
+    std::shared_ptr<RunPacker> packer_;
+    std::shared_future<std::vector<Packing>> packed_;
+};
+
+} // namespace hopstone

@@ -1,0 +1,46 @@
+#include "game/store/rows/outbox_rows.hpp"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+
+namespace hopstone {
+
+bool is_sent_to_board(const Ranking& ranking) {
+    return ranking.table.unit == Unit::points && ranking.rules != classic_rules.number;
+}
+
+void add_to_outbox(SQLite::Database& database, const RunEntry& run, bool is_seed_chosen) {
+    if (is_sent_to_board(run.ranking())) {
+        query(database,
+              "INSERT OR IGNORE INTO outbox (run, chosen, site, player, begun_on) "
+              "SELECT ?, ?, site, player, ? FROM addressee WHERE NOT has_left",
+              {run.id, is_seed_chosen ? 1 : 0, run.day})
+            .exec();
+    }
+}
+
+void leave_current_board(SQLite::Database& database) {
+    database.exec(
+        "UPDATE addressee SET has_left = 1, last_run = (SELECT ifnull(max(id), 0) FROM runs) WHERE NOT has_left");
+}
+
+void rescue_outbox(SQLite::Database& salvage, SQLite::Database& store) {
+    // The damaged store is later than the backup, so it knows which board is the current one.
+    if (query(salvage, "SELECT 1 FROM addressee").executeStep()) {
+        leave_current_board(store);
+    }
+    for (auto row = query(salvage, "SELECT site, player, has_left, last_run FROM addressee"); row.executeStep();) {
+        query(store, "INSERT OR REPLACE INTO addressee VALUES (?, ?, ?, ?)",
+              {row.getColumn(0).getString(), row.getColumn(1).getInt64(), row.getColumn(2).getInt(),
+               row.getColumn(3).getInt64()})
+            .exec();
+    }
+    // A run that is sent again does no harm, since a board takes each only once.
+    for (auto row = query(salvage, "SELECT run, chosen, site, player, begun_on FROM outbox"); row.executeStep();) {
+        query(store, "INSERT OR REPLACE INTO outbox VALUES (?, ?, ?, ?, ?)",
+              {row.getColumn(0).getInt64(), row.getColumn(1).getInt(), row.getColumn(2).getString(),
+               row.getColumn(3).getInt64(), row.getColumn(4).getInt()})
+            .exec();
+    }
+}
+
+} // namespace hopstone

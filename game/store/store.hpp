@@ -1,0 +1,117 @@
+#pragma once
+
+#include "game/store/file/backups.hpp"
+#include "game/store/file/store_file.hpp"
+#include "game/store/rows/progress_rows.hpp"
+#include "game/store/rows/run_entry.hpp"
+
+#include <functional>
+#include <map>
+#include <set>
+#include <utility>
+#include <vector>
+
+namespace hopstone {
+
+struct Statistics {
+    std::int64_t runs = 0;
+    std::int64_t points = 0;
+    std::int64_t jumps = 0;
+    std::int64_t landings = 0;
+    std::int64_t perfects = 0;
+    int longest_streak = 0;
+    int furthest = 0;
+    int best = 0;
+    /// Oldest first.
+    std::vector<int> recent_scores;
+    /// The number of releases by their error in milliseconds, negative for early.
+    std::map<int, std::int64_t> timing;
+};
+
+/// Every run that was ever played. Nothing here throws for a fault of the disk or the file: a read
+/// comes back empty, a save returns false, and file().trouble() says why.
+class Store {
+public:
+    static constexpr std::size_t recent_runs = 60;
+
+    explicit Store(const std::string& folder) : file_(folder) {}
+
+    [[nodiscard]] StoreFile& file() { return file_; }
+    [[nodiscard]] Backups& backups() { return backups_; }
+    /// Does at once what Upkeep does for the backups in slices.
+    void back_up();
+
+    /// Upkeep is wanted once a run has ended. Asking clears that.
+    bool take_wish_for_upkeep() { return std::exchange(wants_upkeep_, false); }
+    void wish_for_upkeep() { wants_upkeep_ = true; }
+    /// Whether a run is being played through this store.
+    [[nodiscard]] bool is_in_play() const { return owned_ != 0; }
+
+    /// True once the run is on the disk, safe from a crash or a power cut. An unfinished run is owned.
+    bool save(RunDraft& draft);
+    /// Takes in runs from another store. Returns how many were new or got further, or nothing if it can't save.
+    std::optional<int> merge(const std::vector<RunDraft>& runs);
+
+    /// Best first, and the earlier of equal scores first. A negative limit gives all.
+    std::vector<RunEntry> top(const Ranking& ranking, std::int64_t limit);
+    std::vector<RunEntry> top_under_any_rules(const Table& table, std::int64_t limit);
+    std::vector<RunEntry> top_between(const Ranking& ranking, Day first, Day last, std::int64_t limit);
+    Statistics statistics(const Ranking& ranking);
+
+    std::optional<RunDraft> load(std::int64_t id);
+    /// The latest that no other copy of the game is playing.
+    std::optional<RunEntry> unfinished();
+    /// Takes an unfinished run for this store's own, as it stands now. Nothing if it has ended, or has
+    /// an owner: a run has one at a time, so that it can't have two lives.
+    std::optional<RunDraft> claim(std::int64_t id);
+    void disown(std::int64_t id);
+    /// Puts an unfinished run in its table with the score that it has, unless another copy of the game is playing it.
+    void end_run(std::int64_t id);
+    /// The score to beat for a run, which counts every other, finished or abandoned.
+    int best_besides(const Ranking& ranking, std::int64_t id);
+    struct Bests {
+        int points = 0;
+        int platform = 0;
+    };
+    /// The same on one course, with the furthest platform.
+    Bests bests_on_seed_besides(const Ranking& ranking, std::uint64_t seed, std::int64_t id);
+    /// In any table that counts points.
+    std::optional<RunDraft> best_on_seed(std::uint64_t seed, int rules);
+    /// The fewest strokes in which the course with this fingerprint has been finished.
+    std::optional<int> best_strokes(std::uint64_t fingerprint);
+    /// The best finish of it that has a replay.
+    std::optional<RunDraft> best_finish(std::uint64_t fingerprint);
+    /// The first release kept a course's runs under its path alone. This gives them the fingerprint
+    /// of what is there now, if `fingerprint_at` finds anything.
+    void tie_runs_to_courses(const std::function<std::optional<std::uint64_t>(const std::string& id)>& fingerprint_at);
+
+    /// Counts a release that was this far from the middle of its window.
+    void count_release(const Ranking& ranking, Millis error);
+
+    bool has_finished_runs();
+    /// Counts a few more finished runs towards the goals, and returns whether any are left.
+    bool count_runs(std::int64_t most);
+    /// By the runs that have been counted.
+    Achievements achievements();
+    void keep_medals(Day day, const Medals& medals);
+    std::vector<RivalTally> rivals(std::int64_t most);
+    /// Takes the races so far against this name out of rivals(). The runs stay.
+    bool remove_rival(const std::string& name, Timestamp now);
+    /// Undoes the removal that was made at this time.
+    bool restore_rival(const std::string& name, Timestamp removed_at);
+
+    void name_unnamed_runs(const std::string& name);
+    std::set<std::string, std::less<>> hints_seen();
+    void note_hint(const std::string& name);
+
+private:
+    void own(std::int64_t id);
+
+    StoreFile file_;
+    Backups backups_{file_};
+    bool wants_upkeep_ = false;
+    /// The one run that is being played through this store, or 0.
+    std::int64_t owned_ = 0;
+};
+
+} // namespace hopstone

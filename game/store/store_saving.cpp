@@ -1,0 +1,127 @@
+// The store's ways of writing runs, and of giving an unfinished one a single owner.
+
+#include "game/store/rows/merge.hpp"
+#include "game/store/rows/outbox_rows.hpp"
+#include "game/store/rows/run_rows.hpp"
+#include "game/store/store.hpp"
+
+#include <SQLiteCpp/Database.h>
+#include <SQLiteCpp/Statement.h>
+
+#include <utility>
+
+namespace hopstone {
+namespace {
+
+std::int64_t new_identity(Statements& sql) {
+    auto& row = sql("SELECT random()");
+    row.executeStep();
+    return row.getColumn(0).getInt64();
+}
+
+/// Returns false if the run is not in the store, or has been ended there.
+bool update_run(Statements& sql, RunDraft& draft) {
+    auto& row = sql("SELECT id, parts FROM runs WHERE identity = ? AND finished <= ?",
+                    {draft.entry.identity, draft.entry.finished ? 1 : 0});
+    if (!row.executeStep()) {
+        return false;
+    }
+    draft.entry.id = row.getColumn(0).getInt64();
+    // The row is of an earlier moment if a backup was restored.
+    const bool has_saved_parts = row.getColumn(1).getInt64() == static_cast<std::int64_t>(draft.parts_saved);
+    write_run(sql, draft, has_saved_parts ? draft.parts_saved : 0);
+    return true;
+}
+
+void add_run(Statements& sql, RunDraft& draft) {
+    RunEntry& entry = draft.entry;
+    if (entry.identity == 0 || !read_entries(sql, "WHERE identity = ?", {entry.identity}).empty()) {
+        entry.identity = new_identity(sql);
+    }
+    entry.id = next_run_id(sql);
+    write_run(sql, draft);
+    add_to_outbox(sql.database(), entry, entry.is_seed_chosen);
+}
+
+} // namespace
+
+bool Store::save(RunDraft& draft) {
+    const std::int64_t id_before = draft.entry.id;
+    const bool written = file_.use([&](SQLite::Database& database) {
+        in_transaction(database, [&](Statements& sql) {
+            if (!update_run(sql, draft)) {
+                add_run(sql, draft);
+            }
+            // Before anyone else can see it.
+            if (!draft.entry.finished && file_.on_disk() && file_.locks().try_lock(draft.entry.id)) {
+                own(draft.entry.id);
+            }
+        });
+    });
+    if (!written) {
+        draft.entry.id = id_before;
+        return false;
+    }
+    if (draft.entry.finished) {
+        disown(draft.entry.id);
+        wants_upkeep_ = true;
+    }
+    draft.parts_saved = draft.replay_parts.size();
+    return file_.on_disk();
+}
+
+std::optional<int> Store::merge(const std::vector<RunDraft>& runs) {
+    int added = 0;
+    const bool written = file_.use([&](SQLite::Database& database) {
+        added = 0;
+        in_transaction(database, [&](Statements& sql) {
+            for (const RunDraft& run : runs) {
+                added += merge_run(sql, run, file_.locks(), owned_) ? 1 : 0;
+            }
+        });
+    });
+    return written && file_.on_disk() ? std::optional(added) : std::nullopt;
+}
+
+void Store::back_up() {
+    while (backups_.update()) {
+    }
+    while (backups_.renew()) {
+    }
+}
+
+void Store::own(std::int64_t id) {
+    if (id != owned_) {
+        disown(owned_);
+        owned_ = id;
+    }
+}
+
+void Store::disown(std::int64_t id) {
+    if (id == owned_ && id != 0) {
+        file_.locks().unlock(std::exchange(owned_, 0));
+    }
+}
+
+std::optional<RunDraft> Store::claim(std::int64_t id) {
+    // A run that was never stored has the id 0, which is the number of the upkeep's lock.
+    if (id == 0 || !file_.locks().try_lock(id)) {
+        return std::nullopt;
+    }
+    own(id);
+    std::optional<RunDraft> run = load(id);
+    if (!run || run->entry.finished) {
+        disown(id);
+        return std::nullopt;
+    }
+    return run;
+}
+
+void Store::end_run(std::int64_t id) {
+    if (std::optional<RunDraft> run = claim(id)) {
+        run->entry.finished = true;
+        save(*run);
+    }
+}
+
+} // namespace hopstone

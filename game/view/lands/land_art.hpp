@@ -1,0 +1,38 @@
+#pragma once
+
+#include "game/view/lands/shaft.hpp"
+#include "game/view/lands/weather.hpp"
+
+namespace hopstone {
+
+/// Where a ridge has its full colour, above the ground line, and how far below that it is all mist.
+struct RidgeTone {
+    double height;
+    double depth;
+};
+
+/// All that makes a land itself, but for its colours. Lengths are metres.
+struct LandArt {
+    Relief relief;
+    std::array<RidgeTone, engine::Backdrop::ridge_count> tones;
+    /// What stands on the ridges, the weather and the wildlife.
+    void (*draw_distance)(const Vista& vista);
+    /// It fills the pillar's width, or very nearly: the whole of it is solid.
+    void (*draw_shaft)(const Shaft& shaft);
+    /// The land's token, which blows in as the ball enters and is borne on its banners.
+    Mote mote;
+};
+
+LandArt dawn_art();
+LandArt bamboo_art();
+LandArt glacier_art();
+LandArt dusk_art();
+LandArt lantern_art();
+LandArt orrery_art();
+
+inline LandArt art_of(LandId land) {
+    static constexpr std::array makers{dawn_art, bamboo_art, glacier_art, dusk_art, lantern_art, orrery_art};
+    return makers.at(static_cast<std::size_t>(land))();
+}
+
+} // namespace hopstone

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "game/sim/rules/events.hpp"
+#include "game/sim/rules/world.hpp"
+#include "game/view/art/ball_art.hpp"
+
+namespace hopstone {
+
+/// From so many perfects in a row, the ball is proud and trails fire.
+inline constexpr int burning_streak = 3;
+
+/// Gives the ball its feelings. It is told what happens, and says how the ball takes it.
+class Actor {
+public:
+    /// `skipping` is whether the flight will pass over a platform.
+    void launch(Seconds flight, bool skipping);
+    void land(const World& world, const Landed& landed, bool skipped);
+    void cheer() { react(Mood::delighted, 0.8); }
+    /// Call after each step.
+    void watch(const World& world);
+    void advance(Seconds elapsed) { clock_ += elapsed; }
+
+    /// Sets the mood and the tilt. `pressure` is from 0 to 1 while it is being charged.
+    void perform(BallLook& look, const World& world, std::optional<double> pressure) const;
+
+private:
+    void react(Mood mood, Seconds duration);
+    [[nodiscard]] Mood mood(const World& world, bool charging) const;
+    [[nodiscard]] engine::Turns tilt(const World& world, std::optional<double> pressure) const;
+
+    Seconds clock_ = 0;
+    Mood reaction_ = Mood::calm;
+    Seconds reacts_until_ = 0;
+    Seconds landed_at_ = -10;
+    Seconds launched_at_ = -10;
+    /// How long the flight has for a somersault; 0 for none.
+    Seconds somersault_ = 0;
+    bool brushed_spark_ = false;
+};
+
+} // namespace hopstone

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "game/view/art/style/looks.hpp"
+
+namespace hopstone {
+
+/// Short-lived decoration: dust, fire, confetti, ripples and rising numbers. It has its own random
+/// numbers and fixed room, so it can neither change a run nor allocate.
+class Effects {
+public:
+    enum class Bit : std::uint8_t { puff, chip, flame, glint, confetti };
+
+    struct Burst {
+        Bit bit;
+        Vec2 at;
+        Colour colour;
+        int count = 1;
+        /// Each bit's velocity is `drift` plus up to `spread` either way on each axis.
+        Vec2 spread{1, 1};
+        Vec2 drift{0, 0};
+        double size = 0.07;
+        /// Each starts up to this far from `at`.
+        Vec2 area{0, 0};
+    };
+
+    explicit Effects(const Looks& looks);
+
+    void burst(const Burst& burst);
+    void ripple(Vec2 at, int rings);
+    void announce(Vec2 at, const Phrase& number, const Phrase& caption);
+    void celebrate(const Bounds& view);
+    void clear();
+
+    void advance(Seconds elapsed);
+    void draw_bits(const Pen& world) const;
+    void draw_numbers(const Pen& world, const Land& land) const;
+
+private:
+    struct Particle {
+        Bit bit;
+        Vec2 position;
+        Vec2 velocity;
+        Colour colour;
+        double size;
+        double spin;
+        Seconds life;
+        Seconds age;
+    };
+    struct Ripple {
+        Vec2 at{0, 0};
+        int rings = 0;
+        Seconds age = 0;
+    };
+    struct Announcement {
+        Vec2 at{0, 0};
+        Phrase number;
+        Phrase caption;
+        Seconds age = 1e9;
+    };
+
+    const Looks& looks_;
+    engine::Random random_{1};
+    std::vector<Particle> particles_;
+    Ripple ripple_;
+    Announcement announcement_;
+};
+
+} // namespace hopstone

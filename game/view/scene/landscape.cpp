@@ -1,0 +1,114 @@
+#include "game/view/scene/landscape.hpp"
+
+#include "engine/action/ease.hpp"
+#include "game/view/art/style/page.hpp"
+#include "game/view/lands/distance.hpp"
+#include "game/view/lands/land_art.hpp"
+
+#include <algorithm>
+
+namespace hopstone {
+
+namespace {
+
+constexpr Seconds changing_seconds = 1.6;
+constexpr Seconds naming_seconds = 3;
+constexpr Seconds gust_seconds = 2.4;
+
+double blaze_for(const World& world) {
+    return world.phase() == Phase::over ? 0 : ramp_between(2, 7, world.score().streak);
+}
+
+} // namespace
+
+std::optional<Landscape::Visit> Landscape::visit_in(const World& world) {
+    const Piece* platform = platform_piece(world, world.platform());
+    if (platform == nullptr || !platform->land) {
+        return std::nullopt;
+    }
+    return Visit{*platform->land, platform->stretch / platforms_each_round};
+}
+
+Land Landscape::unlit() const {
+    if (!visit_) {
+        return only_ ? looks_.lands.of(*only_) : looks_.lands.at(progress_);
+    }
+    const double part = engine::ease::in_out(engine::clamp01(since_entering_ / changing_seconds));
+    const Land entered = looks_.lands.of(visit_->land, visit_->round);
+    return part < 1 ? blend(left_behind_, entered, part) : entered;
+}
+
+void Landscape::cut_to(const World& world) {
+    visit_ = visit_in(world);
+    progress_ = world.platform();
+    blaze_ = blaze_for(world);
+    since_entering_ = gust_seconds;
+    since_naming_ = world.platform() > 0 ? std::optional(naming_seconds) : std::nullopt;
+    lit_ = ablaze(unlit(), blaze_);
+}
+
+void Landscape::follow_visit(const World& world, Seconds elapsed) {
+    // A platform that has crumbled away says nothing.
+    if (const Visit visit = visit_in(world).value_or(*visit_); visit != *visit_) {
+        left_behind_ = unlit();
+        visit_ = visit;
+        since_entering_ = 0;
+        since_naming_ = 0;
+    }
+    since_entering_ += elapsed;
+    if (world.platform() > 0) {
+        since_naming_ = since_naming_.value_or(0) + (world.phase() == Phase::over ? 6 : 1) * elapsed;
+    }
+}
+
+void Landscape::advance(const World& world, Seconds elapsed) {
+    const double eased = 1 - std::exp(-elapsed * 1.2);
+    progress_ += (world.platform() - progress_) * eased;
+    blaze_ += (blaze_for(world) - blaze_) * eased;
+    if (visit_) {
+        follow_visit(world, elapsed);
+    }
+    lit_ = ablaze(unlit(), blaze_);
+}
+
+LandId Landscape::home_of(const Piece& piece) const {
+    if (only_) {
+        return *only_;
+    }
+    return visit_ ? piece.land.value_or(visit_->land) : piece.shown_land();
+}
+
+void Landscape::draw_greeting(DrawList& list, const engine::Camera& camera) const {
+    const bool is_quiet = looks_.reduced_motion || looks_.high_contrast;
+    if (visit_ && since_entering_ < gust_seconds && !is_quiet) {
+        const Land& entered = looks_.lands.of(visit_->land);
+        draw_gust(vista_of(list, camera, entered, 0), art_of(entered.id).mote, since_entering_ / gust_seconds);
+    }
+}
+
+void Landscape::draw_name(DrawList& list) const {
+    if (!visit_ || !since_naming_ || *since_naming_ >= naming_seconds) {
+        return;
+    }
+    const Page page = page_of(list, looks_);
+    // It grows and shrinks, since faded letters could not be read.
+    const double shown = engine::clamp01(std::min(*since_naming_, naming_seconds - *since_naming_) / 0.25);
+    const double swell = looks_.reduced_motion ? 1 : engine::mix(0.3, 1.0, engine::ease::out(shown));
+    // Under the line that hints take.
+    const Vec2 at{page.size.x / 2, page.size.x < 820 ? 290 : 128};
+    write_on_sky(
+        page, looks_.words.in("land", name_of(visit_->land)), at,
+        {.size = 44, .weight = Weight::bold, .align = Align::centre, .max_width = page.size.x - 60, .swell = swell},
+        lit_);
+
+    const Pen rule = page.pen.at(at + Vec2{0, 42}).scaled(swell).faded(shown);
+    const Colour ink = ink_at(list, rule.to_pixels(Vec2{0, 0}), lit_);
+    for (const double side : {-1.0, 1.0}) {
+        for (int dot = 0; dot < 6; ++dot) {
+            rule.disc({(28 + 15 * dot) * side, 0}, 3 - 0.35 * dot, ink);
+        }
+    }
+    art_of(visit_->land).mote(rule.scaled(10), looks_.lands.of(visit_->land));
+}
+
+} // namespace hopstone

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/draw/camera.hpp"
+#include "game/match/match.hpp"
+#include "game/match/render_state.hpp"
+#include "game/sim/runs/arena.hpp"
+#include "game/view/art/style/looks.hpp"
+#include "game/view/scene/framing.hpp"
+#include "game/view/sound/music.hpp"
+#include "game/view/sound/sounds.hpp"
+
+#include <functional>
+#include <memory>
+
+namespace hopstone {
+
+/// A match as it is seen and heard. It is told the match's news, and changes nothing in it.
+class Scene {
+public:
+    virtual ~Scene() = default;
+
+    virtual void note(const News& news) = 0;
+    virtual void advance(Seconds elapsed, Vec2 pixels) = 0;
+    virtual void draw(DrawList& list) const = 0;
+    /// Leaves out all that would help to judge a jump.
+    virtual void draw_without_jump(DrawList& list) const { draw(list); }
+
+    [[nodiscard]] virtual const Land& land() const = 0;
+    [[nodiscard]] virtual const engine::Camera& camera() const = 0;
+    [[nodiscard]] virtual Ambience ambience() const = 0;
+    [[nodiscard]] virtual bool ball_in_flight() const { return false; }
+    /// Why the match ended, where a result card hides the part of the scene that would say so.
+    [[nodiscard]] virtual Phrase hidden_verdict() const { return {}; }
+};
+
+/// What a scene is made of, whatever its match.
+struct Props {
+    const Looks& looks;
+    Sounds& sounds;
+};
+
+/// `land` is that of a designed course.
+std::unique_ptr<Scene> jump_scene(const Props& props, const Match& match, std::function<Sight()> sight,
+                                  const Framing& framing, std::optional<LandId> land = {});
+std::unique_ptr<Scene> dodge_scene(const Props& props, const Match& match, const Arena& arena);
+
+} // namespace hopstone

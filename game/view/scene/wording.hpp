@@ -1,0 +1,55 @@
+// How runs, misses and courses are put into words.
+
+#pragma once
+
+#include "game/files/catalogue.hpp"
+#include "game/match/render_state.hpp"
+#include "game/sim/progress/goals.hpp"
+#include "game/sim/rulesets/calendar.hpp"
+#include "game/sim/rulesets/table.hpp"
+#include "game/sim/runs/replay.hpp"
+#include "game/sim/sharing/challenge.hpp"
+#include "game/store/rows/run_entry.hpp"
+#include "game/view/art/style/words.hpp"
+
+namespace hopstone {
+
+Phrase score_text(Unit unit, int score, const Words& words);
+
+/// The name of a mode or a table. One that no language file has yet goes by its own name.
+Phrase mode_label(std::string_view name, const Words& words);
+
+/// A table's name, and "Classic" if it is of the endless course under rules 1.
+Phrase ranking_label(const Ranking& ranking, const Words& words);
+/// A rival who gave no name is "A friend", and with none at all it is the player's own ghost.
+Phrase rival_name(std::optional<std::string_view> name, const Words& words);
+Phrase refusal_of(const BadChallenge& fault, const Words& words);
+Phrase goal_text(const Target& goal, const Words& words);
+/// Such as "6 ahead of Blue".
+Phrase lead_text(int lead, std::string_view rival, const Words& words);
+/// Such as "You beat Blue by 6".
+Phrase race_verdict(int margin, std::string_view rival, const Words& words);
+/// What a landing was notable for.
+Phrase praise_of(const Landed& landed, int skipped, const Words& words);
+/// With its first letter in upper case.
+Phrase capitalised(std::string_view name);
+
+/// Joined by a dot, if there are both.
+Phrase side_by_side(std::string_view first, std::string_view second);
+
+/// Its table, score and seed.
+Phrase about_replay(const Replay& replay, const Words& words);
+
+/// What hit the ball, and how early or late the release was for which platform, or else what went wrong.
+Phrase verdict_on(const Miss& miss, const Words& words);
+
+Phrase date_text(Day day, const Words& words);
+/// Of days on which the Daily was played. Nothing for none.
+Phrase streak_text(int days, const Words& words);
+/// "Today", "Yesterday" or a date.
+Phrase day_text(Day day, Day today, const Words& words);
+
+std::string course_name(const Words& words, const std::string& id, const Course& course);
+std::string course_hint(const Words& words, const std::string& id, const Course& course);
+
+} // namespace hopstone

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "engine/draw/camera.hpp"
+#include "game/match/render_state.hpp"
+#include "game/view/art/ball_art.hpp"
+#include "game/view/art/piece_art.hpp"
+#include "game/view/scene/ball_animator.hpp"
+#include "game/view/scene/effects.hpp"
+#include "game/view/scene/framing.hpp"
+#include "game/view/scene/landscape.hpp"
+#include "game/view/scene/trail.hpp"
+
+namespace hopstone {
+
+/// Shows a world of jumps: the camera, the land, the pieces, the ball and the effects.
+/// It is told what happens, and changes nothing.
+class Stage {
+public:
+    /// `land` is that of a designed course.
+    Stage(const Looks& looks, const Framing& framing, const World& world, std::optional<LandId> land = {});
+
+    /// Call after each step.
+    void note(const World& world, const Events& events);
+    /// The world has leapt to another moment.
+    void restart(const World& world);
+    /// Writes this under the missed flight.
+    void explain_miss(const Phrase& caption) { caption_ = caption; }
+    /// Moves the last flight clear of a result card. False if the card leaves too little to see it by.
+    bool make_room_for_card(const World& world);
+    void celebrate() { effects_.celebrate(camera_.view()); }
+
+    void advance(const Sight& sight, Seconds elapsed, Vec2 pixels);
+    /// `blend` is how far from the last step's start to its end.
+    void draw(DrawList& list, const Sight& sight, double blend) const;
+    /// The land, the ball and the platform that it last rested on, and nothing ahead.
+    void draw_without_jump(DrawList& list, const World& world) const;
+
+    /// How much of the page the largest result card takes: from the right of a wide one, or the top of a tall one.
+    static constexpr Vec2 card_room{540, 652};
+
+    [[nodiscard]] const Land& land() const { return landscape_.land(); }
+    [[nodiscard]] const engine::Camera& camera() const { return camera_; }
+
+private:
+    struct Ruin {
+        std::shared_ptr<const Blueprint> blueprint;
+        Seconds since = 0;
+    };
+
+    void on(const World& world, const Launched& launched);
+    void on(const World& world, const Struck& struck);
+    void on(const World& world, const Landed& landed);
+    void on(const World& world, const Missed& missed);
+    void on(const World& world, const PrizePaid& paid);
+    void on(const World& world, const Cracked& cracked);
+    void on(const World& world, const Collapsed& collapsed);
+
+    void fit(const World& world, Vec2 pixels);
+    void keep_ball_in_view(const World& world);
+    void forecast(const Sight& sight);
+    [[nodiscard]] Vec2 frame_rest(const World& world) const { return framing_.frame_rest(world, camera_.span()); }
+
+    [[nodiscard]] PieceState state_of(const World& world, Entity piece, Seconds time, bool charging) const;
+    [[nodiscard]] BallLook ball_look(const Sight& sight, double blend) const;
+    [[nodiscard]] double dip() const;
+    [[nodiscard]] double wobble() const;
+    void draw_pieces(const Pen& pen, const Sight& sight, Seconds time) const;
+
+    void draw_shadow(const Pen& pen, const World& world, Vec2 ball, Seconds time) const;
+    void draw_player(const Pen& pen, const Sight& sight, double blend, Seconds time) const;
+    void draw_labels(const Pen& pen, const Sight& sight, Seconds time) const;
+    void draw_rescue(const Pen& pen, const Sight& sight) const;
+    void draw_caption(const Pen& pen) const;
+    /// The part of the view that no card covers.
+    [[nodiscard]] Bounds open_view() const;
+
+    const Looks& looks_;
+    const Framing& framing_;
+    engine::Camera camera_;
+    Vec2 pixels_{0, 0};
+    Effects effects_;
+    Trail trail_;
+    Trail forecast_;
+    /// The step and the charge that it was made for.
+    std::pair<Tick, Tick> forecast_for_{-1, -1};
+    World scratch_;
+    Events scratch_events_;
+    Landscape landscape_;
+    Actor actor_;
+
+    Seconds clock_ = 0;
+    /// How hard the ball presses, easing after the charge.
+    double pressure_ = 0;
+    Entity last_struck_;
+    Seconds struck_at_ = -10;
+    double struck_force_ = 0;
+    int platform_left_ = 0;
+    std::optional<Seconds> missed_at_;
+    /// How much of the view a card takes, from the right and from the top, as parts.
+    Vec2 covered_{0, 0};
+    std::array<Ruin, 4> ruins_{};
+    std::size_t ruins_made_ = 0;
+    bool ball_gone_ = false;
+    std::optional<Phrase> caption_;
+};
+
+} // namespace hopstone

@@ -1,0 +1,274 @@
+// How the stage draws a frame.
+
+#include "game/sim/rules/launch.hpp"
+#include "game/view/art/mark_art.hpp"
+#include "game/view/art/prop_art.hpp"
+#include "game/view/art/scenery.hpp"
+#include "game/view/art/style/page.hpp"
+#include "game/view/scene/framing.hpp"
+#include "game/view/scene/ghost_art.hpp"
+#include "game/view/scene/world_view.hpp"
+
+namespace hopstone {
+namespace {
+
+using engine::mix;
+using engine::white;
+
+constexpr Seconds ruin_seconds = 0.45;
+/// From a miss until the ball floats back into view, and how fast it then rises.
+constexpr Seconds rescue_delay = 0.7;
+constexpr double rescue_speed = 1.25;
+
+/// From 0 until the first jump, to 1 soon after it begins.
+double setting_out(const World& world) {
+    const int jumps = world.score().jumps;
+    const bool is_first_flight = jumps == 1 && world.phase() == Phase::flying;
+    return engine::clamp01(is_first_flight ? engine::seconds_of(world.tick - world.stance().since) / 0.3 : jumps);
+}
+
+Vec2 blended_ball(const World& world, double blend) {
+    return mix(world.previous_position(), world.ball().position, blend);
+}
+
+} // namespace
+
+/// A damped ringing after the last impact, from 1 through 0 to a little below.
+double Stage::wobble() const {
+    const Seconds age = clock_ - struck_at_;
+    return looks_.reduced_motion ? 0 : struck_force_ * std::exp(-age * 9) * engine::rotation(age * 3.2).cos;
+}
+
+double Stage::dip() const {
+    return 0.13 * pressure_ + 0.07 * wobble();
+}
+
+PieceState Stage::state_of(const World& world, Entity piece, Seconds time, bool charging) const {
+    PieceState state{time, looks_.reduced_motion ? 0 : clock_};
+    state.home = landscape_.home_of(world.registry.get<Placed>(piece).piece());
+    const bool underfoot = piece == world.ball().support;
+    // Only a piece that stands alone can dip without opening a gap.
+    const bool stands_alone = world.registry.get<Placed>(piece).piece().size.x < 5;
+    const bool pressed = underfoot || piece == last_struck_;
+    state.dip = pressed && stands_alone ? dip() : 0;
+    state.struck =
+        piece == last_struck_ && !looks_.reduced_motion ? engine::clamp01(1 - (clock_ - struck_at_) / 0.4) : 0;
+    if (const auto* crumbling = world.registry.find<Crumbling>(piece)) {
+        state.crumbling = 1 - static_cast<double>(crumbling->gives_way - world.tick) /
+                                  static_cast<double>(std::max<Tick>(world.tuning.crumble_steps, 1));
+    }
+    if (world.registry.has<Prize>(piece)) {
+        const auto waited = static_cast<double>(engine::start_of(world.tick) - ready_moment(world));
+        const bool waiting = underfoot && world.phase() == Phase::ready && !charging;
+        state.prize = waiting ? engine::clamp01(waited / static_cast<double>(world.tuning.prize_wait)) : 0;
+    }
+    return state;
+}
+
+void Stage::draw_pieces(const Pen& pen, const Sight& sight, Seconds time) const {
+    const World& world = sight.world;
+    const Bounds view = camera_.view();
+    const auto pieces = world.registry.view<Placed>();
+    const Colour path = land().is_dark() ? land().cap.faded(0.7) : land().rock.faded(0.55);
+    // A hazard that has been passed fades, so that the score can be read over it. Far ones keep off the title.
+    const auto pen_for = [&](const Piece& piece) {
+        const bool just_passed =
+            piece.stretch == world.platform() && world.phase() == Phase::ready && world.stance().jumped;
+        const double fading =
+            just_passed ? engine::clamp01(engine::seconds_of(world.tick - world.stance().since) / 0.15) : 1;
+        const double passed = piece.stretch <= world.platform() ? fading : 0;
+        const double shown = piece.stretch > 2 ? setting_out(world) : 1;
+        return framing_.hangs_overhead(piece) ? pen.faded(1 - 0.85 * passed).faded(shown) : pen;
+    };
+    pieces.each([&](Entity, const Placed& placed) {
+        if (placed.piece().motion && placed.blueprint->range.overlaps(view)) {
+            draw_path(pen_for(placed.piece()), view.grown(0.1), *placed.blueprint, path);
+        }
+    });
+    for (const Ruin& ruin : ruins_) {
+        const double part = (clock_ - ruin.since) / ruin_seconds;
+        if (ruin.blueprint && part < 1) {
+            draw_piece(pen.faded(1 - part), view, *ruin.blueprint,
+                       {.time = time, .dip = 4 * part * part, .home = landscape_.home_of(ruin.blueprint->piece)},
+                       land(), looks_);
+        }
+    }
+    pieces.each([&](Entity entity, const Placed& placed) {
+        const Piece& piece = placed.piece();
+        // Grown, for what stands on it.
+        if (!placed.blueprint->range.grown(2.4).overlaps(view)) {
+            return;
+        }
+        const PieceState state = state_of(world, entity, time, sight.charge.has_value());
+        const bool flagged = sight.flag > 0 && piece.stretch == sight.flag;
+        if (flagged && is_platform(piece.kind)) {
+            draw_flag(pen.at(placed.blueprint->top_at(piece.size.x / 2 - 0.12, time) - Vec2{0, state.dip}), state.clock,
+                      land().is_night() ? land().cap : land().rock, palette::red);
+        }
+        draw_piece(pen_for(piece), view, *placed.blueprint, state, land(), looks_);
+        if (piece.set_piece) {
+            draw_finery(pen.at(placed.blueprint->top_at(0, time) - Vec2{0, state.dip}), piece,
+                        looks_.lands.of(*state.home), state.clock);
+        }
+    });
+}
+
+void Stage::draw_labels(const Pen& pen, const Sight& sight, Seconds time) const {
+    const World& world = sight.world;
+    world.registry.view<Placed>().each([&](Entity entity, const Placed& placed) {
+        const Piece& piece = placed.piece();
+        if (placed.blueprint->range.grown(2.4).overlaps(camera_.view())) {
+            draw_price(pen, *placed.blueprint, state_of(world, entity, time, sight.charge.has_value()));
+        }
+        if (piece.long_shot > 0 && piece.stretch == world.platform() + 2 && world.phase() != Phase::over) {
+            draw_long_shot_mark(pen.at(placed.blueprint->top_at(piece.mark, time)), piece.long_shot, land(), looks_,
+                                looks_.reduced_motion ? 0 : clock_);
+        }
+    });
+}
+
+Bounds Stage::open_view() const {
+    return Bounds::from_corner(camera_.view().min, camera_.span() * (1.0 - covered_));
+}
+
+// No harm comes to the ball: it drifts away on a balloon, while the next run is already on offer.
+void Stage::draw_rescue(const Pen& pen, const Sight& sight) const {
+    if (!missed_at_ || sight.world.phase() != Phase::over || looks_.reduced_motion) {
+        return;
+    }
+    const Seconds age = clock_ - *missed_at_ - rescue_delay;
+    const Bounds open = open_view();
+    const double sway = wave(age * 0.35);
+    const Vec2 at{open.grown(-0.7).nearest(sight.world.ball().position).x + 0.15 * sway,
+                  open.min.y - 2.3 + rescue_speed * age};
+    const Pen near = ball_pen(pen, at);
+    draw_balloon(near, at, 0.02 * sway);
+    draw_ball(near, {.position = at,
+                     .tilt = -0.03 * sway,
+                     .gaze = {-1, -0.6},
+                     .mood = age < 4 ? Mood::dizzy : Mood::calm,
+                     .clock = clock_,
+                     .ball = sight.ball.value_or(looks_.ball)});
+}
+
+void Stage::draw_shadow(const Pen& pen, const World& world, Vec2 ball, Seconds time) const {
+    for (const Placed& placed : world.registry.pool<Placed>().components()) {
+        const Bounds& range = placed.blueprint->range;
+        const bool in_line = ball.x >= range.min.x && ball.x <= range.max.x;
+        const bool takes_shadow =
+            in_line && is_platform(placed.piece().kind) && placed.blueprint->pose_at(time).angle == 0;
+        if (!takes_shadow) {
+            continue;
+        }
+        const Vec2 top = placed.blueprint->top_at(0, time);
+        const double height = ball.y - top.y;
+        const double room = placed.piece().size.x / 2 - std::abs(ball.x - top.x);
+        const bool close_above = height > 0 && height < 4;
+        if (close_above && room > 0) {
+            const double sunk = world.ball().support ? ball_radius - height : 0;
+            pen.ellipse({ball.x, top.y - 0.04 - sunk}, {std::min(mix(0.26, 0.1, height / 4), room), 0.04},
+                        palette::plum.faded(0.26 * (1 - height / 4)));
+        }
+    }
+}
+
+BallLook Stage::ball_look(const Sight& sight, double blend) const {
+    const World& world = sight.world;
+    const Ball& ball = world.ball();
+    BallLook look{.position = blended_ball(world, blend), .clock = clock_, .ball = sight.ball.value_or(looks_.ball)};
+    if (ball.support && world.registry.has<Placed>(ball.support)) {
+        look.position.y -= state_of(world, ball.support, 0, false).dip;
+        look.squash = pressure_ + 0.75 * wobble() + (looks_.reduced_motion ? 0 : 0.03 * wave(clock_ * 0.45));
+        look.gaze = framing_.gaze(world);
+    } else {
+        look.velocity = ball.velocity;
+        look.gaze = {world.facing() * 9, ball.velocity.y};
+    }
+    actor_.perform(look, world, sight.charge ? std::optional(pressure_) : std::nullopt);
+    if (looks_.reduced_motion) {
+        look.tilt = 0;
+    }
+    if (looks_.high_contrast) {
+        look.outline = land().is_dark() ? white : engine::black;
+    }
+    return look;
+}
+
+void Stage::draw_player(const Pen& pen, const Sight& sight, double blend, Seconds time) const {
+    const World& world = sight.world;
+
+    if (sight.arc && sight.charge) {
+
+        forecast_.draw_whole(pen, white.faded(0.9));
+    }
+    if (caption_) {
+        trail_.draw_whole(pen, white);
+    } else {
+        trail_.draw_wake(pen, time, looks_.trail);
+    }
+    effects_.draw_bits(pen);
+    if (ball_gone_) {
+        return;
+    }
+    const BallLook look = ball_look(sight, blend);
+    draw_shadow(pen, world, look.position, time);
+    const Pen near = ball_pen(pen, look.position);
+    draw_ball(near.faded((look.position.y - world.floor) / 1.2), look);
+    if (world.phase() == Phase::ready && (sight.charge || sight.window)) {
+        draw_charge_ring(near, look.position, world.facing(), sight.charge, sight.window);
+    }
+    if (const double left = quick_time_left(world); left > 0 && !sight.charge) {
+        draw_quick_ring(near.at(look.position), looks_.reduced_motion ? 0.4 : left, land().ink);
+    }
+}
+
+void Stage::draw_caption(const Pen& pen) const {
+    const auto flight = trail_.extent();
+    const bool has_words = caption_ && !caption_->view().empty();
+    if (!has_words || !flight) {
+        return;
+    }
+    const double scale = label_scale(camera_.zoom(), pixels_, looks_);
+    const engine::Lettering style{0.28, palette::cream, Weight::bold, Align::centre,
+                                  std::min(6.4, open_view().size().x / scale - 0.8)};
+    const Vec2 half{engine::text_width(pen, *caption_, style) / 2 + 0.24, 0.26};
+    const Vec2 margin = (half + 0.1) * scale;
+    const Bounds room{open_view().min + margin, open_view().max - margin};
+    // However large, it hangs from the same height, clear of the flight.
+    const Pen label = pen.at(room.nearest({flight->centre().x, flight->min.y + 0.6 - half.y * scale})).scaled(scale);
+    label.box(Bounds::around({0, 0}, half), palette::plum.faded(0.92), 0.26);
+    engine::write(label, *caption_, {0, 0}, style);
+}
+
+void Stage::draw(DrawList& list, const Sight& sight, double blend) const {
+    const World& world = sight.world;
+    const Seconds time = std::max(world.time() - (1 - blend) * engine::step_seconds, 0.0);
+    const Pen pen = camera_.pen(list);
+    draw_scenery(list, camera_, land(), clock_, looks_);
+    landscape_.draw_greeting(list, camera_);
+    draw_rescue(pen, sight);
+    draw_pieces(pen, sight, time);
+    landscape_.draw_name(list);
+    draw_labels(pen, sight, time);
+    draw_friends(pen, sight, time, land(), looks_);
+    if (sight.ghost) {
+        draw_ghost(pen, *sight.ghost, world, blend, time, land(), looks_);
+    }
+    draw_player(pen, sight, blend, time);
+    if (sight.shows_points) {
+        effects_.draw_numbers(pen, land());
+    }
+    draw_caption(pen);
+}
+
+void Stage::draw_without_jump(DrawList& list, const World& world) const {
+    const Pen pen = camera_.pen(list);
+    draw_scenery(list, camera_, land(), clock_, looks_);
+    if (const Entity platform = find_platform(world, world.platform())) {
+        draw_piece(pen, camera_.view(), *world.registry.get<Placed>(platform).blueprint,
+                   state_of(world, platform, world.time(), false), land(), looks_);
+    }
+    draw_ball(ball_pen(pen, world.ball().position), ball_look({.world = world}, 1));
+}
+
+} // namespace hopstone

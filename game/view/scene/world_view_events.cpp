@@ -1,0 +1,258 @@
+// How the stage answers what happens.
+
+#include "game/view/art/style/page.hpp"
+#include "game/view/scene/framing.hpp"
+#include "game/view/scene/wording.hpp"
+#include "game/view/scene/world_view.hpp"
+
+namespace hopstone {
+namespace {
+
+using Bit = Effects::Bit;
+
+constexpr double widest_praise = 3.4;
+constexpr Seconds settling_seconds = 0.35;
+/// The platform that was missed, beyond the flight's end.
+constexpr double beyond_miss = 1.2;
+
+} // namespace
+
+Stage::Stage(const Looks& looks, const Framing& framing, const World& world, std::optional<LandId> land)
+    : looks_(looks), framing_(framing), effects_(looks), landscape_(looks, land) {
+    restart(world);
+    camera_.fit({1280, 720}, framing_.least_view(world, {1280, 720}));
+    camera_.cut_to(frame_rest(world));
+}
+
+void Stage::restart(const World& world) {
+    effects_.clear();
+    trail_.clear();
+    ruins_ = {};
+    ball_gone_ = false;
+    caption_.reset();
+    missed_at_.reset();
+    covered_ = {0, 0};
+    platform_left_ = world.platform();
+    actor_ = {};
+    landscape_.cut_to(world);
+    const Vec2 frame = frame_rest(world);
+    camera_.glide_to(frame, engine::length(frame - camera_.centre()) < camera_.span().x ? 0.2 : 0);
+}
+
+void Stage::note(const World& world, const Events& events) {
+    for (const Event& event : events) {
+        std::visit([&](const auto& happening) { on(world, happening); }, event);
+    }
+    trail_.follow(world);
+    actor_.watch(world);
+    const bool burning = world.phase() == Phase::flying && world.score().streak >= burning_streak;
+    if (burning && world.tick % 2 == 0) {
+        effects_.burst({.bit = Bit::flame,
+                        .at = world.ball().position,
+                        .colour = engine::rgb(0xff7a2e),
+                        .count = 1,
+                        .spread = {0.6, 0.6},
+                        .size = 0.17,
+                        .area = {0.08, 0.08}});
+    }
+}
+
+// The flight is already decided, so the camera can set off now and be in place at the landing.
+void Stage::on(const World& world, const Launched& launched) {
+    trail_.clear();
+    caption_.reset();
+    effects_.burst({.bit = Bit::puff,
+                    .at = launched.position - Vec2{0, ball_radius},
+                    .colour = land().cap,
+                    .count = 6,
+                    .spread = {1.4, 0.5},
+                    .drift = {-0.6 * world.facing(), 0.6}});
+    scratch_ = world;
+    const Outcome outcome = fly(scratch_, {}, scratch_events_);
+    const Seconds flight = engine::seconds_of(outcome.step - world.tick);
+    actor_.launch(flight, framing_.is_in_order() && scratch_.platform() > world.platform() + 1);
+    if (outcome.result != Result::missed) {
+        // With no delay it would overtake the ball, and leave it at the edge of the view.
+        camera_.glide_to(frame_rest(scratch_), flight, 0.2 * flight);
+    } else if (const auto lean = framing_.lean_after_miss(outcome.position.x - launched.position.x)) {
+        camera_.glide_to(camera_.target() + Vec2{*lean, 0}, flight);
+    }
+}
+
+void Stage::on(const World& /*world*/, const Struck& struck) {
+    if (struck.speed < 1.5) {
+        return;
+    }
+    last_struck_ = struck.piece;
+    struck_at_ = clock_;
+    struck_force_ = std::min(struck.speed / 16, 1.0);
+    const bool hard = struck.kind == Kind::ice || struck.kind == Kind::crumble;
+    const Bit debris = hard ? Bit::chip : Bit::puff;
+    const Bit bit = traits(struck.kind).role == Role::deflector ? Bit::glint : debris;
+    effects_.burst({.bit = bit,
+                    .at = struck.point + struck.normal * 0.05,
+                    .colour = mix(colour_of(struck.kind, land()), engine::white, 0.3),
+                    .count = static_cast<int>(4 + 8 * struck_force_),
+                    .spread = {2.6, hard ? 1.5 : 0.6},
+                    .drift = struck.normal * (hard ? 2.6 : 0.8),
+                    .size = hard ? 0.035 : 0.07,
+                    .area = {0.15, 0}});
+}
+
+void Stage::on(const World& world, const Landed& landed) {
+    const Vec2 frame = frame_rest(world);
+    if (engine::length(frame - camera_.target()) > 1e-6) {
+        camera_.glide_to(frame, settling_seconds);
+    }
+    const int gone = world.platform() - std::exchange(platform_left_, world.platform());
+    const int skipped = framing_.is_in_order() ? std::max(gone - 1, 0) : 0;
+    actor_.land(world, landed, skipped > 0);
+    if (landed.result == Result::perfect) {
+        effects_.ripple(landed.position - Vec2{0, ball_radius}, std::min(landed.streak + 1, 6));
+        effects_.burst({.bit = Bit::glint,
+                        .at = landed.position,
+                        .colour = palette::gold,
+                        .count = std::min(4 + 2 * landed.streak, 18),
+                        .spread = {3, 2},
+                        .drift = {0, 3}});
+    }
+    if (skipped > 0) {
+        effects_.burst({.bit = Bit::glint,
+                        .at = landed.position,
+                        .colour = palette::amber,
+                        .count = 20,
+                        .spread = {5, 2.5},
+                        .drift = {0, 4.5},
+                        .size = 0.1});
+    }
+    if (landed.points > 0) {
+        // Clear of whatever stands on a bonus platform.
+        const auto* under = world.registry.find<Placed>(landed.piece);
+        const bool crowded = under != nullptr && traits(under->piece().kind).prize > 0;
+        const double x = crowded ? under->blueprint->top_at(0, world.time()).x + 1.55 : landed.position.x + 0.35;
+        const double leftmost =
+            frame.x - camera_.span().x / 2 + widest_praise / 2 * label_scale(camera_.zoom(), pixels_, looks_);
+        effects_.announce({std::max(x, leftmost), landed.position.y + 0.85}, Phrase::format("+{}", landed.points),
+                          praise_of(landed, skipped, looks_.words));
+    }
+}
+
+void Stage::on(const World& /*world*/, const Missed& missed) {
+    missed_at_ = clock_;
+    ball_gone_ = missed.cause != Mishap::fell && missed.cause != Mishap::crumbled;
+    if (ball_gone_) {
+        effects_.burst({.bit = Bit::puff,
+                        .at = missed.position,
+                        .colour = palette::ball,
+                        .count = 14,
+                        .spread = {4, 4},
+                        .size = 0.11});
+        effects_.burst(
+            {.bit = Bit::glint, .at = missed.position, .colour = palette::gold, .count = 10, .spread = {5, 5}});
+    }
+}
+
+void Stage::on(const World& world, const PrizePaid& paid) {
+    actor_.cheer();
+    const Vec2 at = world.ball().position + Vec2{0, 1.7};
+    effects_.burst({.bit = Bit::glint,
+                    .at = at,
+                    .colour = palette::gold,
+                    .count = 12 + paid.points / 2,
+                    .spread = {3.5, 3},
+                    .drift = {0, 1}});
+    effects_.announce(at + Vec2{0, 0.3}, Phrase::format("+{}", paid.points),
+                      looks_.words.in("kind", traits(paid.kind).name));
+}
+
+void Stage::on(const World& world, const Cracked& /*cracked*/) {
+    effects_.burst({.bit = Bit::chip,
+                    .at = world.ball().position - Vec2{0, 0.6},
+                    .colour = colour_of(Kind::crumble, land()),
+                    .count = 8,
+                    .spread = {1, 0.5},
+                    .size = 0.04,
+                    .area = {0.5, 0}});
+}
+
+void Stage::on(const World& world, const Collapsed& collapsed) {
+    ruins_.at(ruins_made_++ % ruins_.size()) = {collapsed.blueprint, clock_};
+    const Piece& piece = collapsed.blueprint->piece;
+    if (piece.kind == Kind::crumble) {
+        effects_.burst({.bit = Bit::chip,
+                        .at = collapsed.blueprint->top_at(0, world.time()),
+                        .colour = colour_of(piece.kind, land()),
+                        .count = 22,
+                        .spread = {1.5, 1.5},
+                        .size = 0.1,
+                        .area = {piece.size.x / 2, 0.1}});
+    }
+}
+
+bool Stage::make_room_for_card(const World& world) {
+    const Vec2 page = pixels_ / page_scale(pixels_, looks_);
+    const bool is_wide = page.x > page.y;
+    covered_ = is_wide ? Vec2{std::min(card_room.x / page.x, 0.8), 0} : Vec2{0, std::min(card_room.y / page.y, 0.8)};
+    const Vec2 room = camera_.span() * (1.0 - covered_);
+
+    Vec2 middle = camera_.target() - camera_.span() * covered_ / 2.0;
+    Bounds subject = Bounds::around(world.ball().position, {1, 1});
+    Vec2 ending = subject.centre();
+    if (const auto flight = trail_.extent(); flight && world.phase() == Phase::over) {
+        subject = *flight;
+        ending = trail_.ending().value_or(subject.centre());
+    }
+    middle.x = is_wide ? subject.centre().x : middle.x;
+    // Of a flight that will not fit, the end matters most.
+    middle = including(middle, room, Bounds::around(ending, {beyond_miss, beyond_miss}));
+    camera_.glide_to(middle + camera_.span() * covered_ / 2.0, 0.45);
+    return std::max(covered_.x, covered_.y) < 0.63;
+}
+
+void Stage::fit(const World& world, Vec2 pixels) {
+    pixels_ = pixels;
+    camera_.fit(pixels_, framing_.least_view(world, pixels_));
+    if (world.phase() == Phase::ready || world.tick == 0) {
+        camera_.cut_to(frame_rest(world));
+    }
+}
+
+// A bounce, a push or a long fall can take the ball anywhere. Out of a plain miss it just drops.
+void Stage::keep_ball_in_view(const World& world) {
+    const bool followed = world.phase() == Phase::ready || framing_.follows_flights();
+    Vec2 ball = world.ball().position;
+    ball.y = followed ? std::max(ball.y, world.floor + 3) : camera_.centre().y;
+    const Vec2 held = including(camera_.centre(), camera_.span(), Bounds::around(ball, {0.45, 0.45}));
+    if (held != camera_.centre()) {
+        camera_.shift(held - camera_.centre());
+    }
+}
+
+void Stage::forecast(const Sight& sight) {
+    const std::pair wanted{sight.world.tick, engine::step_of(sight.charge.value())};
+    if (std::exchange(forecast_for_, wanted) != wanted) {
+        forecast_.predict(sight.world, *sight.charge, scratch_, scratch_events_);
+    }
+}
+
+void Stage::advance(const Sight& sight, Seconds elapsed, Vec2 pixels) {
+    const World& world = sight.world;
+    clock_ += elapsed;
+    effects_.advance(elapsed);
+    camera_.advance(elapsed);
+    const double wanted = static_cast<double>(std::min(sight.charge.value_or(0), full_charge)) / full_charge;
+    pressure_ = sight.charge ? std::sqrt(wanted) : pressure_ * std::exp(-elapsed * 30);
+    actor_.advance(elapsed);
+    landscape_.advance(world, elapsed);
+    if (world.phase() != Phase::over) {
+        keep_ball_in_view(world);
+    }
+    if (pixels_ != pixels) {
+        fit(world, pixels);
+    }
+    if (sight.arc && sight.charge) {
+        forecast(sight);
+    }
+}
+
+} // namespace hopstone

@@ -1,0 +1,231 @@
+#include "game/view/sound/sounds.hpp"
+
+#include "game/view/sound/calls.hpp"
+
+namespace hopstone {
+namespace {
+
+using engine::Note;
+using engine::Timbre;
+
+constexpr int charge_tag = 1;
+constexpr double charge_root = 55;
+constexpr double charge_semitones = 24;
+constexpr Millis charge_tick = 250;
+constexpr double music_under_charge = 0.5;
+/// Any higher, and the bell is shrill.
+constexpr int highest_streak_chime = 9;
+
+double charge_pitch(Millis charge) {
+    return pitch_of(charge_root + charge_semitones * static_cast<double>(std::min(charge, full_charge)) / full_charge);
+}
+
+/// A body and a texture for each thing that the ball can strike.
+std::array<Note, 2> impact_of(Kind kind) {
+    switch (kind) {
+    case Kind::ice:
+        return {Note{.timbre = Timbre::bell, .pitch = 1900, .gain = 0.16, .decay = 0.3},
+                Note{.timbre = Timbre::noise, .pitch = 5200, .gain = 0.1, .decay = 0.55, .bend = 0.6, .glide = 0.5}};
+    case Kind::sand:
+        return {Note{.timbre = Timbre::sine, .pitch = 95, .gain = 0.3, .decay = 0.12, .bend = 0.7},
+                Note{.timbre = Timbre::noise,
+                     .pitch = 1500,
+                     .gain = 0.22,
+                     .decay = 0.4,
+                     .bend = 0.45,
+                     .glide = 0.35,
+                     .attack = 0.02}};
+    case Kind::ramp:
+        return {Note{.timbre = Timbre::reed, .pitch = 330, .gain = 0.28, .decay = 0.18, .bend = 1.7, .glide = 0.09},
+                Note{.timbre = Timbre::noise, .pitch = 2400, .gain = 0.1, .decay = 0.05}};
+    case Kind::wall:
+        return {Note{.timbre = Timbre::reed, .pitch = 210, .gain = 0.36, .decay = 0.2, .bend = 0.72, .glide = 0.08},
+                Note{.timbre = Timbre::noise, .pitch = 500, .gain = 0.14, .decay = 0.07}};
+    case Kind::spring:
+        return {Note{.timbre = Timbre::reed, .pitch = 150, .gain = 0.3, .decay = 0.55, .bend = 3.6, .glide = 0.28},
+                Note{.timbre = Timbre::bell, .pitch = 310, .gain = 0.1, .decay = 0.45, .bend = 2.4, .glide = 0.3}};
+    case Kind::crumble:
+        return {Note{.timbre = Timbre::sine, .pitch = 130, .gain = 0.36, .decay = 0.12, .bend = 0.6},
+                Note{.timbre = Timbre::noise, .pitch = 1900, .gain = 0.26, .decay = 0.2, .bend = 0.4, .glide = 0.2}};
+    default:
+        return {Note{.timbre = Timbre::sine, .pitch = 185, .gain = 0.46, .decay = 0.15, .bend = 0.5, .glide = 0.09},
+                Note{.timbre = Timbre::noise, .pitch = 950, .gain = 0.16, .decay = 0.06}};
+    }
+}
+
+} // namespace
+
+void Sounds::greet(BallId ball) {
+    for (const Note& note : call_of(ball)) {
+        mixer_.play(note);
+    }
+}
+
+void Sounds::play(const Events& events, BallId ball) {
+    // The first ball keeps quiet, and leaves the launch as a newcomer first hears it.
+    if (ball != BallId::pip && find_event<Launched>(events) != nullptr) {
+        greet(ball);
+    }
+    for (const Event& event : events) {
+        std::visit([this](const auto& happening) { on(happening); }, event);
+    }
+}
+
+void Sounds::follow_charge(std::optional<Millis> charge, double speed) {
+    if (charging_ == charge.has_value()) {
+        return;
+    }
+    charging_ = charge.has_value();
+    mixer_.duck(engine::Bus::music, charging_ ? music_under_charge : 1);
+    if (!charge) {
+        mixer_.stop(charge_tag);
+        return;
+    }
+    const auto seconds_until = [&](Millis hold) { return static_cast<double>(hold - *charge) / 1000 / speed; };
+    const Seconds rise = std::max(seconds_until(full_charge), 0.01);
+    mixer_.play({.timbre = Timbre::reed,
+                 .pitch = charge_pitch(*charge),
+                 .gain = 0.17,
+                 .decay = 3,
+                 .bend = charge_pitch(full_charge) / charge_pitch(*charge),
+                 .glide = rise,
+                 .attack = 0.025,
+                 .hold = rise,
+                 .tag = charge_tag});
+    for (Millis tick = (*charge / charge_tick + 1) * charge_tick; tick <= full_charge; tick += charge_tick) {
+        mixer_.play({.pitch = 2 * charge_pitch(tick),
+                     .gain = 0.07,
+                     .decay = 0.05,
+                     .delay = seconds_until(tick),
+                     .tag = charge_tag});
+    }
+}
+
+void Sounds::notch(Millis charge) {
+    mixer_.play({.timbre = Timbre::reed, .pitch = charge_pitch(charge), .gain = 0.2, .decay = 0.16});
+}
+
+void Sounds::on(const Launched& launched) {
+    follow_charge(std::nullopt, 1);
+    mixer_.play({.timbre = Timbre::sine,
+                 .pitch = charge_pitch(launched.jump.hold) * 0.75,
+                 .gain = 0.22,
+                 .decay = 0.16,
+                 .bend = 2,
+                 .glide = 0.12});
+    mixer_.play({.timbre = Timbre::noise,
+                 .pitch = 700,
+                 .gain = 0.09,
+                 .decay = 0.3,
+                 .bend = 3.5,
+                 .glide = 0.25,
+                 .attack = 0.04});
+}
+
+void Sounds::on(const Struck& struck) {
+    for (Note note : impact_of(struck.kind)) {
+        note.gain *= std::min(struck.speed / 12, 1.0);
+        if (struck.speed > 1) {
+            mixer_.play(note);
+        }
+    }
+}
+
+void Sounds::on(const Landed& landed) {
+    if (landed.result == Result::perfect) {
+        const auto chime = static_cast<std::size_t>(std::clamp(landed.streak - 1, 0, highest_streak_chime));
+        mixer_.play(
+            {.timbre = Timbre::bell, .pitch = pitch_of(key_.chime(chime)), .gain = 0.15, .decay = 1.1, .echo = 0.4});
+        mixer_.play({.pitch = pitch_of(key_.chime(chime + 3)), .gain = 0.06, .decay = 0.8, .delay = 0.07, .echo = 0.4});
+    } else if (landed.result == Result::landed) {
+        mixer_.play({.pitch = pitch_of(key_.root), .gain = 0.09, .decay = 0.22, .delay = 0.02});
+    }
+    if (landed.long_shot > 0) {
+        melody({0, 3, 5, 8}, 0.07, Timbre::reed);
+    }
+    if (landed.quick > 0) {
+        mixer_.play(
+            {.pitch = pitch_of(key_.chime(8)), .gain = 0.09, .decay = 0.1, .bend = 1.5, .glide = 0.06, .delay = 0.09});
+    }
+}
+
+void Sounds::on(const Missed& missed) {
+    if (missed.cause == Mishap::spark) {
+        zap();
+    }
+    mixer_.play(
+        {.timbre = Timbre::reed, .pitch = 392, .gain = 0.2, .decay = 0.8, .bend = 0.36, .glide = 0.6, .echo = 0.2});
+    mixer_.play({.timbre = Timbre::sine, .pitch = 82, .gain = 0.3, .decay = 0.5, .bend = 0.7, .glide = 0.3});
+}
+
+void Sounds::on(const PrizePaid& paid) {
+    if (paid.kind == Kind::lantern) {
+        melody({0, 3}, 0.14, Timbre::sine);
+    } else if (paid.kind == Kind::chime) {
+        melody({10, 8, 9, 6, 7}, 0.08, Timbre::bell);
+    } else if (paid.kind == Kind::kiosk) {
+        melody({4, 2, 4, 5}, 0.13, Timbre::reed);
+    } else {
+        melody({5, 7, 8, 9, 8, 6, 7, 10}, 0.15, Timbre::bell);
+    }
+}
+
+void Sounds::on(const Cracked& /*cracked*/) {
+    // Closer and closer together, up to the collapse.
+    for (const Seconds delay : {0.1, 1.0, 1.7, 2.2, 2.55, 2.8}) {
+        mixer_.play({.timbre = Timbre::noise,
+                     .pitch = 1300 + 400 * delay,
+                     .gain = 0.13,
+                     .decay = 0.09,
+                     .bend = 0.5,
+                     .glide = 0.08,
+                     .delay = delay});
+    }
+}
+
+void Sounds::on(const Collapsed& collapsed) {
+    Note fall{
+        .timbre = Timbre::noise, .pitch = 900, .gain = 0.06, .decay = 0.35, .bend = 0.35, .glide = 0.5, .attack = 0.03};
+    if (collapsed.blueprint->piece.kind == Kind::crumble) {
+        fall.pitch = 420;
+        fall.gain = 0.25;
+        fall.decay = 0.8;
+    }
+    mixer_.play(fall);
+}
+
+void Sounds::melody(std::initializer_list<std::size_t> chimes, Seconds spacing, Timbre timbre) {
+    Seconds delay = 0;
+    for (const std::size_t chime : chimes) {
+        mixer_.play({.timbre = timbre,
+                     .pitch = pitch_of(key_.chime(chime)),
+                     .gain = 0.13,
+                     .decay = 0.8,
+                     .delay = delay,
+                     .echo = 0.35});
+        delay += spacing;
+    }
+}
+
+void Sounds::hover() {
+    mixer_.play({.timbre = Timbre::sine, .pitch = 1320, .gain = 0.04, .decay = 0.035});
+}
+
+void Sounds::click() {
+    mixer_.play({.timbre = Timbre::sine, .pitch = 740, .gain = 0.13, .decay = 0.08, .bend = 1.35, .glide = 0.04});
+}
+
+void Sounds::fanfare() {
+    melody({0, 2, 3, 5, 7, 8}, 0.085, Timbre::bell);
+}
+
+void Sounds::warning() {
+    melody({6, 6}, 0.16, Timbre::sine);
+}
+
+void Sounds::zap() {
+    mixer_.play({.timbre = Timbre::noise, .pitch = 4200, .gain = 0.25, .decay = 0.3, .bend = 0.2, .glide = 0.25});
+    mixer_.play({.timbre = Timbre::bell, .pitch = 1500, .gain = 0.14, .decay = 0.25, .bend = 0.25, .glide = 0.2});
+}
+
+} // namespace hopstone

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/audio/mixer.hpp"
+#include "game/sim/outfits/outfits.hpp"
+#include "game/sim/rules/events.hpp"
+#include "game/view/sound/key.hpp"
+
+namespace hopstone {
+
+/// Every sound effect, as notes for the mixer.
+class Sounds {
+public:
+    explicit Sounds(engine::Mixer& mixer) : mixer_(mixer) {}
+
+    /// Whatever rings does so in the key of the music.
+    void set_key(const Key& key) { key_ = key; }
+
+    void play(const Events& events, BallId ball = BallId::pip);
+    /// A ball's own call, which it also makes as it jumps.
+    void greet(BallId ball);
+
+    /// Call every frame. The tone climbs two octaves over a full charge, with a tick each quarter
+    /// second, so that a hold can be timed by ear. `speed` is the game's.
+    void follow_charge(std::optional<Millis> charge, double speed);
+    void notch(Millis charge);
+
+    void hover();
+    void click();
+    void fanfare();
+    void warning();
+    void zap();
+
+private:
+    void on(const Launched& launched);
+    void on(const Struck& struck);
+    void on(const Landed& landed);
+    void on(const Missed& missed);
+    void on(const PrizePaid& paid);
+    void on(const Cracked& cracked);
+    void on(const Collapsed& collapsed);
+    /// Each note is counted in chimes of the key.
+    void melody(std::initializer_list<std::size_t> chimes, Seconds spacing, engine::Timbre timbre);
+
+    engine::Mixer& mixer_;
+    Key key_;
+    bool charging_ = false;
+};
+
+} // namespace hopstone

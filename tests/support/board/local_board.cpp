@@ -1,0 +1,89 @@
+#include "tests/support/board/local_board.hpp"
+
+#include "engine/core/text.hpp"
+#include "game/server/tables/board_file.hpp"
+
+#include <SQLiteCpp/Database.h>
+
+namespace hopstone::testing {
+
+namespace {
+
+int retry_after_in(const engine::Response& response) {
+    for (const auto& [name, value] : response.headers) {
+        if (name == "Retry-After") {
+            return std::stoi(value);
+        }
+    }
+    return 0;
+}
+
+} // namespace
+
+std::vector<std::string> rows_said(const BoardSaid& said) {
+    std::vector<std::string> rows;
+    for (const auto& row : said.body.at("scores")) {
+        rows.push_back(row.at("name").get<std::string>() + ' ' + row.at("score").dump());
+    }
+    return rows;
+}
+
+LocalBoard::LocalBoard(BoardOptions options, const std::string& stored) {
+    if (!stored.empty()) {
+        folder.write("board.db", stored);
+    }
+    set_invite(*open_board(folder.path()), invite);
+    options.data_folder = folder.path();
+    options.manner = engine::Executor::Manner::slices;
+    options.clock = [this] { return now; };
+    options.stopwatch = [this] { return static_cast<double>(now); };
+    service.emplace(options);
+}
+
+engine::Response LocalBoard::respond_to(const std::string& method, const std::string& target, const std::string& token,
+                                        const std::string& body) {
+    const std::size_t mark = std::min(target.find('?'), target.size());
+    engine::Request request{.method = method, .path = target.substr(0, mark), .headers = headers, .sender = sender};
+    for (const std::string& pair : engine::cut_at('&', target.substr(std::min(mark + 1, target.size())))) {
+        request.query[pair.substr(0, pair.find('='))] = pair.substr(pair.find('=') + 1);
+    }
+    if (!token.empty()) {
+        request.headers["authorization"] = "Bearer " + token;
+    }
+    std::optional<engine::Response> response = service.value().admit(request).refusal;
+    if (!response) {
+        request.body = body;
+        service.value().answer(request, [&](engine::Response given) { response = std::move(given); });
+        service.value().executor().finish_all();
+    }
+    return response.value();
+}
+
+BoardSaid LocalBoard::ask(const std::string& method, const std::string& route, const std::string& token,
+                          const std::string& body) {
+    const engine::Response response = respond_to(method, "/api/v1/" + route, token, body);
+    return {response.status, nlohmann::json::parse(response.body), retry_after_in(response)};
+}
+
+BoardSaid LocalBoard::try_to_join(const std::string& name, const std::string& given_invite) {
+    return ask("POST", "players", {}, nlohmann::json{{"name", name}, {"invite", given_invite}}.dump());
+}
+
+std::string LocalBoard::join(const std::string& name) {
+    return try_to_join(name).body.at("token");
+}
+
+BoardSaid LocalBoard::send(const std::string& token, const Replay& run) {
+    return ask("POST", "runs", token, challenge_text(challenge_of(run)));
+}
+
+engine::HttpReply LocalBoard::fetch(const engine::HttpRequest& request) {
+    if (!request.url.starts_with(site)) {
+        return {.body = "no such host"};
+    }
+    const engine::Response response =
+        respond_to(request.method, request.url.substr(std::string_view(site).size() - 1), request.token, request.body);
+    return {response.status, response.body, retry_after_in(response)};
+}
+
+} // namespace hopstone::testing

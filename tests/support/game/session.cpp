@@ -1,0 +1,185 @@
+#include "tests/support/game/session.hpp"
+
+#include "game/sim/generator/classic/classic_generator.hpp"
+#include "game/sim/rules/launch.hpp"
+#include "tests/support/runs.hpp"
+
+namespace hopstone::testing {
+namespace {
+
+using Type = InputEvent::Type;
+
+Host& with_locale(FakeHost& host, std::vector<std::string> locale) {
+    host.locale = std::move(locale);
+    return host;
+}
+
+} // namespace
+
+Session::Session(const std::string& data_folder, std::vector<std::string> locale, engine::Executor::Manner manner,
+                 const std::string& assets)
+    : game(with_locale(host, std::move(locale)), {assets, data_folder}, manner), glyphs_(ASSETS_DIR "/fonts") {
+    list.glyphs = &glyphs_;
+}
+
+void Session::frame() {
+    now += frame_time();
+    game.set_display(pixels, glyphs_);
+    for (; !queue_.empty() && queue_.front().time <= time(); queue_.pop_front()) {
+        game.handle(queue_.front());
+        ++delivered;
+    }
+    for (int done = 0; done < slices_each_frame && game.executor().work(); ++done) {
+    }
+    game.update(now);
+    list.begin(pixels);
+    if (draws) {
+        game.draw(list);
+    }
+    if (game.needs_drawing()) {
+        game.note_shown();
+    }
+    if (watcher) {
+        watcher();
+    }
+}
+
+void Session::run_for(double ms) {
+    for (const double end = now + ms; now < end;) {
+        frame();
+    }
+}
+
+void Session::run_until(const std::string& event) {
+    const int before = host.count(event);
+    for (const double end = now + 60000; host.count(event) == before; game.executor().finish_all()) {
+        if (now > end) {
+            throw std::runtime_error("the game never logged " + event);
+        }
+        frame();
+    }
+}
+
+void Session::settle() {
+    for (int round = 0; round < 3; ++round) {
+        run_for(70);
+        game.executor().finish_all();
+    }
+    do {
+        frame();
+    } while (time() < game.screens().guarded_until());
+}
+
+void Session::send(InputEvent event) {
+    event.time = std::max(event.time, time());
+    queue_.push_back(std::move(event));
+}
+
+void Session::edge(Type type, const std::string& button, Millis at) {
+    const Device device = button.starts_with("mouse_") ? pointer_device
+                          : button.starts_with("pad_") ? Device::gamepad
+                                                       : Device::keyboard;
+    send({type, device, button, at, pointer});
+}
+
+void Session::press(const std::string& button) {
+    edge(Type::press, button, time());
+    frame();
+}
+
+void Session::release(const std::string& button) {
+    edge(Type::release, button, time());
+    frame();
+}
+
+void Session::hold(const std::string& button, Millis duration) {
+    edge(Type::press, button, time());
+    edge(Type::release, button, time() + duration);
+    run_for(static_cast<double>(duration) + 1);
+}
+
+void Session::tap(const std::string& button) {
+    hold(button, 40);
+    settle();
+}
+
+void Session::type(const std::string& text) {
+    send({.type = Type::text, .name = text});
+    frame();
+}
+
+void Session::drop(const std::string& path) {
+    send({.type = Type::drop, .name = path});
+    settle();
+}
+
+void Session::click(std::string_view label) {
+    const auto labels = labels_in(list);
+    const auto found = std::find_if(labels.rbegin(), labels.rend(),
+                                    [&](const Label& drawn) { return drawn.text == characters_of(label); });
+    if (found == labels.rend()) {
+        throw std::runtime_error("nothing on the screen reads " + std::string(label));
+    }
+    const Vec2 before = std::exchange(pointer, found->area.centre());
+    tap("mouse_left");
+    pointer = before;
+}
+
+bool Session::shows(std::string_view text) const {
+    std::u32string all;
+    for (const Label& label : labels_in(list)) {
+        all += label.text;
+    }
+    std::u32string wanted = characters_of(text);
+    std::erase(all, U' ');
+    std::erase(wanted, U' ');
+    return all.find(wanted) != std::u32string::npos;
+}
+
+std::vector<int> Session::table(const Table& wanted) {
+    return points_of(ask([wanted](Store& store) { return store.top_under_any_rules(wanted, -1); }));
+}
+
+Replay Session::stored_replay(std::int64_t id) {
+    return ask([id](Store& store) { return store.load(id); }).value().replay();
+}
+
+Pilot::Pilot(Session& session, std::uint64_t seed) : run(run_on(seed)), session_(session), player_(seed) {}
+
+void Pilot::make(const Jump& jump) {
+    began_ = began_.value_or(session_.time());
+    const Millis pressed = *began_ + ready_moment(run.world()) + jump.wait;
+    if (pressed < session_.time()) {
+        throw std::logic_error("the moment for this jump has passed");
+    }
+    session_.edge(Type::press, "mouse_left", pressed);
+    session_.edge(Type::release, "mouse_left", pressed + jump.hold);
+    run.play(jump);
+    session_.run_for(static_cast<double>(*began_ + engine::start_of(run.world().tick)) - session_.now);
+}
+
+void Pilot::land(int times) {
+    for (int done = 0; done < times; ++done) {
+        // It takes a moment to react, as a person does.
+        const Millis reaction =
+            began_ ? std::max<Millis>(session_.time() - *began_ - ready_moment(run.world()), 250) : 0;
+        World later = run.world();
+        Events events;
+        while (later.tick < press_step(run.world(), {reaction, 0})) {
+            step(later, {}, events);
+        }
+        later.stance().since = later.tick;
+        Jump jump = player_.choose(later).jump;
+        jump.wait += ready_moment(later) - ready_moment(run.world()) + (began_ ? 5 : 0);
+        make(jump);
+    }
+}
+
+void Pilot::fall() {
+    while (!run.over()) {
+        make({began_ ? std::max<Millis>(session_.time() - *began_ - ready_moment(run.world()), 100) : 0, 60});
+    }
+    session_.settle();
+}
+
+} // namespace hopstone::testing
