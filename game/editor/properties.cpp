@@ -44,10 +44,10 @@ template <typename Value> std::optional<Value> value_in(std::string_view typed) 
 /// `put(piece, value)` gives a piece the value.
 template <typename Value, typename Put>
 Property of_piece(std::string_view name, Value value, std::string_view unit, Put put) {
-    return {name, Form::numbers, typed_form(value), unit, [put](Workbench& bench, std::string_view typed) {
+    return {name, Form::numbers, typed_form(value), unit, [put](EditorDocument& document, std::string_view typed) {
                 const std::optional<Value> given = value_in<Value>(typed);
                 if (given) {
-                    bench.change_selected([&](Piece piece) {
+                    document.change_selected([&](Piece piece) {
                         put(piece, *given);
                         return piece;
                     });
@@ -57,13 +57,14 @@ Property of_piece(std::string_view name, Value value, std::string_view unit, Put
 }
 
 template <typename Value> Property of_course(std::string_view name, const Course& head, Value Course::*member) {
-    return {name, Form::numbers, typed_form(head.*member), {}, [member](Workbench& bench, std::string_view typed) {
-                const std::optional<Value> given = value_in<Value>(typed);
-                if (given) {
-                    bench.change_head([&](Course& changed) { changed.*member = *given; });
-                }
-                return given.has_value();
-            }};
+    return {
+        name, Form::numbers, typed_form(head.*member), {}, [member](EditorDocument& document, std::string_view typed) {
+            const std::optional<Value> given = value_in<Value>(typed);
+            if (given) {
+                document.change_head([&](Course& changed) { changed.*member = *given; });
+            }
+            return given.has_value();
+        }};
 }
 
 /// A line break is typed as "\n".
@@ -72,21 +73,21 @@ Property words_of_course(std::string_view name, const Course& head, std::string 
     for (const std::string& line : engine::cut_at('\n', head.*member)) {
         shown += (shown.empty() ? "" : "\\n") + engine::printable(line);
     }
-    return {name, Form::text, shown, {}, [member](Workbench& bench, std::string_view typed) {
+    return {name, Form::text, shown, {}, [member](EditorDocument& document, std::string_view typed) {
                 std::string text = engine::printable(engine::trimmed(typed));
                 for (std::size_t at = 0; member == &Course::hint && (at = text.find("\\n", at)) != std::string::npos;) {
                     text.replace(at, 2, "\n");
                 }
-                bench.change_head([&](Course& changed) { changed.*member = text; });
+                document.change_head([&](Course& changed) { changed.*member = text; });
                 return true;
             }};
 }
 
-bool set_par(Workbench& bench, std::string_view typed) {
+bool set_par(EditorDocument& document, std::string_view typed) {
     const std::optional<double> par = value_in<double>(typed);
     const bool is_none = engine::trimmed(typed).empty();
     if (par || is_none) {
-        bench.change_head([&](Course& head) {
+        document.change_head([&](Course& head) {
             head.par = par ? std::optional(static_cast<int>(std::clamp(*par, 1.0, 100000.0))) : std::nullopt;
         });
     }
@@ -94,8 +95,8 @@ bool set_par(Workbench& bench, std::string_view typed) {
 }
 
 std::vector<Property> course_properties(const Course& head) {
-    const auto turn_land = [](Workbench& bench, int by) {
-        bench.change_head([by](Course& changed) {
+    const auto turn_land = [](EditorDocument& document, int by) {
+        document.change_head([by](Course& changed) {
             changed.land =
                 static_cast<LandId>(turned(static_cast<std::size_t>(changed.shown_land()), by, land_names.size()));
         });
@@ -116,9 +117,9 @@ Property kind_property(Kind kind) {
     return {.name = "kind",
             .form = Form::choice,
             .value = fmt::format("kind.{}", traits(kind).name),
-            .turn = [kind](Workbench& bench, int by) {
+            .turn = [kind](EditorDocument& document, int by) {
                 const Kind next = kinds.at(turned(static_cast<std::size_t>(kind), by, kinds.size())).kind;
-                bench.change_selected([next](const Piece& piece) { return recast(piece, next); });
+                document.change_selected([next](const Piece& piece) { return recast(piece, next); });
             }};
 }
 
@@ -128,8 +129,8 @@ void add_motion_properties(const Motion& motion, std::vector<Property>& rows) {
     rows.push_back({.name = "motion",
                     .form = Form::choice,
                     .value = fmt::format("motion.{}", motion_names.at(path)),
-                    .turn = [path](Workbench& bench, int by) {
-                        bench.change_selected([=](const Piece& piece) {
+                    .turn = [path](EditorDocument& document, int by) {
+                        document.change_selected([=](const Piece& piece) {
                             return with_motion(piece, turned(path, by, motion_names.size()));
                         });
                     }});
@@ -238,12 +239,12 @@ std::optional<std::vector<double>> numbers_in(std::string_view typed, std::size_
     return pointed ? numbers_with_points(*pointed, count) : std::nullopt;
 }
 
-std::vector<Property> properties_of(const Workbench& bench, std::size_t spark) {
-    if (bench.selection().empty()) {
-        return course_properties(bench.draft().head);
+std::vector<Property> properties_of(const EditorDocument& document, std::size_t spark) {
+    if (document.selection().empty()) {
+        return course_properties(document.draft().head);
     }
-    const Piece first = bench.draft().find(*bench.selection().begin())->piece();
-    return bench.selection().size() == 1 ? piece_properties(first, spark) : std::vector{kind_property(first.kind)};
+    const Piece first = document.draft().find(*document.selection().begin())->piece();
+    return document.selection().size() == 1 ? piece_properties(first, spark) : std::vector{kind_property(first.kind)};
 }
 
 } // namespace hopstone

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/editor/workbench.hpp"
+#include "game/editor/editor_document.hpp"
 
 namespace hopstone {
 
@@ -15,14 +15,14 @@ struct Property {
     std::string value{};
     std::string_view unit{};
     /// Takes what was typed. Returns false, and changes nothing, if that is not of the right form.
-    std::function<bool(Workbench&, std::string_view typed)> set{};
+    std::function<bool(EditorDocument&, std::string_view typed)> set{};
     /// For a choice, goes to the next or the previous.
-    std::function<void(Workbench&, int by)> turn{};
+    std::function<void(EditorDocument&, int by)> turn{};
 };
 
 /// Everything that a course file can say of the selection, or of the course if nothing is selected.
 /// Of a cage, it is one spark's values.
-std::vector<Property> properties_of(const Workbench& bench, std::size_t spark);
+std::vector<Property> properties_of(const EditorDocument& document, std::size_t spark);
 
 /// Separated by commas, spaces or a multiplication sign, and with or without their unit. Nothing unless there are
 /// `count`.

@@ -149,7 +149,7 @@ bool BundleImport::take_next(Store& store) {
     store.file().use([this](SQLite::Database& database) {
         in_transaction(database, [this](Statements& sql) { merge_tallies(reader_->tallies(), sql); });
     });
-    store.wish_for_upkeep();
+    store.request_maintenance();
     return true;
 }
 

@@ -41,12 +41,12 @@ void CourseGhost::follow(const World& player, const Events& events) {
     previous_position_ = std::exchange(position_, position).value_or(position);
 }
 
-std::optional<GhostSight> CourseGhost::sight() const {
+std::optional<GhostState> CourseGhost::render_state() const {
     if (!position_) {
         return std::nullopt;
     }
     const bool is_flying = step_ > 0 && step_ + 1 < finish_->flights[flight_].path.size();
-    return GhostSight{.position = *position_,
+    return GhostState{.position = *position_,
                       .previous_position = previous_position_,
                       .velocity = is_flying ? (*position_ - previous_position_) / engine::step_seconds : Vec2{0, 0},
                       .gone = false,

@@ -17,7 +17,7 @@ public:
     [[nodiscard]] const ProvedFinish& finish() const { return *finish_; }
     [[nodiscard]] bool is_own() const { return is_own_; }
     /// Nothing until it has somewhere to be.
-    [[nodiscard]] std::optional<GhostSight> sight() const;
+    [[nodiscard]] std::optional<GhostState> render_state() const;
 
 private:
     std::shared_ptr<const ProvedFinish> finish_;

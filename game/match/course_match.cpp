@@ -40,7 +40,7 @@ RunEntry CourseMatch::entry() const {
     return row;
 }
 
-std::string CourseMatch::keepsake(const std::string& name) const {
+std::string CourseMatch::finish_line(const std::string& name) const {
     Finish named = finish();
     named.name = name;
     try {
@@ -55,9 +55,9 @@ std::optional<int> CourseMatch::rival_score() const {
     return ghost_ && !ghost_->is_own() ? std::optional(ghost_->finish().strokes) : std::nullopt;
 }
 
-Sight CourseMatch::sight() const {
-    Sight seen = JumpMatch::sight();
-    seen.ghost = ghost_ ? ghost_->sight() : std::nullopt;
+RenderState CourseMatch::render_state() const {
+    RenderState seen = JumpMatch::render_state();
+    seen.ghost = ghost_ ? ghost_->render_state() : std::nullopt;
     return seen;
 }
 

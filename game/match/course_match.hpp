@@ -22,8 +22,8 @@ public:
     [[nodiscard]] RunEntry entry() const override;
     /// The strokes so far, by a player of no name.
     [[nodiscard]] Finish finish() const { return {.course = file_->course, .strokes = run_->record()}; }
-    [[nodiscard]] std::string keepsake(const std::string& name) const override;
-    [[nodiscard]] Sight sight() const override;
+    [[nodiscard]] std::string finish_line(const std::string& name) const override;
+    [[nodiscard]] RenderState render_state() const override;
 
 private:
     CourseMatch(std::shared_ptr<const CourseFile> file, std::unique_ptr<CourseRun> run, engine::Executor& executor,

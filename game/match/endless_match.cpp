@@ -13,9 +13,10 @@ bool has_left_first_platform(const Replay& replay) {
     return replay.over || (!jumps.empty() && jumps.back().outcome.platform > 0);
 }
 
-EndlessMatch::EndlessMatch(Setup setup, std::shared_ptr<LoadedRun> loaded, Tutor& tutor, engine::Executor& executor)
-    : JumpMatch(std::move(setup), loaded->run, executor), loaded_(std::move(loaded)), tutor_(tutor),
-      executor_(executor), hint_(tutor.hint_for(loaded_->run.world())) {
+EndlessMatch::EndlessMatch(Setup setup, std::shared_ptr<LoadedRun> loaded, HintTracker& hints,
+                           engine::Executor& executor)
+    : JumpMatch(std::move(setup), loaded->run, executor), loaded_(std::move(loaded)), hints_(hints),
+      executor_(executor), hint_(hints.hint_for(loaded_->run.world())) {
     if (!loaded_->replay.jumping().jumps.empty()) {
         note_assists(loaded_->replay.table == mode().assisted_table ? every_assist : Assists{});
     }
@@ -26,8 +27,8 @@ bool EndlessMatch::prepare() {
     follow_assists();
     if (!ghost_ && setup().rival) {
         ghost_.emplace(*setup().rival);
-    } else if (!ghost_ && past().best_on_seed) {
-        ghost_.emplace(Rival{.replay = past().best_on_seed, .is_own = true});
+    } else if (!ghost_ && bests().best_on_seed) {
+        ghost_.emplace(Rival{.replay = bests().best_on_seed, .is_own = true});
     }
     // Taking a stretch allocates, so it waits for a frame that is busy anyway.
     const double needed = world().ball().position.x + course_needed_ahead;
@@ -60,10 +61,10 @@ void EndlessMatch::follow_hints(const Events& events) {
     const bool has_jumped =
         world().phase() == Phase::flying && world().stance().jumped && world().tick > world().stance().since;
     if (has_jumped && !hint_.empty()) {
-        tutor_.learn(std::exchange(hint_, {}));
+        hints_.learn(std::exchange(hint_, {}));
     }
     if (find_event<Landed>(events) != nullptr) {
-        hint_ = tutor_.hint_for(world());
+        hint_ = hints_.hint_for(world());
     }
 }
 
@@ -102,7 +103,8 @@ void EndlessMatch::keep_score(const Events& events) {
         }
     }
     // In a race, the score to beat is the rival's.
-    const bool passes_best = world().score().points > past().best && past().best > 0 && !passed_best_ && !setup().rival;
+    const bool passes_best =
+        world().score().points > bests().best && bests().best > 0 && !passed_best_ && !setup().rival;
     if (passes_best) {
         passed_best_ = true;
         raise(Cue::triumphed);
@@ -120,7 +122,7 @@ RunEntry EndlessMatch::entry() const {
 }
 
 std::optional<Millis> EndlessMatch::release_error() const {
-    return run().last_jump().outcome.result != Result::stayed ? coach().release_error() : std::nullopt;
+    return run().last_jump().outcome.result != Result::stayed ? analyser().release_error() : std::nullopt;
 }
 
 bool EndlessMatch::is_unfinished_run() const {
@@ -131,14 +133,14 @@ std::optional<int> EndlessMatch::own_ghost_score() const {
     return ghost_ && !setup().rival ? std::optional(ghost_->rival().replay->score) : std::nullopt;
 }
 
-Sight EndlessMatch::sight() const {
-    Sight seen = JumpMatch::sight();
-    seen.flag = past().furthest;
+RenderState EndlessMatch::render_state() const {
+    RenderState seen = JumpMatch::render_state();
+    seen.flag = bests().furthest;
     if (friends_ != nullptr) {
         seen.friends = *friends_;
     }
     if (ghost_) {
-        seen.ghost = ghost_->sight();
+        seen.ghost = ghost_->render_state();
     }
     return seen;
 }

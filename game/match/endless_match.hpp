@@ -13,9 +13,9 @@ bool has_left_first_platform(const Replay& replay);
 /// The endless course, new or continued, alone or against a ghost.
 class EndlessMatch final : public JumpMatch {
 public:
-    EndlessMatch(Setup setup, std::shared_ptr<LoadedRun> loaded, Tutor& tutor, engine::Executor& executor);
+    EndlessMatch(Setup setup, std::shared_ptr<LoadedRun> loaded, HintTracker& hints, engine::Executor& executor);
 
-    [[nodiscard]] Sight sight() const override;
+    [[nodiscard]] RenderState render_state() const override;
     [[nodiscard]] RunEntry entry() const override;
     [[nodiscard]] const Replay* replay() const override { return &loaded_->replay; }
     [[nodiscard]] std::optional<Millis> release_error() const override;
@@ -45,7 +45,7 @@ private:
     void keep_score(const Events& events);
 
     std::shared_ptr<LoadedRun> loaded_;
-    Tutor& tutor_;
+    HintTracker& hints_;
     engine::Executor& executor_;
     std::string_view hint_;
     bool passed_best_ = false;

@@ -62,7 +62,7 @@ int Ghost::score_at(int platform) const {
     return scores_[static_cast<std::size_t>(beyond - jumps().begin()) + (reached ? 1 : 0)].points;
 }
 
-GhostSight Ghost::sight() const {
+GhostState Ghost::render_state() const {
     const World& own = playback_.world();
     const bool fell = rival_.replay->over && !jumps().empty();
     return {.position = position_,

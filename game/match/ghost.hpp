@@ -28,7 +28,7 @@ public:
     [[nodiscard]] const Rival& rival() const { return rival_; }
     /// What the rival had scored by this platform, or in all if they never came so far.
     [[nodiscard]] int score_at(int platform) const;
-    [[nodiscard]] GhostSight sight() const;
+    [[nodiscard]] GhostState render_state() const;
 
 private:
     [[nodiscard]] const std::vector<JumpRecord>& jumps() const { return rival_.replay->jumping().jumps; }

@@ -6,7 +6,7 @@
 
 namespace hopstone {
 
-std::string_view Tutor::hint_for(const World& world) const {
+std::string_view HintTracker::hint_for(const World& world) const {
     const auto* underfoot = world.registry.find<Placed>(world.ball().support);
     const bool on_bonus = underfoot != nullptr && traits(underfoot->piece().kind).prize > 0;
     if (on_bonus && is_new("wait")) {
@@ -32,7 +32,7 @@ std::string_view Tutor::hint_for(const World& world) const {
     return hint;
 }
 
-void Tutor::learn(std::string_view name) {
+void HintTracker::learn(std::string_view name) {
     remember_(*learned_.value().emplace(name).first);
 }
 

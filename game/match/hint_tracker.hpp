@@ -9,12 +9,12 @@
 namespace hopstone {
 
 /// Chooses the hint for a jump, so that each is shown only until it has been jumped on once.
-class Tutor {
+class HintTracker {
 public:
     using Names = std::set<std::string, std::less<>>;
 
     /// `remember` is told of each hint that has been learned.
-    explicit Tutor(std::function<void(const std::string&)> remember) : remember_(std::move(remember)) {}
+    explicit HintTracker(std::function<void(const std::string&)> remember) : remember_(std::move(remember)) {}
 
     /// Until it knows what was learned before, it gives no hints.
     void recall(Names learned) { learned_ = std::move(learned); }

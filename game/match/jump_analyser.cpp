@@ -28,7 +28,7 @@ Miss::Target target_of(const World& at_press, int platform) {
 
 } // namespace
 
-std::optional<Coach::Aim> Coach::aim_of(const World& at_press, const Jump& jump) {
+std::optional<JumpAnalyser::Aim> JumpAnalyser::aim_of(const World& at_press, const Jump& jump) {
     JumpSolver solver(at_press);
     const std::optional<Window> window = solver.aimed_window(jump, 1);
     if (!window) {
@@ -38,7 +38,7 @@ std::optional<Coach::Aim> Coach::aim_of(const World& at_press, const Jump& jump)
     return Aim{*window, target_of(at_press, solver.fly({jump.wait, nearest_hold}).platform)};
 }
 
-void Coach::note(const Run& run, const Events& events) {
+void JumpAnalyser::note(const Run& run, const Events& events) {
     if (const auto* launched = find_event<Launched>(events)) {
         last_jump_ = launched->jump;
         miss_.reset();
@@ -60,7 +60,7 @@ void Coach::note(const Run& run, const Events& events) {
     }
 }
 
-bool Coach::collect_aim() {
+bool JumpAnalyser::collect_aim() {
     if (!engine::is_ready(next_aim_)) {
         return false;
     }
@@ -68,7 +68,7 @@ bool Coach::collect_aim() {
     return true;
 }
 
-std::optional<Miss> Coach::miss() const {
+std::optional<Miss> JumpAnalyser::miss() const {
     if (!miss_ || next_aim_.valid()) {
         return std::nullopt;
     }
@@ -80,11 +80,11 @@ std::optional<Miss> Coach::miss() const {
     return judged;
 }
 
-std::optional<Millis> Coach::release_error() const {
+std::optional<Millis> JumpAnalyser::release_error() const {
     return aim_ ? std::optional(last_jump_.hold - aim_->window.middle()) : std::nullopt;
 }
 
-void Coach::follow_window(const Run& run, bool charging) {
+void JumpAnalyser::follow_window(const Run& run, bool charging) {
     const World& world = run.world();
     const bool at_rest = world.phase() == Phase::ready;
     const bool same_rest = at_rest && asked_rest_ == world.stance().since;

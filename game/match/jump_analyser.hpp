@@ -7,9 +7,9 @@
 namespace hopstone {
 
 /// Asks the solver about a run's jumps. Flying every hold takes milliseconds, so the answers come later.
-class Coach {
+class JumpAnalyser {
 public:
-    explicit Coach(engine::Executor& executor) : executor_(executor) {}
+    explicit JumpAnalyser(engine::Executor& executor) : executor_(executor) {}
 
     /// Call after each step.
     void note(const Run& run, const Events& events);

@@ -44,11 +44,11 @@ bool JumpMatch::prepare() {
     if (returns_at_ && tick() >= *returns_at_) {
         return_ball();
     }
-    if (coach_.collect_aim()) {
+    if (analyser_.collect_aim()) {
         raise(Cue::judged);
     }
     if (mode().aids.window) {
-        coach_.follow_window(run_, charge().has_value());
+        analyser_.follow_window(run_, charge().has_value());
     }
     return true;
 }
@@ -61,7 +61,7 @@ void JumpMatch::step(Events& events) {
         command.push = lean_;
     }
     run_.step(command, events);
-    coach_.note(run_, events);
+    analyser_.note(run_, events);
     if (mode().forgiving && find_event<Missed>(events) != nullptr) {
         returns_at_ = tick() + steps_before_return;
     }
@@ -92,12 +92,12 @@ Assists JumpMatch::help_in_sight() const {
             .arc = options().arc && charge().has_value()};
 }
 
-Sight JumpMatch::sight() const {
+RenderState JumpMatch::render_state() const {
     return {.world = world(),
             .charge = charge(),
-            .window = coach_.window(),
+            .window = analyser_.window(),
             .arc = mode().aids.arc || options().arc,
-            .miss = coach_.miss()};
+            .miss = analyser_.miss()};
 }
 
 } // namespace hopstone

@@ -10,7 +10,7 @@ namespace hopstone {
 class JumpMatch : public LiveMatch {
 public:
     [[nodiscard]] const World& world() const { return run_.world(); }
-    [[nodiscard]] virtual Sight sight() const;
+    [[nodiscard]] virtual RenderState render_state() const;
 
     /// The charge, while it is being counted in notches.
     [[nodiscard]] std::optional<Millis> notches() const;
@@ -25,12 +25,12 @@ public:
 protected:
     /// The derived match owns the run.
     JumpMatch(Setup setup, Run& run, engine::Executor& executor)
-        : LiveMatch(std::move(setup)), run_(run), coach_(executor) {}
+        : LiveMatch(std::move(setup)), run_(run), analyser_(executor) {}
 
     void step(Events& events) override;
     bool prepare() override;
 
-    [[nodiscard]] const Coach& coach() const { return coach_; }
+    [[nodiscard]] const JumpAnalyser& analyser() const { return analyser_; }
     /// Is called once a missed ball is back where it last rested.
     virtual void ball_returned() {}
     void cancel_charge() { charger_.cancel(); }
@@ -49,7 +49,7 @@ private:
 
     Run& run_;
     Charger charger_;
-    Coach coach_;
+    JumpAnalyser analyser_;
     Vec2 lean_{0, 0};
     /// The step at which a missed ball is put back.
     std::optional<Tick> returns_at_;

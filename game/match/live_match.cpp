@@ -13,7 +13,7 @@ Ruleset Setup::ruleset() const {
         chosen = rules ? *rules : rules_to_play(seed.value_or(0));
     }
     // Nobody in a party should be hurried by a ring.
-    chosen.tuning.quick_points = mode->is_relay ? 0 : chosen.tuning.quick_points;
+    chosen.tuning.quick_points = mode->takes_turns ? 0 : chosen.tuning.quick_points;
     return chosen;
 }
 
@@ -44,7 +44,7 @@ RunEntry LiveMatch::blank_entry() const {
 
 void LiveMatch::conclude(std::optional<int> winner) {
 
-    result_ = MatchResult{.entry = entry(), .best_before = past_.best, .rival_score = rival_score(), .winner = winner};
+    result_ = MatchResult{.entry = entry(), .best_before = bests_.best, .rival_score = rival_score(), .winner = winner};
     raise(Cue::ended);
     if (winner || ((table() || rival_score()) && result_->deserves_confetti())) {
         raise(Cue::celebrated);

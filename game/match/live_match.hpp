@@ -32,7 +32,7 @@ Setup setup_to_race(const Rival& rival);
 bool is_on_todays_daily(const Setup& setup);
 
 /// What the store knows that bears on a match.
-struct Past {
+struct PersonalBests {
     int best = 0;
     /// The furthest platform that was reached.
     int furthest = 0;
@@ -73,8 +73,8 @@ public:
     void set_options(const PlaySettings& options) { options_ = options; }
     [[nodiscard]] const PlaySettings& options() const { return options_; }
 
-    void set_past(Past past) { past_ = std::move(past); }
-    [[nodiscard]] const Past& past() const { return past_; }
+    void set_bests(PersonalBests past) { bests_ = std::move(past); }
+    [[nodiscard]] const PersonalBests& bests() const { return bests_; }
 
     /// Advance to the input's time first. A press starts the clock if it is stopped.
     void take(const Input& input);
@@ -107,7 +107,7 @@ public:
     [[nodiscard]] virtual const Replay* replay() const { return nullptr; }
 
     /// What is stored in place of a replay, for a player of this name. Empty if there is nothing.
-    [[nodiscard]] virtual std::string keepsake(const std::string& /*name*/) const { return {}; }
+    [[nodiscard]] virtual std::string finish_line(const std::string& /*name*/) const { return {}; }
     /// How far the last release was from the middle of its window, once judged and if it was aimed at one.
     [[nodiscard]] virtual std::optional<Millis> release_error() const { return std::nullopt; }
 
@@ -131,7 +131,7 @@ protected:
 private:
     Setup setup_;
     PlaySettings options_;
-    Past past_;
+    PersonalBests bests_;
     /// Nothing before the first move.
     std::optional<Assists> used_;
     std::optional<MatchResult> result_;

@@ -8,8 +8,8 @@ constexpr double longest_stall_ms = 500;
 } // namespace
 
 Match::Match() {
-    news_.events.reserve(64);
-    news_.cues.reserve(8);
+    update_.events.reserve(64);
+    update_.cues.reserve(8);
     raised_.reserve(8);
 }
 
@@ -53,15 +53,15 @@ bool Match::advance(double wall) {
         start(static_cast<Millis>(present_), speed_);
     }
 
-    news_.events.clear();
-    news_.cues.clear();
+    update_.events.clear();
+    update_.cues.clear();
     // What was raised between steps is told first, and by itself.
-    news_.stepped = prepared && raised_.empty() && step_is_due(wall);
-    if (news_.stepped) {
-        step(news_.events);
+    update_.stepped = prepared && raised_.empty() && step_is_due(wall);
+    if (update_.stepped) {
+        step(update_.events);
     }
-    news_.cues.swap(raised_);
-    return news_.stepped || !news_.cues.empty();
+    update_.cues.swap(raised_);
+    return update_.stepped || !update_.cues.empty();
 }
 
 } // namespace hopstone

@@ -5,7 +5,7 @@
 
 namespace hopstone {
 
-/// A game in progress, live or recorded. It is given the time, and gives news. Times are
+/// A game in progress, live or recorded. It is given the time, and reports what happens. Times are
 /// milliseconds on the wall clock.
 class Match {
 public:
@@ -20,9 +20,9 @@ public:
     [[nodiscard]] bool running() const { return clock_.running(); }
     [[nodiscard]] double speed() const { return speed_; }
 
-    /// Takes at most one step towards `wall`, and returns whether there is news. Call it until there is none.
+    /// Takes at most one step towards `wall`, and returns whether there is an update. Call it until there is none.
     bool advance(double wall);
-    [[nodiscard]] const News& news() const { return news_; }
+    [[nodiscard]] const MatchUpdate& last_update() const { return update_; }
 
     /// The step that comes next.
     [[nodiscard]] virtual Tick tick() const = 0;
@@ -60,7 +60,7 @@ private:
     engine::StepClock clock_;
     double speed_ = 1;
     double present_ = 0;
-    News news_;
+    MatchUpdate update_;
     std::vector<Cue> raised_;
 };
 

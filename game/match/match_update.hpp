@@ -38,7 +38,7 @@ enum class Cue : std::uint8_t {
 };
 
 /// All that has happened in one step, or between two.
-struct News {
+struct MatchUpdate {
     bool stepped = false;
     Events events;
     std::vector<Cue> cues;

@@ -13,7 +13,7 @@ BallId party_ball(int player) {
 
 PartyMatch::PartyMatch(Setup setup, std::shared_ptr<LoadedRun> loaded, engine::Executor& executor)
     : JumpMatch(std::move(setup), loaded->run, executor), loaded_(std::move(loaded)), executor_(executor),
-      relay_(this->setup().party) {
+      turns_(this->setup().party) {
     raise(Cue::turned);
 }
 
@@ -28,7 +28,7 @@ void PartyMatch::step(Events& events) {
     JumpMatch::step(events);
     const auto* landed = find_event<Landed>(events);
     // A charge that was begun in time may be finished.
-    const Tick grace = sight().charge ? engine::step_of(full_charge) : 0;
+    const Tick grace = render_state().charge ? engine::step_of(full_charge) : 0;
     if (find_event<Missed>(events) != nullptr) {
         lose_life();
     } else if (landed != nullptr && advances(landed->result)) {
@@ -44,13 +44,13 @@ void PartyMatch::step(Events& events) {
 }
 
 void PartyMatch::lose_life() {
-    last_loser_ = relay_.turn();
-    relay_.lose_life();
+    last_loser_ = turns_.turn();
+    turns_.lose_life();
     raise(Cue::lost_life);
-    if (relay_.lives_of(last_loser_) == 0) {
+    if (turns_.lives_of(last_loser_) == 0) {
         raise(Cue::went_out);
     }
-    if (const auto winner = relay_.winner()) {
+    if (const auto winner = turns_.winner()) {
         conclude(winner);
     }
 }
@@ -66,7 +66,7 @@ void PartyMatch::ball_returned() {
 void PartyMatch::begin_turn() {
     cancel_charge();
     ignore_late_clicks();
-    relay_.pass_on();
+    turns_.pass_on();
     turn_began_ = tick();
     raise(Cue::turned);
 }
@@ -76,9 +76,9 @@ std::optional<Seconds> PartyMatch::time_left() const {
     return setup().party.timed ? std::optional(engine::seconds_of(left)) : std::nullopt;
 }
 
-Sight PartyMatch::sight() const {
-    Sight seen = JumpMatch::sight();
-    seen.ball = party_ball(ready() ? relay_.winner().value_or(relay_.turn()) : relay_.turn());
+RenderState PartyMatch::render_state() const {
+    RenderState seen = JumpMatch::render_state();
+    seen.ball = party_ball(ready() ? turns_.winner().value_or(turns_.turn()) : turns_.turn());
     seen.shows_points = false;
     return seen;
 }

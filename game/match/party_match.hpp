@@ -18,11 +18,11 @@ public:
 
     PartyMatch(Setup setup, std::shared_ptr<LoadedRun> loaded, engine::Executor& executor);
 
-    [[nodiscard]] Sight sight() const override;
+    [[nodiscard]] RenderState render_state() const override;
     [[nodiscard]] RunEntry entry() const override;
-    [[nodiscard]] bool over() const override { return relay_.winner().has_value(); }
+    [[nodiscard]] bool over() const override { return turns_.winner().has_value(); }
 
-    [[nodiscard]] const Relay& relay() const { return relay_; }
+    [[nodiscard]] const TurnOrder& turns() const { return turns_; }
     /// Nothing if turns have no limit.
     [[nodiscard]] std::optional<Seconds> time_left() const;
     /// Who last lost a life.
@@ -37,7 +37,7 @@ private:
 
     std::shared_ptr<LoadedRun> loaded_;
     engine::Executor& executor_;
-    Relay relay_;
+    TurnOrder turns_;
     int last_loser_ = 0;
     Tick turn_began_ = 0;
     /// Where on its platform the ball was as the turn began.

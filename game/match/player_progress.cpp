@@ -12,19 +12,19 @@ constexpr std::int64_t runs_counted_at_once = 8;
 
 } // namespace
 
-Career::Career(Archive& archive, engine::Executor& executor, std::vector<Rank> ranks)
-    : archive_(archive), executor_(executor), ranks_(std::move(ranks)) {
+PlayerProgress::PlayerProgress(AsyncStore& store, engine::Executor& executor, std::vector<Rank> ranks)
+    : store_(store), executor_(executor), ranks_(std::move(ranks)) {
     refresh();
 }
 
-void Career::refresh() {
-    reading_ = archive_.ask([](Store& store) {
+void PlayerProgress::refresh() {
+    reading_ = store_.ask([](Store& store) {
         const bool more = store.count_runs(runs_counted_at_once);
         return Reading{store.achievements(), more, store.has_finished_runs()};
     });
 }
 
-bool Career::update() {
+bool PlayerProgress::update() {
     const bool has_read = engine::is_ready(reading_);
     if (has_read) {
         take_in(std::exchange(reading_, {}).get());
@@ -39,7 +39,7 @@ bool Career::update() {
     return changed;
 }
 
-void Career::take_in(const Reading& reading) {
+void PlayerProgress::take_in(const Reading& reading) {
     achievements_.ledger = reading.achievements.ledger;
     achievements_.medals.insert(reading.achievements.medals.begin(), reading.achievements.medals.end());
     has_played_ = reading.has_runs;
@@ -51,11 +51,11 @@ void Career::take_in(const Reading& reading) {
     }
 }
 
-bool Career::follow_medals() {
+bool PlayerProgress::follow_medals() {
     const bool is_set = engine::is_ready(medals_);
     if (is_set) {
         const Medals medals = achievements_.medals[setting_] = std::exchange(medals_, {}).get();
-        archive_.post([day = setting_, medals](Store& store) { store.keep_medals(day, medals); });
+        store_.post([day = setting_, medals](Store& store) { store.keep_medals(day, medals); });
         setter_.reset();
     }
     // The latest first, and only once the store has said which it has.
@@ -69,12 +69,12 @@ bool Career::follow_medals() {
     return is_set;
 }
 
-bool Career::has_earned(const Outfit& outfit) const {
+bool PlayerProgress::has_earned(const Outfit& outfit) const {
     const auto to_come = ranks().subspan(earned_);
     return std::none_of(to_come.begin(), to_come.end(), [&](const Rank& rank) { return rank.reward == outfit; });
 }
 
-std::optional<Outfit> Career::take_reward() {
+std::optional<Outfit> PlayerProgress::take_reward() {
     if (announced_.value_or(earned_) >= earned_) {
         return std::nullopt;
     }

@@ -13,13 +13,13 @@
 namespace hopstone {
 
 /// The player's goals and medals, kept up with the store and never waited for.
-class Career {
+class PlayerProgress {
 public:
-    Career(Archive& archive, engine::Executor& executor, std::vector<Rank> ranks);
+    PlayerProgress(AsyncStore& store, engine::Executor& executor, std::vector<Rank> ranks);
 
     /// Call each frame. Returns whether anything has changed.
     bool update();
-    /// Call once a finished run has been given to the archive.
+    /// Call once a finished run has been given to the store.
     void refresh();
     /// Has a day's medals set, if they are not yet.
     void want_medals(Day day) { wanted_.insert(day); }
@@ -44,7 +44,7 @@ private:
     void take_in(const Reading& reading);
     bool follow_medals();
 
-    Archive& archive_;
+    AsyncStore& store_;
     engine::Executor& executor_;
     std::vector<Rank> ranks_;
     Achievements achievements_;

@@ -23,7 +23,7 @@ struct Miss {
     bool hit_blade = false;
 };
 
-struct GhostSight {
+struct GhostState {
     Vec2 position;
     Vec2 previous_position;
     Vec2 velocity;
@@ -36,13 +36,13 @@ struct GhostSight {
 };
 
 /// All that there is to see of a match of jumps.
-struct Sight {
+struct RenderState {
     const World& world;
     std::optional<Millis> charge{};
     std::optional<Window> window{};
     /// Whether the flight that the charge would make is shown.
     bool arc = false;
-    std::optional<GhostSight> ghost{};
+    std::optional<GhostState> ghost{};
     /// The platform that the flag stands on; 0 for none.
     int flag = 0;
     /// The last one, from when it is judged until the next launch.

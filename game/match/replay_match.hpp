@@ -8,7 +8,7 @@
 namespace hopstone {
 
 /// A match that is played from its replay, and can be wound to any step.
-class Reel : public Match {
+class ReplayMatch : public Match {
 public:
     [[nodiscard]] const Replay& replay() const { return *replay_; }
     [[nodiscard]] bool over() const final { return tick() >= replay_->end_step; }
@@ -23,7 +23,7 @@ public:
     }
 
 protected:
-    explicit Reel(std::shared_ptr<const Replay> replay) : replay_(std::move(replay)) {}
+    explicit ReplayMatch(std::shared_ptr<const Replay> replay) : replay_(std::move(replay)) {}
 
     virtual void wind_to(Tick step) = 0;
 
@@ -31,11 +31,13 @@ private:
     std::shared_ptr<const Replay> replay_;
 };
 
-class JumpReel final : public Reel {
+class JumpReplayMatch final : public ReplayMatch {
 public:
-    explicit JumpReel(const std::shared_ptr<const Replay>& replay) : Reel(replay), playback_(replay) {}
+    explicit JumpReplayMatch(const std::shared_ptr<const Replay>& replay) : ReplayMatch(replay), playback_(replay) {}
 
-    [[nodiscard]] Sight sight() const { return {.world = playback_.world(), .charge = playback_.charge()}; }
+    [[nodiscard]] RenderState render_state() const {
+        return {.world = playback_.world(), .charge = playback_.charge()};
+    }
 
     [[nodiscard]] Tick tick() const override { return playback_.world().tick; }
     [[nodiscard]] int score() const override { return playback_.world().score().points; }
@@ -49,12 +51,12 @@ private:
     Playback playback_;
 };
 
-class CourseReel final : public Reel {
+class CourseReplayMatch final : public ReplayMatch {
 public:
-    explicit CourseReel(std::shared_ptr<const ProvedFinish> proved);
+    explicit CourseReplayMatch(std::shared_ptr<const ProvedFinish> proved);
 
     [[nodiscard]] const Finish& finish() const { return proved_->finish; }
-    [[nodiscard]] Sight sight() const {
+    [[nodiscard]] RenderState render_state() const {
         return {.world = player_.run().world(), .charge = player_.charge(), .ball = finish().ball};
     }
     [[nodiscard]] Tick tick() const override { return player_.steps(); }
@@ -71,9 +73,9 @@ private:
     FinishPlayer player_;
 };
 
-class DodgeReel final : public Reel {
+class DodgeReplayMatch final : public ReplayMatch {
 public:
-    explicit DodgeReel(const std::shared_ptr<const Replay>& replay);
+    explicit DodgeReplayMatch(const std::shared_ptr<const Replay>& replay);
 
     [[nodiscard]] const Arena& arena() const { return arena_; }
 

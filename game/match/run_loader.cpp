@@ -41,7 +41,7 @@ void RunLoader::read_next_part() {
 void RunLoader::begin_run() {
     if (!feed_) {
         std::unique_ptr<Generator> generator = generator_for(setup_.ruleset(), replay_.seed);
-        if (setup_.mode->is_relay) {
+        if (setup_.mode->takes_turns) {
             generator = std::make_unique<PartyCourse>(std::move(generator), setup_.party.first_platform);
         }
         feed_.emplace(std::move(generator), replay_.jumping().pieces);

@@ -30,8 +30,8 @@ RunEntry as_stored(RunEntry entry, const RunEntry& stored) {
 
 } // namespace
 
-Scorekeeper::Scorekeeper(Archive& archive, LiveMatch& match, std::optional<RunDraft> continued, Receipt receipt)
-    : archive_(archive), match_(match) {
+RunRecorder::RunRecorder(AsyncStore& store, LiveMatch& match, std::optional<RunDraft> continued, Receipt receipt)
+    : store_(store), match_(match) {
     saved_->receipt = std::move(receipt);
     if (continued) {
         saved_->draft = std::move(*continued);
@@ -44,14 +44,14 @@ Scorekeeper::Scorekeeper(Archive& archive, LiveMatch& match, std::optional<RunDr
     saved_->draft.entry.is_seed_chosen |= match.setup().seed && match.mode().seed_of_day == nullptr;
 }
 
-Scorekeeper::~Scorekeeper() {
+RunRecorder::~RunRecorder() {
     count_release();
     note_time();
-    archive_.post([saved = saved_](Store& store) { store.disown(saved->draft.entry.id); });
+    store_.post([saved = saved_](Store& store) { store.disown(saved->draft.entry.id); });
 }
 
-void Scorekeeper::note_time() {
-    archive_.post([saved = saved_, step = match_.tick()](Store& store) {
+void RunRecorder::note_time() {
+    store_.post([saved = saved_, step = match_.tick()](Store& store) {
         RunEntry& entry = saved->draft.entry;
         if (entry.id != 0 && !entry.finished && entry.rest_step < step) {
             entry.rest_step = step;
@@ -60,20 +60,20 @@ void Scorekeeper::note_time() {
     });
 }
 
-void Scorekeeper::follow_past() {
+void RunRecorder::follow_bests() {
     if (const auto table = match_.table(); table && table != asked_about_) {
         asked_about_ = table;
-        ask_about_past(*table);
+        ask_for_bests(*table);
     }
     if (engine::is_ready(records_)) {
         const Records records = std::exchange(records_, {}).get();
-        Past past = match_.past();
+        PersonalBests past = match_.bests();
         past.best = records.bests.points;
         past.furthest = records.bests.platform;
-        match_.set_past(past);
+        match_.set_bests(past);
         if (records.to_race && records.to_race->entry.score.points > 0) {
             ghost_reader_ = std::make_shared<StoredReplay>(*records.to_race);
-            ghost_ = archive_.executor().run_in_slices(engine::Lane::files, ghost_reader_);
+            ghost_ = store_.executor().run_in_slices(engine::Lane::files, ghost_reader_);
         }
     }
     if (engine::is_ready(ghost_)) {
@@ -81,13 +81,13 @@ void Scorekeeper::follow_past() {
     }
 }
 
-void Scorekeeper::ask_about_past(const Table& table) {
+void RunRecorder::ask_for_bests(const Table& table) {
     const Setup& setup = match_.setup();
     const bool races_own_best =
-        setup.seed && !setup.rival && setup.mode->field == Field::endless_course && !match_.past().best_on_seed;
+        setup.seed && !setup.rival && setup.mode->field == Field::endless_course && !match_.bests().best_on_seed;
     const bool is_dated = setup.seed && setup.mode->seed_of_day != nullptr;
-    records_ = archive_.ask([saved = saved_, ranking = Ranking{table, setup.ruleset().number},
-                             seed = setup.seed.value_or(0), races_own_best, is_dated](Store& store) {
+    records_ = store_.ask([saved = saved_, ranking = Ranking{table, setup.ruleset().number},
+                           seed = setup.seed.value_or(0), races_own_best, is_dated](Store& store) {
         const std::int64_t id = saved->draft.entry.id;
         return Records{is_dated ? store.bests_on_seed_besides(ranking, seed, id)
                                 : Store::Bests{store.best_besides(ranking, id), store.statistics(ranking).furthest},
@@ -95,30 +95,30 @@ void Scorekeeper::ask_about_past(const Table& table) {
     });
 }
 
-void Scorekeeper::take_ghost() {
+void RunRecorder::take_ghost() {
     const auto ghost = std::exchange(ghost_, {});
     ghost_reader_.reset();
     try {
-        Past past = match_.past();
+        PersonalBests past = match_.bests();
         past.best_on_seed = ghost.get();
-        match_.set_past(past);
+        match_.set_bests(past);
     } catch (const engine::BadInput&) {
         // A damaged replay costs the ghost, and not the run.
         return;
     }
 }
 
-void Scorekeeper::note(const News& news, const std::string& name) {
+void RunRecorder::note(const MatchUpdate& update, const std::string& name) {
     if (!match_.table()) {
         return;
     }
-    if (news.has(Cue::scored)) {
+    if (update.has(Cue::scored)) {
         save(name);
-    } else if (news.has(Cue::waited)) {
+    } else if (update.has(Cue::waited)) {
         note_time();
     }
-    const bool is_stored_anyway = news.has(Cue::scored) || match_.over();
-    if (news.has(Cue::judged)) {
+    const bool is_stored_anyway = update.has(Cue::scored) || match_.over();
+    if (update.has(Cue::judged)) {
         count_release();
         release_error_ = match_.release_error();
     }
@@ -127,24 +127,24 @@ void Scorekeeper::note(const News& news, const std::string& name) {
     }
 }
 
-void Scorekeeper::count_release() {
+void RunRecorder::count_release() {
     if (const std::optional<Millis> error = std::exchange(release_error_, std::nullopt)) {
-        archive_.post(
+        store_.post(
             [ranking = match_.entry().ranking(), error](Store& store) { store.count_release(ranking, *error); });
     }
 }
 
-void Scorekeeper::save(const std::string& name) {
+void RunRecorder::save(const std::string& name) {
     RunEntry entry = match_.entry();
     entry.name = name;
     entry.played_at = current_time();
-    std::string head = match_.keepsake(name);
+    std::string head = match_.finish_line(name);
     std::string part;
     if (const Replay* replay = match_.replay()) {
         head = replay_head(*replay);
         part = replay_part(*replay, written_);
     }
-    archive_.post([saved = saved_, entry, head = std::move(head), part = std::move(part)](Store& store) {
+    store_.post([saved = saved_, entry, head = std::move(head), part = std::move(part)](Store& store) {
         RunDraft& draft = saved->draft;
         draft.entry = as_stored(entry, draft.entry);
         draft.replay_head = head;
@@ -158,16 +158,16 @@ void Scorekeeper::save(const std::string& name) {
     });
 }
 
-std::shared_future<Standing> Scorekeeper::conclude(std::function<void(const Standing&)> then) {
+std::shared_future<StoredResult> RunRecorder::conclude(std::function<void(const StoredResult&)> then) {
     if (!match_.table()) {
-        return archive_.ask([standing = Standing{match_.entry()}, then = std::move(then)](Store&) {
+        return store_.ask([standing = StoredResult{match_.entry()}, then = std::move(then)](Store&) {
             then(standing);
             return standing;
         });
     }
-    auto answer = archive_.ask([saved = saved_, then = std::move(then)](Store& store) {
+    auto answer = store_.ask([saved = saved_, then = std::move(then)](Store& store) {
         const RunEntry& entry = saved->draft.entry;
-        Standing standing{entry, saved->stored, store.top(entry.ranking(), table_length)};
+        StoredResult standing{entry, saved->stored, store.top(entry.ranking(), table_length)};
         take_place(entry, standing.table);
         if (!entry.course.empty()) {
             standing.best_strokes = store.best_strokes(entry.seed);
@@ -175,7 +175,7 @@ std::shared_future<Standing> Scorekeeper::conclude(std::function<void(const Stan
         then(standing);
         return standing;
     });
-    archive_.post([](Store& store) { store.backups().update(); });
+    store_.post([](Store& store) { store.backups().update(); });
     return answer;
 }
 

@@ -8,7 +8,7 @@
 namespace hopstone {
 
 /// How a finished match stands.
-struct Standing {
+struct StoredResult {
     RunEntry entry;
     bool stored = false;
     /// The top ten of its table. It is among them if it earned it, even if it was not stored.
@@ -17,31 +17,31 @@ struct Standing {
     std::optional<int> best_strokes{};
 };
 
-/// Stands between a live match and the archive: it stores what the match scores, and tells it of the past.
-class Scorekeeper {
+/// Stands between a live match and the store: it stores what the match scores, and tells it of the past.
+class RunRecorder {
 public:
     /// Is told of each save once it is on the disk, perhaps on another thread.
     using Receipt = std::function<void(const RunEntry&)>;
 
     /// `continued` is the stored run that the match goes on with, which the store has claimed.
-    Scorekeeper(Archive& archive, LiveMatch& match, std::optional<RunDraft> continued = {}, Receipt receipt = {});
-    Scorekeeper(const Scorekeeper&) = delete;
-    Scorekeeper& operator=(const Scorekeeper&) = delete;
+    RunRecorder(AsyncStore& store, LiveMatch& match, std::optional<RunDraft> continued = {}, Receipt receipt = {});
+    RunRecorder(const RunRecorder&) = delete;
+    RunRecorder& operator=(const RunRecorder&) = delete;
     /// Notes the time, and leaves the run free to be continued.
-    ~Scorekeeper();
+    ~RunRecorder();
 
     /// Stores how far the match's time has gone, so that Continue can't turn it back. Call at a pause.
     void note_time();
 
     /// Call each frame.
-    void follow_past();
+    void follow_bests();
 
-    /// Call with each of the match's news. `name` is the player's.
-    void note(const News& news, const std::string& name);
+    /// Call with each of the match's updates. `name` is the player's.
+    void note(const MatchUpdate& update, const std::string& name);
 
     /// Answered once all that was scored is on the disk. `then` is called with the answer, perhaps on
     /// another thread. The store is backed up afterwards.
-    std::shared_future<Standing> conclude(std::function<void(const Standing&)> then);
+    std::shared_future<StoredResult> conclude(std::function<void(const StoredResult&)> then);
 
 private:
     struct Saved {
@@ -56,17 +56,17 @@ private:
         std::optional<RunDraft> to_race;
     };
 
-    void ask_about_past(const Table& table);
+    void ask_for_bests(const Table& table);
     void take_ghost();
     void save(const std::string& name);
     void count_release();
 
-    Archive& archive_;
+    AsyncStore& store_;
     LiveMatch& match_;
     Written written_;
     /// It waits for the next save, so that it costs no frame of its own an allocation.
     std::optional<Millis> release_error_;
-    /// Touched only by the archive's jobs.
+    /// Touched only by the store's jobs.
     std::shared_ptr<Saved> saved_ = std::make_shared<Saved>();
     std::optional<Table> asked_about_;
     std::shared_future<Records> records_;

@@ -22,9 +22,9 @@ struct PartyRules {
 };
 
 /// Whose turn it is, and who is left. Players count from 0.
-class Relay {
+class TurnOrder {
 public:
-    explicit Relay(const PartyRules& rules)
+    explicit TurnOrder(const PartyRules& rules)
         : lives_(static_cast<std::size_t>(rules.players), rules.lives), turn_(rules.first_player % rules.players) {}
 
     [[nodiscard]] int players() const { return static_cast<int>(lives_.size()); }

@@ -13,12 +13,12 @@ namespace hopstone {
 
 BoardRoutes::BoardRoutes(const Kit& kit, const Needs& needs)
     : kit_(kit), needs_(needs),
-      client_([&host = needs.host](engine::HttpRequest request) { return host.fetch(std::move(request)); },
-              needs.archive, needs.executor, needs.folders.data, listeners()) {}
+      client_([&host = needs.host](engine::HttpRequest request) { return host.fetch(std::move(request)); }, needs.store,
+              needs.executor, needs.folders.data, listeners()) {}
 
 BoardClient::Listeners BoardRoutes::listeners() {
     const auto tell = [this](const Phrase& text) {
-        needs_.host.complain(text);
+        needs_.host.report_error(text);
         needs_.notices.add(text);
     };
     return {
@@ -61,7 +61,7 @@ void BoardRoutes::await(const BoardAnswer& answer, std::function<void(const Boar
             return;
         }
         const Phrase cause = board_failure_text(reply, words());
-        needs_.host.complain(cause);
+        needs_.host.report_error(cause);
         open_choice(kit_, words()["board.title"], cause, {});
     });
 }
@@ -159,7 +159,7 @@ void BoardRoutes::take_name(const std::string& name) {
         needs_.notices.add(words().say("board.renamed", name));
     }
     needs_.preferences.change([&](Settings& settings) { settings.name = name; });
-    needs_.archive.post([name](Store& store) { store.name_unnamed_runs(name); });
+    needs_.store.post([name](Store& store) { store.name_unnamed_runs(name); });
 }
 
 void BoardRoutes::offer_run(const BoardRow& row) {

@@ -16,7 +16,7 @@ public:
         Host& host;
         const Folders& folders;
         engine::Executor& executor;
-        Archive& archive;
+        AsyncStore& store;
         Preferences& preferences;
         Notices& notices;
         Errands& errands;

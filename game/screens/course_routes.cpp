@@ -33,7 +33,7 @@ void Router::play_course(std::shared_ptr<const CourseFile> file) {
 }
 
 void Router::open_course_picker() {
-    kit_.stack.push(course_picker(kit_, *this, needs_.host, needs_.archive, needs_.executor, needs_.folders));
+    kit_.stack.push(course_picker(kit_, *this, needs_.host, needs_.store, needs_.executor, needs_.folders));
 }
 
 void Router::await_proof(const Finish& finish, std::function<void(const std::shared_ptr<const ProvedFinish>&)> then) {
@@ -79,11 +79,11 @@ void Router::offer_finish(const Finish& finish) {
 }
 
 void Router::edit(const std::string& path) {
-    const auto desk = std::make_shared<Desk>(needs_.folders);
+    const auto files = std::make_shared<CourseSaver>(needs_.folders);
     needs_.errands.await(
-        needs_.executor.run(Lane::files, [desk, path] { return desk->open(path); }),
-        [this, desk](const Desk::Opened& opened) {
-            kit_.stack.reset(editor_screen(kit_, {*this, needs_.host, needs_.notices, needs_.executor, desk}, opened));
+        needs_.executor.run(Lane::files, [files, path] { return files->open(path); }),
+        [this, files](const CourseSaver::Opened& opened) {
+            kit_.stack.reset(editor_screen(kit_, {*this, needs_.host, needs_.notices, needs_.executor, files}, opened));
         });
 }
 

@@ -21,9 +21,9 @@ int best_unassisted_on(Store& store, Day day) {
 } // namespace
 
 void Router::copy_daily_result(Day day) {
-    const auto unassisted = needs_.archive.ask([day](Store& store) { return best_unassisted_on(store, day); });
+    const auto unassisted = needs_.store.ask([day](Store& store) { return best_unassisted_on(store, day); });
     needs_.errands.await(unassisted, [this, day](int best_unassisted) {
-        const Achievements& done = career_.achievements();
+        const Achievements& done = progress_.achievements();
         const std::int64_t best = done.best_on(day);
         copy_with_medal(
             {.day = day, .score = best, .tries = done.tries_on(day), .is_assisted = best > best_unassisted});
@@ -35,11 +35,11 @@ void Router::copy_past_daily_result(Day day, int score, bool is_assisted) {
 }
 
 void Router::copy_with_medal(const DailyResult& result) {
-    career_.want_medals(result.day);
-    const auto has_medals = [this, day = result.day] { return career_.achievements().medals_of(day) != nullptr; };
+    progress_.want_medals(result.day);
+    const auto has_medals = [this, day = result.day] { return progress_.achievements().medals_of(day) != nullptr; };
     needs_.errands.await_until(has_medals, [this, result] {
         const Words& words = kit_.looks.words;
-        copy_text(daily_boast(result, *career_.achievements().medals_of(result.day), words),
+        copy_text(daily_boast(result, *progress_.achievements().medals_of(result.day), words),
                   words["notice.result_copied"], needs_.host, needs_.notices, words);
     });
 }

@@ -48,12 +48,12 @@ void Errands::update() {
 }
 
 void Errands::refuse(const BadChallenge& fault) {
-    host_.complain(fault.what());
+    host_.report_error(fault.what());
     open_choice(kit_, kit_.looks.words["challenge.refused"], refusal_of(fault, kit_.looks.words), {});
 }
 
 void Errands::tell_failure(std::string_view cause) {
-    host_.complain(cause);
+    host_.report_error(cause);
     open_choice(kit_, kit_.looks.words["notice.bad_file"], engine::printable(Phrase(cause)), {});
 }
 

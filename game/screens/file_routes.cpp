@@ -94,12 +94,12 @@ void Router::export_replay(std::shared_ptr<const Replay> replay) {
 
 void Router::export_data() {
     const Folders& folders = needs_.folders;
-    needs_.archive.post([folder = folders.exports()](Store&) {
+    needs_.store.post([folder = folders.exports()](Store&) {
         // If this fails, so does the export, which says why.
         std::error_code unmade;
         std::filesystem::create_directories(folder, unmade);
     });
-    const auto writing = needs_.archive.run_in_slices<BundleExport>(
+    const auto writing = needs_.store.run_in_slices<BundleExport>(
         folders,
         fmt::format("{}/hopstone-{}{}", folders.exports(), iso_date(local_day(current_time())), bundle_extension));
     needs_.errands.await(
@@ -109,9 +109,9 @@ void Router::export_data() {
 }
 
 void Router::import_data(const std::string& path) {
-    const auto reading = needs_.archive.run_in_slices<BundleImport>(needs_.folders, path);
+    const auto reading = needs_.store.run_in_slices<BundleImport>(needs_.folders, path);
     const auto tell = [this](const Imported& imported) {
-        career_.refresh();
+        progress_.refresh();
         needs_.host.log("imported", {{"runs", imported.runs}, {"courses", imported.courses}});
         tell_when_stored(kit_.looks.words.say("data.imported", imported.runs, imported.courses), needs_.host,
                          needs_.notices, kit_.looks.words);

@@ -9,16 +9,16 @@ constexpr std::array<std::string_view, 5> trouble_names{"", "restored", "started
 } // namespace
 
 Game::Game(Host& host, Folders folders, engine::Executor::Manner manner, const std::string& language)
-    : host_(host), folders_(std::move(folders)), executor_(manner), archive_(executor_, folders_.data),
+    : host_(host), folders_(std::move(folders)), executor_(manner), store_(executor_, folders_.data),
       preferences_({host_, folders_, executor_, mixer_, notices_}, language), errands_(kit(), host_),
-      router_(kit(), {host_, folders_, executor_, archive_, preferences_, notices_, errands_}) {
+      router_(kit(), {host_, folders_, executor_, store_, preferences_, notices_, errands_}) {
     tell_of_broken_assets(preferences_.looks().lands.complaints());
     tell_of_broken_assets(tunes_.complaints());
 }
 
 void Game::tell_of_broken_assets(const std::vector<std::string>& complaints) {
     for (const std::string& complaint : complaints) {
-        host_.complain(complaint);
+        host_.report_error(complaint);
     }
     if (!complaints.empty()) {
         notify(words().say("notice.broken_asset", complaints.front()));
@@ -85,7 +85,7 @@ void Game::update(double now, bool visible) {
         link_.reset();
     }
 
-    upkeep_.update();
+    maintenance_.update();
     tell_store_trouble();
     const bool reworded = preferences_.update();
     if (notices_.update(now) || reworded) {
@@ -102,10 +102,10 @@ void Game::update(double now, bool visible) {
 }
 
 void Game::tell_store_trouble() {
-    if (const auto notice = archive_.take_notice()) {
+    if (const auto notice = store_.take_notice()) {
         const std::string_view trouble = trouble_names.at(static_cast<std::size_t>(notice->trouble));
         const Phrase text = words().say(Phrase::format("notice.{}", trouble), notice->detail);
-        host_.complain(text);
+        host_.report_error(text);
         notify(text);
     }
 }

@@ -43,7 +43,7 @@ public:
     [[nodiscard]] Navigator& navigator() { return router_; }
     [[nodiscard]] Preferences& preferences() { return preferences_; }
     [[nodiscard]] engine::Executor& executor() { return executor_; }
-    [[nodiscard]] Archive& archive() { return archive_; }
+    [[nodiscard]] AsyncStore& store() { return store_; }
     [[nodiscard]] engine::Mixer& mixer() { return mixer_; }
 
 private:
@@ -63,8 +63,8 @@ private:
     Music music_{mixer_, tunes_};
     Notices notices_;
     Display display_;
-    Archive archive_;
-    Upkeep upkeep_{archive_};
+    AsyncStore store_;
+    Maintenance maintenance_{store_};
     Preferences preferences_;
     engine::ScreenStack screens_;
     Errands errands_;

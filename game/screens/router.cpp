@@ -21,14 +21,14 @@ using engine::Lane;
 
 Router::Router(const Kit& kit, const Needs& needs)
     : kit_(kit), needs_(needs), next_run_(needs.host, needs.executor),
-      career_(needs.archive, needs.executor, load_ranks(needs.folders.goals())),
-      board_(kit, {*this, needs.host, needs.folders, needs.executor, needs.archive, needs.preferences, needs.notices,
+      progress_(needs.store, needs.executor, load_ranks(needs.folders.goals())),
+      board_(kit, {*this, needs.host, needs.folders, needs.executor, needs.store, needs.preferences, needs.notices,
                    needs.errands}),
-      tutor_([&archive = needs.archive](const std::string& name) {
-          archive.post([name](Store& store) { store.note_hint(name); });
+      hints_([&store = needs.store](const std::string& name) {
+          store.post([name](Store& store) { store.note_hint(name); });
       }),
-      hints_seen_(needs.archive.ask([](Store& store) { return store.hints_seen(); })) {
-    needs.archive.post([folders = needs.folders](Store& store) {
+      hints_seen_(needs.store.ask([](Store& store) { return store.hints_seen(); })) {
+    needs.store.post([folders = needs.folders](Store& store) {
         store.tie_runs_to_courses([&](const std::string& id) {
             const std::optional<Course> course = course_with_id(folders, id);
             return course ? std::optional(fingerprint_of(*course)) : std::nullopt;
@@ -38,11 +38,11 @@ Router::Router(const Kit& kit, const Needs& needs)
 
 void Router::update() {
     board_.update();
-    if (career_.update()) {
+    if (progress_.update()) {
         kit_.display.refresh();
     }
     if (engine::is_ready(hints_seen_)) {
-        tutor_.recall(std::exchange(hints_seen_, {}).get());
+        hints_.recall(std::exchange(hints_seen_, {}).get());
     }
 }
 
@@ -58,13 +58,13 @@ void Router::await_run(const NextRun::Loading& loading, std::function<void(const
 
 void Router::begin_endless(const Setup& setup, const Loaded& loaded, std::optional<RunDraft> continued) {
     if (const auto day = daily_on(loaded->replay.seed, loaded->replay.rules)) {
-        career_.want_medals(*day);
+        progress_.want_medals(*day);
     }
-    if (setup.mode->is_relay) {
+    if (setup.mode->takes_turns) {
         kit_.stack.reset(
-            party_screen(kit_, venue(), std::make_unique<PartyMatch>(setup, loaded, needs_.executor), evening_));
+            party_screen(kit_, venue(), std::make_unique<PartyMatch>(setup, loaded, needs_.executor), tally_));
     } else {
-        auto match = std::make_unique<EndlessMatch>(setup, loaded, tutor_, needs_.executor);
+        auto match = std::make_unique<EndlessMatch>(setup, loaded, hints_, needs_.executor);
         follow_board(*match);
         open_run_ = loaded;
         kit_.stack.reset(endless_screen(kit_, venue(), std::move(match), std::move(continued)));
@@ -101,7 +101,7 @@ void Router::start(const Setup& setup) {
             begin(setup);
         }
     };
-    needs_.errands.await(needs_.archive.ask([](Store& store) { return store.unfinished(); }), begin_or_ask);
+    needs_.errands.await(needs_.store.ask([](Store& store) { return store.unfinished(); }), begin_or_ask);
 }
 
 void Router::begin(const Setup& setup, std::optional<std::int64_t> run_to_end) {
@@ -157,7 +157,7 @@ void Router::open_title_then(const std::function<void()>& then) {
     log_start(setup, loading.seed);
     await_run(loading, [this, setup, then](const Loaded& loaded) {
         begin_endless(setup, loaded);
-        kit_.stack.push(title_screen(kit_, *this, needs_.host, needs_.archive, career_));
+        kit_.stack.push(title_screen(kit_, *this, needs_.host, needs_.store, progress_));
         then();
     });
 }
@@ -167,23 +167,23 @@ void Router::open_more() {
 }
 
 void Router::open_daily() {
-    kit_.stack.push(daily_screen(kit_, *this, career_));
+    kit_.stack.push(daily_screen(kit_, *this, progress_));
 }
 
 void Router::open_friends() {
-    kit_.stack.push(friends_screen(kit_, *this, needs_.host, needs_.archive));
+    kit_.stack.push(friends_screen(kit_, *this, needs_.host, needs_.store));
 }
 
 void Router::open_party() {
-    kit_.stack.push(party_setup(kit_, *this, evening_.rules));
+    kit_.stack.push(party_setup(kit_, *this, tally_.rules));
 }
 
 void Router::open_wardrobe() {
-    kit_.stack.push(wardrobe_screen(kit_, needs_.preferences, career_));
+    kit_.stack.push(wardrobe_screen(kit_, needs_.preferences, progress_));
 }
 
 void Router::open_scores() {
-    kit_.stack.push(scores_screen(kit_, *this, needs_.archive, needs_.folders));
+    kit_.stack.push(scores_screen(kit_, *this, needs_.store, needs_.folders));
 }
 
 void Router::open_settings() {
@@ -198,7 +198,7 @@ void Router::open_name_entry() {
     if (board_.holds_name()) {
         board_.ask_for_new_name();
     } else {
-        kit_.stack.push(name_entry(kit_, needs_.host, needs_.preferences, needs_.archive));
+        kit_.stack.push(name_entry(kit_, needs_.host, needs_.preferences, needs_.store));
     }
 }
 
@@ -216,7 +216,7 @@ void Router::watch(std::shared_ptr<const Replay> replay) {
 
 void Router::offer_run(std::int64_t id) {
     const auto offer = [this](const auto& replay) { offer_replay(kit_, *this, replay, true); };
-    needs_.errands.await(needs_.archive.ask([id](Store& store) { return store.load(id); }),
+    needs_.errands.await(needs_.store.ask([id](Store& store) { return store.load(id); }),
                          [this, offer](const std::optional<RunDraft>& draft) {
                              if (draft && draft->has_finish()) {
                                  offer_finish(draft->finish());

@@ -17,7 +17,7 @@ public:
         Host& host;
         const Folders& folders;
         engine::Executor& executor;
-        Archive& archive;
+        AsyncStore& store;
         Preferences& preferences;
         Notices& notices;
         Errands& errands;
@@ -67,7 +67,7 @@ private:
     using Loaded = std::shared_ptr<LoadedRun>;
 
     [[nodiscard]] Venue venue() {
-        return {*this, needs_.host, needs_.archive, needs_.notices, needs_.preferences, career_, board_.client()};
+        return {*this, needs_.host, needs_.store, needs_.notices, needs_.preferences, progress_, board_.client()};
     }
     void await_run(const NextRun::Loading& loading, std::function<void(const Loaded&)> then);
     void open_title_then(const std::function<void()>& then);
@@ -92,11 +92,11 @@ private:
     Kit kit_;
     Needs needs_;
     NextRun next_run_;
-    Career career_;
+    PlayerProgress progress_;
     BoardRoutes board_;
-    Evening evening_;
-    Tutor tutor_;
-    std::shared_future<Tutor::Names> hints_seen_;
+    PartyTally tally_;
+    HintTracker hints_;
+    std::shared_future<HintTracker::Names> hints_seen_;
     /// The endless run on the screen, if there is one.
     std::weak_ptr<LoadedRun> open_run_;
 };

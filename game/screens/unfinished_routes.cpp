@@ -43,13 +43,13 @@ void Router::end_run(std::int64_t id) {
     // The run may be open, and its screen stores it once more as it closes.
     kit_.stack.reset(nullptr);
     kit_.stack.apply_changes(kit_.display.now);
-    needs_.archive.post([id](Store& store) { store.end_run(id); });
-    career_.refresh();
+    needs_.store.post([id](Store& store) { store.end_run(id); });
+    progress_.refresh();
     board_.client().send_finished_runs();
 }
 
 void Router::continue_run(std::int64_t id) {
-    const auto claimed = needs_.archive.ask([id](Store& store) { return store.claim(id); });
+    const auto claimed = needs_.store.ask([id](Store& store) { return store.claim(id); });
     needs_.errands.await(claimed, [this](const std::optional<RunDraft>& stored) {
         if (!stored) {
             open_choice(kit_, kit_.looks.words["notice.taken_title"], kit_.looks.words["notice.taken"], {});

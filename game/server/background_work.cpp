@@ -14,7 +14,7 @@ namespace hopstone {
 using engine::Lane;
 
 /// Works at the queue on one lane, until there is nothing for it to do.
-class BackRoom::Verifier {
+class BackgroundWork::Verifier {
 public:
     explicit Verifier(VerifyQueue& queue) : queue_(queue) {}
 
@@ -37,7 +37,7 @@ private:
     std::atomic<int> wakings_ = 0;
 };
 
-BackRoom::BackRoom(const std::string& folder, engine::Executor::Manner manner)
+BackgroundWork::BackgroundWork(const std::string& folder, engine::Executor::Manner manner)
     : store_(open_board(folder)), executor_(manner) {
     for (const Lane lane : {Lane::preparing, Lane::solving}) {
         verifiers_[lane] = std::make_shared<Verifier>(queue_);
@@ -47,22 +47,22 @@ BackRoom::BackRoom(const std::string& folder, engine::Executor::Manner manner)
     }
 }
 
-BackRoom::~BackRoom() {
+BackgroundWork::~BackgroundWork() {
     close();
 }
 
-engine::Response BackRoom::with_store(const Change& change) {
+engine::Response BackgroundWork::with_store(const Change& change) {
     const std::lock_guard lock(store_mutex_);
     return change(*store_);
 }
 
-void BackRoom::write(Change change, const engine::Respond& respond) {
+void BackgroundWork::write(Change change, const engine::Respond& respond) {
     executor_.run(Lane::saving, [this, change = std::move(change), respond] {
         respond(reply_or_error([&] { return with_store(change); }));
     });
 }
 
-void BackRoom::finish_erasing() {
+void BackgroundWork::finish_erasing() {
     if (!erasing_.valid() || engine::is_ready(erasing_)) {
         erasing_ = executor_.run(Lane::saving, [this] {
             const std::lock_guard lock(store_mutex_);
@@ -71,7 +71,7 @@ void BackRoom::finish_erasing() {
     }
 }
 
-void BackRoom::remember_replay(const RunTrial& trial) {
+void BackgroundWork::remember_replay(const RunVerifier& trial) {
     constexpr std::size_t most_remembered = 4096;
     if (proved_replays_.size() >= most_remembered) {
         proved_replays_.clear();
@@ -81,7 +81,7 @@ void BackRoom::remember_replay(const RunTrial& trial) {
     }
 }
 
-engine::Response BackRoom::try_slice(RunTrial& trial, const Submission& submission) {
+engine::Response BackgroundWork::try_slice(RunVerifier& trial, const Submission& submission) {
     if (closing_) {
         throw Refusal(503, "the board is stopping", 10);
     }
@@ -101,10 +101,10 @@ engine::Response BackRoom::try_slice(RunTrial& trial, const Submission& submissi
     return proved ? with_store(add) : engine::Response{no_reply};
 }
 
-void BackRoom::verify(std::string text, const Submission& submission, const engine::Respond& respond) {
+void BackgroundWork::verify(std::string text, const Submission& submission, const engine::Respond& respond) {
     const std::size_t bytes = text.size();
     queue_.require_room_for(submission.player, bytes);
-    const auto work = [this, trial = std::make_shared<RunTrial>(std::move(text), courses_), submission, respond] {
+    const auto work = [this, trial = std::make_shared<RunVerifier>(std::move(text), courses_), submission, respond] {
         engine::Response reply = reply_or_error([&] { return try_slice(*trial, submission); });
         if (reply.status == no_reply) {
             return false;

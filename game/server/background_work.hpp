@@ -15,15 +15,15 @@
 
 namespace hopstone {
 
-class RunTrial;
+class RunVerifier;
 
 /// All the work that a read must not wait for: verifying runs, and every write.
-class BackRoom {
+class BackgroundWork {
 public:
     using Change = std::function<engine::Response(SQLite::Database&)>;
 
-    BackRoom(const std::string& folder, engine::Executor::Manner manner);
-    ~BackRoom();
+    BackgroundWork(const std::string& folder, engine::Executor::Manner manner);
+    ~BackgroundWork();
 
     void write(Change change, const engine::Respond& respond);
     /// Throws Refusal if too much is in hand already.
@@ -40,8 +40,8 @@ private:
 
     engine::Response with_store(const Change& change);
     /// Its status is `no_reply` until the trial is over.
-    engine::Response try_slice(RunTrial& trial, const Submission& submission);
-    void remember_replay(const RunTrial& trial);
+    engine::Response try_slice(RunVerifier& trial, const Submission& submission);
+    void remember_replay(const RunVerifier& trial);
 
     std::mutex store_mutex_;
     std::unique_ptr<SQLite::Database> store_;

@@ -80,7 +80,7 @@ const BoardService::Route& BoardService::route_of(const Request& request) {
 
 BoardService::BoardService(BoardOptions options)
     : options_(std::move(options)), reader_(open_board(options_.data_folder)),
-      back_room_(options_.data_folder, options_.manner) {}
+      background_(options_.data_folder, options_.manner) {}
 
 BoardService::~BoardService() = default;
 
@@ -132,7 +132,7 @@ Response BoardService::refusal(int status, const std::string& cause) const {
 void BoardService::tick() {
     try {
         if (has_erased_in_files(*reader_)) {
-            back_room_.finish_erasing();
+            background_.finish_erasing();
         }
     } catch (const SQLite::Exception&) {
         // The next request meets the same fault, and reports it.
@@ -161,7 +161,7 @@ void BoardService::join(Call& call) {
                       options_.stopwatch());
     const auto add = [name = name_in(call.request), token = token_asked_in(call.request), now = options_.clock()](
                          Database& board) { return credentials_reply(add_player(board, name, now, token)); };
-    back_room_.write(add, call.respond);
+    background_.write(add, call.respond);
 }
 
 void BoardService::take_run(Call& call) {
@@ -173,7 +173,7 @@ void BoardService::take_run(Call& call) {
                                 .time = now,
                                 .today = local_day(now),
                                 .begun_on = date_in(call.request, local_day(now))};
-    back_room_.verify(std::move(call.request.body), submission, call.respond);
+    background_.verify(std::move(call.request.body), submission, call.respond);
     runs_.spend(player, options_.stopwatch());
 }
 
@@ -192,11 +192,11 @@ void BoardService::give_own_runs(Call& call) {
     call.respond(runs_reply(runs_of(*reader_, call.caller.id, rows_in(call.request, board_limits::whole_runs))));
 }
 
-void BoardService::change(const Call& call, BackRoom::Change edit) {
+void BoardService::change(const Call& call, BackgroundWork::Change edit) {
     const std::string player = std::to_string(call.caller.id);
     changes_.require_turn(player, options_.stopwatch(), "too many changes have been made");
     changes_.spend(player, options_.stopwatch());
-    back_room_.write(std::move(edit), call.respond);
+    background_.write(std::move(edit), call.respond);
 }
 
 void BoardService::rename(Call& call) {

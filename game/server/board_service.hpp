@@ -36,9 +36,9 @@ public:
     void answer(engine::Request request, engine::Respond respond) override;
     [[nodiscard]] engine::Response refusal(int status, const std::string& cause) const override;
     void tick() override;
-    void wind_down() override { back_room_.close(); }
+    void wind_down() override { background_.close(); }
 
-    [[nodiscard]] engine::Executor& executor() { return back_room_.executor(); }
+    [[nodiscard]] engine::Executor& executor() { return background_.executor(); }
 
 private:
     struct Call;
@@ -48,7 +48,7 @@ private:
     static const Route& route_of(const engine::Request& request);
     Member caller_of(const engine::Request& request);
     /// One that a player makes to their own account.
-    void change(const Call& call, BackRoom::Change edit);
+    void change(const Call& call, BackgroundWork::Change edit);
 
     void give_file(Call& call);
     void join(Call& call);
@@ -69,7 +69,7 @@ private:
     JoinGuard join_guard_;
     /// Used on the executor's lane for files.
     engine::CompressedFiles compressed_;
-    BackRoom back_room_;
+    BackgroundWork background_;
 };
 
 } // namespace hopstone

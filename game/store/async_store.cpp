@@ -7,13 +7,13 @@
 
 namespace hopstone {
 
-struct Archive::Desk {
+struct AsyncStore::Shared {
     // Touched only by jobs.
     std::string folder;
     std::optional<Store> store;
     std::set<std::pair<StoreTrouble, std::string>> told{{StoreTrouble::none, {}}};
 
-    std::atomic<bool> wants_upkeep = false;
+    std::atomic<bool> wants_maintenance = false;
     std::mutex mutex;
     std::deque<Notice> notices;
 
@@ -26,58 +26,58 @@ struct Archive::Desk {
     }
 };
 
-Archive::Archive(engine::Executor& executor, std::string folder)
-    : executor_(executor), desk_(std::make_shared<Desk>()) {
-    desk_->folder = std::move(folder);
+AsyncStore::AsyncStore(engine::Executor& executor, std::string folder)
+    : executor_(executor), shared_(std::make_shared<Shared>()) {
+    shared_->folder = std::move(folder);
     // Any trouble in opening the store is then told at once.
     post([](Store&) {});
 }
 
-Archive::~Archive() {
+AsyncStore::~AsyncStore() {
     executor_.finish(engine::Lane::saving);
 }
 
-Store& Archive::store_of(Desk& desk) {
-    if (!desk.store) {
-        desk.store.emplace(desk.folder);
+Store& AsyncStore::store_of(Shared& shared) {
+    if (!shared.store) {
+        shared.store.emplace(shared.folder);
     }
-    return *desk.store;
+    return *shared.store;
 }
 
-void Archive::pass_on_news(Desk& desk) {
-    Store& store = store_of(desk);
-    desk.tell(store.file().trouble(), store.file().trouble_detail());
-    if (store.take_wish_for_upkeep()) {
-        desk.wants_upkeep = true;
+void AsyncStore::pass_on_news(Shared& shared) {
+    Store& store = store_of(shared);
+    shared.tell(store.file().trouble(), store.file().trouble_detail());
+    if (store.take_maintenance_request()) {
+        shared.wants_maintenance = true;
     }
 }
 
-bool Archive::take_wish_for_upkeep() {
-    return desk_->wants_upkeep.exchange(false);
+bool AsyncStore::take_maintenance_request() {
+    return shared_->wants_maintenance.exchange(false);
 }
 
-void Archive::serve(Desk& desk, const std::function<void(Store&)>& job) {
+void AsyncStore::serve(Shared& shared, const std::function<void(Store&)>& job) {
     try {
-        job(store_of(desk));
-        pass_on_news(desk);
+        job(store_of(shared));
+        pass_on_news(shared);
     } catch (const std::exception& error) {
-        desk.tell(StoreTrouble::cannot_save, error.what());
+        shared.tell(StoreTrouble::cannot_save, error.what());
     } catch (...) {
-        desk.tell(StoreTrouble::cannot_save, desk.folder);
+        shared.tell(StoreTrouble::cannot_save, shared.folder);
     }
 }
 
-void Archive::post(std::function<void(Store&)> job) {
-    executor_.run(engine::Lane::saving, [desk = desk_, job = std::move(job)] { serve(*desk, job); });
+void AsyncStore::post(std::function<void(Store&)> job) {
+    executor_.run(engine::Lane::saving, [shared = shared_, job = std::move(job)] { serve(*shared, job); });
 }
 
-std::optional<Archive::Notice> Archive::take_notice() {
-    const std::lock_guard lock(desk_->mutex);
-    if (desk_->notices.empty()) {
+std::optional<AsyncStore::Notice> AsyncStore::take_notice() {
+    const std::lock_guard lock(shared_->mutex);
+    if (shared_->notices.empty()) {
         return std::nullopt;
     }
-    Notice notice = std::move(desk_->notices.front());
-    desk_->notices.pop_front();
+    Notice notice = std::move(shared_->notices.front());
+    shared_->notices.pop_front();
     return notice;
 }
 

@@ -7,7 +7,7 @@
 namespace hopstone {
 namespace {
 
-/// The upkeep is tried again after the next run, so a failure only ends this round of it.
+/// The maintenance is tried again after the next run, so a failure only ends this round of it.
 template <typename Result> Result result_or_nothing(const std::shared_future<Result>& future) {
     try {
         return future.get();
@@ -18,7 +18,7 @@ template <typename Result> Result result_or_nothing(const std::shared_future<Res
 
 } // namespace
 
-std::optional<std::vector<RunDraft>> StoreUpkeep::work(Store& store) {
+std::optional<std::vector<RunDraft>> StoreMaintenance::work(Store& store) {
     switch (step_) {
     case Step::keep_packed:
         // A store that can't be written would offer the same runs for ever.
@@ -40,7 +40,7 @@ std::optional<std::vector<RunDraft>> StoreUpkeep::work(Store& store) {
     return std::nullopt;
 }
 
-std::optional<std::vector<RunDraft>> StoreUpkeep::find_runs(Store& store) {
+std::optional<std::vector<RunDraft>> StoreMaintenance::find_runs(Store& store) {
     if (released_copy_->is_owed()) {
         return std::vector<RunDraft>{};
     }
@@ -54,13 +54,13 @@ std::optional<std::vector<RunDraft>> StoreUpkeep::find_runs(Store& store) {
     return runs;
 }
 
-void Upkeep::update() {
+void Maintenance::update() {
     if (engine::is_ready(store_work_.result)) {
         std::vector<RunDraft> runs = result_or_nothing(store_work_.result);
         store_work_ = {};
         if (!runs.empty()) {
             packer_ = std::make_shared<RunPacker>(std::move(runs));
-            packed_ = archive_.executor().run_in_slices(engine::Lane::files, packer_);
+            packed_ = store_.executor().run_in_slices(engine::Lane::files, packer_);
         }
     }
     if (engine::is_ready(packed_)) {
@@ -68,13 +68,13 @@ void Upkeep::update() {
         packed_ = {};
         packer_.reset();
         if (!packings.empty()) {
-            store_work_ = archive_.run_in_slices<StoreUpkeep>(std::move(packings));
+            store_work_ = store_.run_in_slices<StoreMaintenance>(std::move(packings));
         }
     }
-    is_wanted_ = archive_.take_wish_for_upkeep() || is_wanted_;
+    is_wanted_ = store_.take_maintenance_request() || is_wanted_;
     if (is_wanted_ && !packer_ && !store_work_.job) {
         is_wanted_ = false;
-        store_work_ = archive_.run_in_slices<StoreUpkeep>();
+        store_work_ = store_.run_in_slices<StoreMaintenance>();
     }
 }
 

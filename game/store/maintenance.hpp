@@ -6,11 +6,11 @@
 
 namespace hopstone {
 
-/// The part of the upkeep that needs the store: it keeps what has been packed, sees to the backups, and ends with
+/// The part of the maintenance that needs the store: it keeps what has been packed, sees to the backups, and ends with
 /// the next runs to pack.
-class StoreUpkeep {
+class StoreMaintenance {
 public:
-    explicit StoreUpkeep(std::vector<Packing> packed = {}) : packed_(std::move(packed)) {}
+    explicit StoreMaintenance(std::vector<Packing> packed = {}) : packed_(std::move(packed)) {}
 
     std::optional<std::vector<RunDraft>> work(Store& store);
 
@@ -26,17 +26,17 @@ private:
 
 /// The store's work in the background, at the start and after each run: its backups, and packing the runs that are
 /// stored whole.
-class Upkeep {
+class Maintenance {
 public:
-    explicit Upkeep(Archive& archive) : archive_(archive) {}
+    explicit Maintenance(AsyncStore& store) : store_(store) {}
 
     /// Call each frame.
     void update();
 
 private:
-    Archive& archive_;
+    AsyncStore& store_;
     bool is_wanted_ = true;
-    Archive::Sliced<StoreUpkeep> store_work_;
+    AsyncStore::Sliced<StoreMaintenance> store_work_;
     std::shared_ptr<RunPacker> packer_;
     std::shared_future<std::vector<Packing>> packed_;
 };

@@ -38,12 +38,12 @@ public:
 
     [[nodiscard]] StoreFile& file() { return file_; }
     [[nodiscard]] Backups& backups() { return backups_; }
-    /// Does at once what Upkeep does for the backups in slices.
+    /// Does at once what Maintenance does for the backups in slices.
     void back_up();
 
-    /// Upkeep is wanted once a run has ended. Asking clears that.
-    bool take_wish_for_upkeep() { return std::exchange(wants_upkeep_, false); }
-    void wish_for_upkeep() { wants_upkeep_ = true; }
+    /// Maintenance is wanted once a run has ended. Asking clears that.
+    bool take_maintenance_request() { return std::exchange(wants_maintenance_, false); }
+    void request_maintenance() { wants_maintenance_ = true; }
     /// Whether a run is being played through this store.
     [[nodiscard]] bool is_in_play() const { return owned_ != 0; }
 
@@ -109,7 +109,7 @@ private:
 
     StoreFile file_;
     Backups backups_{file_};
-    bool wants_upkeep_ = false;
+    bool wants_maintenance_ = false;
     /// The one run that is being played through this store, or 0.
     std::int64_t owned_ = 0;
 };

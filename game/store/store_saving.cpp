@@ -64,7 +64,7 @@ bool Store::save(RunDraft& draft) {
     }
     if (draft.entry.finished) {
         disown(draft.entry.id);
-        wants_upkeep_ = true;
+        wants_maintenance_ = true;
     }
     draft.parts_saved = draft.replay_parts.size();
     return file_.on_disk();
@@ -104,7 +104,7 @@ void Store::disown(std::int64_t id) {
 }
 
 std::optional<RunDraft> Store::claim(std::int64_t id) {
-    // A run that was never stored has the id 0, which is the number of the upkeep's lock.
+    // A run that was never stored has the id 0, which is the number of the maintenance's lock.
     if (id == 0 || !file_.locks().try_lock(id)) {
         return std::nullopt;
     }

@@ -1,7 +1,7 @@
 // The editor, with no window.
 
-#include "game/editor/prover.hpp"
-#include "game/editor/workbench.hpp"
+#include "game/editor/editor_document.hpp"
+#include "game/editor/live_solver.hpp"
 #include "game/sim/course/course_writer.hpp"
 #include "tests/bench/measuring.hpp"
 #include "tests/support/desktop/x_desktop.hpp"
@@ -27,8 +27,8 @@ Course course_of(int pieces) {
 /// From moving each piece in turn until the findings are of the moved piece, with a frame each 60th of a second.
 void editor_follows(benchmark::State& state) {
     engine::Executor executor(engine::Executor::Manner::threads);
-    Workbench bench(course_of(30));
-    Prover prover(executor);
+    EditorDocument bench(course_of(30));
+    LiveSolver prover(executor);
     const auto ms_until = [&](const std::function<bool()>& done) {
         const double began = clock_ms();
         for (prover.update(bench.snapshot(), {}, began); !done(); prover.update(bench.snapshot(), {}, clock_ms())) {

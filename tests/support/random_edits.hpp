@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/random.hpp"
-#include "game/editor/hand.hpp"
+#include "game/editor/drag_tool.hpp"
 #include "game/editor/properties.hpp"
 
 #include <fmt/format.h>
@@ -9,9 +9,10 @@
 namespace hopstone::testing {
 
 /// One edit of any kind that the editor has, with values that are sometimes wild.
-inline void edit_at_random(Workbench& bench, engine::Random& random) {
-    Hand hand(bench);
-    const Hand::View view{.time = random.chance(0.5) ? 0 : random.between(0, 5), .snap = random.chance(0.5) ? 0.25 : 0};
+inline void edit_at_random(EditorDocument& bench, engine::Random& random) {
+    DragTool hand(bench);
+    const DragTool::View view{.time = random.chance(0.5) ? 0 : random.between(0, 5),
+                              .snap = random.chance(0.5) ? 0.25 : 0};
     const auto anywhere = [&] { return random.inside({{-5, -5}, {20, 8}}); };
     const auto drag_from = [&](Vec2 point) {
         hand.press(point, view, random.chance(0.2));

@@ -93,7 +93,7 @@ void film_lands(const std::string& folder) {
             for (Events events; rested.tick < world.tick + engine::steps_per_second / 2;) {
                 step(rested, {}, events);
             }
-            Stage stage(looks, endless_framing(), rested);
+            WorldView stage(looks, endless_framing(), rested);
             stage.advance({rested}, 20, pixels);
             const auto paint = [&](DrawList& list) {
                 stage.draw(list, {rested}, 1);

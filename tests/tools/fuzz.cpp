@@ -1,7 +1,7 @@
 // Feeds bytes to the reader that HOPSTONE_READER names, and then uses whatever it accepted.
 
 #include "engine/core/error.hpp"
-#include "game/editor/manuscript.hpp"
+#include "game/editor/course_source.hpp"
 #include "game/files/settings.hpp"
 #include "game/sim/course/course_file.hpp"
 #include "game/sim/rules/launch.hpp"
@@ -79,14 +79,14 @@ void try_shared_course(std::string_view text) {
 
 /// Whatever the editor opens, it must be able to save after any edits.
 void try_editing(std::string_view text) {
-    const Manuscript manuscript = manuscript_of(std::string(text), "fuzz");
-    Workbench bench(manuscript.course);
+    const CourseSource original = course_source_of(std::string(text), "fuzz");
+    EditorDocument bench(original.course);
     engine::Random random(text.size());
     for (int edit = 0; edit < 6; ++edit) {
         testing::edit_at_random(bench, random);
     }
     try {
-        static_cast<void>(manuscript.text_of(bench.draft()));
+        static_cast<void>(original.text_of(bench.draft()));
     } catch (const std::runtime_error&) {
         std::abort();
     }

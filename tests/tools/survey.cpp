@@ -155,7 +155,7 @@ int survey_design(std::size_t seeds, std::uint64_t first) {
         std::vector<std::pair<std::string, bool>> legs;
         const StretchSource course = generated_course(journey_rules, seed);
         course();
-        for (Itinerary itinerary(seed); legs.size() < 2 * std::size_t{platforms_each_round};) {
+        for (CoursePlanner itinerary(seed); legs.size() < 2 * std::size_t{platforms_each_round};) {
             const Leg leg = itinerary.next();
             legs.emplace_back(plan_name(leg), is_as_planned(leg, course()));
         }

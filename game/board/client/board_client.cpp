@@ -44,20 +44,20 @@ std::optional<BoardTab> board_tab_of(const Ranking& ranking) {
     return ranking.table == tables::daily ? BoardTab::today : BoardTab::week;
 }
 
-BoardClient::BoardClient(Fetch fetch, Archive& archive, engine::Executor& executor, std::string data_folder,
+BoardClient::BoardClient(Fetch fetch, AsyncStore& store, engine::Executor& executor, std::string data_folder,
                          Listeners listeners)
-    : archive_(archive), executor_(executor), data_folder_(std::move(data_folder)), listeners_(std::move(listeners)),
-      line_(std::move(fetch), executor),
-      courier_(archive, line_,
-               [this](Delivery delivery, const BoardReply& reply) { take_courier_news(delivery, reply); }),
+    : store_(store), executor_(executor), data_folder_(std::move(data_folder)), listeners_(std::move(listeners)),
+      connection_(std::move(fetch), executor),
+      uploader_(store, connection_,
+                [this](Delivery delivery, const BoardReply& reply) { note_upload(delivery, reply); }),
       loading_(executor.run(engine::Lane::saving, [folder = data_folder_] { return load_membership(folder); })) {}
 
 bool BoardClient::update(double now) {
     const std::int64_t waiting_before = runs_waiting();
     follow_files();
-    const bool was_answered = line_.update();
+    const bool was_answered = connection_.update();
     if (membership_) {
-        courier_.update(*membership_, now, state_ != State::signed_out);
+        uploader_.update(*membership_, now, state_ != State::signed_out);
     }
     return was_answered || runs_waiting() != waiting_before;
 }
@@ -87,9 +87,9 @@ void BoardClient::keep(std::optional<Membership> membership) {
 }
 
 void BoardClient::start_afresh() {
-    archive_.post([addressee = membership_ ? std::optional(addressee_of(*membership_)) : std::nullopt,
-                   today = local_day(current_time())](Store& store) { address_outbox(store, addressee, today); });
-    courier_.start_over();
+    store_.post([addressee = membership_ ? std::optional(addressee_of(*membership_)) : std::nullopt,
+                 today = local_day(current_time())](Store& store) { address_outbox(store, addressee, today); });
+    uploader_.start_over();
     state_ = State::fine;
     rows_.clear();
     flags_.clear();
@@ -109,24 +109,25 @@ void BoardClient::note_state(const BoardReply& reply) {
     }
 }
 
-BoardAnswer BoardClient::call(const char* method, const std::string& path, std::string body, BoardLine::Then then) {
+BoardAnswer BoardClient::call(const char* method, const std::string& path, std::string body,
+                              BoardConnection::Then then) {
     if (!membership_) {
         std::promise<BoardReply> refusal;
         refusal.set_value({.status = 401});
         return refusal.get_future().share();
     }
     const Membership& own = *membership_;
-    return line_.call({method, own.site + "api/v1/" + path, own.token, std::move(body)},
-                      [this, token = own.token, then = std::move(then)](const BoardReply& reply) {
-                          // The player may have gone to another board meanwhile.
-                          if (!membership_ || membership_->token != token) {
-                              return;
-                          }
-                          note_state(reply);
-                          if (reply.is_success() && then) {
-                              then(reply);
-                          }
-                      });
+    return connection_.call({method, own.site + "api/v1/" + path, own.token, std::move(body)},
+                            [this, token = own.token, then = std::move(then)](const BoardReply& reply) {
+                                // The player may have gone to another board meanwhile.
+                                if (!membership_ || membership_->token != token) {
+                                    return;
+                                }
+                                note_state(reply);
+                                if (reply.is_success() && then) {
+                                    then(reply);
+                                }
+                            });
 }
 
 std::shared_future<std::string> BoardClient::prepare_to_join(const BoardLink& link) {
@@ -137,18 +138,18 @@ std::shared_future<std::string> BoardClient::prepare_to_join(const BoardLink& li
 }
 
 BoardAnswer BoardClient::join(const BoardLink& link, const std::string& name, const std::string& asked_token) {
-    return line_.call({"POST", link.site + (link.token.empty() ? "api/v1/players" : "api/v1/me/token"), link.token,
-                       board_form({{"name", name}, {"invite", link.invite}, {"token", asked_token}})},
-                      [this, site = link.site](const BoardReply& reply) {
-                          if (reply.is_success() && !reply.token.empty()) {
-                              sign_in({site, reply.token, reply.id, reply.name});
-                          }
-                      });
+    return connection_.call({"POST", link.site + (link.token.empty() ? "api/v1/players" : "api/v1/me/token"),
+                             link.token, board_form({{"name", name}, {"invite", link.invite}, {"token", asked_token}})},
+                            [this, site = link.site](const BoardReply& reply) {
+                                if (reply.is_success() && !reply.token.empty()) {
+                                    sign_in({site, reply.token, reply.id, reply.name});
+                                }
+                            });
 }
 
 void BoardClient::sign_in(const Membership& joined) {
     if (membership_ && is_same_person(*membership_, joined)) {
-        archive_.post([from = addressee_of(*membership_), to = addressee_of(joined)](Store& store) {
+        store_.post([from = addressee_of(*membership_), to = addressee_of(joined)](Store& store) {
             readdress_outbox(store, from, to);
         });
     }
@@ -167,7 +168,7 @@ BoardAnswer BoardClient::check_membership() {
 }
 
 BoardAnswer BoardClient::owner_of(const BoardLink& link) {
-    return line_.call({"GET", link.site + "api/v1/me", link.token});
+    return connection_.call({"GET", link.site + "api/v1/me", link.token});
 }
 
 BoardAnswer BoardClient::rename(const std::string& name) {
@@ -192,7 +193,7 @@ void BoardClient::take_own_name(const std::string& name) {
 
 BoardAnswer BoardClient::leave() {
     return call("DELETE", "me", {}, [this](const BoardReply&) {
-        archive_.post([erased = addressee_of(membership_.value())](Store& store) { empty_outbox(store, erased); });
+        store_.post([erased = addressee_of(membership_.value())](Store& store) { empty_outbox(store, erased); });
         forget();
     });
 }
@@ -221,7 +222,7 @@ void BoardClient::refresh(BoardTab tab) {
         if (reply.scores && turn == times_asked_[tab]) {
             is_daily_early_ = tab == BoardTab::today ? reply.has_not_begun : is_daily_early_;
             take_rows(tab, *reply.scores);
-            courier_.hurry();
+            uploader_.hurry();
         }
     });
 }
@@ -247,14 +248,14 @@ const std::vector<BoardRow>* BoardClient::rows(BoardTab tab) const {
     return known != rows_.end() ? &known->second : nullptr;
 }
 
-void BoardClient::take_courier_news(Delivery delivery, const BoardReply& reply) {
+void BoardClient::note_upload(Delivery delivery, const BoardReply& reply) {
     if (delivery == Delivery::failed) {
         note_state(reply);
     } else {
         state_ = State::fine;
     }
     listeners_.run_tried(delivery, reply);
-    if (delivery != Delivery::failed && !courier_.has_more_to_send()) {
+    if (delivery != Delivery::failed && !uploader_.has_more_to_send()) {
         ++changes_made_;
         if (run_tab_) {
             refresh(*run_tab_);
@@ -276,7 +277,7 @@ std::optional<Overtaking> BoardClient::overtaking(BoardTab tab, int score) const
     const std::vector<BoardRow>* known = rows(tab);
     Overtaking found =
         known != nullptr && best_before_ ? overtaking_of(*known, own_player(), *best_before_, score) : Overtaking{};
-    found.is_unsent = runs_waiting() > 0 && (courier_.is_held_up() || state_ != State::fine);
+    found.is_unsent = runs_waiting() > 0 && (uploader_.is_held_up() || state_ != State::fine);
     return found;
 }
 

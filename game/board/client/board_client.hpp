@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/board/client/courier.hpp"
+#include "game/board/client/run_uploader.hpp"
 #include "game/sim/sharing/board_link.hpp"
 
 #include <array>
@@ -22,7 +22,7 @@ public:
     enum class State : std::uint8_t { fine, out_of_reach, signed_out };
 
     struct Listeners {
-        Courier::Listener run_tried;
+        RunUploader::Listener run_tried;
         /// The board has said what it calls the player.
         std::function<void(const std::string& name)> named;
         std::function<void(BoardTab, const std::vector<BoardRow>&)> table_read;
@@ -30,7 +30,7 @@ public:
         std::function<void(const std::string& cause)> file_failed;
     };
 
-    BoardClient(Fetch fetch, Archive& archive, engine::Executor& executor, std::string data_folder,
+    BoardClient(Fetch fetch, AsyncStore& store, engine::Executor& executor, std::string data_folder,
                 Listeners listeners);
 
     /// Call each frame, with the wall clock in milliseconds. Returns whether anything has changed.
@@ -40,7 +40,7 @@ public:
     [[nodiscard]] const Membership* membership() const { return membership_ ? &*membership_ : nullptr; }
     [[nodiscard]] bool has_read_membership() const { return !loading_.valid(); }
     [[nodiscard]] State state() const { return state_; }
-    [[nodiscard]] std::int64_t runs_waiting() const { return courier_.waiting(); }
+    [[nodiscard]] std::int64_t runs_waiting() const { return uploader_.waiting(); }
     /// It moves on whenever the player has changed the tables, which should then be read again.
     [[nodiscard]] int changes_made() const { return changes_made_; }
 
@@ -72,17 +72,18 @@ public:
 
     /// Call as a run begins, with the table that it is for.
     void begin_run(BoardTab tab);
-    /// Call once a finished run has been given to the archive.
-    void send_finished_runs() { courier_.look_again(); }
+    /// Call once a finished run has been given to the store.
+    void send_finished_runs() { uploader_.look_again(); }
     /// On today's Daily. They are kept up to date.
     [[nodiscard]] const std::vector<FriendFlag>& flags() const { return flags_; }
     /// For the run that was begun last. Nothing if it is not for this table, or there is no board.
     [[nodiscard]] std::optional<Overtaking> overtaking(BoardTab tab, int score) const;
 
 private:
-    BoardAnswer call(const char* method, const std::string& path, std::string body = {}, BoardLine::Then then = {});
+    BoardAnswer call(const char* method, const std::string& path, std::string body = {},
+                     BoardConnection::Then then = {});
     void note_state(const BoardReply& reply);
-    void take_courier_news(Delivery delivery, const BoardReply& reply);
+    void note_upload(Delivery delivery, const BoardReply& reply);
     void sign_in(const Membership& joined);
     void take_rows(BoardTab tab, const std::vector<BoardRow>& rows);
     void take_own_name(const std::string& name);
@@ -91,12 +92,12 @@ private:
     void keep(std::optional<Membership> membership);
     void start_afresh();
 
-    Archive& archive_;
+    AsyncStore& store_;
     engine::Executor& executor_;
     std::string data_folder_;
     Listeners listeners_;
-    BoardLine line_;
-    Courier courier_;
+    BoardConnection connection_;
+    RunUploader uploader_;
 
     std::shared_future<std::optional<Membership>> loading_;
     std::deque<std::shared_future<void>> saves_;

@@ -15,14 +15,14 @@ namespace hopstone {
 // The screens of this room, each with what it needs.
 
 /// Today's medals, and a calendar of the days before.
-std::unique_ptr<engine::Screen> daily_screen(const Kit& kit, Navigator& navigator, Career& career);
+std::unique_ptr<engine::Screen> daily_screen(const Kit& kit, Navigator& navigator, PlayerProgress& progress);
 
 /// The open goals, and every ball and trail, earned or not.
-std::unique_ptr<engine::Screen> wardrobe_screen(const Kit& kit, Preferences& preferences, Career& career);
+std::unique_ptr<engine::Screen> wardrobe_screen(const Kit& kit, Preferences& preferences, PlayerProgress& progress);
 
 void wear(const Kit& kit, Preferences& preferences, const Outfit& outfit);
 
-std::unique_ptr<engine::Screen> friends_screen(const Kit& kit, Navigator& navigator, Host& host, Archive& archive);
+std::unique_ptr<engine::Screen> friends_screen(const Kit& kit, Navigator& navigator, Host& host, AsyncStore& store);
 
 struct BoardActions {
     std::function<void(const BoardRow&)> offer_run;

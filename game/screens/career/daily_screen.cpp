@@ -13,12 +13,12 @@ Day first_of_month(Day day) {
 
 class DailyScreen final : public MenuScreen {
 public:
-    DailyScreen(const Kit& kit, Navigator& navigator, Career& career)
-        : MenuScreen(kit), navigator_(navigator), career_(career) {}
+    DailyScreen(const Kit& kit, Navigator& navigator, PlayerProgress& progress)
+        : MenuScreen(kit), navigator_(navigator), progress_(progress) {}
 
     void update(double now) override {
         MenuScreen::update(now);
-        career_.want_medals(today_);
+        progress_.want_medals(today_);
         if (const Day today = local_day(current_time()); std::exchange(today_, today) != today) {
             month_ = first_of_month(today);
             kit_.display.refresh();
@@ -38,7 +38,7 @@ private:
     }
 
     void compose_today(Widgets& ui) const {
-        const Achievements& done = career_.achievements();
+        const Achievements& done = progress_.achievements();
         const std::int64_t tries = done.tries_on(today_);
         const Lettering quiet{.size = 19, .colour = ui.theme().quiet, .max_width = column};
         engine::write(ui.pen(),
@@ -88,7 +88,7 @@ private:
     }
 
     void compose_day(Widgets& ui, const Bounds& area, Day day) const {
-        const Achievements& done = career_.achievements();
+        const Achievements& done = progress_.achievements();
         const bool can_play = day >= first_daily && day <= today_;
         const bool played = done.tries_on(day) > 0;
         if (can_play) {
@@ -111,7 +111,7 @@ private:
     }
 
     Navigator& navigator_;
-    Career& career_;
+    PlayerProgress& progress_;
     Day today_ = local_day(current_time());
     /// Its first day.
     Day month_ = first_of_month(today_);
@@ -120,8 +120,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<engine::Screen> daily_screen(const Kit& kit, Navigator& navigator, Career& career) {
-    return std::make_unique<DailyScreen>(kit, navigator, career);
+std::unique_ptr<engine::Screen> daily_screen(const Kit& kit, Navigator& navigator, PlayerProgress& progress) {
+    return std::make_unique<DailyScreen>(kit, navigator, progress);
 }
 
 } // namespace hopstone

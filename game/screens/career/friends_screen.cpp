@@ -10,9 +10,9 @@ namespace {
 
 class FriendsScreen final : public MenuScreen {
 public:
-    FriendsScreen(const Kit& kit, Navigator& navigator, Host& host, Archive& archive)
-        : MenuScreen(kit), navigator_(navigator), host_(host), archive_(archive),
-          asked_(archive.ask([](Store& store) { return store.rivals(rivals_shown); })) {}
+    FriendsScreen(const Kit& kit, Navigator& navigator, Host& host, AsyncStore& store)
+        : MenuScreen(kit), navigator_(navigator), host_(host), store_(store),
+          asked_(store.ask([](Store& store) { return store.rivals(rivals_shown); })) {}
 
     void update(double now) override {
         MenuScreen::update(now);
@@ -75,12 +75,12 @@ private:
         const bool is_removed = removed_at_.contains(name);
         changed_name_ = name;
         changed_at_ = is_removed ? removed_at_.at(name) : current_time();
-        is_change_stored_ = archive_.ask([name, is_removed, time = changed_at_](Store& store) {
+        is_change_stored_ = store_.ask([name, is_removed, time = changed_at_](Store& store) {
             return is_removed ? store.restore_rival(name, time) : store.remove_rival(name, time);
         });
     }
 
-    /// The archive tells the player of a store that can't be written.
+    /// Game tells the player of a store that can't be written.
     void finish_change() {
         kit_.display.refresh();
         const bool is_stored = std::exchange(is_change_stored_, {}).get();
@@ -101,7 +101,7 @@ private:
 
     Navigator& navigator_;
     Host& host_;
-    Archive& archive_;
+    AsyncStore& store_;
     std::shared_future<std::vector<RivalTally>> asked_;
     std::vector<RivalTally> rivals_;
     /// By name, for those that were removed while this screen was open.
@@ -116,8 +116,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<engine::Screen> friends_screen(const Kit& kit, Navigator& navigator, Host& host, Archive& archive) {
-    return std::make_unique<FriendsScreen>(kit, navigator, host, archive);
+std::unique_ptr<engine::Screen> friends_screen(const Kit& kit, Navigator& navigator, Host& host, AsyncStore& store) {
+    return std::make_unique<FriendsScreen>(kit, navigator, host, store);
 }
 
 } // namespace hopstone

@@ -15,18 +15,18 @@ constexpr double confetti_fall = 7.8;
 
 } // namespace
 
-GoalsPanel::GoalsPanel(const Kit& kit, Career& career)
-    : kit_(kit), career_(career), rank_(career.ranks_earned()), confetti_(kit.looks) {}
+GoalsPanel::GoalsPanel(const Kit& kit, PlayerProgress& progress)
+    : kit_(kit), progress_(progress), rank_(progress.ranks_earned()), confetti_(kit.looks) {}
 
 void GoalsPanel::update(double now) {
     const Seconds elapsed = std::min((now - std::exchange(updated_at_, now).value_or(now)) / 1000, 0.1);
     confetti_.advance(elapsed);
     celebrating_for_ -= elapsed;
-    if (const auto reward = career_.take_reward()) {
+    if (const auto reward = progress_.take_reward()) {
         reward_ = reward;
         celebrate();
     }
-    rank_ = career_.ranks_earned() - (reward_ ? 1 : 0);
+    rank_ = progress_.ranks_earned() - (reward_ ? 1 : 0);
 }
 
 void GoalsPanel::celebrate() {
@@ -43,7 +43,7 @@ void GoalsPanel::draw_confetti(const Page& page) const {
 void GoalsPanel::draw(const Widgets& ui, Vec2 corner, double width) const {
     const Words& words = kit_.looks.words;
     const Pen pen = ui.pen().at(corner);
-    const std::span<const Rank> ranks = career_.ranks();
+    const std::span<const Rank> ranks = progress_.ranks();
     if (rank_ >= ranks.size()) {
         draw_portrait(pen, {width / 2, 76}, 32, BallId::monarch);
         engine::write(pen, words["goals.all_done"], {width / 2, 140},
@@ -64,7 +64,7 @@ void GoalsPanel::draw(const Widgets& ui, Vec2 corner, double width) const {
 }
 
 void GoalsPanel::draw_goal(const Widgets& ui, const Pen& pen, const Target& goal, double width) const {
-    const std::int64_t amount = std::min<std::int64_t>(career_.achievements().amount_of(goal.deed), goal.amount);
+    const std::int64_t amount = std::min<std::int64_t>(progress_.achievements().amount_of(goal.deed), goal.amount);
     const bool done = amount == goal.amount;
     if (done) {
         pen.disc({11, 0}, 11, palette::mint);

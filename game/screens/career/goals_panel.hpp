@@ -14,7 +14,7 @@ public:
     static constexpr double height = 176;
 
     /// It begins on the rank that is open now.
-    GoalsPanel(const Kit& kit, Career& career);
+    GoalsPanel(const Kit& kit, PlayerProgress& progress);
 
     /// Call each frame. It celebrates a rank that the player has not been told of, and stays on that rank.
     void update(double now);
@@ -31,7 +31,7 @@ private:
     void draw_goal(const Widgets& ui, const Pen& pen, const Target& goal, double width) const;
 
     Kit kit_;
-    Career& career_;
+    PlayerProgress& progress_;
     std::size_t rank_;
     std::optional<Outfit> reward_;
     Effects confetti_;

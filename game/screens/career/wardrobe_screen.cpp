@@ -10,8 +10,8 @@ namespace {
 
 class WardrobeScreen final : public MenuScreen {
 public:
-    WardrobeScreen(const Kit& kit, Preferences& preferences, Career& career)
-        : MenuScreen(kit), preferences_(preferences), career_(career), goals_(kit, career) {}
+    WardrobeScreen(const Kit& kit, Preferences& preferences, PlayerProgress& progress)
+        : MenuScreen(kit), preferences_(preferences), progress_(progress), goals_(kit, progress) {}
 
     void update(double now) override {
         MenuScreen::update(now);
@@ -47,7 +47,7 @@ private:
     void compose_outfit(Widgets& ui, Vec2 shelf, std::size_t place, const Outfit& outfit) const {
         const std::size_t row = place / columns;
         const Bounds area = Bounds::from_corner(shelf + cell * Vec2{place % columns, row}, cell).grown(-3);
-        const bool earned = career_.has_earned(outfit);
+        const bool earned = progress_.has_earned(outfit);
         const bool worn = outfit == Outfit{kit_.settings.ball} || outfit == Outfit{kit_.settings.trail};
         if (earned) {
             ui.tile(
@@ -62,7 +62,7 @@ private:
         if (worn) {
             ui.pen().at(area.min).lines({{10, 16}, {15, 21}, {24, 10}}, ui.theme().highlight, 3);
         }
-        const std::span<const Rank> ranks = career_.ranks();
+        const std::span<const Rank> ranks = progress_.ranks();
         const auto giver =
             std::find_if(ranks.begin(), ranks.end(), [&](const Rank& rank) { return rank.reward == outfit; });
         const Phrase label = earned ? Phrase(words().in("outfit", name_of(outfit)))
@@ -73,7 +73,7 @@ private:
     }
 
     Preferences& preferences_;
-    Career& career_;
+    PlayerProgress& progress_;
     GoalsPanel goals_;
 };
 
@@ -88,8 +88,8 @@ void wear(const Kit& kit, Preferences& preferences, const Outfit& outfit) {
     }
 }
 
-std::unique_ptr<engine::Screen> wardrobe_screen(const Kit& kit, Preferences& preferences, Career& career) {
-    return std::make_unique<WardrobeScreen>(kit, preferences, career);
+std::unique_ptr<engine::Screen> wardrobe_screen(const Kit& kit, Preferences& preferences, PlayerProgress& progress) {
+    return std::make_unique<WardrobeScreen>(kit, preferences, progress);
 }
 
 } // namespace hopstone

@@ -76,7 +76,7 @@ void Canvas::draw_grid(const Pen& pen, const Land& land, double snap) const {
 
 void Canvas::draw_pieces(const Pen& pen, const Subject& subject, const Land& land) const {
     const Bounds view = camera_.view();
-    const std::vector<Draft::Item>& items = subject.bench.draft().items;
+    const std::vector<Draft::Item>& items = subject.document.draft().items;
     const auto is_in_view = [&](const Draft::Item& item) { return item.blueprint->range.grown(2.4).overlaps(view); };
     const bool in_detail =
         camera_.zoom() >= least_detailed_zoom &&
@@ -110,15 +110,15 @@ void Canvas::draw_pieces(const Pen& pen, const Subject& subject, const Land& lan
 void Canvas::draw_selection(const Pen& pen, const Subject& subject) const {
     const double gap = subject.view.handle_gap();
     const double width = gap / 12;
-    for (const PieceId id : subject.bench.selection()) {
-        const Blueprint& blueprint = *subject.bench.draft().find(id)->blueprint;
+    for (const PieceId id : subject.document.selection()) {
+        const Blueprint& blueprint = *subject.document.draft().find(id)->blueprint;
         if (blueprint.range.overlaps(camera_.view())) {
             const engine::Pose pose = blueprint.pose_at(subject.view.time);
             pen.at(pose.position, pose.angle)
                 .frame(Bounds::around({0, 0}, blueprint.piece.size * 0.5 + gap / 5), palette::ball, width);
         }
     }
-    const Draft::Item* only = subject.bench.only_selected();
+    const Draft::Item* only = subject.document.only_selected();
     for (const Handle& handle :
          only != nullptr ? handles_of(*only->blueprint, subject.view.time, gap) : std::vector<Handle>{}) {
         const bool is_corner = handle.use == Handle::Use::corner;
@@ -158,7 +158,7 @@ void Canvas::draw_leg(const Pen& pen, const RouteLeg& leg, const Colour& ink, do
 }
 
 void Canvas::draw(DrawList& list, const Subject& subject) const {
-    const Draft& draft = subject.bench.draft();
+    const Draft& draft = subject.document.draft();
     const Land& land = looks_.lands.of(draft.head.shown_land());
     // The far scenery keeps its size, however near the course is looked at.
     engine::Camera distant;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/draw/camera.hpp"
-#include "game/editor/hand.hpp"
-#include "game/editor/prover.hpp"
+#include "game/editor/drag_tool.hpp"
+#include "game/editor/live_solver.hpp"
 #include "game/view/art/style/page.hpp"
 
 namespace hopstone {
@@ -12,9 +12,9 @@ class Canvas {
 public:
     /// All that is drawn on it.
     struct Subject {
-        const Workbench& bench;
-        const Findings& findings;
-        Hand::View view;
+        const EditorDocument& document;
+        const SolverResult& findings;
+        DragTool::View view;
         std::optional<Bounds> box;
         /// A piece that is about to be put down.
         std::optional<Piece> proposed;

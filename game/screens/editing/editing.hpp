@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/work/executor.hpp"
-#include "game/editor/desk.hpp"
+#include "game/editor/course_saver.hpp"
 #include "game/screens/kit/host.hpp"
 #include "game/screens/kit/kit.hpp"
 #include "game/screens/kit/navigator.hpp"
@@ -16,9 +16,9 @@ struct Studio {
     Notices& notices;
     engine::Executor& executor;
     /// Touched only by the executor's jobs.
-    std::shared_ptr<Desk> desk;
+    std::shared_ptr<CourseSaver> files;
 };
 
-std::unique_ptr<engine::Screen> editor_screen(const Kit& kit, const Studio& studio, const Desk::Opened& opened);
+std::unique_ptr<engine::Screen> editor_screen(const Kit& kit, const Studio& studio, const CourseSaver::Opened& opened);
 
 } // namespace hopstone

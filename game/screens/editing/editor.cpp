@@ -9,17 +9,17 @@
 
 namespace hopstone {
 
-Editor::Editor(const Kit& kit, const Studio& studio, const Manuscript& manuscript, bool is_saved)
-    : MenuScreen(kit), studio_(studio), bench_(manuscript.course), prover_(studio.executor),
-      filing_(kit, studio, bench_, manuscript, is_saved), canvas_(kit.looks), inspector_(kit, studio, bench_) {
+Editor::Editor(const Kit& kit, const Studio& studio, const CourseSource& original, bool is_saved)
+    : MenuScreen(kit), studio_(studio), document_(original.course), solver_(studio.executor),
+      saver_(kit, studio, document_, original, is_saved), canvas_(kit.looks), inspector_(kit, studio, document_) {
     focus_only_for_gamepad();
-    if (!manuscript.unknown_keys.empty()) {
-        studio.host.complain(manuscript.unknown_keys.front());
-        studio.notices.add(words().say("editor.unknown_key", manuscript.unknown_keys.front()));
+    if (!original.unknown_keys.empty()) {
+        studio.host.report_error(original.unknown_keys.front());
+        studio.notices.add(words().say("editor.unknown_key", original.unknown_keys.front()));
     }
 }
 
-Hand::View Editor::view() const {
+DragTool::View Editor::view() const {
     const double pixels = (kit_.display.device == Device::touch ? 16 : 10) * frame().pixels_to_a_unit;
     return {time_, pixels / canvas_.camera().zoom(), snap_steps.at(snap_)};
 }
@@ -27,7 +27,7 @@ Hand::View Editor::view() const {
 void Editor::fit_view() {
     const Frame panels = frame();
     const Bounds open{{panels.palette.max.x, panels.bar.max.y}, {panels.inspector.min.x, panels.timeline.min.y}};
-    Bounds course = bench_.draft().extent().grown(1.2);
+    Bounds course = document_.draft().extent().grown(1.2);
     // Room for the jumps.
     course.max.y += 4;
     canvas_.show(course, {open.min * panels.pixels_to_a_unit, open.max * panels.pixels_to_a_unit});
@@ -47,19 +47,19 @@ void Editor::update(double now) {
         fit_view();
     }
     const Seconds elapsed = (now - std::exchange(updated_at_, now).value_or(now)) / 1000;
-    filing_.update(now);
+    saver_.update(now);
     if (!on_top_) {
-        prover_.allow_for(elapsed * 1000);
+        solver_.allow_for(elapsed * 1000);
         return;
     }
     if (kit_.display.has_drawn && !std::exchange(has_been_shown_, true)) {
-        studio_.host.log("edit", {{"pieces", std::ssize(bench_.draft().items)}});
+        studio_.host.log("edit", {{"pieces", std::ssize(document_.draft().items)}});
         ask_about_leftover();
     }
     time_ = time_runs_ ? std::fmod(time_ + std::min(elapsed, 0.1), timeline_seconds) : time_;
-    const Draft::Item* in_hand = bench_.only_selected();
+    const Draft::Item* in_hand = document_.only_selected();
     const bool has_news =
-        prover_.update(bench_.snapshot(), in_hand != nullptr ? std::optional(in_hand->id) : std::nullopt, now);
+        solver_.update(document_.snapshot(), in_hand != nullptr ? std::optional(in_hand->id) : std::nullopt, now);
     if (has_news || time_runs_) {
         kit_.display.refresh();
     }
@@ -75,14 +75,14 @@ void Editor::ask_about_leftover() {
         return;
     }
     const auto take_back = [kit = kit_, studio = studio_, leftover = *leftover_] {
-        studio.executor.run(engine::Lane::files, [desk = studio.desk, leftover] { desk->adopt(leftover); });
-        kit.stack.reset(std::make_unique<Editor>(kit, studio, leftover.manuscript, false));
+        studio.executor.run(engine::Lane::files, [files = studio.files, leftover] { files->adopt(leftover); });
+        kit.stack.reset(std::make_unique<Editor>(kit, studio, leftover.original, false));
     };
     const auto discard = [&executor = studio_.executor, leftover = *leftover_] {
-        executor.run(engine::Lane::files, [leftover] { Desk::discard(leftover); });
+        executor.run(engine::Lane::files, [leftover] { CourseSaver::discard(leftover); });
     };
-    const Course& course = leftover_->manuscript.course;
-    const std::string name = course_name(words(), leftover_->berth.path, course);
+    const Course& course = leftover_->original.course;
+    const std::string name = course_name(words(), leftover_->location.path, course);
     open_choice(kit_, words()["editor.leftover"],
                 side_by_side(name, words().say("editor.pieces", course.pieces.size())),
                 {{"editor.take_back", take_back}, {"editor.discard", discard}});
@@ -91,23 +91,23 @@ void Editor::ask_about_leftover() {
 void Editor::act(Act what) {
     inspector_.finish_typing();
     let_go();
-    const Draft::Item* only = bench_.only_selected();
+    const Draft::Item* only = document_.only_selected();
     switch (what) {
-    case Act::leave: return filing_.leave([&navigator = studio_.navigator] { navigator.open_title(); });
-    case Act::undo: return bench_.undo();
-    case Act::redo: return bench_.redo();
+    case Act::leave: return saver_.leave([&navigator = studio_.navigator] { navigator.open_title(); });
+    case Act::undo: return document_.undo();
+    case Act::redo: return document_.redo();
     case Act::snap: snap_ = (snap_ + 1) % snap_steps.size(); return;
-    case Act::save: return filing_.save();
+    case Act::save: return saver_.save();
     case Act::download:
-        return filing_.save([this] { hand_over_file(filing_.path(), studio_.host, studio_.notices, words()); });
+        return saver_.save([this] { hand_over_file(saver_.path(), studio_.host, studio_.notices, words()); });
     case Act::share: return share();
     case Act::play: return play({});
     case Act::play_here:
-        return play(only != nullptr ? only->id : bench_.draft().piece_at(pointer(), view().reach, time_));
-    case Act::duplicate: return add(bench_.selected_pieces(), {1, 1});
-    case Act::remove: return bench_.remove_selected();
+        return play(only != nullptr ? only->id : document_.draft().piece_at(pointer(), view().reach, time_));
+    case Act::duplicate: return add(document_.selected_pieces(), {1, 1});
+    case Act::remove: return document_.remove_selected();
     case Act::take_par:
-        return bench_.change_head([par = prover_.findings().suggested_par()](Course& head) { head.par = par; });
+        return document_.change_head([par = solver_.findings().suggested_par()](Course& head) { head.par = par; });
     case Act::run_time: time_runs_ = !time_runs_; return;
     case Act::fit: return fit_view();
     case Act::help: return open_choice(kit_, words()["editor.keys"], words()["editor.keys_text"], {});
@@ -117,7 +117,7 @@ void Editor::act(Act what) {
 void Editor::add(const std::vector<Piece>& pieces, Vec2 by) {
     std::vector<Piece> placed(pieces.size());
     std::transform(pieces.begin(), pieces.end(), placed.begin(), [by](const Piece& piece) { return moved(piece, by); });
-    if (!placed.empty() && !bench_.add(placed)) {
+    if (!placed.empty() && !document_.add(placed)) {
         studio_.notices.add(words()["editor.full"]);
     }
 }
@@ -140,11 +140,11 @@ void Editor::paste() {
 }
 
 void Editor::play(std::optional<PieceId> from, bool then_share) {
-    Course course = bench_.draft().course();
-    const Draft::Item* platform = from ? bench_.draft().find(*from) : nullptr;
+    Course course = document_.draft().course();
+    const Draft::Item* platform = from ? document_.draft().find(*from) : nullptr;
     if (platform != nullptr) {
         // Facing the way that the route goes on from there.
-        const auto& legs = prover_.findings().legs;
+        const auto& legs = solver_.findings().legs;
         const auto arrival =
             std::find_if(legs.begin(), legs.end(), [&](const RouteLeg& leg) { return leg.to == *from; });
         course.ball_at = platform->blueprint->top_at(0, 0) + Vec2{0, ball_radius + 0.05};
@@ -172,7 +172,7 @@ void Editor::play(std::optional<PieceId> from, bool then_share) {
 }
 
 void Editor::share() {
-    const Course course = bench_.draft().course();
+    const Course course = document_.draft().course();
     if (!has_goal(course)) {
         studio_.notices.add(words()["editor.needs_goal"]);
     } else if (proof_ && proof_->fingerprint == fingerprint_of(course)) {
@@ -183,8 +183,8 @@ void Editor::share() {
     }
 }
 
-std::unique_ptr<engine::Screen> editor_screen(const Kit& kit, const Studio& studio, const Desk::Opened& opened) {
-    auto editor = std::make_unique<Editor>(kit, studio, opened.manuscript, true);
+std::unique_ptr<engine::Screen> editor_screen(const Kit& kit, const Studio& studio, const CourseSaver::Opened& opened) {
+    auto editor = std::make_unique<Editor>(kit, studio, opened.original, true);
     if (opened.leftover) {
         editor->offer(*opened.leftover);
     }

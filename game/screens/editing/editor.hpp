@@ -1,26 +1,24 @@
 #pragma once
 
 #include "game/screens/editing/canvas.hpp"
-#include "game/screens/editing/filing.hpp"
 #include "game/screens/editing/inspector.hpp"
+#include "game/screens/editing/save_controller.hpp"
 
 namespace hopstone {
 
 /// The course editor. Its input is in editor_input.cpp, and its panels are in editor_panels.cpp.
 class Editor final : public MenuScreen {
 public:
-    Editor(const Kit& kit, const Studio& studio, const Manuscript& manuscript, bool is_saved);
+    Editor(const Kit& kit, const Studio& studio, const CourseSource& original, bool is_saved);
 
     /// Once it is shown, it asks whether to take this up instead.
-    void offer(Desk::Leftover leftover) { leftover_ = std::move(leftover); }
+    void offer(CourseSaver::Leftover leftover) { leftover_ = std::move(leftover); }
 
     void handle(const InputEvent& event) override;
     void update(double now) override;
     void set_on_top(bool on_top) override;
     [[nodiscard]] bool is_scene() const override { return true; }
-    [[nodiscard]] bool has_unsaved_work() const override {
-        return filing_.has_unsaved_work() || inspector_.is_typing();
-    }
+    [[nodiscard]] bool has_unsaved_work() const override { return saver_.has_unsaved_work() || inspector_.is_typing(); }
 
 private:
     enum class Act : std::uint8_t {
@@ -71,9 +69,11 @@ private:
     void add(const std::vector<Piece>& pieces, Vec2 by);
     void ask_about_leftover();
     void fit_view();
-    [[nodiscard]] Hand::View view() const;
+    [[nodiscard]] DragTool::View view() const;
     /// Whether there is nothing to play yet.
-    [[nodiscard]] bool is_bare() const { return bench_.draft().items.size() <= 2 && !prover_.findings().is_solved(); }
+    [[nodiscard]] bool is_bare() const {
+        return document_.draft().items.size() <= 2 && !solver_.findings().is_solved();
+    }
     [[nodiscard]] Vec2 pointer() const { return canvas_.camera().to_world(pointer_); }
 
     // editor_input.cpp
@@ -98,10 +98,10 @@ private:
     void link(Widgets& ui, const Bounds& area, std::string_view label, Act what) const;
 
     Studio studio_;
-    Workbench bench_;
-    Hand hand_{bench_};
-    Prover prover_;
-    Filing filing_;
+    EditorDocument document_;
+    DragTool tool_{document_};
+    LiveSolver solver_;
+    SaveController saver_;
     Canvas canvas_;
     Inspector inspector_;
 
@@ -118,7 +118,7 @@ private:
     bool has_been_shown_ = false;
 
     std::optional<Proof> proof_;
-    std::optional<Desk::Leftover> leftover_;
+    std::optional<CourseSaver::Leftover> leftover_;
 
     std::function<void(Act)> act_ = [this](Act what) { act(what); };
     std::function<void(Kind)> put_in_view_ = [this](Kind kind) {

@@ -23,7 +23,7 @@ bool Editor::is_on_a_panel(Vec2 pixel) const {
 void Editor::handle(const InputEvent& event) {
     if (event.type == Type::quit) {
         inspector_.finish_typing();
-        filing_.leave([&host = studio_.host] { host.quit(); });
+        saver_.leave([&host = studio_.host] { host.quit(); });
     } else if (event.type == Type::interrupt) {
         let_go();
     } else if (!inspector_.handle(event) && !take_pointer(event) && !take_shortcut(event) && !take_key(event)) {
@@ -36,13 +36,13 @@ void Editor::handle_rest(const InputEvent& event) {
         return;
     }
     // Each press backs out of one thing.
-    if (hand_.is_busy()) {
-        hand_.cancel();
+    if (tool_.is_busy()) {
+        tool_.cancel();
         drag_ = Drag::none;
-    } else if (chosen_ || !bench_.selection().empty()) {
+    } else if (chosen_ || !document_.selection().empty()) {
         let_go();
         chosen_.reset();
-        bench_.select({});
+        document_.select({});
     } else {
         act(Act::leave);
     }
@@ -93,7 +93,7 @@ bool Editor::press(const InputEvent& event) {
         drag_ = Drag::from_palette;
         drag(pointer_);
     } else {
-        const bool took_hold = hand_.press(pointer(), view(), event.shift || event.control);
+        const bool took_hold = tool_.press(pointer(), view(), event.shift || event.control);
         // A finger has no second button to pan with.
         drag_ = took_hold || event.device != Device::touch ? Drag::hand : Drag::pan;
     }
@@ -106,11 +106,11 @@ void Editor::drag(Vec2 pixel) {
         // The palette's own cell is no longer under the pointer.
         menu_.handle({.type = Type::move}, {});
         drag_ = Drag::hand;
-        if (!hand_.place(std::exchange(chosen_, std::nullopt).value(), pointer(), view())) {
+        if (!tool_.place(std::exchange(chosen_, std::nullopt).value(), pointer(), view())) {
             studio_.notices.add(words()["editor.full"]);
         }
     } else if (drag_ == Drag::hand) {
-        hand_.move(pointer());
+        tool_.move(pointer());
     } else if (drag_ == Drag::pan) {
         canvas_.pan(by);
     } else if (drag_ == Drag::time) {
@@ -121,7 +121,7 @@ void Editor::drag(Vec2 pixel) {
 }
 
 void Editor::let_go() {
-    hand_.release();
+    tool_.release();
     drag_ = Drag::none;
 }
 
@@ -137,15 +137,15 @@ bool Editor::take_shortcut(const InputEvent& event) {
         act(Act::duplicate);
     } else if (event.presses("a")) {
         let_go();
-        const std::vector<PieceId> all = bench_.draft().ids();
-        bench_.select({all.begin(), all.end()});
-    } else if ((event.presses("c") || event.presses("x")) && !bench_.selection().empty()) {
+        const std::vector<PieceId> all = document_.draft().ids();
+        document_.select({all.begin(), all.end()});
+    } else if ((event.presses("c") || event.presses("x")) && !document_.selection().empty()) {
         const auto tell_failure = [&notices = studio_.notices, &words = words()](bool is_copied) {
             if (!is_copied) {
                 notices.add(words["notice.not_copied"]);
             }
         };
-        studio_.host.set_clipboard(pieces_text(bench_.selected_pieces()), tell_failure);
+        studio_.host.set_clipboard(pieces_text(document_.selected_pieces()), tell_failure);
         if (event.name == "x") {
             act(Act::remove);
         }
@@ -175,13 +175,13 @@ bool Editor::take_key(const InputEvent& event) {
     const Vec2 way = engine::menu_direction(event);
     if (found != keys.end()) {
         act(found->second);
-    } else if (way != Vec2{0, 0} && bench_.selection().empty()) {
+    } else if (way != Vec2{0, 0} && document_.selection().empty()) {
         canvas_.pan(-way * kit_.display.pixels.y / 10.0);
     } else if (way != Vec2{0, 0}) {
         const double step = view().snap > 0 && !event.shift ? view().snap : 0.05;
-        bench_.change_selected([by = way * Vec2{step, -step}](const Piece& piece) { return moved(piece, by); });
+        document_.change_selected([by = way * Vec2{step, -step}](const Piece& piece) { return moved(piece, by); });
     } else if (event.strikes("r")) {
-        bench_.change_selected([by = event.shift ? -turn_step : turn_step](Piece piece) {
+        document_.change_selected([by = event.shift ? -turn_step : turn_step](Piece piece) {
             piece.degrees = std::remainder(piece.degrees + by, 360) + 0.0;
             return piece;
         });

@@ -46,7 +46,7 @@ void Editor::compose(Sheet& sheet) const {
         const bool proposes = chosen_ && !is_on_a_panel(pointer_);
         const auto proposed =
             proposes ? std::optional(new_piece(*chosen_, snapped(pointer(), view().snap))) : std::nullopt;
-        canvas_.draw(list, {bench_, prover_.findings(), view(), hand_.box(), proposed});
+        canvas_.draw(list, {document_, solver_.findings(), view(), tool_.box(), proposed});
     }
     if (!on_top_) {
         return;
@@ -80,11 +80,11 @@ void Editor::compose_bar(Widgets& ui, const Frame& frame) const {
         cell(width - 128, 116), words()["editor.play"], [this] { act_(Act::play); }, Tone::primary);
     ui.button(cell(width - 238, 100), words()["editor.share"], [this] { act_(Act::share); });
     ui.button(cell(width - 348, 100), words()["editor.save"], [this] { act_(Act::save); });
-    if (filing_.has_unsaved_work()) {
+    if (saver_.has_unsaved_work()) {
         ui.pen().disc({width - 254, 14}, 6, ui.theme().highlight);
     }
     link(ui, cell(8, 70), words()["menu.back"], Act::leave);
-    const std::string name = course_name(words(), {}, bench_.draft().head);
+    const std::string name = course_name(words(), {}, document_.draft().head);
     const double name_room = width - least_size.x > 100 ? 210 : 110;
     engine::write(ui.pen(),
                   name.empty() ? words()["editor.new"]
@@ -100,15 +100,15 @@ void Editor::compose_bar(Widgets& ui, const Frame& frame) const {
 }
 
 void Editor::draw_verdict(const Widgets& ui, Vec2 centre, double room) const {
-    using Verdict = Findings::Verdict;
-    const Findings& findings = prover_.findings();
-    const Verdict verdict = prover_.knows(bench_.snapshot()) ? findings.verdict : Verdict::searching;
+    using Verdict = SolverResult::Verdict;
+    const SolverResult& findings = solver_.findings();
+    const Verdict verdict = solver_.knows(document_.snapshot()) ? findings.verdict : Verdict::searching;
     const bool is_bad = verdict == Verdict::no_route || verdict == Verdict::starts_inside || verdict == Verdict::falls;
     Colour plate = is_bad ? palette::red : palette::lilac;
     if (verdict == Verdict::fair || verdict == Verdict::narrow) {
         plate = verdict == Verdict::fair ? palette::mint : palette::gold;
     }
-    const Phrase key = Phrase::format("verdict.{}", Findings::verdict_names.at(static_cast<std::size_t>(verdict)));
+    const Phrase key = Phrase::format("verdict.{}", SolverResult::verdict_names.at(static_cast<std::size_t>(verdict)));
     ui.pen().box(Bounds::around(centre, {std::min(room, 330.0) / 2, 17}), plate, 17);
     engine::write(
         ui.pen(), words().say(key, findings.legs.size()), centre,
@@ -145,16 +145,16 @@ void Editor::compose_palette(Widgets& ui, const Frame& frame) const {
 }
 
 void Editor::compose_actions(Widgets& ui, const Bounds& row) const {
-    const Findings& findings = prover_.findings();
-    if (!bench_.selection().empty()) {
+    const SolverResult& findings = solver_.findings();
+    if (!document_.selection().empty()) {
         link(ui, cell_of(row, 0, 3, 0), words()["editor.duplicate"], Act::duplicate);
         link(ui, cell_of(row, 1, 3, 0), words()["editor.delete"], Act::remove);
         link(ui, cell_of(row, 2, 3, 0), words()["editor.play_here"], Act::play_here);
-    } else if (findings.is_solved() && findings.suggested_par() != bench_.draft().head.par) {
+    } else if (findings.is_solved() && findings.suggested_par() != document_.draft().head.par) {
         ui.button(row.grown(-1), words().say("editor.take_par", findings.suggested_par()),
                   [this] { act_(Act::take_par); });
     } else {
-        engine::write(ui.pen(), words().say("editor.pieces", bench_.draft().items.size()), row.centre(),
+        engine::write(ui.pen(), words().say("editor.pieces", document_.draft().items.size()), row.centre(),
                       {16, ui.theme().quiet, Weight::regular, Align::centre});
     }
 }

@@ -26,7 +26,7 @@ std::string fitted(const Pen& pen, std::string_view text, const Lettering& style
 } // namespace
 
 std::size_t Inspector::spark() const {
-    const Draft::Item* only = bench_.only_selected();
+    const Draft::Item* only = document_.only_selected();
     return only != nullptr && !only->blueprint->piece.sparks.empty() ? spark_ % only->blueprint->piece.sparks.size()
                                                                      : 0;
 }
@@ -37,15 +37,17 @@ double Inspector::height() const {
 
 Phrase Inspector::heading() const {
     const Words& words = kit_.looks.words;
-    if (const Draft::Item* only = bench_.only_selected()) {
+    if (const Draft::Item* only = document_.only_selected()) {
         return words.in("kind", traits(only->blueprint->piece.kind).name);
     }
-    return bench_.selection().empty() ? words.say("editor.course")
-                                      : words.say("editor.pieces", bench_.selection().size());
+    return document_.selection().empty() ? words.say("editor.course")
+                                         : words.say("editor.pieces", document_.selection().size());
 }
 
 void Inspector::compose_choice(Widgets& ui, const Bounds& well, const Property& row) const {
-    const auto turn = [this, &row](int by) { return [&bench = bench_, turn = row.turn, by] { turn(bench, by); }; };
+    const auto turn = [this, &row](int by) {
+        return [&document = document_, turn = row.turn, by] { turn(document, by); };
+    };
     ui.tile({well.min + Vec2{30, 0}, well.max}, turn(1));
     ui.tile({well.min, {well.min.x + 30, well.max.y}}, turn(-1));
     for (const double side : {-1.0, 1.0}) {
@@ -76,7 +78,8 @@ std::optional<Bounds> Inspector::compose(Widgets& ui, Vec2 corner) const {
     const Words& words = kit_.looks.words;
     const Pen& pen = ui.pen();
     engine::write(pen, heading(), corner + Vec2{16, 25}, {20, ui.theme().text, Weight::bold, Align::left, 130});
-    if (const Draft::Item* only = bench_.only_selected(); only != nullptr && only->blueprint->piece.sparks.size() > 1) {
+    if (const Draft::Item* only = document_.only_selected();
+        only != nullptr && only->blueprint->piece.sparks.size() > 1) {
         ui.link(Bounds::from_corner(corner + Vec2{width - 130, 9}, {120, 32}),
                 words.say("editor.spark", spark() + 1, only->blueprint->piece.sparks.size()), next_spark_);
     }
@@ -127,7 +130,7 @@ void Inspector::finish_typing() {
     }
     const Words& words = kit_.looks.words;
     const std::size_t count = row.value.find(',') != std::string::npos ? 2 : 1;
-    if (!row.set(bench_, typed->text)) {
+    if (!row.set(document_, typed->text)) {
         notices_.add(words.say("editor.numbers_wanted", count));
         return;
     }

@@ -11,8 +11,8 @@ class Inspector {
 public:
     static constexpr double width = 276;
 
-    Inspector(const Kit& kit, const Studio& studio, Workbench& bench)
-        : kit_(kit), host_(studio.host), notices_(studio.notices), bench_(bench) {}
+    Inspector(const Kit& kit, const Studio& studio, EditorDocument& document)
+        : kit_(kit), host_(studio.host), notices_(studio.notices), document_(document) {}
     Inspector(const Inspector&) = delete;
     Inspector& operator=(const Inspector&) = delete;
     ~Inspector() { host_.accept_text(false); }
@@ -38,7 +38,7 @@ private:
     };
 
     [[nodiscard]] std::size_t spark() const;
-    [[nodiscard]] std::vector<Property> rows() const { return properties_of(bench_, spark()); }
+    [[nodiscard]] std::vector<Property> rows() const { return properties_of(document_, spark()); }
     [[nodiscard]] Phrase heading() const;
     void begin_typing(std::size_t row);
     void add_text(std::string_view text);
@@ -49,7 +49,7 @@ private:
     Kit kit_;
     Host& host_;
     Notices& notices_;
-    Workbench& bench_;
+    EditorDocument& document_;
     std::optional<Typing> typing_;
     std::size_t spark_ = 0;
 

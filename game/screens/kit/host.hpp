@@ -47,7 +47,7 @@ public:
     /// May be called from any thread.
     virtual void log(std::string_view event, const LogFields& fields) = 0;
     /// Tells of a fault on the terminal and in the log.
-    virtual void complain(std::string_view text) = 0;
+    virtual void report_error(std::string_view text) = 0;
     virtual std::uint64_t random_seed() = 0;
     /// Most wanted first.
     virtual std::vector<std::string> languages() = 0;

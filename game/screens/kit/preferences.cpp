@@ -1,6 +1,7 @@
 #include "game/screens/kit/preferences.hpp"
 
 #include <fmt/ranges.h>
+
 #include <utility>
 
 namespace hopstone {
@@ -34,7 +35,7 @@ Preferences::Preferences(const Needs& needs, const std::string& language, Settin
                                                 needs.folders.data, settings_.language, fmt::join(known, ", ")));
     }
     for (std::size_t i = 0; i < loaded.complaints.size(); ++i) {
-        needs.host.complain(loaded.complaints[i]);
+        needs.host.report_error(loaded.complaints[i]);
         if (i < most_complaints_shown) {
             needs.notices.add(looks_.words.say("notice.bad_setting", loaded.complaints[i]));
         }

@@ -78,9 +78,9 @@ Shelf read_shelf(const Folders& folders, std::size_t chapter, std::size_t page) 
 
 class CoursePicker final : public MenuScreen {
 public:
-    CoursePicker(const Kit& kit, Navigator& navigator, Host& host, Archive& archive, engine::Executor& executor,
+    CoursePicker(const Kit& kit, Navigator& navigator, Host& host, AsyncStore& store, engine::Executor& executor,
                  Folders folders)
-        : MenuScreen(kit), navigator_(navigator), host_(host), archive_(archive), executor_(executor),
+        : MenuScreen(kit), navigator_(navigator), host_(host), store_(store), executor_(executor),
           folders_(std::move(folders)) {
         turn_to(0, 0);
     }
@@ -96,7 +96,7 @@ public:
         if (engine::is_ready(next_shelf_)) {
             shelf_ = std::exchange(next_shelf_, {}).get();
             strokes_.clear();
-            next_strokes_ = archive_.ask([tiles = shelf_.tiles](Store& store) {
+            next_strokes_ = store_.ask([tiles = shelf_.tiles](Store& store) {
                 Strokes found;
                 for (const Tile& tile : tiles) {
                     found[tile.id] = tile.course ? store.best_strokes(fingerprint_of(*tile.course)).value_or(0) : 0;
@@ -138,7 +138,7 @@ private:
                 }
             }
         } catch (const std::runtime_error& error) {
-            host_.complain(error.what());
+            host_.report_error(error.what());
             open_choice(kit_, words()["notice.bad_file"], engine::printable(error.what()), {});
         }
     }
@@ -274,7 +274,7 @@ private:
 
     Navigator& navigator_;
     Host& host_;
-    Archive& archive_;
+    AsyncStore& store_;
     engine::Executor& executor_;
     Folders folders_;
     /// For the widgets, which are composed by const functions.
@@ -292,9 +292,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<engine::Screen> course_picker(const Kit& kit, Navigator& navigator, Host& host, Archive& archive,
+std::unique_ptr<engine::Screen> course_picker(const Kit& kit, Navigator& navigator, Host& host, AsyncStore& store,
                                               engine::Executor& executor, const Folders& folders) {
-    return std::make_unique<CoursePicker>(kit, navigator, host, archive, executor, folders);
+    return std::make_unique<CoursePicker>(kit, navigator, host, store, executor, folders);
 }
 
 } // namespace hopstone

@@ -11,18 +11,18 @@
 namespace hopstone {
 
 /// It lies over a game that has not begun, so the first hold already plays.
-std::unique_ptr<engine::Screen> title_screen(const Kit& kit, Navigator& navigator, Host& host, Archive& archive,
-                                             Career& career);
+std::unique_ptr<engine::Screen> title_screen(const Kit& kit, Navigator& navigator, Host& host, AsyncStore& store,
+                                             PlayerProgress& progress);
 
 /// All that the title has no button for.
 std::unique_ptr<engine::Screen> more_screen(const Kit& kit, Navigator& navigator, Host& host, const Folders& folders);
 
-std::unique_ptr<engine::Screen> course_picker(const Kit& kit, Navigator& navigator, Host& host, Archive& archive,
+std::unique_ptr<engine::Screen> course_picker(const Kit& kit, Navigator& navigator, Host& host, AsyncStore& store,
                                               engine::Executor& executor, const Folders& folders);
 std::unique_ptr<engine::Screen> settings_screen(const Kit& kit, Navigator& navigator, Host& host,
                                                 Preferences& preferences);
 std::unique_ptr<engine::Screen> help_screen(const Kit& kit);
-std::unique_ptr<engine::Screen> name_entry(const Kit& kit, Host& host, Preferences& preferences, Archive& archive);
+std::unique_ptr<engine::Screen> name_entry(const Kit& kit, Host& host, Preferences& preferences, AsyncStore& store);
 /// For a name on a board. `section` is of the language files. It stays open until `accept` closes it.
 std::unique_ptr<engine::Screen> board_name_entry(const Kit& kit, Host& host, std::string_view section,
                                                  const Phrase& note, const std::string& name,

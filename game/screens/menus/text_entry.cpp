@@ -169,11 +169,11 @@ std::string add_to_name(const std::string& text, const std::string& added) {
 
 } // namespace
 
-std::unique_ptr<engine::Screen> name_entry(const Kit& kit, Host& host, Preferences& preferences, Archive& archive) {
-    const auto accept = [&stack = kit.stack, &preferences, &archive](const std::string& text) {
+std::unique_ptr<engine::Screen> name_entry(const Kit& kit, Host& host, Preferences& preferences, AsyncStore& store) {
+    const auto accept = [&stack = kit.stack, &preferences, &store](const std::string& text) {
         const std::string name = clean_name(text);
         preferences.change([&](Settings& settings) { settings.name = name; });
-        archive.post([name](Store& store) { store.name_unnamed_runs(name); });
+        store.post([name](Store& store) { store.name_unnamed_runs(name); });
         stack.pop();
     };
     const TextEntry::Form form{"name_entry", name_keys, add_to_name, accept};

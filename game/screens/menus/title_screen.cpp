@@ -24,9 +24,9 @@ std::string start_of_seed(const InputEvent& event) {
 
 class TitleScreen final : public MenuScreen {
 public:
-    TitleScreen(const Kit& kit, Navigator& navigator, Host& host, Archive& archive, Career& career)
-        : MenuScreen(kit), navigator_(navigator), host_(host), career_(career), goals_(kit, career),
-          land_(kit.looks.lands.at(0)), records_(archive.ask([](Store& store) {
+    TitleScreen(const Kit& kit, Navigator& navigator, Host& host, AsyncStore& store, PlayerProgress& progress)
+        : MenuScreen(kit), navigator_(navigator), host_(host), progress_(progress), goals_(kit, progress),
+          land_(kit.looks.lands.at(0)), records_(store.ask([](Store& store) {
               return Records{store.unfinished(), store.best_besides({.rules = newest_rules.number}, 0)};
           })) {
         menu_.focus(std::nullopt);
@@ -86,7 +86,7 @@ private:
         const double fit = std::min({1.0, sheet.page.size.x / 640, sheet.page.size.y / 720});
         const Page page{sheet.page.pen.scaled(fit), sheet.page.size / fit};
         // A newcomer sees a ball, and nothing to work for yet.
-        const bool has_goals = career_.has_played();
+        const bool has_goals = progress_.has_played();
         const bool is_tall = page.size.y > 1000;
         // Where there is no room for the goals beside the name or above it, the name moves over.
         const double name_x = has_goals && !is_tall && page.size.x < 1230 ? (page.size.x + 350) / 2 : page.size.x / 2;
@@ -110,7 +110,7 @@ private:
         write_on_sky(page, can_continue() ? words().say("unfinished.title") : jump_prompt(kit_), at + Vec2{0, 86},
                      {.size = 27,
                       .align = Align::centre,
-                      .max_width = std::min(room, career_.has_played() && page.wide() ? 540 : room)},
+                      .max_width = std::min(room, progress_.has_played() && page.wide() ? 540 : room)},
                      land_);
         if (known_ != nullptr && known_->best > 0) {
             write_on_sky(page, words().say("play.best", known_->best), at + Vec2{0, 128},
@@ -144,7 +144,7 @@ private:
     }
 
     void compose_daily(Widgets& ui, const Bounds& area) const {
-        const Achievements& done = career_.achievements();
+        const Achievements& done = progress_.achievements();
         const Phrase streak = streak_text(done.streak_up_to(today_), words());
         ui.button(
             area, {}, [this] { navigator_.open_daily(); }, Tone::solid);
@@ -161,7 +161,7 @@ private:
 
     Navigator& navigator_;
     Host& host_;
-    Career& career_;
+    PlayerProgress& progress_;
     GoalsPanel goals_;
     Land land_;
     std::shared_future<Records> records_;
@@ -172,9 +172,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<engine::Screen> title_screen(const Kit& kit, Navigator& navigator, Host& host, Archive& archive,
-                                             Career& career) {
-    return std::make_unique<TitleScreen>(kit, navigator, host, archive, career);
+std::unique_ptr<engine::Screen> title_screen(const Kit& kit, Navigator& navigator, Host& host, AsyncStore& store,
+                                             PlayerProgress& progress) {
+    return std::make_unique<TitleScreen>(kit, navigator, host, store, progress);
 }
 
 } // namespace hopstone

@@ -11,7 +11,7 @@ namespace hopstone {
 std::unique_ptr<engine::Screen> pause_card(const Kit& kit, Navigator& navigator, std::function<void()> restart);
 
 struct Ending {
-    std::shared_future<Standing> standing;
+    std::shared_future<StoredResult> standing;
     std::function<void()> play_again;
 };
 

@@ -29,7 +29,7 @@ private:
         line(headline(), 46, 26, ui.theme().highlight, Weight::bold);
         draw_rating(ui.pen(), {width / 2, 122}, 42, stars_for(strokes_, file_.course.par));
         line(words().say("course.strokes", strokes_), 200, 36, ui.theme().text, Weight::bold);
-        const Standing* standing = engine::answer_of(ending_.standing);
+        const StoredResult* standing = engine::answer_of(ending_.standing);
         const int fewest = standing != nullptr ? standing->best_strokes.value_or(strokes_) : strokes_;
         const Phrase par = file_.course.par ? words().say("course.par", *file_.course.par) : Phrase{};
         line(side_by_side(par, words().say("play.best", fewest)), 242, 19, ui.theme().quiet, Weight::regular);

@@ -9,8 +9,8 @@ namespace {
 /// Finds the finish to race on a course and plays it again, while the player has already begun.
 class GhostErrand {
 public:
-    GhostErrand(const CourseFile& file, Archive& archive, engine::Executor& executor) : executor_(executor) {
-        found_ = archive.ask([challenge = file.challenge, fingerprint = fingerprint_of(file.course)](Store& store) {
+    GhostErrand(const CourseFile& file, AsyncStore& store, engine::Executor& executor) : executor_(executor) {
+        found_ = store.ask([challenge = file.challenge, fingerprint = fingerprint_of(file.course)](Store& store) {
             const auto if_of_this_course = [&](const std::string& text, bool is_own) -> std::optional<Found> {
                 try {
                     Finish finish = parse_finish(text);
@@ -59,15 +59,15 @@ private:
 };
 
 /// Also brings the ghost, and watches the course's file.
-class CourseSeat final : public PlayerSeat {
+class CourseController final : public PlayerController {
 public:
-    CourseSeat(const Kit& kit, const Venue& venue, CourseMatch& match, const Show& show, Sequel sequel,
-               engine::Executor& executor, const Folders& folders)
-        : PlayerSeat(kit, venue, match, show, std::move(sequel)), course_(match), executor_(executor),
-          watch_(std::make_shared<CourseWatch>(folders, match.file())), ghost_(match.file(), venue.archive, executor) {}
+    CourseController(const Kit& kit, const Venue& venue, CourseMatch& match, const MatchView& show, Sequel sequel,
+                     engine::Executor& executor, const Folders& folders)
+        : PlayerController(kit, venue, match, show, std::move(sequel)), course_(match), executor_(executor),
+          watch_(std::make_shared<CourseWatch>(folders, match.file())), ghost_(match.file(), venue.store, executor) {}
 
     void update(double now) override {
-        PlayerSeat::update(now);
+        PlayerController::update(now);
         if (auto ghost = ghost_.take()) {
             course_.race(std::move(*ghost));
         }
@@ -81,7 +81,7 @@ public:
     }
 
     void draw(DrawList& list) const override {
-        PlayerSeat::draw(list);
+        PlayerController::draw(list);
         if (!mistake_.view().empty()) {
             const Page page = page_of(list, kit_.looks);
             draw_plate(page, mistake_, page.size.y * 0.8, 19, palette::gold);
@@ -98,7 +98,7 @@ private:
             }
         } catch (const engine::BadInput& error) {
             mistake_ = Phrase(error.what());
-            venue_.host.complain(error.what());
+            venue_.host.report_error(error.what());
             kit_.display.refresh();
         }
     }
@@ -143,13 +143,13 @@ std::unique_ptr<engine::Screen> course_screen(const Kit& kit, const Venue& venue
                                               const std::shared_ptr<const CourseFile>& file, engine::Executor& executor,
                                               const Folders& folders) {
     auto match = std::make_unique<CourseMatch>(file, executor);
-    Show show = show_of(*match, {kit.looks, kit.sounds});
-    PlayerSeat::Sequel sequel{.restart = [&navigator = venue.navigator, file] { navigator.play_course(file); },
-                              .result_card =
-                                  [kit, venue, &played = *match](Ending ending) {
-                                      return course_result_card(kit, venue, played, std::move(ending));
-                                  }};
-    auto seat = std::make_unique<CourseSeat>(kit, venue, *match, show, std::move(sequel), executor, folders);
+    MatchView show = view_of(*match, {kit.looks, kit.sounds});
+    PlayerController::Sequel sequel{.restart = [&navigator = venue.navigator, file] { navigator.play_course(file); },
+                                    .result_card =
+                                        [kit, venue, &played = *match](Ending ending) {
+                                            return course_result_card(kit, venue, played, std::move(ending));
+                                        }};
+    auto seat = std::make_unique<CourseController>(kit, venue, *match, show, std::move(sequel), executor, folders);
     return std::make_unique<PlayScreen>(kit, std::move(match), std::move(show), std::move(seat));
 }
 
@@ -158,7 +158,7 @@ std::unique_ptr<engine::Screen> trial_screen(const Kit& kit, const Venue& venue,
                                              std::function<void(const Finish&, int strokes)> finished) {
     const auto file = std::make_shared<const CourseFile>(CourseFile{.course = course});
     auto match = std::make_unique<CourseMatch>(file, executor, &trial_mode());
-    Show show = show_of(*match, {kit.looks, kit.sounds});
+    MatchView show = view_of(*match, {kit.looks, kit.sounds});
     const auto again = [&stack = kit.stack, &navigator = venue.navigator, file, finished] {
         stack.pop();
         navigator.try_course(file->course, finished);
@@ -167,8 +167,8 @@ std::unique_ptr<engine::Screen> trial_screen(const Kit& kit, const Venue& venue,
         finished(played.finish(), played.strokes());
         return std::make_unique<TrialEnding>(kit);
     };
-    auto seat = std::make_unique<PlayerSeat>(kit, venue, *match, show,
-                                             PlayerSeat::Sequel{again, end, [&stack = kit.stack] { stack.pop(); }});
+    auto seat = std::make_unique<PlayerController>(
+        kit, venue, *match, show, PlayerController::Sequel{again, end, [&stack = kit.stack] { stack.pop(); }});
     return std::make_unique<PlayScreen>(kit, std::move(match), std::move(show), std::move(seat));
 }
 

@@ -9,7 +9,7 @@ namespace {
 template <typename SomeMatch>
 std::unique_ptr<engine::Screen> scored_screen(const Kit& kit, const Venue& venue, std::unique_ptr<SomeMatch> match,
                                               std::optional<RunDraft> continued) {
-    Show show = show_of(*match, {kit.looks, kit.sounds});
+    MatchView show = view_of(*match, {kit.looks, kit.sounds});
     const auto restart = [&navigator = venue.navigator, &played = *match] {
         if (played.is_unfinished_run()) {
             navigator.start(played.setup());
@@ -17,11 +17,11 @@ std::unique_ptr<engine::Screen> scored_screen(const Kit& kit, const Venue& venue
             navigator.play_again(played.setup());
         }
     };
-    PlayerSeat::Sequel sequel{.restart = restart,
-                              .result_card = [kit, venue, &played = *match, &scene = *show.scene](Ending ending) {
-                                  return result_card(kit, venue, played, scene, std::move(ending));
-                              }};
-    auto seat = std::make_unique<PlayerSeat>(kit, venue, *match, show, std::move(sequel), std::move(continued));
+    PlayerController::Sequel sequel{.restart = restart,
+                                    .result_card = [kit, venue, &played = *match, &scene = *show.scene](Ending ending) {
+                                        return result_card(kit, venue, played, scene, std::move(ending));
+                                    }};
+    auto seat = std::make_unique<PlayerController>(kit, venue, *match, show, std::move(sequel), std::move(continued));
     return std::make_unique<PlayScreen>(kit, std::move(match), std::move(show), std::move(seat));
 }
 

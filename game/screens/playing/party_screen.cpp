@@ -11,9 +11,9 @@ namespace {
 
 class PartyResult final : public MenuScreen {
 public:
-    PartyResult(const Kit& kit, Navigator& navigator, const PartyMatch& match, const Evening& evening,
+    PartyResult(const Kit& kit, Navigator& navigator, const PartyMatch& match, const PartyTally& tally,
                 std::function<void()> rematch)
-        : MenuScreen(kit), navigator_(navigator), match_(match), evening_(evening), rematch_(std::move(rematch)) {}
+        : MenuScreen(kit), navigator_(navigator), match_(match), tally_(tally), rematch_(std::move(rematch)) {}
 
     void handle(const InputEvent& event) override {
         if (jump_pressed(event)) {
@@ -28,10 +28,10 @@ private:
     static constexpr int columns = 4;
 
     void compose(Sheet& sheet) const override {
-        const int players = match_.relay().players();
+        const int players = match_.turns().players();
         const double foot = players > columns ? 490 : 390;
         Widgets ui = begin_card(sheet, {width, foot + 144}, Place::aside);
-        const BallId winner = party_ball(match_.relay().winner().value_or(0));
+        const BallId winner = party_ball(match_.turns().winner().value_or(0));
         draw_portrait(ui.pen(), {width / 2, 116}, 44, winner);
         engine::write(ui.pen(), words().say("party.wins", words().in("outfit", name_of(winner))), {width / 2, 204},
                       {44, ui.theme().highlight, Weight::bold, Align::centre, width - 60});
@@ -42,7 +42,7 @@ private:
             const int in_row = std::min(columns, players - row * columns);
             const Vec2 at{width / 2 + 100 * (player % columns - (in_row - 1) / 2.0), 316 + 100 * row};
             draw_portrait(ui.pen(), at, 18, party_ball(player));
-            engine::write(ui.pen(), Phrase::format("{}", evening_.wins.at(static_cast<std::size_t>(player))),
+            engine::write(ui.pen(), Phrase::format("{}", tally_.wins.at(static_cast<std::size_t>(player))),
                           at + Vec2{0, 42}, {26, ui.theme().text, Weight::bold, Align::centre});
         }
         ui.button(Bounds::from_corner({30, foot + 6}, {width - 60, 56}), words()["party.rematch"], rematch_,
@@ -62,27 +62,28 @@ private:
 
     Navigator& navigator_;
     const PartyMatch& match_;
-    const Evening& evening_;
+    const PartyTally& tally_;
     std::function<void()> rematch_;
 };
 
-/// Also keeps each gamepad to its own player's turn, and the evening's tally.
-class PartySeat final : public PlayerSeat {
+/// Also keeps each gamepad to its own player's turn, and the tally.
+class PartyController final : public PlayerController {
 public:
-    PartySeat(const Kit& kit, const Venue& venue, PartyMatch& match, const Show& show, Sequel sequel, Evening& evening)
-        : PlayerSeat(kit, venue, match, show, std::move(sequel)), party_(match), evening_(evening) {}
+    PartyController(const Kit& kit, const Venue& venue, PartyMatch& match, const MatchView& show, Sequel sequel,
+                    PartyTally& tally)
+        : PlayerController(kit, venue, match, show, std::move(sequel)), party_(match), tally_(tally) {}
 
-    void note(const News& news) override {
-        if (news.has(Cue::went_out)) {
+    void note(const MatchUpdate& update) override {
+        if (update.has(Cue::went_out)) {
             venue_.host.log("out", {{"player", party_.last_loser() + 1}});
         }
-        if (news.has(Cue::turned)) {
-            venue_.host.log("turn", {{"player", party_.relay().turn() + 1}});
+        if (update.has(Cue::turned)) {
+            venue_.host.log("turn", {{"player", party_.turns().turn() + 1}});
         }
-        if (const auto winner = news.has(Cue::ended) ? party_.relay().winner() : std::nullopt) {
-            ++evening_.wins.at(static_cast<std::size_t>(*winner));
+        if (const auto winner = update.has(Cue::ended) ? party_.turns().winner() : std::nullopt) {
+            ++tally_.wins.at(static_cast<std::size_t>(*winner));
         }
-        PlayerSeat::note(news);
+        PlayerController::note(update);
     }
 
 private:
@@ -98,9 +99,9 @@ private:
 
     /// A gamepad that is nobody's is taken by pressing it in one's turn, as is one that was plugged in again.
     bool has_turn(const InputEvent& event) {
-        auto& gamepads = evening_.gamepads;
-        std::optional<int>& own = gamepads.at(static_cast<std::size_t>(party_.relay().turn()));
-        auto* const end = gamepads.begin() + party_.relay().players();
+        auto& gamepads = tally_.gamepads;
+        std::optional<int>& own = gamepads.at(static_cast<std::size_t>(party_.turns().turn()));
+        auto* const end = gamepads.begin() + party_.turns().players();
         if (event.type == InputEvent::Type::press && std::find(gamepads.begin(), end, event.gamepad) == end) {
             own = event.gamepad;
         }
@@ -108,28 +109,28 @@ private:
     }
 
     const PartyMatch& party_;
-    Evening& evening_;
+    PartyTally& tally_;
 };
 
 } // namespace
 
 std::unique_ptr<engine::Screen> party_screen(const Kit& kit, const Venue& venue, std::unique_ptr<PartyMatch> match,
-                                             Evening& evening) {
-    Show show = show_of(*match, {kit.looks, kit.sounds});
+                                             PartyTally& tally) {
+    MatchView show = view_of(*match, {kit.looks, kit.sounds});
     const auto rematch = [&navigator = venue.navigator, &played = *match] {
         // Going first is no kindness, so it goes round.
         Setup next = played.setup();
         next.party.first_player = (next.party.first_player + 1) % next.party.players;
         navigator.start(next);
     };
-    PlayerSeat::Sequel sequel{.restart = rematch,
-                              .result_card =
-                                  [kit, &navigator = venue.navigator, &played = *match, &evening](Ending ending) {
-                                      return std::make_unique<PartyResult>(kit, navigator, played, evening,
-                                                                           std::move(ending.play_again));
-                                  },
-                              .reading_time = PartyMatch::late_press_time};
-    auto seat = std::make_unique<PartySeat>(kit, venue, *match, show, std::move(sequel), evening);
+    PlayerController::Sequel sequel{.restart = rematch,
+                                    .result_card =
+                                        [kit, &navigator = venue.navigator, &played = *match, &tally](Ending ending) {
+                                            return std::make_unique<PartyResult>(kit, navigator, played, tally,
+                                                                                 std::move(ending.play_again));
+                                        },
+                                    .reading_time = PartyMatch::late_press_time};
+    auto seat = std::make_unique<PartyController>(kit, venue, *match, show, std::move(sequel), tally);
     return std::make_unique<PlayScreen>(kit, std::move(match), std::move(show), std::move(seat));
 }
 

@@ -7,13 +7,14 @@ constexpr Seconds longest_animated_gap = 0.1;
 
 } // namespace
 
-PlayScreen::PlayScreen(const Kit& kit, std::unique_ptr<Match> match, Show show, std::unique_ptr<Seat> seat)
+PlayScreen::PlayScreen(const Kit& kit, std::unique_ptr<Match> match, MatchView show,
+                       std::unique_ptr<MatchController> seat)
     : kit_(kit), match_(std::move(match)), show_(std::move(show)), seat_(std::move(seat)) {}
 
 void PlayScreen::catch_up(double wall) {
     while (match_->advance(wall)) {
-        show_.scene->note(match_->news());
-        seat_->note(match_->news());
+        show_.scene->note(match_->last_update());
+        seat_->note(match_->last_update());
     }
 }
 

@@ -12,7 +12,7 @@ std::string_view outcome_of(int margin) {
     return margin > 0 ? "won" : "lost";
 }
 
-void log_result(Host& host, std::string_view mode, const MatchResult& result, const Standing& standing) {
+void log_result(Host& host, std::string_view mode, const MatchResult& result, const StoredResult& standing) {
     const RunEntry& run = standing.entry;
     Host::LogFields fields{{"score", run.score.points}, {"mode", mode}, {"id", run.id}, {"stored", standing.stored}};
     if (!run.course.empty()) {
@@ -30,17 +30,17 @@ void log_result(Host& host, std::string_view mode, const MatchResult& result, co
 
 } // namespace
 
-PlayerSeat::PlayerSeat(const Kit& kit, const Venue& venue, LiveMatch& match, const Show& show, Sequel sequel,
-                       std::optional<RunDraft> continued)
+PlayerController::PlayerController(const Kit& kit, const Venue& venue, LiveMatch& match, const MatchView& show,
+                                   Sequel sequel, std::optional<RunDraft> continued)
     : kit_(kit), venue_(venue), match_(match), scene_(*show.scene), hud_(*show.hud), sequel_(std::move(sequel)),
-      scorekeeper_(venue.archive, match, std::move(continued), [&host = venue.host](const RunEntry& run) {
+      recorder_(venue.store, match, std::move(continued), [&host = venue.host](const RunEntry& run) {
           host.log("stored", {{"id", run.id}, {"jumps", run.score.jumps}});
       }) {
     match_.set_options(PlaySettings::from(kit.settings));
-    scorekeeper_.follow_past();
+    recorder_.follow_bests();
 }
 
-void PlayerSeat::pause() {
+void PlayerController::pause() {
     const bool in_play = on_top_ && !paused_ && !match_.over();
     if (!in_play) {
         return;
@@ -57,7 +57,7 @@ void PlayerSeat::pause() {
     }
 }
 
-void PlayerSeat::set_on_top(bool on_top) {
+void PlayerController::set_on_top(bool on_top) {
     on_top_ = on_top;
     touched_at_.reset();
     if (on_top && paused_) {
@@ -68,7 +68,7 @@ void PlayerSeat::set_on_top(bool on_top) {
     const bool in_progress = !match_.over() && (paused_ || match_.running());
     paused_ = !on_top && in_progress;
     if (paused_) {
-        scorekeeper_.note_time();
+        recorder_.note_time();
     }
     match_.stop();
     match_.let_go();
@@ -76,21 +76,21 @@ void PlayerSeat::set_on_top(bool on_top) {
 }
 
 // Where a miss is final, a pause must not be a way to study the jump.
-bool PlayerSeat::hides_jump() const {
+bool PlayerController::hides_jump() const {
     return paused_ && !match_.mode().forgiving;
 }
 
-TouchButtons PlayerSeat::touch_buttons() const {
+TouchButtons PlayerController::touch_buttons() const {
     const bool jumps = match_.mode().field != Field::arena;
     return {.arrows = match_.mode().aids.push, .notches = jumps && kit_.settings.charge == ChargeStyle::notches};
 }
 
-std::optional<Control> PlayerSeat::touched_by(const InputEvent& event) const {
+std::optional<Control> PlayerController::touched_by(const InputEvent& event) const {
     const double scale = page_scale(kit_.display.pixels, kit_.looks);
     return touch_buttons().at(event.value / scale, kit_.display.pixels / scale);
 }
 
-Input PlayerSeat::input_from(const InputEvent& event) {
+Input PlayerController::input_from(const InputEvent& event) {
     Input input{.time = event.time, .edge = controls_.read(event, kit_.settings, touched_by(event))};
     input.lean = controls_.lean();
     if (event.type == InputEvent::Type::wheel) {
@@ -103,7 +103,7 @@ Input PlayerSeat::input_from(const InputEvent& event) {
     return input;
 }
 
-void PlayerSeat::handle(const InputEvent& event) {
+void PlayerController::handle(const InputEvent& event) {
     if (event.type == InputEvent::Type::interrupt) {
         pause();
     }
@@ -126,7 +126,7 @@ void PlayerSeat::handle(const InputEvent& event) {
     }
 }
 
-bool PlayerSeat::take_if_held(const InputEvent& press) {
+bool PlayerController::take_if_held(const InputEvent& press) {
     const bool can_jump = !paused_ && !match_.over() && match_.mode().field != Field::arena;
     const bool points = press.name == engine::pointer_button || press.name == engine::second_finger;
     const bool is_on_a_button = points && touched_by(press);
@@ -143,9 +143,9 @@ bool PlayerSeat::take_if_held(const InputEvent& press) {
     return is_allowed;
 }
 
-void PlayerSeat::update(double now) {
+void PlayerController::update(double now) {
     match_.set_options(PlaySettings::from(kit_.settings));
-    scorekeeper_.follow_past();
+    recorder_.follow_bests();
 
     const bool in_sight = !paused_ && kit_.display.has_drawn;
     const bool should_run = on_top_ && in_sight && !match_.waits_for_press();
@@ -164,21 +164,21 @@ void PlayerSeat::update(double now) {
     }
 }
 
-void PlayerSeat::note(const News& news) {
-    scorekeeper_.note(news, kit_.settings.name);
-    log(news.events);
+void PlayerController::note(const MatchUpdate& update) {
+    recorder_.note(update, kit_.settings.name);
+    log(update.events);
     if (kit_.settings.rumble && kit_.display.device == Device::gamepad) {
-        rumble(news);
+        rumble(update);
     }
-    if (news.has(Cue::stalled)) {
+    if (update.has(Cue::stalled)) {
         pause();
     }
-    if (news.has(Cue::ended)) {
+    if (update.has(Cue::ended)) {
         open_result();
     }
 }
 
-void PlayerSeat::log(const Events& events) const {
+void PlayerController::log(const Events& events) const {
     if (const auto* launched = find_event<Launched>(events)) {
         venue_.host.log("launch", {{"hold_ms", launched->jump.hold}, {"wait_ms", launched->jump.wait}});
     }
@@ -190,25 +190,25 @@ void PlayerSeat::log(const Events& events) const {
     }
 }
 
-void PlayerSeat::rumble(const News& news) const {
-    if (find_event<Missed>(news.events) != nullptr || news.has(Cue::hit)) {
+void PlayerController::rumble(const MatchUpdate& update) const {
+    if (find_event<Missed>(update.events) != nullptr || update.has(Cue::hit)) {
         venue_.host.rumble(0.4, 200);
-    } else if (const auto* struck = find_event<Struck>(news.events)) {
+    } else if (const auto* struck = find_event<Struck>(update.events)) {
         venue_.host.rumble(std::min(struck->speed / 70, 0.25), 60);
     }
 }
 
-void PlayerSeat::open_result() {
+void PlayerController::open_result() {
     const std::optional<Table> table = match_.table();
-    venue_.career.refresh();
+    venue_.progress.refresh();
     venue_.board.send_finished_runs();
-    const auto standing = scorekeeper_.conclude(
+    const auto standing = recorder_.conclude(
         [&host = venue_.host, mode = table ? table->name : match_.mode().name,
-         result = match_.result().value()](const Standing& known) { log_result(host, mode, result, known); });
+         result = match_.result().value()](const StoredResult& known) { log_result(host, mode, result, known); });
     kit_.stack.push_unasked(sequel_.result_card({standing, sequel_.restart}), sequel_.reading_time);
 }
 
-void PlayerSeat::draw(DrawList& list) const {
+void PlayerController::draw(DrawList& list) const {
     const Page page = page_of(list, kit_.looks);
     // Any other card dims the scene, and the score could not be read.
     if (on_top_ || kit_.stack.top() == pause_card_) {

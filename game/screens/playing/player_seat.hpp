@@ -8,7 +8,7 @@ namespace hopstone {
 
 /// A player in front of a live match: it turns their devices into the match's input, pauses, has
 /// the score kept, and opens the result.
-class PlayerSeat : public Seat {
+class PlayerController : public MatchController {
 public:
     struct Sequel {
         std::function<void()> restart;
@@ -19,15 +19,15 @@ public:
         Millis reading_time = 400;
     };
 
-    PlayerSeat(const Kit& kit, const Venue& venue, LiveMatch& match, const Show& show, Sequel sequel,
-               std::optional<RunDraft> continued = {});
+    PlayerController(const Kit& kit, const Venue& venue, LiveMatch& match, const MatchView& show, Sequel sequel,
+                     std::optional<RunDraft> continued = {});
 
     void handle(const InputEvent& event) override;
     bool take_if_held(const InputEvent& press) override;
     void update(double now) override;
     void draw(DrawList& list) const override;
     void set_on_top(bool on_top) override;
-    void note(const News& news) override;
+    void note(const MatchUpdate& update) override;
     [[nodiscard]] bool hides_jump() const override;
     [[nodiscard]] bool animated() const override { return !paused_; }
     [[nodiscard]] double pace() const override { return paused_ ? 0 : match_.options().speed; }
@@ -45,14 +45,14 @@ private:
     [[nodiscard]] Input input_from(const InputEvent& event);
     void pause();
     void log(const Events& events) const;
-    void rumble(const News& news) const;
+    void rumble(const MatchUpdate& update) const;
     void open_result();
 
     LiveMatch& match_;
     const Scene& scene_;
     const Hud& hud_;
     Sequel sequel_;
-    Scorekeeper scorekeeper_;
+    RunRecorder recorder_;
     Controls controls_;
     std::optional<double> touched_at_;
     bool on_top_ = false;

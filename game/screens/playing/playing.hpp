@@ -24,15 +24,15 @@ namespace hopstone {
 struct Venue {
     Navigator& navigator;
     Host& host;
-    Archive& archive;
+    AsyncStore& store;
     Notices& notices;
     Preferences& preferences;
-    Career& career;
+    PlayerProgress& progress;
     BoardClient& board;
 };
 
 /// What lasts from one party to the next.
-struct Evening {
+struct PartyTally {
     PartyRules rules;
     std::array<int, PartyRules::most_players> wins{};
     /// The gamepad that each player has taken.
@@ -40,7 +40,7 @@ struct Evening {
 };
 
 std::unique_ptr<engine::Screen> party_screen(const Kit& kit, const Venue& venue, std::unique_ptr<PartyMatch> match,
-                                             Evening& evening);
+                                             PartyTally& tally);
 
 /// `continued` is the stored run that the match goes on with.
 std::unique_ptr<engine::Screen> endless_screen(const Kit& kit, const Venue& venue, std::unique_ptr<EndlessMatch> match,

@@ -18,8 +18,8 @@ class ResultScreen final : public MenuScreen {
 public:
     ResultScreen(const Kit& kit, const Venue& venue, const LiveMatch& match, const Scene& scene, Ending ending)
         : MenuScreen(kit), venue_(venue), match_(match), result_(match.result().value()), replay_(*match.replay()),
-          scene_(scene), ending_(std::move(ending)), goals_(kit, venue.career), daily_(daily_of(match)),
-          best_on_day_(daily_ ? venue.career.achievements().best_on(*daily_) : 0) {}
+          scene_(scene), ending_(std::move(ending)), goals_(kit, venue.progress), daily_(daily_of(match)),
+          best_on_day_(daily_ ? venue.progress.achievements().best_on(*daily_) : 0) {}
 
     void handle(const InputEvent& event) override {
         if (jump_pressed(event)) {
@@ -35,7 +35,7 @@ public:
         const std::optional<BoardTab> tab = match_.table() ? board_tab_of(result_.entry.ranking()) : std::nullopt;
         const auto overtaking = tab ? venue_.board.overtaking(*tab, replay_.score) : std::nullopt;
         board_news_ = overtaking ? overtaking_lines(*overtaking, words()) : std::vector<Phrase>{};
-        const Medals* medals = daily_ && match_.table() ? venue_.career.achievements().medals_of(*daily_) : nullptr;
+        const Medals* medals = daily_ && match_.table() ? venue_.progress.achievements().medals_of(*daily_) : nullptr;
         if (medals != nullptr && medals->earned_by(replay_.score) > medals->earned_by(best_on_day_)) {
             best_on_day_ = replay_.score;
             goals_.celebrate();
@@ -76,7 +76,7 @@ private:
         engine::write(ui.pen(), verdict, {width / 2, verdict_top + 14},
                       {24, ui.theme().text, Weight::bold, Align::centre, width - 60});
         if (daily_) {
-            draw_medal_line(ui, {40, medals_top + 20}, width - 80, venue_.career.achievements().medals_of(*daily_),
+            draw_medal_line(ui, {40, medals_top + 20}, width - 80, venue_.progress.achievements().medals_of(*daily_),
                             replay_.score, words());
         }
         goals_.draw(ui, {40, goals_top}, width - 80);

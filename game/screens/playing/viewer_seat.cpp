@@ -6,11 +6,11 @@ namespace hopstone {
 namespace {
 
 /// A viewer in front of a replay, with the buttons that work it.
-class ViewerSeat final : public Seat, public MenuScreen {
+class ReplayController final : public MatchController, public MenuScreen {
 public:
-    ViewerSeat(const Kit& kit, Navigator& navigator, Host& host, Reel& reel, const Show& show)
-        : MenuScreen(kit), navigator_(navigator), host_(host), reel_(reel), scene_(*show.scene), hud_(*show.hud),
-          marks_(reel.marks()) {
+    ReplayController(const Kit& kit, Navigator& navigator, Host& host, ReplayMatch& match, const MatchView& show)
+        : MenuScreen(kit), navigator_(navigator), host_(host), match_(match), scene_(*show.scene), hud_(*show.hud),
+          marks_(match.marks()) {
         focus_only_for_gamepad();
     }
 
@@ -45,15 +45,15 @@ public:
     void update(double now) override {
         MenuScreen::update(now);
         moved_at_ = playing_ ? now : moved_at_;
-        if (playing_ && reel_.over()) {
+        if (playing_ && match_.over()) {
             playing_ = false;
-            host_.log("watched", {{"score", reel_.score()}});
+            host_.log("watched", {{"score", match_.score()}});
         }
-        const bool running_as_chosen = reel_.running() && reel_.speed() == speeds.at(speed_);
+        const bool running_as_chosen = match_.running() && match_.speed() == speeds.at(speed_);
         if (!playing_ || !kit_.display.has_drawn) {
-            reel_.stop();
+            match_.stop();
         } else if (!running_as_chosen) {
-            reel_.start(static_cast<Millis>(now), speeds.at(speed_));
+            match_.start(static_cast<Millis>(now), speeds.at(speed_));
         }
     }
 
@@ -68,12 +68,12 @@ private:
         Widgets ui = begin(sheet, page.pen.at({page.size.x / 2, page.size.y - 16}).scaled(scale).at({-310, -84}));
         ui.pen().box({{0, 0}, {620, 84}}, ui.theme().card.faded(0.94), 22);
         const double done =
-            static_cast<double>(reel_.tick()) / static_cast<double>(std::max<Tick>(reel_.replay().end_step, 1));
+            static_cast<double>(match_.tick()) / static_cast<double>(std::max<Tick>(match_.replay().end_step, 1));
         ui.pen().line({24, 16}, {596, 16}, ui.theme().quiet.faded(0.3), 4);
         ui.pen().line({24, 16}, {engine::mix(24.0, 596.0, done), 16}, ui.theme().highlight, 6);
 
         const auto cell = [](std::size_t index) { return cell_of({{14, 30}, {606, 74}}, index, 5, 6); };
-        const std::string_view start = reel_.over() ? "viewer.again" : "viewer.play";
+        const std::string_view start = match_.over() ? "viewer.again" : "viewer.play";
         ui.button(cell(0), words()[playing_ ? "viewer.pause" : start], toggle_, Tone::primary);
         ui.link(cell(1), words()["viewer.previous"], skip_back_);
         ui.link(cell(2), words()["viewer.next"], skip_on_);
@@ -100,7 +100,7 @@ private:
     }
 
     void toggle() {
-        if (reel_.over()) {
+        if (match_.over()) {
             go_to(0);
         }
         playing_ = !playing_;
@@ -108,24 +108,24 @@ private:
 
     void skip(bool forwards) {
         if (forwards) {
-            const auto next = std::upper_bound(marks_.begin(), marks_.end(), reel_.tick());
-            go_to(next != marks_.end() ? *next : reel_.replay().end_step);
+            const auto next = std::upper_bound(marks_.begin(), marks_.end(), match_.tick());
+            go_to(next != marks_.end() ? *next : match_.replay().end_step);
         } else {
             // Just after a mark, going back means the one before.
-            const Tick from = reel_.tick() - (playing_ ? engine::steps_per_second / 2 : 0);
+            const Tick from = match_.tick() - (playing_ ? engine::steps_per_second / 2 : 0);
             const auto next = std::lower_bound(marks_.begin(), marks_.end(), from);
             go_to(next != marks_.begin() ? *std::prev(next) : 0);
         }
     }
 
     void go_to(Tick step) {
-        reel_.seek(step);
+        match_.seek(step);
         moved_at_ = kit_.display.now;
     }
 
     Navigator& navigator_;
     Host& host_;
-    Reel& reel_;
+    ReplayMatch& match_;
     const Scene& scene_;
     const Hud& hud_;
     std::vector<Tick> marks_;
@@ -141,10 +141,10 @@ private:
 
 template <typename SomeReel>
 std::unique_ptr<engine::Screen> reel_screen(const Kit& kit, Navigator& navigator, Host& host, const auto& replay) {
-    auto reel = std::make_unique<SomeReel>(replay);
-    Show show = show_of(*reel, {kit.looks, kit.sounds});
-    auto seat = std::make_unique<ViewerSeat>(kit, navigator, host, *reel, show);
-    return std::make_unique<PlayScreen>(kit, std::move(reel), std::move(show), std::move(seat));
+    auto match = std::make_unique<SomeReel>(replay);
+    MatchView show = view_of(*match, {kit.looks, kit.sounds});
+    auto seat = std::make_unique<ReplayController>(kit, navigator, host, *match, show);
+    return std::make_unique<PlayScreen>(kit, std::move(match), std::move(show), std::move(seat));
 }
 
 } // namespace
@@ -152,14 +152,14 @@ std::unique_ptr<engine::Screen> reel_screen(const Kit& kit, Navigator& navigator
 std::unique_ptr<engine::Screen> viewer_screen(const Kit& kit, Navigator& navigator, Host& host,
                                               const std::shared_ptr<const Replay>& replay) {
     if (std::holds_alternative<DodgeLog>(replay->log)) {
-        return reel_screen<DodgeReel>(kit, navigator, host, replay);
+        return reel_screen<DodgeReplayMatch>(kit, navigator, host, replay);
     }
-    return reel_screen<JumpReel>(kit, navigator, host, replay);
+    return reel_screen<JumpReplayMatch>(kit, navigator, host, replay);
 }
 
 std::unique_ptr<engine::Screen> viewer_screen(const Kit& kit, Navigator& navigator, Host& host,
                                               const std::shared_ptr<const ProvedFinish>& finish) {
-    return reel_screen<CourseReel>(kit, navigator, host, finish);
+    return reel_screen<CourseReplayMatch>(kit, navigator, host, finish);
 }
 
 } // namespace hopstone

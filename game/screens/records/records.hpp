@@ -8,7 +8,7 @@
 
 namespace hopstone {
 
-std::unique_ptr<engine::Screen> scores_screen(const Kit& kit, Navigator& navigator, Archive& archive,
+std::unique_ptr<engine::Screen> scores_screen(const Kit& kit, Navigator& navigator, AsyncStore& store,
                                               const Folders& folders);
 
 /// Offers to watch a replay or race it, and if it is the player's `own`, to export it.

@@ -45,11 +45,11 @@ Board read_board(Store& store, const Folders& folders, const Ranking& ranking, P
 
 class ScoresScreen final : public MenuScreen {
 public:
-    ScoresScreen(const Kit& kit, Navigator& navigator, Archive& archive, const Folders& folders)
-        : MenuScreen(kit), navigator_(navigator), show_([this, &archive, folders](Ranking ranking, Period period) {
+    ScoresScreen(const Kit& kit, Navigator& navigator, AsyncStore& store, const Folders& folders)
+        : MenuScreen(kit), navigator_(navigator), show_([this, &store, folders](Ranking ranking, Period period) {
               ranking_ = ranking;
               period_ = period;
-              next_board_ = archive.ask([=](Store& store) { return read_board(store, folders, ranking, period); });
+              next_board_ = store.ask([=](Store& store) { return read_board(store, folders, ranking, period); });
           }) {}
 
     void set_on_top(bool on_top) override {
@@ -142,9 +142,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<engine::Screen> scores_screen(const Kit& kit, Navigator& navigator, Archive& archive,
+std::unique_ptr<engine::Screen> scores_screen(const Kit& kit, Navigator& navigator, AsyncStore& store,
                                               const Folders& folders) {
-    return std::make_unique<ScoresScreen>(kit, navigator, archive, folders);
+    return std::make_unique<ScoresScreen>(kit, navigator, store, folders);
 }
 
 } // namespace hopstone

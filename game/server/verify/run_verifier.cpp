@@ -28,7 +28,7 @@ template <typename Step> auto or_refusal(Step step) {
 
 } // namespace
 
-Challenge RunTrial::parse(const std::string& text) {
+Challenge RunVerifier::parse(const std::string& text) {
     // A player's name could look like a challenge, so a replay is known by its own table of the run.
     if (mentions_challenge(text) && text.find("[end]") == std::string::npos) {
         if (holds_finish(text)) {
@@ -46,7 +46,7 @@ Challenge RunTrial::parse(const std::string& text) {
     return inputs;
 }
 
-const Challenge& RunTrial::read() {
+const Challenge& RunVerifier::read() {
     const std::string text = std::move(text_);
     const Challenge& run = challenge_.emplace(or_refusal([&] { return parse(text); }));
     if (ruleset_numbered(run.rules) == nullptr) {
@@ -61,7 +61,7 @@ const Challenge& RunTrial::read() {
     return run;
 }
 
-std::optional<ProvedRun> RunTrial::work() {
+std::optional<ProvedRun> RunVerifier::work() {
     return or_refusal([this]() -> std::optional<ProvedRun> {
         const Challenge& run = challenge_.value();
         if (!rerun_) {

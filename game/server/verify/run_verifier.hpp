@@ -10,9 +10,9 @@
 namespace hopstone {
 
 /// Reads a replay or a challenge and plays it again, a slice at a time.
-class RunTrial {
+class RunVerifier {
 public:
-    RunTrial(std::string text, DailyCourses& courses) : text_(std::move(text)), courses_(courses) {}
+    RunVerifier(std::string text, DailyCourses& courses) : text_(std::move(text)), courses_(courses) {}
 
     [[nodiscard]] bool is_read() const { return challenge_.has_value(); }
     /// What the text claims. Throws Refusal if it is no run that this board could take.

@@ -1,7 +1,7 @@
 #include "engine/core/error.hpp"
 #include "engine/os/os.hpp"
 #include "engine/platform/system.hpp"
-#include "game/editor/desk.hpp"
+#include "game/editor/course_saver.hpp"
 #include "game/shell/commands/commands.hpp"
 #include "game/shell/desktop/app.hpp"
 #include "game/sim/rulesets/seeds.hpp"
@@ -23,7 +23,7 @@ Setup setup_from(const PlayOptions& options) {
         setup.seed = options.seed ? std::optional(seed_under(rules, *options.seed)) : std::nullopt;
     }
     setup.party.players = options.players.value_or(setup.party.players);
-    if (options.players && !setup.mode->is_relay) {
+    if (options.players && !setup.mode->takes_turns) {
         throw engine::BadInput("--players: it goes with --mode party");
     }
     if (setup.mode->forgiving && is_on_todays_daily(setup)) {
@@ -67,7 +67,7 @@ void open_first_screen(Game& game, const PlayOptions& options) {
         open_shared_run(navigator, options.replay.empty() ? options.race : options.replay, options.replay.empty());
     } else if (options.edited) {
         // Likewise a file that cannot be read.
-        read_manuscript(game.folders(), *options.edited);
+        read_course_source(game.folders(), *options.edited);
         navigator.edit(*options.edited);
     } else if (!options.course.empty()) {
         navigator.play_course(std::make_shared<const CourseFile>(open_course(game.folders(), options.course)));

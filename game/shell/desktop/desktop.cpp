@@ -77,7 +77,7 @@ void Desktop::log_exit(const FrameTimes& whole, const FrameTimes& own, int most_
                    .dump());
 }
 
-void Desktop::complain(std::string_view text) {
+void Desktop::report_error(std::string_view text) {
     tell("hopstone", text);
     log("notice", {{"text", text}});
 }

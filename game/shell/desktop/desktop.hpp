@@ -22,7 +22,7 @@ public:
 
     void quit() override { quitting_ = true; }
     void log(std::string_view event, const LogFields& fields) override;
-    void complain(std::string_view text) override;
+    void report_error(std::string_view text) override;
     std::uint64_t random_seed() override;
     std::vector<std::string> languages() override;
     bool can_bind(const std::string& button) override;

@@ -21,23 +21,23 @@ bool open_webgl(const std::string& canvas) {
 } // namespace
 
 EMSCRIPTEN_BINDINGS(hopstone) {
-    using hopstone::PageApp;
+    using hopstone::WebApp;
     emscripten::function("openWebGL", &open_webgl);
     emscripten::constant("sampleRate", engine::sample_rate);
-    emscripten::class_<PageApp>("App")
+    emscripten::class_<WebApp>("App")
         .constructor<const emscripten::val&>()
-        .function("resize", &PageApp::resize)
-        .function("handle", &PageApp::handle)
-        .function("leanStick", &PageApp::lean_stick)
-        .function("followLink", &PageApp::follow_link)
-        .function("frame", &PageApp::frame)
-        .function("work", &PageApp::work)
-        .function("finishSaving", &PageApp::finish_saving)
-        .function("exportData", &PageApp::export_data)
-        .function("sound", &PageApp::sound)
-        .function("wishes", &PageApp::wishes)
-        .function("tell", &PageApp::tell)
-        .function("noteFullscreen", &PageApp::note_fullscreen)
-        .function("noteNewFont", &PageApp::note_new_font)
-        .function("renewGraphics", &PageApp::renew_graphics);
+        .function("resize", &WebApp::resize)
+        .function("handle", &WebApp::handle)
+        .function("leanStick", &WebApp::lean_stick)
+        .function("followLink", &WebApp::follow_link)
+        .function("frame", &WebApp::frame)
+        .function("work", &WebApp::work)
+        .function("finishSaving", &WebApp::finish_saving)
+        .function("exportData", &WebApp::export_data)
+        .function("sound", &WebApp::sound)
+        .function("wishes", &WebApp::wishes)
+        .function("tell", &WebApp::tell)
+        .function("noteFullscreen", &WebApp::note_fullscreen)
+        .function("noteNewFont", &WebApp::note_new_font)
+        .function("renewGraphics", &WebApp::renew_graphics);
 }

@@ -42,7 +42,7 @@ InputEvent event_from(const val& event) {
 
 } // namespace
 
-PageApp::PageApp(const val& script)
+WebApp::WebApp(const val& script)
     : page_(script), game_(page_, {.assets = "/assets", .data = "/data"}, engine::Executor::Manner::slices) {
     renew_graphics();
     page_.log("system", {{"version", HOPSTONE_VERSION},
@@ -56,34 +56,34 @@ PageApp::PageApp(const val& script)
     game_.navigator().open_title();
 }
 
-void PageApp::renew_graphics() {
+void WebApp::renew_graphics() {
     renderer_.reset();
     renderer_ = std::make_unique<engine::Renderer>(game_.folders().assets);
     resize(game_.pixels().x, game_.pixels().y);
 }
 
-void PageApp::resize(double width, double height) {
+void WebApp::resize(double width, double height) {
     game_.set_display({width, height}, renderer_->glyphs());
     game_.refresh();
 }
 
-void PageApp::tell(const std::string& key) {
-    page_.complain(game_.words()[key]);
+void WebApp::tell(const std::string& key) {
+    page_.report_error(game_.words()[key]);
     game_.notify(game_.words()[key]);
     game_.refresh();
 }
 
-void PageApp::note_new_font() {
+void WebApp::note_new_font() {
     renderer_->glyphs().forget();
     game_.refresh();
 }
 
-void PageApp::note_fullscreen(bool fullscreen) {
+void WebApp::note_fullscreen(bool fullscreen) {
     game_.preferences().change([=](Settings& settings) { settings.fullscreen = fullscreen; });
     game_.refresh();
 }
 
-void PageApp::handle(const val& event) {
+void WebApp::handle(const val& event) {
     const InputEvent input = event_from(event);
     if (input.type == InputEvent::Type::interrupt) {
         stick_ = {};
@@ -91,7 +91,7 @@ void PageApp::handle(const val& event) {
     game_.handle(input);
 }
 
-void PageApp::lean_stick(double x, double y, double time) {
+void WebApp::lean_stick(double x, double y, double time) {
     std::vector<InputEvent> events;
     stick_.move({x, y}, nearest_millisecond(time), events);
     for (const InputEvent& event : events) {
@@ -99,7 +99,7 @@ void PageApp::lean_stick(double x, double y, double time) {
     }
 }
 
-bool PageApp::work_until(double deadline, std::span<const Lane> lanes) {
+bool WebApp::work_until(double deadline, std::span<const Lane> lanes) {
     for (std::size_t idle_lanes = 0; idle_lanes < lanes.size();) {
         ++turn_;
         const bool has_worked = game_.executor().work(lanes[turn_ % lanes.size()]);
@@ -111,7 +111,7 @@ bool PageApp::work_until(double deadline, std::span<const Lane> lanes) {
     return false;
 }
 
-bool PageApp::work(bool may_write_more) {
+bool WebApp::work(bool may_write_more) {
     const double began = emscripten_get_now();
     // A launch's save never waits for the other lanes, and a long backup never keeps a course from being made.
     game_.executor().work(Lane::saving);
@@ -128,7 +128,7 @@ bool PageApp::work(bool may_write_more) {
     return has_more && game_.loading();
 }
 
-bool PageApp::frame(bool draws) {
+bool WebApp::frame(bool draws) {
     page_.update(game_.executor());
     game_.update(emscripten_get_now(), draws);
     if (!draws || !game_.needs_drawing()) {
@@ -140,7 +140,7 @@ bool PageApp::frame(bool draws) {
     return true;
 }
 
-void PageApp::finish_saving() {
+void WebApp::finish_saving() {
     game_.update(emscripten_get_now(), false);
     for (const Lane lane : {Lane::saving, Lane::files}) {
         const auto end_of_queue = game_.executor().run(lane, [] {});
@@ -150,13 +150,13 @@ void PageApp::finish_saving() {
     }
 }
 
-val PageApp::sound(std::size_t frames) {
+val WebApp::sound(std::size_t frames) {
     samples_.resize(2 * frames);
     game_.mixer().render(samples_);
     return val(emscripten::typed_memory_view(samples_.size(), samples_.data()));
 }
 
-val PageApp::wishes() {
+val WebApp::wishes() {
     const Settings& settings = game_.preferences().settings();
     const Vec2 caret = game_.display().caret.value_or(Bounds{}).min;
     val wishes = val::object();

@@ -8,10 +8,10 @@
 namespace hopstone {
 
 /// Puts a game in a page's canvas. The page's script owns the loop, the input, the sound and the storage.
-class PageApp {
+class WebApp {
 public:
     /// A WebGL 2 context must be current.
-    explicit PageApp(const emscripten::val& script);
+    explicit WebApp(const emscripten::val& script);
 
     void resize(double width, double height);
     /// At once, so that whatever it asks of the browser counts as the player's own doing.
@@ -45,7 +45,7 @@ private:
     bool work_until(double deadline, std::span<const engine::Lane> lanes);
 
     std::size_t turn_ = 0;
-    PageHost page_;
+    WebHost page_;
     Game game_;
     std::unique_ptr<engine::Renderer> renderer_;
     engine::Stick stick_;

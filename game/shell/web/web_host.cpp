@@ -9,23 +9,23 @@ namespace hopstone {
 
 using emscripten::val;
 
-void PageHost::log(std::string_view event, const LogFields& fields) {
+void WebHost::log(std::string_view event, const LogFields& fields) {
     script_.call<void>("log", log_line(event, fields));
 }
 
-std::uint64_t PageHost::random_seed() {
+std::uint64_t WebHost::random_seed() {
     return seed_by_chance();
 }
 
-std::vector<std::string> PageHost::languages() {
+std::vector<std::string> WebHost::languages() {
     return emscripten::vecFromJSArray<std::string>(script_.call<val>("languages"));
 }
 
-void PageHost::rumble(double strength, Millis duration) {
+void WebHost::rumble(double strength, Millis duration) {
     script_.call<void>("rumble", strength, static_cast<double>(duration));
 }
 
-std::shared_future<engine::HttpReply> PageHost::fetch(engine::HttpRequest request) {
+std::shared_future<engine::HttpReply> WebHost::fetch(engine::HttpRequest request) {
     const auto promise = std::make_shared<std::promise<engine::HttpReply>>();
     await(script_.call<val>("fetch", request.method, request.url, request.token, request.body, engine::longest_reply,
                             engine::reply_patience_s),
@@ -36,11 +36,11 @@ std::shared_future<engine::HttpReply> PageHost::fetch(engine::HttpRequest reques
     return promise->get_future().share();
 }
 
-void PageHost::set_clipboard(const std::string& text, const Confirmation& confirm) {
+void WebHost::set_clipboard(const std::string& text, const Confirmation& confirm) {
     await_confirmation("page_copied", script_.call<val>("copy", text), confirm);
 }
 
-void PageHost::deliver_file(const std::string& path, const std::function<void(Delivery)>& then) {
+void WebHost::deliver_file(const std::string& path, const std::function<void(Delivery)>& then) {
     await(script_.call<val>("deliverFile", path), [this, then](const val& answer) {
         const auto name = answer.as<std::string>();
         log("page_delivered", {{"how", name}});
@@ -52,18 +52,18 @@ void PageHost::deliver_file(const std::string& path, const std::function<void(De
     });
 }
 
-void PageHost::await(val progress, TakeAnswer take) {
+void WebHost::await(val progress, TakeAnswer take) {
     requests_.push_back({std::move(progress), std::move(take)});
 }
 
-void PageHost::await_confirmation(std::string_view event, val progress, const Confirmation& confirm) {
+void WebHost::await_confirmation(std::string_view event, val progress, const Confirmation& confirm) {
     await(std::move(progress), [this, event, confirm](const val& answer) {
         log(event, {{"done", answer.as<bool>()}});
         confirm(answer.as<bool>());
     });
 }
 
-void PageHost::update(engine::Executor& executor) {
+void WebHost::update(engine::Executor& executor) {
     for (Confirmation& confirm : std::exchange(new_saves_, {})) {
         saves_.push_back(
             {executor.run(engine::Lane::saving, [] {}), executor.run(engine::Lane::files, [] {}), std::move(confirm)});

@@ -10,15 +10,15 @@
 namespace hopstone {
 
 /// The browser, through the object that the page's script hands over. See game/shell/web/page/host.js.
-class PageHost final : public Host, public Browser {
+class WebHost final : public Host, public Browser {
 public:
-    explicit PageHost(emscripten::val script) : script_(std::move(script)) {}
+    explicit WebHost(emscripten::val script) : script_(std::move(script)) {}
 
     Browser* browser() override { return this; }
     /// Nothing offers it.
     void quit() override {}
     void log(std::string_view event, const LogFields& fields) override;
-    void complain(std::string_view text) override { log("notice", {{"text", text}}); }
+    void report_error(std::string_view text) override { log("notice", {{"text", text}}); }
     std::uint64_t random_seed() override;
     std::vector<std::string> languages() override;
     bool can_bind(const std::string& button) override { return script_.call<bool>("canBind", button); }

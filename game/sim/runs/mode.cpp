@@ -23,7 +23,7 @@ constexpr std::array modes{
          .table = tables::dodge,
          .assisted_table = tables::assisted_dodge,
          .helps = {.slow = true}},
-    Mode{.name = "party", .forgiving = true, .is_relay = true},
+    Mode{.name = "party", .forgiving = true, .takes_turns = true},
 };
 
 constexpr Mode past_daily{.name = "past_daily"};

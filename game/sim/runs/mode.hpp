@@ -40,7 +40,7 @@ struct Mode {
     bool forgiving = false;
     Aids aids{};
     /// Several players take turns, and nobody has a score.
-    bool is_relay = false;
+    bool takes_turns = false;
 
     [[nodiscard]] std::optional<Table> table_for(const Assists& used) const {
         return assisted_table && used.shares_any(helps) ? assisted_table : table;

@@ -75,7 +75,7 @@ bool Backups::update_in_place(SQLite::Database& backup) {
         return false;
     }
 
-    const engine::HeldLock upkeep(store_.locks(), upkeep_lock);
+    const engine::HeldLock maintenance(store_.locks(), maintenance_lock);
     backup.exec("PRAGMA synchronous = FULL");
     SQLite::Transaction transaction(backup, SQLite::TransactionBehavior::IMMEDIATE);
     if (read_fact(backup, facts::source_revision) != revision) {
@@ -128,7 +128,7 @@ bool Backups::work_on_draft() {
 }
 
 void Backups::put_in_place(const std::string& finished) {
-    const engine::HeldLock upkeep(store_.locks(), upkeep_lock);
+    const engine::HeldLock maintenance(store_.locks(), maintenance_lock);
     const std::string latest = latest_backup(store_.folder());
     // A journal is left if the last update was cut short, and could not be undone.
     const bool is_whole = !is_latest_damaged_ && !std::filesystem::exists(latest + "-journal");

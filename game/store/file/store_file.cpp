@@ -63,7 +63,7 @@ void StoreFile::open(Check check) {
     on_disk_ = false;
     database_.reset();
     try {
-        const engine::HeldLock upkeep(*locks_, upkeep_lock);
+        const engine::HeldLock maintenance(*locks_, maintenance_lock);
         fs::create_directories(folder_);
         if (!fs::exists(path_)) {
             rebuild();

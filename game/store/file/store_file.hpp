@@ -25,7 +25,7 @@ enum class StoreTrouble : std::uint8_t {
 
 // The numbers of the locks that are no run's.
 /// Held while files are replaced or migrated.
-inline constexpr std::int64_t upkeep_lock = 0;
+inline constexpr std::int64_t maintenance_lock = 0;
 /// Held for as long as a new backup, or the copy for the last release, is being made.
 inline constexpr std::int64_t copying_lock = 2000000001;
 inline constexpr std::int64_t released_copy_lock = 2000000002;

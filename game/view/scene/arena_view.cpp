@@ -20,13 +20,13 @@ void draw_warning(const Pen& pen, const SparkEntry& spark, Tick tick) {
 
 } // namespace
 
-DodgeStage::DodgeStage(const Looks& looks) : looks_(looks), land_(looks.lands.of(LandId::lantern)), effects_(looks) {
+ArenaView::ArenaView(const Looks& looks) : looks_(looks), land_(looks.lands.of(LandId::lantern)), effects_(looks) {
     // Nothing in the sky may look like a spark, or hide one.
     land_.sun_at.y = 2;
     camera_.cut_to({0, 0.5});
 }
 
-void DodgeStage::note(const Arena& arena) {
+void ArenaView::note(const Arena& arena) {
     const Plane& plane = arena.plane();
     if (arena.over()) {
         effects_.burst({.bit = Effects::Bit::confetti,
@@ -52,13 +52,13 @@ void DodgeStage::note(const Arena& arena) {
     }
 }
 
-void DodgeStage::advance(Seconds elapsed, Vec2 pixels) {
+void ArenaView::advance(Seconds elapsed, Vec2 pixels) {
     camera_.fit(pixels, Arena::half_size * 2.0 + Vec2{0.5, 1.5});
     clock_ += elapsed;
     effects_.advance(elapsed);
 }
 
-void DodgeStage::draw_plane(const Pen& pen, const Arena& arena, Seconds behind) const {
+void ArenaView::draw_plane(const Pen& pen, const Arena& arena, Seconds behind) const {
     const Plane& plane = arena.plane();
     const Vec2 at = plane.position - plane.velocity * behind;
     const auto corner = [&](std::size_t index) {
@@ -74,7 +74,7 @@ void DodgeStage::draw_plane(const Pen& pen, const Arena& arena, Seconds behind) 
               {.gaze = gaze, .mood = arena.over() ? Mood::panicked : Mood::calm, .clock = clock_});
 }
 
-void DodgeStage::draw(DrawList& list, const Arena& arena, double blend) const {
+void ArenaView::draw(DrawList& list, const Arena& arena, double blend) const {
     draw_bare_scenery(list, camera_, land_, clock_, looks_);
     const Pen pen = camera_.pen(list);
     const Seconds behind = arena.over() ? 0 : (1 - blend) * engine::step_seconds;

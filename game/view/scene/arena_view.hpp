@@ -7,9 +7,9 @@
 namespace hopstone {
 
 /// Shows a game of Dodge.
-class DodgeStage {
+class ArenaView {
 public:
-    explicit DodgeStage(const Looks& looks);
+    explicit ArenaView(const Looks& looks);
 
     /// Call after each step.
     void note(const Arena& arena);

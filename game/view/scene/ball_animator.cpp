@@ -33,19 +33,19 @@ bool is_doomed(const World& world) {
 
 } // namespace
 
-void Actor::react(Mood mood, Seconds duration) {
+void BallAnimator::react(Mood mood, Seconds duration) {
     reaction_ = mood;
     reacts_until_ = clock_ + duration;
 }
 
-void Actor::launch(Seconds flight, bool skipping) {
+void BallAnimator::launch(Seconds flight, bool skipping) {
     launched_at_ = clock_;
     somersault_ = skipping ? 0.8 * flight : 0;
     brushed_spark_ = false;
     reacts_until_ = clock_;
 }
 
-void Actor::land(const World& world, const Landed& landed, bool skipped) {
+void BallAnimator::land(const World& world, const Landed& landed, bool skipped) {
     landed_at_ = clock_;
     if (brink_side(world) != 0) {
         react(Mood::relieved, teetering_seconds + 1.1);
@@ -58,7 +58,7 @@ void Actor::land(const World& world, const Landed& landed, bool skipped) {
     }
 }
 
-void Actor::watch(const World& world) {
+void BallAnimator::watch(const World& world) {
     for (const Placed& placed : world.registry.pool<Placed>().components()) {
         const Blueprint& blueprint = *placed.blueprint;
         if (!blueprint.range.grown(close_call).contains(world.ball().position)) {
@@ -71,7 +71,7 @@ void Actor::watch(const World& world) {
     }
 }
 
-Mood Actor::mood(const World& world, bool charging) const {
+Mood BallAnimator::mood(const World& world, bool charging) const {
     const bool teetering = !charging && brink_side(world) != 0 && clock_ - landed_at_ < teetering_seconds;
     if (teetering || is_doomed(world)) {
         return Mood::panicked;
@@ -85,7 +85,7 @@ Mood Actor::mood(const World& world, bool charging) const {
     return world.score().streak >= burning_streak ? Mood::proud : Mood::calm;
 }
 
-engine::Turns Actor::tilt(const World& world, std::optional<double> pressure) const {
+engine::Turns BallAnimator::tilt(const World& world, std::optional<double> pressure) const {
     if (pressure) {
         // It leans back, and at last trembles with the effort.
         return world.facing() * 0.045 * *pressure + 0.008 * ramp_between(0.75, 1, *pressure) * wave(clock_ * 11);
@@ -101,7 +101,7 @@ engine::Turns Actor::tilt(const World& world, std::optional<double> pressure) co
     return is_doomed(world) ? -world.facing() * 0.2 * (world.floor + 3 - world.ball().position.y) : 0;
 }
 
-void Actor::perform(BallLook& look, const World& world, std::optional<double> pressure) const {
+void BallAnimator::perform(BallLook& look, const World& world, std::optional<double> pressure) const {
     look.mood = mood(world, pressure.has_value());
     look.tilt = tilt(world, pressure);
 }

@@ -10,7 +10,7 @@ namespace hopstone {
 inline constexpr int burning_streak = 3;
 
 /// Gives the ball its feelings. It is told what happens, and says how the ball takes it.
-class Actor {
+class BallAnimator {
 public:
     /// `skipping` is whether the flight will pass over a platform.
     void launch(Seconds flight, bool skipping);

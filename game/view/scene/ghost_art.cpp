@@ -44,7 +44,7 @@ double draw_fall(const Pen& pen, std::string_view who, Colour colour, const Blue
 
 } // namespace
 
-void draw_ghost(const Pen& pen, const GhostSight& ghost, const World& world, double blend, Seconds time,
+void draw_ghost(const Pen& pen, const GhostState& ghost, const World& world, double blend, Seconds time,
                 const Land& land, const Looks& looks) {
     const auto* last = world.registry.find<Placed>(ghost.fell_from ? find_platform(world, *ghost.fell_from) : Entity{});
     if (last != nullptr && ghost.name) {
@@ -74,11 +74,11 @@ void draw_ghost(const Pen& pen, const GhostSight& ghost, const World& world, dou
     }
 }
 
-void draw_friends(const Pen& pen, const Sight& sight, Seconds time, const Land& land, const Looks& looks) {
+void draw_friends(const Pen& pen, const RenderState& state, Seconds time, const Land& land, const Looks& looks) {
     double free_from = 0;
-    for (const FriendFlag& flag : sight.friends) {
-        const bool has_ghosts_flag = sight.ghost && sight.ghost->name && sight.ghost->fell_from == flag.platform;
-        const auto* last = sight.world.registry.find<Placed>(find_platform(sight.world, flag.platform));
+    for (const FriendFlag& flag : state.friends) {
+        const bool has_ghosts_flag = state.ghost && state.ghost->name && state.ghost->fell_from == flag.platform;
+        const auto* last = state.world.registry.find<Placed>(find_platform(state.world, flag.platform));
         if (last != nullptr && !has_ghosts_flag) {
             const Phrase name(shortened(flag.name));
             const Phrase who = flag.others > 0 ? looks.words.say("board.and_others", flag.others, name) : name;

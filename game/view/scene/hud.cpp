@@ -12,7 +12,7 @@ namespace {
 void advise_jump(const Page& page, const JumpMatch& match, const Framing& framing, const Words& words, Phrase hint) {
     if (const auto notches = match.notches()) {
         hint = words.say("play.charge", *notches);
-    } else if (const auto miss = match.sight().miss) {
+    } else if (const auto miss = match.render_state().miss) {
         hint = verdict_on(*miss, words);
     }
     if (match.ready() && !hint.view().empty()) {
@@ -40,7 +40,7 @@ public:
 private:
     void draw_lead(const Page& page, const Ghost& ghost) const {
         const int lead = match_.score() - ghost.score_at(match_.world().platform());
-        const Phrase text = lead_text(lead, rival_name(ghost.sight().name, words_), words_);
+        const Phrase text = lead_text(lead, rival_name(ghost.render_state().name, words_), words_);
         const engine::Lettering style{
             .size = 19, .colour = lead > 0 ? palette::plum : palette::cream, .weight = Weight::bold, .max_width = 330};
         const Bounds plate = Bounds::from_corner({42, 108}, {engine::text_width(page.pen, text, style) + 34, 34});
@@ -57,7 +57,7 @@ private:
         if (match_.passed_best()) {
             return words_["result.new_best"];
         }
-        return match_.past().best > 0 ? words_.say("play.best", match_.past().best) : Phrase{};
+        return match_.bests().best > 0 ? words_.say("play.best", match_.bests().best) : Phrase{};
     }
 
     [[nodiscard]] Phrase occasion() const {
@@ -174,7 +174,7 @@ public:
     void draw(const Page& page) const override {
         write_on_sky(page, seconds(match_.arena().score()), {44, 48},
                      {.size = 48, .weight = Weight::bold, .even_digits = true}, scene_.land());
-        if (const int best = match_.past().best; best > 0) {
+        if (const int best = match_.bests().best; best > 0) {
             write_on_sky(page, words_.say("play.best", seconds(best)), {page.size.x - 90, 48},
                          {.size = 23, .align = Align::right, .max_width = page.size.x - 300}, scene_.land());
         }
@@ -196,43 +196,43 @@ private:
     const Words& words_;
 };
 
-class ReelHud final : public Hud {
+class ReplayHud final : public Hud {
 public:
-    ReelHud(const Reel& reel, const Scene& scene, const Looks& looks)
-        : reel_(reel), scene_(scene), words_(looks.words) {}
+    ReplayHud(const ReplayMatch& match, const Scene& scene, const Looks& looks)
+        : match_(match), scene_(scene), words_(looks.words) {}
 
     void draw(const Page& page) const override {
-        const Replay& replay = reel_.replay();
-        draw_tally(page, scene_.land(), score_text(replay.table.unit, reel_.score(), words_),
+        const Replay& replay = match_.replay();
+        draw_tally(page, scene_.land(), score_text(replay.table.unit, match_.score(), words_),
                    replay.name.empty() ? words_["viewer.title"] : replay.name, about_replay(replay, words_));
     }
 
 private:
-    const Reel& reel_;
+    const ReplayMatch& match_;
     const Scene& scene_;
     const Words& words_;
 };
 
-class CourseReelHud final : public Hud {
+class CourseReplayHud final : public Hud {
 public:
-    CourseReelHud(const CourseReel& reel, const Scene& scene, const Looks& looks)
-        : reel_(reel), scene_(scene), words_(looks.words), name_(course_name(words_, {}, reel.finish().course)) {}
+    CourseReplayHud(const CourseReplayMatch& match, const Scene& scene, const Looks& looks)
+        : match_(match), scene_(scene), words_(looks.words), name_(course_name(words_, {}, match.finish().course)) {}
 
     void draw(const Page& page) const override {
-        const std::string& player = reel_.finish().name;
-        draw_tally(page, scene_.land(), Phrase::format("{}", reel_.score()),
+        const std::string& player = match_.finish().name;
+        draw_tally(page, scene_.land(), Phrase::format("{}", match_.score()),
                    player.empty() ? words_["viewer.title"] : player, name_);
     }
 
 private:
-    const CourseReel& reel_;
+    const CourseReplayMatch& match_;
     const Scene& scene_;
     const Words& words_;
     std::string name_;
 };
 
 template <typename SomeHud, typename SomeMatch>
-Show with_hud(std::unique_ptr<Scene> scene, const SomeMatch& match, const Props& props) {
+MatchView with_hud(std::unique_ptr<Scene> scene, const SomeMatch& match, const Props& props) {
     auto hud = std::make_unique<SomeHud>(match, *scene, props.looks);
     return {std::move(scene), std::move(hud)};
 }
@@ -240,40 +240,40 @@ Show with_hud(std::unique_ptr<Scene> scene, const SomeMatch& match, const Props&
 template <typename SomeMatch>
 std::unique_ptr<Scene> scene_of_jumps(const SomeMatch& match, const Props& props, const Framing& framing,
                                       std::optional<LandId> land = {}) {
-    const auto sight = [&match] { return match.sight(); };
-    return jump_scene(props, match, sight, framing, land);
+    const auto state = [&match] { return match.render_state(); };
+    return jump_scene(props, match, state, framing, land);
 }
 
 } // namespace
 
-Show show_of(const EndlessMatch& match, const Props& props) {
+MatchView view_of(const EndlessMatch& match, const Props& props) {
     return with_hud<EndlessHud>(scene_of_jumps(match, props, endless_framing()), match, props);
 }
 
-Show show_of(const PartyMatch& match, const Props& props) {
+MatchView view_of(const PartyMatch& match, const Props& props) {
     return with_hud<PartyHud>(scene_of_jumps(match, props, endless_framing()), match, props);
 }
 
-Show show_of(const CourseMatch& match, const Props& props) {
+MatchView view_of(const CourseMatch& match, const Props& props) {
     const LandId land = match.file().course.shown_land();
     return with_hud<CourseHud>(scene_of_jumps(match, props, course_framing(), land), match, props);
 }
 
-Show show_of(const DodgeMatch& match, const Props& props) {
+MatchView view_of(const DodgeMatch& match, const Props& props) {
     return with_hud<DodgeHud>(dodge_scene(props, match, match.arena()), match, props);
 }
 
-Show show_of(const JumpReel& reel, const Props& props) {
-    return with_hud<ReelHud>(scene_of_jumps(reel, props, endless_framing()), reel, props);
+MatchView view_of(const JumpReplayMatch& match, const Props& props) {
+    return with_hud<ReplayHud>(scene_of_jumps(match, props, endless_framing()), match, props);
 }
 
-Show show_of(const CourseReel& reel, const Props& props) {
-    const LandId land = reel.finish().course.shown_land();
-    return with_hud<CourseReelHud>(scene_of_jumps(reel, props, course_framing(), land), reel, props);
+MatchView view_of(const CourseReplayMatch& match, const Props& props) {
+    const LandId land = match.finish().course.shown_land();
+    return with_hud<CourseReplayHud>(scene_of_jumps(match, props, course_framing(), land), match, props);
 }
 
-Show show_of(const DodgeReel& reel, const Props& props) {
-    return with_hud<ReelHud>(dodge_scene(props, reel, reel.arena()), reel, props);
+MatchView view_of(const DodgeReplayMatch& match, const Props& props) {
+    return with_hud<ReplayHud>(dodge_scene(props, match, match.arena()), match, props);
 }
 
 } // namespace hopstone

@@ -30,17 +30,17 @@ public:
 };
 
 /// All that shows one match. The match must outlive it.
-struct Show {
+struct MatchView {
     std::unique_ptr<Scene> scene;
     std::unique_ptr<Hud> hud;
 };
 
-Show show_of(const EndlessMatch& match, const Props& props);
-Show show_of(const PartyMatch& match, const Props& props);
-Show show_of(const CourseMatch& match, const Props& props);
-Show show_of(const DodgeMatch& match, const Props& props);
-Show show_of(const JumpReel& reel, const Props& props);
-Show show_of(const CourseReel& reel, const Props& props);
-Show show_of(const DodgeReel& reel, const Props& props);
+MatchView view_of(const EndlessMatch& match, const Props& props);
+MatchView view_of(const PartyMatch& match, const Props& props);
+MatchView view_of(const CourseMatch& match, const Props& props);
+MatchView view_of(const DodgeMatch& match, const Props& props);
+MatchView view_of(const JumpReplayMatch& match, const Props& props);
+MatchView view_of(const CourseReplayMatch& match, const Props& props);
+MatchView view_of(const DodgeReplayMatch& match, const Props& props);
 
 } // namespace hopstone

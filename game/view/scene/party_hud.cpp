@@ -22,7 +22,7 @@ Colour ink_of(int player) {
 
 // Whose turn it is shows by size, by a ring and by the ball's own outline, so it needs no colour.
 void PartyHud::draw_player(const Pen& pen, int player) const {
-    const Relay& relay = match_.relay();
+    const TurnOrder& relay = match_.turns();
     const bool has_turn = player == relay.turn();
     const Colour ink = ink_of(player);
     const Pen chip = pen.scaled(has_turn ? 1.06 : 0.9).faded(relay.lives_of(player) > 0 ? 1 : 0.4);
@@ -45,14 +45,14 @@ void PartyHud::draw_player(const Pen& pen, int player) const {
 }
 
 PartyHud::Grid PartyHud::grid_on(const Page& page) const {
-    const int players = match_.relay().players();
+    const int players = match_.turns().players();
     const int columns = page.wide() || players <= 4 ? players : (players + 1) / 2;
     // Clear of the pause button.
     return {columns, std::min(1.0, (page.size.x - 170) / (columns * (chip_size.x + chip_gap)))};
 }
 
 void PartyHud::draw(const Page& page) const {
-    const int players = match_.relay().players();
+    const int players = match_.turns().players();
     const auto [columns, scale] = grid_on(page);
     const Pen pen = page.pen.at({page.size.x / 2, 20}).scaled(scale);
     for (int player = 0; player < players; ++player) {
@@ -68,7 +68,7 @@ void PartyHud::draw_turn(const Page& page) const {
         scene_.camera().pen(list).to_pixels(match_.world().ball().position + Vec2{0, 0.85}) / page.pen.zoom();
     const double x = std::clamp(ball.x, 130.0, page.size.x - 130);
     const std::optional<Seconds> left = match_.time_left();
-    const int player = match_.relay().turn();
+    const int player = match_.turns().turn();
     const std::string_view name = looks_.words.in("outfit", name_of(party_ball(player)));
     const engine::Lettering style{34, ink_of(player), Weight::bold, Align::centre, 200};
     const Vec2 at{x, ball.y - (left ? 78 : 34)};
@@ -89,7 +89,7 @@ void PartyHud::draw_advice(const Page& page, const Prompt& prompt) const {
     }
     draw_turn(page);
     const auto [columns, scale] = grid_on(page);
-    const int rows = (match_.relay().players() + columns - 1) / columns;
+    const int rows = (match_.turns().players() + columns - 1) / columns;
     const double under_chips = std::max(28 + rows * (chip_size.y + chip_gap) * scale, 90.0);
     if (const auto notches = match_.notches()) {
         draw_plate(page, looks_.words.say("play.charge", *notches), under_chips, 23);

@@ -9,71 +9,71 @@ namespace {
 
 class JumpScene final : public Scene {
 public:
-    JumpScene(const Props& props, const Match& match, std::function<Sight()> sight, const Framing& framing,
+    JumpScene(const Props& props, const Match& match, std::function<RenderState()> state, const Framing& framing,
               std::optional<LandId> land)
-        : props_(props), match_(match), sight_(std::move(sight)), stage_(props.looks, framing, sight_().world, land) {}
+        : props_(props), match_(match), state_(std::move(state)), view_(props.looks, framing, state_().world, land) {}
 
-    void note(const News& news) override {
-        const Sight sight = sight_();
-        if (news.has(Cue::leapt)) {
-            stage_.restart(sight.world);
+    void note(const MatchUpdate& update) override {
+        const RenderState state = state_();
+        if (update.has(Cue::leapt)) {
+            view_.restart(state.world);
             missed_ = false;
         }
-        if (news.stepped) {
-            stage_.note(sight.world, news.events);
-            props_.sounds.play(news.events, sight.ball.value_or(props_.looks.ball));
-            missed_ = missed_ || find_event<Missed>(news.events) != nullptr;
+        if (update.stepped) {
+            view_.note(state.world, update.events);
+            props_.sounds.play(update.events, state.ball.value_or(props_.looks.ball));
+            missed_ = missed_ || find_event<Missed>(update.events) != nullptr;
         }
-        if (news.has(Cue::turned)) {
-            props_.sounds.greet(sight.ball.value_or(props_.looks.ball));
+        if (update.has(Cue::turned)) {
+            props_.sounds.greet(state.ball.value_or(props_.looks.ball));
         }
-        if (news.has(Cue::lost_life) && !missed_) {
+        if (update.has(Cue::lost_life) && !missed_) {
             props_.sounds.warning();
         }
-        if (news.has(Cue::notched)) {
-            props_.sounds.notch(sight.charge.value_or(0));
+        if (update.has(Cue::notched)) {
+            props_.sounds.notch(state.charge.value_or(0));
         }
-        if (news.has(Cue::ended)) {
-            hidden_by_card_ = !stage_.make_room_for_card(sight.world);
+        if (update.has(Cue::ended)) {
+            hidden_by_card_ = !view_.make_room_for_card(state.world);
         }
-        if (news.has(Cue::triumphed)) {
+        if (update.has(Cue::triumphed)) {
             props_.sounds.fanfare();
         }
-        if (news.has(Cue::triumphed) || news.has(Cue::celebrated)) {
-            stage_.celebrate();
+        if (update.has(Cue::triumphed) || update.has(Cue::celebrated)) {
+            view_.celebrate();
         }
     }
 
     void advance(Seconds elapsed, Vec2 pixels) override {
         if (missed_) {
-            stage_.explain_miss(hidden_by_card_ ? Phrase{} : verdict());
+            view_.explain_miss(hidden_by_card_ ? Phrase{} : verdict());
         }
-        stage_.advance(sight_(), elapsed, pixels);
+        view_.advance(state_(), elapsed, pixels);
     }
 
-    void draw(DrawList& list) const override { stage_.draw(list, sight_(), match_.blend()); }
+    void draw(DrawList& list) const override { view_.draw(list, state_(), match_.blend()); }
 
-    void draw_without_jump(DrawList& list) const override { stage_.draw_without_jump(list, sight_().world); }
+    void draw_without_jump(DrawList& list) const override { view_.draw_without_jump(list, state_().world); }
 
-    [[nodiscard]] const Land& land() const override { return stage_.land(); }
-    [[nodiscard]] const engine::Camera& camera() const override { return stage_.camera(); }
+    [[nodiscard]] const Land& land() const override { return view_.land(); }
+    [[nodiscard]] const engine::Camera& camera() const override { return view_.camera(); }
     [[nodiscard]] Ambience ambience() const override {
-        const World& world = sight_().world;
+        const World& world = state_().world;
         return {land().id, world.phase() == Phase::over ? std::nullopt : std::optional(world.score().streak)};
     }
-    [[nodiscard]] bool ball_in_flight() const override { return sight_().world.phase() == Phase::flying; }
+    [[nodiscard]] bool ball_in_flight() const override { return state_().world.phase() == Phase::flying; }
     [[nodiscard]] Phrase hidden_verdict() const override { return hidden_by_card_ ? verdict() : Phrase{}; }
 
 private:
     [[nodiscard]] Phrase verdict() const {
-        const std::optional<Miss> miss = sight_().miss;
+        const std::optional<Miss> miss = state_().miss;
         return miss ? verdict_on(*miss, props_.looks.words) : Phrase{};
     }
 
     Props props_;
     const Match& match_;
-    std::function<Sight()> sight_;
-    Stage stage_;
+    std::function<RenderState()> state_;
+    WorldView view_;
     bool missed_ = false;
     bool hidden_by_card_ = false;
 };
@@ -81,28 +81,28 @@ private:
 class DodgeScene final : public Scene {
 public:
     DodgeScene(const Props& props, const Match& match, const Arena& arena)
-        : sounds_(props.sounds), match_(match), arena_(arena), stage_(props.looks) {}
+        : sounds_(props.sounds), match_(match), arena_(arena), view_(props.looks) {}
 
-    void note(const News& news) override {
-        if (news.stepped) {
-            stage_.note(arena_);
+    void note(const MatchUpdate& update) override {
+        if (update.stepped) {
+            view_.note(arena_);
         }
-        if (news.has(Cue::warned)) {
+        if (update.has(Cue::warned)) {
             sounds_.warning();
         }
-        if (news.has(Cue::hit)) {
+        if (update.has(Cue::hit)) {
             sounds_.zap();
         }
-        if (news.has(Cue::celebrated)) {
-            stage_.celebrate();
+        if (update.has(Cue::celebrated)) {
+            view_.celebrate();
         }
     }
 
-    void advance(Seconds elapsed, Vec2 pixels) override { stage_.advance(elapsed, pixels); }
-    void draw(DrawList& list) const override { stage_.draw(list, arena_, match_.blend()); }
+    void advance(Seconds elapsed, Vec2 pixels) override { view_.advance(elapsed, pixels); }
+    void draw(DrawList& list) const override { view_.draw(list, arena_, match_.blend()); }
 
-    [[nodiscard]] const Land& land() const override { return stage_.land(); }
-    [[nodiscard]] const engine::Camera& camera() const override { return stage_.camera(); }
+    [[nodiscard]] const Land& land() const override { return view_.land(); }
+    [[nodiscard]] const engine::Camera& camera() const override { return view_.camera(); }
 
     // A layer joins every five seconds.
     [[nodiscard]] Ambience ambience() const override {
@@ -113,14 +113,14 @@ private:
     Sounds& sounds_;
     const Match& match_;
     const Arena& arena_;
-    DodgeStage stage_;
+    ArenaView view_;
 };
 
 } // namespace
 
-std::unique_ptr<Scene> jump_scene(const Props& props, const Match& match, std::function<Sight()> sight,
+std::unique_ptr<Scene> jump_scene(const Props& props, const Match& match, std::function<RenderState()> state,
                                   const Framing& framing, std::optional<LandId> land) {
-    return std::make_unique<JumpScene>(props, match, std::move(sight), framing, land);
+    return std::make_unique<JumpScene>(props, match, std::move(state), framing, land);
 }
 
 std::unique_ptr<Scene> dodge_scene(const Props& props, const Match& match, const Arena& arena) {

@@ -14,12 +14,12 @@
 
 namespace hopstone {
 
-/// A match as it is seen and heard. It is told the match's news, and changes nothing in it.
+/// A match as it is seen and heard. It is told the match's updates, and changes nothing in it.
 class Scene {
 public:
     virtual ~Scene() = default;
 
-    virtual void note(const News& news) = 0;
+    virtual void note(const MatchUpdate& update) = 0;
     virtual void advance(Seconds elapsed, Vec2 pixels) = 0;
     virtual void draw(DrawList& list) const = 0;
     /// Leaves out all that would help to judge a jump.
@@ -40,7 +40,7 @@ struct Props {
 };
 
 /// `land` is that of a designed course.
-std::unique_ptr<Scene> jump_scene(const Props& props, const Match& match, std::function<Sight()> sight,
+std::unique_ptr<Scene> jump_scene(const Props& props, const Match& match, std::function<RenderState()> state,
                                   const Framing& framing, std::optional<LandId> land = {});
 std::unique_ptr<Scene> dodge_scene(const Props& props, const Match& match, const Arena& arena);
 

@@ -14,10 +14,10 @@ namespace hopstone {
 
 /// Shows a world of jumps: the camera, the land, the pieces, the ball and the effects.
 /// It is told what happens, and changes nothing.
-class Stage {
+class WorldView {
 public:
     /// `land` is that of a designed course.
-    Stage(const Looks& looks, const Framing& framing, const World& world, std::optional<LandId> land = {});
+    WorldView(const Looks& looks, const Framing& framing, const World& world, std::optional<LandId> land = {});
 
     /// Call after each step.
     void note(const World& world, const Events& events);
@@ -29,9 +29,9 @@ public:
     bool make_room_for_card(const World& world);
     void celebrate() { effects_.celebrate(camera_.view()); }
 
-    void advance(const Sight& sight, Seconds elapsed, Vec2 pixels);
+    void advance(const RenderState& state, Seconds elapsed, Vec2 pixels);
     /// `blend` is how far from the last step's start to its end.
-    void draw(DrawList& list, const Sight& sight, double blend) const;
+    void draw(DrawList& list, const RenderState& state, double blend) const;
     /// The land, the ball and the platform that it last rested on, and nothing ahead.
     void draw_without_jump(DrawList& list, const World& world) const;
 
@@ -57,19 +57,19 @@ private:
 
     void fit(const World& world, Vec2 pixels);
     void keep_ball_in_view(const World& world);
-    void forecast(const Sight& sight);
+    void forecast(const RenderState& state);
     [[nodiscard]] Vec2 frame_rest(const World& world) const { return framing_.frame_rest(world, camera_.span()); }
 
     [[nodiscard]] PieceState state_of(const World& world, Entity piece, Seconds time, bool charging) const;
-    [[nodiscard]] BallLook ball_look(const Sight& sight, double blend) const;
+    [[nodiscard]] BallLook ball_look(const RenderState& state, double blend) const;
     [[nodiscard]] double dip() const;
     [[nodiscard]] double wobble() const;
-    void draw_pieces(const Pen& pen, const Sight& sight, Seconds time) const;
+    void draw_pieces(const Pen& pen, const RenderState& state, Seconds time) const;
 
     void draw_shadow(const Pen& pen, const World& world, Vec2 ball, Seconds time) const;
-    void draw_player(const Pen& pen, const Sight& sight, double blend, Seconds time) const;
-    void draw_labels(const Pen& pen, const Sight& sight, Seconds time) const;
-    void draw_rescue(const Pen& pen, const Sight& sight) const;
+    void draw_player(const Pen& pen, const RenderState& state, double blend, Seconds time) const;
+    void draw_labels(const Pen& pen, const RenderState& state, Seconds time) const;
+    void draw_rescue(const Pen& pen, const RenderState& state) const;
     void draw_caption(const Pen& pen) const;
     /// The part of the view that no card covers.
     [[nodiscard]] Bounds open_view() const;
@@ -86,7 +86,7 @@ private:
     World scratch_;
     Events scratch_events_;
     Landscape landscape_;
-    Actor actor_;
+    BallAnimator animator_;
 
     Seconds clock_ = 0;
     /// How hard the ball presses, easing after the charge.

@@ -1,4 +1,4 @@
-// How the stage draws a frame.
+// How the view draws a frame.
 
 #include "game/sim/rules/launch.hpp"
 #include "game/view/art/mark_art.hpp"
@@ -34,16 +34,16 @@ Vec2 blended_ball(const World& world, double blend) {
 } // namespace
 
 /// A damped ringing after the last impact, from 1 through 0 to a little below.
-double Stage::wobble() const {
+double WorldView::wobble() const {
     const Seconds age = clock_ - struck_at_;
     return looks_.reduced_motion ? 0 : struck_force_ * std::exp(-age * 9) * engine::rotation(age * 3.2).cos;
 }
 
-double Stage::dip() const {
+double WorldView::dip() const {
     return 0.13 * pressure_ + 0.07 * wobble();
 }
 
-PieceState Stage::state_of(const World& world, Entity piece, Seconds time, bool charging) const {
+PieceState WorldView::state_of(const World& world, Entity piece, Seconds time, bool charging) const {
     PieceState state{time, looks_.reduced_motion ? 0 : clock_};
     state.home = landscape_.home_of(world.registry.get<Placed>(piece).piece());
     const bool underfoot = piece == world.ball().support;
@@ -65,8 +65,8 @@ PieceState Stage::state_of(const World& world, Entity piece, Seconds time, bool 
     return state;
 }
 
-void Stage::draw_pieces(const Pen& pen, const Sight& sight, Seconds time) const {
-    const World& world = sight.world;
+void WorldView::draw_pieces(const Pen& pen, const RenderState& state, Seconds time) const {
+    const World& world = state.world;
     const Bounds view = camera_.view();
     const auto pieces = world.registry.view<Placed>();
     const Colour path = land().is_dark() ? land().cap.faded(0.7) : land().rock.faded(0.55);
@@ -99,8 +99,8 @@ void Stage::draw_pieces(const Pen& pen, const Sight& sight, Seconds time) const 
         if (!placed.blueprint->range.grown(2.4).overlaps(view)) {
             return;
         }
-        const PieceState state = state_of(world, entity, time, sight.charge.has_value());
-        const bool flagged = sight.flag > 0 && piece.stretch == sight.flag;
+        const PieceState state = state_of(world, entity, time, state.charge.has_value());
+        const bool flagged = state.flag > 0 && piece.stretch == state.flag;
         if (flagged && is_platform(piece.kind)) {
             draw_flag(pen.at(placed.blueprint->top_at(piece.size.x / 2 - 0.12, time) - Vec2{0, state.dip}), state.clock,
                       land().is_night() ? land().cap : land().rock, palette::red);
@@ -113,12 +113,12 @@ void Stage::draw_pieces(const Pen& pen, const Sight& sight, Seconds time) const 
     });
 }
 
-void Stage::draw_labels(const Pen& pen, const Sight& sight, Seconds time) const {
-    const World& world = sight.world;
+void WorldView::draw_labels(const Pen& pen, const RenderState& state, Seconds time) const {
+    const World& world = state.world;
     world.registry.view<Placed>().each([&](Entity entity, const Placed& placed) {
         const Piece& piece = placed.piece();
         if (placed.blueprint->range.grown(2.4).overlaps(camera_.view())) {
-            draw_price(pen, *placed.blueprint, state_of(world, entity, time, sight.charge.has_value()));
+            draw_price(pen, *placed.blueprint, state_of(world, entity, time, state.charge.has_value()));
         }
         if (piece.long_shot > 0 && piece.stretch == world.platform() + 2 && world.phase() != Phase::over) {
             draw_long_shot_mark(pen.at(placed.blueprint->top_at(piece.mark, time)), piece.long_shot, land(), looks_,
@@ -127,19 +127,19 @@ void Stage::draw_labels(const Pen& pen, const Sight& sight, Seconds time) const 
     });
 }
 
-Bounds Stage::open_view() const {
+Bounds WorldView::open_view() const {
     return Bounds::from_corner(camera_.view().min, camera_.span() * (1.0 - covered_));
 }
 
 // No harm comes to the ball: it drifts away on a balloon, while the next run is already on offer.
-void Stage::draw_rescue(const Pen& pen, const Sight& sight) const {
-    if (!missed_at_ || sight.world.phase() != Phase::over || looks_.reduced_motion) {
+void WorldView::draw_rescue(const Pen& pen, const RenderState& state) const {
+    if (!missed_at_ || state.world.phase() != Phase::over || looks_.reduced_motion) {
         return;
     }
     const Seconds age = clock_ - *missed_at_ - rescue_delay;
     const Bounds open = open_view();
     const double sway = wave(age * 0.35);
-    const Vec2 at{open.grown(-0.7).nearest(sight.world.ball().position).x + 0.15 * sway,
+    const Vec2 at{open.grown(-0.7).nearest(state.world.ball().position).x + 0.15 * sway,
                   open.min.y - 2.3 + rescue_speed * age};
     const Pen near = ball_pen(pen, at);
     draw_balloon(near, at, 0.02 * sway);
@@ -148,10 +148,10 @@ void Stage::draw_rescue(const Pen& pen, const Sight& sight) const {
                      .gaze = {-1, -0.6},
                      .mood = age < 4 ? Mood::dizzy : Mood::calm,
                      .clock = clock_,
-                     .ball = sight.ball.value_or(looks_.ball)});
+                     .ball = state.ball.value_or(looks_.ball)});
 }
 
-void Stage::draw_shadow(const Pen& pen, const World& world, Vec2 ball, Seconds time) const {
+void WorldView::draw_shadow(const Pen& pen, const World& world, Vec2 ball, Seconds time) const {
     for (const Placed& placed : world.registry.pool<Placed>().components()) {
         const Bounds& range = placed.blueprint->range;
         const bool in_line = ball.x >= range.min.x && ball.x <= range.max.x;
@@ -172,10 +172,10 @@ void Stage::draw_shadow(const Pen& pen, const World& world, Vec2 ball, Seconds t
     }
 }
 
-BallLook Stage::ball_look(const Sight& sight, double blend) const {
-    const World& world = sight.world;
+BallLook WorldView::ball_look(const RenderState& state, double blend) const {
+    const World& world = state.world;
     const Ball& ball = world.ball();
-    BallLook look{.position = blended_ball(world, blend), .clock = clock_, .ball = sight.ball.value_or(looks_.ball)};
+    BallLook look{.position = blended_ball(world, blend), .clock = clock_, .ball = state.ball.value_or(looks_.ball)};
     if (ball.support && world.registry.has<Placed>(ball.support)) {
         look.position.y -= state_of(world, ball.support, 0, false).dip;
         look.squash = pressure_ + 0.75 * wobble() + (looks_.reduced_motion ? 0 : 0.03 * wave(clock_ * 0.45));
@@ -184,7 +184,7 @@ BallLook Stage::ball_look(const Sight& sight, double blend) const {
         look.velocity = ball.velocity;
         look.gaze = {world.facing() * 9, ball.velocity.y};
     }
-    actor_.perform(look, world, sight.charge ? std::optional(pressure_) : std::nullopt);
+    animator_.perform(look, world, state.charge ? std::optional(pressure_) : std::nullopt);
     if (looks_.reduced_motion) {
         look.tilt = 0;
     }
@@ -194,10 +194,10 @@ BallLook Stage::ball_look(const Sight& sight, double blend) const {
     return look;
 }
 
-void Stage::draw_player(const Pen& pen, const Sight& sight, double blend, Seconds time) const {
-    const World& world = sight.world;
+void WorldView::draw_player(const Pen& pen, const RenderState& state, double blend, Seconds time) const {
+    const World& world = state.world;
 
-    if (sight.arc && sight.charge) {
+    if (state.arc && state.charge) {
 
         forecast_.draw_whole(pen, white.faded(0.9));
     }
@@ -210,19 +210,19 @@ void Stage::draw_player(const Pen& pen, const Sight& sight, double blend, Second
     if (ball_gone_) {
         return;
     }
-    const BallLook look = ball_look(sight, blend);
+    const BallLook look = ball_look(state, blend);
     draw_shadow(pen, world, look.position, time);
     const Pen near = ball_pen(pen, look.position);
     draw_ball(near.faded((look.position.y - world.floor) / 1.2), look);
-    if (world.phase() == Phase::ready && (sight.charge || sight.window)) {
-        draw_charge_ring(near, look.position, world.facing(), sight.charge, sight.window);
+    if (world.phase() == Phase::ready && (state.charge || state.window)) {
+        draw_charge_ring(near, look.position, world.facing(), state.charge, state.window);
     }
-    if (const double left = quick_time_left(world); left > 0 && !sight.charge) {
+    if (const double left = quick_time_left(world); left > 0 && !state.charge) {
         draw_quick_ring(near.at(look.position), looks_.reduced_motion ? 0.4 : left, land().ink);
     }
 }
 
-void Stage::draw_caption(const Pen& pen) const {
+void WorldView::draw_caption(const Pen& pen) const {
     const auto flight = trail_.extent();
     const bool has_words = caption_ && !caption_->view().empty();
     if (!has_words || !flight) {
@@ -240,28 +240,28 @@ void Stage::draw_caption(const Pen& pen) const {
     engine::write(label, *caption_, {0, 0}, style);
 }
 
-void Stage::draw(DrawList& list, const Sight& sight, double blend) const {
-    const World& world = sight.world;
+void WorldView::draw(DrawList& list, const RenderState& state, double blend) const {
+    const World& world = state.world;
     const Seconds time = std::max(world.time() - (1 - blend) * engine::step_seconds, 0.0);
     const Pen pen = camera_.pen(list);
     draw_scenery(list, camera_, land(), clock_, looks_);
     landscape_.draw_greeting(list, camera_);
-    draw_rescue(pen, sight);
-    draw_pieces(pen, sight, time);
+    draw_rescue(pen, state);
+    draw_pieces(pen, state, time);
     landscape_.draw_name(list);
-    draw_labels(pen, sight, time);
-    draw_friends(pen, sight, time, land(), looks_);
-    if (sight.ghost) {
-        draw_ghost(pen, *sight.ghost, world, blend, time, land(), looks_);
+    draw_labels(pen, state, time);
+    draw_friends(pen, state, time, land(), looks_);
+    if (state.ghost) {
+        draw_ghost(pen, *state.ghost, world, blend, time, land(), looks_);
     }
-    draw_player(pen, sight, blend, time);
-    if (sight.shows_points) {
+    draw_player(pen, state, blend, time);
+    if (state.shows_points) {
         effects_.draw_numbers(pen, land());
     }
     draw_caption(pen);
 }
 
-void Stage::draw_without_jump(DrawList& list, const World& world) const {
+void WorldView::draw_without_jump(DrawList& list, const World& world) const {
     const Pen pen = camera_.pen(list);
     draw_scenery(list, camera_, land(), clock_, looks_);
     if (const Entity platform = find_platform(world, world.platform())) {

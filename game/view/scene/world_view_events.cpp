@@ -1,4 +1,4 @@
-// How the stage answers what happens.
+// How the view answers what happens.
 
 #include "game/view/art/style/page.hpp"
 #include "game/view/scene/framing.hpp"
@@ -17,14 +17,14 @@ constexpr double beyond_miss = 1.2;
 
 } // namespace
 
-Stage::Stage(const Looks& looks, const Framing& framing, const World& world, std::optional<LandId> land)
+WorldView::WorldView(const Looks& looks, const Framing& framing, const World& world, std::optional<LandId> land)
     : looks_(looks), framing_(framing), effects_(looks), landscape_(looks, land) {
     restart(world);
     camera_.fit({1280, 720}, framing_.least_view(world, {1280, 720}));
     camera_.cut_to(frame_rest(world));
 }
 
-void Stage::restart(const World& world) {
+void WorldView::restart(const World& world) {
     effects_.clear();
     trail_.clear();
     ruins_ = {};
@@ -33,18 +33,18 @@ void Stage::restart(const World& world) {
     missed_at_.reset();
     covered_ = {0, 0};
     platform_left_ = world.platform();
-    actor_ = {};
+    animator_ = {};
     landscape_.cut_to(world);
     const Vec2 frame = frame_rest(world);
     camera_.glide_to(frame, engine::length(frame - camera_.centre()) < camera_.span().x ? 0.2 : 0);
 }
 
-void Stage::note(const World& world, const Events& events) {
+void WorldView::note(const World& world, const Events& events) {
     for (const Event& event : events) {
         std::visit([&](const auto& happening) { on(world, happening); }, event);
     }
     trail_.follow(world);
-    actor_.watch(world);
+    animator_.watch(world);
     const bool burning = world.phase() == Phase::flying && world.score().streak >= burning_streak;
     if (burning && world.tick % 2 == 0) {
         effects_.burst({.bit = Bit::flame,
@@ -58,7 +58,7 @@ void Stage::note(const World& world, const Events& events) {
 }
 
 // The flight is already decided, so the camera can set off now and be in place at the landing.
-void Stage::on(const World& world, const Launched& launched) {
+void WorldView::on(const World& world, const Launched& launched) {
     trail_.clear();
     caption_.reset();
     effects_.burst({.bit = Bit::puff,
@@ -70,7 +70,7 @@ void Stage::on(const World& world, const Launched& launched) {
     scratch_ = world;
     const Outcome outcome = fly(scratch_, {}, scratch_events_);
     const Seconds flight = engine::seconds_of(outcome.step - world.tick);
-    actor_.launch(flight, framing_.is_in_order() && scratch_.platform() > world.platform() + 1);
+    animator_.launch(flight, framing_.is_in_order() && scratch_.platform() > world.platform() + 1);
     if (outcome.result != Result::missed) {
         // With no delay it would overtake the ball, and leave it at the edge of the view.
         camera_.glide_to(frame_rest(scratch_), flight, 0.2 * flight);
@@ -79,7 +79,7 @@ void Stage::on(const World& world, const Launched& launched) {
     }
 }
 
-void Stage::on(const World& /*world*/, const Struck& struck) {
+void WorldView::on(const World& /*world*/, const Struck& struck) {
     if (struck.speed < 1.5) {
         return;
     }
@@ -99,14 +99,14 @@ void Stage::on(const World& /*world*/, const Struck& struck) {
                     .area = {0.15, 0}});
 }
 
-void Stage::on(const World& world, const Landed& landed) {
+void WorldView::on(const World& world, const Landed& landed) {
     const Vec2 frame = frame_rest(world);
     if (engine::length(frame - camera_.target()) > 1e-6) {
         camera_.glide_to(frame, settling_seconds);
     }
     const int gone = world.platform() - std::exchange(platform_left_, world.platform());
     const int skipped = framing_.is_in_order() ? std::max(gone - 1, 0) : 0;
-    actor_.land(world, landed, skipped > 0);
+    animator_.land(world, landed, skipped > 0);
     if (landed.result == Result::perfect) {
         effects_.ripple(landed.position - Vec2{0, ball_radius}, std::min(landed.streak + 1, 6));
         effects_.burst({.bit = Bit::glint,
@@ -137,7 +137,7 @@ void Stage::on(const World& world, const Landed& landed) {
     }
 }
 
-void Stage::on(const World& /*world*/, const Missed& missed) {
+void WorldView::on(const World& /*world*/, const Missed& missed) {
     missed_at_ = clock_;
     ball_gone_ = missed.cause != Mishap::fell && missed.cause != Mishap::crumbled;
     if (ball_gone_) {
@@ -152,8 +152,8 @@ void Stage::on(const World& /*world*/, const Missed& missed) {
     }
 }
 
-void Stage::on(const World& world, const PrizePaid& paid) {
-    actor_.cheer();
+void WorldView::on(const World& world, const PrizePaid& paid) {
+    animator_.cheer();
     const Vec2 at = world.ball().position + Vec2{0, 1.7};
     effects_.burst({.bit = Bit::glint,
                     .at = at,
@@ -165,7 +165,7 @@ void Stage::on(const World& world, const PrizePaid& paid) {
                       looks_.words.in("kind", traits(paid.kind).name));
 }
 
-void Stage::on(const World& world, const Cracked& /*cracked*/) {
+void WorldView::on(const World& world, const Cracked& /*cracked*/) {
     effects_.burst({.bit = Bit::chip,
                     .at = world.ball().position - Vec2{0, 0.6},
                     .colour = colour_of(Kind::crumble, land()),
@@ -175,7 +175,7 @@ void Stage::on(const World& world, const Cracked& /*cracked*/) {
                     .area = {0.5, 0}});
 }
 
-void Stage::on(const World& world, const Collapsed& collapsed) {
+void WorldView::on(const World& world, const Collapsed& collapsed) {
     ruins_.at(ruins_made_++ % ruins_.size()) = {collapsed.blueprint, clock_};
     const Piece& piece = collapsed.blueprint->piece;
     if (piece.kind == Kind::crumble) {
@@ -189,7 +189,7 @@ void Stage::on(const World& world, const Collapsed& collapsed) {
     }
 }
 
-bool Stage::make_room_for_card(const World& world) {
+bool WorldView::make_room_for_card(const World& world) {
     const Vec2 page = pixels_ / page_scale(pixels_, looks_);
     const bool is_wide = page.x > page.y;
     covered_ = is_wide ? Vec2{std::min(card_room.x / page.x, 0.8), 0} : Vec2{0, std::min(card_room.y / page.y, 0.8)};
@@ -209,7 +209,7 @@ bool Stage::make_room_for_card(const World& world) {
     return std::max(covered_.x, covered_.y) < 0.63;
 }
 
-void Stage::fit(const World& world, Vec2 pixels) {
+void WorldView::fit(const World& world, Vec2 pixels) {
     pixels_ = pixels;
     camera_.fit(pixels_, framing_.least_view(world, pixels_));
     if (world.phase() == Phase::ready || world.tick == 0) {
@@ -218,7 +218,7 @@ void Stage::fit(const World& world, Vec2 pixels) {
 }
 
 // A bounce, a push or a long fall can take the ball anywhere. Out of a plain miss it just drops.
-void Stage::keep_ball_in_view(const World& world) {
+void WorldView::keep_ball_in_view(const World& world) {
     const bool followed = world.phase() == Phase::ready || framing_.follows_flights();
     Vec2 ball = world.ball().position;
     ball.y = followed ? std::max(ball.y, world.floor + 3) : camera_.centre().y;
@@ -228,21 +228,21 @@ void Stage::keep_ball_in_view(const World& world) {
     }
 }
 
-void Stage::forecast(const Sight& sight) {
-    const std::pair wanted{sight.world.tick, engine::step_of(sight.charge.value())};
+void WorldView::forecast(const RenderState& state) {
+    const std::pair wanted{state.world.tick, engine::step_of(state.charge.value())};
     if (std::exchange(forecast_for_, wanted) != wanted) {
-        forecast_.predict(sight.world, *sight.charge, scratch_, scratch_events_);
+        forecast_.predict(state.world, *state.charge, scratch_, scratch_events_);
     }
 }
 
-void Stage::advance(const Sight& sight, Seconds elapsed, Vec2 pixels) {
-    const World& world = sight.world;
+void WorldView::advance(const RenderState& state, Seconds elapsed, Vec2 pixels) {
+    const World& world = state.world;
     clock_ += elapsed;
     effects_.advance(elapsed);
     camera_.advance(elapsed);
-    const double wanted = static_cast<double>(std::min(sight.charge.value_or(0), full_charge)) / full_charge;
-    pressure_ = sight.charge ? std::sqrt(wanted) : pressure_ * std::exp(-elapsed * 30);
-    actor_.advance(elapsed);
+    const double wanted = static_cast<double>(std::min(state.charge.value_or(0), full_charge)) / full_charge;
+    pressure_ = state.charge ? std::sqrt(wanted) : pressure_ * std::exp(-elapsed * 30);
+    animator_.advance(elapsed);
     landscape_.advance(world, elapsed);
     if (world.phase() != Phase::over) {
         keep_ball_in_view(world);
@@ -250,8 +250,8 @@ void Stage::advance(const Sight& sight, Seconds elapsed, Vec2 pixels) {
     if (pixels_ != pixels) {
         fit(world, pixels);
     }
-    if (sight.arc && sight.charge) {
-        forecast(sight);
+    if (state.arc && state.charge) {
+        forecast(state);
     }
 }
 

@@ -11,17 +11,17 @@ namespace hopstone::testing {
 class BareMatch {
 public:
     explicit BareMatch(const Setup& setup)
-        : match(setup, load(RunLoader(setup, setup.seed.value())), tutor_, executor) {}
+        : match(setup, load(RunLoader(setup, setup.seed.value())), hints_, executor) {}
     /// A stored run, continued.
     explicit BareMatch(const RunDraft& stored)
-        : match(setup_to_continue(stored.entry), load(RunLoader(stored)), tutor_, executor) {}
+        : match(setup_to_continue(stored.entry), load(RunLoader(stored)), hints_, executor) {}
 
     void run_for(Millis duration) {
         for (const Millis end = now + duration; now < end;) {
             now = std::min(now + 10, end);
             executor.finish_all();
             while (match.advance(static_cast<double>(now))) {
-                take_news();
+                take_last_update();
             }
         }
     }
@@ -55,23 +55,23 @@ private:
         }
     }
 
-    void take_news() {
-        for (const Cue cue : match.news().cues) {
+    void take_last_update() {
+        for (const Cue cue : match.last_update().cues) {
             ++cues[cue];
         }
         if (listener) {
-            listener(match.news());
+            listener(match.last_update());
         }
     }
 
-    Tutor tutor_{[](const std::string&) {}};
+    HintTracker hints_{[](const std::string&) {}};
 
 public:
     EndlessMatch match;
     Millis now = 5000;
     /// How often each has been raised.
     std::map<Cue, int> cues;
-    std::function<void(const News&)> listener;
+    std::function<void(const MatchUpdate&)> listener;
 };
 
 } // namespace hopstone::testing

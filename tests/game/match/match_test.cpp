@@ -39,7 +39,7 @@ TEST(Match, SaysHowFarAMissWasFromTheWindowThatItWasAimedAt) {
     for (const auto& [hold, error] : {std::pair{491 - 38, -38}, {908 + 100, 100}}) {
         BareMatch bare({.seed = 7});
         bare.jump(hold);
-        EXPECT_EQ(bare.match.sight().miss.value().error, error);
+        EXPECT_EQ(bare.match.render_state().miss.value().error, error);
     }
 }
 
@@ -70,13 +70,13 @@ TEST(Match, HasAGhostLeaveEachPlatformWhenThePlayerDoes) {
     BareMatch bare({.seed = 7, .rival = Rival{rival}});
     bare.jump(20);
     bare.run_for(5000);
-    EXPECT_EQ(bare.match.sight().ghost->position, jumps[0].position);
+    EXPECT_EQ(bare.match.render_state().ghost->position, jumps[0].position);
     bare.jump(650);
     bare.run_for(5000);
-    EXPECT_EQ(bare.match.sight().ghost->position, jumps[0].outcome.position);
+    EXPECT_EQ(bare.match.render_state().ghost->position, jumps[0].outcome.position);
     EXPECT_EQ(bare.match.ghost()->score_at(1), jumps[0].outcome.points);
     EXPECT_EQ(bare.match.ghost()->score_at(50), rival->score);
-    EXPECT_EQ(bare.match.sight().ghost->fell_from, 3);
+    EXPECT_EQ(bare.match.render_state().ghost->fell_from, 3);
 }
 
 TEST(Match, PlaysByAModeThatItHasNeverHeardOf) {
@@ -89,12 +89,12 @@ TEST(Match, PlaysByAModeThatItHasNeverHeardOf) {
     EXPECT_EQ(bare.match.result().value().entry.score.landings, 2);
 }
 
-TEST(Scorekeeper, StoresEachLaunchSoThatTheRunGoesOnFromIt) {
+TEST(RunRecorder, StoresEachLaunchSoThatTheRunGoesOnFromIt) {
     const Scratch folder;
     BareMatch first({.seed = 7});
-    Archive archive(first.executor, folder.path());
-    Scorekeeper keeper(archive, first.match);
-    first.listener = [&](const News& news) { keeper.note(news, "Ada"); };
+    AsyncStore store(first.executor, folder.path());
+    RunRecorder keeper(store, first.match);
+    first.listener = [&](const MatchUpdate& news) { keeper.note(news, "Ada"); };
     first.jump(700);
     first.hold(657);
     first.run_for(30);
@@ -139,10 +139,10 @@ TEST(DodgeMatch, IsReplayedToTheSameEnd) {
         while (match.advance(now)) {
         }
     }
-    DodgeReel reel(std::make_shared<const Replay>(*match.replay()));
-    reel.seek(match.tick());
-    EXPECT_EQ(reel.arena().plane().position, match.arena().plane().position);
-    EXPECT_EQ(verify(reel.replay()).objection, "");
+    DodgeReplayMatch match(std::make_shared<const Replay>(*match.replay()));
+    match.seek(match.tick());
+    EXPECT_EQ(match.arena().plane().position, match.arena().plane().position);
+    EXPECT_EQ(verify(match.replay()).objection, "");
 }
 
 } // namespace

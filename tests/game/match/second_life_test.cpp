@@ -14,8 +14,8 @@ namespace {
 
 /// One copy of the game, playing a new run or going on with the unfinished one.
 struct Sitting {
-    Sitting(const std::string& folder, std::uint64_t seed) : archive(executor, folder) {
-        const auto claimed = archive.ask([](Store& store) { return store.claim(1); });
+    Sitting(const std::string& folder, std::uint64_t seed) : store(executor, folder) {
+        const auto claimed = store.ask([](Store& store) { return store.claim(1); });
         executor.finish_all();
         if (claimed.get()) {
             bare.emplace(*claimed.get());
@@ -23,13 +23,13 @@ struct Sitting {
         } else {
             bare.emplace(Setup{.rules = classic_rules, .seed = seed});
         }
-        keeper.emplace(archive, bare->match, claimed.get());
+        keeper.emplace(store, bare->match, claimed.get());
     }
 
     engine::Executor executor{engine::Executor::Manner::slices};
-    Archive archive;
+    AsyncStore store;
     std::optional<BareMatch> bare;
-    std::optional<Scorekeeper> keeper;
+    std::optional<RunRecorder> keeper;
 };
 
 /// A simulated player who is cut short at random moments, and tries every way of coming back.
@@ -70,7 +70,7 @@ private:
     void sit_down() {
         sitting_.emplace(folder_->path(), seed_);
         holding_until_.reset();
-        sitting_->bare->listener = [this](const News& news) {
+        sitting_->bare->listener = [this](const MatchUpdate& news) {
             sitting_->keeper->note(news, "Ada");
             if (const auto* launched = find_event<Launched>(news.events)) {
                 launches.push_back(launched->jump);
@@ -91,7 +91,7 @@ private:
         }
         const Millis until = bare.now + 1 + static_cast<Millis>(random_.below(500));
         bare.run_for(std::min(until, holding_until_.value_or(until)) - bare.now);
-        const Sight sight = match().sight();
+        const RenderState sight = match().render_state();
         saw_the_arc = saw_the_arc || (sight.arc && sight.charge);
         if (match().options().arc) {
             // A look, and then no jump.

@@ -116,7 +116,7 @@ TEST_F(ServingOnThreads, AConnectionPastTheLimitWaitsItsTurn) {
     late.say(health);
     held.back().say(health);
     ASSERT_THAT(held.back().hear(), StartsWith("HTTP/1.1 200"));
-    EXPECT_FALSE(late.has_news());
+    EXPECT_FALSE(late.has_last_update());
     held.pop_back();
     EXPECT_THAT(late.hear(), StartsWith("HTTP/1.1 200"));
 }

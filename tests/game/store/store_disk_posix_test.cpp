@@ -49,17 +49,17 @@ TEST_F(UsedStore, OnAFullDiskKeepsOldScoresAndCatchesUpLater) {
 
 TEST_F(UsedStore, TellsOfAFullDiskOnce) {
     engine::Executor executor(engine::Executor::Manner::slices);
-    Archive archive(executor, folder.path());
+    AsyncStore store(executor, folder.path());
     executor.finish_all();
     {
         const FullDisk full;
         for (int run = 0; run < 3; ++run) {
-            archive.post([](Store& store) { store_score(store, 1); });
+            store.post([](Store& store) { store_score(store, 1); });
         }
         executor.finish_all();
     }
-    EXPECT_EQ(archive.take_notice().value().trouble, StoreTrouble::cannot_save);
-    EXPECT_FALSE(archive.take_notice());
+    EXPECT_EQ(store.take_notice().value().trouble, StoreTrouble::cannot_save);
+    EXPECT_FALSE(store.take_notice());
 }
 
 TEST_F(UsedStore, IsNotBlamedForAnExportThatFindsNoRoom) {

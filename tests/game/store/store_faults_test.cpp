@@ -51,14 +51,14 @@ TEST_F(UsedStore, FromANewerVersionIsLeftUntouched) {
     EXPECT_EQ(contents_of(folder / "scores.db") + contents_of(folder / "scores.backup.db"), before);
 }
 
-TEST(Archive, TellsOfAJobThatThrowsAnythingAndGoesOn) {
+TEST(AsyncStore, TellsOfAJobThatThrowsAnythingAndGoesOn) {
     const Scratch folder;
     engine::Executor executor(engine::Executor::Manner::slices);
-    Archive archive(executor, folder.path());
-    archive.post([](Store&) { throw 42; });
-    const auto id = archive.ask([](Store& store) { return store_score(store, 1); });
+    AsyncStore store(executor, folder.path());
+    store.post([](Store&) { throw 42; });
+    const auto id = store.ask([](Store& store) { return store_score(store, 1); });
     executor.finish_all();
-    EXPECT_EQ(archive.take_notice().value().trouble, StoreTrouble::cannot_save);
+    EXPECT_EQ(store.take_notice().value().trouble, StoreTrouble::cannot_save);
     EXPECT_EQ(id.get(), 1);
 }
 

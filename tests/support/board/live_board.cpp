@@ -79,7 +79,7 @@ std::string Wire::hear() const {
     return heard;
 }
 
-bool Wire::has_news() const {
+bool Wire::has_last_update() const {
     pollfd watched{socket_.number(), POLLIN, 0};
     return poll(&watched, 1, 0) > 0;
 }

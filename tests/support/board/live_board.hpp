@@ -34,7 +34,7 @@ public:
     /// One response, with its head. It is empty if the other end closes first.
     [[nodiscard]] std::string hear() const;
     /// It does not wait.
-    [[nodiscard]] bool has_news() const;
+    [[nodiscard]] bool has_last_update() const;
 
 private:
     engine::Descriptor socket_;

@@ -32,7 +32,7 @@ public:
 
     Browser* browser() override { return page; }
     void quit() override { ++quits; }
-    void complain(std::string_view text) override { complaints.emplace_back(text); }
+    void report_error(std::string_view text) override { complaints.emplace_back(text); }
     std::uint64_t random_seed() override { return next_seed++; }
     std::vector<std::string> languages() override { return locale; }
     bool can_bind(const std::string& button) override { return button != "nosuchkey"; }

@@ -46,7 +46,7 @@ public:
     Replay stored_replay(std::int64_t id);
     /// Puts a question to the store, and waits for the answer.
     template <typename Question> auto ask(Question question) {
-        const auto answer = game.archive().ask(std::move(question));
+        const auto answer = game.store().ask(std::move(question));
         game.executor().finish(engine::Lane::saving);
         return answer.get();
     }

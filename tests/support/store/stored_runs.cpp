@@ -76,8 +76,8 @@ RunDraft store_played_run(Store& store, std::uint64_t seed, int landings, bool l
 
 void do_upkeep(Store& store) {
     for (std::vector<Packing> packed;;) {
-        StoreUpkeep upkeep(std::move(packed));
-        std::vector<RunDraft> runs = finish_job(upkeep, store);
+        StoreMaintenance maintenance(std::move(packed));
+        std::vector<RunDraft> runs = finish_job(maintenance, store);
         if (runs.empty()) {
             return;
         }

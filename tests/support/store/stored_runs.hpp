@@ -16,7 +16,7 @@ bool same_run(const RunDraft& a, const RunDraft& b);
 /// Stores a run as the game does, jump by jump, and leaves it unfinished if it is `left_open`.
 RunDraft store_played_run(Store& store, std::uint64_t seed, int landings, bool left_open = false);
 
-/// Does all that Upkeep would, at once.
+/// Does all that Maintenance would, at once.
 void do_upkeep(Store& store);
 
 /// Adds copies of one packed run of 50 landings, each with a seed, a score, a time and an identity of its own.

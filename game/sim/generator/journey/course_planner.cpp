@@ -94,7 +94,7 @@ bool has_early_taste(const std::vector<Leg>& legs) {
 
 } // namespace
 
-Leg Itinerary::next() {
+Leg CoursePlanner::next() {
     if (planned_.empty()) {
         plan_land();
     }
@@ -103,7 +103,7 @@ Leg Itinerary::next() {
     return leg;
 }
 
-LandId Itinerary::next_land() {
+LandId CoursePlanner::next_land() {
     const std::size_t place = lands_planned_++ % round_.size();
     if (place == 0) {
         shuffle(std::span(round_).subspan(1, 4), random_);
@@ -111,7 +111,7 @@ LandId Itinerary::next_land() {
     return round_.at(place);
 }
 
-void Itinerary::plan_land() {
+void CoursePlanner::plan_land() {
     const bool is_first = lands_planned_ == 0;
     const LandId land = next_land();
     // The ball starts on the first land's first platform.
@@ -152,12 +152,12 @@ void Itinerary::plan_land() {
 }
 
 // A place to rest after a set piece, and to read the land's name.
-Itinerary::Legs Itinerary::opening(LandId land) {
+CoursePlanner::Legs CoursePlanner::opening(LandId land) {
     const bool has_prize = land != LandId::lantern && random_.chance(0.5);
     return {{.recipe = {.surface = has_prize ? draw_prize(random_) : Kind::stone, .ease = 1.15}}};
 }
 
-Itinerary::Legs Itinerary::middle(LandId land, std::size_t count) {
+CoursePlanner::Legs CoursePlanner::middle(LandId land, std::size_t count) {
     // The legs of a block stay together when the blocks are shuffled.
     std::vector<Legs> blocks;
     const std::size_t long_shots = land != LandId::dawn && random_.chance(0.7) ? 2 : 1;
@@ -176,7 +176,7 @@ Itinerary::Legs Itinerary::middle(LandId land, std::size_t count) {
     return legs;
 }
 
-Recipe Itinerary::filler(LandId land) {
+Recipe CoursePlanner::filler(LandId land) {
     const double hardness = hardness_at(platforms_planned_);
     const bool plain = lands_planned_ == 1 || random_.chance(engine::mix(0.3, 0.12, hardness));
     if (plain) {
@@ -192,7 +192,7 @@ Recipe Itinerary::filler(LandId land) {
     return recipe.has_pad() ? draw() : recipe;
 }
 
-Itinerary::Legs Itinerary::finale(LandId land) {
+CoursePlanner::Legs CoursePlanner::finale(LandId land) {
     std::string_view& last = last_set_piece_.at(static_cast<std::size_t>(land));
     std::vector<const SetPiece*> choices;
     for (const SetPiece& set_piece : set_pieces()) {
@@ -214,7 +214,7 @@ Itinerary::Legs Itinerary::finale(LandId land) {
 }
 
 // A thing's first showing is alone, and easy.
-void Itinerary::introduce(Recipe& recipe) {
+void CoursePlanner::introduce(Recipe& recipe) {
     for (const Recipe& theme : themes_in(recipe)) {
         if (std::find(introduced_.begin(), introduced_.end(), theme) == introduced_.end()) {
             introduced_.push_back(theme);
@@ -226,7 +226,7 @@ void Itinerary::introduce(Recipe& recipe) {
 }
 
 /// How many of the jumps around this one a hold would land, be it on the next platform or the one after.
-double Itinerary::likeness(double hold, std::span<const Leg> ahead) const {
+double CoursePlanner::likeness(double hold, std::span<const Leg> ahead) const {
     std::vector<double> holds(recent_holds_.begin(), recent_holds_.end());
     for (const Leg& leg : ahead) {
         if (leg.hold > 0 || leg.recipe.has_pad()) {
@@ -245,7 +245,7 @@ double Itinerary::likeness(double hold, std::span<const Leg> ahead) const {
 }
 
 // Of a few draws, the one least like the jumps around it, so that no one hold will do for many.
-double Itinerary::choose_hold(const Leg& leg, std::span<const Leg> ahead) {
+double CoursePlanner::choose_hold(const Leg& leg, std::span<const Leg> ahead) {
     const auto dullness = [&](double hold) {
         const double last = recent_holds_.empty() ? full_charge : recent_holds_.back();
         const bool repeats = std::abs(hold - last) < least_change_of_hold;
@@ -266,7 +266,7 @@ double Itinerary::choose_hold(const Leg& leg, std::span<const Leg> ahead) {
     return best;
 }
 
-double Itinerary::choose_rise(const Leg& leg, double wanted_top) {
+double CoursePlanner::choose_rise(const Leg& leg, double wanted_top) {
     const Range range = rises_for(leg);
     const double wander = random_.between(range.low, range.high) * (platforms_planned_ < 2 ? 0.4 : 1);
     return std::clamp(wander + 0.4 * (wanted_top - last_.top), range.low, range.high);

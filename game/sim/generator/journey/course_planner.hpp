@@ -12,9 +12,9 @@ namespace hopstone {
 
 /// Decides the jumps of a seed, a land at a time: what each is made of, how far and how high.
 /// It never hears what became of them, so a course can be taken up again at any platform.
-class Itinerary {
+class CoursePlanner {
 public:
-    explicit Itinerary(std::uint64_t seed) : random_(seed, 3) {}
+    explicit CoursePlanner(std::uint64_t seed) : random_(seed, 3) {}
 
     /// The first leads to platform 1.
     Leg next();

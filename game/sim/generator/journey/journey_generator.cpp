@@ -63,7 +63,7 @@ std::optional<Stretch> JourneyGenerator::work() {
         return last_;
     }
     if (!search_) {
-        search_ = Search{itinerary_.next(), {seed_, 2000 + static_cast<std::uint64_t>(next_number())}};
+        search_ = Search{planner_.next(), {seed_, 2000 + static_cast<std::uint64_t>(next_number())}};
     }
     std::vector<Proof>& proofs = search_->proofs;
     while (proofs.empty()) {
@@ -84,7 +84,7 @@ std::optional<Stretch> JourneyGenerator::work() {
 
 void JourneyGenerator::skip(Stretch made) {
     if (!last_.empty()) {
-        itinerary_.next();
+        planner_.next();
     }
     accept(std::move(made));
 }
@@ -128,7 +128,7 @@ void JourneyGenerator::propose(Search& search) const {
     }
 
     const Seconds cycle = choose_cycle(from, search.random);
-    Stretch& stretch = search.proposal = Site(takeoff, leg, window, tuning_, search.random).build(cycle);
+    Stretch& stretch = search.proposal = JumpLayout(takeoff, leg, window, tuning_, search.random).build(cycle);
     for (Piece& piece : stretch) {
         piece.stretch = next_number();
     }

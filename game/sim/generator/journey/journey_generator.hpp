@@ -12,7 +12,7 @@ namespace hopstone {
 /// Rules 2. Like all of its folder, it is frozen once released: a seed names its course for ever.
 class JourneyGenerator final : public Generator {
 public:
-    JourneyGenerator(std::uint64_t seed, const Tuning& tuning) : seed_(seed), tuning_(tuning), itinerary_(seed) {}
+    JourneyGenerator(std::uint64_t seed, const Tuning& tuning) : seed_(seed), tuning_(tuning), planner_(seed) {}
 
     std::optional<Stretch> work() override;
     void skip(Stretch made) override;
@@ -35,7 +35,7 @@ private:
 
     std::uint64_t seed_;
     Tuning tuning_;
-    Itinerary itinerary_;
+    CoursePlanner planner_;
     Stretch before_last_;
     Stretch last_;
     std::optional<Search> search_;

@@ -16,7 +16,7 @@ constexpr double island_thickness = 0.42;
 
 } // namespace
 
-Stretch Site::build(Seconds cycle) {
+Stretch JumpLayout::build(Seconds cycle) {
     const Recipe& recipe = leg_.recipe;
     switch (recipe.extra) {
     case Extra::ramp: {
@@ -44,18 +44,18 @@ Stretch Site::build(Seconds cycle) {
 }
 
 // No higher than half the jump's own crest, so that the ball comes down steeply enough to stick.
-double Site::top() const {
+double JumpLayout::top() const {
     return std::min(leg_.top, takeoff_.from.y + 0.31 * level_reach(leg_.hold, tuning_));
 }
 
-double Site::touch_down(double hold) const {
+double JumpLayout::touch_down(double hold) const {
     const double reach = level_reach(hold, tuning_);
     const double rise = top() - takeoff_.from.y;
     return takeoff_.from.x + reach / 2 * (1 + std::sqrt(std::max(1 - 4 * rise / (launch_slope * reach), 0.0)));
 }
 
 // Fitted to level landings.
-double Site::slide(double hold) const {
+double JumpLayout::slide(double hold) const {
     const double reach = level_reach(hold, tuning_);
     switch (leg_.recipe.surface) {
     case Kind::ice: return 0.194 * reach;
@@ -64,7 +64,7 @@ double Site::slide(double hold) const {
     }
 }
 
-Piece Site::standing(double x, double width) const {
+Piece JumpLayout::standing(double x, double width) const {
     if (leg_.land != LandId::orrery || leg_.recipe.extra == Extra::backboard) {
         return pillar(leg_.recipe.surface, x, top(), width);
     }
@@ -73,7 +73,7 @@ Piece Site::standing(double x, double width) const {
             .size = {tidy(width), island_thickness}};
 }
 
-Piece Site::landing(double window, double gap) const {
+Piece JumpLayout::landing(double window, double gap) const {
     const double longest = leg_.hold + window / 2;
     const double near_edge = touch_down(leg_.hold - window / 2);
     const double width = touch_down(longest) + slide(longest) - near_edge;
@@ -84,7 +84,7 @@ Piece Site::landing(double window, double gap) const {
     return platform;
 }
 
-Piece Site::traveller(Seconds cycle) {
+Piece JumpLayout::traveller(Seconds cycle) {
     Piece slab{.kind = leg_.recipe.surface, .size = {tidy(window_width() * 0.85 + 0.25), slab_thickness}};
     const double sway = random_.between(0.75, 1.1);
     set_travelling(slab, leg_.recipe.travel, sway, cycle, random_);
@@ -101,7 +101,7 @@ Piece Site::traveller(Seconds cycle) {
 
 // A bounce doubles an error, so the pad is long and the platform after it is wide. It stands at the
 // far side of the view, all but beyond a direct jump.
-Stretch Site::by_way_of(Piece pad, double pad_top) {
+Stretch JumpLayout::by_way_of(Piece pad, double pad_top) {
     const double spread = std::clamp(window_width() * 0.72, 0.85, 1.7);
     const double width = spread * 2.1;
     const double centre = takeoff_.left + stretch_limit.x - width / 2 - random_.between(0.05, 0.5);

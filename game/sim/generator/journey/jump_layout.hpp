@@ -6,10 +6,10 @@
 namespace hopstone {
 
 /// Lays a leg out in metres, by the closed forms of flight and sliding. Only the proof says whether it is fair.
-class Site {
+class JumpLayout {
 public:
     /// The leg's hold counts from `takeoff`, and `window` is the one to aim for, in milliseconds.
-    Site(const Takeoff& takeoff, const Leg& leg, double window, const Tuning& tuning, engine::Random& random)
+    JumpLayout(const Takeoff& takeoff, const Leg& leg, double window, const Tuning& tuning, engine::Random& random)
         : takeoff_(takeoff), leg_(leg), window_(window), tuning_(tuning), random_(random) {}
 
     /// Everything that moves repeats in `cycle`.

@@ -1,4 +1,4 @@
-#include "game/editor/desk.hpp"
+#include "game/editor/course_saver.hpp"
 #include "game/sim/course/route_finder.hpp"
 #include "tests/support/courses.hpp"
 #include "tests/support/game/session.hpp"

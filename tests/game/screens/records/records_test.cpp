@@ -115,7 +115,7 @@ TEST(OnThreads, AStoreThatHangsNeverHoldsUpAFrame) {
     const Scratch folder;
     Session session(folder.path(), {}, engine::Executor::Manner::threads);
     std::promise<void> disk_is_free;
-    session.game.archive().post([busy = disk_is_free.get_future().share()](Store&) { busy.wait(); });
+    session.game.store().post([busy = disk_is_free.get_future().share()](Store&) { busy.wait(); });
     session.watcher = [&] { session.game.executor().finish(engine::Lane::preparing); };
     session.game.navigator().start({.seed = 7});
     for (const Millis hold : {700, 300, 40, 700}) {

@@ -127,8 +127,7 @@ TEST_F(Devices, AGamepadAloneGoesFromTheTitleThroughARunToTheScores) {
     await_text("All time");
     await_text("Highest");
     EXPECT_EQ(
-        game.archive().ask([](Store& store) { return store.top_under_any_rules(tables::endless, -1); }).get().size(),
-        1);
+        game.store().ask([](Store& store) { return store.top_under_any_rules(tables::endless, -1); }).get().size(), 1);
 }
 
 // SDL reports a touch twice: as a finger, and as a mouse.

@@ -178,7 +178,7 @@ TEST_P(InEachLand, TheBackdropsTilesCoverEachPixelOnceInItsOwnColour) {
 INSTANTIATE_TEST_SUITE_P(Pictures, InEachLand, ::testing::Combine(::testing::ValuesIn(land_names), ::testing::Bool()));
 
 /// Whether the top of each still platform in view is just as it would be with nothing else drawn.
-void expect_tops_unhidden(Offscreen& screen, const engine::Image& image, const Stage& stage, const World& world,
+void expect_tops_unhidden(Offscreen& screen, const engine::Image& image, const WorldView& stage, const World& world,
                           const Looks& looks) {
     const engine::Camera& camera = stage.camera();
     for (const Placed& placed : world.registry.pool<Placed>().components()) {
@@ -206,7 +206,7 @@ TEST(Journey, ShowsNoLedgeThatIsNotSolidAndHidesNoPlatform) {
     const Looks looks{Lands(ASSETS_DIR "/lands.toml"), Words(ASSETS_DIR "/languages", "en")};
     const Replay replay = recorded_run(journey_seed(7), platforms_each_round, true);
     EndlessRun run(rules_to_play(replay.seed), listed_course(replay.jumping().pieces));
-    Stage stage(looks, endless_framing(), run.world());
+    WorldView stage(looks, endless_framing(), run.world());
     std::size_t ledges = 0;
     for (const JumpRecord& jump : replay.jumping().jumps) {
         const World& world = run.world();

@@ -16,7 +16,7 @@ namespace hopstone::testing {
 namespace {
 
 std::vector<Leg> legs_of(std::uint64_t number, std::size_t count) {
-    Itinerary itinerary(journey_seed(number));
+    CoursePlanner itinerary(journey_seed(number));
     // The ball's own platform, so that a leg's index is its platform's number.
     std::vector<Leg> legs(1);
     while (legs.size() < count) {
@@ -25,7 +25,7 @@ std::vector<Leg> legs_of(std::uint64_t number, std::size_t count) {
     return legs;
 }
 
-TEST(Itinerary, OpensPlainlyAndThenDiffersBySeed) {
+TEST(CoursePlanner, OpensPlainlyAndThenDiffersBySeed) {
     std::set<std::tuple<std::ptrdiff_t, Kind, Travel, Extra>> first_tastes;
     for (std::uint64_t number = 1; number <= 200; ++number) {
         const std::vector<Leg> legs = legs_of(number, 6);
@@ -38,7 +38,7 @@ TEST(Itinerary, OpensPlainlyAndThenDiffersBySeed) {
     EXPECT_GE(first_tastes.size(), 28U);
 }
 
-TEST(Itinerary, CrossesSixLandsAndEndsEachWithASetPiece) {
+TEST(CoursePlanner, CrossesSixLandsAndEndsEachWithASetPiece) {
     std::set<std::vector<LandId>> orders;
     std::set<std::string_view> seen;
     for (std::uint64_t number = 1; number <= 200; ++number) {
@@ -62,7 +62,7 @@ TEST(Itinerary, CrossesSixLandsAndEndsEachWithASetPiece) {
     EXPECT_EQ(seen.size(), set_pieces().size());
 }
 
-TEST(Itinerary, HasThreeSetPiecesOrMoreForEachLand) {
+TEST(CoursePlanner, HasThreeSetPiecesOrMoreForEachLand) {
     std::map<LandId, int> counts;
     for (const SetPiece& set_piece : set_pieces()) {
         ++counts[set_piece.land];
@@ -73,7 +73,7 @@ TEST(Itinerary, HasThreeSetPiecesOrMoreForEachLand) {
     }
 }
 
-TEST(Itinerary, ShowsEachThemeFirstAloneAndEasyAndNeverMakesACrumbleWait) {
+TEST(CoursePlanner, ShowsEachThemeFirstAloneAndEasyAndNeverMakesACrumbleWait) {
     for (std::uint64_t number = 1; number <= 200; ++number) {
         std::vector<Recipe> known;
         Recipe before;

@@ -78,7 +78,7 @@ TEST(Finish, PastTheLimitsOrWithAPieceThatNoFileCouldHoldIsRefused) {
 
 TEST(Finish, CarriesAnyCourseBitForBit) {
     engine::Random random(2);
-    Workbench bench(eventful_finish().course);
+    EditorDocument bench(eventful_finish().course);
     for (int edit = 0; edit < 300; ++edit) {
         edit_at_random(bench, random);
         Course course = bench.draft().course();

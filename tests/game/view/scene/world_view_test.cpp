@@ -38,7 +38,7 @@ void expect_every_jump_in_view(const Replay& replay) {
 
     for (const Vec2 pixels : {Vec2{640, 480}, {1280, 720}, {5120, 1440}, {1080, 1920}}) {
         EndlessRun run(rules_to_play(replay.seed), listed_course(replay.jumping().pieces));
-        Stage stage(looks, endless_framing(), run.world());
+        WorldView stage(looks, endless_framing(), run.world());
         stage.advance({run.world()}, 0, pixels);
         const double zoom = stage.camera().zoom();
         for (const JumpRecord& jump : replay.jumping().jumps) {
@@ -82,7 +82,7 @@ struct Staged {
 
     EndlessRun run;
     Vec2 pixels;
-    Stage stage;
+    WorldView stage;
 };
 
 /// Where the ball came down past the level that it left, or else where it ended.
@@ -114,7 +114,7 @@ TEST(ResultCard, LeavesTheEndOfEveryMissInSight) {
                     ++misses;
                     ASSERT_TRUE(staged.stage.make_room_for_card(staged.run.world()));
                     staged.wait(1);
-                    const Vec2 card = Stage::card_room * page_scale(pixels, looks);
+                    const Vec2 card = WorldView::card_room * page_scale(pixels, looks);
                     const Bounds open = pixels.x > pixels.y ? Bounds{{0, 0}, {pixels.x - card.x, pixels.y}}
                                                             : Bounds{{0, card.y}, pixels};
                     DrawList list;
@@ -134,7 +134,7 @@ TEST(Camera, ShowsChimneysGoalFromItsStart) {
     const Looks looks = usual_looks();
     const Course course = load_course(ASSETS_DIR "/courses/05-chimney.toml");
     const CourseRun run(course);
-    Stage stage(looks, course_framing(), run.world(), LandId::dawn);
+    WorldView stage(looks, course_framing(), run.world(), LandId::dawn);
     for (const Vec2 pixels : {Vec2{1280, 720}, {640, 480}, {390, 844}}) {
         stage.advance({run.world()}, 0, pixels);
         // The top of its gate.
@@ -162,11 +162,11 @@ TEST(Sky, IsLitByAStreakUntilItEnds) {
     EXPECT_NEAR(warmth(), at_first, 0.01);
 }
 
-TEST(Actor, TeetersTowardsTheEdgeAndIsThenRelieved) {
+TEST(BallAnimator, TeetersTowardsTheEdgeAndIsThenRelieved) {
     for (const double side : {-1.0, 1.0}) {
         World world;
         place_ball(world, add_piece(world, {.size = {2, 1}}), 0.97 * side);
-        Actor actor;
+        BallAnimator actor;
         BallLook look;
         actor.land(world, {{}, Result::landed, 1, 0, {0, 0}}, false);
         actor.advance(0.1);
@@ -179,10 +179,10 @@ TEST(Actor, TeetersTowardsTheEdgeAndIsThenRelieved) {
     }
 }
 
-TEST(Actor, LeansBackToJumpAndIsMovedByASkipAndAStreak) {
+TEST(BallAnimator, LeansBackToJumpAndIsMovedByASkipAndAStreak) {
     World world;
     place_ball(world, add_piece(world, {.size = {2, 1}}), 0);
-    Actor actor;
+    BallAnimator actor;
     BallLook look;
     actor.perform(look, world, 0.5);
     EXPECT_EQ(look.mood, Mood::straining);

@@ -1,4 +1,4 @@
-#include "game/editor/manuscript.hpp"
+#include "game/editor/course_source.hpp"
 
 #include "engine/core/hash.hpp"
 #include "engine/data/file.hpp"
@@ -23,33 +23,33 @@ std::uint64_t content_hash(std::string_view text) {
     return hash.value();
 }
 
-std::string Manuscript::text_of(const Draft& draft) const {
+std::string CourseSource::text_of(const Draft& draft) const {
     const Course wanted = draft.course();
     std::string revised = revised_course_text(text, course, wanted, draft.ids());
-    if (revised.size() > course_size_limit || manuscript_of(revised, "the course").course != wanted) {
+    if (revised.size() > course_size_limit || course_source_of(revised, "the course").course != wanted) {
         throw std::runtime_error("the course is past the size that a file can hold");
     }
     return revised;
 }
 
-Manuscript manuscript_of(std::string text, const std::string& source) {
+CourseSource course_source_of(std::string text, const std::string& source) {
     // Saving revises the text in place, so it must be true TOML.
     std::optional<std::string> tidied = engine::tidied_toml(text);
-    Manuscript manuscript{tidied ? std::move(*tidied) : std::move(text), {}};
-    manuscript.course = parse_unfinished_course(manuscript.text, source, manuscript.unknown_keys);
-    return manuscript;
+    CourseSource original{tidied ? std::move(*tidied) : std::move(text), {}};
+    original.course = parse_unfinished_course(original.text, source, original.unknown_keys);
+    return original;
 }
 
-std::pair<Manuscript, Berth> read_manuscript(const Folders& folders, const std::string& path) {
+std::pair<CourseSource, SaveLocation> read_course_source(const Folders& folders, const std::string& path) {
     std::error_code unknown;
     const std::string id = path.empty() ? "" : course_id(folders, path);
     if (path.empty() || (!std::filesystem::exists(path, unknown) && !unknown)) {
-        return {Manuscript{course_text(first_course()), first_course()},
-                Berth{std::filesystem::path(id).is_absolute() ? id : ""}};
+        return {CourseSource{course_text(first_course()), first_course()},
+                SaveLocation{std::filesystem::path(id).is_absolute() ? id : ""}};
     }
     const std::string text = engine::read_file(path, course_size_limit);
     const bool is_shipped = !std::filesystem::path(id).is_absolute();
-    return {manuscript_of(text, path), is_shipped ? Berth{} : Berth{id, content_hash(text)}};
+    return {course_source_of(text, path), is_shipped ? SaveLocation{} : SaveLocation{id, content_hash(text)}};
 }
 
 } // namespace hopstone

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/board/client/board_line.hpp"
+#include "game/board/client/board_connection.hpp"
 #include "game/board/client/membership.hpp"
 #include "game/store/async_store.hpp"
 
@@ -22,13 +22,13 @@ enum class Delivery : std::uint8_t {
 
 /// Takes a player's outbox to the board, oldest first. A run leaves it only when the board has it, or says that it
 /// never will.
-class Courier {
+class RunUploader {
 public:
     using Listener = std::function<void(Delivery, const BoardReply&)>;
 
     /// `told` hears each answer, but only once that the same run is put off.
-    Courier(Archive& archive, BoardLine& line, Listener told)
-        : archive_(archive), line_(line), told_(std::move(told)) {}
+    RunUploader(AsyncStore& store, BoardConnection& connection, Listener told)
+        : store_(store), connection_(connection), told_(std::move(told)) {}
 
     /// Call each frame, with the wall clock in milliseconds. Unless it `may_send`, it only counts.
     void update(const Membership& membership, double now, bool may_send);
@@ -46,7 +46,7 @@ public:
     [[nodiscard]] bool has_more_to_send() const { return waiting_ > std::ssize(put_off_); }
 
 private:
-    struct Parcel {
+    struct Upload {
         std::int64_t run = 0;
         std::string query{};
         /// Nothing if the run can't be made into one.
@@ -55,22 +55,22 @@ private:
 
     struct Packed {
         std::int64_t waiting = 0;
-        std::optional<Parcel> parcel{};
+        std::optional<Upload> upload{};
     };
 
     static Packed pack(Store& store, const Membership& membership, const std::set<std::int64_t>& put_off);
     void take_packed(const Packed& packed);
-    void send(const Membership& membership, const Parcel& parcel, double now);
+    void send(const Membership& membership, const Upload& upload, double now);
     void take_answer(const Membership& membership, const BoardReply& reply, double now);
     void back_off(const BoardReply& reply, double now);
 
-    Archive& archive_;
-    BoardLine& line_;
+    AsyncStore& store_;
+    BoardConnection& connection_;
     Listener told_;
 
     bool has_looked_ = false;
     std::shared_future<Packed> packing_;
-    std::optional<Parcel> parcel_;
+    std::optional<Upload> upload_;
     BoardAnswer answer_;
     std::int64_t waiting_ = 0;
     bool is_held_up_ = false;

@@ -1,4 +1,4 @@
-#include "game/editor/manuscript.hpp"
+#include "game/editor/course_source.hpp"
 #include "game/sim/course/course_writer.hpp"
 #include "tests/support/random_edits.hpp"
 #include "tests/support/scratch.hpp"
@@ -13,10 +13,10 @@ using ::testing::HasSubstr;
 const Course two_pieces{.ball_at = {0, 0.25},
                         .pieces = {{.at = {0, -0.5}, .size = {2, 1}}, {.at = {6, 0}, .size = {2, 1}}}};
 
-TEST(Workbench, UndoesAndRedoesEveryEditOneAtATime) {
+TEST(EditorDocument, UndoesAndRedoesEveryEditOneAtATime) {
     for (std::uint64_t seed = 1; seed <= 40; ++seed) {
         engine::Random random(seed);
-        Workbench bench(two_pieces);
+        EditorDocument bench(two_pieces);
         std::vector<Course> states{two_pieces};
         for (int edit = 0; edit < 60; ++edit) {
             edit_at_random(bench, random);
@@ -38,13 +38,13 @@ TEST(Workbench, UndoesAndRedoesEveryEditOneAtATime) {
 }
 
 Piece after_dragging(const Piece& piece, Handle::Use use, Vec2 by) {
-    Workbench bench({.ball_at = {-50, 0}, .pieces = {piece}});
+    EditorDocument bench({.ball_at = {-50, 0}, .pieces = {piece}});
     bench.select({0});
-    const Hand::View view;
+    const DragTool::View view;
     const auto handles = handles_of(Blueprint(piece), 0, view.handle_gap());
     const Vec2 at =
         std::find_if(handles.begin(), handles.end(), [use](const Handle& handle) { return handle.use == use; })->at;
-    Hand hand(bench);
+    DragTool hand(bench);
     hand.press(at, view, false);
     hand.move(at + by);
     hand.release();
@@ -71,9 +71,9 @@ TEST(Handles, ChangeWhatTheyStandForAndSnap) {
               Vec2(3.5, 2));
 }
 
-TEST(Hand, SelectsWhatABoxTouchesAndMovesItAsOneStep) {
-    Workbench bench(two_pieces);
-    Hand hand(bench);
+TEST(DragTool, SelectsWhatABoxTouchesAndMovesItAsOneStep) {
+    EditorDocument bench(two_pieces);
+    DragTool hand(bench);
     EXPECT_FALSE(hand.press({-3, 3}, {}, false));
     hand.move({5.5, -0.2});
     hand.press({6, 0}, {}, false);
@@ -192,28 +192,28 @@ void expect_notes_kept(const std::string& before, const std::string& after) {
 TEST(Saving, KeepsEveryCommentAndUnknownKeyThroughAnyEdits) {
     for (std::uint64_t seed = 0; seed < 120; ++seed) {
         const std::string& plain = hand_written.at(seed % 3);
-        const Manuscript manuscript = manuscript_of(seed % 2 == 0 ? plain : as_notepad_saves(plain), "mine.toml");
-        Workbench bench(manuscript.course);
-        ASSERT_EQ(manuscript.text_of(bench.draft()), manuscript.text);
+        const CourseSource original = course_source_of(seed % 2 == 0 ? plain : as_notepad_saves(plain), "mine.toml");
+        EditorDocument bench(original.course);
+        ASSERT_EQ(original.text_of(bench.draft()), original.text);
         engine::Random random(seed);
         for (int edit = 0; edit < 25; ++edit) {
             edit_at_random(bench, random);
             const std::string text =
-                revised_course_text(manuscript.text, manuscript.course, bench.draft().course(), bench.draft().ids());
+                revised_course_text(original.text, original.course, bench.draft().course(), bench.draft().ids());
             SCOPED_TRACE(text);
-            ASSERT_EQ(manuscript_of(text, "saved").course, bench.draft().course()) << seed;
-            expect_notes_kept(manuscript.text, text);
+            ASSERT_EQ(course_source_of(text, "saved").course, bench.draft().course()) << seed;
+            expect_notes_kept(original.text, text);
         }
     }
 }
 
 TEST(Saving, ChangesOnlyTheValueThatWasEdited) {
-    const Manuscript manuscript = manuscript_of(hand_written.at(0) + '\n', "mine.toml");
-    EXPECT_THAT(manuscript.unknown_keys, ::testing::Contains(HasSubstr("mine.toml:3: unknown key 'mine'")));
-    Workbench bench(manuscript.course);
+    const CourseSource original = course_source_of(hand_written.at(0) + '\n', "mine.toml");
+    EXPECT_THAT(original.unknown_keys, ::testing::Contains(HasSubstr("mine.toml:3: unknown key 'mine'")));
+    EditorDocument bench(original.course);
     bench.select({0});
     bench.change_selected([](const Piece& piece) { return moved(piece, {1, 0}); });
-    EXPECT_EQ(manuscript.text_of(bench.draft()), replaced(manuscript.text, "[0, -0.5]", "[1, -0.5]"));
+    EXPECT_EQ(original.text_of(bench.draft()), replaced(original.text, "[0, -0.5]", "[1, -0.5]"));
 }
 
 TEST(Fingerprint, FollowsHowACoursePlaysAndNotWhatItIsCalled) {
@@ -226,7 +226,7 @@ TEST(Fingerprint, FollowsHowACoursePlaysAndNotWhatItIsCalled) {
     EXPECT_EQ(fingerprint_of(two_pieces), 476773704739307U);
 
     engine::Random random(1);
-    Workbench bench(two_pieces);
+    EditorDocument bench(two_pieces);
     for (int edit = 0; edit < 500; ++edit) {
         const Course before = bench.draft().course();
         edit_at_random(bench, random);

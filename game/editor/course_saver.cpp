@@ -1,4 +1,4 @@
-#include "game/editor/desk.hpp"
+#include "game/editor/course_saver.hpp"
 
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
@@ -36,39 +36,39 @@ std::optional<std::uint64_t> content_at(const std::string& path) {
     }
 }
 
-Desk::Leftover read_leftover(const std::string& file) {
+CourseSaver::Leftover read_leftover(const std::string& file) {
     const std::string text = engine::read_file(file, 2 * course_size_limit);
     const std::size_t divider = std::min(text.find(copy_divider), text.size());
     const engine::Value head = engine::Value::parse(text.substr(0, divider), file);
     head.require_format(copy_format, "draft");
-    Berth berth{head.at("path").text()};
+    SaveLocation location{head.at("path").text()};
     const std::string& content = head.at("content").text();
     if (std::uint64_t hash = 0;
         std::from_chars(content.data(), content.data() + content.size(), hash).ec == std::errc{}) {
-        berth.content = hash;
+        location.content = hash;
     }
-    return {file, manuscript_of(text.substr(std::min(divider + copy_divider.size(), text.size())), file), berth};
+    return {file, course_source_of(text.substr(std::min(divider + copy_divider.size(), text.size())), file), location};
 }
 
 } // namespace
 
-std::string Desk::copy_numbered(std::int64_t number) const {
+std::string CourseSaver::copy_numbered(std::int64_t number) const {
     return fmt::format("{}/{}.draft", folders_.drafts(), number);
 }
 
-Desk::Opened Desk::open(const std::string& path) {
-    auto [manuscript, berth] = read_manuscript(folders_, path);
-    berth_ = berth;
+CourseSaver::Opened CourseSaver::open(const std::string& path) {
+    auto [original, location] = read_course_source(folders_, path);
+    location_ = location;
     std::error_code unwritable;
     fs::create_directories(folders_.drafts(), unwritable);
     locks_.emplace(folders_.drafts() + "/drafts.lock");
     do {
         ++number_;
     } while (fs::exists(copy_numbered(number_), unwritable) || !locks_->try_lock(number_));
-    return {std::move(manuscript), find_leftover(path.empty())};
+    return {std::move(original), find_leftover(path.empty())};
 }
 
-std::optional<Desk::Leftover> Desk::find_leftover(bool of_any_course) const {
+std::optional<CourseSaver::Leftover> CourseSaver::find_leftover(bool of_any_course) const {
     std::optional<Leftover> newest;
     std::error_code absent;
     for (const auto& entry : fs::directory_iterator(folders_.drafts(), absent)) {
@@ -81,7 +81,7 @@ std::optional<Desk::Leftover> Desk::find_leftover(bool of_any_course) const {
         }
         try {
             Leftover leftover = read_leftover(entry.path().string());
-            if (of_any_course || leftover.berth.path == berth_.path) {
+            if (of_any_course || leftover.location.path == location_.path) {
                 newest = std::move(leftover);
             }
         } catch (const engine::BadInput&) {
@@ -92,26 +92,26 @@ std::optional<Desk::Leftover> Desk::find_leftover(bool of_any_course) const {
     return newest;
 }
 
-void Desk::adopt(const Leftover& leftover) {
-    berth_ = leftover.berth;
-    keep_unsaved(leftover.manuscript.text);
+void CourseSaver::adopt(const Leftover& leftover) {
+    location_ = leftover.location;
+    keep_unsaved(leftover.original.text);
     discard(leftover);
 }
 
-void Desk::discard(const Leftover& leftover) {
+void CourseSaver::discard(const Leftover& leftover) {
     std::error_code gone;
     fs::remove(leftover.file, gone);
 }
 
-Desk::Saved Desk::save(const std::string& text, const std::string& name, Manner manner) {
-    std::string path = berth_.path;
+CourseSaver::Saved CourseSaver::save(const std::string& text, const std::string& name, Manner manner) {
+    std::string path = location_.path;
     if (path.empty()) {
         engine::make_folder(folders_.own_courses());
         path = free_path_like(
             fs::absolute(folders_.own_courses() + '/' + file_name_for(name)).lexically_normal().string());
     }
     const std::optional<std::uint64_t> there = content_at(path);
-    const bool is_in_the_way = there && there != berth_.content;
+    const bool is_in_the_way = there && there != location_.content;
     if (is_in_the_way && manner == Manner::ask) {
         return {Outcome::changed_on_disk, path, course_with_id(folders_, path)};
     }
@@ -121,20 +121,20 @@ Desk::Saved Desk::save(const std::string& text, const std::string& name, Manner 
         copy_to_removed(folders_, path);
     }
     write_course(folders_, path, text, there && !is_in_the_way);
-    berth_ = {path, content_hash(text)};
+    location_ = {path, content_hash(text)};
     forget_unsaved();
     return {Outcome::saved, path};
 }
 
-void Desk::keep_unsaved(const std::string& text) {
+void CourseSaver::keep_unsaved(const std::string& text) {
     engine::TomlWriter head;
     head.set("format", copy_format);
-    head.set("path", berth_.path);
-    head.set("content", berth_.content ? std::to_string(*berth_.content) : "");
+    head.set("path", location_.path);
+    head.set("content", location_.content ? std::to_string(*location_.content) : "");
     engine::write_file(copy_numbered(number_), head.text() + std::string(copy_divider) + text);
 }
 
-void Desk::forget_unsaved() const {
+void CourseSaver::forget_unsaved() const {
     std::error_code absent;
     fs::remove(copy_numbered(number_), absent);
 }

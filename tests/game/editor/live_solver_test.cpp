@@ -1,5 +1,5 @@
-#include "game/editor/prover.hpp"
-#include "game/editor/workbench.hpp"
+#include "game/editor/editor_document.hpp"
+#include "game/editor/live_solver.hpp"
 
 #include <gtest/gtest.h>
 
@@ -9,7 +9,7 @@ namespace {
 class Proving : public ::testing::Test {
 protected:
     /// The clock stands still, so it never runs out of time.
-    const Findings& all_findings() {
+    const SolverResult& all_findings() {
         for (prover.update(bench.snapshot(), 1, 0); prover.is_working(); prover.update(bench.snapshot(), 1, 0)) {
             executor.finish_all();
         }
@@ -21,18 +21,18 @@ protected:
         bench.change_selected(edit);
     }
 
-    Workbench bench{{.ball_at = {0, 0.25},
-                     .pieces = {{.at = {0, -0.5}, .size = {1, 1}},
-                                {.at = {6, -0.5}, .size = {1.8, 1}},
-                                {.kind = Kind::goal, .at = {13, -0.5}, .size = {3, 1}}}}};
+    EditorDocument bench{{.ball_at = {0, 0.25},
+                          .pieces = {{.at = {0, -0.5}, .size = {1, 1}},
+                                     {.at = {6, -0.5}, .size = {1.8, 1}},
+                                     {.kind = Kind::goal, .at = {13, -0.5}, .size = {3, 1}}}}};
     engine::Executor executor{engine::Executor::Manner::slices};
-    Prover prover{executor};
+    LiveSolver prover{executor};
 };
 
 // On the level a millisecond is 6 mm, and a ball sticks to a corner a little past the top's end.
 TEST_F(Proving, GivesEachJumpTheWindowThatItsPlatformsWidthMakes) {
-    const Findings& findings = all_findings();
-    EXPECT_EQ(findings.verdict, Findings::Verdict::fair);
+    const SolverResult& findings = all_findings();
+    EXPECT_EQ(findings.verdict, SolverResult::Verdict::fair);
     ASSERT_EQ(findings.legs.size(), 2);
     EXPECT_NEAR(static_cast<double>(findings.legs[0].window.length()), 1800 / 6.0, 70);
     EXPECT_NEAR(static_cast<double>(findings.legs[1].window.length()), 3000 / 6.0, 70);
@@ -46,37 +46,37 @@ TEST_F(Proving, FollowsAMovedPieceBeforeItSearchesAgain) {
     prover.update(bench.snapshot(), 1, 0);
     executor.finish_all();
     ASSERT_TRUE(prover.update(bench.snapshot(), 1, 0));
-    EXPECT_EQ(prover.findings().verdict, Findings::Verdict::searching);
+    EXPECT_EQ(prover.findings().verdict, SolverResult::Verdict::searching);
     EXPECT_NEAR(static_cast<double>(prover.findings().legs.at(0).window.middle() - before.middle()), 200, 5);
 }
 
 TEST_F(Proving, MarksWhatIsOutOfReachAndTellsANarrowWindowFromAFairOne) {
     change_middle([](const Piece& piece) { return moved(piece, {0, 7}); });
-    EXPECT_EQ(all_findings().verdict, Findings::Verdict::no_route);
+    EXPECT_EQ(all_findings().verdict, SolverResult::Verdict::no_route);
     EXPECT_EQ(prover.findings().unreached, (std::set<PieceId>{1, 2}));
     bench.undo();
     change_middle([](Piece piece) {
         piece.size.x = 0.2;
         return piece;
     });
-    EXPECT_EQ(all_findings().verdict, Findings::Verdict::narrow);
+    EXPECT_EQ(all_findings().verdict, SolverResult::Verdict::narrow);
     EXPECT_LT(prover.findings().legs.at(0).window.length(), 100);
 }
 
 TEST_F(Proving, SaysNotFoundYetWhenItRunsOutOfTime) {
     prover.update(bench.snapshot(), {}, 0);
     executor.work();
-    prover.update(bench.snapshot(), {}, Prover::patience_ms + 1);
-    EXPECT_EQ(prover.findings().verdict, Findings::Verdict::not_found_yet);
+    prover.update(bench.snapshot(), {}, LiveSolver::patience_ms + 1);
+    EXPECT_EQ(prover.findings().verdict, SolverResult::Verdict::not_found_yet);
     EXPECT_TRUE(prover.findings().unreached.empty());
     EXPECT_FALSE(prover.is_working());
 }
 
 TEST_F(Proving, NamesAStartThatCannotBePlayedFrom) {
     bench.change_head([](Course& head) { head.ball_at = {0, -0.5}; });
-    EXPECT_EQ(all_findings().verdict, Findings::Verdict::starts_inside);
+    EXPECT_EQ(all_findings().verdict, SolverResult::Verdict::starts_inside);
     bench.change_head([](Course& head) { head.ball_at = {3, 0}; });
-    EXPECT_EQ(all_findings().verdict, Findings::Verdict::falls);
+    EXPECT_EQ(all_findings().verdict, SolverResult::Verdict::falls);
 }
 
 } // namespace

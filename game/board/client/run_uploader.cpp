@@ -1,4 +1,4 @@
-#include "game/board/client/courier.hpp"
+#include "game/board/client/run_uploader.hpp"
 
 #include "game/sim/sharing/challenge.hpp"
 #include "game/store/outbox.hpp"
@@ -30,26 +30,27 @@ Delivery delivery_of(const BoardReply& reply) {
 
 } // namespace
 
-Courier::Packed Courier::pack(Store& store, const Membership& membership, const std::set<std::int64_t>& put_off) {
+RunUploader::Packed RunUploader::pack(Store& store, const Membership& membership,
+                                      const std::set<std::int64_t>& put_off) {
     const Outbox outbox = read_outbox(store, {membership.site, membership.player}, put_off);
     if (!outbox.oldest) {
         return {outbox.waiting};
     }
     const WaitingRun& oldest = *outbox.oldest;
-    Parcel parcel{oldest.run.entry.id,
+    Upload upload{oldest.run.entry.id,
                   fmt::format("chosen={}&date={}", oldest.is_seed_chosen, iso_date(oldest.begun_on))};
     try {
         Challenge run = oldest.run.challenge();
         // The board has its own name for the player.
         run.name.clear();
-        parcel.challenge = challenge_text(run);
+        upload.challenge = challenge_text(run);
     } catch (const engine::BadInput&) {
-        parcel.challenge.reset();
+        upload.challenge.reset();
     }
-    return {outbox.waiting, parcel};
+    return {outbox.waiting, upload};
 }
 
-void Courier::update(const Membership& membership, double now, bool may_send) {
+void RunUploader::update(const Membership& membership, double now, bool may_send) {
     if (engine::is_ready(answer_)) {
         take_answer(membership, std::exchange(answer_, {}).get(), now);
     }
@@ -59,37 +60,37 @@ void Courier::update(const Membership& membership, double now, bool may_send) {
     if (answer_.valid() || packing_.valid()) {
         return;
     }
-    if (!put_off_.empty() && !parcel_ && has_looked_ && now >= put_off_until_) {
+    if (!put_off_.empty() && !upload_ && has_looked_ && now >= put_off_until_) {
         put_off_.clear();
         look_again();
     }
     if (!has_looked_) {
         has_looked_ = true;
         packing_ =
-            archive_.ask([membership, put_off = put_off_](Store& store) { return pack(store, membership, put_off); });
-    } else if (parcel_ && may_send && now >= std::max(backs_off_until_, is_barred_until_)) {
-        send(membership, *parcel_, now);
+            store_.ask([membership, put_off = put_off_](Store& store) { return pack(store, membership, put_off); });
+    } else if (upload_ && may_send && now >= std::max(backs_off_until_, is_barred_until_)) {
+        send(membership, *upload_, now);
     }
 }
 
-void Courier::take_packed(const Packed& packed) {
+void RunUploader::take_packed(const Packed& packed) {
     // A store that can't be written would offer the same run for ever.
-    const bool is_settled_already = packed.parcel && packed.parcel->run == last_settled_;
+    const bool is_settled_already = packed.upload && packed.upload->run == last_settled_;
     last_settled_.reset();
-    parcel_ = is_settled_already ? std::nullopt : packed.parcel;
+    upload_ = is_settled_already ? std::nullopt : packed.upload;
     waiting_ = packed.waiting;
 }
 
-void Courier::send(const Membership& membership, const Parcel& parcel, double now) {
-    if (parcel.challenge) {
-        answer_ =
-            line_.call({"POST", membership.site + "api/v1/runs?" + parcel.query, membership.token, *parcel.challenge});
+void RunUploader::send(const Membership& membership, const Upload& upload, double now) {
+    if (upload.challenge) {
+        answer_ = connection_.call(
+            {"POST", membership.site + "api/v1/runs?" + upload.query, membership.token, *upload.challenge});
     } else {
         take_answer(membership, {.status = 422, .error = "its replay is damaged or too long", .is_final = true}, now);
     }
 }
 
-void Courier::take_answer(const Membership& membership, const BoardReply& reply, double now) {
+void RunUploader::take_answer(const Membership& membership, const BoardReply& reply, double now) {
     const Delivery delivery = delivery_of(reply);
     is_held_up_ = delivery == Delivery::put_off || delivery == Delivery::failed;
     if (delivery == Delivery::failed) {
@@ -97,16 +98,16 @@ void Courier::take_answer(const Membership& membership, const BoardReply& reply,
         told_(delivery, reply);
         return;
     }
-    const std::int64_t run = parcel_.value().run;
+    const std::int64_t run = upload_.value().run;
     const bool is_news = delivery != Delivery::put_off || !told_put_off_.contains(run);
-    parcel_.reset();
+    upload_.reset();
     failures_ = 0;
     if (delivery == Delivery::put_off) {
         put_off_.insert(run);
         told_put_off_.insert(run);
         put_off_until_ = now + std::max(put_off_ms, 1000.0 * reply.retry_after);
     } else {
-        archive_.post([site = membership.site, run](Store& store) { take_from_outbox(store, site, run); });
+        store_.post([site = membership.site, run](Store& store) { take_from_outbox(store, site, run); });
         last_settled_ = run;
         --waiting_;
     }
@@ -116,7 +117,7 @@ void Courier::take_answer(const Membership& membership, const BoardReply& reply,
     }
 }
 
-void Courier::back_off(const BoardReply& reply, double now) {
+void RunUploader::back_off(const BoardReply& reply, double now) {
     const double doubled =
         first_back_off_ms * static_cast<double>(1U << static_cast<unsigned>(std::min(failures_, 10)));
     ++failures_;
@@ -124,14 +125,14 @@ void Courier::back_off(const BoardReply& reply, double now) {
     is_barred_until_ = now + 1000.0 * reply.retry_after;
 }
 
-void Courier::hurry() {
+void RunUploader::hurry() {
     backs_off_until_ = 0;
 }
 
-void Courier::start_over() {
+void RunUploader::start_over() {
     packing_ = {};
     answer_ = {};
-    parcel_.reset();
+    upload_.reset();
     last_settled_.reset();
     put_off_.clear();
     is_held_up_ = false;

@@ -1,23 +1,23 @@
 #pragma once
 
 #include "engine/os/lock_file.hpp"
-#include "game/editor/manuscript.hpp"
+#include "game/editor/course_source.hpp"
 
 namespace hopstone {
 
 /// The editor's side of the disk: the course's file, and a copy of the unsaved work that outlasts a
 /// crash. All of it is for the executor's lane for files.
-class Desk {
+class CourseSaver {
 public:
     /// Unsaved work that an earlier editor left.
     struct Leftover {
         std::string file;
-        Manuscript manuscript;
-        Berth berth;
+        CourseSource original;
+        SaveLocation location;
     };
 
     struct Opened {
-        Manuscript manuscript;
+        CourseSource original;
         std::optional<Leftover> leftover;
     };
 
@@ -31,7 +31,7 @@ public:
         std::optional<Course> in_the_way{};
     };
 
-    explicit Desk(Folders folders) : folders_(std::move(folders)) {}
+    explicit CourseSaver(Folders folders) : folders_(std::move(folders)) {}
 
     /// Throws engine::BadInput if the file can't be read. With no path, any leftover is offered.
     Opened open(const std::string& path);
@@ -52,7 +52,7 @@ private:
     [[nodiscard]] std::optional<Leftover> find_leftover(bool of_any_course) const;
 
     Folders folders_;
-    Berth berth_;
+    SaveLocation location_;
     /// Each editor that is open holds the lock of its copy's number.
     std::optional<engine::LockFile> locks_;
     std::int64_t number_ = 0;

@@ -6,7 +6,7 @@
 namespace hopstone {
 
 /// A course file as it was when editing began. Saving changes only what must change of its text.
-struct Manuscript {
+struct CourseSource {
     std::string text;
     Course course;
     /// Each names the file and the line. They are kept, but the game will not play the file until they go.
@@ -17,7 +17,7 @@ struct Manuscript {
 };
 
 /// Where a course is saved.
-struct Berth {
+struct SaveLocation {
     /// Empty until it has been chosen, and for a shipped course.
     std::string path{};
     /// Of what was last read or written there. Nothing if there was no file.
@@ -27,9 +27,9 @@ struct Berth {
 std::uint64_t content_hash(std::string_view text);
 
 /// Throws engine::BadInput, naming the line.
-Manuscript manuscript_of(std::string text, const std::string& source);
+CourseSource course_source_of(std::string text, const std::string& source);
 
 /// A start and a goal, if there is no path or no such file. Throws engine::BadInput, naming the line.
-std::pair<Manuscript, Berth> read_manuscript(const Folders& folders, const std::string& path);
+std::pair<CourseSource, SaveLocation> read_course_source(const Folders& folders, const std::string& path);
 
 } // namespace hopstone

@@ -1,4 +1,4 @@
-#include "game/editor/prover.hpp"
+#include "game/editor/live_solver.hpp"
 
 #include "game/sim/course/promise.hpp"
 
@@ -6,14 +6,14 @@
 
 namespace hopstone {
 
-using Answer = Findings::Verdict;
+using Answer = SolverResult::Verdict;
 
 /// The work on one draft. It gives a report at the end of each stage, and can then go on.
-class Inquiry {
+class SolverJob {
 public:
-    using Report = Prover::Report;
+    using Report = LiveSolver::Report;
 
-    Inquiry(std::shared_ptr<const Draft> draft, std::vector<RouteLeg> route, std::optional<PieceId> in_hand)
+    SolverJob(std::shared_ptr<const Draft> draft, std::vector<RouteLeg> route, std::optional<PieceId> in_hand)
         : draft_(std::move(draft)), old_route_(std::move(route)), in_hand_(in_hand) {}
 
     std::optional<Report> work() { return (this->*stage_)(); }
@@ -30,7 +30,7 @@ private:
             return Report{{Answer::falls}, true};
         }
         walker_.emplace(draft_, *start_);
-        stage_ = &Inquiry::follow_old_route;
+        stage_ = &SolverJob::follow_old_route;
         return std::nullopt;
     }
 
@@ -43,7 +43,7 @@ private:
             findings_.unreached = {old_route_[made].to};
         }
         search_.emplace(course_, *start_, window_floor);
-        stage_ = &Inquiry::search_for_route;
+        stage_ = &SolverJob::search_for_route;
         return report_legs();
     }
 
@@ -68,7 +68,7 @@ private:
         }
         findings_.unreached.clear();
         walker_.emplace(draft_, *start_);
-        stage_ = &Inquiry::measure_route;
+        stage_ = &SolverJob::measure_route;
         return std::nullopt;
     }
 
@@ -77,7 +77,7 @@ private:
             walker_->take(jumps_[made]);
             return std::nullopt;
         }
-        stage_ = &Inquiry::explore;
+        stage_ = &SolverJob::explore;
         return report_legs();
     }
 
@@ -96,7 +96,7 @@ private:
         if (!takes_any_window_ && !unreached.empty()) {
             takes_any_window_ = true;
             search_.emplace(course_, *start_, 0);
-            stage_ = findings_.verdict == Answer::searching ? &Inquiry::search_for_route : &Inquiry::explore;
+            stage_ = findings_.verdict == Answer::searching ? &SolverJob::search_for_route : &SolverJob::explore;
             return std::nullopt;
         }
         findings_.unreached = search_->was_trimmed() ? std::set<PieceId>{} : unreached;
@@ -107,7 +107,7 @@ private:
     std::shared_ptr<const Draft> draft_;
     std::vector<RouteLeg> old_route_;
     std::optional<PieceId> in_hand_;
-    std::optional<Report> (Inquiry::*stage_)() = &Inquiry::begin;
+    std::optional<Report> (SolverJob::*stage_)() = &SolverJob::begin;
 
     Course course_;
     std::optional<World> start_;
@@ -116,13 +116,13 @@ private:
     bool takes_any_window_ = false;
     std::vector<Jump> jumps_;
     std::set<int> reached_;
-    Findings findings_;
+    SolverResult findings_;
 };
 
 namespace {
 
 /// A small course is searched whole in this time, and so need not wait for a drag to end.
-constexpr double least_inquiry_ms = 50;
+constexpr double least_job_ms = 50;
 
 bool play_alike(const Draft& one, const Draft& other) {
     return one.items == other.items && one.head.gravity == other.head.gravity &&
@@ -131,14 +131,14 @@ bool play_alike(const Draft& one, const Draft& other) {
 
 } // namespace
 
-bool Prover::update(const std::shared_ptr<const Draft>& draft, std::optional<PieceId> in_hand, double now) {
+bool LiveSolver::update(const std::shared_ptr<const Draft>& draft, std::optional<PieceId> in_hand, double now) {
     bool changed = false;
     if (engine::is_ready(report_)) {
         const Report report = std::exchange(report_, {}).get();
         findings_ = report.findings;
         known_ = asked_;
         route_ = findings_.is_solved() || route_.empty() ? findings_.legs : route_;
-        inquiry_ = report.is_last ? nullptr : inquiry_;
+        job_ = report.is_last ? nullptr : job_;
         changed = true;
     }
     if (asked_ != nullptr && asked_ != draft && play_alike(*asked_, *draft)) {
@@ -146,24 +146,24 @@ bool Prover::update(const std::shared_ptr<const Draft>& draft, std::optional<Pie
         asked_ = draft;
     }
 
-    const bool has_had_its_chance = inquiry_ == nullptr || (known_ == asked_ && now - asked_at_ >= least_inquiry_ms);
-    const bool is_out_of_time = inquiry_ != nullptr && now - asked_at_ > patience_ms;
+    const bool has_had_its_chance = job_ == nullptr || (known_ == asked_ && now - asked_at_ >= least_job_ms);
+    const bool is_out_of_time = job_ != nullptr && now - asked_at_ > patience_ms;
     if (asked_ != draft && (has_had_its_chance || is_out_of_time)) {
         asked_ = draft;
         asked_at_ = now;
-        inquiry_ = std::make_shared<Inquiry>(draft, route_, in_hand);
+        job_ = std::make_shared<SolverJob>(draft, route_, in_hand);
         report_ = {};
     } else if (is_out_of_time) {
         findings_.verdict =
             known_ != asked_ || findings_.verdict == Answer::searching ? Answer::not_found_yet : findings_.verdict;
         findings_.unreached.clear();
         known_ = asked_;
-        inquiry_ = nullptr;
+        job_ = nullptr;
         report_ = {};
         changed = true;
     }
-    if (inquiry_ != nullptr && !report_.valid()) {
-        report_ = executor_.run_in_slices(engine::Lane::preparing, inquiry_);
+    if (job_ != nullptr && !report_.valid()) {
+        report_ = executor_.run_in_slices(engine::Lane::preparing, job_);
     }
     return changed;
 }

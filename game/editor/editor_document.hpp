@@ -8,12 +8,12 @@
 namespace hopstone {
 
 /// A draft, what is selected in it, and every edit so far.
-class Workbench {
+class EditorDocument {
 public:
     using Snapshot = std::shared_ptr<const Draft>;
     using Selection = std::set<PieceId>;
 
-    explicit Workbench(const Course& course);
+    explicit EditorDocument(const Course& course);
 
     [[nodiscard]] const Draft& draft() const { return *now_.draft; }
     /// It is another whenever the draft has changed.
@@ -37,7 +37,7 @@ public:
     void end_gesture();
     void cancel_gesture();
 
-    [[nodiscard]] bool can_undo() const { return !past_.empty(); }
+    [[nodiscard]] bool can_undo() const { return !bests_.empty(); }
     [[nodiscard]] bool can_redo() const { return !future_.empty(); }
     void undo();
     void redo();
@@ -56,7 +56,7 @@ private:
 
     State now_;
     std::optional<State> gesture_;
-    std::vector<State> past_;
+    std::vector<State> bests_;
     std::vector<State> future_;
     PieceId next_id_;
     PieceId gesture_first_id_ = 0;

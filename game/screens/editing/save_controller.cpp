@@ -1,4 +1,4 @@
-#include "game/screens/editing/filing.hpp"
+#include "game/screens/editing/save_controller.hpp"
 
 #include "engine/core/text.hpp"
 #include "game/screens/kit/choice_screen.hpp"
@@ -10,7 +10,7 @@ namespace {
 
 constexpr double ms_between_copies = 1000;
 
-std::string what_would_be_replaced(const Desk::Saved& saved, const Words& words) {
+std::string what_would_be_replaced(const CourseSaver::Saved& saved, const Words& words) {
     const std::string file = engine::printable(std::filesystem::path(saved.path).filename().string());
     if (!saved.in_the_way) {
         return std::string(words.say("editor.replaces_file", file).view());
@@ -22,37 +22,38 @@ std::string what_would_be_replaced(const Desk::Saved& saved, const Words& words)
 
 } // namespace
 
-Filing::Filing(const Kit& kit, Studio studio, const Workbench& bench, Manuscript manuscript, bool is_saved)
-    : kit_(kit), studio_(std::move(studio)), bench_(bench),
-      manuscript_(std::make_shared<const Manuscript>(std::move(manuscript))),
-      saved_(is_saved ? bench.snapshot() : nullptr), kept_(bench.snapshot()), has_unsaved_work_(!is_saved) {}
+SaveController::SaveController(const Kit& kit, Studio studio, const EditorDocument& document, CourseSource original,
+                               bool is_saved)
+    : kit_(kit), studio_(std::move(studio)), document_(document),
+      original_(std::make_shared<const CourseSource>(std::move(original))),
+      saved_(is_saved ? document.snapshot() : nullptr), kept_(document.snapshot()), has_unsaved_work_(!is_saved) {}
 
-Filing::~Filing() {
+SaveController::~SaveController() {
     if (is_abandoned_) {
-        studio_.executor.run(engine::Lane::files, [desk = studio_.desk] { desk->forget_unsaved(); });
-    } else if (kept_ != bench_.snapshot()) {
+        studio_.executor.run(engine::Lane::files, [files = studio_.files] { files->forget_unsaved(); });
+    } else if (kept_ != document_.snapshot()) {
         keep_unsaved();
     }
 }
 
-void Filing::keep_unsaved() {
-    kept_ = bench_.snapshot();
+void SaveController::keep_unsaved() {
+    kept_ = document_.snapshot();
     keeping_ = studio_.executor.run(engine::Lane::files,
-                                    [desk = studio_.desk, manuscript = manuscript_, draft = kept_, saved = saved_] {
+                                    [files = studio_.files, original = original_, draft = kept_, saved = saved_] {
                                         if (saved != nullptr && *saved == *draft) {
-                                            desk->forget_unsaved();
+                                            files->forget_unsaved();
                                         } else {
-                                            desk->keep_unsaved(manuscript->text_of(*draft));
+                                            files->keep_unsaved(original->text_of(*draft));
                                         }
                                     });
 }
 
-void Filing::update(double now) {
+void SaveController::update(double now) {
     if (engine::is_ready(saving_)) {
         take_outcome();
     }
-    if (std::exchange(compared_, bench_.snapshot()) != bench_.snapshot()) {
-        has_unsaved_work_ = saved_ == nullptr || *saved_ != bench_.draft();
+    if (std::exchange(compared_, document_.snapshot()) != document_.snapshot()) {
+        has_unsaved_work_ = saved_ == nullptr || *saved_ != document_.draft();
         is_abandoned_ = false;
     }
     if (engine::is_ready(keeping_)) {
@@ -66,37 +67,37 @@ void Filing::update(double now) {
         }
     }
     const bool is_idle = !keeping_.valid() && !saving_.valid();
-    if (kept_ != bench_.snapshot() && is_idle && now - kept_at_ >= ms_between_copies) {
+    if (kept_ != document_.snapshot() && is_idle && now - kept_at_ >= ms_between_copies) {
         kept_at_ = now;
         keep_unsaved();
     }
 }
 
-void Filing::save(std::function<void()> then, Desk::Manner manner) {
-    being_saved_ = bench_.snapshot();
+void SaveController::save(std::function<void()> then, CourseSaver::Manner manner) {
+    being_saved_ = document_.snapshot();
     after_saving_ = std::move(then);
     saving_ = studio_.executor.run(engine::Lane::files,
-                                   [desk = studio_.desk, manuscript = manuscript_, draft = being_saved_, manner] {
-                                       return desk->save(manuscript->text_of(*draft), draft->head.name, manner);
+                                   [files = studio_.files, original = original_, draft = being_saved_, manner] {
+                                       return files->save(original->text_of(*draft), draft->head.name, manner);
                                    });
 }
 
-void Filing::take_outcome() {
+void SaveController::take_outcome() {
     const Words& words = kit_.looks.words;
     kit_.display.refresh();
-    Desk::Saved saved{};
+    CourseSaver::Saved saved{};
     try {
         saved = std::exchange(saving_, {}).get();
     } catch (const std::runtime_error& error) {
-        studio_.host.complain(error.what());
+        studio_.host.report_error(error.what());
         open_choice(kit_, words["editor.not_saved"], words.say("editor.work_is_kept", engine::printable(error.what())),
                     {});
         return;
     }
-    if (saved.outcome != Desk::Outcome::saved) {
+    if (saved.outcome != CourseSaver::Outcome::saved) {
         open_choice(kit_, words["editor.changed_on_disk"], what_would_be_replaced(saved, words),
-                    {{"editor.keep_both", [this] { save(after_saving_, Desk::Manner::beside); }},
-                     {"editor.overwrite", [this] { save(after_saving_, Desk::Manner::overwrite); }}});
+                    {{"editor.keep_both", [this] { save(after_saving_, CourseSaver::Manner::beside); }},
+                     {"editor.overwrite", [this] { save(after_saving_, CourseSaver::Manner::overwrite); }}});
         return;
     }
     saved_ = kept_ = being_saved_;
@@ -111,8 +112,8 @@ void Filing::take_outcome() {
     }
 }
 
-void Filing::leave(const std::function<void()>& go) {
-    if (saved_ != nullptr && *saved_ == bench_.draft()) {
+void SaveController::leave(const std::function<void()>& go) {
+    if (saved_ != nullptr && *saved_ == document_.draft()) {
         go();
         return;
     }

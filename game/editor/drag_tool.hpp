@@ -1,12 +1,12 @@
 #pragma once
 
+#include "game/editor/editor_document.hpp"
 #include "game/editor/handles.hpp"
-#include "game/editor/workbench.hpp"
 
 namespace hopstone {
 
 /// What pressing, dragging and letting go in the course's own space do to a workbench.
-class Hand {
+class DragTool {
 public:
     /// How the course is being looked at.
     struct View {
@@ -19,7 +19,7 @@ public:
         [[nodiscard]] double handle_gap() const { return 2.4 * reach; }
     };
 
-    explicit Hand(Workbench& bench) : bench_(bench) {}
+    explicit DragTool(EditorDocument& document) : document_(document) {}
 
     /// Returns whether there was anything there. `adds` keeps what is selected already.
     bool press(Vec2 point, const View& view, bool adds);
@@ -38,12 +38,12 @@ private:
     struct OnBall {};
     struct OnSelection {};
     struct Boxing {
-        Workbench::Selection kept;
+        EditorDocument::Selection kept;
     };
 
-    void select_in(const Bounds& area, Workbench::Selection kept);
+    void select_in(const Bounds& area, EditorDocument::Selection kept);
 
-    Workbench& bench_;
+    EditorDocument& document_;
     std::variant<std::monostate, Handle, OnBall, OnSelection, Kind, Boxing> grip_;
     View view_;
     Vec2 from_{0, 0};

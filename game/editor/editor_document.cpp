@@ -1,4 +1,4 @@
-#include "game/editor/workbench.hpp"
+#include "game/editor/editor_document.hpp"
 
 #include "engine/core/error.hpp"
 #include "game/sim/course/piece_format.hpp"
@@ -7,21 +7,21 @@
 
 namespace hopstone {
 
-Workbench::Workbench(const Course& course)
+EditorDocument::EditorDocument(const Course& course)
     : now_{std::make_shared<const Draft>(course), {}}, next_id_(course.pieces.size()) {}
 
-const Draft::Item* Workbench::only_selected() const {
+const Draft::Item* EditorDocument::only_selected() const {
     return selection().size() == 1 ? draft().find(*selection().begin()) : nullptr;
 }
 
-void Workbench::remember(State before) {
+void EditorDocument::remember(State before) {
     if (*before.draft != draft()) {
-        past_.push_back(std::move(before));
+        bests_.push_back(std::move(before));
         future_.clear();
     }
 }
 
-void Workbench::commit(Draft changed) {
+void EditorDocument::commit(Draft changed) {
     if (changed == draft()) {
         return;
     }
@@ -32,7 +32,7 @@ void Workbench::commit(Draft changed) {
     }
 }
 
-void Workbench::change_head(const std::function<void(Course&)>& edit) {
+void EditorDocument::change_head(const std::function<void(Course&)>& edit) {
     Draft changed = base();
     Course& head = changed.head;
     edit(head);
@@ -42,7 +42,7 @@ void Workbench::change_head(const std::function<void(Course&)>& edit) {
     commit(std::move(changed));
 }
 
-void Workbench::change_selected(const std::function<Piece(Piece)>& edit) {
+void EditorDocument::change_selected(const std::function<Piece(Piece)>& edit) {
     Draft changed = base();
     for (Draft::Item& item : changed.items) {
         if (selection().contains(item.id)) {
@@ -52,7 +52,7 @@ void Workbench::change_selected(const std::function<Piece(Piece)>& edit) {
     commit(std::move(changed));
 }
 
-bool Workbench::add(const std::vector<Piece>& pieces) {
+bool EditorDocument::add(const std::vector<Piece>& pieces) {
     Draft changed = base();
     if (changed.items.size() + pieces.size() > most_pieces) {
         return false;
@@ -70,46 +70,46 @@ bool Workbench::add(const std::vector<Piece>& pieces) {
     return true;
 }
 
-void Workbench::remove_selected() {
+void EditorDocument::remove_selected() {
     Draft changed = base();
     std::erase_if(changed.items, [this](const Draft::Item& item) { return selection().contains(item.id); });
     commit(std::move(changed));
     select({});
 }
 
-void Workbench::begin_gesture() {
+void EditorDocument::begin_gesture() {
     end_gesture();
     gesture_ = now_;
     gesture_first_id_ = next_id_;
 }
 
-void Workbench::end_gesture() {
+void EditorDocument::end_gesture() {
     if (gesture_) {
         remember(*std::exchange(gesture_, std::nullopt));
     }
 }
 
-void Workbench::cancel_gesture() {
+void EditorDocument::cancel_gesture() {
     now_ = std::exchange(gesture_, std::nullopt).value_or(now_);
 }
 
-void Workbench::undo() {
+void EditorDocument::undo() {
     end_gesture();
     if (can_undo()) {
-        future_.push_back(std::exchange(now_, std::move(past_.back())));
-        past_.pop_back();
+        future_.push_back(std::exchange(now_, std::move(bests_.back())));
+        bests_.pop_back();
     }
 }
 
-void Workbench::redo() {
+void EditorDocument::redo() {
     end_gesture();
     if (can_redo()) {
-        past_.push_back(std::exchange(now_, std::move(future_.back())));
+        bests_.push_back(std::exchange(now_, std::move(future_.back())));
         future_.pop_back();
     }
 }
 
-std::vector<Piece> Workbench::selected_pieces() const {
+std::vector<Piece> EditorDocument::selected_pieces() const {
     std::vector<Piece> pieces;
     for (const Draft::Item& item : draft().items) {
         if (selection().contains(item.id)) {

@@ -6,7 +6,7 @@
 namespace hopstone {
 
 /// What the solver has to say of a draft so far.
-struct Findings {
+struct SolverResult {
     enum class Verdict : std::uint8_t {
         searching,
         fair,
@@ -35,16 +35,16 @@ struct Findings {
     }
 };
 
-class Inquiry;
+class SolverJob;
 
 /// Keeps findings up with a draft as it is edited, on the executor. It first flies the last route
 /// again, which is quick enough to follow a drag. Then it searches for the best, and then for all
 /// that can be reached.
-class Prover {
+class LiveSolver {
 public:
     static constexpr double patience_ms = 20000;
 
-    explicit Prover(engine::Executor& executor) : executor_(executor) {}
+    explicit LiveSolver(engine::Executor& executor) : executor_(executor) {}
 
     /// Call each frame. `now` is the wall clock. Returns whether the findings have changed.
     bool update(const std::shared_ptr<const Draft>& draft, std::optional<PieceId> in_hand, double now);
@@ -52,25 +52,25 @@ public:
     /// Time in which it was not updated, and so could not search, does not try its patience.
     void allow_for(double ms) { asked_at_ += ms; }
 
-    [[nodiscard]] const Findings& findings() const { return findings_; }
+    [[nodiscard]] const SolverResult& findings() const { return findings_; }
     /// Whether they are of this very draft.
     [[nodiscard]] bool knows(const std::shared_ptr<const Draft>& draft) const { return known_ == draft; }
-    [[nodiscard]] bool is_working() const { return inquiry_ != nullptr; }
+    [[nodiscard]] bool is_working() const { return job_ != nullptr; }
 
 private:
     struct Report {
-        Findings findings;
+        SolverResult findings;
         bool is_last = false;
     };
-    friend class Inquiry;
+    friend class SolverJob;
 
     engine::Executor& executor_;
     std::shared_ptr<const Draft> asked_;
     std::shared_ptr<const Draft> known_;
-    std::shared_ptr<Inquiry> inquiry_;
+    std::shared_ptr<SolverJob> job_;
     std::shared_future<Report> report_;
     double asked_at_ = 0;
-    Findings findings_;
+    SolverResult findings_;
     /// The last whole route, which outlasts the moments in a drag when it is broken.
     std::vector<RouteLeg> route_;
 };

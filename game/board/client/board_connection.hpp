@@ -13,11 +13,11 @@ using Fetch = std::function<std::shared_future<engine::HttpReply>(engine::HttpRe
 using BoardAnswer = std::shared_future<BoardReply>;
 
 /// Requests on their way. Neither the network nor the reading of a reply is waited for.
-class BoardLine {
+class BoardConnection {
 public:
     using Then = std::function<void(const BoardReply&)>;
 
-    BoardLine(Fetch fetch, engine::Executor& executor) : fetch_(std::move(fetch)), executor_(executor) {}
+    BoardConnection(Fetch fetch, engine::Executor& executor) : fetch_(std::move(fetch)), executor_(executor) {}
 
     /// `then` is called in update(), just before the answer is ready.
     BoardAnswer call(engine::HttpRequest request, Then then = {});

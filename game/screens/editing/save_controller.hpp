@@ -1,19 +1,19 @@
 #pragma once
 
-#include "game/editor/workbench.hpp"
+#include "game/editor/editor_document.hpp"
 #include "game/screens/editing/editing.hpp"
 
 namespace hopstone {
 
 /// Saves an editor's work, keeps a copy of what is unsaved, and asks the questions that go with those.
-class Filing {
+class SaveController {
 public:
     /// `is_saved` is false for work that has been taken back after a crash.
-    Filing(const Kit& kit, Studio studio, const Workbench& bench, Manuscript manuscript, bool is_saved);
-    Filing(const Filing&) = delete;
-    Filing& operator=(const Filing&) = delete;
+    SaveController(const Kit& kit, Studio studio, const EditorDocument& document, CourseSource original, bool is_saved);
+    SaveController(const SaveController&) = delete;
+    SaveController& operator=(const SaveController&) = delete;
     /// Whatever closes the editor, the work is kept.
-    ~Filing();
+    ~SaveController();
 
     void update(double now);
 
@@ -21,7 +21,7 @@ public:
     /// Where it was last saved.
     [[nodiscard]] const std::string& path() const { return path_; }
     /// `then` is called once it is on the disk.
-    void save(std::function<void()> then = {}, Desk::Manner manner = Desk::Manner::ask);
+    void save(std::function<void()> then = {}, CourseSaver::Manner manner = CourseSaver::Manner::ask);
     /// Calls `go`, but first asks about unsaved work if there is some.
     void leave(const std::function<void()>& go);
 
@@ -31,13 +31,13 @@ private:
 
     Kit kit_;
     Studio studio_;
-    const Workbench& bench_;
-    std::shared_ptr<const Manuscript> manuscript_;
+    const EditorDocument& document_;
+    std::shared_ptr<const CourseSource> original_;
 
     /// The draft as it is in the file, in the copy, and when it was last compared.
-    Workbench::Snapshot saved_;
-    Workbench::Snapshot kept_;
-    Workbench::Snapshot compared_;
+    EditorDocument::Snapshot saved_;
+    EditorDocument::Snapshot kept_;
+    EditorDocument::Snapshot compared_;
     bool has_unsaved_work_ = false;
     bool is_abandoned_ = false;
     double kept_at_ = 0;
@@ -45,8 +45,8 @@ private:
     bool told_cannot_keep_ = false;
 
     std::string path_;
-    Workbench::Snapshot being_saved_;
-    std::shared_future<Desk::Saved> saving_;
+    EditorDocument::Snapshot being_saved_;
+    std::shared_future<CourseSaver::Saved> saving_;
     std::function<void()> after_saving_;
 };
 

@@ -1,13 +1,13 @@
-#include "game/board/client/board_line.hpp"
+#include "game/board/client/board_connection.hpp"
 
 namespace hopstone {
 
-BoardAnswer BoardLine::call(engine::HttpRequest request, Then then) {
+BoardAnswer BoardConnection::call(engine::HttpRequest request, Then then) {
     calls_.push_back({fetch_(std::move(request)), std::move(then)});
     return calls_.back().answer.get_future().share();
 }
 
-bool BoardLine::update() {
+bool BoardConnection::update() {
     const auto finish = [this](Call& call) {
         if (!call.read.valid() && engine::is_ready(call.fetched)) {
             call.read = executor_.run(engine::Lane::files,
