@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <string>
 
 namespace engine {
@@ -21,6 +22,8 @@ struct HttpReply {
     /// In seconds, and 0 if the server named no wait.
     int retry_after = 0;
 };
+
+using TakeReply = std::function<void(HttpReply)>;
 
 inline constexpr std::size_t longest_reply = std::size_t{1024} * 1024;
 inline constexpr int connecting_patience_s = 10;

@@ -1,17 +1,17 @@
 #include "engine/net/http_client.hpp"
 
 #include "engine/net/fetch.hpp"
-#include "engine/work/executor.hpp"
 
 namespace engine {
 
-std::shared_future<HttpReply> HttpClient::send(HttpRequest request) {
-    transfers_.remove_if([](const Transfer& transfer) { return is_ready(transfer.reply); });
-    std::packaged_task<HttpReply(const std::stop_token&)> task(
-        [request = std::move(request)](const std::stop_token& stop) { return fetch(request, stop); });
-    std::shared_future<HttpReply> reply = task.get_future().share();
-    transfers_.push_back({reply, std::jthread(std::move(task))});
-    return reply;
+void HttpClient::send(HttpRequest request, TakeReply take_reply) {
+    transfers_.remove_if([](const Transfer& transfer) { return transfer.is_done.load(); });
+    Transfer& transfer = transfers_.emplace_back();
+    transfer.thread = std::jthread(
+        [&transfer, request = std::move(request), take_reply = std::move(take_reply)](const std::stop_token& stop) {
+            take_reply(fetch(request, stop));
+            transfer.is_done = true;
+        });
 }
 
 } // namespace engine

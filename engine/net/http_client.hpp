@@ -2,20 +2,21 @@
 
 #include "engine/core/http.hpp"
 
-#include <future>
+#include <atomic>
 #include <list>
 #include <thread>
 
 namespace engine {
 
-/// Gives each request a thread. When it goes, it calls off those that are still waiting.
+/// Gives each request a thread. Its destructor calls off those that are still waiting.
 class HttpClient {
 public:
-    std::shared_future<HttpReply> send(HttpRequest request);
+    /// `take_reply` is called on the request's own thread.
+    void send(HttpRequest request, TakeReply take_reply);
 
 private:
     struct Transfer {
-        std::shared_future<HttpReply> reply;
+        std::atomic<bool> is_done = false;
         std::jthread thread;
     };
 

@@ -30,6 +30,14 @@ public:
     virtual void set_on_top(bool /*on_top*/) {}
     /// Whether closing it would lose something.
     [[nodiscard]] virtual bool has_unsaved_work() const { return false; }
+
+    // These are asked of the top screen.
+    /// Whether a game is running in real time, so that other work should give way.
+    [[nodiscard]] virtual bool is_in_play() const { return false; }
+    /// How many pixels at the top of the window notices should keep clear of.
+    [[nodiscard]] virtual double top_margin() const { return 0; }
+    /// Where the text that is being typed goes, in pixels.
+    [[nodiscard]] virtual std::optional<Bounds> caret() const { return std::nullopt; }
 };
 
 /// Changes wait until the screen that asked for them has returned, so a screen may close itself.

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "engine/work/task.hpp"
+
 #include <array>
-#include <chrono>
 #include <condition_variable>
 #include <cstdint>
 #include <deque>
 #include <functional>
-#include <future>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -18,8 +18,16 @@ namespace engine {
 /// The jobs of a lane run one at a time and in order, and never hold up those of another lane.
 enum class Lane : std::uint8_t { saving, files, preparing, solving };
 
-/// Does all the work that a frame must not wait for. A job's result or exception comes back
-/// through its future. Only one thread may give it jobs.
+template <typename Job> std::optional<double> progress_of(const Job& job) {
+    if constexpr (requires { job.progress(); }) {
+        return job.progress();
+    } else {
+        return std::nullopt;
+    }
+}
+
+/// Does all the work that a frame must not wait for. A job's value or exception comes back through its Task.
+/// Only the main thread may give it jobs.
 class Executor {
 public:
     enum class Manner : std::uint8_t {
@@ -36,36 +44,49 @@ public:
     ~Executor();
 
     template <typename Job> auto run(Lane lane, Job job) {
-        const auto task = std::make_shared<std::packaged_task<std::invoke_result_t<Job>()>>(std::move(job));
-        auto result = task->get_future().share();
-        post(lane, [task] {
-            (*task)();
+        using Returned = std::invoke_result_t<Job>;
+        const auto result = promise<std::conditional_t<std::is_void_v<Returned>, NoValue, Returned>>();
+        post(lane, [result, job = std::move(job)] {
+            try {
+                if constexpr (std::is_void_v<Returned>) {
+                    job();
+                    result.set({});
+                } else {
+                    result.set(job());
+                }
+            } catch (...) {
+                result.fail(std::current_exception());
+            }
             return true;
         });
-        return result;
+        return result.task();
     }
 
-    /// Calls task->work() until that gives a value, taking turns with the lane's other jobs.
-    /// A task that the caller no longer holds is dropped.
-    template <typename Task> auto run_in_slices(Lane lane, const std::shared_ptr<Task>& task) {
-        using Result = typename decltype(task->work())::value_type;
-        const auto promise = std::make_shared<std::promise<Result>>();
-        auto result = promise->get_future().share();
-        post(lane, [promise, wanted = std::weak_ptr(task)] {
-            const std::shared_ptr<Task> held = wanted.lock();
+    /// Calls job->work() until that gives a value, taking turns with the lane's other jobs. The job is dropped once
+    /// no task, callback or caller holds it. If it has a progress(), which any thread may call, that is the task's.
+    template <typename Job> auto run_in_slices(Lane lane, const std::shared_ptr<Job>& job) {
+        const auto result = promise<typename decltype(job->work())::value_type>();
+        post(lane, [result, wanted = std::weak_ptr(job)] {
+            const std::shared_ptr<Job> held = wanted.lock();
             try {
                 auto value = held ? held->work() : std::nullopt;
                 if (value) {
-                    promise->set_value(std::move(*value));
+                    result.set(std::move(*value));
                 }
                 return value.has_value() || !held;
             } catch (...) {
-                promise->set_exception(std::current_exception());
+                result.fail(std::current_exception());
                 return true;
             }
         });
-        return result;
+        return result.task([job] { return progress_of(*job); });
     }
+
+    /// For a value that comes from elsewhere, such as the network.
+    template <typename T> Promise<T> promise() { return Promise<T>(callbacks_); }
+
+    /// Calls back those whose tasks are done. Call once a frame, on the main thread.
+    void deliver_callbacks() { callbacks_.deliver(); }
 
     /// With no threads, does one slice. Returns false if there was nothing for the caller to do.
     bool work();
@@ -91,19 +112,11 @@ private:
     void serve(Queue& queue);
 
     Manner manner_;
+    CallbackQueue callbacks_;
     std::mutex mutex_;
     std::array<Queue, 4> queues_;
     std::size_t turn_ = 0;
     bool closing_ = false;
 };
-
-template <typename T> bool is_ready(const std::shared_future<T>& future) {
-    return future.valid() && future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-}
-
-/// Null until the job is done. Throws what the job threw.
-template <typename T> const T* answer_of(const std::shared_future<T>& future) {
-    return is_ready(future) ? &future.get() : nullptr;
-}
 
 } // namespace engine
