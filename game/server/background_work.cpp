@@ -63,7 +63,7 @@ void BackgroundWork::write(Change change, const engine::Respond& respond) {
 }
 
 void BackgroundWork::finish_erasing() {
-    if (!erasing_.valid() || engine::is_ready(erasing_)) {
+    if (!erasing_ || erasing_->is_done()) {
         erasing_ = executor_.run(Lane::saving, [this] {
             const std::lock_guard lock(store_mutex_);
             clear_erased_from_files(*store_);

@@ -50,7 +50,7 @@ private:
     std::set<std::string> proved_replays_;
     DailyCourses courses_;
     std::atomic<bool> closing_ = false;
-    std::shared_future<void> erasing_;
+    std::optional<engine::Task<engine::NoValue>> erasing_;
     VerifyQueue queue_;
     std::map<engine::Lane, std::shared_ptr<Verifier>> verifiers_;
     /// Last, so that its jobs end before all that they use.

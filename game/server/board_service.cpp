@@ -85,7 +85,7 @@ BoardService::BoardService(BoardOptions options)
 BoardService::~BoardService() = default;
 
 Member BoardService::caller_of(const Request& request) {
-    const std::optional<Member> holder = holder_of(*reader_, token_in(request), options_.clock());
+    const std::optional<Member> holder = holder_of(*reader_, token_in(request), options_.clock->now());
     if (!holder) {
         throw Refusal(401, "this needs a player's token, as in 'Authorization: Bearer TOKEN'");
     }
@@ -159,7 +159,7 @@ void BoardService::join(Call& call) {
     const std::string invite = invite_of(*reader_);
     join_guard_.admit(call.request.sender, engine::trimmed(given), {invite, is_random_invite(*reader_, invite)},
                       options_.stopwatch());
-    const auto add = [name = name_in(call.request), token = token_asked_in(call.request), now = options_.clock()](
+    const auto add = [name = name_in(call.request), token = token_asked_in(call.request), now = options_.clock->now()](
                          Database& board) { return credentials_reply(add_player(board, name, now, token)); };
     background_.write(add, call.respond);
 }
@@ -167,19 +167,19 @@ void BoardService::join(Call& call) {
 void BoardService::take_run(Call& call) {
     const std::string player = std::to_string(call.caller.id);
     runs_.require_turn(player, options_.stopwatch(), "too many runs have been sent");
-    const Timestamp now = options_.clock();
+    const Timestamp now = options_.clock->now();
     const Submission submission{.player = call.caller.id,
                                 .is_chosen = flag_in(call.request, "chosen"),
                                 .time = now,
-                                .today = local_day(now),
-                                .begun_on = date_in(call.request, local_day(now))};
+                                .today = options_.clock->local_day(now),
+                                .begun_on = date_in(call.request, options_.clock->local_day(now))};
     background_.verify(std::move(call.request.body), submission, call.respond);
     runs_.spend(player, options_.stopwatch());
 }
 
 void BoardService::give_scores(Call& call) {
-    const Timestamp now = options_.clock();
-    const Listing listing = listing_in(call.request, local_day(now));
+    const Timestamp now = options_.clock->now();
+    const Listing listing = listing_in(call.request, options_.clock->local_day(now));
     const Rows rows = rows_in(call.request, board_limits::rows);
     call.respond(listing.has_begun(now) ? tables_.reply(*reader_, listing, rows) : not_begun_reply());
 }
@@ -214,7 +214,7 @@ void BoardService::leave(Call& call) {
 }
 
 void BoardService::link_device(Call& call) {
-    change(call, [caller = call.caller, now = options_.clock()](Database& board) {
+    change(call, [caller = call.caller, now = options_.clock->now()](Database& board) {
         return player_reply(201, caller, add_link_token(board, caller.id, now));
     });
 }
@@ -222,9 +222,9 @@ void BoardService::link_device(Call& call) {
 void BoardService::renew_token(Call& call) {
     const std::string lasting = token_asked_in(call.request);
     // On a second try, the token that was sent has made way for the lasting one already.
-    const std::optional<Member> earlier = holder_of(*reader_, lasting, options_.clock());
+    const std::optional<Member> earlier = holder_of(*reader_, lasting, options_.clock->now());
     call.caller = earlier ? *earlier : caller_of(call.request);
-    change(call, [token = std::string(token_in(call.request)), lasting, now = options_.clock()](Database& board) {
+    change(call, [token = std::string(token_in(call.request)), lasting, now = options_.clock->now()](Database& board) {
         return credentials_reply(exchange_token(board, token, lasting, now));
     });
 }

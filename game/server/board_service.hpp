@@ -6,6 +6,7 @@
 #include "game/server/checks/board_limits.hpp"
 #include "game/server/join_guard.hpp"
 #include "game/server/table_cache.hpp"
+#include "game/sim/calendar/clock.hpp"
 
 #include <chrono>
 #include <span>
@@ -19,7 +20,7 @@ struct BoardOptions {
     /// Whether X-Real-IP is to be believed.
     bool is_behind_proxy = false;
     engine::Executor::Manner manner = engine::Executor::Manner::threads;
-    std::function<Timestamp()> clock = current_time;
+    const Clock* clock = &system_clock();
     /// In seconds. Unlike the other, it is never set back.
     std::function<double()> stopwatch = [] {
         return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();

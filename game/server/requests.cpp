@@ -56,7 +56,7 @@ const TableName& table_name_in(const engine::Request& request) {
 int rules_in(const engine::Request& request, const TableName& named) {
     constexpr int most_rules = 1000000;
     const auto rules = static_cast<int>(count_in(request, "rules", named.rules, most_rules));
-    if (rules > newest_rules.number) {
+    if (rules > std::ssize(all_rulesets())) {
         throw needs_upgrade();
     }
     const bool contradicts_name = named.rules == classic_rules.number && rules != named.rules;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/sim/rulesets/placing.hpp"
+#include "game/sim/rulesets/daily.hpp"
 
 #include <array>
 #include <string>

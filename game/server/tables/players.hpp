@@ -2,7 +2,7 @@
 
 #include "game/server/checks/member_name.hpp"
 #include "game/server/checks/secrets.hpp"
-#include "game/sim/rulesets/calendar.hpp"
+#include "game/sim/rulesets/daily.hpp"
 #include "game/store/sql/sql.hpp"
 
 #include <optional>

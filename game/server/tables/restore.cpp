@@ -6,7 +6,7 @@
 #include "engine/serve/file_owner.hpp"
 #include "game/server/tables/board_file.hpp"
 #include "game/server/tables/erasure.hpp"
-#include "game/sim/rulesets/calendar.hpp"
+#include "game/sim/rulesets/daily.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>

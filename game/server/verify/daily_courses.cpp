@@ -1,7 +1,6 @@
 #include "game/server/verify/daily_courses.hpp"
 
-#include "game/sim/rulesets/calendar.hpp"
-#include "game/sim/rulesets/courses.hpp"
+#include "game/sim/rulesets/daily.hpp"
 #include "game/sim/rulesets/seeds.hpp"
 
 #include <algorithm>
@@ -47,7 +46,7 @@ private:
 std::unique_ptr<Generator> DailyCourses::generator_of(const Challenge& run) {
     const Ruleset& rules = rules_to_play(run.seed, run.rules);
     if (!daily_on(run.seed, run.rules)) {
-        return generator_for(rules, run.seed);
+        return rules.generator(run.seed);
     }
     const std::lock_guard lock(mutex_);
     const auto kept =
@@ -57,7 +56,7 @@ std::unique_ptr<Generator> DailyCourses::generator_of(const Challenge& run) {
     } else {
         Course& added = *courses_.emplace_front(std::make_shared<Course>());
         added.seed = run.seed;
-        added.generator = generator_for(rules, run.seed);
+        added.generator = rules.generator(run.seed);
         courses_.resize(std::min(courses_.size(), most_courses_kept));
     }
     return std::make_unique<Reader>(courses_.front());

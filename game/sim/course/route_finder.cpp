@@ -18,22 +18,22 @@ Watchdog asking(std::function<bool()> keep_going) {
     };
 }
 
-Route search_for_route(const Course& course, const World& start, Millis least_window,
-                       const SearchProgress& keep_going) {
+RouteResult search_for_route(const Course& course, const World& start, Millis least_window,
+                             const SearchProgress& keep_going) {
     std::optional<RouteSearch> search;
     search.emplace(course, start, least_window,
                    asking([&] { return keep_going(search->strokes(), search->places()); }));
     while (search->work() && !search->route()) {
     }
     if (search->route()) {
-        return {Route::Verdict::solved, *search->route(), least_window > 0};
+        return {RouteResult::Verdict::solved, *search->route(), least_window > 0};
     }
-    return {search->was_trimmed() ? Route::Verdict::gave_up : Route::Verdict::unsolvable};
+    return {search->was_trimmed() ? RouteResult::Verdict::gave_up : RouteResult::Verdict::unsolvable};
 }
 
 } // namespace
 
-Route find_route(const Course& course, const SearchProgress& keep_going) {
+RouteResult find_route(const Course& course, const SearchProgress& keep_going) {
     if (!has_goal(course)) {
         return {};
     }
@@ -42,10 +42,10 @@ Route find_route(const Course& course, const SearchProgress& keep_going) {
         if (!start) {
             return {};
         }
-        const Route fair = search_for_route(course, *start, window_floor, keep_going);
-        return fair.verdict == Route::Verdict::solved ? fair : search_for_route(course, *start, 0, keep_going);
+        const RouteResult fair = search_for_route(course, *start, window_floor, keep_going);
+        return fair.verdict == RouteResult::Verdict::solved ? fair : search_for_route(course, *start, 0, keep_going);
     } catch (const GivenUp&) {
-        return {Route::Verdict::gave_up};
+        return {RouteResult::Verdict::gave_up};
     }
 }
 

@@ -6,7 +6,7 @@
 
 namespace hopstone {
 
-struct Route {
+struct RouteResult {
     enum class Verdict : std::uint8_t { solved, unsolvable, gave_up };
     Verdict verdict = Verdict::unsolvable;
     std::vector<Jump> jumps{};
@@ -20,6 +20,6 @@ using SearchProgress = std::function<bool(int strokes, std::size_t places)>;
 
 /// The fair route with the fewest strokes, or failing that, any route.
 
-Route find_route(const Course& course, const SearchProgress& keep_going);
+RouteResult find_route(const Course& course, const SearchProgress& keep_going);
 
 } // namespace hopstone

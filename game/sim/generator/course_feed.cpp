@@ -43,12 +43,10 @@ bool CourseFeed::work_towards(double x) {
 }
 
 bool CourseFeed::prepare(engine::Executor& executor, double x) {
-    if (const Stretch* stretch = engine::answer_of(next_)) {
-        add(*stretch);
-        next_ = {};
-    }
-    if (!next_.valid() && frontier_ < x + made_in_advance) {
-        next_ = executor.run_in_slices(engine::Lane::preparing, generator_);
+    if (!next_.is_waiting() && frontier_ < x + made_in_advance) {
+        next_ = executor.run_in_slices(engine::Lane::preparing, generator_).then([this](const Stretch& stretch) {
+            add(stretch);
+        });
     }
     return frontier_ >= x;
 }

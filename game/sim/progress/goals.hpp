@@ -3,7 +3,7 @@
 #include "game/sim/outfits/outfits.hpp"
 #include "game/sim/progress/deeds.hpp"
 #include "game/sim/progress/medals.hpp"
-#include "game/sim/rulesets/calendar.hpp"
+#include "game/sim/rulesets/daily.hpp"
 
 #include <map>
 #include <span>

@@ -25,7 +25,7 @@ std::optional<Window> perfect_window(const World& world, const Autoplayer::Choic
 
 } // namespace
 
-MedalSetter::MedalSetter(std::uint64_t seed) : run_(journey_rules, seed), leader_(seed), random_(seed, 4) {
+MedalSetter::MedalSetter(std::uint64_t seed) : run_(rules_to_play(seed), seed), leader_(seed), random_(seed, 4) {
     crowds_.fill(std::vector<Entrant>(crowd_size));
 }
 

@@ -8,20 +8,21 @@
 
 namespace hopstone {
 
+/// Shared courses and packed runs hold these numbers, so a new kind takes the next, and none is ever changed.
 enum class Kind : std::uint8_t {
-    stone,
-    ice,
-    sand,
-    ramp,
-    wall,
-    spring,
-    crumble,
-    lantern,
-    chime,
-    kiosk,
-    music_box,
-    goal,
-    sparks
+    stone = 0,
+    ice = 1,
+    sand = 2,
+    ramp = 3,
+    wall = 4,
+    spring = 5,
+    crumble = 6,
+    lantern = 7,
+    chime = 8,
+    kiosk = 9,
+    music_box = 10,
+    goal = 11,
+    sparks = 12,
 };
 
 /// What a piece is for, which decides the components that it gets.

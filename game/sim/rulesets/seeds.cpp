@@ -45,13 +45,11 @@ int rules_owning(std::uint64_t seed) {
 }
 
 std::uint64_t seed_under(const Ruleset& rules, std::uint64_t number) {
-    const bool is_theirs = rules.number != classic_rules.number && number < seeds_each_rules;
-    return is_theirs ? static_cast<std::uint64_t>(rules.number) * seeds_between_rules + number : number;
+    return number < seeds_each_rules ? rules.first_seed + number : number;
 }
 
 std::uint64_t new_seed(const Ruleset& rules, std::uint64_t random) {
-    // With no code, it must be short enough to tell a friend.
-    return seed_under(rules, random % (rules.number == classic_rules.number ? 10000000 : seeds_each_rules));
+    return rules.first_seed + random % rules.new_game_seeds;
 }
 
 const Ruleset& rules_to_play(std::uint64_t seed, std::optional<int> asked) {
@@ -62,7 +60,7 @@ const Ruleset& rules_to_play(std::uint64_t seed, std::optional<int> asked) {
     const std::string cause = asked ? fmt::format("there are no rules {}", number)
                                     : fmt::format("the seed is of rules {}, from a newer version", number);
     throw engine::BadInput(fmt::format("{}; this one plays rules 1 to {}, on seeds like 7 or {}", cause,
-                                       newest_rules.number, example_code));
+                                       all_rulesets().size(), example_code));
 }
 
 std::string seed_text(std::uint64_t seed, int rules) {

@@ -10,13 +10,8 @@
 
 namespace hopstone {
 
-// A seed names its course for ever. Rules r, from 2 up, own the seeds r × 10¹⁵ + n for n below 10⁹,
-// and players see those as a code. Every other seed is of rules 1.
-
 /// The most that TOML and SQLite can hold.
 inline constexpr std::uint64_t largest_seed = std::numeric_limits<std::int64_t>::max();
-inline constexpr std::uint64_t seeds_between_rules = 1000000000000000;
-inline constexpr std::uint64_t seeds_each_rules = 1000000000;
 
 /// The number of the rules that own a seed. They may be newer than this version.
 int rules_owning(std::uint64_t seed);

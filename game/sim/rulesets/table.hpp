@@ -28,4 +28,13 @@ inline constexpr Table courses{"courses", Unit::stars};
 
 } // namespace tables
 
+/// A table as it stands under one ruleset. Scores under different rules are never compared.
+struct Ranking {
+    Table table = tables::endless;
+    /// The ruleset's number.
+    int rules = 1;
+
+    bool operator==(const Ranking&) const = default;
+};
+
 } // namespace hopstone

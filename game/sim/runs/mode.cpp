@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::array modes{
     Mode{.name = "endless", .table = tables::endless, .assisted_table = tables::assisted},
-    Mode{.name = "daily", .table = tables::daily, .assisted_table = tables::assisted, .seed_of_day = daily_seed},
+    Mode{.name = "daily", .table = tables::daily, .assisted_table = tables::assisted, .is_dated = true},
     Mode{.name = "courses",
          .field = Field::designed_course,
          .table = tables::courses,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/sim/rulesets/calendar.hpp"
+#include "game/sim/rulesets/daily.hpp"
 #include "game/sim/rulesets/table.hpp"
 #include "game/sim/runs/assists.hpp"
 #include "game/sim/runs/run.hpp"
@@ -32,8 +32,8 @@ struct Mode {
     /// Takes the runs that had an assist which `helps`.
     std::optional<Table> assisted_table{};
     Assists helps = every_assist;
-    /// With none, the player or chance picks the seed.
-    std::uint64_t (*seed_of_day)(Day, const Ruleset&) = nullptr;
+    /// Its seed is the date's. Otherwise the player or chance picks it.
+    bool is_dated = false;
     /// With none, only a miss ends it.
     Goal goal = nullptr;
     /// A miss returns the ball.

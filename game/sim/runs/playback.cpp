@@ -17,7 +17,7 @@ constexpr Tick settling_steps = 7 * engine::steps_per_second;
 
 Tuning tuning_of(const Replay& replay) {
     const Ruleset* known = ruleset_numbered(replay.rules);
-    Tuning tuning = known != nullptr ? known->tuning : newest_rules.tuning;
+    Tuning tuning = known != nullptr ? known->tuning : usual_rules().tuning;
     tuning.gravity = replay.jumping().gravity;
     tuning.crumble_steps = replay.jumping().crumble_steps;
     return tuning;

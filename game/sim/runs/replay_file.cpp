@@ -4,7 +4,7 @@
 #include "engine/data/file.hpp"
 #include "engine/data/toml_text.hpp"
 #include "game/sim/course/piece_format.hpp"
-#include "game/sim/rulesets/courses.hpp"
+#include "game/sim/rulesets/seeds.hpp"
 #include "game/sim/runs/mode.hpp"
 #include "game/sim/runs/player_name.hpp"
 

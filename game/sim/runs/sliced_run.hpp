@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/sim/generator/course_feed.hpp"
-#include "game/sim/rulesets/courses.hpp"
+#include "game/sim/rulesets/seeds.hpp"
 #include "game/sim/runs/endless_run.hpp"
 
 #include <optional>
@@ -12,7 +12,7 @@ namespace hopstone {
 class SlicedRun {
 public:
     SlicedRun(const Ruleset& rules, std::uint64_t seed, Goal goal = nullptr)
-        : SlicedRun(rules, generator_for(rules, seed), goal) {}
+        : SlicedRun(rules, rules.generator(seed), goal) {}
     SlicedRun(const Ruleset& rules, std::unique_ptr<Generator> course, Goal goal)
         : rules_(rules), goal_(goal), feed_(std::move(course)) {}
 

@@ -1,7 +1,7 @@
 #include "game/sim/runs/verification.hpp"
 
 #include "game/sim/rules/launch.hpp"
-#include "game/sim/rulesets/courses.hpp"
+#include "game/sim/rulesets/seeds.hpp"
 #include "game/sim/runs/mode.hpp"
 
 #include <fmt/format.h>
@@ -74,7 +74,7 @@ void check_claimed_waits(const Replay& claimed, WaitBudget budget) {
 Verdict play_again(const Replay& claimed, const JumpLog& log, const Ruleset& rules, const Verifying& manner) {
     WaitBudget budget(manner, log);
     check_claimed_waits(claimed, budget);
-    EndlessRun run(rules, generated_course(rules, claimed.seed), mode_ranked_in(claimed.table).goal);
+    EndlessRun run(rules, rules.course(claimed.seed), mode_ranked_in(claimed.table).goal);
     const auto afford_wait_until = [&](Tick step) {
         if (!run.over() && is_within_reach_of_motion(run.world())) {
             budget.spend(step - run.world().tick);
@@ -120,16 +120,15 @@ Verdict play_again(const Replay& claimed, const DodgeLog& log, const Ruleset& /*
 } // namespace
 
 bool has_fitting_seed(const Replay& replay, const Ruleset& rules) {
-    const auto seed_of_day = mode_ranked_in(replay.table).seed_of_day;
     const std::optional<Day> day = day_in_seed(replay.seed);
-    return seed_of_day == nullptr || (day && seed_of_day(*day, rules) == replay.seed);
+    return !mode_ranked_in(replay.table).is_dated || (day && daily_seed(*day, rules) == replay.seed);
 }
 
 Verdict verify(const Replay& replay, const Verifying& manner) {
     const Ruleset* rules = ruleset_numbered(replay.rules);
     if (rules == nullptr) {
         return {fmt::format("it was recorded under rules {}, and this version plays rules 1 to {}", replay.rules,
-                            newest_rules.number)};
+                            all_rulesets().size())};
     }
     if (!has_fitting_seed(replay, *rules)) {
         return {fmt::format("its seed is no date's, so it is not a {} run", replay.table.name)};

@@ -21,7 +21,7 @@ void require_true(bool holds) {
 } // namespace
 
 Rerun::Rerun(const Challenge& challenge)
-    : Rerun(challenge, generator_for(rules_to_play(challenge.seed, challenge.rules), challenge.seed)) {}
+    : Rerun(challenge, rules_to_play(challenge.seed, challenge.rules).generator(challenge.seed)) {}
 
 Rerun::Rerun(Challenge challenge, std::unique_ptr<Generator> course)
     : challenge_(std::move(challenge)),

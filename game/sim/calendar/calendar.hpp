@@ -1,7 +1,5 @@
 #pragma once
 
-#include "game/sim/rulesets/ruleset.hpp"
-
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -20,8 +18,6 @@ struct Date {
     int day;
 };
 
-Timestamp current_time();
-Day local_day(Timestamp time);
 Date date_of(Day day);
 /// Nothing if there is no such date.
 std::optional<Day> day_of(const Date& date);
@@ -33,18 +29,5 @@ std::optional<Day> parse_iso_date(std::string_view text);
 Day start_of_week(Day day);
 /// As 2026-03-14T15:09:26Z.
 std::string iso_time(Timestamp time);
-
-/// The course whose number is the date's own digits, such as 20260314.
-std::uint64_t daily_seed(Day day, const Ruleset& rules);
-
-/// The day of the first numbered Daily, 2026-12-25.
-inline constexpr Day first_daily = 20812;
-constexpr int daily_number(Day day) {
-    return day - first_daily + 1;
-}
-/// The day whose numbered Daily is on this course, if there is one.
-std::optional<Day> daily_on(std::uint64_t seed, int rules);
-/// The date in a seed's last eight digits, if they are one from 1970 on.
-std::optional<Day> day_in_seed(std::uint64_t seed);
 
 } // namespace hopstone

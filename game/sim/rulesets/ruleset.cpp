@@ -1,0 +1,44 @@
+#include "game/sim/rulesets/ruleset.hpp"
+
+#include "game/sim/generator/classic/classic_generator.hpp"
+#include "game/sim/generator/journey/journey_generator.hpp"
+
+#include <algorithm>
+
+namespace hopstone {
+
+bool Ruleset::ranks(const Table& table) const {
+    return std::find(tables.begin(), tables.end(), table) != tables.end();
+}
+
+StretchSource Ruleset::course(std::uint64_t seed) const {
+    return [shared = std::shared_ptr(generator(seed))] { return shared->next(); };
+}
+
+std::unique_ptr<Generator> make_classic_generator(std::uint64_t seed, const Tuning& tuning) {
+    return std::make_unique<ClassicGenerator>(seed, tuning);
+}
+
+std::unique_ptr<Generator> make_journey_generator(std::uint64_t seed, const Tuning& tuning) {
+    return std::make_unique<JourneyGenerator>(seed, tuning);
+}
+
+const Ruleset& usual_rules_for(const Table& table) {
+    for (const Ruleset& rules : all_rulesets()) {
+        if (rules.ranks(table) && !usual_rules().ranks(table)) {
+            return rules;
+        }
+    }
+    return usual_rules();
+}
+
+const Ruleset* ruleset_numbered(int number) {
+    for (const Ruleset& rules : all_rulesets()) {
+        if (rules.number == number) {
+            return &rules;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace hopstone
