@@ -10,6 +10,7 @@ namespace hopstone {
 struct AsyncStore::Shared {
     // Touched only by jobs.
     std::string folder;
+    const Clock* clock = nullptr;
     std::optional<Store> store;
     std::set<std::pair<StoreTrouble, std::string>> told{{StoreTrouble::none, {}}};
 
@@ -26,9 +27,10 @@ struct AsyncStore::Shared {
     }
 };
 
-AsyncStore::AsyncStore(engine::Executor& executor, std::string folder)
+AsyncStore::AsyncStore(engine::Executor& executor, std::string folder, const Clock& clock)
     : executor_(executor), shared_(std::make_shared<Shared>()) {
     shared_->folder = std::move(folder);
+    shared_->clock = &clock;
     // Any trouble in opening the store is then told at once.
     post([](Store&) {});
 }
@@ -39,12 +41,12 @@ AsyncStore::~AsyncStore() {
 
 Store& AsyncStore::store_of(Shared& shared) {
     if (!shared.store) {
-        shared.store.emplace(shared.folder);
+        shared.store.emplace(shared.folder, *shared.clock);
     }
     return *shared.store;
 }
 
-void AsyncStore::pass_on_news(Shared& shared) {
+void AsyncStore::collect_notices(Shared& shared) {
     Store& store = store_of(shared);
     shared.tell(store.file().trouble(), store.file().trouble_detail());
     if (store.take_maintenance_request()) {
@@ -59,7 +61,7 @@ bool AsyncStore::take_maintenance_request() {
 void AsyncStore::serve(Shared& shared, const std::function<void(Store&)>& job) {
     try {
         job(store_of(shared));
-        pass_on_news(shared);
+        collect_notices(shared);
     } catch (const std::exception& error) {
         shared.tell(StoreTrouble::cannot_save, error.what());
     } catch (...) {

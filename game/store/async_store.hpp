@@ -12,7 +12,7 @@ namespace hopstone {
 /// are finished before the store closes.
 class AsyncStore {
 public:
-    AsyncStore(engine::Executor& executor, std::string folder);
+    AsyncStore(engine::Executor& executor, std::string folder, const Clock& clock);
     AsyncStore(const AsyncStore&) = delete;
     AsyncStore& operator=(const AsyncStore&) = delete;
     ~AsyncStore();
@@ -28,19 +28,11 @@ public:
         });
     }
 
-    template <typename Job> struct Sliced {
-        using Result = typename decltype(std::declval<Job&>().work(std::declval<Store&>()))::value_type;
-
-        /// It is dropped once nobody holds this.
-        std::shared_ptr<Job> job;
-        std::shared_future<Result> result;
-    };
-
     /// Makes a Job, and calls its work(store) until that gives a value. Saves take their turns meanwhile.
-    /// What it throws comes through its result, and is not taken for trouble with the store.
-    template <typename Job, typename... Arguments> Sliced<Job> run_in_slices(Arguments&&... arguments) {
-        const auto task = std::make_shared<Task<Job>>(shared_, std::forward<Arguments>(arguments)...);
-        return {std::shared_ptr<Job>(task, &task->job), executor_.run_in_slices(engine::Lane::saving, task)};
+    /// What it throws comes through its task, and is not taken for trouble with the store.
+    template <typename Job, typename... Arguments> auto run_in_slices(Arguments&&... arguments) {
+        const auto job = std::make_shared<SlicedJob<Job>>(shared_, std::forward<Arguments>(arguments)...);
+        return executor_.run_in_slices(engine::Lane::saving, job);
     }
 
     [[nodiscard]] engine::Executor& executor() const { return executor_; }
@@ -58,23 +50,25 @@ public:
 private:
     struct Shared;
 
-    template <typename Job> struct Task {
+    template <typename Job> struct SlicedJob {
         template <typename... Arguments>
-        explicit Task(std::shared_ptr<Shared> shared, Arguments&&... arguments)
-            : shared(std::move(shared)), job(std::forward<Arguments>(arguments)...) {}
+        explicit SlicedJob(std::shared_ptr<Shared> state, Arguments&&... arguments)
+            : shared(std::move(state)), job(std::forward<Arguments>(arguments)...) {}
 
         auto work() {
             auto value = job.work(store_of(*shared));
-            pass_on_news(*shared);
+            collect_notices(*shared);
             return value;
         }
+
+        [[nodiscard]] std::optional<double> progress() const { return engine::progress_of(job); }
 
         std::shared_ptr<Shared> shared;
         Job job;
     };
 
     static Store& store_of(Shared& shared);
-    static void pass_on_news(Shared& shared);
+    static void collect_notices(Shared& shared);
     static void serve(Shared& shared, const std::function<void(Store&)>& job);
 
     engine::Executor& executor_;

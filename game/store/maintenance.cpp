@@ -7,14 +7,8 @@
 namespace hopstone {
 namespace {
 
-/// The maintenance is tried again after the next run, so a failure only ends this round of it.
-template <typename Result> Result result_or_nothing(const std::shared_future<Result>& future) {
-    try {
-        return future.get();
-    } catch (const std::exception&) {
-        return {};
-    }
-}
+/// Maintenance is requested again after the next run, so a failure only ends this round of it.
+void wait_for_next_request(const std::exception& /*error*/) {}
 
 } // namespace
 
@@ -55,26 +49,31 @@ std::optional<std::vector<RunDraft>> StoreMaintenance::find_runs(Store& store) {
 }
 
 void Maintenance::update() {
-    if (engine::is_ready(store_work_.result)) {
-        std::vector<RunDraft> runs = result_or_nothing(store_work_.result);
-        store_work_ = {};
-        if (!runs.empty()) {
-            packer_ = std::make_shared<RunPacker>(std::move(runs));
-            packed_ = store_.executor().run_in_slices(engine::Lane::files, packer_);
-        }
+    if (step_.is_waiting()) {
+        return;
     }
-    if (engine::is_ready(packed_)) {
-        std::vector<Packing> packings = result_or_nothing(packed_);
-        packed_ = {};
-        packer_.reset();
-        if (!packings.empty()) {
-            store_work_ = store_.run_in_slices<StoreMaintenance>(std::move(packings));
-        }
+    const bool is_requested = store_.take_maintenance_request();
+    if (is_requested || !has_begun_) {
+        has_begun_ = true;
+        work_on_store({});
     }
-    is_wanted_ = store_.take_maintenance_request() || is_wanted_;
-    if (is_wanted_ && !packer_ && !store_work_.job) {
-        is_wanted_ = false;
-        store_work_ = store_.run_in_slices<StoreMaintenance>();
+}
+
+void Maintenance::work_on_store(std::vector<Packing> packed) {
+    step_ = store_.run_in_slices<StoreMaintenance>(std::move(packed))
+                .then([this](const std::vector<RunDraft>& runs) { pack(runs); }, wait_for_next_request);
+}
+
+void Maintenance::pack(const std::vector<RunDraft>& runs) {
+    const auto keep = [this](const std::vector<Packing>& packed) {
+        if (!packed.empty()) {
+            work_on_store(packed);
+        }
+    };
+    if (!runs.empty()) {
+        step_ = store_.executor()
+                    .run_in_slices(engine::Lane::files, std::make_shared<RunPacker>(runs))
+                    .then(keep, wait_for_next_request);
     }
 }
 

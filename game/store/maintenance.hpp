@@ -34,11 +34,12 @@ public:
     void update();
 
 private:
+    void work_on_store(std::vector<Packing> packed);
+    void pack(const std::vector<RunDraft>& runs);
+
     AsyncStore& store_;
-    bool is_wanted_ = true;
-    AsyncStore::Sliced<StoreMaintenance> store_work_;
-    std::shared_ptr<RunPacker> packer_;
-    std::shared_future<std::vector<Packing>> packed_;
+    bool has_begun_ = false;
+    engine::Callback step_;
 };
 
 } // namespace hopstone

@@ -24,12 +24,6 @@ std::int64_t signed_of(std::uint64_t number) {
     return static_cast<std::int64_t>(number);
 }
 
-std::vector<RunEntry> entries(StoreFile& file, const std::string& rest, std::initializer_list<SqlValue> values = {}) {
-    std::vector<RunEntry> found;
-    file.use([&](Database& database) { found = read_entries(database, rest, values); });
-    return found;
-}
-
 Statistics read_statistics(Database& database, const Ranking& ranking) {
     const std::string_view table = ranking.table.name;
     Statistics found;
@@ -58,19 +52,25 @@ Statistics read_statistics(Database& database, const Ranking& ranking) {
 
 } // namespace
 
+std::vector<RunEntry> Store::select_runs(const std::string& rest, std::initializer_list<SqlValue> values) {
+    std::vector<RunEntry> found;
+    file_.use([&](Database& database) { found = read_entries(database, rest, values); });
+    return found;
+}
+
 std::vector<RunEntry> Store::top(const Ranking& ranking, std::int64_t limit) {
-    return entries(file_, "WHERE finished AND mode = ? AND rules = ? ORDER BY score DESC, id LIMIT ?",
-                   {ranking.table.name, ranking.rules, limit});
+    return select_runs("WHERE finished AND mode = ? AND rules = ? ORDER BY score DESC, id LIMIT ?",
+                       {ranking.table.name, ranking.rules, limit});
 }
 
 std::vector<RunEntry> Store::top_under_any_rules(const Table& table, std::int64_t limit) {
-    return entries(file_, "WHERE finished AND mode = ? ORDER BY score DESC, id LIMIT ?", {table.name, limit});
+    return select_runs("WHERE finished AND mode = ? ORDER BY score DESC, id LIMIT ?", {table.name, limit});
 }
 
 int Store::best_besides(const Ranking& ranking, std::int64_t id) {
     std::vector<RunEntry> rivals =
-        entries(file_, "INDEXED BY runs_unfinished WHERE NOT finished AND mode = ? AND rules = ?",
-                {ranking.table.name, ranking.rules});
+        select_runs("INDEXED BY runs_unfinished WHERE NOT finished AND mode = ? AND rules = ?",
+                    {ranking.table.name, ranking.rules});
     const std::vector<RunEntry> leaders = top(ranking, 2);
     rivals.insert(rivals.end(), leaders.begin(), leaders.end());
     int best = 0;
@@ -84,8 +84,8 @@ Store::Bests Store::bests_on_seed_besides(const Ranking& ranking, std::uint64_t 
     Bests bests;
     for (const std::string which : {"runs_by_seed WHERE finished", "runs_unfinished WHERE NOT finished"}) {
         for (const RunEntry& run :
-             entries(file_, "INDEXED BY " + which + " AND seed = ? AND mode = ? AND rules = ? AND id != ?",
-                     {signed_of(seed), ranking.table.name, ranking.rules, id})) {
+             select_runs("INDEXED BY " + which + " AND seed = ? AND mode = ? AND rules = ? AND id != ?",
+                         {signed_of(seed), ranking.table.name, ranking.rules, id})) {
             bests = {std::max(bests.points, run.score.points), std::max(bests.platform, run.platform)};
         }
     }
@@ -96,8 +96,7 @@ std::vector<RunEntry> Store::top_between(const Ranking& ranking, Day first, Day 
     // The best of each day come straight off an index; a range of days would sort all its runs.
     std::vector<RunEntry> best;
     for (Day day = first; day <= last; ++day) {
-        const auto of_day = entries(
-            file_,
+        const auto of_day = select_runs(
             "INDEXED BY runs_by_day WHERE finished AND mode = ? AND rules = ? AND day = ? ORDER BY score DESC, id LIMIT ?",
             {ranking.table.name, ranking.rules, day, limit});
         best.insert(best.end(), of_day.begin(), of_day.end());
@@ -129,7 +128,7 @@ std::optional<RunDraft> Store::load(std::int64_t id) {
 }
 
 std::optional<RunEntry> Store::unfinished() {
-    for (const RunEntry& run : entries(file_, "WHERE NOT finished ORDER BY played_at DESC")) {
+    for (const RunEntry& run : select_runs("WHERE NOT finished ORDER BY played_at DESC")) {
         if (!run.is_false_start() && !file_.locks().held_by_another(run.id)) {
             return run;
         }
@@ -140,56 +139,15 @@ std::optional<RunEntry> Store::unfinished() {
 std::optional<RunDraft> Store::best_on_seed(std::uint64_t seed, int rules) {
     std::optional<RunEntry> best;
     for (const RunEntry& run :
-         entries(file_,
-                 "WHERE id IN (SELECT id FROM (SELECT id, max(score) FROM runs INDEXED BY runs_by_seed "
-                 "WHERE finished AND seed = ? AND rules = ? GROUP BY mode))",
-                 {signed_of(seed), rules})) {
+         select_runs("WHERE id IN (SELECT id FROM (SELECT id, max(score) FROM runs INDEXED BY runs_by_seed "
+                     "WHERE finished AND seed = ? AND rules = ? GROUP BY mode))",
+                     {signed_of(seed), rules})) {
         const bool better = !best || run.score.points > best->score.points;
         if (run.table.unit == Unit::points && better) {
             best = run;
         }
     }
     return best ? load(best->id) : std::nullopt;
-}
-
-std::optional<int> Store::best_strokes(std::uint64_t fingerprint) {
-    const auto best =
-        entries(file_, "INDEXED BY runs_by_seed WHERE finished AND seed = ? AND course != '' ORDER BY jumps LIMIT 1",
-                {signed_of(fingerprint)});
-    return best.empty() ? std::nullopt : std::optional(best.front().score.jumps);
-}
-
-std::optional<RunDraft> Store::best_finish(std::uint64_t fingerprint) {
-    const auto best = entries(
-        file_,
-        "INDEXED BY runs_by_seed WHERE finished AND seed = ? AND course != '' AND replay_head != '' ORDER BY jumps, id LIMIT 1",
-        {signed_of(fingerprint)});
-    return best.empty() ? std::nullopt : load(best.front().id);
-}
-
-void Store::tie_runs_to_courses(
-    const std::function<std::optional<std::uint64_t>(const std::string& id)>& fingerprint_at) {
-    std::map<std::string, std::optional<std::uint64_t>> found;
-    std::vector<RunEntry> tied;
-    for (RunEntry& run : entries(file_, "INDEXED BY runs_by_seed WHERE finished AND seed = 0 AND course != ''")) {
-        if (!found.contains(run.course)) {
-            found[run.course] = fingerprint_at(run.course);
-        }
-        if (const std::optional<std::uint64_t> known = found[run.course]) {
-            run.seed = *known;
-            tied.push_back(std::move(run));
-        }
-    }
-    if (tied.empty()) {
-        return;
-    }
-    file_.use([&](Database& database) {
-        in_transaction(database, [&](Statements& sql) {
-            for (const RunEntry& run : tied) {
-                write_entry(sql, run);
-            }
-        });
-    });
 }
 
 void Store::count_release(const Ranking& ranking, Millis error) {
@@ -225,25 +183,6 @@ void Store::keep_medals(Day day, const Medals& medals) {
     file_.use([&](Database& database) { write_medals(database, day, medals); });
 }
 
-std::vector<RivalTally> Store::rivals(std::int64_t most) {
-    std::vector<RivalTally> found;
-    file_.use([&](Database& database) { found = read_rivals(database, most); });
-    return found;
-}
-
-bool Store::remove_rival(const std::string& name, Timestamp now) {
-    return file_.use([&](Database& database) {
-        query(database, "UPDATE races SET removed_at = ? WHERE rival = ? AND NOT removed_at", {now, name}).exec();
-    });
-}
-
-bool Store::restore_rival(const std::string& name, Timestamp removed_at) {
-    return file_.use([&](Database& database) {
-        query(database, "UPDATE races SET removed_at = 0 WHERE rival = ? AND removed_at = ?", {name, removed_at})
-            .exec();
-    });
-}
-
 void Store::name_unnamed_runs(const std::string& name) {
     file_.use([&](Database& database) {
         std::string sum_when_named(run_checksum);
@@ -254,21 +193,6 @@ void Store::name_unnamed_runs(const std::string& name) {
               {name})
             .exec();
     });
-}
-
-std::set<std::string, std::less<>> Store::hints_seen() {
-    std::set<std::string, std::less<>> names;
-    file_.use([&](Database& database) {
-        for (Statement rows = query(database, "SELECT name FROM hints_seen"); rows.executeStep();) {
-            names.insert(rows.getColumn(0).getString());
-        }
-    });
-    return names;
-}
-
-void Store::note_hint(const std::string& name) {
-    file_.use(
-        [&](Database& database) { query(database, "INSERT OR IGNORE INTO hints_seen VALUES (?)", {name}).exec(); });
 }
 
 } // namespace hopstone

@@ -7,7 +7,6 @@
 
 #include <functional>
 #include <map>
-#include <set>
 #include <utility>
 #include <vector>
 
@@ -34,7 +33,7 @@ class Store {
 public:
     static constexpr std::size_t recent_runs = 60;
 
-    explicit Store(const std::string& folder) : file_(folder) {}
+    Store(const std::string& folder, const Clock& clock) : file_(folder, clock) {}
 
     [[nodiscard]] StoreFile& file() { return file_; }
     [[nodiscard]] Backups& backups() { return backups_; }
@@ -52,6 +51,8 @@ public:
     /// Takes in runs from another store. Returns how many were new or got further, or nothing if it can't save.
     std::optional<int> merge(const std::vector<RunDraft>& runs);
 
+    /// `rest` is the SQL that follows "FROM runs".
+    std::vector<RunEntry> select_runs(const std::string& rest, std::initializer_list<SqlValue> values = {});
     /// Best first, and the earlier of equal scores first. A negative limit gives all.
     std::vector<RunEntry> top(const Ranking& ranking, std::int64_t limit);
     std::vector<RunEntry> top_under_any_rules(const Table& table, std::int64_t limit);
@@ -77,13 +78,6 @@ public:
     Bests bests_on_seed_besides(const Ranking& ranking, std::uint64_t seed, std::int64_t id);
     /// In any table that counts points.
     std::optional<RunDraft> best_on_seed(std::uint64_t seed, int rules);
-    /// The fewest strokes in which the course with this fingerprint has been finished.
-    std::optional<int> best_strokes(std::uint64_t fingerprint);
-    /// The best finish of it that has a replay.
-    std::optional<RunDraft> best_finish(std::uint64_t fingerprint);
-    /// The first release kept a course's runs under its path alone. This gives them the fingerprint
-    /// of what is there now, if `fingerprint_at` finds anything.
-    void tie_runs_to_courses(const std::function<std::optional<std::uint64_t>(const std::string& id)>& fingerprint_at);
 
     /// Counts a release that was this far from the middle of its window.
     void count_release(const Ranking& ranking, Millis error);
@@ -94,15 +88,8 @@ public:
     /// By the runs that have been counted.
     Achievements achievements();
     void keep_medals(Day day, const Medals& medals);
-    std::vector<RivalTally> rivals(std::int64_t most);
-    /// Takes the races so far against this name out of rivals(). The runs stay.
-    bool remove_rival(const std::string& name, Timestamp now);
-    /// Undoes the removal that was made at this time.
-    bool restore_rival(const std::string& name, Timestamp removed_at);
 
     void name_unnamed_runs(const std::string& name);
-    std::set<std::string, std::less<>> hints_seen();
-    void note_hint(const std::string& name);
 
 private:
     void own(std::int64_t id);

@@ -1,7 +1,7 @@
 #include "game/store/file/backups.hpp"
 
 #include "engine/data/file.hpp"
-#include "game/sim/rulesets/calendar.hpp"
+#include "game/sim/rulesets/daily.hpp"
 #include "game/store/file/store_copies.hpp"
 #include "game/store/sql/schema.hpp"
 
@@ -53,7 +53,7 @@ bool Backups::update_in_place(SQLite::Database& backup) {
         has_seen_age_ = true;
         // A date in the future is as wrong as an old one.
         const Timestamp made_at = read_fact(backup, facts::made_at);
-        const Timestamp now = current_time();
+        const Timestamp now = store_.clock().now();
         is_renewal_due_ = is_renewal_due_ || made_at <= now - renewal_period || made_at >= now + renewal_period;
     }
     const std::int64_t revision = read_fact(backup, facts::source_revision);
@@ -121,7 +121,7 @@ bool Backups::work_on_draft() {
     draft_->write([this](SQLite::Database& backup) {
         write_fact(backup, facts::source_id, draft_->store_id());
         write_fact(backup, facts::source_revision, draft_->revision());
-        write_fact(backup, facts::made_at, current_time());
+        write_fact(backup, facts::made_at, store_.clock().now());
     });
     put_in_place(draft_->finish());
     return false;

@@ -49,12 +49,12 @@ std::vector<std::string> sound_parts(Database& salvage, Database& store, std::in
 }
 
 /// What is not in a replay is taken from the damaged row.
-std::optional<RunEntry> entry_from_replay(const RunDraft& draft, SQLite::Statement& damaged_row) {
+std::optional<RunEntry> entry_from_replay(const RunDraft& draft, SQLite::Statement& damaged_row, const Clock& clock) {
     try {
         const Replay replay = draft.replay();
         const auto flag = [&](const char* column) { return damaged_row.getColumn(column).getInt() == 1; };
         const Timestamp played_at =
-            std::clamp<Timestamp>(damaged_row.getColumn("played_at").getInt64(), 0, current_time());
+            std::clamp<Timestamp>(damaged_row.getColumn("played_at").getInt64(), 0, clock.now());
         RunEntry entry{.id = draft.entry.id,
                        .table = replay.table,
                        .rules = replay.rules,
@@ -63,7 +63,7 @@ std::optional<RunEntry> entry_from_replay(const RunDraft& draft, SQLite::Stateme
                                                     : packed_run_from(draft.packed).inputs.name,
                        .score = {.points = replay.score},
                        .played_at = played_at,
-                       .day = local_day(played_at),
+                       .day = clock.local_day(played_at),
                        .finished = true,
                        .is_seed_chosen = flag("chosen"),
                        .identity = damaged_row.getColumn("identity").getInt64(),
@@ -80,7 +80,7 @@ std::optional<RunEntry> entry_from_replay(const RunDraft& draft, SQLite::Stateme
 }
 
 /// Nothing if the run is beyond rescue.
-std::optional<RunDraft> rescued_run(Database& salvage, Database& store, SQLite::Statement& row) {
+std::optional<RunDraft> rescued_run(Database& salvage, Database& store, SQLite::Statement& row, const Clock& clock) {
     const std::int64_t id = row.getColumn("id").getInt64();
     const bool has_head = row.getColumn("sound_head").getInt() != 0;
     Statements sql(salvage);
@@ -91,7 +91,7 @@ std::optional<RunDraft> rescued_run(Database& salvage, Database& store, SQLite::
     }
     const std::optional<RunEntry> sound = sound_entry(salvage, id);
     if (!sound) {
-        const auto made = has_head || !draft.packed.empty() ? entry_from_replay(draft, row) : std::nullopt;
+        const auto made = has_head || !draft.packed.empty() ? entry_from_replay(draft, row, clock) : std::nullopt;
         draft.entry = made.value_or(draft.entry);
         return made ? std::optional(draft) : std::nullopt;
     }
@@ -106,7 +106,7 @@ std::optional<RunDraft> rescued_run(Database& salvage, Database& store, SQLite::
     return draft;
 }
 
-void rescue_run(Database& salvage, Database& store, SQLite::Statement& row) {
+void rescue_run(Database& salvage, Database& store, SQLite::Statement& row, const Clock& clock) {
     const std::int64_t id = row.getColumn("id").getInt64();
     Statements sql(store);
     const std::optional<RunEntry> kept = sound_entry(store, id);
@@ -121,16 +121,16 @@ void rescue_run(Database& salvage, Database& store, SQLite::Statement& row) {
             return;
         }
     }
-    const std::optional<RunDraft> draft = rescued_run(salvage, store, row);
+    const std::optional<RunDraft> draft = rescued_run(salvage, store, row, clock);
     if (draft && read_entries(sql, "WHERE identity = ? AND id != ?", {draft->entry.identity, id}).empty()) {
         write_run(sql, *draft);
     }
 }
 
-void rescue_runs(Database& salvage, Database& store) {
+void rescue_runs(Database& salvage, Database& store, const Clock& clock) {
     for (auto row = query(salvage, fmt::format("SELECT *, head_checksum IS {} AS sound_head FROM runs", head_checksum));
          row.executeStep();) {
-        rescue_run(salvage, store, row);
+        rescue_run(salvage, store, row, clock);
     }
     store.exec(fmt::format("DELETE FROM totals; INSERT INTO totals {}", true_totals));
 }
@@ -163,9 +163,9 @@ void rescue_the_rest(Database& salvage, Database& store) {
 
 } // namespace
 
-void rescue(Database& salvage, Database& store) {
+void rescue(Database& salvage, Database& store, const Clock& clock) {
     SQLite::Transaction transaction(store);
-    rescue_runs(salvage, store);
+    rescue_runs(salvage, store, clock);
     rescue_progress(salvage, store);
     rescue_the_rest(salvage, store);
     transaction.commit();

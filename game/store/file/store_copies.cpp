@@ -1,6 +1,6 @@
 #include "game/store/file/store_copies.hpp"
 
-#include "game/sim/rulesets/calendar.hpp"
+#include "game/sim/rulesets/daily.hpp"
 #include "game/store/file/draft_store.hpp"
 #include "game/store/file/rescue.hpp"
 #include "game/store/sql/salvage.hpp"
@@ -46,7 +46,7 @@ bool has_backup(const std::string& folder) {
     return std::filesystem::exists(latest_backup(folder)) || std::filesystem::exists(older_backup(folder));
 }
 
-bool restore_backup(const std::string& folder, SQLite::Database& store) {
+bool restore_backup(const std::string& folder, SQLite::Database& store, const Clock& clock) {
     for (const std::string& path : {latest_backup(folder), older_backup(folder)}) {
         if (!std::filesystem::exists(path)) {
             continue;
@@ -55,25 +55,25 @@ bool restore_backup(const std::string& folder, SQLite::Database& store) {
             copy_database(*connect(path), store);
             return true;
         }
-        std::filesystem::rename(path, name_for_damaged(path));
+        std::filesystem::rename(path, name_for_damaged(path, clock));
     }
     return false;
 }
 
-std::string name_for_damaged(const std::string& path) {
+std::string name_for_damaged(const std::string& path, const Clock& clock) {
     std::string name;
-    for (Timestamp stamp = current_time(); name.empty() || std::filesystem::exists(name); ++stamp) {
+    for (Timestamp stamp = clock.now(); name.empty() || std::filesystem::exists(name); ++stamp) {
         name = fmt::format("{}.damaged-{}", path, stamp);
     }
     return name;
 }
 
-void rescue_from(const std::string& damaged, SQLite::Database& store) {
+void rescue_from(const std::string& damaged, SQLite::Database& store, const Clock& clock) {
     const WorkingFile copy(damaged + ".rescue");
     std::filesystem::copy_file(damaged, copy.path());
     std::filesystem::permissions(copy.path(), std::filesystem::perms::owner_write, std::filesystem::perm_options::add);
     // If nothing can be made of it, the store stays as it was.
-    succeeds([&] { rescue(*read_wreck(copy.path()), store); });
+    succeeds([&] { rescue(*read_salvage(copy.path()), store, clock); });
 }
 
 } // namespace hopstone

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/sim/calendar/clock.hpp"
 #include "game/store/sql/sql.hpp"
 
 namespace hopstone {
@@ -15,12 +16,12 @@ std::string released_copy_path(const std::string& folder, int version);
 
 /// Copies the latest sound backup over `store`, and returns whether there was one. Any other that
 /// it meets is set aside, since it would soon be overwritten.
-bool restore_backup(const std::string& folder, SQLite::Database& store);
+bool restore_backup(const std::string& folder, SQLite::Database& store, const Clock& clock);
 
 /// A name that no file has, for keeping a damaged one under.
-std::string name_for_damaged(const std::string& path);
+std::string name_for_damaged(const std::string& path, const Clock& clock);
 
 /// Adds whatever can be trusted of a damaged store to a sound one, and leaves its file as it is.
-void rescue_from(const std::string& damaged, SQLite::Database& store);
+void rescue_from(const std::string& damaged, SQLite::Database& store, const Clock& clock);
 
 } // namespace hopstone

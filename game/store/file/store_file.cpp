@@ -26,8 +26,8 @@ constexpr std::uintmax_t slow_to_open = engine::mebibyte;
 
 } // namespace
 
-StoreFile::StoreFile(const std::string& folder)
-    : folder_(fs::absolute(folder).string()), path_(folder_ + std::string(store_name)) {
+StoreFile::StoreFile(const std::string& folder, const Clock& clock)
+    : clock_(clock), folder_(fs::absolute(folder).string()), path_(folder_ + std::string(store_name)) {
     // If this fails, so does opening the store, which says why.
     std::error_code unmade;
     fs::create_directories(folder_, unmade);
@@ -139,17 +139,17 @@ void StoreFile::rebuild() {
     const bool was_lost = is_damaged || has_backup(folder_);
     bool has_runs = false;
     const std::string rebuilt = prepare_store(path_, [&](SQLite::Database& store) {
-        restore_backup(folder_, store);
+        restore_backup(folder_, store, clock_);
         migrate(store);
         // No backup is of this store yet.
         write_fact(store, facts::id, store.execAndGet("SELECT random()").getInt64());
         if (is_damaged) {
-            rescue_from(path_, store);
+            rescue_from(path_, store, clock_);
         }
         has_runs = query(store, "SELECT 1 FROM runs").executeStep();
     });
 
-    const std::string aside = name_for_damaged(path_);
+    const std::string aside = name_for_damaged(path_, clock_);
     if (is_damaged) {
         // A copy, so that there is no moment without a store.
         fs::copy_file(path_, aside);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/os/lock_file.hpp"
+#include "game/sim/calendar/clock.hpp"
 #include "game/store/sql/sql.hpp"
 
 #include <cstdint>
@@ -34,7 +35,7 @@ inline constexpr std::int64_t released_copy_lock = 2000000002;
 /// Where it can't be used, a database in memory stands in, so that the game need not care.
 class StoreFile {
 public:
-    explicit StoreFile(const std::string& folder);
+    StoreFile(const std::string& folder, const Clock& clock);
     ~StoreFile();
 
     /// Whether the folder holds a store or a backup.
@@ -51,6 +52,7 @@ public:
     void mend();
 
     [[nodiscard]] const std::string& folder() const { return folder_; }
+    [[nodiscard]] const Clock& clock() const { return clock_; }
 
     /// Shared with other copies of the game. Each run's id is the number of a lock.
     [[nodiscard]] const engine::LockFile& locks() const { return *locks_; }
@@ -73,6 +75,7 @@ private:
     [[nodiscard]] bool was_replaced() const;
     void report(StoreTrouble trouble, std::string detail);
 
+    const Clock& clock_;
     std::string folder_;
     std::string path_;
     std::optional<engine::LockFile> locks_;

@@ -5,7 +5,8 @@
 namespace hopstone {
 
 bool is_sent_to_board(const Ranking& ranking) {
-    return ranking.table.unit == Unit::points && ranking.rules != classic_rules.number;
+    const Ruleset* rules = ruleset_numbered(ranking.rules);
+    return ranking.table.unit == Unit::points && rules != nullptr && rules->is_sent_to_boards;
 }
 
 void add_to_outbox(SQLite::Database& database, const RunEntry& run, bool is_seed_chosen) {

@@ -1,7 +1,7 @@
 #include "game/store/rows/packed_run.hpp"
 
 #include "engine/core/error.hpp"
-#include "game/sim/rulesets/courses.hpp"
+#include "game/sim/rulesets/seeds.hpp"
 #include "game/sim/runs/mode.hpp"
 
 namespace hopstone {

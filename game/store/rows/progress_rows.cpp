@@ -14,12 +14,6 @@ namespace {
 /// A packed run has its deeds with it, where a whole one's replay must be read.
 constexpr std::int64_t packed_runs_for_one_whole = 32;
 
-void require_sound(SQLite::Statement& row, const char* cause) {
-    if (row.getColumn("sound").getInt() == 0) {
-        throw_damage(cause);
-    }
-}
-
 Ledger read_ledger(SQLite::Database& database) {
     Ledger::Amounts amounts;
     for (auto row =
@@ -97,6 +91,12 @@ Ledger deeds_of_next_runs(Statements& sql, std::int64_t most) {
 }
 
 } // namespace
+
+void require_sound(SQLite::Statement& row, const char* cause) {
+    if (row.getColumn("sound").getInt() == 0) {
+        throw_damage(cause);
+    }
+}
 
 Ledger deeds_of(const RunDraft& run) {
     const RunEntry& entry = run.entry;
@@ -184,26 +184,6 @@ std::optional<RaceEntry> read_race(Statements& sql, std::int64_t run) {
 RaceEntry race_from(SQLite::Statement& row) {
     return {row.getColumn("rival").getString(), row.getColumn("rival_score").getInt(),
             row.getColumn("challenge").getString(), row.getColumn("removed_at").getInt64()};
-}
-
-std::vector<RivalTally> read_rivals(SQLite::Database& database, std::int64_t most) {
-    // Beside max(), SQLite takes a bare column from the row that has the maximum.
-    const std::string sql = fmt::format(
-        "SELECT rival, sum(score > rival_score), sum(score < rival_score), sum(score = rival_score), challenge, max(run) AS latest, "
-        "sum(sound) = count(*) AS sound FROM (SELECT *, checksum IS {} AS sound FROM races WHERE NOT removed_at) "
-        "JOIN runs ON id = run "
-        "WHERE finished GROUP BY rival ORDER BY latest DESC LIMIT ?",
-        race_checksum);
-    std::vector<RivalTally> rivals;
-    for (auto row = query(database, sql, {most}); row.executeStep();) {
-        require_sound(row, "a race fails its checksum");
-        rivals.push_back({.name = row.getColumn(0).getString(),
-                          .won = row.getColumn(1).getInt(),
-                          .lost = row.getColumn(2).getInt(),
-                          .tied = row.getColumn(3).getInt(),
-                          .challenge = row.getColumn(4).getString()});
-    }
-    return rivals;
 }
 
 } // namespace hopstone

@@ -9,7 +9,10 @@
 
 namespace hopstone {
 
-// Goals, medals and rivals as rows of the store. Like runs, each is believed only if it matches its checksum.
+// Goals, medals and races as rows of the store. Like runs, each is believed only if it matches its checksum.
+
+/// Throws that the store is damaged, unless the row's column "sound" is true.
+void require_sound(SQLite::Statement& row, const char* cause);
 
 /// All that a finished run adds to the ledger. One that has lost its replay still counts for its row.
 Ledger deeds_of(const RunDraft& run);
@@ -22,21 +25,9 @@ void forget_ledger(SQLite::Database& database);
 Achievements read_achievements(SQLite::Database& database);
 void write_medals(SQLite::Database& database, Day day, const Medals& medals);
 
-/// How the player has done against one name.
-struct RivalTally {
-    std::string name;
-    int won = 0;
-    int lost = 0;
-    int tied = 0;
-    /// The last one that was raced.
-    std::string challenge{};
-};
-
 /// A removal that is there already stands.
 void write_race(Statements& sql, std::int64_t run, const RaceEntry& race);
 std::optional<RaceEntry> read_race(Statements& sql, std::int64_t run);
 RaceEntry race_from(SQLite::Statement& row);
-/// The most lately raced first.
-std::vector<RivalTally> read_rivals(SQLite::Database& database, std::int64_t most);
 
 } // namespace hopstone

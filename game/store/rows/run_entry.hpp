@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/sim/rulesets/calendar.hpp"
+#include "game/sim/rulesets/daily.hpp"
 #include "game/sim/runs/replay.hpp"
 #include "game/sim/sharing/finish.hpp"
 #include "game/store/rows/packed_run.hpp"
@@ -10,14 +10,6 @@
 #include <vector>
 
 namespace hopstone {
-
-/// A table as it stands under one ruleset. Scores under different rules are never compared.
-struct Ranking {
-    Table table = tables::endless;
-    int rules = classic_rules.number;
-
-    bool operator==(const Ranking&) const = default;
-};
 
 /// How a run came by its identity. The store holds these numbers.
 enum class RunOrigin : std::uint8_t { own = 0, finished_in_old_store = 1, unfinished_in_old_store = 2 };

@@ -135,7 +135,7 @@ void copy_table(SQLite::Database& wreck, SQLite::Database& salvage, const std::s
 
 } // namespace
 
-std::unique_ptr<SQLite::Database> read_wreck(const std::string& path) {
+std::unique_ptr<SQLite::Database> read_salvage(const std::string& path) {
     mend_header(path);
     const int version = mend_schema(path);
     const auto wreck = connect(path);

@@ -1,0 +1,45 @@
+#include "game/store/progress_cache.hpp"
+
+namespace hopstone {
+namespace {
+
+/// A launch that is to be saved may have to wait for this many replays to be read.
+constexpr std::int64_t runs_counted_at_once = 8;
+
+} // namespace
+
+ProgressCache::ProgressCache(AsyncStore& store) : store_(store) {
+    refresh();
+}
+
+void ProgressCache::refresh() {
+    const auto read = [](Store& store) {
+        const bool has_more = store.count_runs(runs_counted_at_once);
+        return Reading{store.achievements(), has_more, store.has_finished_runs()};
+    };
+    reading_ = store_.ask(read).then([this](const Reading& reading) { take(reading); });
+}
+
+void ProgressCache::take(const Reading& reading) {
+    achievements_.ledger = reading.achievements.ledger;
+    achievements_.medals.insert(reading.achievements.medals.begin(), reading.achievements.medals.end());
+    has_played_ = reading.has_runs;
+    if (reading.has_more_to_count) {
+        refresh();
+    }
+    tell_listeners();
+}
+
+void ProgressCache::add_medals(Day day, const Medals& medals) {
+    achievements_.medals[day] = medals;
+    store_.post([day, medals](Store& store) { store.keep_medals(day, medals); });
+    tell_listeners();
+}
+
+void ProgressCache::tell_listeners() const {
+    for (const auto& listener : listeners_) {
+        listener();
+    }
+}
+
+} // namespace hopstone
