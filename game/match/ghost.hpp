@@ -1,21 +1,13 @@
 #pragma once
 
 #include "game/match/render_state.hpp"
-#include "game/sim/outfits/outfits.hpp"
+#include "game/match/setup.hpp"
 #include "game/sim/runs/playback.hpp"
 
 #include <memory>
 #include <vector>
 
 namespace hopstone {
-
-/// A run to race against.
-struct Rival {
-    std::shared_ptr<const Replay> replay;
-    BallId ball = BallId::pip;
-    /// The player's own runs are raced, but no tally is kept against them.
-    bool is_own = false;
-};
 
 /// Makes a rival's jumps one at a time, leaving each platform when the player does.
 class Ghost {

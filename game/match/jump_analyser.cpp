@@ -43,8 +43,12 @@ void JumpAnalyser::note(const Run& run, const Events& events) {
         last_jump_ = launched->jump;
         miss_.reset();
         aim_.reset();
-        next_aim_ = executor_.run(engine::Lane::solving,
-                                  [from = run.at_press(), jump = last_jump_] { return aim_of(from, jump); });
+        has_new_aim_ = false;
+        const auto solve = [from = run.at_press(), jump = last_jump_] { return aim_of(from, jump); };
+        next_aim_ = executor_.run(engine::Lane::solving, solve).then([this](const std::optional<Aim>& aim) {
+            aim_ = aim;
+            has_new_aim_ = true;
+        });
     }
     for (const Event& event : events) {
         hit_blade_ = hit_blade_ || strikes_blade(run.world(), event);
@@ -61,15 +65,11 @@ void JumpAnalyser::note(const Run& run, const Events& events) {
 }
 
 bool JumpAnalyser::collect_aim() {
-    if (!engine::is_ready(next_aim_)) {
-        return false;
-    }
-    aim_ = std::exchange(next_aim_, {}).get();
-    return true;
+    return std::exchange(has_new_aim_, false);
 }
 
 std::optional<Miss> JumpAnalyser::miss() const {
-    if (!miss_ || next_aim_.valid()) {
+    if (!miss_ || next_aim_.is_waiting()) {
         return std::nullopt;
     }
     Miss judged = *miss_;
@@ -88,13 +88,10 @@ void JumpAnalyser::follow_window(const Run& run, bool charging) {
     const World& world = run.world();
     const bool at_rest = world.phase() == Phase::ready;
     const bool same_rest = at_rest && asked_rest_ == world.stance().since;
-    if (engine::is_ready(next_window_)) {
-        window_ = std::exchange(next_window_, {}).get();
-    }
     if (!same_rest) {
         window_.reset();
     }
-    if (!at_rest || next_window_.valid()) {
+    if (!at_rest || next_window_.is_waiting()) {
         return;
     }
     const bool pressed = charging && run.at_press().stance().since == world.stance().since;
@@ -105,9 +102,8 @@ void JumpAnalyser::follow_window(const Run& run, bool charging) {
     }
     asked_rest_ = from.stance().since;
     asked_press_ = from.tick;
-    next_window_ = executor_.run(engine::Lane::solving, [from] {
-        return JumpSolver(from).window(engine::start_of(from.tick) - ready_moment(from));
-    });
+    const auto solve = [from] { return JumpSolver(from).window(engine::start_of(from.tick) - ready_moment(from)); };
+    next_window_ = executor_.run(engine::Lane::solving, solve).then([this](const auto& window) { window_ = window; });
 }
 
 } // namespace hopstone

@@ -14,7 +14,7 @@ public:
     /// Call after each step.
     void note(const Run& run, const Events& events);
 
-    /// Takes in the window that the last jump was aimed at. Returns whether it has just come.
+    /// True once for each jump, when the window that it was aimed at is known.
     bool collect_aim();
 
     /// Keeps window() up to date. Where pieces move it follows them until the press, and is then
@@ -38,14 +38,15 @@ private:
     engine::Executor& executor_;
 
     Jump last_jump_;
-    std::shared_future<std::optional<Aim>> next_aim_;
+    engine::Callback next_aim_;
     std::optional<Aim> aim_;
+    bool has_new_aim_ = false;
     /// Since the ball last rested.
     bool hit_blade_ = false;
     std::optional<Miss> miss_;
 
     std::optional<Window> window_;
-    std::shared_future<std::optional<Window>> next_window_;
+    engine::Callback next_window_;
     /// The rest and the press that `next_window_` was asked about.
     Tick asked_rest_ = -1;
     Tick asked_press_ = -1;

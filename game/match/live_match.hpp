@@ -1,35 +1,14 @@
 #pragma once
 
-#include "game/match/ghost.hpp"
 #include "game/match/input.hpp"
 #include "game/match/match.hpp"
-#include "game/match/turn_order.hpp"
-#include "game/sim/runs/mode.hpp"
+#include "game/match/setup.hpp"
+#include "game/sim/sharing/standings.hpp"
 #include "game/store/rows/run_entry.hpp"
 
 #include <memory>
 
 namespace hopstone {
-
-/// What a match is asked to be.
-struct Setup {
-    const Mode* mode = &all_modes().front();
-    /// With none, those that own the seed, or else the newest.
-    std::optional<Ruleset> rules{};
-    /// With none, each match is on a new seed.
-    std::optional<std::uint64_t> seed{};
-    /// With none, the ghost is the player's best on a chosen seed.
-    std::optional<Rival> rival{};
-    PartyRules party{};
-
-    /// Throws engine::BadInput for a seed of a newer version.
-    [[nodiscard]] Ruleset ruleset() const;
-};
-
-/// The rival's rules must be ones that this version has.
-Setup setup_to_race(const Rival& rival);
-
-bool is_on_todays_daily(const Setup& setup);
 
 /// What the store knows that bears on a match.
 struct PersonalBests {
@@ -75,6 +54,12 @@ public:
 
     void set_bests(PersonalBests past) { bests_ = std::move(past); }
     [[nodiscard]] const PersonalBests& bests() const { return bests_; }
+
+    /// The flags outlive the match, and may change.
+    void show_friends(const std::vector<FriendFlag>& flags) { friends_ = &flags; }
+    [[nodiscard]] std::span<const FriendFlag> friends() const {
+        return friends_ != nullptr ? *friends_ : std::span<const FriendFlag>();
+    }
 
     /// Advance to the input's time first. A press starts the clock if it is stopped.
     void take(const Input& input);
@@ -132,6 +117,7 @@ private:
     Setup setup_;
     PlaySettings options_;
     PersonalBests bests_;
+    const std::vector<FriendFlag>* friends_ = nullptr;
     /// Nothing before the first move.
     std::optional<Assists> used_;
     std::optional<MatchResult> result_;

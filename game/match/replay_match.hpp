@@ -3,7 +3,6 @@
 #include "game/match/match.hpp"
 #include "game/match/render_state.hpp"
 #include "game/sim/runs/playback.hpp"
-#include "game/sim/sharing/finish_proof.hpp"
 
 namespace hopstone {
 
@@ -49,48 +48,6 @@ private:
     void wind_to(Tick step) override { playback_.seek(step); }
 
     Playback playback_;
-};
-
-class CourseReplayMatch final : public ReplayMatch {
-public:
-    explicit CourseReplayMatch(std::shared_ptr<const ProvedFinish> proved);
-
-    [[nodiscard]] const Finish& finish() const { return proved_->finish; }
-    [[nodiscard]] RenderState render_state() const {
-        return {.world = player_.run().world(), .charge = player_.charge(), .ball = finish().ball};
-    }
-    [[nodiscard]] Tick tick() const override { return player_.steps(); }
-    /// In strokes.
-    [[nodiscard]] int score() const override { return player_.run().strokes(); }
-    [[nodiscard]] std::vector<Tick> marks() const override;
-    [[nodiscard]] std::optional<Millis> rising_charge() const override { return player_.charge(); }
-
-private:
-    void step(Events& events) override;
-    void wind_to(Tick step) override;
-
-    std::shared_ptr<const ProvedFinish> proved_;
-    FinishPlayer player_;
-};
-
-class DodgeReplayMatch final : public ReplayMatch {
-public:
-    explicit DodgeReplayMatch(const std::shared_ptr<const Replay>& replay);
-
-    [[nodiscard]] const Arena& arena() const { return arena_; }
-
-    [[nodiscard]] Tick tick() const override { return arena_.tick(); }
-    [[nodiscard]] int score() const override { return arena_.score(); }
-    [[nodiscard]] std::vector<Tick> marks() const override;
-
-private:
-    void step(Events& events) override;
-    void wind_to(Tick step) override;
-    void steer();
-
-    Arena arena_;
-    /// At each mark that has been passed, so that going back costs the same anywhere.
-    std::vector<Arena> at_marks_;
 };
 
 } // namespace hopstone

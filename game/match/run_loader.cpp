@@ -1,7 +1,6 @@
 #include "game/match/run_loader.hpp"
 
-#include "game/match/party_course.hpp"
-#include "game/sim/rulesets/courses.hpp"
+#include "game/sim/rulesets/seeds.hpp"
 
 namespace hopstone {
 
@@ -17,12 +16,11 @@ Setup setup_to_continue(const RunEntry& stored) {
         throw CannotContinue();
     }
     const Mode& mode = mode_ranked_in(stored.table);
-    return {.mode = &mode,
-            .rules = *rules,
-            .seed = mode.seed_of_day != nullptr ? std::optional(stored.seed) : std::nullopt};
+    return {.mode = &mode, .rules = *rules, .seed = mode.is_dated ? std::optional(stored.seed) : std::nullopt};
 }
 
-RunLoader::RunLoader(Setup setup, std::uint64_t seed) : setup_(std::move(setup)), replay_{.seed = seed} {}
+RunLoader::RunLoader(Setup setup, std::uint64_t seed, CourseFilter filter)
+    : setup_(std::move(setup)), filter_(filter), replay_{.seed = seed} {}
 
 RunLoader::RunLoader(RunDraft stored) : stored_(std::move(stored)) {}
 
@@ -40,9 +38,9 @@ void RunLoader::read_next_part() {
 
 void RunLoader::begin_run() {
     if (!feed_) {
-        std::unique_ptr<Generator> generator = generator_for(setup_.ruleset(), replay_.seed);
-        if (setup_.mode->takes_turns) {
-            generator = std::make_unique<PartyCourse>(std::move(generator), setup_.party.first_platform);
+        std::unique_ptr<Generator> generator = setup_.ruleset().generator(replay_.seed);
+        if (filter_ != nullptr) {
+            generator = filter_(std::move(generator), setup_);
         }
         feed_.emplace(std::move(generator), replay_.jumping().pieces);
     }

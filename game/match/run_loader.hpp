@@ -25,11 +25,14 @@ public:
     CannotContinue() : std::runtime_error("the run cannot be continued") {}
 };
 
+/// Makes a mode's own course out of the seed's.
+using CourseFilter = std::unique_ptr<Generator> (*)(std::unique_ptr<Generator> whole, const Setup& setup);
+
 /// Gets an endless run ready a slice at a time: it proves the first stretches, and plays a stored
 /// run's jumps again.
 class RunLoader {
 public:
-    RunLoader(Setup setup, std::uint64_t seed);
+    RunLoader(Setup setup, std::uint64_t seed, CourseFilter filter = nullptr);
     explicit RunLoader(RunDraft stored);
 
     /// Throws CannotContinue, or engine::BadInput if the stored replay is damaged.
@@ -43,6 +46,7 @@ private:
     void begin_run();
 
     Setup setup_;
+    CourseFilter filter_ = nullptr;
     std::optional<RunDraft> stored_;
     Replay replay_;
     std::size_t parts_read_ = 0;

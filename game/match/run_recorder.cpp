@@ -8,30 +8,20 @@
 namespace hopstone {
 namespace {
 
-constexpr std::size_t table_length = 10;
-
-void take_place(const RunEntry& entry, std::vector<RunEntry>& table) {
-    std::erase_if(table, [&](const RunEntry& other) { return other.id == entry.id; });
-    const auto behind = std::find_if(table.begin(), table.end(),
-                                     [&](const RunEntry& other) { return other.score.points < entry.score.points; });
-    table.insert(behind, entry);
-    table.resize(std::min(table.size(), table_length));
-}
-
 /// The entry as the match gives it, with what only the store knows of the run.
 RunEntry as_stored(RunEntry entry, const RunEntry& stored) {
     entry.id = stored.id;
     entry.identity = stored.identity;
     entry.origin = stored.origin;
     entry.is_seed_chosen = stored.is_seed_chosen;
-    entry.day = local_day(entry.played_at);
     return entry;
 }
 
 } // namespace
 
-RunRecorder::RunRecorder(AsyncStore& store, LiveMatch& match, std::optional<RunDraft> continued, Receipt receipt)
-    : store_(store), match_(match) {
+RunRecorder::RunRecorder(AsyncStore& store, const Clock& clock, LiveMatch& match, std::optional<RunDraft> continued,
+                         Receipt receipt)
+    : store_(store), clock_(clock), match_(match) {
     saved_->receipt = std::move(receipt);
     if (continued) {
         saved_->draft = std::move(*continued);
@@ -41,7 +31,7 @@ RunRecorder::RunRecorder(AsyncStore& store, LiveMatch& match, std::optional<RunD
         const Replay& raced = *rival->replay;
         saved_->draft.race = RaceEntry{raced.name, raced.score, challenge_text(challenge_of(raced, rival->ball))};
     }
-    saved_->draft.entry.is_seed_chosen |= match.setup().seed && match.mode().seed_of_day == nullptr;
+    saved_->draft.entry.is_seed_chosen |= match.setup().seed && !match.mode().is_dated;
 }
 
 RunRecorder::~RunRecorder() {
@@ -65,47 +55,36 @@ void RunRecorder::follow_bests() {
         asked_about_ = table;
         ask_for_bests(*table);
     }
-    if (engine::is_ready(records_)) {
-        const Records records = std::exchange(records_, {}).get();
-        PersonalBests past = match_.bests();
-        past.best = records.bests.points;
-        past.furthest = records.bests.platform;
-        match_.set_bests(past);
-        if (records.to_race && records.to_race->entry.score.points > 0) {
-            ghost_reader_ = std::make_shared<StoredReplay>(*records.to_race);
-            ghost_ = store_.executor().run_in_slices(engine::Lane::files, ghost_reader_);
-        }
-    }
-    if (engine::is_ready(ghost_)) {
-        take_ghost();
-    }
 }
 
 void RunRecorder::ask_for_bests(const Table& table) {
     const Setup& setup = match_.setup();
     const bool races_own_best =
         setup.seed && !setup.rival && setup.mode->field == Field::endless_course && !match_.bests().best_on_seed;
-    const bool is_dated = setup.seed && setup.mode->seed_of_day != nullptr;
-    records_ = store_.ask([saved = saved_, ranking = Ranking{table, setup.ruleset().number},
-                           seed = setup.seed.value_or(0), races_own_best, is_dated](Store& store) {
+    const bool is_dated = setup.seed && setup.mode->is_dated;
+    const auto read = [saved = saved_, ranking = Ranking{table, setup.ruleset().number}, seed = setup.seed.value_or(0),
+                       races_own_best, is_dated](Store& store) {
         const std::int64_t id = saved->draft.entry.id;
         return Records{is_dated ? store.bests_on_seed_besides(ranking, seed, id)
                                 : Store::Bests{store.best_besides(ranking, id), store.statistics(ranking).furthest},
                        races_own_best ? store.best_on_seed(seed, ranking.rules) : std::nullopt};
-    });
+    };
+    records_ = store_.ask(read).then([this](const Records& records) { take_records(records); });
 }
 
-void RunRecorder::take_ghost() {
-    const auto ghost = std::exchange(ghost_, {});
-    ghost_reader_.reset();
-    try {
-        PersonalBests past = match_.bests();
-        past.best_on_seed = ghost.get();
-        match_.set_bests(past);
-    } catch (const engine::BadInput&) {
-        // A damaged replay costs the ghost, and not the run.
+void RunRecorder::take_records(const Records& records) {
+    match_.set_bests({records.bests.points, records.bests.platform, match_.bests().best_on_seed});
+    if (!records.to_race || records.to_race->entry.score.points == 0) {
         return;
     }
+    const auto race = [this](const std::shared_ptr<const Replay>& replay) {
+        match_.set_bests({match_.bests().best, match_.bests().furthest, replay});
+    };
+    // A damaged replay costs the ghost, and not the run.
+    const auto play_alone = [](const std::exception&) {};
+    ghost_ = store_.executor()
+                 .run_in_slices(engine::Lane::files, std::make_shared<StoredReplay>(*records.to_race))
+                 .then(race, play_alone);
 }
 
 void RunRecorder::note(const MatchUpdate& update, const std::string& name) {
@@ -137,7 +116,8 @@ void RunRecorder::count_release() {
 void RunRecorder::save(const std::string& name) {
     RunEntry entry = match_.entry();
     entry.name = name;
-    entry.played_at = current_time();
+    entry.played_at = clock_.now();
+    entry.day = clock_.local_day(entry.played_at);
     std::string head = match_.finish_line(name);
     std::string part;
     if (const Replay* replay = match_.replay()) {
@@ -158,25 +138,13 @@ void RunRecorder::save(const std::string& name) {
     });
 }
 
-std::shared_future<StoredResult> RunRecorder::conclude(std::function<void(const StoredResult&)> then) {
+void RunRecorder::conclude(std::function<void(const RunEntry&, bool is_stored)> then) {
     if (!match_.table()) {
-        return store_.ask([standing = StoredResult{match_.entry()}, then = std::move(then)](Store&) {
-            then(standing);
-            return standing;
-        });
+        store_.post([entry = match_.entry(), then = std::move(then)](Store&) { then(entry, false); });
+        return;
     }
-    auto answer = store_.ask([saved = saved_, then = std::move(then)](Store& store) {
-        const RunEntry& entry = saved->draft.entry;
-        StoredResult standing{entry, saved->stored, store.top(entry.ranking(), table_length)};
-        take_place(entry, standing.table);
-        if (!entry.course.empty()) {
-            standing.best_strokes = store.best_strokes(entry.seed);
-        }
-        then(standing);
-        return standing;
-    });
+    store_.post([saved = saved_, then = std::move(then)](Store&) { then(saved->draft.entry, saved->stored); });
     store_.post([](Store& store) { store.backups().update(); });
-    return answer;
 }
 
 } // namespace hopstone

@@ -7,16 +7,6 @@
 
 namespace hopstone {
 
-/// How a finished match stands.
-struct StoredResult {
-    RunEntry entry;
-    bool stored = false;
-    /// The top ten of its table. It is among them if it earned it, even if it was not stored.
-    std::vector<RunEntry> table{};
-    /// The fewest strokes on its course, if it is of one.
-    std::optional<int> best_strokes{};
-};
-
 /// Stands between a live match and the store: it stores what the match scores, and tells it of the past.
 class RunRecorder {
 public:
@@ -24,7 +14,8 @@ public:
     using Receipt = std::function<void(const RunEntry&)>;
 
     /// `continued` is the stored run that the match goes on with, which the store has claimed.
-    RunRecorder(AsyncStore& store, LiveMatch& match, std::optional<RunDraft> continued = {}, Receipt receipt = {});
+    RunRecorder(AsyncStore& store, const Clock& clock, LiveMatch& match, std::optional<RunDraft> continued = {},
+                Receipt receipt = {});
     RunRecorder(const RunRecorder&) = delete;
     RunRecorder& operator=(const RunRecorder&) = delete;
     /// Notes the time, and leaves the run free to be continued.
@@ -39,9 +30,9 @@ public:
     /// Call with each of the match's updates. `name` is the player's.
     void note(const MatchUpdate& update, const std::string& name);
 
-    /// Answered once all that was scored is on the disk. `then` is called with the answer, perhaps on
-    /// another thread. The store is backed up afterwards.
-    std::shared_future<StoredResult> conclude(std::function<void(const StoredResult&)> then);
+    /// Calls `then`, perhaps on another thread, once all that was scored is on the disk or has failed to be stored.
+    /// The store is backed up afterwards.
+    void conclude(std::function<void(const RunEntry&, bool is_stored)> then);
 
 private:
     struct Saved {
@@ -57,11 +48,12 @@ private:
     };
 
     void ask_for_bests(const Table& table);
-    void take_ghost();
+    void take_records(const Records& records);
     void save(const std::string& name);
     void count_release();
 
     AsyncStore& store_;
+    const Clock& clock_;
     LiveMatch& match_;
     Written written_;
     /// It waits for the next save, so that it costs no frame of its own an allocation.
@@ -69,9 +61,8 @@ private:
     /// Touched only by the store's jobs.
     std::shared_ptr<Saved> saved_ = std::make_shared<Saved>();
     std::optional<Table> asked_about_;
-    std::shared_future<Records> records_;
-    std::shared_ptr<StoredReplay> ghost_reader_;
-    std::shared_future<std::shared_ptr<const Replay>> ghost_;
+    engine::Callback records_;
+    engine::Callback ghost_;
 };
 
 } // namespace hopstone

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/screens/kit/host.hpp"
+#include "game/ui/host.hpp"
 
 namespace hopstone {
 

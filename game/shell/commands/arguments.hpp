@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/sim/rules/command.hpp"
-#include "game/sim/rulesets/calendar.hpp"
+#include "game/sim/rulesets/daily.hpp"
 
 #include <string>
 #include <string_view>

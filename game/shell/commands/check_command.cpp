@@ -16,7 +16,7 @@ int check_command(const std::string& path, Seconds time_limit) {
     const auto say = [&](std::string_view text) { tell(path, text); };
 
     Seconds reported = 0;
-    const Route route = find_route(course, [&](int strokes, std::size_t places) {
+    const RouteResult route = find_route(course, [&](int strokes, std::size_t places) {
         const Seconds spent = std::chrono::duration<Seconds>(Clock::now() - began).count();
         if (spent >= reported + 1) {
             reported = spent;
@@ -26,8 +26,8 @@ int check_command(const std::string& path, Seconds time_limit) {
         return spent < time_limit;
     });
 
-    const bool solved = route.verdict == Route::Verdict::solved;
-    if (route.verdict == Route::Verdict::gave_up) {
+    const bool solved = route.verdict == RouteResult::Verdict::solved;
+    if (route.verdict == RouteResult::Verdict::gave_up) {
         say("gave up: the course is valid, but no route was found in the time and memory allowed (see --time-limit)");
     } else if (!solved) {
         say(has_goal(course) ? "no route reaches a goal" : "there is no piece of kind \"goal\"");
@@ -46,7 +46,7 @@ int check_command(const std::string& path, Seconds time_limit) {
                             {"waits", waits},
                             {"fair", route.fair},
                             {"par", course.par ? Json(*course.par) : Json()},
-                            {"gave_up", route.verdict == Route::Verdict::gave_up}}
+                            {"gave_up", route.verdict == RouteResult::Verdict::gave_up}}
                            .dump());
     return solved ? exit_yes : exit_no;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/sim/rules/command.hpp"
-#include "game/sim/rulesets/calendar.hpp"
+#include "game/sim/rulesets/daily.hpp"
 #include "game/sim/runs/mode.hpp"
 
 #include <string>

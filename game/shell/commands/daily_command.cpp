@@ -1,4 +1,5 @@
 #include "game/shell/commands/commands.hpp"
+#include "game/sim/calendar/clock.hpp"
 #include "game/sim/progress/medals.hpp"
 #include "game/sim/rulesets/seeds.hpp"
 
@@ -8,13 +9,13 @@
 namespace hopstone {
 
 int daily_command(std::optional<Day> day) {
-    const Day chosen = day.value_or(local_day(current_time()));
-    const std::uint64_t seed = daily_seed(chosen, journey_rules);
+    const Day chosen = day.value_or(system_clock().today());
+    const std::uint64_t seed = daily_seed(chosen);
     const Medals medals = medals_for(seed);
     nlohmann::ordered_json answer{{"date", iso_date(chosen)},
                                   {"number", daily_number(chosen)},
                                   {"seed", seed},
-                                  {"code", seed_text(seed, journey_rules.number)}};
+                                  {"code", seed_text(seed, daily_rules(chosen).number)}};
     for (std::size_t medal = 0; medal < medals.scores.size(); ++medal) {
         answer["medals"][std::string(Medals::names.at(medal))] = medals.scores.at(medal);
     }

@@ -2,12 +2,12 @@
 #include "engine/core/text.hpp"
 #include "engine/os/os.hpp"
 #include "engine/platform/system.hpp"
-#include "game/match/turn_order.hpp"
+#include "game/features/party/turn_order.hpp"
 #include "game/shell/commands/arguments.hpp"
 #include "game/shell/commands/commands.hpp"
 #include "game/shell/desktop/desktop.hpp"
 #include "game/shell/desktop/terminal.hpp"
-#include "game/sim/rulesets/courses.hpp"
+#include "game/sim/rulesets/seeds.hpp"
 #include "game/sim/runs/verification.hpp"
 
 #include <CLI/CLI.hpp>
@@ -130,7 +130,7 @@ private:
         return to.add_option("--rules", target, help)
             ->type_name("N")
             ->transform(decimal)
-            ->check(CLI::Range(1, newest_rules.number));
+            ->check(CLI::Range(1, static_cast<int>(all_rulesets().size())));
     }
 
     void add_data_option(CLI::App& to) {

@@ -1,12 +1,13 @@
 #include "engine/core/error.hpp"
 #include "engine/os/os.hpp"
 #include "engine/platform/system.hpp"
-#include "game/editor/course_saver.hpp"
+#include "game/features/editor/model/course_saver.hpp"
 #include "game/shell/commands/commands.hpp"
 #include "game/shell/desktop/app.hpp"
 #include "game/sim/rulesets/seeds.hpp"
 #include "game/sim/runs/replay_file.hpp"
 #include "game/sim/runs/verification.hpp"
+#include "game/sim/sharing/finish_proof.hpp"
 #include "game/sim/sharing/rerun.hpp"
 
 #include <fmt/ranges.h>
@@ -26,7 +27,7 @@ Setup setup_from(const PlayOptions& options) {
     if (options.players && !setup.mode->takes_turns) {
         throw engine::BadInput("--players: it goes with --mode party");
     }
-    if (setup.mode->forgiving && is_on_todays_daily(setup)) {
+    if (setup.mode->forgiving && setup.is_on_daily_of(system_clock().today())) {
         throw engine::BadInput("--seed: that is today's Daily, which cannot be practised");
     }
     return setup;
@@ -47,34 +48,33 @@ Rival verified_rival(const SharedRun& shared, const std::string& source) {
 }
 
 // A course's finish is proved here too, so that an untrue one is refused on the terminal.
-void open_shared_run(Navigator& navigator, const std::string& source, bool to_race) {
+void open_shared_run(Game& game, const std::string& source, bool to_race) {
     const SharedRun shared = load_shared_run(source);
     const auto* finish = std::get_if<Finish>(&shared);
     if (finish != nullptr && to_race) {
-        navigator.race_pasted(finish_text(prove(*finish)->finish));
+        game.go(route::Pasted{finish_text(prove(*finish)->finish)});
     } else if (finish != nullptr) {
-        navigator.watch_finish(prove(*finish)->finish);
+        game.go(route::WatchFinish{prove(*finish)->finish});
     } else if (to_race) {
-        navigator.start(setup_to_race(verified_rival(shared, source)));
+        game.go(route::Play{setup_to_race(verified_rival(shared, source))});
     } else {
-        navigator.watch(std::make_shared<const Replay>(replay_of(shared)));
+        game.go(route::Watch{std::make_shared<const Replay>(replay_of(shared))});
     }
 }
 
 void open_first_screen(Game& game, const PlayOptions& options) {
-    Navigator& navigator = game.navigator();
     if (!options.replay.empty() || !options.race.empty()) {
-        open_shared_run(navigator, options.replay.empty() ? options.race : options.replay, options.replay.empty());
+        open_shared_run(game, options.replay.empty() ? options.race : options.replay, options.replay.empty());
     } else if (options.edited) {
         // Likewise a file that cannot be read.
         read_course_source(game.folders(), *options.edited);
-        navigator.edit(*options.edited);
+        game.go(route::Edit{*options.edited});
     } else if (!options.course.empty()) {
-        navigator.play_course(std::make_shared<const CourseFile>(open_course(game.folders(), options.course)));
+        game.go(route::PlayCourse{std::make_shared<const CourseFile>(open_course(game.folders(), options.course))});
     } else if (options.mode != nullptr || options.seed || options.rules) {
-        navigator.start(setup_from(options));
+        game.go(route::Play{setup_from(options)});
     } else {
-        navigator.open_title();
+        game.go(route::Title{});
     }
 }
 
@@ -88,11 +88,11 @@ void require_language(const std::string& code, const std::string& assets) {
 } // namespace
 
 int play_command(const PlayOptions& options) {
-    const bool dated = options.mode != nullptr && options.mode->seed_of_day != nullptr;
+    const bool dated = options.mode != nullptr && options.mode->is_dated;
     if (dated && options.seed) {
         throw engine::BadInput("--seed: the daily course takes its seed from the date");
     }
-    if (dated && options.rules.value_or(newest_rules.number) != newest_rules.number) {
+    if (dated && options.rules && options.rules != daily_rules(system_clock().today()).number) {
         throw engine::BadInput("--rules: the daily course is played under the newest rules");
     }
     // Whoever was reading the terminal or the log may go away, and the game is no less playable.
@@ -100,7 +100,7 @@ int play_command(const PlayOptions& options) {
     const Folders folders{assets_folder(), data_folder(options.data_folder)};
     require_language(options.language, folders.assets);
     Desktop desktop(options.log);
-    Game game(desktop, folders, engine::Executor::Manner::threads, options.language);
+    Game game(desktop, system_clock(), folders, engine::Executor::Manner::threads, options.language);
     // Before the window, so that a bad file is reported with or without a display.
     open_first_screen(game, options);
     App app(desktop, game, {options.size, options.max_fps});

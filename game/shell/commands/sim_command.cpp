@@ -3,7 +3,6 @@
 #include "game/shell/commands/commands.hpp"
 #include "game/shell/desktop/terminal.hpp"
 #include "game/sim/generator/classic/classic_generator.hpp"
-#include "game/sim/rulesets/courses.hpp"
 #include "game/sim/rulesets/seeds.hpp"
 #include "game/sim/runs/autoplayer.hpp"
 #include "game/sim/runs/replay_file.hpp"
@@ -76,7 +75,7 @@ private:
     const SimOptions& options_;
     const Ruleset& rules_;
     std::uint64_t seed_;
-    EndlessRun run_{rules_, generated_course(rules_, seed_)};
+    EndlessRun run_{rules_, rules_.course(seed_)};
     Replay replay_;
     const char* separator_ = "";
     ProgressLine progress_{"Playing", !engine::is_terminal(stdout)};

@@ -3,7 +3,7 @@
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "engine/data/file.hpp"
-#include "game/files/bundle.hpp"
+#include "game/features/data/bundle.hpp"
 #include "game/files/settings.hpp"
 #include "game/shell/commands/commands.hpp"
 #include "game/shell/desktop/desktop.hpp"
@@ -48,7 +48,7 @@ template <typename Read> auto read_store(const std::string& chosen_folder, Read 
     const std::string folder = data_folder(chosen_folder);
     std::invoke_result_t<Read, Store&> answer;
     if (StoreFile::exists_in(folder)) {
-        Store store(folder);
+        Store store(folder, system_clock());
         answer = read(store);
         report_trouble(store.file());
     }
@@ -69,7 +69,7 @@ Achievements whole_achievements(Store& store) {
     Achievements done = store.achievements();
     for (const Day day : done.days_played()) {
         if (done.medals_of(day) == nullptr) {
-            store.keep_medals(day, done.medals[day] = medals_for(daily_seed(day, journey_rules)));
+            store.keep_medals(day, done.medals[day] = medals_for(daily_seed(day)));
         }
     }
     return done;
@@ -187,7 +187,7 @@ int goals_command(const std::string& data_folder, bool as_json) {
 
 int export_data_command(const std::string& data_folder, const std::string& path) {
     const Folders folders{assets_folder(), hopstone::data_folder(data_folder)};
-    Store store(folders.data);
+    Store store(folders.data, system_clock());
     report_trouble(store.file());
     export_bundle(store, folders, path);
     return exit_yes;
@@ -195,7 +195,7 @@ int export_data_command(const std::string& data_folder, const std::string& path)
 
 int import_data_command(const std::string& data_folder, const std::string& path, bool wants_settings) {
     const Folders folders{assets_folder(), hopstone::data_folder(data_folder)};
-    Store store(folders.data);
+    Store store(folders.data, system_clock());
     report_trouble(store.file());
     const Imported imported = import_bundle(store, folders, path);
     const SettingsFile file(folders.data);

@@ -85,7 +85,6 @@ void App::move_on(std::span<const InputEvent> events, double now) {
     }
     game_.update(now, window_.visible());
     keeper_.follow_game(now);
-    screenshots_.tell_if_saved();
     if (speaker_) {
         speaker_->follow_devices(now, pump_.take_new_audio_device());
     }

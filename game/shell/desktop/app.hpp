@@ -4,10 +4,10 @@
 #include "engine/gl/renderer.hpp"
 #include "engine/platform/event_pump.hpp"
 #include "engine/platform/speaker.hpp"
-#include "game/screens/game.hpp"
 #include "game/shell/desktop/desktop.hpp"
 #include "game/shell/desktop/screenshots.hpp"
 #include "game/shell/desktop/window_keeper.hpp"
+#include "game/shell/game.hpp"
 
 namespace hopstone {
 

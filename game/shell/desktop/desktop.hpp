@@ -2,8 +2,8 @@
 
 #include "engine/net/http_client.hpp"
 #include "engine/platform/gamepads.hpp"
-#include "game/screens/kit/host.hpp"
 #include "game/shell/desktop/frame_times.hpp"
+#include "game/ui/host.hpp"
 
 #include <fstream>
 #include <mutex>
@@ -31,8 +31,8 @@ public:
     void set_clipboard(const std::string& text, const Confirmation& confirm) override;
     void accept_text(bool accept) override;
     void rumble(double strength, Millis duration) override;
-    std::shared_future<engine::HttpReply> fetch(engine::HttpRequest request) override {
-        return network_.send(std::move(request));
+    void fetch(engine::HttpRequest request, engine::TakeReply take_reply) override {
+        network_.send(std::move(request), std::move(take_reply));
     }
 
     [[nodiscard]] bool quitting() const { return quitting_; }

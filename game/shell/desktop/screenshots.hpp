@@ -1,9 +1,7 @@
 #pragma once
 
 #include "engine/gl/renderer.hpp"
-#include "game/screens/game.hpp"
-
-#include <future>
+#include "game/shell/game.hpp"
 
 namespace hopstone {
 
@@ -16,12 +14,11 @@ public:
     void want();
     /// Call between drawing a frame and showing it.
     void take_if_wanted(const engine::Renderer& renderer);
-    void tell_if_saved();
 
 private:
     Game& game_;
     bool wanted_ = false;
-    std::shared_future<std::string> path_;
+    engine::Callback saving_;
 };
 
 } // namespace hopstone

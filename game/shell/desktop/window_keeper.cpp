@@ -20,14 +20,15 @@ void WindowKeeper::follow_game(double now) {
         vsync_ = window_.set_vsync(settings.vsync) && settings.vsync;
     }
     // A gamepad's input does not keep the screen awake.
-    const Display& display = game_.display();
-    if (std::exchange(in_play_, display.in_play) != display.in_play) {
+    if (in_play_ != game_.is_in_play()) {
+        in_play_ = game_.is_in_play();
         engine::allow_screensaver(!in_play_);
     }
-    if (display.caret && (display.caret->min != caret_.min || display.caret->max != caret_.max)) {
-        window_.place_caret(*display.caret);
+    const std::optional<Bounds> caret = game_.caret();
+    if (caret && (caret->min != caret_.min || caret->max != caret_.max)) {
+        window_.place_caret(*caret);
     }
-    caret_ = display.caret.value_or(Bounds{});
+    caret_ = caret.value_or(Bounds{});
 }
 
 void WindowKeeper::follow_window(double now) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/platform/window.hpp"
-#include "game/screens/game.hpp"
+#include "game/shell/game.hpp"
 
 namespace hopstone {
 

@@ -43,7 +43,8 @@ InputEvent event_from(const val& event) {
 } // namespace
 
 WebApp::WebApp(const val& script)
-    : page_(script), game_(page_, {.assets = "/assets", .data = "/data"}, engine::Executor::Manner::slices) {
+    : page_(script),
+      game_(page_, system_clock(), {.assets = "/assets", .data = "/data"}, engine::Executor::Manner::slices) {
     renew_graphics();
     page_.log("system", {{"version", HOPSTONE_VERSION},
                          {"os", "browser"},
@@ -53,7 +54,7 @@ WebApp::WebApp(const val& script)
                          {"hold_clock", "event"}});
     // A page can only fill the screen when the player asks.
     note_fullscreen(false);
-    game_.navigator().open_title();
+    game_.go(route::Title{});
 }
 
 void WebApp::renew_graphics() {
@@ -64,23 +65,23 @@ void WebApp::renew_graphics() {
 
 void WebApp::resize(double width, double height) {
     game_.set_display({width, height}, renderer_->glyphs());
-    game_.refresh();
+    game_.redraw();
 }
 
 void WebApp::tell(const std::string& key) {
     page_.report_error(game_.words()[key]);
     game_.notify(game_.words()[key]);
-    game_.refresh();
+    game_.redraw();
 }
 
 void WebApp::note_new_font() {
     renderer_->glyphs().forget();
-    game_.refresh();
+    game_.redraw();
 }
 
 void WebApp::note_fullscreen(bool fullscreen) {
     game_.preferences().change([=](Settings& settings) { settings.fullscreen = fullscreen; });
-    game_.refresh();
+    game_.redraw();
 }
 
 void WebApp::handle(const val& event) {
@@ -117,7 +118,7 @@ bool WebApp::work(bool may_write_more) {
     game_.executor().work(Lane::saving);
     work_until(emscripten_get_now() + working_ms_in_play, lanes_but_saving);
     const double deadline = began + working_ms_in_menus;
-    if (game_.display().in_play && !game_.loading()) {
+    if (game_.is_in_play() && !game_.loading()) {
         return false;
     }
     if (!may_write_more) {
@@ -144,7 +145,7 @@ void WebApp::finish_saving() {
     game_.update(emscripten_get_now(), false);
     for (const Lane lane : {Lane::saving, Lane::files}) {
         const auto end_of_queue = game_.executor().run(lane, [] {});
-        while (!engine::is_ready(end_of_queue)) {
+        while (!end_of_queue.is_done()) {
             game_.executor().work(lane);
         }
     }
@@ -158,7 +159,7 @@ val WebApp::sound(std::size_t frames) {
 
 val WebApp::wishes() {
     const Settings& settings = game_.preferences().settings();
-    const Vec2 caret = game_.display().caret.value_or(Bounds{}).min;
+    const Vec2 caret = game_.caret().value_or(Bounds{}).min;
     val wishes = val::object();
     wishes.set("fullscreen", settings.fullscreen);
     wishes.set("frameCap", settings.max_fps);

@@ -2,7 +2,7 @@
 
 #include "engine/core/stick.hpp"
 #include "engine/gl/renderer.hpp"
-#include "game/screens/game.hpp"
+#include "game/shell/game.hpp"
 #include "game/shell/web/web_host.hpp"
 
 namespace hopstone {
@@ -26,7 +26,7 @@ public:
     bool work(bool may_write_more);
     /// Does the jobs that write files, since no more frames may come. A long one gets only its next slice.
     void finish_saving();
-    void export_data() { game_.navigator().export_data(); }
+    void export_data() { game_.go(route::ExportData{}); }
     /// Interleaved left and right, valid until the next call.
     emscripten::val sound(std::size_t frames);
 

@@ -25,15 +25,12 @@ void WebHost::rumble(double strength, Millis duration) {
     script_.call<void>("rumble", strength, static_cast<double>(duration));
 }
 
-std::shared_future<engine::HttpReply> WebHost::fetch(engine::HttpRequest request) {
-    const auto promise = std::make_shared<std::promise<engine::HttpReply>>();
+void WebHost::fetch(engine::HttpRequest request, engine::TakeReply take_reply) {
     await(script_.call<val>("fetch", request.method, request.url, request.token, request.body, engine::longest_reply,
                             engine::reply_patience_s),
-          [promise](const val& reply) {
-              promise->set_value(
-                  {reply["status"].as<int>(), reply["body"].as<std::string>(), reply["retryAfter"].as<int>()});
+          [take_reply = std::move(take_reply)](const val& reply) {
+              take_reply({reply["status"].as<int>(), reply["body"].as<std::string>(), reply["retryAfter"].as<int>()});
           });
-    return promise->get_future().share();
 }
 
 void WebHost::set_clipboard(const std::string& text, const Confirmation& confirm) {
@@ -64,14 +61,13 @@ void WebHost::await_confirmation(std::string_view event, val progress, const Con
 }
 
 void WebHost::update(engine::Executor& executor) {
-    for (Confirmation& confirm : std::exchange(new_saves_, {})) {
-        saves_.push_back(
-            {executor.run(engine::Lane::saving, [] {}), executor.run(engine::Lane::files, [] {}), std::move(confirm)});
-    }
-    while (!saves_.empty() && engine::is_ready(saves_.front().saving_lane) &&
-           engine::is_ready(saves_.front().files_lane)) {
-        await_confirmation("page_stored", script_.call<val>("store"), saves_.front().confirm);
-        saves_.pop_front();
+    // The script is asked to store the folder once the jobs that are queued now have written to it.
+    for (const Confirmation& confirm : std::exchange(new_saves_, {})) {
+        const auto store = [this, confirm] { await_confirmation("page_stored", script_.call<val>("store"), confirm); };
+        const auto files_lane = executor.run(engine::Lane::files, [] {});
+        saves_.add(executor.run(engine::Lane::saving, [] {}).then([this, files_lane, store] {
+            saves_.add(files_lane.then(store));
+        }));
     }
     // An answer may lead to another request.
     for (Request& request : std::exchange(requests_, {})) {

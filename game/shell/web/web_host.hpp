@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/work/executor.hpp"
-#include "game/screens/kit/host.hpp"
+#include "game/ui/host.hpp"
 
 #include <emscripten/val.h>
 
@@ -28,7 +28,7 @@ public:
     void when_stored(const Confirmation& confirm) override { new_saves_.push_back(confirm); }
     void accept_text(bool accept) override { script_.call<void>("acceptText", accept); }
     void rumble(double strength, Millis duration) override;
-    std::shared_future<engine::HttpReply> fetch(engine::HttpRequest request) override;
+    void fetch(engine::HttpRequest request, engine::TakeReply take_reply) override;
     /// Passes on the script's answers. Call each frame.
     void update(engine::Executor& executor);
 
@@ -46,13 +46,6 @@ private:
         TakeAnswer take;
     };
 
-    /// The script is asked to store the folder once the jobs that were queued before it have written to it.
-    struct Save {
-        std::shared_future<void> saving_lane;
-        std::shared_future<void> files_lane;
-        Confirmation confirm;
-    };
-
     void await(emscripten::val progress, TakeAnswer take);
     /// The answer is logged as `event`, which must be a literal.
     void await_confirmation(std::string_view event, emscripten::val progress, const Confirmation& confirm);
@@ -60,7 +53,7 @@ private:
     emscripten::val script_;
     std::list<Request> requests_;
     std::vector<Confirmation> new_saves_;
-    std::list<Save> saves_;
+    engine::CallbackSet saves_;
 };
 
 } // namespace hopstone

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "game/match/course_match.hpp"
-#include "game/match/dodge_match.hpp"
-#include "game/match/endless_match.hpp"
-#include "game/match/party_match.hpp"
+#include "game/match/jump_match.hpp"
 #include "game/match/replay_match.hpp"
 #include "game/view/art/style/page.hpp"
 #include "game/view/scene/scene.hpp"
@@ -27,6 +24,8 @@ public:
     virtual void draw(const Page& page) const = 0;
     /// What the player might do now, if there is anything to say.
     virtual void draw_advice(const Page& /*page*/, const Prompt& /*prompt*/) const {}
+    /// A line about the match that has ended, for its result card.
+    [[nodiscard]] virtual Phrase summary() const { return {}; }
 };
 
 /// All that shows one match. The match must outlive it.
@@ -35,12 +34,10 @@ struct MatchView {
     std::unique_ptr<Hud> hud;
 };
 
-MatchView view_of(const EndlessMatch& match, const Props& props);
-MatchView view_of(const PartyMatch& match, const Props& props);
-MatchView view_of(const CourseMatch& match, const Props& props);
-MatchView view_of(const DodgeMatch& match, const Props& props);
-MatchView view_of(const JumpReplayMatch& match, const Props& props);
-MatchView view_of(const CourseReplayMatch& match, const Props& props);
-MatchView view_of(const DodgeReplayMatch& match, const Props& props);
+/// Shows the charge if it is being counted, or why the last jump missed, or else `hint`.
+void advise_jump(const Page& page, const JumpMatch& match, const Framing& framing, const Words& words, Phrase hint);
+
+/// The scene, with the replay's score, name and seed over it.
+MatchView replay_view(std::unique_ptr<Scene> scene, const ReplayMatch& match, const Looks& looks);
 
 } // namespace hopstone

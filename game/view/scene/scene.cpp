@@ -1,6 +1,5 @@
 #include "game/view/scene/scene.hpp"
 
-#include "game/view/scene/arena_view.hpp"
 #include "game/view/scene/wording.hpp"
 #include "game/view/scene/world_view.hpp"
 
@@ -9,9 +8,10 @@ namespace {
 
 class JumpScene final : public Scene {
 public:
-    JumpScene(const Props& props, const Match& match, std::function<RenderState()> state, const Framing& framing,
-              std::optional<LandId> land)
-        : props_(props), match_(match), state_(std::move(state)), view_(props.looks, framing, state_().world, land) {}
+    JumpScene(const Looks& looks, Sounds& sounds, const Match& match, std::function<RenderState()> state,
+              const Framing& framing, std::optional<LandId> land)
+        : looks_(looks), sounds_(sounds), match_(match), state_(std::move(state)),
+          view_(looks, framing, state_().world, land) {}
 
     void note(const MatchUpdate& update) override {
         const RenderState state = state_();
@@ -21,23 +21,23 @@ public:
         }
         if (update.stepped) {
             view_.note(state.world, update.events);
-            props_.sounds.play(update.events, state.ball.value_or(props_.looks.ball));
+            sounds_.play(update.events, state.ball.value_or(looks_.ball));
             missed_ = missed_ || find_event<Missed>(update.events) != nullptr;
         }
         if (update.has(Cue::turned)) {
-            props_.sounds.greet(state.ball.value_or(props_.looks.ball));
+            sounds_.greet(state.ball.value_or(looks_.ball));
         }
         if (update.has(Cue::lost_life) && !missed_) {
-            props_.sounds.warning();
+            sounds_.warning();
         }
         if (update.has(Cue::notched)) {
-            props_.sounds.notch(state.charge.value_or(0));
+            sounds_.notch(state.charge.value_or(0));
         }
         if (update.has(Cue::ended)) {
             hidden_by_card_ = !view_.make_room_for_card(state.world);
         }
         if (update.has(Cue::triumphed)) {
-            props_.sounds.fanfare();
+            sounds_.fanfare();
         }
         if (update.has(Cue::triumphed) || update.has(Cue::celebrated)) {
             view_.celebrate();
@@ -67,10 +67,11 @@ public:
 private:
     [[nodiscard]] Phrase verdict() const {
         const std::optional<Miss> miss = state_().miss;
-        return miss ? verdict_on(*miss, props_.looks.words) : Phrase{};
+        return miss ? verdict_on(*miss, looks_.words) : Phrase{};
     }
 
-    Props props_;
+    const Looks& looks_;
+    Sounds& sounds_;
     const Match& match_;
     std::function<RenderState()> state_;
     WorldView view_;
@@ -78,53 +79,12 @@ private:
     bool hidden_by_card_ = false;
 };
 
-class DodgeScene final : public Scene {
-public:
-    DodgeScene(const Props& props, const Match& match, const Arena& arena)
-        : sounds_(props.sounds), match_(match), arena_(arena), view_(props.looks) {}
-
-    void note(const MatchUpdate& update) override {
-        if (update.stepped) {
-            view_.note(arena_);
-        }
-        if (update.has(Cue::warned)) {
-            sounds_.warning();
-        }
-        if (update.has(Cue::hit)) {
-            sounds_.zap();
-        }
-        if (update.has(Cue::celebrated)) {
-            view_.celebrate();
-        }
-    }
-
-    void advance(Seconds elapsed, Vec2 pixels) override { view_.advance(elapsed, pixels); }
-    void draw(DrawList& list) const override { view_.draw(list, arena_, match_.blend()); }
-
-    [[nodiscard]] const Land& land() const override { return view_.land(); }
-    [[nodiscard]] const engine::Camera& camera() const override { return view_.camera(); }
-
-    // A layer joins every five seconds.
-    [[nodiscard]] Ambience ambience() const override {
-        return {land().id, arena_.over() ? std::nullopt : std::optional(arena_.score() / 50)};
-    }
-
-private:
-    Sounds& sounds_;
-    const Match& match_;
-    const Arena& arena_;
-    ArenaView view_;
-};
-
 } // namespace
 
-std::unique_ptr<Scene> jump_scene(const Props& props, const Match& match, std::function<RenderState()> state,
-                                  const Framing& framing, std::optional<LandId> land) {
-    return std::make_unique<JumpScene>(props, match, std::move(state), framing, land);
-}
-
-std::unique_ptr<Scene> dodge_scene(const Props& props, const Match& match, const Arena& arena) {
-    return std::make_unique<DodgeScene>(props, match, arena);
+std::unique_ptr<Scene> jump_scene(const Looks& looks, Sounds& sounds, const Match& match,
+                                  std::function<RenderState()> state, const Framing& framing,
+                                  std::optional<LandId> land) {
+    return std::make_unique<JumpScene>(looks, sounds, match, std::move(state), framing, land);
 }
 
 } // namespace hopstone

@@ -3,7 +3,6 @@
 #include "engine/draw/camera.hpp"
 #include "game/match/match.hpp"
 #include "game/match/render_state.hpp"
-#include "game/sim/runs/arena.hpp"
 #include "game/view/art/style/looks.hpp"
 #include "game/view/scene/framing.hpp"
 #include "game/view/sound/music.hpp"
@@ -33,15 +32,17 @@ public:
     [[nodiscard]] virtual Phrase hidden_verdict() const { return {}; }
 };
 
-/// What a scene is made of, whatever its match.
-struct Props {
-    const Looks& looks;
-    Sounds& sounds;
-};
-
 /// `land` is that of a designed course.
-std::unique_ptr<Scene> jump_scene(const Props& props, const Match& match, std::function<RenderState()> state,
-                                  const Framing& framing, std::optional<LandId> land = {});
-std::unique_ptr<Scene> dodge_scene(const Props& props, const Match& match, const Arena& arena);
+std::unique_ptr<Scene> jump_scene(const Looks& looks, Sounds& sounds, const Match& match,
+                                  std::function<RenderState()> state, const Framing& framing,
+                                  std::optional<LandId> land = {});
+
+/// The same for a match that has a render_state().
+template <typename SomeMatch>
+std::unique_ptr<Scene> jump_scene(const Looks& looks, Sounds& sounds, const SomeMatch& match, const Framing& framing,
+                                  std::optional<LandId> land = {}) {
+    return jump_scene(
+        looks, sounds, match, [&match] { return match.render_state(); }, framing, land);
+}
 
 } // namespace hopstone

@@ -67,12 +67,16 @@ Phrase side_by_side(std::string_view first, std::string_view second) {
     return Phrase::format("{}{}{}", first, both ? " · " : "", second);
 }
 
+Phrase rules_label(const Ranking& ranking, const Words& words) {
+    const Ruleset* rules = ruleset_numbered(ranking.rules);
+    const bool is_unusual = rules != nullptr && rules->number != usual_rules_for(ranking.table).number;
+    return is_unusual ? mode_label(rules->name, words) : Phrase{};
+}
+
 Phrase ranking_label(const Ranking& ranking, const Words& words) {
-    const Phrase table = mode_label(ranking.table.name, words);
-    if (ranking.rules != classic_rules.number || !is_of_endless_course(ranking.table)) {
-        return table;
-    }
-    return side_by_side(words["mode.classic"], ranking.table == tables::endless ? Phrase{} : table);
+    const Phrase rules = rules_label(ranking, words);
+    const bool rules_say_enough = !rules.view().empty() && ranking.table == tables::endless;
+    return rules_say_enough ? rules : side_by_side(rules, mode_label(ranking.table.name, words));
 }
 
 Phrase rival_name(std::optional<std::string_view> name, const Words& words) {
@@ -131,10 +135,6 @@ Phrase verdict_on(const Miss& miss, const Words& words) {
 Phrase date_text(Day day, const Words& words) {
     const Date date = date_of(day);
     return words.say("date.other_year", date.day, words[Phrase::format("month.m{}", date.month)], date.year);
-}
-
-Phrase streak_text(int days, const Words& words) {
-    return days > 0 ? words.say("daily.streak", days) : Phrase{};
 }
 
 Phrase day_text(Day day, Day today, const Words& words) {

@@ -5,7 +5,7 @@
 #include "game/files/catalogue.hpp"
 #include "game/match/render_state.hpp"
 #include "game/sim/progress/goals.hpp"
-#include "game/sim/rulesets/calendar.hpp"
+#include "game/sim/rulesets/daily.hpp"
 #include "game/sim/rulesets/table.hpp"
 #include "game/sim/runs/replay.hpp"
 #include "game/sim/sharing/challenge.hpp"
@@ -19,7 +19,9 @@ Phrase score_text(Unit unit, int score, const Words& words);
 /// The name of a mode or a table. One that no language file has yet goes by its own name.
 Phrase mode_label(std::string_view name, const Words& words);
 
-/// A table's name, and "Classic" if it is of the endless course under rules 1.
+/// Such as "Classic". Empty for the table's usual rules.
+Phrase rules_label(const Ranking& ranking, const Words& words);
+/// A table's name, with that of its rules if they are not the usual ones.
 Phrase ranking_label(const Ranking& ranking, const Words& words);
 /// A rival who gave no name is "A friend", and with none at all it is the player's own ghost.
 Phrase rival_name(std::optional<std::string_view> name, const Words& words);
@@ -44,8 +46,6 @@ Phrase about_replay(const Replay& replay, const Words& words);
 Phrase verdict_on(const Miss& miss, const Words& words);
 
 Phrase date_text(Day day, const Words& words);
-/// Of days on which the Daily was played. Nothing for none.
-Phrase streak_text(int days, const Words& words);
 /// "Today", "Yesterday" or a date.
 Phrase day_text(Day day, Day today, const Words& words);
 

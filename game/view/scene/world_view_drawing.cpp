@@ -99,16 +99,16 @@ void WorldView::draw_pieces(const Pen& pen, const RenderState& state, Seconds ti
         if (!placed.blueprint->range.grown(2.4).overlaps(view)) {
             return;
         }
-        const PieceState state = state_of(world, entity, time, state.charge.has_value());
+        const PieceState shown = state_of(world, entity, time, state.charge.has_value());
         const bool flagged = state.flag > 0 && piece.stretch == state.flag;
         if (flagged && is_platform(piece.kind)) {
-            draw_flag(pen.at(placed.blueprint->top_at(piece.size.x / 2 - 0.12, time) - Vec2{0, state.dip}), state.clock,
+            draw_flag(pen.at(placed.blueprint->top_at(piece.size.x / 2 - 0.12, time) - Vec2{0, shown.dip}), shown.clock,
                       land().is_night() ? land().cap : land().rock, palette::red);
         }
-        draw_piece(pen_for(piece), view, *placed.blueprint, state, land(), looks_);
+        draw_piece(pen_for(piece), view, *placed.blueprint, shown, land(), looks_);
         if (piece.set_piece) {
-            draw_finery(pen.at(placed.blueprint->top_at(0, time) - Vec2{0, state.dip}), piece,
-                        looks_.lands.of(*state.home), state.clock);
+            draw_finery(pen.at(placed.blueprint->top_at(0, time) - Vec2{0, shown.dip}), piece,
+                        looks_.lands.of(*shown.home), shown.clock);
         }
     });
 }

@@ -1,0 +1,58 @@
+#include "game/features/courses/course_ghost.hpp"
+
+#include <utility>
+
+namespace hopstone {
+namespace {
+
+/// The two keep different times, so a moving piece is not where it was for the rival.
+Vec2 drift_since(Tick then, int piece, const World& player) {
+    const auto* placed = player.registry.find<Placed>(find_platform(player, piece));
+    if (placed == nullptr) {
+        return {0, 0};
+    }
+    return placed->blueprint->pose_at(player.time()).position -
+           placed->blueprint->pose_at(engine::seconds_of(then)).position;
+}
+
+} // namespace
+
+void CourseGhost::follow(const World& player, const Events& events) {
+    const std::vector<ProvedFinish::Flight>& flights = finish_->flights;
+    if (flights.empty()) {
+        return;
+    }
+    // A miss takes the player's count of jumps back, and the ghost waits for them.
+    if (find_event<Launched>(events) != nullptr) {
+        wanted_ = std::max(wanted_, static_cast<std::size_t>(player.score().jumps));
+    }
+    const bool is_flying = flight_ < wanted_;
+    if (is_flying && step_ + 1 < flights[flight_].path.size()) {
+        ++step_;
+    } else if (is_flying && flight_ + 1 < flights.size()) {
+        ++flight_;
+        step_ = 0;
+    }
+    const ProvedFinish::Flight& flight = flights[flight_];
+    const Vec2 drift = engine::mix(drift_since(flight.launched, flight.from, player),
+                                   drift_since(flight.launched + std::ssize(flight.path), flight.to, player),
+                                   static_cast<double>(step_) / static_cast<double>(flight.path.size()));
+    const Vec2 position = flight.path[step_] + drift;
+    previous_position_ = std::exchange(position_, position).value_or(position);
+}
+
+std::optional<GhostState> CourseGhost::render_state() const {
+    if (!position_) {
+        return std::nullopt;
+    }
+    const bool is_flying = step_ > 0 && step_ + 1 < finish_->flights[flight_].path.size();
+    return GhostState{.position = *position_,
+                      .previous_position = previous_position_,
+                      .velocity = is_flying ? (*position_ - previous_position_) / engine::step_seconds : Vec2{0, 0},
+                      .gone = false,
+                      .ball = finish_->finish.ball,
+                      .name = is_own_ ? std::nullopt : std::optional<std::string_view>(finish_->finish.name),
+                      .fell_from = std::nullopt};
+}
+
+} // namespace hopstone

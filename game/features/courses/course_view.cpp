@@ -1,0 +1,104 @@
+#include "game/features/courses/course_view.hpp"
+
+#include "game/view/art/course_map.hpp"
+#include "game/view/scene/wording.hpp"
+
+namespace hopstone {
+namespace {
+
+class CourseHud final : public Hud {
+public:
+    CourseHud(const CourseMatch& match, const Scene& scene, const Looks& looks)
+        : match_(match), file_(*match.file()), scene_(scene), words_(looks.words) {}
+
+    void advance(Seconds elapsed) override {
+        if (match_.over()) {
+            needs_map_ = false;
+        } else if (match_.ready() && !scene_.camera().moving()) {
+            needs_map_ = !shows_every_piece(match_.world(), scene_.camera().view());
+        }
+        map_shown_ = engine::clamp01(map_shown_ + (needs_map_ ? 5 : -5) * elapsed);
+
+        if (language_ != words_["language.name"]) {
+            language_ = words_["language.name"];
+            name_ = course_name(words_, file_.id, file_.course);
+            hint_ = course_hint(words_, file_.id, file_.course);
+        }
+    }
+
+    void draw(const Page& page) const override {
+        if (match_.mode().goal == nullptr) {
+            return;
+        }
+        const auto par = file_.course.par;
+        draw_tally(page, scene_.land(), Phrase::format("{}", match_.strokes()),
+                   side_by_side(par ? words_.say("course.par", *par) : Phrase{}, to_beat()), name_);
+        if (map_shown_ > 0) {
+            const Pen pen = page.pen.faded(map_shown_);
+            const Bounds map = Bounds::from_corner({page.size.x - 244, 78}, {220, 64});
+            pen.box(map, palette::plum.faded(0.85), 14);
+            draw_course_map(pen, map.grown(-6), file_.course, scene_.land(), match_.world().ball().position);
+        }
+    }
+
+    void draw_advice(const Page& page, const Prompt& prompt) const override {
+        const Phrase opening = hint_.empty() ? prompt.jump : Phrase(hint_);
+        advise_jump(page, match_, course_framing(), words_, match_.world().score().jumps == 0 ? opening : Phrase{});
+    }
+
+private:
+    [[nodiscard]] Phrase to_beat() const {
+        const CourseGhost* ghost = match_.ghost();
+        if (ghost == nullptr) {
+            return match_.table() ? Phrase{} : words_.say("editor.way_back");
+        }
+        const int strokes = ghost->finish().strokes;
+        return ghost->is_own() ? words_.say("play.ghost", strokes)
+                               : words_.say("course.rival", rival_name(ghost->finish().finish.name, words_), strokes);
+    }
+
+    const CourseMatch& match_;
+    const CourseFile& file_;
+    const Scene& scene_;
+    const Words& words_;
+    bool needs_map_ = false;
+    double map_shown_ = 0;
+    /// The one that the name and the hint are in.
+    std::string language_;
+    std::string name_;
+    std::string hint_;
+};
+
+class CourseReplayHud final : public Hud {
+public:
+    CourseReplayHud(const CourseReplayMatch& match, const Scene& scene, const Looks& looks)
+        : match_(match), scene_(scene), words_(looks.words), name_(course_name(words_, {}, match.finish().course)) {}
+
+    void draw(const Page& page) const override {
+        const std::string& player = match_.finish().name;
+        draw_tally(page, scene_.land(), Phrase::format("{}", match_.score()),
+                   player.empty() ? words_["viewer.title"] : player, name_);
+    }
+
+private:
+    const CourseReplayMatch& match_;
+    const Scene& scene_;
+    const Words& words_;
+    std::string name_;
+};
+
+} // namespace
+
+MatchView view_of(const CourseMatch& match, const Looks& looks, Sounds& sounds) {
+    auto scene = jump_scene(looks, sounds, match, course_framing(), match.file()->course.shown_land());
+    auto hud = std::make_unique<CourseHud>(match, *scene, looks);
+    return {std::move(scene), std::move(hud)};
+}
+
+MatchView view_of(const CourseReplayMatch& match, const Looks& looks, Sounds& sounds) {
+    auto scene = jump_scene(looks, sounds, match, course_framing(), match.finish().course.shown_land());
+    auto hud = std::make_unique<CourseReplayHud>(match, *scene, looks);
+    return {std::move(scene), std::move(hud)};
+}
+
+} // namespace hopstone

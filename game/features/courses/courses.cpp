@@ -1,0 +1,100 @@
+#include "game/features/courses/courses.hpp"
+
+#include "game/features/courses/course_queries.hpp"
+#include "game/features/courses/course_screens.hpp"
+#include "game/features/courses/course_view.hpp"
+#include "game/features/courses/received_courses.hpp"
+#include "game/ui/choice_screen.hpp"
+#include "game/ui/handover.hpp"
+#include "game/ui/play/replay_controller.hpp"
+#include "game/view/scene/wording.hpp"
+
+namespace hopstone {
+
+Courses::Courses(Ui& ui, Host& host, AsyncStore& store, const Folders& folders, LoadingTasks& loading,
+                 LiveScreens& live)
+    : ui_(ui), host_(host), store_(store), folders_(folders), loading_(loading), live_(live) {
+    store.post([folders](Store& opened) {
+        tie_runs_to_courses(opened, [&](const std::string& id) {
+            const std::optional<Course> course = course_with_id(folders, id);
+            return course ? std::optional(fingerprint_of(*course)) : std::nullopt;
+        });
+    });
+}
+
+void Courses::open_picker() {
+    ui_.screens().push(course_picker(ui_, host_, store_, folders_));
+}
+
+void Courses::open(const std::string& path) {
+    read_and_play([folders = folders_, path] { return open_course(folders, path); });
+}
+
+void Courses::adopt(const std::string& path) {
+    read_and_play([folders = folders_, path] { return keep_opened_course(folders, path); });
+}
+
+void Courses::read_and_play(const std::function<CourseFile()>& read) {
+    loading_.wait_for(
+        store_.executor().run(engine::Lane::files, [read] { return std::make_shared<const CourseFile>(read()); }),
+        [this](const auto& file) { play(file); });
+}
+
+void Courses::play(const std::shared_ptr<const CourseFile>& file) {
+    loading_.cancel();
+    host_.log("start", {{"mode", tables::courses.name}, {"course", file->id}, {"rules", classic_rules.number}});
+    auto match = std::make_unique<CourseMatch>(file, store_.executor());
+    MatchView view = view_of(*match, ui_.looks(), ui_.sounds());
+    auto flow = course_flow(ui_, host_, store_, folders_, *match);
+    ui_.screens().reset(live_.make(std::move(match), std::move(view), std::move(flow)));
+}
+
+void Courses::try_out(const route::TryCourse& trial) {
+    host_.log("start", {{"mode", trial_mode().name}, {"rules", classic_rules.number}});
+    const auto file = std::make_shared<const CourseFile>(CourseFile{.course = trial.course});
+    auto match = std::make_unique<CourseMatch>(file, store_.executor(), &trial_mode());
+    MatchView view = view_of(*match, ui_.looks(), ui_.sounds());
+    auto flow = trial_flow(ui_, *match, trial);
+    ui_.screens().push(live_.make(std::move(match), std::move(view), std::move(flow)));
+}
+
+void Courses::prove(const Finish& finish, const std::function<void(const Proved&)>& then) {
+    loading_.wait_for(store_.executor().run_in_slices(engine::Lane::preparing, std::make_shared<FinishProof>(finish)),
+                      then);
+}
+
+void Courses::race(const Finish& finish) {
+    prove(finish, [this](const Proved& proved) {
+        read_and_play([folders = folders_, proved] { return keep_shared_course(folders, proved->finish); });
+    });
+}
+
+void Courses::watch(const Finish& finish) {
+    prove(finish, [this](const Proved& proved) {
+        auto match = std::make_unique<CourseReplayMatch>(proved);
+        MatchView view = view_of(*match, ui_.looks(), ui_.sounds());
+        open_replay_viewer(ui_, host_, std::move(match), std::move(view));
+    });
+}
+
+void Courses::share(Finish finish) {
+    finish.name = ui_.settings().name;
+    finish.ball = ui_.settings().ball;
+    // Proved first, so that no line is given out that a friend's game would refuse.
+    prove(finish, [this](const Proved& proved) {
+        try {
+            copy_text(link_to_code(host_, ui_.settings(), finish_text(proved->finish)), ui_.words()["course.copied"],
+                      host_, ui_);
+        } catch (const BadChallenge& fault) {
+            ui_.notify(refusal_of(fault, ui_.words()));
+        }
+    });
+}
+
+void Courses::offer(const Finish& finish) {
+    open_choice(
+        ui_, course_name(ui_.words(), {}, finish.course), {},
+        {{"menu.watch", [this, finish] { watch(finish); }}, {"menu.challenge", [this, finish] { share(finish); }}});
+}
+
+} // namespace hopstone

@@ -1,0 +1,105 @@
+#include "game/features/daily/daily.hpp"
+
+#include "game/features/daily/daily_panels.hpp"
+#include "game/features/daily/daily_screen.hpp"
+#include "game/ui/handover.hpp"
+#include "game/view/scene/wording.hpp"
+
+namespace hopstone {
+namespace {
+
+/// A run that was begun before midnight may end on the day after.
+int best_unassisted_on(Store& store, Day day) {
+    for (const RunEntry& run : store.top_between({tables::daily, daily_rules(day).number}, day, day + 1, -1)) {
+        if (run.seed == daily_seed(day)) {
+            return run.score.points;
+        }
+    }
+    return 0;
+}
+
+/// The day whose Daily has the match's course, in whatever mode that is played.
+std::optional<Day> day_of_course(const LiveMatch& match) {
+    const Replay* replay = match.replay();
+    return replay != nullptr ? daily_on(replay->seed, replay->rules) : std::nullopt;
+}
+
+} // namespace
+
+void Daily::open_screen() {
+    ui_.screens().push(
+        daily_screen(ui_, clock_, progress_.achievements(), medals_, [this](Day day) { copy_best(day); }));
+}
+
+std::unique_ptr<Panel> Daily::title_button() const {
+    return daily_button(ui_, clock_, progress_.achievements());
+}
+
+void Daily::adjust(Setup& setup) const {
+    const Day today = clock_.today();
+    if (setup.mode->table && setup.seed) {
+        const Table placed = place_run(*setup.mode->table, setup.ruleset().number, *setup.seed, today).table;
+        if (placed != *setup.mode->table) {
+            setup.mode = &mode_ranked_in(placed);
+        }
+    }
+    if (setup.mode->is_dated) {
+        setup.rival = setup.seed == daily_seed(today) ? setup.rival : std::nullopt;
+        setup.rules = daily_rules(today);
+        setup.seed = daily_seed(today);
+    }
+}
+
+void Daily::note_start(LiveMatch& match) {
+    if (const std::optional<Day> day = day_of_course(match)) {
+        medals_.want(*day);
+    }
+}
+
+std::optional<Phrase> Daily::occasion(const LiveMatch& match) const {
+    const std::optional<Day> day = day_of_course(match);
+    const std::optional<Table> table = match.table();
+    if (!day || table == tables::endless || match.mode().forgiving) {
+        return std::nullopt;
+    }
+    const Words& words = ui_.words();
+    const Phrase number = words.say("daily.numbered", daily_number(*day));
+    if (table == tables::daily) {
+        return number;
+    }
+    return side_by_side(number, table ? mode_label(table->name, words) : words.say("daily.unranked"));
+}
+
+void Daily::add_to_result(const LiveMatch& match, Celebration& celebration, ResultExtras& extras) {
+    const bool is_played_as_daily = match.mode().is_dated || &match.mode() == &past_daily_mode();
+    const std::optional<Day> day = day_of_course(match);
+    if (!is_played_as_daily || !day) {
+        return;
+    }
+    const bool is_ranked = match.table().has_value();
+    const DailyResult result{.day = *day, .score = match.replay()->score, .is_assisted = match.assists_used().any()};
+    // The card itself says that a run is unranked.
+    extras.occasion = is_ranked ? occasion(match) : ui_.words().say("daily.numbered", daily_number(*day));
+    extras.first_score = "result.first_today";
+    extras.is_course_chosen = false;
+    extras.over_buttons.push_back(
+        medal_panel(ui_.words(), progress_.achievements(), result, is_ranked ? &celebration : nullptr));
+    extras.copy_result = [this, result, is_ranked] { is_ranked ? copy_best(result.day) : copy(result); };
+}
+
+void Daily::copy_best(Day day) {
+    const auto unassisted = store_.ask([day](Store& store) { return best_unassisted_on(store, day); });
+    loading_.wait_for(unassisted, [this, day](int best_unassisted) {
+        const Achievements& done = progress_.achievements();
+        const std::int64_t best = done.best_on(day);
+        copy({.day = day, .score = best, .tries = done.tries_on(day), .is_assisted = best > best_unassisted});
+    });
+}
+
+void Daily::copy(const DailyResult& result) {
+    loading_.wait_for(medals_.medals_of(result.day), [this, result](const Medals& medals) {
+        copy_text(daily_share_text(result, medals, ui_.words()), ui_.words()["notice.result_copied"], host_, ui_);
+    });
+}
+
+} // namespace hopstone

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "game/features/daily/medal_keeper.hpp"
+#include "game/features/daily/share_text.hpp"
+#include "game/ui/loading_tasks.hpp"
+#include "game/ui/play/match_addon.hpp"
+
+namespace hopstone {
+
+/// The Daily: one course for everyone each day, with medals and a streak. It is played as Endless is, and adds its own
+/// parts to that. Which course a day has is in game/sim/rulesets/daily.hpp, since the board must agree.
+class Daily final : public MatchAddon {
+public:
+    Daily(Ui& ui, Host& host, AsyncStore& store, const Clock& clock, ProgressCache& progress, LoadingTasks& loading)
+        : ui_(ui), host_(host), store_(store), clock_(clock), progress_(progress), loading_(loading),
+          medals_(progress, store.executor()) {}
+
+    void open_screen();
+    [[nodiscard]] std::unique_ptr<Panel> title_button() const;
+
+    /// The Daily is on today's course, whatever it was on before. And today's course is played as the Daily however
+    /// it is come by, so that every try is counted.
+    void adjust(Setup& setup) const override;
+    void note_start(LiveMatch& match) override;
+    [[nodiscard]] std::optional<Phrase> occasion(const LiveMatch& match) const override;
+    void add_to_result(const LiveMatch& match, Celebration& celebration, ResultExtras& extras) override;
+
+private:
+    void copy_best(Day day);
+    void copy(const DailyResult& result);
+
+    Ui& ui_;
+    Host& host_;
+    AsyncStore& store_;
+    const Clock& clock_;
+    ProgressCache& progress_;
+    LoadingTasks& loading_;
+    MedalKeeper medals_;
+};
+
+} // namespace hopstone

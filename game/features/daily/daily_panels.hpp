@@ -1,0 +1,25 @@
+#pragma once
+
+#include "game/features/daily/share_text.hpp"
+#include "game/sim/calendar/clock.hpp"
+#include "game/ui/panel.hpp"
+
+namespace hopstone {
+
+/// From 0 to 1, with a third of the way for each medal.
+double way_to_gold(const Medals& medals, std::int64_t score);
+
+/// A line that fills towards gold, with each medal's score under it. `medals` is null until they are set.
+void draw_medal_line(const Widgets& widgets, Vec2 start, double width, const Medals* medals, std::int64_t score,
+                     const Words& words);
+
+/// Empty for a streak of no days.
+Phrase streak_text(int days, const Words& words);
+
+/// For the title: today's number, medals and streak.
+std::unique_ptr<Panel> daily_button(Ui& ui, const Clock& clock, const Achievements& done);
+/// For a result card. Unless `celebration` is null, a medal that is the day's best so far is celebrated.
+std::unique_ptr<Panel> medal_panel(const Words& words, const Achievements& done, const DailyResult& result,
+                                   Celebration* celebration);
+
+} // namespace hopstone

@@ -1,0 +1,86 @@
+// All of a player's data as one file, to carry between machines. It is a score store with one more
+// table, so it has the store's version and migrations, and a bare store is a bundle too.
+
+#pragma once
+
+#include "game/features/data/bundle_reader.hpp"
+#include "game/files/course_library.hpp"
+#include "game/files/folders.hpp"
+#include "game/files/settings.hpp"
+#include "game/store/store.hpp"
+
+#include <atomic>
+
+namespace hopstone {
+
+inline constexpr std::string_view bundle_extension = ".hopdata";
+
+/// Whether a file that begins with these bytes is meant as one, whatever its name.
+bool begins_like_bundle(std::string_view bytes);
+
+/// Writes one a slice at a time, and ends with its path. The file appears whole, or not at all.
+class BundleExport {
+public:
+    BundleExport(Folders folders, std::string path) : folders_(std::move(folders)), path_(std::move(path)) {}
+
+    /// Throws std::runtime_error if it can't be written.
+    std::optional<std::string> work(Store& store);
+    /// From 0 to 1. Any thread may ask.
+    [[nodiscard]] double progress() const { return progress_; }
+
+private:
+    /// Returns whether it is done.
+    bool write_next(Store& store);
+    void begin_files();
+    void carry_next_courses();
+
+    Folders folders_;
+    std::string path_;
+    std::optional<DraftStore> draft_;
+    std::optional<CourseLibrary> library_;
+    /// The last goes first.
+    std::vector<std::string> courses_left_;
+    std::atomic<double> progress_ = 0;
+};
+
+struct Imported {
+    /// Those that were not here already, or have got further.
+    int runs = 0;
+    int courses = 0;
+    /// The file's, if it has any that can be read. The import does not take them.
+    std::optional<Settings> settings{};
+};
+
+/// Merges one into what is here, a slice at a time. It takes nothing away, so one that is cut short can be done again.
+class BundleImport {
+public:
+    BundleImport(Folders folders, std::string path) : folders_(std::move(folders)), path_(std::move(path)) {}
+
+    /// Throws engine::BadInput, having changed nothing, if the file is not a sound bundle, and std::runtime_error if
+    /// the disk or the memory fails.
+    std::optional<Imported> work(Store& store);
+    /// From 0 to 1. Any thread may ask.
+    [[nodiscard]] double progress() const { return progress_; }
+
+private:
+    /// Returns whether it is done.
+    bool take_next(Store& store);
+    void take(const CarriedFile& file);
+
+    Folders folders_;
+    std::string path_;
+    std::optional<BundleReader> reader_;
+    bool is_checked_ = false;
+    std::optional<CourseLibrary> library_;
+    Imported imported_;
+    std::atomic<double> progress_ = 0;
+};
+
+// The same, all at once.
+void export_bundle(Store& store, const Folders& folders, const std::string& path);
+Imported import_bundle(Store& store, const Folders& folders, const std::string& path);
+
+/// Takes all but what belongs to one machine's window.
+void take_carried_settings(Settings& own, const Settings& carried);
+
+} // namespace hopstone

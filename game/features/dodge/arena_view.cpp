@@ -1,0 +1,99 @@
+#include "game/features/dodge/arena_view.hpp"
+
+#include "game/view/art/ball_art.hpp"
+#include "game/view/art/piece_art.hpp"
+#include "game/view/art/scenery.hpp"
+
+namespace hopstone {
+namespace {
+
+void draw_warning(const Pen& pen, const SparkEntry& spark, Tick tick) {
+    const double left = engine::clamp01(static_cast<double>(spark.step - tick) / Arena::warning_steps);
+    const Pen at = pen.at(spark.at);
+    at.ring({0, 0}, Vec2{0.26 + 0.5 * left}, palette::gold.faded(1 - 0.7 * left), 0.035);
+    at.line({0, 0.13}, {0, -0.02}, palette::gold, 0.06);
+    at.disc({0, -0.12}, 0.035, palette::gold);
+    const Vec2 way = spark.velocity / std::max(engine::length(spark.velocity), 1e-9);
+    at.polygon({way * 0.52, way * 0.36 + engine::perp(way) * 0.09, way * 0.36 - engine::perp(way) * 0.09},
+               palette::gold);
+}
+
+} // namespace
+
+ArenaView::ArenaView(const Looks& looks) : looks_(looks), land_(looks.lands.of(LandId::lantern)), effects_(looks) {
+    // Nothing in the sky may look like a spark, or hide one.
+    land_.sun_at.y = 2;
+    camera_.cut_to({0, 0.5});
+}
+
+void ArenaView::note(const Arena& arena) {
+    const Plane& plane = arena.plane();
+    if (arena.over()) {
+        effects_.burst({.bit = Effects::Bit::confetti,
+                        .at = plane.position,
+                        .colour = palette::cream,
+                        .count = 12,
+                        .spread = {3, 3},
+                        .drift = plane.velocity * 0.3,
+                        .size = 0.07});
+        effects_.burst({.bit = Effects::Bit::flame,
+                        .at = plane.position,
+                        .colour = palette::ball,
+                        .count = 16,
+                        .spread = {3, 3},
+                        .size = 0.16});
+    } else if (arena.tick() % 6 == 0 && engine::length(plane.velocity) > 1) {
+        effects_.burst({.bit = Effects::Bit::puff,
+                        .at = plane.position + plane.heading.apply({-0.3, 0}),
+                        .colour = palette::lilac,
+                        .count = 1,
+                        .spread = {0.1, 0.1},
+                        .size = 0.03});
+    }
+}
+
+void ArenaView::advance(Seconds elapsed, Vec2 pixels) {
+    camera_.fit(pixels, Arena::half_size * 2.0 + Vec2{0.5, 1.5});
+    clock_ += elapsed;
+    effects_.advance(elapsed);
+}
+
+void ArenaView::draw_plane(const Pen& pen, const Arena& arena, Seconds behind) const {
+    const Plane& plane = arena.plane();
+    const Vec2 at = plane.position - plane.velocity * behind;
+    const auto corner = [&](std::size_t index) {
+        return at + plane.heading.apply({Plane::outline.at(index)[0], Plane::outline.at(index)[1]});
+    };
+    const Vec2 tail = (corner(1) + corner(2)) * 0.5;
+    pen.polygon({corner(0), corner(1), corner(2)}, engine::white);
+    pen.polygon({corner(0), engine::mix(tail, corner(2), 0.3), corner(2)}, engine::rgb(0xdfe3fa));
+    pen.polygon({corner(0), engine::mix(tail, corner(1), 0.28), engine::mix(tail, corner(2), 0.28)},
+                engine::rgb(0xa9b2e0));
+    const Vec2 gaze = plane.heading.apply({1, 0});
+    draw_ball(pen.at(engine::mix(tail, at, 0.62)).scaled(0.52),
+              {.gaze = gaze, .mood = arena.over() ? Mood::panicked : Mood::calm, .clock = clock_});
+}
+
+void ArenaView::draw(DrawList& list, const Arena& arena, double blend) const {
+    draw_bare_scenery(list, camera_, land_, clock_, looks_);
+    const Pen pen = camera_.pen(list);
+    const Seconds behind = arena.over() ? 0 : (1 - blend) * engine::step_seconds;
+    const Seconds clock = looks_.reduced_motion ? 0 : clock_;
+
+    const Vec2 half = Arena::half_size + 0.025;
+    pen.frame({-half, half}, engine::rgb(0xe0b660), 0.05);
+    effects_.draw_bits(pen);
+    draw_plane(pen, arena, behind);
+    for (const engine::Ball& spark : arena.sparks()) {
+        const Vec2 at = spark.position - spark.velocity * behind;
+        pen.line(at, Bounds{-half, half}.nearest(at - spark.velocity * 0.17), palette::ball.faded(0.35), 0.06);
+        draw_spark(pen, at, Arena::spark_radius * 0.8, clock + spark.velocity.x);
+    }
+    for (const SparkEntry& spark : std::span(arena.entries()).subspan(arena.sparks().size())) {
+        if (spark.step - arena.tick() <= Arena::warning_steps) {
+            draw_warning(pen, spark, arena.tick());
+        }
+    }
+}
+
+} // namespace hopstone

@@ -1,0 +1,204 @@
+
+#include "game/features/editor/editor_screen.hpp"
+
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+#include "game/features/editor/editor.hpp"
+#include "game/ui/choice_screen.hpp"
+#include "game/ui/handover.hpp"
+#include "game/view/scene/wording.hpp"
+
+namespace hopstone {
+
+Editor::Editor(Ui& ui, Host& host, engine::Executor& executor, std::shared_ptr<CourseSaver> files,
+               const CourseSource& original, bool is_saved)
+    : MenuScreen(ui), host_(host), executor_(executor), files_(std::move(files)), document_(original.course),
+      solver_(executor), saver_(ui, host, executor, files_, document_, original, is_saved), canvas_(ui.looks()),
+      inspector_(ui, host, document_) {
+    focus_only_for_gamepad();
+    if (!original.unknown_keys.empty()) {
+        host.report_error(original.unknown_keys.front());
+        ui.notify(words().say("editor.unknown_key", original.unknown_keys.front()));
+    }
+}
+
+DragTool::View Editor::view() const {
+    const double pixels = (ui_.display().device == Device::touch ? 16 : 10) * frame().pixels_to_a_unit;
+    return {time_, pixels / canvas_.camera().zoom(), snap_steps.at(snap_)};
+}
+
+void Editor::fit_view() {
+    const Frame panels = frame();
+    const Bounds open{{panels.palette.max.x, panels.bar.max.y}, {panels.inspector.min.x, panels.timeline.min.y}};
+    Bounds course = document_.draft().extent().grown(1.2);
+    // Room for the jumps.
+    course.max.y += 4;
+    canvas_.show(course, {open.min * panels.pixels_to_a_unit, open.max * panels.pixels_to_a_unit});
+}
+
+void Editor::set_on_top(bool on_top) {
+    MenuScreen::set_on_top(on_top);
+    on_top_ = on_top;
+    inspector_.finish_typing();
+    let_go();
+}
+
+void Editor::update(double now) {
+    MenuScreen::update(now);
+    canvas_.resize(ui_.display().pixels);
+    if (!updated_at_ || !ui_.display().has_drawn) {
+        fit_view();
+    }
+    const Seconds elapsed = (now - std::exchange(updated_at_, now).value_or(now)) / 1000;
+    saver_.update(now);
+    if (!on_top_) {
+        solver_.allow_for(elapsed * 1000);
+        return;
+    }
+    if (ui_.display().has_drawn && !has_been_shown_) {
+        has_been_shown_ = true;
+        host_.log("edit", {{"pieces", std::ssize(document_.draft().items)}});
+        ask_about_leftover();
+    }
+    time_ = time_runs_ ? std::fmod(time_ + std::min(elapsed, 0.1), timeline_seconds) : time_;
+    const Draft::Item* in_hand = document_.only_selected();
+    const bool has_news =
+        solver_.update(document_.snapshot(), in_hand != nullptr ? std::optional(in_hand->id) : std::nullopt, now);
+    if (has_news || time_runs_) {
+        ui_.redraw();
+    }
+    if (inspector_.is_typing()) {
+        follow_caret();
+    }
+}
+
+double Editor::top_margin() const {
+    const Frame panels = frame();
+    return (panels.bar.max.y + (chosen_ || is_bare() ? 50 : 0)) * panels.pixels_to_a_unit;
+}
+
+void Editor::ask_about_leftover() {
+    if (!leftover_) {
+        return;
+    }
+    const auto take_back = [this, leftover = *leftover_] {
+        executor_.run(engine::Lane::files, [files = files_, leftover] { files->adopt(leftover); });
+        ui_.screens().reset(std::make_unique<Editor>(ui_, host_, executor_, files_, leftover.original, false));
+    };
+    const auto discard = [&executor = executor_, leftover = *leftover_] {
+        executor.run(engine::Lane::files, [leftover] { CourseSaver::discard(leftover); });
+    };
+    const Course& course = leftover_->original.course;
+    const std::string name = course_name(words(), leftover_->location.path, course);
+    open_choice(ui_, words()["editor.leftover"], side_by_side(name, words().say("editor.pieces", course.pieces.size())),
+                {{"editor.take_back", take_back}, {"editor.discard", discard}});
+}
+
+void Editor::act(Act what) {
+    inspector_.finish_typing();
+    let_go();
+    const Draft::Item* only = document_.only_selected();
+    switch (what) {
+    case Act::leave: return saver_.leave([this] { ui_.go(route::Title{}); });
+    case Act::undo: return document_.undo();
+    case Act::redo: return document_.redo();
+    case Act::snap: snap_ = (snap_ + 1) % snap_steps.size(); return;
+    case Act::save: return saver_.save();
+    case Act::download: return saver_.save([this] { hand_over_file(saver_.path(), host_, ui_); });
+    case Act::share: return share();
+    case Act::play: return play({});
+    case Act::play_here:
+        return play(only != nullptr ? only->id : document_.draft().piece_at(pointer(), view().reach, time_));
+    case Act::duplicate: return add(document_.selected_pieces(), {1, 1});
+    case Act::remove: return document_.remove_selected();
+    case Act::take_par:
+        return document_.change_head([par = solver_.findings().suggested_par()](Course& head) { head.par = par; });
+    case Act::run_time: time_runs_ = !time_runs_; return;
+    case Act::fit: return fit_view();
+    case Act::help: return open_choice(ui_, words()["editor.keys"], words()["editor.keys_text"], {});
+    }
+}
+
+void Editor::add(const std::vector<Piece>& pieces, Vec2 by) {
+    std::vector<Piece> placed(pieces.size());
+    std::transform(pieces.begin(), pieces.end(), placed.begin(), [by](const Piece& piece) { return moved(piece, by); });
+    if (!placed.empty() && !document_.add(placed)) {
+        ui_.notify(words()["editor.full"]);
+    }
+}
+
+// Under the pointer if that is on the course, and otherwise where they were.
+void Editor::paste() {
+    std::vector<Piece> pieces;
+    try {
+        pieces = parse_pieces(host_.paste());
+    } catch (const engine::BadInput& fault) {
+        ui_.notify(words().say("editor.cannot_paste", fault.what()));
+        return;
+    }
+    if (pieces.empty()) {
+        ui_.notify(words().say("editor.cannot_paste", ""));
+        return;
+    }
+    const Vec2 top{pieces.front().at.x, pieces.front().top()};
+    add(pieces, is_on_a_panel(pointer_) ? Vec2{0, 0} : snapped(pointer() - top, view().snap));
+}
+
+void Editor::play(std::optional<PieceId> from, bool then_share) {
+    Course course = document_.draft().course();
+    const Draft::Item* platform = from ? document_.draft().find(*from) : nullptr;
+    if (platform != nullptr) {
+        // Facing the way that the route goes on from there.
+        const auto& legs = solver_.findings().legs;
+        const auto arrival =
+            std::find_if(legs.begin(), legs.end(), [&](const RouteLeg& leg) { return leg.to == *from; });
+        course.ball_at = platform->blueprint->top_at(0, 0) + Vec2{0, ball_radius + 0.05};
+        course.ball_velocity = {arrival != legs.end() && arrival->facing < 0 ? -0.3 : 0, 0};
+    }
+    if (std::any_of(course.pieces.begin(), course.pieces.end(),
+                    [&](const Piece& piece) { return starts_inside(course.ball_at, piece); })) {
+        ui_.notify(words()["verdict.starts_inside"]);
+        return;
+    }
+
+    ui_.go(route::TryCourse{
+        course, [this, from_start = platform == nullptr, then_share](const Finish& finish, int count) {
+            const std::uint64_t fingerprint = fingerprint_of(finish.course);
+            const bool is_better = !proof_ || proof_->fingerprint != fingerprint || count <= proof_->count;
+            if (from_start && is_better) {
+                proof_ = Proof{fingerprint, finish.strokes, count};
+            }
+            if (then_share) {
+                share();
+            } else {
+                ui_.notify(words().say("editor.finished", words().say("course.strokes", count)));
+            }
+        }});
+}
+
+void Editor::share() {
+    const Course course = document_.draft().course();
+    if (!has_goal(course)) {
+        ui_.notify(words()["editor.needs_goal"]);
+    } else if (proof_ && proof_->fingerprint == fingerprint_of(course)) {
+        ui_.go(route::ShareFinish{{.course = course, .strokes = proof_->strokes}});
+    } else {
+        open_choice(ui_, words()["editor.finish_first"], words()["editor.finish_first_text"],
+                    {{"editor.play", [this] { play({}, true); }}});
+    }
+}
+
+void open_editor(Ui& ui, Host& host, engine::Executor& executor, const Folders& folders, LoadingTasks& loading,
+                 const std::string& path) {
+    const auto files = std::make_shared<CourseSaver>(folders);
+    const auto show = [&ui, &host, &executor, files](const CourseSaver::Opened& opened) {
+        auto editor = std::make_unique<Editor>(ui, host, executor, files, opened.original, true);
+        if (opened.leftover) {
+            editor->offer(*opened.leftover);
+        }
+        ui.screens().reset(std::move(editor));
+    };
+    loading.wait_for(executor.run(engine::Lane::files, [files, path] { return files->open(path); }), show);
+}
+
+} // namespace hopstone

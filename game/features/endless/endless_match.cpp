@@ -1,0 +1,147 @@
+#include "game/features/endless/endless_match.hpp"
+
+namespace hopstone {
+namespace {
+
+/// The most of a crumbling platform's time that killing the game could win back.
+constexpr Tick steps_between_notes = engine::steps_per_second / 4;
+
+} // namespace
+
+bool has_left_first_platform(const Replay& replay) {
+    const std::vector<JumpRecord>& jumps = replay.jumping().jumps;
+    return replay.over || (!jumps.empty() && jumps.back().outcome.platform > 0);
+}
+
+EndlessMatch::EndlessMatch(Setup setup, std::shared_ptr<LoadedRun> loaded, HintTracker& hints,
+                           engine::Executor& executor)
+    : JumpMatch(std::move(setup), loaded->run, executor), loaded_(std::move(loaded)), hints_(hints),
+      executor_(executor), hint_(hints.hint_for(loaded_->run.world())) {
+    if (!loaded_->replay.jumping().jumps.empty()) {
+        note_assists(loaded_->replay.table == mode().assisted_table ? every_assist : Assists{});
+    }
+}
+
+bool EndlessMatch::prepare() {
+    JumpMatch::prepare();
+    follow_assists();
+    if (!ghost_ && setup().rival) {
+        ghost_.emplace(*setup().rival);
+    } else if (!ghost_ && bests().best_on_seed) {
+        ghost_.emplace(Rival{.replay = bests().best_on_seed, .is_own = true});
+    }
+    // Taking a stretch allocates, so it waits for a frame that is busy anyway.
+    const double needed = world().ball().position.x + course_needed_ahead;
+    const bool can_wait = !was_eventful_ && loaded_->feed.is_well_ahead(needed);
+    was_eventful_ = false;
+    return over() || can_wait || loaded_->feed.prepare(executor_, needed);
+}
+
+void EndlessMatch::step(Events& events) {
+    const Phase before = world().phase();
+    JumpMatch::step(events);
+    was_eventful_ = world().phase() != before;
+    if (ghost_) {
+        ghost_->follow(world(), world().phase() != Phase::ready && run().last_jump().outcome.result != Result::stayed);
+    }
+    follow_hints(events);
+    if (table()) {
+        keep_score(events);
+        keep_time(events, before);
+    } else if (!mode().forgiving && (over() || find_event<Launched>(events) != nullptr)) {
+        // It is not stored, but can still be watched and shared.
+        record(loaded_->replay, run());
+    }
+    if (over()) {
+        conclude();
+    }
+}
+
+void EndlessMatch::follow_hints(const Events& events) {
+    // A step after the launch, which is to be the first thing stored.
+    const bool has_jumped =
+        world().phase() == Phase::flying && world().stance().jumped && world().tick > world().stance().since;
+    if (has_jumped && !hint_.empty()) {
+        hints_.learn(std::exchange(hint_, {}));
+    }
+    if (find_event<Landed>(events) != nullptr) {
+        hint_ = hints_.hint_for(world());
+    }
+}
+
+void EndlessMatch::follow_assists() {
+    Replay& replay = loaded_->replay;
+    const Assists seen = help_in_sight();
+    if (!seen.any() || replay.over) {
+        return;
+    }
+    note_assists(seen);
+    const bool is_stored = table() && has_left_first_platform(replay);
+    if (is_stored && replay.table != table()) {
+        replay.table = table().value();
+        raise(Cue::scored);
+    }
+}
+
+void EndlessMatch::keep_time(const Events& events, Phase before) {
+    const bool on_crumbling = ready() && world().registry.has<Crumbling>(world().ball().support);
+    const bool dropped = before == Phase::ready && world().phase() == Phase::flying && !world().stance().jumped;
+    if (dropped || find_event<PrizePaid>(events) != nullptr || (on_crumbling && tick() % steps_between_notes == 0)) {
+        raise(Cue::waited);
+    }
+}
+
+void EndlessMatch::keep_score(const Events& events) {
+    Replay& replay = loaded_->replay;
+    // A jump's end was recorded at its launch, but not a fall with the platform.
+    const bool ended_unforeseen = over() && !replay.over;
+    if (find_event<Launched>(events) != nullptr || ended_unforeseen) {
+        note_assists(options().assists());
+        replay.table = table().value();
+        record(replay, run());
+        if (has_left_first_platform(replay)) {
+            raise(Cue::scored);
+        }
+    }
+    // In a race, the score to beat is the rival's.
+    const bool passes_best =
+        world().score().points > bests().best && bests().best > 0 && !passed_best_ && !setup().rival;
+    if (passes_best) {
+        passed_best_ = true;
+        raise(Cue::triumphed);
+    }
+}
+
+RunEntry EndlessMatch::entry() const {
+    RunEntry row = blank_entry();
+    row.seed = loaded_->replay.seed;
+    row.score = run().over() ? world().score() : run().foreseen_score();
+    row.platform = run().last_jump().outcome.platform;
+    row.finished = loaded_->replay.over;
+    row.rest_step = row.finished ? 0 : tick();
+    return row;
+}
+
+std::optional<Millis> EndlessMatch::release_error() const {
+    return run().last_jump().outcome.result != Result::stayed ? analyser().release_error() : std::nullopt;
+}
+
+bool EndlessMatch::is_unfinished_run() const {
+    return table() && has_left_first_platform(loaded_->replay) && !loaded_->replay.over;
+}
+
+std::optional<int> EndlessMatch::own_ghost_score() const {
+    return ghost_ && !setup().rival ? std::optional(ghost_->rival().replay->score) : std::nullopt;
+}
+
+RenderState EndlessMatch::render_state() const {
+    RenderState seen = JumpMatch::render_state();
+    seen.flag = bests().furthest;
+    seen.friends = friends();
+    if (ghost_) {
+        seen.ghost = ghost_->render_state();
+    }
+    return seen;
+}
+
+} // namespace hopstone

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "game/features/endless/hint_tracker.hpp"
+#include "game/match/ghost.hpp"
+#include "game/match/jump_match.hpp"
+#include "game/match/run_loader.hpp"
+#include "game/sim/runs/playback.hpp"
+
+namespace hopstone {
+
+/// Hops on the first platform do not make a run, and are stored only with the jump that leaves it.
+bool has_left_first_platform(const Replay& replay);
+
+/// The endless course, new or continued, alone or against a ghost.
+class EndlessMatch final : public JumpMatch {
+public:
+    EndlessMatch(Setup setup, std::shared_ptr<LoadedRun> loaded, HintTracker& hints, engine::Executor& executor);
+
+    [[nodiscard]] RenderState render_state() const override;
+    [[nodiscard]] RunEntry entry() const override;
+    [[nodiscard]] const Replay* replay() const override { return &loaded_->replay; }
+    [[nodiscard]] std::optional<Millis> release_error() const override;
+    [[nodiscard]] bool is_unfinished_run() const override;
+    [[nodiscard]] std::optional<int> own_ghost_score() const override;
+
+    [[nodiscard]] bool waits_for_press() const override { return tick() == 0; }
+
+    /// Null if there is none.
+    [[nodiscard]] const Ghost* ghost() const { return ghost_ ? &*ghost_ : nullptr; }
+    [[nodiscard]] bool passed_best() const { return passed_best_; }
+
+    /// The name of a first-time hint for the ball at rest, or nothing.
+    [[nodiscard]] std::string_view hint() const { return hint_; }
+
+private:
+    void step(Events& events) override;
+    bool prepare() override;
+
+    [[nodiscard]] const EndlessRun& run() const { return loaded_->run; }
+    void follow_hints(const Events& events);
+    void follow_assists();
+    void keep_time(const Events& events, Phase before);
+    void keep_score(const Events& events);
+
+    std::shared_ptr<LoadedRun> loaded_;
+    HintTracker& hints_;
+    engine::Executor& executor_;
+    std::string_view hint_;
+    bool passed_best_ = false;
+    /// Whether the last step began or ended a flight.
+    bool was_eventful_ = false;
+
+    std::optional<Ghost> ghost_;
+};
+
+} // namespace hopstone

@@ -1,0 +1,102 @@
+#include "game/features/endless/endless_view.hpp"
+
+#include "game/sim/rulesets/seeds.hpp"
+#include "game/view/scene/wording.hpp"
+
+namespace hopstone {
+namespace {
+
+class EndlessHud final : public Hud {
+public:
+    EndlessHud(const EndlessMatch& match, const Scene& scene, const Looks& looks, const MatchAddon& addons)
+        : match_(match), scene_(scene), words_(looks.words), addons_(addons) {}
+
+    void draw(const Page& page) const override {
+        draw_tally(page, scene_.land(), Phrase::format("{}", match_.world().score().points), best(),
+                   side_by_side(occasion(), own_ghost()));
+        if (const Ghost* ghost = match_.ghost(); ghost != nullptr && !ghost->rival().is_own) {
+            draw_lead(page, *ghost);
+        }
+    }
+
+    void draw_advice(const Page& page, const Prompt& prompt) const override {
+        advise_jump(page, match_, endless_framing(), words_, hint(prompt));
+    }
+
+    [[nodiscard]] Phrase summary() const override {
+        const Score score = match_.entry().score;
+        return words_.say("result.jumps", score.jumps, score.perfects, score.longest_streak);
+    }
+
+private:
+    void draw_lead(const Page& page, const Ghost& ghost) const {
+        const int lead = match_.score() - ghost.score_at(match_.world().platform());
+        const Phrase text = lead_text(lead, rival_name(ghost.render_state().name, words_), words_);
+        const engine::Lettering style{
+            .size = 19, .colour = lead > 0 ? palette::plum : palette::cream, .weight = Weight::bold, .max_width = 330};
+        const Bounds plate = Bounds::from_corner({42, 108}, {engine::text_width(page.pen, text, style) + 34, 34});
+        page.pen.box(plate, lead > 0 ? palette::mint : palette::plum.faded(0.9), 17);
+        engine::write(page.pen, text, {59, plate.centre().y}, style);
+    }
+
+    [[nodiscard]] bool is_race() const { return match_.setup().rival && !match_.setup().rival->is_own; }
+
+    [[nodiscard]] Phrase best() const {
+        if (is_race()) {
+            return {};
+        }
+        if (match_.passed_best()) {
+            return words_["result.new_best"];
+        }
+        return match_.bests().best > 0 ? words_.say("play.best", match_.bests().best) : Phrase{};
+    }
+
+    [[nodiscard]] Phrase occasion() const {
+        if (is_race()) {
+            return {};
+        }
+        const std::optional<Table> table = match_.table();
+        const int rules = match_.replay()->rules;
+        if (const std::optional<Phrase> special = addons_.occasion(match_)) {
+            return *special;
+        }
+        if (table != tables::endless) {
+            return table ? ranking_label({*table, rules}, words_) : mode_label(match_.mode().name, words_);
+        }
+        const std::optional<std::uint64_t> seed = match_.setup().seed;
+        return side_by_side(rules_label({*table, rules}, words_),
+                            seed ? words_.say("play.seed", seed_text(*seed, rules)) : Phrase{});
+    }
+
+    [[nodiscard]] Phrase own_ghost() const {
+        const Ghost* ghost = match_.ghost();
+        return ghost != nullptr && ghost->rival().is_own ? words_.say("play.ghost", ghost->rival().replay->score)
+                                                         : Phrase{};
+    }
+
+    [[nodiscard]] Phrase hint(const Prompt& prompt) const {
+        const int jumps = match_.world().score().jumps;
+        if (jumps == 0) {
+            return prompt.jump;
+        }
+        if (jumps == 1 && match_.mode().aids.window) {
+            return words_["hint.practice"];
+        }
+        return match_.hint().empty() ? std::string_view{} : words_.in("hint", match_.hint());
+    }
+
+    const EndlessMatch& match_;
+    const Scene& scene_;
+    const Words& words_;
+    const MatchAddon& addons_;
+};
+
+} // namespace
+
+MatchView view_of(const EndlessMatch& match, const Looks& looks, Sounds& sounds, const MatchAddon& addons) {
+    auto scene = jump_scene(looks, sounds, match, endless_framing());
+    auto hud = std::make_unique<EndlessHud>(match, *scene, looks, addons);
+    return {std::move(scene), std::move(hud)};
+}
+
+} // namespace hopstone

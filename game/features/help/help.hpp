@@ -1,0 +1,10 @@
+#pragma once
+
+#include "game/ui/ui.hpp"
+
+namespace hopstone {
+
+/// The rules, and a picture of each kind of piece.
+void open_help(Ui& ui);
+
+} // namespace hopstone

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "game/features/party/party_flow.hpp"
+#include "game/match/next_run.hpp"
+#include "game/ui/loading_tasks.hpp"
+#include "game/ui/play/live_screens.hpp"
+
+namespace hopstone {
+
+/// A party: several players at one screen take a jump each, until one is left.
+class Party {
+public:
+    Party(Ui& ui, Host& host, engine::Executor& executor, LoadingTasks& loading, NextRun& next_run, LiveScreens& live)
+        : ui_(ui), host_(host), executor_(executor), loading_(loading), next_run_(next_run), live_(live) {}
+
+    /// It begins from the last party's choices.
+    void open_setup();
+    void start(const Setup& setup);
+
+private:
+    Ui& ui_;
+    Host& host_;
+    engine::Executor& executor_;
+    LoadingTasks& loading_;
+    NextRun& next_run_;
+    LiveScreens& live_;
+    PartyRules rules_;
+    PartyTally tally_;
+};
+
+} // namespace hopstone

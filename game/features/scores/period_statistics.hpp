@@ -1,0 +1,11 @@
+#pragma once
+
+#include "game/store/store.hpp"
+
+namespace hopstone {
+
+/// Of the runs from day `first` to day `last`. It reads only those runs. Releases are not kept by day,
+/// so `timing` is of all time.
+Statistics statistics_between(Store& store, const Ranking& ranking, Day first, Day last);
+
+} // namespace hopstone

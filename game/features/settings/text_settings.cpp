@@ -1,0 +1,36 @@
+#include "engine/core/text.hpp"
+#include "game/features/settings/settings.hpp"
+#include "game/sim/sharing/link.hpp"
+#include "game/ui/choice_screen.hpp"
+#include "game/ui/text_entry.hpp"
+
+namespace hopstone {
+
+void open_name_entry(Ui& ui, Host& host, Preferences& preferences, AsyncStore& store) {
+    const auto accept = [&ui, &preferences, &store](const std::string& name) {
+        preferences.change([&](Settings& settings) { settings.name = name; });
+        store.post([name](Store& opened) { opened.name_unnamed_runs(name); });
+        ui.screens().pop();
+    };
+    open_text_entry(ui, host, name_form("name_entry", accept), ui.settings().name);
+}
+
+void open_site_entry(Ui& ui, Host& host, Preferences& preferences) {
+    const auto add = [](const std::string& text, const std::string& added) {
+        const bool is_pasted = added.size() > 1;
+        return is_pasted ? site_in(added).value_or(text) : engine::printable(text + added).substr(0, 200);
+    };
+    const auto accept = [&ui, &preferences](const std::string& text) {
+        const std::optional<std::string> site = site_in(text);
+        if (!site && !text.empty()) {
+            open_choice(ui, ui.words()["site_entry.refused"], ui.words()["site_entry.note"], {});
+            return;
+        }
+        preferences.change([&](Settings& settings) { settings.site = site.value_or(""); });
+        ui.screens().pop();
+    };
+    open_text_entry(ui, host, {"site_entry", "abcdefghijklmnopqrstuvwxyz-.:/1234567890", add, accept},
+                    ui.settings().site);
+}
+
+} // namespace hopstone

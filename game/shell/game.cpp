@@ -1,0 +1,125 @@
+#include "game/shell/game.hpp"
+
+namespace hopstone {
+namespace {
+
+constexpr double settling_ms = 400;
+constexpr std::array<std::string_view, 5> trouble_names{"", "restored", "started_afresh", "newer", "cannot_save"};
+
+} // namespace
+
+Game::Game(Host& host, const Clock& clock, Folders folders, engine::Executor::Manner manner,
+           const std::string& language)
+    : host_(host), folders_(std::move(folders)), executor_(manner), store_(executor_, folders_.data, clock),
+      preferences_(host, folders_, executor_, mixer_, notices_, language),
+      ui_(preferences_.looks(), preferences_.settings(), display_, sounds_, notices_, std::bind_front(&Game::go, this)),
+      loading_(ui_, host), routes_(ui_, host, store_, clock, folders_, preferences_, loading_) {
+    preferences_.listen_for_words([this] { redraw(); });
+    tell_of_broken_assets(preferences_.looks().lands.complaints());
+    tell_of_broken_assets(tunes_.complaints());
+}
+
+void Game::tell_of_broken_assets(const std::vector<std::string>& complaints) {
+    for (const std::string& complaint : complaints) {
+        host_.report_error(complaint);
+    }
+    if (!complaints.empty()) {
+        notify(words().say("notice.broken_asset", complaints.front()));
+    }
+}
+
+void Game::set_display(Vec2 pixels, engine::Glyphs& glyphs) {
+    display_.pixels = pixels;
+    display_.glyphs = &glyphs;
+}
+
+void Game::handle(const InputEvent& event) {
+    redraw();
+    held_input_.push_back(event);
+    deliver_input();
+}
+
+bool Game::may_leave_screen() {
+    if (has_unsaved_work()) {
+        notify(words()["editor.save_first"]);
+    }
+    return !has_unsaved_work();
+}
+
+void Game::deliver_input() {
+    using Type = InputEvent::Type;
+    while (!held_input_.empty() && !loading_.holds_input()) {
+        const InputEvent event = std::move(held_input_.front());
+        held_input_.pop_front();
+        const bool deliberate = event.type == Type::press || event.type == Type::repeat || event.type == Type::stick;
+        if (deliberate) {
+            display_.device = event.device;
+        }
+        if (event.type == Type::drop && may_leave_screen()) {
+            go(route::File{event.name});
+        } else if (event.type == Type::quit) {
+            ui_.screens().uncover_unsaved_work();
+        }
+        ui_.screens().handle(event);
+    }
+}
+
+void Game::update(double now, bool visible) {
+    display_.now = now;
+    executor_.deliver_callbacks();
+    routes_.update();
+    loading_.update();
+    // Held input is older than the screen that a callback has opened, and the stack must see that.
+    ui_.screens().apply_changes(now);
+    deliver_input();
+    ui_.screens().update(now);
+    if (ui_.screens().depth() == 0 && !loading_.is_waiting()) {
+        go(route::Title{});
+    }
+
+    if (link_ && !loading_.is_waiting()) {
+        if (may_leave_screen()) {
+            go(route::Pasted{*link_});
+        }
+        link_.reset();
+    }
+
+    maintenance_.update();
+    tell_store_trouble();
+    const bool has_new_notice = notices_.update(now);
+    if (has_new_notice) {
+        redraw();
+    }
+
+    sounds_.set_key(tunes_.of(ui_.ambience().land).key);
+    const bool lively = visible && display_.has_drawn && ui_.screens().animated();
+    if (lively && preferences_.settings().music > 0) {
+        music_.play(ui_.ambience());
+    } else {
+        music_.stop();
+    }
+}
+
+void Game::tell_store_trouble() {
+    if (const auto notice = store_.take_notice()) {
+        const std::string_view trouble = trouble_names.at(static_cast<std::size_t>(notice->trouble));
+        const Phrase text = words().say(Phrase::format("notice.{}", trouble), notice->detail);
+        host_.report_error(text);
+        notify(text);
+    }
+}
+
+void Game::draw(DrawList& list) const {
+    ui_.screens().draw(list);
+    const Page page = page_of(list, preferences_.looks());
+    const double margin = screens().top() != nullptr ? screens().top()->top_margin() : 0;
+    notices_.draw({page.pen.at({0, margin / page.pen.zoom()}), page.size}, display_.now);
+}
+
+bool Game::needs_drawing() const {
+    const bool settling = display_.now - ui_.redraw_asked_at() < settling_ms;
+    const bool changing = !display_.has_drawn || ui_.screens().animated() || settling;
+    return ui_.screens().depth() > 0 && changing;
+}
+
+} // namespace hopstone

@@ -1,0 +1,131 @@
+#include "game/shell/route_table.hpp"
+
+#include "game/features/courses/courses.hpp"
+#include "game/features/daily/daily.hpp"
+#include "game/features/data/data_transfer.hpp"
+#include "game/features/dodge/dodge.hpp"
+#include "game/features/editor/editor.hpp"
+#include "game/features/endless/endless.hpp"
+#include "game/features/friends/friends.hpp"
+#include "game/features/goals/goals.hpp"
+#include "game/features/help/help.hpp"
+#include "game/features/party/party.hpp"
+#include "game/features/replays/replays.hpp"
+#include "game/features/scores/scores.hpp"
+#include "game/features/settings/settings.hpp"
+#include "game/features/title/title.hpp"
+
+namespace hopstone {
+
+struct RouteTable::Features {
+    Ui& ui;
+    Host& host;
+    AsyncStore& store;
+    const Clock& clock;
+    const Folders& folders;
+    Preferences& preferences;
+    LoadingTasks& loading;
+
+    ProgressCache progress{store};
+    NextRun next_run{store.executor(), [this] { return host.random_seed(); }};
+    MatchAddons addons{};
+    LiveScreens live{ui, host, store, clock, progress, addons};
+
+    Friends friends{ui, host, store, clock, folders, preferences, loading};
+    Daily daily{ui, host, store, clock, progress, loading};
+    Goals goals{ui, preferences, progress, folders};
+    Endless endless{ui, host, store, loading, next_run, live, addons};
+    Party party{ui, host, store.executor(), loading, next_run, live};
+    Courses courses{ui, host, store, folders, loading, live};
+    Replays replays{ui, host, store, folders, loading};
+    DataTransfer data{ui, host, store, clock, folders, preferences, progress, loading};
+
+    void open(const route::Daily& /*to*/) { daily.open_screen(); }
+    void open(const route::Courses& /*to*/) { courses.open_picker(); }
+    void open(const route::Friends& /*to*/) { friends.open_screen(); }
+    void open(const route::Party& /*to*/) { party.open_setup(); }
+    void open(const route::Goals& /*to*/) { goals.open_screen(); }
+    void open(const route::Scores& /*to*/) const { open_scores(ui, store, clock, folders); }
+    void open(const route::Settings& /*to*/) const { open_settings(ui, host, preferences); }
+    void open(const route::Help& /*to*/) const { open_help(ui); }
+    void open(const route::SeedEntry& to) const { open_seed_entry(ui, host, to.typed); }
+    void open(const route::Continue& to) { endless.continue_run(to.run); }
+    void open(const route::Race& to) { replays.race(to.challenge, to.is_own); }
+    void open(const route::CourseAt& to) { courses.open(to.path); }
+    void open(const route::AdoptCourse& to) { courses.adopt(to.path); }
+    void open(const route::PlayCourse& to) { courses.play(to.file); }
+    void open(const route::TryCourse& to) { courses.try_out(to); }
+    void open(const route::Edit& to) const { open_editor(ui, host, store.executor(), folders, loading, to.path); }
+    void open(const route::RaceFinish& to) { courses.race(to.finish); }
+    void open(const route::WatchFinish& to) { courses.watch(to.finish); }
+    void open(const route::ShareFinish& to) { courses.share(to.finish); }
+    void open(const route::OfferFinish& to) { courses.offer(to.finish); }
+    void open(const route::OfferReplay& to) { replays.offer(to.replay, to.is_own); }
+    void open(const route::StoredRun& to) { replays.offer_stored(to.run); }
+    void open(const route::ExportReplay& to) { replays.export_file(to.replay); }
+    void open(const route::Pasted& to) { data.open_text(to.text); }
+    void open(const route::File& to) { data.open_file(to.path); }
+    void open(const route::ExportData& /*to*/) { data.export_data(); }
+    void open(const route::JoinBoard& to) { friends.follow(to.link); }
+
+    void open(const route::Title& to) {
+        endless.begin({}, [this, then = to.then] {
+            const auto make_goals = [this](Celebration& celebration) { return goals.panel(celebration); };
+            open_title(ui, host, store, progress, folders, daily.title_button(), make_goals);
+            if (then) {
+                then();
+            }
+        });
+    }
+
+    void open(const route::NameEntry& /*to*/) {
+        if (friends.holds_name()) {
+            friends.ask_for_new_name();
+        } else {
+            open_name_entry(ui, host, preferences, store);
+        }
+    }
+
+    void open(const route::Play& to) {
+        if (to.setup.mode->field == Field::arena) {
+            loading.cancel();
+            start_dodge(ui, next_run, live, to.setup);
+        } else if (to.setup.mode->takes_turns) {
+            party.start(to.setup);
+        } else if (to.is_again) {
+            endless.begin(to.setup);
+        } else {
+            endless.start(to.setup);
+        }
+    }
+
+    void open(const route::Watch& to) {
+        if (mode_ranked_in(to.replay->table).field == Field::arena) {
+            watch_dodge(ui, host, to.replay);
+        } else {
+            replays.watch(to.replay);
+        }
+    }
+};
+
+RouteTable::RouteTable(Ui& ui, Host& host, AsyncStore& store, const Clock& clock, const Folders& folders,
+                       Preferences& preferences, LoadingTasks& loading)
+    : features_(new Features{ui, host, store, clock, folders, preferences, loading}) {
+    // In the order of their panels on a result card.
+    features_->addons.add(features_->friends);
+    features_->addons.add(features_->daily);
+    features_->addons.add(features_->goals);
+    features_->progress.listen([&ui] { ui.redraw(); });
+}
+
+RouteTable::~RouteTable() = default;
+
+void RouteTable::open(const Route& route) {
+    std::visit([this](const auto& to) { features_->open(to); }, route);
+}
+
+void RouteTable::update() {
+    features_->friends.update();
+}
+
+} // namespace hopstone

@@ -1,0 +1,33 @@
+#include "game/ui/choice_screen.hpp"
+
+namespace hopstone {
+
+void ChoiceScreen::compose_choices(Sheet& sheet, std::string_view title, std::string_view text, Place place) const {
+    constexpr double pitch = 64;
+    const Page& page = sheet.page;
+    const double width = place == Place::aside ? 360 : 500;
+    const Lettering body{19, palette::lilac, Weight::regular, Align::centre, width - 64};
+    const double top = 92 + (text.empty() ? 0 : engine::paragraph_height(page.pen, text, body) + 14);
+
+    Widgets widgets = begin_card(sheet, {width, top + pitch * static_cast<double>(options_.size()) + 20}, place);
+    engine::write(widgets.pen(), title, {width / 2, 50},
+                  {30, widgets.theme().highlight, Weight::bold, Align::centre, width - 50});
+    engine::write_paragraph(widgets.pen(), text, {width / 2, 96}, body);
+    for (std::size_t i = 0; i < options_.size(); ++i) {
+        widgets.button(Bounds::around({width / 2, top + 26 + pitch * static_cast<double>(i)}, {146, 26}),
+                       words()[options_[i].label], options_[i].choose, i == 0 ? Tone::primary : Tone::plain);
+    }
+}
+
+void open_choice(Ui& ui, std::string_view title, std::string_view text, std::vector<ChoiceScreen::Option> options) {
+    options.push_back({"menu.back", [] {}});
+    for (ChoiceScreen::Option& option : options) {
+        option.choose = [&screens = ui.screens(), act = std::move(option.choose)] {
+            screens.pop();
+            act();
+        };
+    }
+    ui.screens().push(std::make_unique<ChoiceScreen>(ui, title, text, std::move(options)));
+}
+
+} // namespace hopstone

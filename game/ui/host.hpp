@@ -1,0 +1,68 @@
+#pragma once
+
+#include "engine/core/http.hpp"
+#include "game/sim/rules/tuning.hpp"
+
+#include <functional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace hopstone {
+
+/// Is told whether something that was asked of the machine has happened. That may be at once or many frames
+/// later, so it must hold on to no screen.
+using Confirmation = std::function<void(bool has_happened)>;
+
+/// What a page does otherwise than a window.
+class Browser {
+public:
+    virtual ~Browser() = default;
+
+    /// The page's own, with no fragment.
+    virtual std::string address() = 0;
+    /// A page is only told what is on the clipboard with a Ctrl+V. One follows, if the player agrees.
+    virtual void ask_for_paste() = 0;
+    /// The file that the player picks comes as a drop.
+    virtual void pick_file() = 0;
+
+    /// A browser says whether a file was shared, but not whether a download arrived.
+    enum class Delivery : std::uint8_t { shared, download_begun, none };
+    /// `then` is called in a later frame.
+    virtual void deliver_file(const std::string& path, const std::function<void(Delivery)>& then) = 0;
+};
+
+/// What the screens need of the machine that they run on.
+class Host {
+public:
+    using LogFields = std::vector<std::pair<std::string_view, std::variant<std::int64_t, bool, std::string_view>>>;
+
+    virtual ~Host() = default;
+
+    /// Null on a desktop.
+    virtual Browser* browser() { return nullptr; }
+
+    virtual void quit() = 0;
+    /// May be called from any thread.
+    virtual void log(std::string_view event, const LogFields& fields) = 0;
+    /// Tells of a fault on the terminal and in the log.
+    virtual void report_error(std::string_view text) = 0;
+    virtual std::uint64_t random_seed() = 0;
+    /// Most wanted first.
+    virtual std::vector<std::string> languages() = 0;
+    /// Whether there is a key or button of this name, which the shell does not keep for itself.
+    virtual bool can_bind(const std::string& button) = 0;
+    /// The name of the key that this keyboard has where a US one has `position`.
+    virtual std::string key_at(const std::string& position) = 0;
+    virtual std::string paste() = 0;
+    virtual void set_clipboard(const std::string& text, const Confirmation& confirm) = 0;
+    /// Whether all that has been written to the data folder will outlast the program. A page's folder is in
+    /// memory, and the browser may refuse to store it.
+    virtual void when_stored(const Confirmation& confirm) { confirm(true); }
+    virtual void accept_text(bool accept) = 0;
+    virtual void rumble(double strength, Millis duration) = 0;
+    /// Returns at once. `take_reply` may be called on any thread.
+    virtual void fetch(engine::HttpRequest request, engine::TakeReply take_reply) = 0;
+};
+
+} // namespace hopstone

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "game/match/live_match.hpp"
+#include "game/ui/panel.hpp"
+
+namespace hopstone {
+
+/// What other features add to the result card of a match.
+struct ResultExtras {
+    std::vector<std::unique_ptr<Panel>> under_score{};
+    std::vector<std::unique_ptr<Panel>> over_buttons{};
+    /// In place of the table's name.
+    std::optional<Phrase> occasion{};
+    /// The key of the words for a first score in the table.
+    std::string_view first_score = "result.first";
+    /// Whether a best is marked as made on a course that the player chose.
+    bool is_course_chosen = false;
+    /// In place of copying the score and the seed.
+    std::function<void()> copy_result{};
+};
+
+/// A feature that takes part in other features' matches, as the Daily, the goals and the board do in Endless.
+class MatchAddon {
+public:
+    virtual ~MatchAddon() = default;
+
+    /// May change what a match is asked to be, before it is loaded.
+    virtual void adjust(Setup& /*setup*/) const {}
+    virtual void note_start(LiveMatch& /*match*/) {}
+    /// What to write under the score, in place of the table's name.
+    [[nodiscard]] virtual std::optional<Phrase> occasion(const LiveMatch& /*match*/) const { return std::nullopt; }
+    /// Is called once a finished run has been given to the store.
+    virtual void note_finished_run() {}
+    /// The match and the celebration outlive the extras.
+    virtual void add_to_result(const LiveMatch& /*match*/, Celebration& /*celebration*/, ResultExtras& /*extras*/) {}
+};
+
+/// Passes each call on to several addons, in the order in which they were added.
+class MatchAddons final : public MatchAddon {
+public:
+    void add(MatchAddon& addon) { addons_.push_back(&addon); }
+
+    void adjust(Setup& setup) const override { for_each(&MatchAddon::adjust, setup); }
+    void note_start(LiveMatch& match) override { for_each(&MatchAddon::note_start, match); }
+    void note_finished_run() override { for_each(&MatchAddon::note_finished_run); }
+    void add_to_result(const LiveMatch& match, Celebration& celebration, ResultExtras& extras) override {
+        for_each(&MatchAddon::add_to_result, match, celebration, extras);
+    }
+
+    [[nodiscard]] std::optional<Phrase> occasion(const LiveMatch& match) const override {
+        for (const MatchAddon* addon : addons_) {
+            if (auto text = addon->occasion(match)) {
+                return text;
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    template <typename Method, typename... Arguments> void for_each(Method method, Arguments&... arguments) const {
+        for (MatchAddon* addon : addons_) {
+            (addon->*method)(arguments...);
+        }
+    }
+
+    std::vector<MatchAddon*> addons_;
+};
+
+} // namespace hopstone

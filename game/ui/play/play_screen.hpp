@@ -1,0 +1,43 @@
+#pragma once
+
+#include "game/ui/ui.hpp"
+#include "game/view/scene/hud.hpp"
+
+namespace hopstone {
+
+/// Takes the input of a match's player or viewer, runs the match's clock, and draws over the scene.
+class MatchController : public virtual engine::Screen {
+public:
+    virtual void note(const MatchUpdate& /*update*/) {}
+    [[nodiscard]] virtual bool hides_jump() const { return false; }
+    /// How fast the camera and the dust move, as a multiple of real time.
+    [[nodiscard]] virtual double pace() const = 0;
+};
+
+/// Shows any match: live, continued, raced or replayed.
+class PlayScreen final : public engine::Screen {
+public:
+    PlayScreen(Ui& ui, std::unique_ptr<Match> match, MatchView view, std::unique_ptr<MatchController> controller);
+
+    void handle(const InputEvent& event) override;
+    bool take_if_held(const InputEvent& press) override;
+    void update(double now) override;
+    void draw(DrawList& list) const override;
+    void set_on_top(bool on_top) override;
+    [[nodiscard]] const MatchController& controller() const { return *controller_; }
+    [[nodiscard]] bool is_in_play() const override { return match_->running(); }
+    [[nodiscard]] bool is_scene() const override { return true; }
+    [[nodiscard]] bool animated() const override { return controller_->animated(); }
+
+private:
+    void catch_up(double wall);
+
+    Ui& ui_;
+    std::unique_ptr<Match> match_;
+    MatchView view_;
+    std::unique_ptr<MatchController> controller_;
+    std::optional<double> updated_at_;
+    bool on_top_ = false;
+};
+
+} // namespace hopstone

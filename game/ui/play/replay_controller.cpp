@@ -1,0 +1,148 @@
+#include "game/ui/play/replay_controller.hpp"
+
+#include "game/ui/menu_screen.hpp"
+#include "game/ui/play/play_screen.hpp"
+
+namespace hopstone {
+namespace {
+
+/// The buttons and keys that work a replay.
+class ReplayController final : public MatchController, public MenuScreen {
+public:
+    ReplayController(Ui& ui, Host& host, ReplayMatch& match, const MatchView& view)
+        : MenuScreen(ui), host_(host), match_(match), scene_(*view.scene), hud_(*view.hud), marks_(match.marks()) {
+        focus_only_for_gamepad();
+    }
+
+    /// For a little while after it stops, so that the camera and the dust can settle.
+    [[nodiscard]] bool animated() const override { return playing_ || ui_.display().now - moved_at_ < 1500; }
+
+    [[nodiscard]] double pace() const override {
+        if (playing_) {
+            return speeds.at(speed_);
+        }
+        // The camera would go on to the landing without the ball.
+        return scene_.ball_in_flight() ? 0 : 1;
+    }
+
+    void set_on_top(bool on_top) override {
+        MenuScreen::set_on_top(on_top);
+        playing_ = playing_ && on_top;
+    }
+
+    void handle(const InputEvent& event) override {
+        // Until a button has the focus, the arrows work the replay itself.
+        const Vec2 way = menu_.focused() ? Vec2{0, 0} : engine::menu_direction(event);
+        if (way.x != 0) {
+            skip(way.x > 0);
+        } else if (way.y != 0) {
+            speed_ = way.y < 0 ? std::min(speed_ + 1, speeds.size() - 1) : std::max<std::size_t>(speed_, 1) - 1;
+        } else {
+            MenuScreen::handle(event);
+        }
+    }
+
+    void update(double now) override {
+        MenuScreen::update(now);
+        moved_at_ = playing_ ? now : moved_at_;
+        if (playing_ && match_.over()) {
+            playing_ = false;
+            host_.log("watched", {{"score", match_.score()}});
+        }
+        const bool running_as_chosen = match_.running() && match_.speed() == speeds.at(speed_);
+        if (!playing_ || !ui_.display().has_drawn) {
+            match_.stop();
+        } else if (!running_as_chosen) {
+            match_.start(static_cast<Millis>(now), speeds.at(speed_));
+        }
+    }
+
+private:
+    static constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0};
+
+    void compose(Sheet& sheet) const override {
+        const Page& page = sheet.page;
+        hud_.draw(page);
+
+        const double scale = std::min(1.0, (page.size.x - 20) / 620);
+        Widgets widgets = begin(sheet, page.pen.at({page.size.x / 2, page.size.y - 16}).scaled(scale).at({-310, -84}));
+        widgets.pen().box({{0, 0}, {620, 84}}, widgets.theme().card.faded(0.94), 22);
+        const double done =
+            static_cast<double>(match_.tick()) / static_cast<double>(std::max<Tick>(match_.replay().end_step, 1));
+        widgets.pen().line({24, 16}, {596, 16}, widgets.theme().quiet.faded(0.3), 4);
+        widgets.pen().line({24, 16}, {engine::mix(24.0, 596.0, done), 16}, widgets.theme().highlight, 6);
+
+        const auto cell = [](std::size_t index) { return cell_of({{14, 30}, {606, 74}}, index, 5, 6); };
+        const std::string_view start = match_.over() ? "viewer.again" : "viewer.play";
+        widgets.button(cell(0), words()[playing_ ? "viewer.pause" : start], toggle_, Tone::primary);
+        widgets.link(cell(1), words()["viewer.previous"], skip_back_);
+        widgets.link(cell(2), words()["viewer.next"], skip_on_);
+        widgets.link(cell(3), words().say("viewer.speed", Phrase::format("{}", speeds.at(speed_))), next_speed_);
+        widgets.link(cell(4), words()["menu.back"], [this] { leave(); });
+    }
+
+    void handle_rest(const InputEvent& event) override {
+        if (engine::goes_back(event)) {
+            leave();
+        } else if (engine::confirms(event) || event.presses(engine::pointer_button)) {
+            toggle();
+        } else if (event.type == InputEvent::Type::interrupt) {
+            playing_ = false;
+        }
+    }
+
+    void leave() const {
+        if (ui_.screens().depth() > 1) {
+            ui_.screens().pop();
+        } else {
+            ui_.go(route::Title{});
+        }
+    }
+
+    void toggle() {
+        if (match_.over()) {
+            go_to(0);
+        }
+        playing_ = !playing_;
+    }
+
+    void skip(bool forwards) {
+        if (forwards) {
+            const auto next = std::upper_bound(marks_.begin(), marks_.end(), match_.tick());
+            go_to(next != marks_.end() ? *next : match_.replay().end_step);
+        } else {
+            // Just after a mark, going back means the one before.
+            const Tick from = match_.tick() - (playing_ ? engine::steps_per_second / 2 : 0);
+            const auto next = std::lower_bound(marks_.begin(), marks_.end(), from);
+            go_to(next != marks_.begin() ? *std::prev(next) : 0);
+        }
+    }
+
+    void go_to(Tick step) {
+        match_.seek(step);
+        moved_at_ = ui_.display().now;
+    }
+
+    Host& host_;
+    ReplayMatch& match_;
+    const Scene& scene_;
+    const Hud& hud_;
+    std::vector<Tick> marks_;
+    double moved_at_ = 0;
+    std::size_t speed_ = 2;
+    bool playing_ = true;
+
+    std::function<void()> toggle_ = [this] { toggle(); };
+    std::function<void()> skip_back_ = [this] { skip(false); };
+    std::function<void()> skip_on_ = [this] { skip(true); };
+    std::function<void()> next_speed_ = [this] { speed_ = (speed_ + 1) % speeds.size(); };
+};
+
+} // namespace
+
+void open_replay_viewer(Ui& ui, Host& host, std::unique_ptr<ReplayMatch> match, MatchView view) {
+    auto controller = std::make_unique<ReplayController>(ui, host, *match, view);
+    ui.screens().push(std::make_unique<PlayScreen>(ui, std::move(match), std::move(view), std::move(controller)));
+}
+
+} // namespace hopstone

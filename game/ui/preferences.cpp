@@ -1,0 +1,100 @@
+#include "game/ui/preferences.hpp"
+
+#include <fmt/ranges.h>
+
+#include <utility>
+
+namespace hopstone {
+namespace {
+
+constexpr std::size_t most_complaints_shown = 3;
+
+Words first_known(const std::string& folder, const std::vector<std::string>& wanted) {
+    const auto known = Words::languages(folder);
+    const auto found = std::find_first_of(wanted.begin(), wanted.end(), known.begin(), known.end());
+    return {folder, found != wanted.end() ? *found : "en"};
+}
+
+} // namespace
+
+Preferences::Preferences(Host& host, const Folders& folders, engine::Executor& executor, engine::Mixer& mixer,
+                         Notices& notices, const std::string& language)
+    : host_(host), folders_(folders), executor_(executor), mixer_(mixer), notices_(notices),
+      file_(SettingsFile(folders.data).load([&](const std::string& button) { return host.can_bind(button); })),
+      looks_{Lands(folders.assets + "/lands.toml"), first_known(folders.languages(), wanted_languages(language))} {
+    apply();
+    report_mistakes(file_.complaints);
+}
+
+void Preferences::report_mistakes(std::vector<std::string> mistakes) const {
+    const auto known = Words::languages(folders_.languages());
+    const bool is_known = std::find(known.begin(), known.end(), file_.settings.language) != known.end();
+    if (file_.settings.language != "auto" && !is_known) {
+        mistakes.push_back(fmt::format("{}/settings.toml: 'language' is \"{}\", but must be one of auto, {}",
+                                       folders_.data, file_.settings.language, fmt::join(known, ", ")));
+    }
+    for (std::size_t i = 0; i < mistakes.size(); ++i) {
+        host_.report_error(mistakes[i]);
+        if (i < most_complaints_shown) {
+            notices_.add(looks_.words.say("notice.bad_setting", mistakes[i]));
+        }
+    }
+}
+
+std::vector<std::string> Preferences::wanted_languages(const std::string& first) const {
+    std::vector<std::string> wanted = host_.languages();
+    wanted.insert(wanted.begin(), {first, file_.settings.language});
+    return wanted;
+}
+
+void Preferences::apply() {
+    looks_.interface_scale = file_.settings.interface_scale / 100.0;
+    looks_.reduced_motion = file_.settings.reduced_motion;
+    looks_.high_contrast = file_.settings.high_contrast;
+    looks_.ball = file_.settings.ball;
+    looks_.trail = file_.settings.trail;
+    mixer_.set_volume(engine::Bus::music, file_.settings.music / 100.0);
+    mixer_.set_volume(engine::Bus::effects, file_.settings.effects / 100.0);
+}
+
+void Preferences::change(const std::function<void(Settings&)>& edit) {
+    const Settings before = file_.settings;
+    edit(file_.settings);
+    if (file_.settings == before) {
+        return;
+    }
+    apply();
+    if (file_.settings.language != before.language) {
+        const auto read = [folder = folders_.languages(), wanted = wanted_languages({})] {
+            return first_known(folder, wanted);
+        };
+        next_words_ = executor_.run(engine::Lane::files, read).then([this](const Words& words) {
+            looks_.words = words;
+            words_listener_();
+        });
+    }
+    const auto save = [file = SettingsFile(folders_.data), before, after = file_.settings] {
+        file.save(before, after);
+    };
+    saves_.add(
+        executor_.run(engine::Lane::files, save).then([] {}, [this](const auto& error) { tell_unsaved(error); }));
+}
+
+void Preferences::tell_unsaved(const std::exception& error) {
+    if (!told_unsaved_) {
+        told_unsaved_ = true;
+        notices_.add(looks_.words.say("notice.settings_unsaved", error.what()));
+    }
+}
+
+engine::Task<Preferences::LanguageNames> Preferences::language_names() const {
+    return executor_.run(engine::Lane::files, [folder = folders_.languages()] {
+        LanguageNames names;
+        for (const std::string& code : Words::languages(folder)) {
+            names[code] = Words(folder, code)["language.name"];
+        }
+        return names;
+    });
+}
+
+} // namespace hopstone

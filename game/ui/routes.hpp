@@ -1,0 +1,77 @@
+// Everywhere that one feature can send the player in another. game/shell/route_table.cpp opens each.
+// A route that begins a match closes every screen once the match is ready, and the rest open over what is there.
+// None waits or throws: what can't be done is told on a card.
+
+#pragma once
+
+#include "game/files/catalogue.hpp"
+#include "game/match/setup.hpp"
+#include "game/sim/sharing/board_link.hpp"
+#include "game/sim/sharing/challenge.hpp"
+#include "game/sim/sharing/finish.hpp"
+
+#include <functional>
+#include <variant>
+
+namespace hopstone {
+namespace route {
+
+// clang-format off
+/// The title lies over a new game of Endless. `then` is called once it is open.
+struct Title { std::function<void()> then{}; };
+struct Daily {};
+struct Courses {};
+struct Friends {};
+struct Party {};
+struct Goals {};
+struct Scores {};
+struct Settings {};
+struct Help {};
+struct NameEntry {};
+struct SeedEntry { std::string typed{}; };
+
+/// If the match would take the place of an unfinished run, the player is asked first. With `is_again`, it takes the
+/// place of a match that has nothing left to lose, and begins with no question and no wait.
+struct Play { Setup setup{}; bool is_again = false; };
+struct Continue { std::int64_t run; };
+/// The challenge is played again, to be sure of it, before the race begins.
+struct Race { Challenge challenge; bool is_own; };
+
+struct CourseAt { std::string path; };
+/// The same for a file that will not stay where it is, so the course is first copied among the player's own.
+struct AdoptCourse { std::string path; };
+struct PlayCourse { std::shared_ptr<const CourseFile> file; };
+/// Nothing is stored. `finished` is called if the goal is reached.
+struct TryCourse { Course course; std::function<void(const Finish&, int strokes)> finished; };
+/// With no path, a new course.
+struct Edit { std::string path{}; };
+
+struct RaceFinish { Finish finish; };
+struct WatchFinish { Finish finish; };
+/// Copies the finish to the clipboard, under the player's name.
+struct ShareFinish { Finish finish; };
+struct OfferFinish { Finish finish; };
+
+struct Watch { std::shared_ptr<const Replay> replay; };
+/// Offers to watch or race the replay, and to export it if it is the player's own.
+struct OfferReplay { std::shared_ptr<const Replay> replay; bool is_own; };
+struct StoredRun { std::int64_t run; };
+struct ExportReplay { std::shared_ptr<const Replay> replay; };
+
+/// Opens whatever the text or the file holds.
+struct Pasted { std::string text; };
+struct File { std::string path; };
+struct ExportData {};
+struct JoinBoard { BoardLink link; };
+// clang-format on
+
+using Any = std::variant<Title, Daily, Courses, Friends, Party, Goals, Scores, Settings, Help, NameEntry, SeedEntry,
+                         Play, Continue, Race, CourseAt, AdoptCourse, PlayCourse, TryCourse, Edit, RaceFinish,
+                         WatchFinish, ShareFinish, OfferFinish, Watch, OfferReplay, StoredRun, ExportReplay, Pasted,
+                         File, ExportData, JoinBoard>;
+
+} // namespace route
+
+using Route = route::Any;
+
+} // namespace hopstone

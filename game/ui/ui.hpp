@@ -1,0 +1,79 @@
+#pragma once
+
+#include "engine/core/input.hpp"
+#include "engine/ui/screen_stack.hpp"
+#include "game/files/settings.hpp"
+#include "game/ui/notices.hpp"
+#include "game/ui/routes.hpp"
+#include "game/view/art/style/page.hpp"
+#include "game/view/sound/music.hpp"
+#include "game/view/sound/sounds.hpp"
+
+namespace hopstone {
+
+using engine::Device;
+using engine::InputEvent;
+
+/// The window and the moment. Game keeps this up to date, and screens only read it.
+struct Display {
+    /// The wall clock, in milliseconds.
+    double now = 0;
+    Vec2 pixels{1280, 720};
+    engine::Glyphs* glyphs = nullptr;
+    /// The device that the player last used.
+    Device device = Device::mouse;
+    /// Whether the player has seen anything yet.
+    bool has_drawn = false;
+};
+
+/// The interface that every screen is part of: the open screens, how they look and sound, and the way to any other.
+/// It reaches no store, file, job or machine. A screen that needs one of those is handed it by name.
+class Ui {
+public:
+    using OpenRoute = std::function<void(const Route&)>;
+
+    Ui(const Looks& looks, const Settings& settings, const Display& display, Sounds& sounds, Notices& notices,
+       OpenRoute open_route)
+        : looks_(looks), settings_(settings), display_(display), sounds_(sounds), notices_(notices),
+          open_route_(std::move(open_route)) {}
+
+    void go(const Route& route) const { open_route_(route); }
+    [[nodiscard]] engine::ScreenStack& screens() { return screens_; }
+    [[nodiscard]] const engine::ScreenStack& screens() const { return screens_; }
+    void notify(std::string_view text) { notices_.add(text); }
+
+    [[nodiscard]] const Looks& looks() const { return looks_; }
+    [[nodiscard]] const Words& words() const { return looks_.words; }
+    [[nodiscard]] const Settings& settings() const { return settings_; }
+    [[nodiscard]] const Display& display() const { return display_; }
+    [[nodiscard]] Sounds& sounds() { return sounds_; }
+
+    /// A still screen is drawn again only after input, or after this.
+    void redraw() { redraw_asked_at_ = display_.now; }
+    [[nodiscard]] double redraw_asked_at() const { return redraw_asked_at_; }
+
+    /// The music follows the scene that last set this.
+    void set_ambience(const Ambience& ambience) { ambience_ = ambience; }
+    [[nodiscard]] const Ambience& ambience() const { return ambience_; }
+
+    /// A page that is never shown, on which widgets are laid out to be matched against input.
+    [[nodiscard]] Page begin_layout() {
+        layout_list_.glyphs = display_.glyphs;
+        layout_list_.begin(display_.pixels);
+        return page_of(layout_list_, looks_);
+    }
+
+private:
+    const Looks& looks_;
+    const Settings& settings_;
+    const Display& display_;
+    Sounds& sounds_;
+    Notices& notices_;
+    OpenRoute open_route_;
+    double redraw_asked_at_ = 0;
+    Ambience ambience_;
+    DrawList layout_list_;
+    engine::ScreenStack screens_;
+};
+
+} // namespace hopstone
