@@ -77,18 +77,23 @@ if(BUILD_TESTING)
   endfunction()
 
   hopstone_tests(engine USES support engine_ui engine_fonts)
-  hopstone_tests(game/sim USES support game_editor)
+  hopstone_tests(game/sim USES support game_files)
   hopstone_tests(game/store USES support_store)
-  hopstone_tests(game/files USES support_store game_files)
-  hopstone_tests(game/match USES support game_match)
+  hopstone_tests(game/files USES support game_files)
+  hopstone_tests(game/match USES support game_features_endless)
   hopstone_tests(game/view USES support_game)
-  hopstone_tests(game/editor USES support_game)
-  hopstone_tests(game/screens USES support_game)
+  hopstone_tests(game/ui USES support_game)
+  file(GLOB features CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} game/features/*)
+  foreach(feature ${features})
+    hopstone_tests(${feature} USES support_game support_store)
+  endforeach()
   hopstone_tests(game/server USES support_game RUNS hopstone hopstone-board)
   hopstone_tests(game/shell/commands USES support_desktop RUNS hopstone)
   # These play in real time, so each has the machine to itself. The graphics driver leaks on purpose.
   hopstone_tests(game/shell/desktop USES support_desktop RUNS hopstone hopstone-board
                  PROPERTIES RUN_SERIAL ON ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+  # The longest tests are here, so these start first.
+  hopstone_tests(game/shell USES support_game PROPERTIES COST 100)
   add_test(NAME GoldenReplays COMMAND hopstone_golden ${CMAKE_CURRENT_SOURCE_DIR}/fixtures)
 endif()
 

@@ -23,7 +23,7 @@ constexpr int stored_runs = 1000000;
 
 /// Real runs of 50 jumps on today's Daily, no two alike.
 std::vector<std::string> daily_runs(int count) {
-    const std::uint64_t seed = daily_seed(local_day(current_time()), journey_rules);
+    const std::uint64_t seed = daily_seed(system_clock().today());
     const Replay model = testing::recorded_run(seed, 50, true);
     std::vector<std::string> runs;
     for (int number = 0; number < count; ++number) {
@@ -54,7 +54,7 @@ std::vector<std::string> fill_board(const std::string& folder, const std::string
     query(*board, R"(WITH RECURSIVE counter(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM counter LIMIT ?1)
         INSERT INTO runs SELECT NULL, 1 + n % ?2, iif(n / ?2 % 2, 'daily', 'endless'), ?3 - (?1 - 1 - n) / ?2 / 2, abs(random() >> 8),
         abs(random() % 400), abs(random() % 80), 1, 0, lower(hex(randomblob(32))), ?4, 2 FROM counter)",
-          {stored_runs, stored_players, local_day(current_time()), sample})
+          {stored_runs, stored_players, system_clock().today(), sample})
         .exec();
     board->exec(R"(INSERT INTO bests SELECT player, listing, max(score), id, platform, fresh FROM (
         SELECT *, '2 daily ' || date(day * 86400, 'unixepoch') AS listing FROM runs WHERE run_table = 'daily' UNION ALL

@@ -1,7 +1,7 @@
 // The editor, with no window.
 
-#include "game/editor/editor_document.hpp"
-#include "game/editor/live_solver.hpp"
+#include "game/features/editor/model/editor_document.hpp"
+#include "game/features/editor/model/live_solver.hpp"
 #include "game/sim/course/course_writer.hpp"
 #include "tests/bench/measuring.hpp"
 #include "tests/support/desktop/x_desktop.hpp"
@@ -65,7 +65,7 @@ void editor_frames(benchmark::State& state) {
     course.pieces.push_back({.at = {130, 75}, .size = {30, 30}});
     course.pieces.erase(course.pieces.begin() + 1);
     Session session(data.path(), {}, engine::Executor::Manner::threads);
-    session.game.navigator().edit(data.write("large.toml", course_text(course)));
+    session.game.go(route::Edit{data.write("large.toml", course_text(course))});
     await("the editor", [&] {
         session.frame();
         return session.host.count("edit") > 0;

@@ -38,7 +38,7 @@ void frame_work(benchmark::State& state) {
         return 1000.0 / 60;
     };
     const std::uint64_t seed = seed_under(*ruleset_numbered(static_cast<int>(state.range(0))), 7);
-    session.game.navigator().start({.seed = seed});
+    session.game.go(route::Play{{.seed = seed}});
     session.settle();
     Pilot pilot(session, seed);
     session.watcher = [&] {
@@ -99,7 +99,7 @@ void proof_slices(benchmark::State& state) {
     std::vector<double> stretches;
     for ([[maybe_unused]] auto iteration : state) {
         for (std::uint64_t number = 1; number <= 20; ++number) {
-            const auto generator = generator_for(journey_rules, journey_seed(number));
+            const auto generator = journey_rules.generator(journey_seed(number));
             for (int stretch = 0; stretch < 150; ++stretch) {
                 const double began = clock_ms();
                 for (bool made = false; !made;) {
@@ -136,20 +136,20 @@ void long_run(benchmark::State& state) {
 /// From nothing to the title, and on to each period of the scores screen. All the runs are today's.
 void title_and_scores(benchmark::State& state) {
     const Scratch folder;
-    Store(folder.path()).hints_seen();
+    Store(folder.path(), test_clock()).has_finished_runs();
     connect(folder / "scores.db")
         ->exec(fmt::format(
             "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {}) "
             "INSERT INTO runs (identity, mode, rules, seed, score, played_at, day) "
             "SELECT i, 'endless', 2, i, i * 7919 % 500, i, {} FROM n;"
             "UPDATE runs SET finished = 1; DELETE FROM uncounted; UPDATE runs SET checksum = {}, head_checksum = {}",
-            state.range(0), local_day(current_time()), run_checksum, head_checksum));
+            state.range(0), test_day, run_checksum, head_checksum));
     std::vector<double> to_title;
     std::vector<double> to_scores;
     for ([[maybe_unused]] auto iteration : state) {
         const double began = clock_ms();
         Session session(folder.path(), {}, engine::Executor::Manner::threads);
-        session.game.navigator().open_title();
+        session.game.go(route::Title{});
         session.settle();
         to_title.push_back(clock_ms() - began);
         // The course is still being made ahead.

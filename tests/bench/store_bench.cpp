@@ -1,6 +1,6 @@
 // The score store, as it grows.
 
-#include "game/files/bundle.hpp"
+#include "game/features/data/bundle.hpp"
 #include "game/store/sql/schema.hpp"
 #include "tests/bench/measuring.hpp"
 #include "tests/support/desktop/x_desktop.hpp"
@@ -54,8 +54,8 @@ template <typename Job> Cost cost_of(Job& job, Store& store) {
 void export_and_import(benchmark::State& state) {
     const Scratch home;
     const Scratch away;
-    Store mine(home.path());
-    Store theirs(away.path());
+    Store mine(home.path(), test_clock());
+    Store theirs(away.path(), test_clock());
     store_many_runs(mine, static_cast<int>(state.range(0)), first_daily);
     for ([[maybe_unused]] auto iteration : state) {
         BundleExport writing({"", home.path()}, home / "all.hopdata");
@@ -77,7 +77,7 @@ void export_and_import(benchmark::State& state) {
 /// From a run's last save until it is counted, packed and in the backup.
 void end_of_run(benchmark::State& state) {
     const Scratch folder;
-    Store store(folder.path());
+    Store store(folder.path(), test_clock());
     store_many_runs(store, static_cast<int>(state.range(0)), first_daily);
     while (store.count_runs(1000)) {
     }
@@ -122,7 +122,7 @@ void open_released_store(benchmark::State& state) {
     const auto size = static_cast<double>(std::filesystem::file_size(folder / "scores.db"));
     for ([[maybe_unused]] auto iteration : state) {
         const double began = clock_ms();
-        Store store(folder.path());
+        Store store(folder.path(), test_clock());
         const auto runs = static_cast<double>(store.statistics({.rules = journey_rules.number}).runs);
         state.counters = {{"open_ms", clock_ms() - began}, {"runs", runs}, {"store_mb", size / bytes_in_a_megabyte}};
     }

@@ -1,7 +1,9 @@
 #include "engine/work/executor.hpp"
 
-#include <atomic>
 #include <gtest/gtest.h>
+
+#include <atomic>
+#include <future>
 #include <numeric>
 
 namespace hopstone::testing {
@@ -43,8 +45,68 @@ TEST_P(Executors, GiveAJobsExceptionToItsCallerAndGoOn) {
     const auto failed = executor.run(Lane::files, []() -> int { throw std::range_error("no"); });
     const auto next = executor.run(Lane::files, [] { return 4; });
     executor.finish_all();
-    EXPECT_THROW(engine::answer_of(failed), std::range_error);
+    EXPECT_THROW((void)failed.get(), std::range_error);
     EXPECT_EQ(next.get(), 4);
+}
+
+TEST_P(Executors, CallBackOnTheMainThreadAndOnlyWhenAskedTo) {
+    Executor executor(GetParam());
+    std::optional<std::thread::id> called_on;
+    const engine::Callback callback =
+        executor.run(Lane::files, [] {}).then([&] { called_on = std::this_thread::get_id(); });
+    executor.finish_all();
+    EXPECT_FALSE(called_on);
+    executor.deliver_callbacks();
+    EXPECT_EQ(called_on, std::this_thread::get_id());
+}
+
+TEST_P(Executors, CallBackOnceForEachJobInItsLanesOrder) {
+    Executor executor(GetParam());
+    std::vector<int> heard;
+    engine::CallbackSet callbacks;
+    for (int job = 0; job < 500; ++job) {
+        callbacks.add(
+            executor.run(Lane::files, [job] { return job; }).then([&](int value) { heard.push_back(value); }));
+        executor.deliver_callbacks();
+    }
+    executor.finish_all();
+    executor.deliver_callbacks();
+    executor.deliver_callbacks();
+    std::vector<int> in_order(500);
+    std::iota(in_order.begin(), in_order.end(), 0);
+    EXPECT_EQ(heard, in_order);
+}
+
+TEST_P(Executors, DropACallWhoseOwnerAnEarlierCallHasDestroyed) {
+    Executor executor(GetParam());
+    auto owner = std::make_unique<engine::Callback>();
+    const engine::Callback first = executor.run(Lane::files, [] {}).then([&] { owner.reset(); });
+    *owner = executor.run(Lane::files, [] {}).then([] { FAIL() << "its owner is gone"; });
+    executor.finish_all();
+    executor.deliver_callbacks();
+    EXPECT_EQ(owner, nullptr);
+}
+
+TEST_P(Executors, GiveAJobsExceptionToTheErrorHandler) {
+    Executor executor(GetParam());
+    std::string heard;
+    const engine::Callback callback =
+        executor.run(Lane::files, []() -> int { throw std::range_error("no"); })
+            .then([&](int) { heard = "a value"; }, [&](const std::exception& error) { heard = error.what(); });
+    executor.finish_all();
+    executor.deliver_callbacks();
+    EXPECT_EQ(heard, "no");
+}
+
+TEST(Executor, StopsASlicedJobWhenItsCallbackIsCancelled) {
+    Executor executor(Executor::Manner::slices);
+    std::string record;
+    engine::Callback callback =
+        executor.run_in_slices(Lane::files, std::make_shared<Chore>(Chore{100, 'a', record})).then([](char) {});
+    executor.work();
+    callback.cancel();
+    executor.finish_all();
+    EXPECT_EQ(record, "a");
 }
 
 TEST(Executor, WithNoThreadsDoesOneSliceAtATimeAndDropsWhatNobodyHolds) {
@@ -60,7 +122,7 @@ TEST(Executor, WithNoThreadsDoesOneSliceAtATimeAndDropsWhatNobodyHolds) {
         executor.work();
     }
     EXPECT_EQ(record, "aba");
-    EXPECT_FALSE(engine::is_ready(answer));
+    EXPECT_FALSE(answer.is_done());
     abandoned.reset();
     executor.finish_all();
     EXPECT_EQ(record, "abaa");
@@ -71,8 +133,10 @@ TEST(Executor, LetsNoLaneHoldUpAnother) {
     Executor executor(Executor::Manner::threads);
     std::promise<void> go;
     const auto stuck = executor.run(Lane::saving, [signal = go.get_future().share()] { signal.wait(); });
-    EXPECT_EQ(executor.run(Lane::solving, [] { return 1; }).get(), 1);
-    EXPECT_FALSE(engine::is_ready(stuck));
+    const auto quick = executor.run(Lane::solving, [] { return 1; });
+    executor.finish(Lane::solving);
+    EXPECT_EQ(quick.get(), 1);
+    EXPECT_FALSE(stuck.is_done());
     go.set_value();
 }
 

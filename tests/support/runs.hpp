@@ -1,12 +1,13 @@
 #pragma once
 
 #include "game/sim/generator/classic/classic_generator.hpp"
-#include "game/sim/rulesets/courses.hpp"
+#include "game/sim/rulesets/seeds.hpp"
 #include "game/sim/runs/autoplayer.hpp"
 #include "game/sim/runs/replay.hpp"
 #include "game/sim/runs/replay_file.hpp"
 #include "game/sim/runs/verification.hpp"
 #include "game/store/store.hpp"
+#include "tests/support/fake_clock.hpp"
 
 namespace hopstone::testing {
 
@@ -18,7 +19,7 @@ inline std::uint64_t journey_seed(std::uint64_t number) {
 /// Under the seed's own rules, unless others are given.
 inline EndlessRun run_on(std::uint64_t seed, const std::optional<Ruleset>& given = {}) {
     const Ruleset rules = given ? *given : rules_to_play(seed);
-    return {rules, generated_course(rules, seed)};
+    return {rules, rules.course(seed)};
 }
 
 /// This many good jumps, and then, unless it is `left_open`, hops until the ball falls.

@@ -47,7 +47,7 @@ public:
 
 void film_run(const std::string& folder, std::uint64_t seed, int first, int last) {
     Studio studio(folder, "en", {800, 450});
-    studio.session.game.navigator().start({.seed = seed});
+    studio.session.game.go(route::Play{{.seed = seed}});
     studio.session.settle();
     for (Pilot pilot(studio.session, seed); pilot.run.world().platform() < last; pilot.land(1)) {
         if (pilot.run.world().platform() >= first) {
@@ -58,7 +58,7 @@ void film_run(const std::string& folder, std::uint64_t seed, int first, int last
 
 void film_rests(const std::string& folder, std::uint64_t seed, int first, int last) {
     Studio studio(folder, "en", {1280, 720});
-    studio.session.game.navigator().start({.seed = seed});
+    studio.session.game.go(route::Play{{.seed = seed}});
     studio.session.settle();
     for (Pilot pilot(studio.session, seed); pilot.run.world().platform() < last; pilot.land(1)) {
         if (pilot.run.world().platform() >= first) {
@@ -113,7 +113,7 @@ void save_sound(const Recording& sound, const std::string& path) {
 
 void record_run(const std::string& folder, std::uint64_t seed, int first, int last) {
     Studio studio(folder, "en", {320, 240});
-    studio.session.game.navigator().start({.seed = seed});
+    studio.session.game.go(route::Play{{.seed = seed}});
     studio.session.settle();
     Recording sound;
     studio.session.watcher = [&] { sound.take(studio.session.game.mixer(), 0.04); };

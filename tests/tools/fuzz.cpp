@@ -1,7 +1,7 @@
 // Feeds bytes to the reader that HOPSTONE_READER names, and then uses whatever it accepted.
 
 #include "engine/core/error.hpp"
-#include "game/editor/course_source.hpp"
+#include "game/features/editor/model/course_source.hpp"
 #include "game/files/settings.hpp"
 #include "game/sim/course/course_file.hpp"
 #include "game/sim/rules/launch.hpp"
@@ -12,7 +12,7 @@
 #include "game/sim/runs/verification.hpp"
 #include "game/sim/sharing/finish_proof.hpp"
 #include "game/sim/sharing/rerun.hpp"
-#include "tests/support/random_edits.hpp"
+#include "tests/game/features/editor/model/random_edits.hpp"
 #include "tests/tools/fuzz_board.hpp"
 
 #include <cstdio>

@@ -1,8 +1,8 @@
 #include "tests/tools/fuzz_board.hpp"
 
 #include "engine/core/text.hpp"
-#include "game/board/client/board_reply.hpp"
-#include "game/board/client/membership.hpp"
+#include "game/features/friends/client/board_reply.hpp"
+#include "game/features/friends/client/membership.hpp"
 #include "game/sim/sharing/board_link.hpp"
 #include "tests/support/board/local_board.hpp"
 
@@ -36,10 +36,10 @@ void try_board_request(std::string_view text) {
     static LocalBoard board;
     static std::string token;
     // No limit on rates is to hide a handler.
-    board.now += 60;
+    board.clock.time += 60;
     board.headers.clear();
     if (board.ask("GET", "me", token).status != 200) {
-        token = board.try_to_join(std::to_string(board.now)).body.value("token", "");
+        token = board.try_to_join(std::to_string(board.clock.time)).body.value("token", "");
     }
     const std::string method = take_until(' ', text);
     const std::string target = take_until('\n', text);

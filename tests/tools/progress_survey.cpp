@@ -77,10 +77,10 @@ void survey_medals(std::size_t days) {
     constexpr std::uint64_t tries = 20;
     std::array<int, 3> earned{};
     for (Day day = first_daily; day < first_daily + static_cast<Day>(days); ++day) {
-        const std::uint64_t seed = daily_seed(day, journey_rules);
+        const std::uint64_t seed = daily_seed(day);
         const Medals medals = medals_for(seed);
         std::vector<Piece> course;
-        for (const StretchSource source = generated_course(journey_rules, seed); course.size() < 700;) {
+        for (const StretchSource source = journey_rules.course(seed); course.size() < 700;) {
             std::ranges::copy(source(), std::back_inserter(course));
         }
         for (std::size_t medal = 0; medal < earned.size(); ++medal) {

@@ -1,4 +1,4 @@
-#include "game/files/bundle.hpp"
+#include "game/features/data/bundle.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/store/damage.hpp"
 #include "tests/support/store/kills.hpp"
@@ -62,8 +62,8 @@ int report_kills(int kills) {
 
 int write_data_file(int runs, const std::string& path) {
     const Scratch folder;
-    hopstone::Store store(folder.path());
-    store_many_runs(store, runs, hopstone::local_day(hopstone::current_time()));
+    hopstone::Store store(folder.path(), hopstone::testing::test_clock());
+    store_many_runs(store, runs, hopstone::testing::test_day);
     hopstone::export_bundle(store, {"", folder.path()}, path);
     return 0;
 }

@@ -153,7 +153,7 @@ bool is_as_planned(const Leg& leg, const Stretch& stretch) {
 int survey_design(std::size_t seeds, std::uint64_t first) {
     const auto of_seeds = for_seeds(seeds, first, [](std::uint64_t seed) {
         std::vector<std::pair<std::string, bool>> legs;
-        const StretchSource course = generated_course(journey_rules, seed);
+        const StretchSource course = journey_rules.course(seed);
         course();
         for (CoursePlanner itinerary(seed); legs.size() < 2 * std::size_t{platforms_each_round};) {
             const Leg leg = itinerary.next();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/match/endless_match.hpp"
+#include "game/features/endless/endless_match.hpp"
 #include "game/match/run_recorder.hpp"
 
 #include <map>
@@ -20,6 +20,7 @@ public:
         for (const Millis end = now + duration; now < end;) {
             now = std::min(now + 10, end);
             executor.finish_all();
+            executor.deliver_callbacks();
             while (match.advance(static_cast<double>(now))) {
                 take_last_update();
             }

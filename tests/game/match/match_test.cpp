@@ -1,5 +1,3 @@
-#include "game/match/course_match.hpp"
-#include "game/match/dodge_match.hpp"
 #include "game/match/replay_match.hpp"
 #include "tests/game/match/bare_match.hpp"
 #include "tests/support/courses.hpp"
@@ -92,57 +90,16 @@ TEST(Match, PlaysByAModeThatItHasNeverHeardOf) {
 TEST(RunRecorder, StoresEachLaunchSoThatTheRunGoesOnFromIt) {
     const Scratch folder;
     BareMatch first({.seed = 7});
-    AsyncStore store(first.executor, folder.path());
-    RunRecorder keeper(store, first.match);
+    AsyncStore store(first.executor, folder.path(), test_clock());
+    RunRecorder keeper(store, test_clock(), first.match);
     first.listener = [&](const MatchUpdate& news) { keeper.note(news, "Ada"); };
     first.jump(700);
     first.hold(657);
     first.run_for(30);
 
-    const BareMatch second(Store(folder.path()).load(1).value());
+    const BareMatch second(Store(folder.path(), test_clock()).load(1).value());
     EXPECT_EQ(second.match.score(), 6);
     EXPECT_TRUE(second.match.ready());
-}
-
-TEST(CourseMatch, EndsAtItsGoalWithStars) {
-    engine::Executor executor(engine::Executor::Manner::slices);
-    CourseMatch match(std::make_shared<const CourseFile>(CourseFile{.course = parse_course(one_jump_course, "one")}),
-                      executor);
-    match.start(0, 1);
-    for (Millis now = 0; now < 3000; now += 100) {
-        while (match.advance(static_cast<double>(now))) {
-        }
-        if (now == 500 || now == 1200) {
-            match.take(
-                {.time = now, .edge = Edge{Control::jump, now == 500 ? Edge::Kind::press : Edge::Kind::release}});
-        }
-    }
-    EXPECT_EQ(match.result().value().entry.score, (Score{.points = 3, .jumps = 1}));
-}
-
-TEST(CourseRun, CostsAStrokeWhenARestingBallIsTaken) {
-    const Piece ground{.at = {0, -0.5}, .size = {20, 1}};
-    const Piece lid{.kind = Kind::wall, .at = {4.5, 3}, .size = {0.6, 0.4}, .motion = {Shuttle{{0, -3}}, 12}};
-    CourseRun run({.ball_at = {0, ball_radius}, .pieces = {ground, lid}});
-    run.play({0, 700});
-    EXPECT_EQ(run.strokes(), 1);
-    run.wait_until(6 * engine::steps_per_second);
-    ASSERT_TRUE(run.over());
-    EXPECT_EQ(run.strokes(), 2);
-}
-
-TEST(DodgeMatch, IsReplayedToTheSameEnd) {
-    DodgeMatch match({.mode = &mode_named("dodge")}, 3);
-    match.start(0, 1);
-    match.take({.lean = {0.5, 0.25}});
-    for (double now = 0; !match.over(); now += 100) {
-        while (match.advance(now)) {
-        }
-    }
-    DodgeReplayMatch match(std::make_shared<const Replay>(*match.replay()));
-    match.seek(match.tick());
-    EXPECT_EQ(match.arena().plane().position, match.arena().plane().position);
-    EXPECT_EQ(verify(match.replay()).objection, "");
 }
 
 } // namespace

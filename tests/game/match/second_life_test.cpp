@@ -14,8 +14,8 @@ namespace {
 
 /// One copy of the game, playing a new run or going on with the unfinished one.
 struct Sitting {
-    Sitting(const std::string& folder, std::uint64_t seed) : store(executor, folder) {
-        const auto claimed = store.ask([](Store& store) { return store.claim(1); });
+    Sitting(const std::string& folder, std::uint64_t seed) : store(executor, folder, test_clock()) {
+        const auto claimed = store.ask([](Store& opened) { return opened.claim(1); });
         executor.finish_all();
         if (claimed.get()) {
             bare.emplace(*claimed.get());
@@ -23,7 +23,7 @@ struct Sitting {
         } else {
             bare.emplace(Setup{.rules = classic_rules, .seed = seed});
         }
-        keeper.emplace(store, bare->match, claimed.get());
+        keeper.emplace(store, test_clock(), bare->match, claimed.get());
     }
 
     engine::Executor executor{engine::Executor::Manner::slices};
@@ -46,12 +46,12 @@ public:
             } else if (choice == 2) {
                 pause();
             } else if (choice == 3) {
-                EXPECT_FALSE(Store(folder_->path()).claim(1)) << "a second copy took the run";
+                EXPECT_FALSE(Store(folder_->path(), test_clock()).claim(1)) << "a second copy took the run";
             } else {
                 play_a_little();
             }
         }
-        return Store(folder_->path()).load(1).value();
+        return Store(folder_->path(), test_clock()).load(1).value();
     }
 
     std::vector<Jump> launches;

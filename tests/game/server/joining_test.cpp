@@ -32,7 +32,7 @@ TEST_F(BoardApi, MakeGuessersOfAChosenInviteWait) {
     const std::string guesser = std::exchange(board.sender, "192.0.2.2");
     EXPECT_EQ(board.try_to_join("Cy", chosen).status, 201);
     board.sender = guesser;
-    board.now += 30;
+    board.clock.time += 30;
     EXPECT_EQ(board.try_to_join("Di", chosen).status, 201);
 }
 

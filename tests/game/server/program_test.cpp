@@ -29,11 +29,8 @@ protected:
 
     /// Each number gives another, and all are cheap to verify.
     static std::string hop(int number) {
-        static const EndlessRun start = run_on(daily_seed(first_daily, journey_rules));
-        Challenge run{.rules = 2,
-                      .table = tables::daily,
-                      .seed = daily_seed(first_daily, journey_rules),
-                      .jumps = {{number, 20}}};
+        static const EndlessRun start = run_on(daily_seed(first_daily));
+        Challenge run{.rules = 2, .table = tables::daily, .seed = daily_seed(first_daily), .jumps = {{number, 20}}};
         EndlessRun played = start;
         played.play(run.jumps[0]);
         Replay replay{.table = run.table, .seed = run.seed};

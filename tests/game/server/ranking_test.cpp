@@ -99,9 +99,9 @@ TEST_F(BoardApi, KeepAssistedAndClassicRunsOutOfTheMainTables) {
 TEST_F(BoardApi, BeginEachWeekOnMonday) {
     const Replay earlier = run_of(1, 6);
     const Replay later = run_of(2, 1);
-    board.now += Timestamp{4} * 86400;
+    board.clock.time += Timestamp{4} * 86400;
     board.send(ann, earlier);
-    board.now += 86400;
+    board.clock.time += 86400;
     EXPECT_THAT(table("period=week"), IsEmpty());
     board.send(ann, later);
     EXPECT_THAT(table("period=week"), ElementsAre(row("Ann", later)));
@@ -130,10 +130,10 @@ TEST_F(BoardApi, RankADailyOnlyOnceItsDayHasBegunSomewhere) {
     EXPECT_EQ(said.status, 201);
     EXPECT_FALSE(said.body.contains("rank"));
     // Midnight at UTC+14 is 10:00 UTC on the day before, which is 22 hours from now.
-    board.now += Timestamp{22} * 3600 - 1;
+    board.clock.time += Timestamp{22} * 3600 - 1;
     EXPECT_THAT(table(its_table), IsEmpty());
     EXPECT_THAT(table("table=endless"), IsEmpty());
-    board.now += 1;
+    board.clock.time += 1;
     EXPECT_THAT(table(its_table), ElementsAre(row("Ann", early)));
 }
 

@@ -1,6 +1,6 @@
 #include "game/server/checks/refusal.hpp"
 #include "game/server/tables/board_file.hpp"
-#include "tests/game/server/game_fixture.hpp"
+#include "tests/support/game/board_game.hpp"
 
 #include <SQLiteCpp/Database.h>
 
@@ -28,7 +28,7 @@ class UpgradedBoard : public OnABoard {
 protected:
     void SetUp() override {
         // Noon on the day that it was made.
-        upgraded.now = 1798632000;
+        upgraded.clock.time = 1798632000;
     }
 
     LocalBoard upgraded{{}, released_board_file("board.db")};

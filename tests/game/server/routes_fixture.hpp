@@ -16,7 +16,7 @@ protected:
     }
 
     static Replay daily_of(Day day, int landings) {
-        Replay run = recorded_run(daily_seed(day, journey_rules), landings);
+        Replay run = recorded_run(daily_seed(day), landings);
         run.table = tables::daily;
         return run;
     }
@@ -31,10 +31,10 @@ protected:
 
     void SetUp() override {
         // Noon on Wednesday, 2027-03-10.
-        board.now = 1804680000;
+        board.clock.time = 1804680000;
     }
 
-    [[nodiscard]] Day today() const { return local_day(board.now); }
+    [[nodiscard]] Day today() const { return board.clock.today(); }
 
     LocalBoard board;
     std::string ann = board.join("Ann");

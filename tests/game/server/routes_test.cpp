@@ -72,7 +72,7 @@ TEST_F(BoardApi, LimitEachPlayersRateOfRuns) {
     const BoardSaid barred = board.send(ann, run);
     EXPECT_EQ(barred.status, 429);
     EXPECT_EQ(board.send(bo, run_of(2, 1)).status, 201);
-    board.now += barred.retry_after;
+    board.clock.time += barred.retry_after;
     EXPECT_EQ(board.send(ann, run).status, 201);
     EXPECT_EQ(board.send(ann, run).status, 429);
 }
@@ -82,7 +82,7 @@ TEST_F(BoardApi, LinkADeviceOnceAndWithinADay) {
     const std::string phone = board.ask("POST", "me/token", link).body["token"];
     EXPECT_EQ(board.ask("POST", "me/token", link).status, 401);
     const std::string unused = board.ask("POST", "me/devices", ann).body["token"];
-    board.now += 86401;
+    board.clock.time += 86401;
     EXPECT_EQ(board.ask("POST", "me/token", unused).status, 401);
     EXPECT_EQ(board.ask("GET", "me", phone).body["name"], "Ann");
     EXPECT_EQ(board.ask("GET", "me", ann).body["name"], "Ann");

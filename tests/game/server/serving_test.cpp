@@ -172,10 +172,12 @@ TEST_F(ServingOnThreads, BodiesShareOneBudgetWhichComesBack) {
 
 TEST(FetchingOnThreads, ASilentServerDoesNotHoldUpQuitting) {
     const engine::Listener silent = engine::listen_on("127.0.0.1", 0);
-    std::shared_future<engine::HttpReply> reply;
+    std::promise<engine::HttpReply> answer;
+    std::future<engine::HttpReply> reply = answer.get_future();
     {
         engine::HttpClient client;
-        reply = client.send({"GET", "http://127.0.0.1:" + std::to_string(silent.port) + '/'});
+        client.send({"GET", "http://127.0.0.1:" + std::to_string(silent.port) + '/'},
+                    [&](const engine::HttpReply& given) { answer.set_value(given); });
         EXPECT_EQ(reply.wait_for(50ms), std::future_status::timeout);
     }
     EXPECT_THAT(reply.get().body, HasSubstr("aborted"));

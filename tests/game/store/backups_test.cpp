@@ -23,7 +23,7 @@ std::vector<int> scores_in_backup(const Scratch& folder, const std::string& name
 }
 
 TEST_F(UsedStore, BackupTakesEachNewRunInPlace) {
-    Store(folder.path()).back_up();
+    Store(folder.path(), test_clock()).back_up();
     EXPECT_EQ(scores_in_backup(folder), (std::vector{10, 20}));
     EXPECT_FALSE(std::filesystem::exists(folder / "scores.older.db"));
 }
@@ -31,8 +31,8 @@ TEST_F(UsedStore, BackupTakesEachNewRunInPlace) {
 TEST_F(UsedStore, BackupIsMadeAnewOnceItIsADayOldOrIsDatedAhead) {
     for (const Timestamp off : {-2 * seconds_in_a_day, 365 * seconds_in_a_day}) {
         std::filesystem::remove(folder / "scores.older.db");
-        write_fact(*connect(folder / "scores.backup.db"), facts::made_at, current_time() + off);
-        Store(folder.path()).back_up();
+        write_fact(*connect(folder / "scores.backup.db"), facts::made_at, test_time + off);
+        Store(folder.path(), test_clock()).back_up();
         EXPECT_EQ(scores_in_backup(folder), (std::vector{10, 20}));
         EXPECT_TRUE(std::filesystem::exists(folder / "scores.older.db"));
     }
@@ -40,7 +40,7 @@ TEST_F(UsedStore, BackupIsMadeAnewOnceItIsADayOldOrIsDatedAhead) {
 
 TEST_F(UsedStore, DamagedBackupIsMadeAnewAndNeverBecomesTheOlderOne) {
     folder.write("scores.backup.db", std::string(9000, 'x'));
-    Store(folder.path()).back_up();
+    Store(folder.path(), test_clock()).back_up();
     EXPECT_EQ(scores_in_backup(folder), (std::vector{10, 20}));
     EXPECT_FALSE(std::filesystem::exists(folder / "scores.older.db"));
 }
@@ -48,17 +48,17 @@ TEST_F(UsedStore, DamagedBackupIsMadeAnewAndNeverBecomesTheOlderOne) {
 TEST_F(UsedStore, BackupOfAnotherStoreIsKeptAsTheOlderOne) {
     const Scratch other;
     {
-        Store store(other.path());
+        Store store(other.path(), test_clock());
         store_score(store, 7);
     }
     folder.write("scores.db", contents_of(other / "scores.db"));
-    Store(folder.path()).back_up();
+    Store(folder.path(), test_clock()).back_up();
     EXPECT_EQ(scores_in_backup(folder), std::vector{7});
     EXPECT_EQ(scores_in_backup(folder, "scores.older.db"), std::vector{10});
 }
 
 TEST_F(UsedStore, BackupTakesANameThatIsGivenLater) {
-    Store store(folder.path());
+    Store store(folder.path(), test_clock());
     store.name_unnamed_runs("Ada");
     store.back_up();
     EXPECT_EQ(connect(folder / "scores.backup.db")->execAndGet("SELECT min(name) FROM runs").getString(), "Ada");
@@ -68,12 +68,12 @@ TEST_F(UsedStore, BackupTakesANameThatIsGivenLater) {
 int disk_operations_of_a_run(int runs_stored) {
     const Scratch folder;
     {
-        Store store(folder.path());
+        Store store(folder.path(), test_clock());
         store_many_runs(store, runs_stored, first_daily);
         do_upkeep(store);
     }
     const FaultyDisk counting(FaultyDisk::Fault::hiccup, std::numeric_limits<int>::max());
-    Store store(folder.path());
+    Store store(folder.path(), test_clock());
     const int points = store_played_run(store, 7, 3).entry.score.points;
     do_upkeep(store);
     EXPECT_EQ(

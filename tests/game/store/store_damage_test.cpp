@@ -35,7 +35,7 @@ TEST(DamagedStore, InItsSchemaOrHeaderLosesNoRunOfAnyVersion) {
         const auto runs_after = [](const std::string& content, StoreTrouble expected) {
             const Scratch folder;
             folder.write("scores.db", content);
-            Store store(folder.path());
+            Store store(folder.path(), test_clock());
             EXPECT_EQ(store.file().trouble(), expected);
             return runs_in(store);
         };
@@ -56,7 +56,7 @@ TEST(DamagedStore, InItsSchemaOrHeaderLosesNoRunOfAnyVersion) {
 TEST(DamagedStore, MakesARowAgainFromItsReplayInAnyVersion) {
     const Scratch current;
     {
-        Store store(current.path());
+        Store store(current.path(), test_clock());
         store_played_run(store, 7, 3);
     }
     const Scratch released;
@@ -65,7 +65,7 @@ TEST(DamagedStore, MakesARowAgainFromItsReplayInAnyVersion) {
         const std::string best = "SELECT score FROM runs WHERE finished AND mode = 'endless'";
         const int score = SQLite::Database(*folder / "scores.db").execAndGet(best).getInt();
         edit_store(*folder, "UPDATE runs SET score = score + 64 WHERE finished AND mode = 'endless'");
-        Store store(folder->path());
+        Store store(folder->path(), test_clock());
         EXPECT_EQ(points_of(store.top({}, -1)), std::vector{score});
         EXPECT_EQ(store.statistics({}).points, score);
         EXPECT_EQ(store.file().trouble(), StoreTrouble::restored);
@@ -76,18 +76,18 @@ TEST(DamagedStore, MakesARowAgainFromItsPackedInputs) {
     const Scratch folder;
     RunDraft run;
     {
-        Store store(folder.path());
+        Store store(folder.path(), test_clock());
         run = store_played_run(store, 7, 3);
         do_upkeep(store);
     }
     std::filesystem::remove(folder / "scores.backup.db");
     edit_store(folder, "UPDATE runs SET score = score + 64");
-    EXPECT_EQ(Store(folder.path()).load(run.entry.id).value().entry, run.entry);
+    EXPECT_EQ(Store(folder.path(), test_clock()).load(run.entry.id).value().entry, run.entry);
 }
 
 TEST(DamagedStore, KeepsAScoreWhoseReplayIsSpoilt) {
     const Scratch folder;
-    Store store(folder.path());
+    Store store(folder.path(), test_clock());
     const RunDraft run = store_played_run(store, 7, 3);
     edit_store(folder, "UPDATE replay_parts SET text = text || ' ' WHERE number = 1");
     const RunDraft found = store.load(run.entry.id).value();
@@ -99,7 +99,7 @@ TEST(DamagedStore, KeepsAScoreWhoseReplayIsSpoilt) {
 
 TEST(DamagedStore, WhileOpenIsNeverCopiedOverTheBackup) {
     const PlayedFolder played;
-    Store store(played.folder.path());
+    Store store(played.folder.path(), test_clock());
     edit_store(played.folder, "UPDATE runs SET score = 999 WHERE id = 1");
     store.backups().ask_for_renewal();
     store.back_up();
@@ -113,28 +113,28 @@ TEST(DamagedStore, WhileOpenIsNeverCopiedOverTheBackup) {
 TEST(DamagedStore, AndItsBackupFallBackOnTheOlderOne) {
     const PlayedFolder played;
     {
-        Store store(played.folder.path());
+        Store store(played.folder.path(), test_clock());
         store.backups().ask_for_renewal();
         while (store.backups().renew()) {
         }
     }
     played.folder.write("scores.db", "");
     played.folder.write("scores.backup.db", "spoilt");
-    Store store(played.folder.path());
+    Store store(played.folder.path(), test_clock());
     EXPECT_EQ(runs_in(store).size(), played.backed_up.size());
 }
 
 TEST(DamagedStore, EmptiedWithNoBackupIsTold) {
     const Scratch folder;
     folder.write("scores.db", "");
-    EXPECT_EQ(Store(folder.path()).file().trouble(), StoreTrouble::started_afresh);
+    EXPECT_EQ(Store(folder.path(), test_clock()).file().trouble(), StoreTrouble::started_afresh);
 }
 
 TEST(DamagedStore, MendedByOneCopyOfTheGameIsSavedToByTheOther) {
     const PlayedFolder played;
-    Store first(played.folder.path());
+    Store first(played.folder.path(), test_clock());
     edit_store(played.folder, "UPDATE runs SET score = 999 WHERE id = 1");
-    Store second(played.folder.path());
+    Store second(played.folder.path(), test_clock());
     ASSERT_EQ(second.file().trouble(), StoreTrouble::restored);
     store_score(first, 500);
     EXPECT_EQ(points_of(second.top({}, 1)), std::vector{500});

@@ -1,6 +1,6 @@
 // Full disks, kills and power cuts, which these tests can bring about only on POSIX.
 
-#include "game/files/bundle.hpp"
+#include "game/features/data/bundle.hpp"
 #include "game/store/async_store.hpp"
 #include "tests/support/store/kills.hpp"
 #include "tests/support/store/power_cuts.hpp"
@@ -33,7 +33,7 @@ private:
 };
 
 TEST_F(UsedStore, OnAFullDiskKeepsOldScoresAndCatchesUpLater) {
-    Store store(folder.path());
+    Store store(folder.path(), test_clock());
     RunDraft draft{{.score = {.points = 30}, .finished = true}, "head", {"first"}};
     EXPECT_FALSE([&] {
         const FullDisk full;
@@ -44,17 +44,17 @@ TEST_F(UsedStore, OnAFullDiskKeepsOldScoresAndCatchesUpLater) {
 
     draft.replay_parts.emplace_back("second");
     EXPECT_TRUE(store.save(draft));
-    EXPECT_EQ(Store(folder.path()).load(draft.entry.id).value().replay_parts.size(), 2);
+    EXPECT_EQ(Store(folder.path(), test_clock()).load(draft.entry.id).value().replay_parts.size(), 2);
 }
 
 TEST_F(UsedStore, TellsOfAFullDiskOnce) {
     engine::Executor executor(engine::Executor::Manner::slices);
-    AsyncStore store(executor, folder.path());
+    AsyncStore store(executor, folder.path(), test_clock());
     executor.finish_all();
     {
         const FullDisk full;
         for (int run = 0; run < 3; ++run) {
-            store.post([](Store& store) { store_score(store, 1); });
+            store.post([](Store& opened) { store_score(opened, 1); });
         }
         executor.finish_all();
     }
@@ -63,7 +63,7 @@ TEST_F(UsedStore, TellsOfAFullDiskOnce) {
 }
 
 TEST_F(UsedStore, IsNotBlamedForAnExportThatFindsNoRoom) {
-    Store store(folder.path());
+    Store store(folder.path(), test_clock());
     std::string message;
     try {
         const FullDisk full;
@@ -83,7 +83,7 @@ TEST_F(UsedStore, InAReadOnlyFolderStillShowsOldScores) {
     const uid_t self = geteuid();
     ASSERT_EQ(seteuid(self == 0 ? 65534 : self), 0);
     {
-        Store store(folder.path());
+        Store store(folder.path(), test_clock());
         EXPECT_EQ(store_score(store, 30), 0);
         EXPECT_EQ(store.file().trouble(), StoreTrouble::cannot_save);
         EXPECT_EQ(points_of(store.top({tables::endless}, -1)), (std::vector{20, 10}));

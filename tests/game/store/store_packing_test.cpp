@@ -29,7 +29,7 @@ protected:
     }
 
     Scratch folder;
-    Store store{folder.path()};
+    Store store{folder.path(), test_clock()};
 };
 
 TEST_F(PackedStore, KeepsFiftyJumpsInUnderFifteenHundredBytesWithTheIndexes) {
@@ -132,7 +132,7 @@ protected:
 
 TEST_P(ReleasedStore, HasEveryFinishedRunPackedAndLosesNothingOfAny) {
     const int rows = SQLite::Database(folder / "scores.db").execAndGet("SELECT count(*) FROM runs").getInt();
-    Store store(folder.path());
+    Store store(folder.path(), test_clock());
     const StoredRuns before = runs_in(store);
     ASSERT_EQ(before.size(), rows);
     do_upkeep(store);
@@ -163,7 +163,7 @@ TEST(LargeReleasedStore, OpensWithNoCopyAndGetsOneForThatReleaseBeforeAnyRunIsPa
     const std::string released = all_rows("scores.db");
     connect(folder / "scores.db")->exec("CREATE TABLE padding AS SELECT zeroblob(2000000); DROP TABLE padding");
 
-    Store store(folder.path());
+    Store store(folder.path(), test_clock());
     EXPECT_FALSE(std::filesystem::exists(folder / "scores.v5.db"));
     do_upkeep(store);
     EXPECT_EQ(version_of(*connect(folder / "scores.v5.db")), 5);

@@ -2,6 +2,7 @@
 #include "tests/support/scratch.hpp"
 
 #include <SQLiteCpp/Database.h>
+#include <SQLiteCpp/SQLiteCpp.h>
 #include <gtest/gtest.h>
 
 namespace hopstone::testing {
@@ -13,13 +14,13 @@ constexpr Day monday = 20521;
 TEST(Store, KeepsATableForEachModeBestFirst) {
     const Scratch folder;
     {
-        Store store(folder.path());
+        Store store(folder.path(), test_clock());
         for (const int points : {5, 30, 12}) {
             store_score(store, points);
         }
         store_score(store, 99, {.table = tables::dodge});
     }
-    Store store(folder.path());
+    Store store(folder.path(), test_clock());
     EXPECT_EQ(points_of(store.top({tables::endless}, 2)), (std::vector{30, 12}));
     EXPECT_EQ(points_of(store.top({tables::dodge}, -1)), std::vector{99});
     EXPECT_TRUE(store.top({tables::daily}, -1).empty());
@@ -27,7 +28,7 @@ TEST(Store, KeepsATableForEachModeBestFirst) {
 
 TEST(Store, NeverRanksScoresUnderDifferentRulesTogether) {
     const Scratch folder;
-    Store store(folder.path());
+    Store store(folder.path(), test_clock());
     store_score(store, 5, {.rules = 1});
     store_score(store, 50, {.rules = 2});
     EXPECT_EQ(points_of(store.top({tables::endless, 1}, -1)), std::vector{5});
@@ -36,7 +37,7 @@ TEST(Store, NeverRanksScoresUnderDifferentRulesTogether) {
 
 TEST(Store, GivesTodayAndThisWeek) {
     const Scratch folder;
-    Store store(folder.path());
+    Store store(folder.path(), test_clock());
     for (const auto& [day, points] : {std::pair{-1, 50}, {0, 7}, {2, 3}, {2, 9}}) {
         store_score(store, points, {.day = monday + day});
     }
@@ -47,7 +48,7 @@ TEST(Store, GivesTodayAndThisWeek) {
 
 TEST(Store, CountsARunOnceHoweverOftenItIsSaved) {
     const Scratch folder;
-    Store store(folder.path());
+    Store store(folder.path(), test_clock());
     RunDraft draft{};
     for (const Millis error : {-38, -42, 4}) {
         draft.entry.score.points += 2;
@@ -65,7 +66,7 @@ TEST(Store, CountsARunOnceHoweverOftenItIsSaved) {
 
 TEST(Store, ARunThatIsEndedStandsWithTheScoreThatItHad) {
     const Scratch folder;
-    Store store(folder.path());
+    Store store(folder.path(), test_clock());
     RunDraft abandoned{{.score = {.points = 40}}};
     store.save(abandoned);
     EXPECT_EQ(store.unfinished().value().id, abandoned.entry.id);
@@ -79,7 +80,7 @@ TEST(Store, ARunThatIsEndedStandsWithTheScoreThatItHad) {
 
 TEST(Store, CountsAnAbandonedRunAsTheScoreToBeatBeforeItIsEnded) {
     const Scratch folder;
-    Store store(folder.path());
+    Store store(folder.path(), test_clock());
     store_score(store, 10);
     RunDraft abandoned{{.score = {.points = 40}}};
     store.save(abandoned);
@@ -90,9 +91,9 @@ TEST(Store, CountsAnAbandonedRunAsTheScoreToBeatBeforeItIsEnded) {
 TEST(Store, GivesAnUnfinishedRunOneOwnerAtATime) {
     const Scratch folder;
     RunDraft run{{.score = {.points = 40}}};
-    Store second(folder.path());
+    Store second(folder.path(), test_clock());
     {
-        Store first(folder.path());
+        Store first(folder.path(), test_clock());
         first.save(run);
         EXPECT_FALSE(second.unfinished());
         EXPECT_FALSE(second.claim(run.entry.id));
@@ -102,12 +103,12 @@ TEST(Store, GivesAnUnfinishedRunOneOwnerAtATime) {
     RunDraft claimed = second.claim(run.entry.id).value();
     claimed.entry.finished = true;
     second.save(claimed);
-    EXPECT_FALSE(Store(folder.path()).claim(run.entry.id));
+    EXPECT_FALSE(Store(folder.path(), test_clock()).claim(run.entry.id));
 }
 
 TEST(Store, OffersNoHopOnTheFirstPlatformToContinue) {
     const Scratch folder;
-    Store store(folder.path());
+    Store store(folder.path(), test_clock());
     RunDraft hop{{.score = {.jumps = 1}}};
     store.save(hop);
     EXPECT_FALSE(store.unfinished());
@@ -115,7 +116,7 @@ TEST(Store, OffersNoHopOnTheFirstPlatformToContinue) {
 
 TEST(Store, GivesTheBestsOfOneCourse) {
     const Scratch folder;
-    Store store(folder.path());
+    Store store(folder.path(), test_clock());
     store_score(store, 34, {.table = tables::daily, .seed = 1, .platform = 9});
     store_score(store, 14, {.table = tables::daily, .seed = 2, .platform = 4});
     const std::int64_t current = store_score(store, 20, {.table = tables::daily, .seed = 2, .platform = 5});
@@ -126,7 +127,7 @@ TEST(Store, GivesTheBestsOfOneCourse) {
 
 TEST(Store, KeepsANameAsText) {
     const Scratch folder;
-    Store store(folder.path());
+    Store store(folder.path(), test_clock());
     store_score(store, 1);
     store.name_unnamed_runs("'; DROP TABLE runs;--");
     EXPECT_EQ(store.top({tables::endless}, 1).at(0).name, "'; DROP TABLE runs;--");
@@ -135,7 +136,7 @@ TEST(Store, KeepsANameAsText) {
 TEST(Store, OfTheFirstVersionOpensWhole) {
     const Scratch folder;
     folder.write("scores.db", contents_of(SOURCE_DIR "/tests/fixtures/scores-1.db"));
-    Store store(folder.path());
+    Store store(folder.path(), test_clock());
     EXPECT_EQ(store.file().trouble(), StoreTrouble::none);
     for (const Table& table : {tables::endless, tables::daily, tables::dodge}) {
         const RunEntry best = store.top({table}, 1).at(0);
@@ -145,7 +146,8 @@ TEST(Store, OfTheFirstVersionOpensWhole) {
     }
     EXPECT_EQ(store.top({tables::courses}, 1).at(0).score.jumps, 1);
     EXPECT_EQ(store.load(store.unfinished().value().id).value().replay().jumping().jumps.size(), 2);
-    EXPECT_TRUE(store.hints_seen().contains("stone"));
+    EXPECT_TRUE(query(*connect(store.file().folder() + "/scores.db"), "SELECT 1 FROM hints_seen WHERE name = 'stone'")
+                    .executeStep());
     EXPECT_EQ(SQLite::Database(folder / "scores.v1.db").execAndGet("SELECT count(*) FROM runs").getInt(), 5);
 }
 

@@ -35,7 +35,7 @@ LocalBoard::LocalBoard(BoardOptions options, const std::string& stored) {
     set_invite(*open_board(folder.path()), invite);
     options.data_folder = folder.path();
     options.manner = engine::Executor::Manner::slices;
-    options.clock = [this] { return now; };
+    options.clock = &clock;
     options.stopwatch = [this] { return static_cast<double>(now); };
     service.emplace(options);
 }

@@ -2,6 +2,7 @@
 
 #include "engine/core/http.hpp"
 #include "game/server/board_service.hpp"
+#include "tests/support/fake_clock.hpp"
 #include "tests/support/scratch.hpp"
 
 #include <nlohmann/json.hpp>
@@ -42,7 +43,7 @@ public:
     engine::HttpReply fetch(const engine::HttpRequest& request);
 
     Scratch folder;
-    Timestamp now = current_time();
+    FakeClock clock;
     std::string sender = "192.0.2.1";
     std::map<std::string, std::string, std::less<>> headers;
     std::optional<BoardService> service;

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "engine/core/overloaded.hpp"
-#include "game/screens/kit/host.hpp"
+#include "game/ui/host.hpp"
 
 #include <functional>
+#include <future>
 #include <map>
 #include <mutex>
 
@@ -74,9 +75,18 @@ public:
         return events_[event].last[field];
     }
 
-    std::shared_future<engine::HttpReply> fetch(engine::HttpRequest request) override {
+    void fetch(engine::HttpRequest request, engine::TakeReply take_reply) override {
         requests.push_back(request);
-        return network(std::move(request));
+        waiting_.emplace_back(network(std::move(request)), std::move(take_reply));
+    }
+
+    /// Gives the game the replies that `network` has ready.
+    void deliver_replies() {
+        for (auto& [reply, take_reply] : waiting_) {
+            if (reply.valid() && reply.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+                take_reply(std::exchange(reply, {}).get());
+            }
+        }
     }
 
     /// By default, nothing ever answers.
@@ -102,6 +112,7 @@ private:
         int count = 0;
         Fields last;
     };
+    std::vector<std::pair<std::shared_future<engine::HttpReply>, engine::TakeReply>> waiting_;
     std::mutex mutex_;
     std::map<std::string, Tally> events_;
 };

@@ -18,7 +18,7 @@ Host& with_locale(FakeHost& host, std::vector<std::string> locale) {
 
 Session::Session(const std::string& data_folder, std::vector<std::string> locale, engine::Executor::Manner manner,
                  const std::string& assets)
-    : game(with_locale(host, std::move(locale)), {assets, data_folder}, manner), glyphs_(ASSETS_DIR "/fonts") {
+    : game(with_locale(host, std::move(locale)), clock, {assets, data_folder}, manner), glyphs_(ASSETS_DIR "/fonts") {
     list.glyphs = &glyphs_;
 }
 
@@ -29,6 +29,7 @@ void Session::frame() {
         game.handle(queue_.front());
         ++delivered;
     }
+    host.deliver_replies();
     for (int done = 0; done < slices_each_frame && game.executor().work(); ++done) {
     }
     game.update(now);
@@ -113,14 +114,18 @@ void Session::drop(const std::string& path) {
     settle();
 }
 
-void Session::click(std::string_view label) {
+Vec2 Session::place_of(std::string_view label) const {
     const auto labels = labels_in(list);
     const auto found = std::find_if(labels.rbegin(), labels.rend(),
                                     [&](const Label& drawn) { return drawn.text == characters_of(label); });
     if (found == labels.rend()) {
         throw std::runtime_error("nothing on the screen reads " + std::string(label));
     }
-    const Vec2 before = std::exchange(pointer, found->area.centre());
+    return found->area.centre();
+}
+
+void Session::click(std::string_view label) {
+    const Vec2 before = std::exchange(pointer, place_of(label));
     tap("mouse_left");
     pointer = before;
 }

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "game/screens/game.hpp"
+#include "game/shell/game.hpp"
 #include "game/sim/runs/autoplayer.hpp"
 #include "game/sim/runs/endless_run.hpp"
+#include "tests/support/fake_clock.hpp"
 #include "tests/support/game/fake_host.hpp"
 #include "tests/support/game/labels.hpp"
 #include "tests/support/scratch.hpp"
@@ -35,7 +36,8 @@ public:
     void tap(const std::string& button);
     void type(const std::string& text);
     void drop(const std::string& path);
-    /// Clicks the uppermost label that reads so. Throws if there is none.
+    /// The middle of the uppermost label that reads so. Throws if there is none.
+    [[nodiscard]] Vec2 place_of(std::string_view label) const;
     void click(std::string_view label);
 
     /// Whether this is written anywhere, whatever the spaces and line breaks.
@@ -54,6 +56,7 @@ public:
     [[nodiscard]] Millis time() const { return static_cast<Millis>(now); }
 
     FakeHost host;
+    FakeClock clock;
     Game game;
     DrawList list;
     Vec2 pixels{1280, 720};

@@ -14,11 +14,11 @@ void tour_board(Session& session, const std::function<void(const std::string&)>&
     session.host.network = [board](const engine::HttpRequest& request) { return already(board->fetch(request)); };
     int landings = 0;
     for (const char* name : {"Bo", "WWWWWWWWWWWWWWWWWWWWWWWW", "小林"}) {
-        board->send(board->join(name), recorded_run(daily_seed(local_day(board->now), journey_rules), ++landings));
+        board->send(board->join(name), recorded_run(daily_seed(board->clock.today()), ++landings));
     }
-    session.game.navigator().open_title();
+    session.game.go(route::Title{});
     session.settle();
-    session.game.navigator().race_pasted(link_text({.site = LocalBoard::site, .invite = LocalBoard::invite}));
+    session.game.go(route::Pasted{link_text({.site = LocalBoard::site, .invite = LocalBoard::invite})});
     stop("board_join");
     session.type("Ann");
     session.tap("return");
@@ -34,7 +34,7 @@ void tour_board(Session& session, const std::function<void(const std::string&)>&
         session.click(session.game.words()[label]);
     }
     stop("board.forget");
-    session.game.navigator().start({.mode = &mode_named("daily")});
+    session.game.go(route::Play{{.mode = &mode_named("daily")}});
     stop("daily_with_flags");
     Pilot pilot(session, std::stoull(session.host.last("start", "seed")));
     pilot.land(2);
@@ -44,9 +44,9 @@ void tour_board(Session& session, const std::function<void(const std::string&)>&
 }
 
 void tour_side_games(Session& session, const std::function<void(const std::string&)>& stop) {
-    session.game.navigator().start_course(session.game.folders().playground());
+    session.game.go(route::CourseAt{session.game.folders().playground()});
     stop("playground");
-    session.game.navigator().start({.mode = &mode_named("dodge"), .seed = 1});
+    session.game.go(route::Play{{.mode = &mode_named("dodge"), .seed = 1}});
     stop("dodge");
     session.tap("space");
     session.run_until("over");
@@ -54,13 +54,13 @@ void tour_side_games(Session& session, const std::function<void(const std::strin
 }
 
 void tour_unfinished_run(Session& session, const std::function<void(const std::string&)>& stop) {
-    session.game.navigator().start({.seed = 7});
+    session.game.go(route::Play{{.seed = 7}});
     session.settle();
     session.hold("space", 700);
     session.run_until("land");
     session.tap("r");
     stop("end_this_run");
-    session.game.navigator().open_title();
+    session.game.go(route::Title{});
     stop("title_with_unfinished_run");
     session.tap("space");
     stop("unfinished_run");
@@ -69,9 +69,9 @@ void tour_unfinished_run(Session& session, const std::function<void(const std::s
 }
 
 void tour_editor(Session& session, const std::function<void(const std::string&)>& stop) {
-    session.game.navigator().edit({});
+    session.game.go(route::Edit{});
     stop("editor");
-    session.game.navigator().edit(session.game.folders().shipped_courses() + "/15-comet.toml");
+    session.game.go(route::Edit{session.game.folders().shipped_courses() + "/15-comet.toml"});
     stop("editor_with_a_route");
     session.tap("f1");
     stop("editor_keys");
@@ -96,7 +96,7 @@ void tour_screens(Session& session, const std::function<void(const std::string&)
         session.click(game.words()["menu.back"]);
     };
 
-    game.navigator().open_title();
+    game.go(route::Title{});
     stop("title");
     Pilot pilot(session, journey_seed(7));
     pilot.land(1);
@@ -110,7 +110,7 @@ void tour_screens(Session& session, const std::function<void(const std::string&)
 
     session.click(game.words()["menu.title"]);
     stop("title_with_goals");
-    game.navigator().open_daily();
+    game.go(route::Daily{});
     stop("daily");
     session.click(game.words()["menu.back"]);
     follow({"menu.friends"});
@@ -124,16 +124,16 @@ void tour_screens(Session& session, const std::function<void(const std::string&)
     look_in({"mode.practice"});
     look_in({"menu.settings", "settings.display", "settings.controls", "settings.data"});
     look_in({"mode.courses", "land.bamboo", "land.glacier", "land.dusk", "land.lantern", "land.orrery", "chapter.own"});
-    game.navigator().start({.mode = &mode_named("party"), .seed = 7, .party = {.players = 2, .lives = 1}});
+    game.go(route::Play{{.mode = &mode_named("party"), .seed = 7, .party = {.players = 2, .lives = 1}}});
     stop("party");
     session.run_until("over");
     stop("party_result");
-    game.navigator().start({.mode = &mode_named("daily")});
+    game.go(route::Play{{.mode = &mode_named("daily")}});
     stop("mode.daily");
     session.tap("escape");
     stop("pause");
 
-    game.navigator().start_course(shipped_courses(game.folders()).at(0));
+    game.go(route::CourseAt{shipped_courses(game.folders()).at(0)});
     stop("course");
     for (const Millis hold : {900, 1000}) {
         session.hold("mouse_left", hold);

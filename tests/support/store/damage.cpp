@@ -44,12 +44,12 @@ void try_store(const PlayedFolder& played, const std::string& content, const std
     played.copy_to(folder);
     folder.write("scores.db", content);
 
-    Store store(folder.path());
+    Store store(folder.path(), test_clock());
     const StoredRuns found = runs_in(store);
     const std::int64_t new_run = store_score(store, 1000);
     const bool told = store.file().trouble() != StoreTrouble::none;
     std::string fault = told ? fault_after_telling(played, found) : fault_in_silence(played, found);
-    Store next_time(folder.path());
+    Store next_time(folder.path(), test_clock());
     if (!next_time.load(new_run) || next_time.file().trouble() != StoreTrouble::none) {
         fault = "saving did not go on: " + store.file().trouble_detail();
     }

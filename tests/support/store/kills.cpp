@@ -17,7 +17,7 @@ struct Receipt {
 };
 
 [[noreturn]] void store_for_ever(const std::string& folder, int receipts) {
-    Store store(folder);
+    Store store(folder, test_clock());
     for (RunDraft draft{};;) {
         draft.replay_parts.emplace_back(3000, 'x');
         draft.entry.score.points = static_cast<int>(draft.replay_parts.size());
@@ -70,10 +70,11 @@ KillReport kill_while_storing(const std::string& folder, int kills, std::uint64_
         while (take_receipt()) {
         }
         close(ends[0]);
-        report.troubles += !WIFSIGNALED(status) || Store(folder).file().trouble() != StoreTrouble::none ? 1 : 0;
+        report.troubles +=
+            !WIFSIGNALED(status) || Store(folder, test_clock()).file().trouble() != StoreTrouble::none ? 1 : 0;
     }
 
-    Store store(folder);
+    Store store(folder, test_clock());
     for (const Receipt& receipt : receipts) {
         const auto run = store.load(receipt.id);
         const bool whole =

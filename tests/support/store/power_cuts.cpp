@@ -52,7 +52,7 @@ std::string fault_afterwards(const Scratch& folder, const StoredRuns& acknowledg
             return fmt::format("{} is spoilt: {}", name, error.what());
         }
     }
-    Store store(folder.path());
+    Store store(folder.path(), test_clock());
     const StoredRuns found = runs_in(store);
     if (store.file().trouble() != StoreTrouble::none && !job.starts_damaged) {
         return "the store did not open cleanly: " + store.file().trouble_detail();
@@ -69,7 +69,7 @@ int operations_of(const DiskJob& job, StoredRuns acknowledged) {
     const Scratch folder;
     job.set_up(folder);
     const FaultyDisk sound(FaultyDisk::Fault::hiccup, std::numeric_limits<int>::max());
-    Store store(folder.path());
+    Store store(folder.path(), test_clock());
     job.work(store, acknowledged);
     return sound.operations();
 }
@@ -80,7 +80,7 @@ PowerCutReport cut_throughout(const DiskJob& job, int least_stride, int most_cut
     {
         const Scratch folder;
         job.set_up(folder);
-        Store store(folder.path());
+        Store store(folder.path(), test_clock());
         before = runs_in(store);
     }
     const int stride = std::max(least_stride, operations_of(job, before) / most_cuts);
@@ -92,7 +92,7 @@ PowerCutReport cut_throughout(const DiskJob& job, int least_stride, int most_cut
             StoredRuns acknowledged = before;
             {
                 const FaultyDisk faulty(fault, report.operations);
-                Store store(folder.path());
+                Store store(folder.path(), test_clock());
                 job.work(store, acknowledged);
                 has_failed = faulty.has_failed();
             }

@@ -5,6 +5,8 @@
 #include "game/store/packing_rows.hpp"
 #include "tests/support/runs.hpp"
 
+#include <SQLiteCpp/SQLiteCpp.h>
+
 namespace hopstone::testing {
 namespace {
 
@@ -23,7 +25,7 @@ void pack_runs(Store& store) {
 
 RunDraft packed_run_of_fifty_landings() {
     const Scratch folder;
-    Store store(folder.path());
+    Store store(folder.path(), test_clock());
     const std::int64_t id = store_played_run(store, journey_seed(7), 50).entry.id;
     pack_runs(store);
     return store.load(id).value();
@@ -60,7 +62,7 @@ RunDraft store_played_run(Store& store, std::uint64_t seed, int landings, bool l
                     .seed = seed,
                     .name = "小石头",
                     .played_at = one_evening,
-                    .day = local_day(one_evening)}};
+                    .day = test_clock().local_day(one_evening)}};
     for (Written written; !run.over() && (run.world().score().landings < landings || !left_open);) {
         run.play(run.world().score().landings < landings ? any_landing(run.world()) : Jump{100, 250});
         record(replay, run);
@@ -106,7 +108,7 @@ void store_many_runs(Store& store, int count, Day last_day) {
 }
 
 PlayedFolder::PlayedFolder() {
-    Store store(folder.path());
+    Store store(folder.path(), test_clock());
     const auto play_some = [&](std::uint64_t seed) {
         store_played_run(store, seed, 6);
         pack_runs(store);
@@ -119,7 +121,9 @@ PlayedFolder::PlayedFolder() {
         store.save(dodged);
         store_score(store, 3, {.table = tables::courses, .course = "01-backboard"});
         store.count_release({}, 30);
-        store.note_hint(std::to_string(seed));
+        store.file().use([&](SQLite::Database& database) {
+            query(database, "INSERT OR IGNORE INTO hints_seen VALUES (?)", {std::to_string(seed)}).exec();
+        });
     };
     play_some(1);
     store.back_up();

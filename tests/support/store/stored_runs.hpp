@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/store/store.hpp"
+#include "tests/support/fake_clock.hpp"
 #include "tests/support/scratch.hpp"
 
 #include <map>

@@ -11,7 +11,7 @@ namespace hopstone::testing {
 class UsedStore : public ::testing::Test {
 protected:
     UsedStore() {
-        Store store(folder.path());
+        Store store(folder.path(), test_clock());
         store_score(store, 10);
         store.back_up();
         store_score(store, 20);

@@ -26,7 +26,7 @@ TEST(DailyCommand, GivesTheSameMedalsEverywhere) {
 }
 
 TEST(DailyCommand, TodaysCannotBePractised) {
-    const std::string seed = std::to_string(daily_seed(local_day(current_time()), journey_rules));
+    const std::string seed = std::to_string(daily_seed(system_clock().today()));
     EXPECT_THAT(run_hopstone({"--mode", "practice", "--seed", seed}).err, HasSubstr("today's Daily"));
 }
 
@@ -34,7 +34,7 @@ TEST(ShareCommand, GivesACoursesFinishThatExportsAndVerifies) {
     const Scratch data;
     const std::string code = contents_of(SOURCE_DIR "/tests/fixtures/course-code-100.txt");
     RunDraft run{{.table = tables::courses, .course = "mine", .name = "Ann", .finished = true}, code};
-    Store(data.path()).save(run);
+    Store(data.path(), test_clock()).save(run);
     EXPECT_EQ(run_hopstone({"share", "1", "--data-dir", data.path()}).out, code);
     run_hopstone({"export", "1", data / "mine.hopreplay", "--data-dir", data.path()});
     EXPECT_EQ(Json::parse(run_hopstone({"verify", data / "mine.hopreplay"}).out)["strokes"], 4);
@@ -51,7 +51,7 @@ TEST(EditCommand, NamesTheLineOfAFileThatItCannotRead) {
 TEST(ShareCommand, PrintsAChallengeThatVerifiesInAFileOrALink) {
     const Scratch data;
     RunDraft run = played_run(journey_seed(3), {.last_platform = 4});
-    Store(data.path()).save(run);
+    Store(data.path(), test_clock()).save(run);
     const std::string text = run_hopstone({"share", "1", "--data-dir", data.path()}).out;
     for (const std::string& source : {data.write("note.txt", "Look: " + text), "https://example.org/#" + text}) {
         EXPECT_EQ(Json::parse(run_hopstone({"verify", source}).out)["score"], run.entry.score.points);

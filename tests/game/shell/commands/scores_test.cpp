@@ -8,7 +8,7 @@ namespace {
 
 TEST(ScoresCommand, ListsOneModeBestFirstFromTheDataHomeOnLinux) {
     const Scratch home;
-    Store store(home / "hopstone");
+    Store store(home / "hopstone", test_clock());
     for (const int points : {3, 9, 5}) {
         store_score(store, points, {.seed = 77, .played_at = 86400});
     }
@@ -25,7 +25,7 @@ TEST(ScoresCommand, ListsOneModeBestFirstFromTheDataHomeOnLinux) {
 
 TEST(ScoresCommand, KeepsNamesAsTextInATerminalAndASpreadsheet) {
     const Scratch folder;
-    Store store(folder.path());
+    Store store(folder.path(), test_clock());
     store_score(store, 2, {.name = "=SUM(1,\"2\")"});
     store_score(store, 1, {.name = "小\x1b[2J\n明"});
     const std::string csv = run_hopstone({"scores", "--csv", "--data-dir", folder.path()}).out;

@@ -1,6 +1,6 @@
 #include "engine/platform/system.hpp"
-#include "game/screens/game.hpp"
 #include "game/shell/desktop/app.hpp"
+#include "game/shell/game.hpp"
 #include "tests/support/desktop/offscreen.hpp"
 #include "tests/support/desktop/x_desktop.hpp"
 #include "tests/support/game/labels.hpp"
@@ -17,7 +17,7 @@ protected:
     Devices() {
         go_offscreen();
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-        game.navigator().open_title();
+        game.go(route::Title{});
         app.emplace(desktop, game, WindowOptions{Vec2{640, 480}, 60});
         await_text("Hopstone");
     }
@@ -86,7 +86,7 @@ protected:
     Scratch data;
     LegibleGlyphs glyphs{ASSETS_DIR "/fonts"};
     Desktop desktop{data / "log"};
-    Game game{desktop, {ASSETS_DIR, data.path()}, engine::Executor::Manner::threads, "en"};
+    Game game{desktop, system_clock(), {ASSETS_DIR, data.path()}, engine::Executor::Manner::threads, "en"};
     std::optional<App> app;
     SDL_Joystick* pad = nullptr;
     int pad_index = 0;
@@ -126,8 +126,9 @@ TEST_F(Devices, AGamepadAloneGoesFromTheTitleThroughARunToTheScores) {
     hold(SDL_CONTROLLER_BUTTON_A);
     await_text("All time");
     await_text("Highest");
-    EXPECT_EQ(
-        game.store().ask([](Store& store) { return store.top_under_any_rules(tables::endless, -1); }).get().size(), 1);
+    const auto runs = game.store().ask([](Store& store) { return store.top_under_any_rules(tables::endless, -1); });
+    game.executor().finish(engine::Lane::saving);
+    EXPECT_EQ(runs.get().size(), 1);
 }
 
 // SDL reports a touch twice: as a finger, and as a mouse.
@@ -142,7 +143,7 @@ TEST_F(Devices, ATouchIsOnePress) {
         touch(down ? SDL_FINGERDOWN : SDL_FINGERUP, 1, 0.03F, 0.54F);
     }
     await_text("100 ms");
-    game.navigator().open_title();
+    game.go(route::Title{});
     await_text("Tap to add a notch");
 }
 
@@ -170,7 +171,7 @@ TEST_F(Devices, NothingIsDrawnInAWindowThatCannotBeSeen) {
 
 TEST_F(Devices, AnInputMethodIsOnOnlyWhileTypingAndTheScreensaverIsAllowed) {
     EXPECT_FALSE(SDL_IsTextInputActive());
-    game.navigator().open_name_entry();
+    game.go(route::NameEntry{});
     await_text("Your name");
     EXPECT_TRUE(SDL_IsTextInputActive());
 

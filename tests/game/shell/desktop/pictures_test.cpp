@@ -80,7 +80,7 @@ TEST(Picture, ShowsTheBallSquashUnderCharge) {
     Offscreen screen({1280, 720});
     Session session(folder.path());
     const auto ball_size = [&] { return size_of_ball(screen, session); };
-    session.game.navigator().start({.seed = 7});
+    session.game.go(route::Play{{.seed = 7}});
     session.settle();
     // Half a metre, where 13.8 m fill the width.
     EXPECT_NEAR(ball_size().x, 1280 / 13.8 / 2, 3);
@@ -95,7 +95,7 @@ TEST(Picture, OfTheBallIsNoSpeckOnAPhone) {
     Offscreen screen({390, 844});
     Session session(folder.path());
     session.pixels = {390, 844};
-    session.game.navigator().start({.seed = 7});
+    session.game.go(route::Play{{.seed = 7}});
     session.settle();
     EXPECT_GE(size_of_ball(screen, session).x, 21);
 }
@@ -129,7 +129,7 @@ TEST(Text, StandsOutInEveryLandAndBetweenThem) {
     Session session(folder.path());
     session.pixels = {1920, 1080};
     session.frame_time = [] { return 50; };
-    session.game.navigator().start({.seed = journey_seed(7)});
+    session.game.go(route::Play{{.seed = journey_seed(7)}});
     session.settle();
     for (Pilot pilot(session, journey_seed(7)); pilot.run.world().platform() < platforms_each_round;) {
         pilot.land(2);
@@ -171,13 +171,13 @@ TEST(Picture, NeverFlashesMoreThanThreeTimesASecond) {
             most_swings = std::max(most_swings, patch.swings.size());
         }
     };
-    session.game.navigator().start({.seed = 7});
+    session.game.go(route::Play{{.seed = 7}});
     session.settle();
     Pilot pilot(session, 7);
     pilot.land(45);
     pilot.fall();
     session.run_for(2000);
-    session.game.navigator().start({.mode = &mode_named("dodge"), .seed = 1});
+    session.game.go(route::Play{{.mode = &mode_named("dodge"), .seed = 1}});
     session.settle();
     session.tap("space");
     session.run_until("over");

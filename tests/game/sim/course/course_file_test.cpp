@@ -2,7 +2,7 @@
 #include "game/sim/course/course_file.hpp"
 #include "game/sim/course/piece_format.hpp"
 #include "game/sim/generator/classic/classic_generator.hpp"
-#include "game/sim/rulesets/courses.hpp"
+#include "game/sim/rulesets/seeds.hpp"
 
 #include <gtest/gtest.h>
 
@@ -98,7 +98,7 @@ TEST(CourseFile, MotionsFollowTheirFormulas) {
 }
 
 TEST(CourseFile, HoldsEveryGeneratedPieceToTheBit) {
-    const StretchSource generator = generated_course(classic_rules, 5);
+    const StretchSource generator = classic_rules.course(5);
     for (int number = 0; number < 60; ++number) {
         for (Piece piece : generator()) {
             piece.stretch = 0;

@@ -62,7 +62,8 @@ TEST(RouteFinder, AsksWhetherToGoOnInTheMiddleOfAFlight) {
     const Piece rink{.kind = Kind::goal, .at = {0, -0.5}, .size = {40, 1}, .material = traits(Kind::ice).material};
     const Course course{.ball_at = {0, ball_radius}, .ball_velocity = {10, 0}, .pieces = {rink}};
     int questions = 0;
-    EXPECT_EQ(find_route(course, [&](int, std::size_t) { return ++questions < 10; }).verdict, Route::Verdict::gave_up);
+    EXPECT_EQ(find_route(course, [&](int, std::size_t) { return ++questions < 10; }).verdict,
+              RouteResult::Verdict::gave_up);
     EXPECT_EQ(questions, 10);
 }
 

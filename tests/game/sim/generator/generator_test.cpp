@@ -28,7 +28,7 @@ TEST_P(Seed, IsFairAndVariedFor150Landings) {
 }
 
 TEST_P(Seed, TeachesOneThingAtATime) {
-    const StretchSource generator = generated_course(classic_rules, GetParam());
+    const StretchSource generator = classic_rules.course(GetParam());
     std::set<std::string_view> known{"stone", ""};
     for (int number = 0; number < 60; ++number) {
         std::set<std::string_view> features;
@@ -68,13 +68,13 @@ TEST(Autoplayer, WaitsForAFairWindowThatIsBarelyWiderThanAnUnfairOne) {
 
 TEST(OnThreads, TheCourseIsTheSameAsWithoutAndAnotherForAnotherSeed) {
     engine::Executor executor(engine::Executor::Manner::threads);
-    CourseFeed feed(generator_for(classic_rules, 9));
+    CourseFeed feed(classic_rules.generator(9));
     while (!feed.prepare(executor, 120)) {
         executor.finish_all();
     }
     const StretchSource ahead = feed.source();
-    const StretchSource direct = generated_course(classic_rules, 9);
-    const StretchSource other = generated_course(classic_rules, 10);
+    const StretchSource direct = classic_rules.course(9);
+    const StretchSource other = classic_rules.course(10);
     EXPECT_EQ(ahead(), direct());
     other();
     for (int number = 1; number < 15; ++number) {

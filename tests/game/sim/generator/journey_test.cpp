@@ -93,10 +93,10 @@ TEST(CoursePlanner, ShowsEachThemeFirstAloneAndEasyAndNeverMakesACrumbleWait) {
 
 TEST(Journey, IsTheSameWhereverItIsTakenUp) {
     const std::uint64_t seed = journey_seed(5);
-    const StretchSource course = generated_course(journey_rules, seed);
+    const StretchSource course = journey_rules.course(seed);
     std::vector<Stretch> made;
     while (made.size() < 30) {
-        const auto resumed = generator_for(journey_rules, seed);
+        const auto resumed = journey_rules.generator(seed);
         for (const Stretch& stretch : made) {
             resumed->skip(stretch);
         }

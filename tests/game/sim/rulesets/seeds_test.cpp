@@ -1,6 +1,6 @@
 #include "engine/core/error.hpp"
 #include "engine/core/random.hpp"
-#include "game/sim/rulesets/calendar.hpp"
+#include "game/sim/rulesets/daily.hpp"
 #include "game/sim/rulesets/seeds.hpp"
 
 #include <gtest/gtest.h>
@@ -19,7 +19,7 @@ TEST(Seeds, BelongToRules1UnlessLaterRulesOwnThem) {
     EXPECT_EQ(rules_to_play(2000000999999999).number, 2);
     EXPECT_EQ(rules_to_play(2000000000000007, 1).number, 1);
     EXPECT_THROW(rules_to_play(3000000000000007), engine::BadInput);
-    EXPECT_EQ(daily_seed(0, journey_rules), 2000000019700101U);
+    EXPECT_EQ(daily_seed(0), 2000000019700101U);
 }
 
 TEST(Seeds, CodesReadBackHoweverTheyAreTyped) {

@@ -1,6 +1,6 @@
 // What the second release shared. tests/game/shell/commands/released_test.cpp holds the commands to its answers.
 
-#include "game/files/received_courses.hpp"
+#include "game/features/courses/received_courses.hpp"
 #include "game/sim/sharing/rerun.hpp"
 #include "tests/support/scratch.hpp"
 

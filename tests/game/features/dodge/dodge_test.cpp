@@ -1,0 +1,62 @@
+#include "game/features/dodge/dodge_match.hpp"
+#include "game/features/dodge/dodge_replay_match.hpp"
+#include "game/match/replay_match.hpp"
+#include "game/sim/runs/verification.hpp"
+#include "tests/support/game/in_game.hpp"
+
+#include <map>
+
+namespace hopstone::testing {
+namespace {
+
+using DodgePlay = AtTitle;
+
+TEST_F(DodgePlay, ThePlaneGoesToThePointerAndItsRunVerifies) {
+    session.click("More");
+    session.click("Dodge");
+    session.send({.type = InputEvent::Type::move, .device = Device::mouse, .value = {1000, 600}});
+    session.send({.type = InputEvent::Type::move, .device = Device::mouse, .value = {1000, 200}});
+    session.run_until("over");
+    const Replay replay = session.stored_replay(1);
+    EXPECT_GT(replay.dodging().steering.at(0).steer.x, 0);
+    EXPECT_GT(replay.dodging().steering.at(0).steer.y, 0);
+    EXPECT_EQ(verify(replay).objection, "");
+}
+
+TEST_F(DodgePlay, ThePlaneIgnoresAPointerThatIsOnlyNudged) {
+    session.click("More");
+    session.click("Dodge");
+    session.send({.type = InputEvent::Type::move, .device = Device::mouse, .value = {1000, 600}});
+    session.send({.type = InputEvent::Type::move, .device = Device::mouse, .value = {1005, 597}});
+    session.tap("space");
+    session.run_until("over");
+    EXPECT_TRUE(session.stored_replay(1).dodging().steering.empty());
+}
+
+TEST(Dodge, KeepsItsClockUntilThePlayerMoves) {
+    const Scratch folder;
+    Session session(folder.path());
+    session.game.go(route::Play{{.mode = &mode_named("dodge"), .seed = 1}});
+    session.settle();
+    session.run_for(3000);
+    EXPECT_TRUE(session.shows("0.0 s"));
+    session.hold("right", 550);
+    EXPECT_TRUE(session.shows("0.5 s"));
+}
+
+TEST(DodgeMatch, IsReplayedToTheSameEnd) {
+    DodgeMatch match({.mode = &mode_named("dodge")}, 3);
+    match.start(0, 1);
+    match.take({.lean = {0.5, 0.25}});
+    for (double now = 0; !match.over(); now += 100) {
+        while (match.advance(now)) {
+        }
+    }
+    DodgeReplayMatch match(std::make_shared<const Replay>(*match.replay()));
+    match.seek(match.tick());
+    EXPECT_EQ(match.arena().plane().position, match.arena().plane().position);
+    EXPECT_EQ(verify(match.replay()).objection, "");
+}
+
+} // namespace
+} // namespace hopstone::testing

@@ -1,0 +1,329 @@
+#include "game/features/editor/model/course_saver.hpp"
+#include "game/sim/course/route_finder.hpp"
+#include "tests/support/courses.hpp"
+#include "tests/support/game/session.hpp"
+#include "tests/support/scratch.hpp"
+
+#include <gmock/gmock.h>
+
+namespace hopstone::testing {
+namespace {
+
+using Type = InputEvent::Type;
+
+/// By the solver's holds, on a course with nothing that moves.
+void play_to_the_goal(Session& session, const Course& course) {
+    session.run_for(200);
+    for (const Jump& jump : find_route(course, [](int, std::size_t) { return true; }).jumps) {
+        session.hold("space", jump.hold);
+        session.run_until("land");
+    }
+    session.run_for(1500);
+}
+
+class Editing : public ::testing::Test {
+protected:
+    void open(const std::string& path = {}) {
+        session->game.go(route::Edit{path});
+        session->settle();
+    }
+
+    void control(const std::string& key) {
+        session->send({.type = Type::press, .name = key, .control = true});
+        session->settle();
+    }
+
+    void type_value(const std::string& shown, const std::string& typed) {
+        session->click(shown);
+        session->type(typed);
+        session->tap("return");
+        session->settle();
+    }
+
+    /// From the palette's first cell.
+    void drag_a_stone_in() {
+        for (const auto& [type, pixel] : {std::pair{Type::press, Vec2{60, 100}},
+                                          {Type::move, {300, 300}},
+                                          {Type::move, {540, 470}},
+                                          {Type::release, {540, 470}}}) {
+            session->send({type, Device::mouse, type == Type::move ? "" : "mouse_left", 0, pixel});
+            session->frame();
+        }
+        session->settle();
+    }
+
+    Course saved_course() {
+        control("s");
+        return load_course(session->host.last("saved", "path"));
+    }
+
+    Scratch data;
+    std::optional<Session> session{std::in_place, data.path()};
+};
+
+TEST_F(Editing, ANewcomerMakesPlaysAndSharesACourseThatAFriendRaces) {
+    open();
+    EXPECT_TRUE(session->shows("No route reaches the goal"));
+    EXPECT_TRUE(session->shows("Out of reach"));
+    drag_a_stone_in();
+    EXPECT_TRUE(session->shows("Fair · solved in 2 strokes"));
+    session->tap("escape");
+    session->click("Make par 2");
+    const Course course = saved_course();
+    session->click("Share");
+    session->click("Play");
+    play_to_the_goal(*session, course);
+    EXPECT_TRUE(session->shows("Undo"));
+    EXPECT_TRUE(session->table(tables::courses).empty());
+
+    const Scratch other;
+    Session mate(other.path());
+    mate.game.go(route::Title{});
+    mate.settle();
+    mate.drop(session->host.clipboard);
+    mate.settle();
+    mate.hold("space", 50);
+    mate.run_until("land");
+    EXPECT_TRUE(mate.shows("Par 2 · Anonymous: 2"));
+    mate.tap("r");
+    mate.settle();
+    play_to_the_goal(mate, course);
+    EXPECT_EQ(mate.host.last("over", "outcome"), "tied");
+    mate.click("Watch");
+    mate.run_until("watched");
+    EXPECT_EQ(mate.host.last("watched", "score"), "2");
+}
+
+TEST_F(Editing, TheUsualKeysWork) {
+    open();
+    control("a");
+    control("c");
+    control("v");
+    session->tap("right");
+    EXPECT_EQ(saved_course().pieces.at(3).at.x, 12.25);
+    session->tap("delete");
+    EXPECT_EQ(saved_course().pieces.size(), 2);
+    control("z");
+    control("z");
+    EXPECT_EQ(saved_course().pieces.at(3).at.x, 12);
+    control("y");
+    EXPECT_EQ(saved_course().pieces.at(3).at.x, 12.25);
+}
+
+TEST_F(Editing, PlaysFromAPlatformAndReturnsToJustWhereTheWorkWas) {
+    open();
+    drag_a_stone_in();
+    session->send({.type = Type::wheel, .value = {0, 1}});
+    session->settle();
+    const auto picture = [&] {
+        std::vector<std::array<float, 2>> corners;
+        for (const engine::Vertex& vertex : session->list.vertices) {
+            corners.push_back(vertex.pixel);
+        }
+        return corners;
+    };
+    const auto before = picture();
+    session->tap("p");
+    session->settle();
+    EXPECT_TRUE(session->shows("Esc returns to the editor"));
+    session->tap("escape");
+    session->settle();
+    EXPECT_EQ(picture(), before);
+}
+
+TEST_F(Editing, AsksAboutUnsavedWorkOnlyWhenThereIsSome) {
+    open();
+    type_value("50", "20");
+    EXPECT_TRUE(session->game.has_unsaved_work());
+    session->click("Back");
+    EXPECT_TRUE(session->shows("Save your changes?"));
+    session->tap("escape");
+    control("z");
+    session->click("Back");
+    EXPECT_TRUE(session->shows("Hold to charge"));
+}
+
+TEST_F(Editing, AsksBeforeQuittingWhateverIsOverItOrBeingTyped) {
+    open();
+    session->click("50");
+    session->type("20");
+    EXPECT_TRUE(session->game.has_unsaved_work());
+    session->tap("return");
+    session->tap("return");
+    session->settle();
+    ASSERT_TRUE(session->shows("Esc returns to the editor"));
+    EXPECT_TRUE(session->game.has_unsaved_work());
+    session->send({.type = Type::quit});
+    session->settle();
+    EXPECT_TRUE(session->shows("Save your changes?"));
+}
+
+TEST_F(Editing, ADroppedFileDoesNotCloseUnsavedWork) {
+    open();
+    type_value("50", "20");
+    session->drop(session->game.folders().playground());
+    session->settle();
+    EXPECT_TRUE(session->shows("Save or close this course first"));
+    EXPECT_EQ(saved_course().gravity, 20);
+}
+
+TEST_F(Editing, EscapeGivesUpADragFromThePalette) {
+    open();
+    session->send({Type::press, Device::mouse, "mouse_left", 0, {60, 100}});
+    session->tap("escape");
+    session->send({Type::move, Device::mouse, "", 0, {540, 470}});
+    session->send({Type::release, Device::mouse, "mouse_left", 0, {540, 470}});
+    EXPECT_EQ(saved_course().pieces.size(), 2);
+}
+
+TEST_F(Editing, OffersUnsavedWorkBackAfterAKill) {
+    open();
+    type_value("50", "20");
+    session->run_for(1500);
+    // The folder as a kill would leave it.
+    const Scratch killed;
+    std::filesystem::copy(data.path(), killed.path(), std::filesystem::copy_options::recursive);
+    Session second(data.path());
+    second.game.go(route::Edit{});
+    second.settle();
+    EXPECT_FALSE(second.shows("unsaved changes")) << "they belong to an editor that is still open";
+
+    session.emplace(killed.path());
+    open();
+    session->click("Take them back");
+    EXPECT_EQ(saved_course().gravity, 20);
+    open();
+    EXPECT_FALSE(session->shows("unsaved changes"));
+    session.reset();
+}
+
+TEST_F(Editing, ANewCourseNeverTakesAnothersFile) {
+    const std::string named_since = data.write("courses/course.toml", one_jump_course);
+    open();
+    control("s");
+    EXPECT_EQ(session->host.last("saved", "path"), data / "courses/course-2.toml");
+    EXPECT_EQ(contents_of(named_since), one_jump_course);
+}
+
+TEST_F(Editing, AsksBeforeOverwritingAChangedFileNamesItsCourseAndKeepsIt) {
+    open();
+    control("s");
+    const std::string mine = data.write("courses/course.toml", one_jump_course);
+    control("s");
+    EXPECT_TRUE(session->shows("course.toml now holds “One jump”, with 2 pieces"));
+    EXPECT_EQ(contents_of(mine), one_jump_course);
+    session->click("Overwrite it");
+    EXPECT_EQ(load_course(mine).name, "");
+    EXPECT_EQ(contents_of(data / "courses/removed/course.toml"), one_jump_course);
+}
+
+TEST_F(Editing, KeepsBothIfAskedTo) {
+    open();
+    control("s");
+    const std::string mine = data.write("courses/course.toml", "# changed elsewhere");
+    control("s");
+    session->click("Keep both");
+    EXPECT_EQ(contents_of(mine), "# changed elsewhere");
+    EXPECT_EQ(load_course(data / "courses/course-2.toml").pieces.size(), 2);
+}
+
+TEST_F(Editing, APageSaysSavedOnlyIfTheBrowserStoredIt) {
+    FakePage page;
+    session->host.page = &page;
+    session->host.can_store = false;
+    open();
+    control("s");
+    EXPECT_FALSE(session->shows("Saved with your courses"));
+    session->run_for(9000);
+    session->host.can_store = true;
+    control("s");
+    EXPECT_TRUE(session->shows("Saved with your courses"));
+    session.reset();
+}
+
+TEST_F(Editing, SavesACourseFromAChatAsPlainToml) {
+    open(data.write("pasted.toml",
+                    "Here's mine:\n```toml\n" + replaced(one_jump_course, "par = ", "par\u00a0=\u00a0") + "```\n"));
+    type_value("50", "9,8");
+    EXPECT_EQ(saved_course().gravity, 9.8);
+    EXPECT_THAT(contents_of(data / "pasted.toml"), ::testing::StartsWith("# Here's mine:\n# toml\nformat = 1\n"));
+}
+
+TEST_F(Editing, AFailedSaveSaysWhyAndKeepsTheWork) {
+    open(data / "absent/mine.toml");
+    type_value("50", "20");
+    control("s");
+    EXPECT_TRUE(session->shows("No such file or directory"));
+    session->tap("escape");
+    std::filesystem::create_directory(data / "absent");
+    EXPECT_EQ(saved_course().gravity, 20);
+}
+
+TEST_F(Editing, SavesAShippedCourseAsACopyAndLeavesABrokenFileAlone) {
+    open(shipped_courses(session->game.folders()).at(0));
+    control("s");
+    EXPECT_EQ(session->host.last("saved", "path"), data / "courses/backboard.toml");
+
+    const std::string text = replaced(one_jump_course, "par = ", "par = = ");
+    open(data.write("broken.toml", text));
+    EXPECT_TRUE(session->shows("broken.toml:3"));
+    EXPECT_EQ(contents_of(data / "broken.toml"), text);
+}
+
+TEST_F(Editing, SaysWhenAValueIsNoNumberOrOutOfBounds) {
+    open();
+    type_value("50", "heavy");
+    EXPECT_TRUE(session->shows("Type one number"));
+    session->run_for(9000);
+    type_value("50", "5000");
+    EXPECT_TRUE(session->shows("The nearest that is allowed is 1000"));
+}
+
+TEST_F(Editing, BestsStayWithARenamedCourseAndNotWithAnEditedOne) {
+    const std::string path = data.write("courses/a.toml", one_jump_course);
+    session->game.go(route::CourseAt{path});
+    session->settle();
+    play_to_the_goal(*session, load_course(path));
+    const auto shows_a_best = [&] {
+        session->game.go(route::Courses{});
+        session->settle();
+        session->click("Yours");
+        return session->shows("Best 1");
+    };
+    std::filesystem::remove(path);
+    session->game.go(route::Title{});
+    session->settle();
+    data.write("courses/b.toml", replaced(one_jump_course, "par", "hint = 'renamed'\npar"));
+    EXPECT_TRUE(shows_a_best());
+    data.write("courses/b.toml", replaced(one_jump_course, "4.5", "4.6"));
+    EXPECT_FALSE(shows_a_best());
+}
+
+TEST(FirstReleasesStars, CarryOverToShippedAndOwnCourses) {
+    const Scratch data;
+    const std::string own = data.write("courses/own.toml", one_jump_course);
+    for (const std::string& id : {std::string("01-backboard"), own}) {
+        RunDraft run{{.table = tables::courses, .course = id, .score = {.points = 1, .jumps = 7}, .finished = true}};
+        Store(data.path(), test_clock()).save(run);
+    }
+    Session session(data.path());
+    session.game.go(route::Title{});
+    session.settle();
+    std::filesystem::rename(own, data / "courses/renamed.toml");
+    session.game.go(route::Courses{});
+    session.settle();
+    EXPECT_TRUE(session.shows("Par 2 · Best 7"));
+    session.click("Yours");
+    EXPECT_TRUE(session.shows("Best 7"));
+}
+
+TEST(CourseFileNames, AreSafeOnEverySystem) {
+    EXPECT_EQ(file_name_for("../My first: try!"), "my-first-try.toml");
+    EXPECT_EQ(file_name_for("跳 石"), "跳-石.toml");
+    EXPECT_EQ(file_name_for("NUL"), "nul-course.toml");
+    EXPECT_EQ(file_name_for("..."), "course.toml");
+}
+
+} // namespace
+
+} // namespace hopstone::testing

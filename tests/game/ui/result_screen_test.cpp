@@ -1,0 +1,43 @@
+#include "game/sim/runs/replay_file.hpp"
+#include "tests/support/game/in_game.hpp"
+
+#include <future>
+
+namespace hopstone::testing {
+namespace {
+
+using ResultCard = InGame;
+
+TEST_F(ResultCard, ACopiedLineGivesTheTitleItsSeed) {
+    play({.seed = 7}, 2);
+    session.click("More");
+    session.click("Copy result");
+    EXPECT_EQ(session.host.clipboard, "Hopstone Classic: 6 on seed 7");
+    session.host.next_seed = 100;
+    session.click("Title");
+    session.send({.type = InputEvent::Type::press, .name = "v", .control = true});
+    session.settle();
+    session.click("Play");
+    EXPECT_EQ(session.host.last("start", "seed"), "7");
+    EXPECT_TRUE(session.shows("your ghost 6"));
+}
+
+TEST_F(ResultCard, TakesANameInAnyScriptAndExportsAReplayThatVerifies) {
+    play({.seed = 7}, 1);
+    session.click("More");
+    session.click("Add name");
+    EXPECT_TRUE(session.host.typing);
+    session.type("小明é");
+    session.tap("backspace");
+    session.tap("return");
+    EXPECT_FALSE(session.host.typing);
+    session.click("More");
+    session.click("Export");
+    const Replay exported = load_replay(std::filesystem::directory_iterator(folder / "replays")->path());
+    EXPECT_EQ(exported.name, "小明");
+    EXPECT_EQ(verify(exported).objection, "");
+    EXPECT_EQ(session.stored_replay(1).name, "小明");
+}
+
+} // namespace
+} // namespace hopstone::testing
