@@ -7,6 +7,7 @@
 
 namespace hopstone {
 
+/// Shared courses hold these numbers, so a new land goes at the end.
 enum class LandId : std::uint8_t { dawn, bamboo, glacier, dusk, lantern, orrery };
 
 inline constexpr std::array<std::string_view, 6> land_names{"dawn", "bamboo", "glacier", "dusk", "lantern", "orrery"};

@@ -36,6 +36,7 @@ struct Spin {
 };
 
 struct Motion {
+    /// Shared courses and packed runs hold the index, so a new motion goes at the end.
     std::variant<Still, Shuttle, Ellipse, Orbit, Spin> path;
     /// Negative runs backwards.
     Seconds period = 0;

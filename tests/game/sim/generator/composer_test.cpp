@@ -6,7 +6,7 @@
 namespace hopstone::testing {
 namespace {
 
-// Kinds count by name, so a new one may go anywhere in the enum and this must still hold.
+// Rules 1 is released, so a new kind must not change this hash.
 TEST(Composer, GivesEachSeedTheRecipesThatItAlwaysHas) {
     engine::Hash hash;
     for (std::uint64_t seed = 0; seed < 100; ++seed) {
