@@ -8,6 +8,7 @@
 
 namespace hopstone {
 
+// coast() skips all of these systems. One that acts while the ball flies free needs a limit in steps_clear().
 void step(World& world, const Command& command, Events& events) {
     world.registry.get<Charge>(world.player) = {command.charging, command.launch};
     world.registry.get<Push>(world.player) = {command.push};
