@@ -12,8 +12,6 @@ namespace {
 
 using engine::Value;
 
-/// Format 2 adds the land.
-constexpr std::int64_t course_format = 2;
 /// A start that was typed to three decimals may be this far into the ground.
 constexpr double start_tolerance = 1e-3;
 

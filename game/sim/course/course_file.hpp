@@ -21,6 +21,8 @@ struct Course {
     bool operator==(const Course&) const = default;
 };
 
+/// Format 2 adds the land.
+inline constexpr std::int64_t course_format = 2;
 inline constexpr std::size_t course_size_limit = std::size_t{4} * 1024 * 1024;
 inline constexpr std::size_t most_pieces = 10000;
 

@@ -12,8 +12,7 @@ using engine::TomlEdit;
 using Edits = std::vector<TomlEdit>;
 
 Fields head_of(const Course& course) {
-    // A course with no land is one that the first release can read.
-    Fields fields{{"format", course.land ? 2 : 1}};
+    Fields fields;
     if (!course.name.empty()) {
         fields.push_back({"name", course.name});
     }
@@ -108,6 +107,7 @@ void set_all(engine::TomlWriter& file, const Fields& fields) {
 
 std::string course_text(const Course& course) {
     engine::TomlWriter file;
+    file.set("format", course_format);
     set_all(file, head_of(course));
     file.begin_table("ball");
     set_all(file, ball_of(course));
@@ -121,6 +121,10 @@ std::string course_text(const Course& course) {
 std::string revised_course_text(std::string_view text, const Course& old, const Course& course,
                                 std::span<const std::size_t> origins) {
     Edits edits = differences(head_of(old), head_of(course));
+    if (course.land && !old.land) {
+        // The file may be of format 1, which has no land.
+        edits.insert(edits.begin(), TomlEdit{"format", Literal(course_format)});
+    }
     if (Edits changes = differences(ball_of(old), ball_of(course)); !changes.empty()) {
         edits.push_back({.place = "ball", .within = std::move(changes)});
     }

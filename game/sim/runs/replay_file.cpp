@@ -17,7 +17,8 @@ using engine::Literal;
 using engine::TomlWriter;
 using engine::Value;
 
-/// Format 2 adds a platform's place in the journey. Replays of rules 1 need none, and keep to format 1.
+/// Format 2 adds a platform's place in the journey. Replays of rules 1 keep to format 1, because
+/// `hopstone export` must give the same bytes for a stored run as the releases did.
 constexpr std::int64_t replay_format = 2;
 
 /// A year.

@@ -1,5 +1,6 @@
 #include "engine/core/error.hpp"
 #include "game/sim/course/course_file.hpp"
+#include "game/sim/course/course_writer.hpp"
 #include "game/sim/course/piece_format.hpp"
 #include "game/sim/generator/classic/classic_generator.hpp"
 #include "game/sim/rulesets/seeds.hpp"
@@ -44,6 +45,19 @@ TEST(CourseFile, AsPeopleSaveItLoadsLikeACleanOne) {
     EXPECT_EQ(saved.pieces, clean.pieces);
     EXPECT_EQ(saved.name, "跳一跳");
     EXPECT_EQ(clean.pieces.at(0).material.friction, 0.17);
+}
+
+TEST(CourseFile, IsWrittenInFormat2EvenWithNoLand) {
+    EXPECT_TRUE(course_text(Course{}).starts_with("format = 2\n"));
+}
+
+TEST(CourseFile, OfFormat1KeepsItsFormatUntilItIsGivenALand) {
+    const Course old = parse_course(head(), "a");
+    Course edited = old;
+    edited.par = 3;
+    EXPECT_TRUE(revised_course_text(head(), old, edited, {}).starts_with("format = 1\n"));
+    edited.land = LandId::dusk;
+    EXPECT_TRUE(revised_course_text(head(), old, edited, {}).starts_with("format = 2\n"));
 }
 
 TEST(CourseFile, MistakesAreNamedWithTheirLine) {
