@@ -69,7 +69,8 @@ Achievements whole_achievements(Store& store) {
     Achievements done = store.achievements();
     for (const Day day : done.days_played()) {
         if (done.medals_of(day) == nullptr) {
-            store.keep_medals(day, done.medals[day] = medals_for(daily_seed(day)));
+            done.medals[day] = medals_for(daily_seed(day));
+            store.keep_medals(day, done.medals[day]);
         }
     }
     return done;

@@ -8,11 +8,13 @@ namespace {
 
 struct GivenUp {};
 
-/// One step of a crowded course can take milliseconds, so the asking is by steps and not by flights.
+/// One step of a crowded course can take milliseconds, so `keep_going` is asked by steps, not by flights.
 Watchdog asking(std::function<bool()> keep_going) {
     constexpr int steps_between_questions = 8;
     return [keep_going = std::move(keep_going), steps = 0]() mutable {
-        if (steps++ % steps_between_questions == 0 && !keep_going()) {
+        const bool is_time_to_ask = steps % steps_between_questions == 0;
+        ++steps;
+        if (is_time_to_ask && !keep_going()) {
             throw GivenUp{};
         }
     };
@@ -23,7 +25,8 @@ RouteResult search_for_route(const Course& course, const World& start, Millis le
     std::optional<RouteSearch> search;
     search.emplace(course, start, least_window,
                    asking([&] { return keep_going(search->strokes(), search->places()); }));
-    while (search->work() && !search->route()) {
+    for (bool has_more = true; has_more && !search->route();) {
+        has_more = search->work();
     }
     if (search->route()) {
         return {RouteResult::Verdict::solved, *search->route(), least_window > 0};

@@ -3,6 +3,7 @@
 #include "game/sim/course/course_file.hpp"
 #include "game/sim/course/solver.hpp"
 
+#include <limits>
 #include <map>
 #include <set>
 #include <tuple>
@@ -77,7 +78,7 @@ private:
     bool trimmed_ = false;
     std::optional<std::vector<Jump>> route_;
     std::vector<Jump> nearest_route_;
-    double nearest_ = 1e300;
+    double nearest_ = std::numeric_limits<double>::infinity();
 };
 
 } // namespace hopstone

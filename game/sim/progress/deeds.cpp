@@ -10,9 +10,14 @@ namespace hopstone {
 
 namespace {
 
+/// Whether a ledger's entry is added up over every run. Any other keeps the best of one run.
 bool is_total(std::string_view name) {
-    const auto deed = static_cast<Deed>(std::find(deed_names.begin(), deed_names.end(), name) - deed_names.begin());
-    return (deed >= Deed::quick && deed <= Deed::set_pieces) || name.starts_with(daily_tries_entry);
+    static constexpr std::array totals{
+        Deed::quick,     Deed::long_shots, Deed::perfect_long_shots, Deed::banks,       Deed::ramps,    Deed::springs,
+        Deed::prizes,    Deed::rides,      Deed::perfect_rides,      Deed::perfect_ice, Deed::crumbles, Deed::hazards,
+        Deed::set_pieces};
+    return name.starts_with(daily_tries_entry) ||
+           std::any_of(totals.begin(), totals.end(), [name](Deed deed) { return name_of(deed) == name; });
 }
 
 /// Whether a flight would have passed a ledge, but for the wall behind it.
@@ -80,8 +85,8 @@ Ledger deeds_in(const JumpLog& log, const Tuning& tuning) {
         ledger.note(Deed::prizes, jump.bonus > 0 ? 1 : 0);
         const auto reached = static_cast<std::size_t>(jump.outcome.platform);
         const bool arrives = advances(jump.outcome.result) && reached + 1 < stretches.size();
-        const bool quick = std::exchange(just_arrived, arrives) && arrives && tuning.quick_points > 0 &&
-                           jump.jump.wait <= tuning.quick_wait;
+        const bool quick = just_arrived && arrives && tuning.quick_points > 0 && jump.jump.wait <= tuning.quick_wait;
+        just_arrived = arrives;
         quick_chain = quick ? quick_chain + 1 : 0;
         if (!arrives) {
             continue;

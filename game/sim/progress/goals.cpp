@@ -58,6 +58,10 @@ std::string daily_entry(std::string_view entry, Day day) {
 }
 
 std::int64_t Achievements::amount_of(Deed deed) const {
+    const auto days_with_medal = [this](int least) {
+        return std::count_if(medals.begin(), medals.end(),
+                             [&](const auto& day) { return medal_on(day.first) >= least; });
+    };
     std::int64_t amount = 0;
     if (deed == Deed::courses || deed == Deed::stars) {
         each_entry(ledger, course_stars_entry,
@@ -66,10 +70,12 @@ std::int64_t Achievements::amount_of(Deed deed) const {
         for (const std::string_view entry : {daily_tries_entry, classic_daily_entry}) {
             each_entry(ledger, entry, [&](std::string_view, std::int64_t) { ++amount; });
         }
-    } else if (deed >= Deed::bronzes) {
-        const int wanted = 1 + static_cast<int>(deed) - static_cast<int>(Deed::bronzes);
-        amount =
-            std::count_if(medals.begin(), medals.end(), [&](const auto& day) { return medal_on(day.first) >= wanted; });
+    } else if (deed == Deed::bronzes) {
+        amount = days_with_medal(1);
+    } else if (deed == Deed::silvers) {
+        amount = days_with_medal(2);
+    } else if (deed == Deed::golds) {
+        amount = days_with_medal(3);
     } else {
         amount = ledger[name_of(deed)];
     }

@@ -93,8 +93,9 @@ void Arena::announce_spark() {
     if (entries_.back().step > tick_) {
         // The plane has come too close since the warning went up, so the spark holds back.
         SparkEntry& waiting = entries_.back();
-        waiting.step +=
-            waiting.step == tick_ + 1 && threatens(waiting, plane_.position) ? engine::steps_per_second / 4 : 0;
+        if (waiting.step == tick_ + 1 && threatens(waiting, plane_.position)) {
+            waiting.step += engine::steps_per_second / 4;
+        }
     } else if (tick_ + warning_steps >= entries_.back().step + joining_steps) {
         entries_.push_back(draw_spark(tick_ + warning_steps));
     }

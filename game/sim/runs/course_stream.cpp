@@ -18,7 +18,11 @@ Entity CourseStream::add_next(World& world) {
 
 void CourseStream::follow(World& world) {
     const double x = world.ball().position.x;
-    while (frontier_ < x + kept_ahead && world.registry.pool<Placed>().size() < most_pieces && add_next(world)) {
+    while (frontier_ < x + kept_ahead && world.registry.pool<Placed>().size() < most_pieces) {
+        const Entity added = add_next(world);
+        if (!added) {
+            break;
+        }
     }
     remove_pieces(world, [x](Entity, const auto& blueprint) { return blueprint->range.max.x < x - kept_behind; });
 }

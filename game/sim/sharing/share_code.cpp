@@ -90,21 +90,23 @@ private:
     bool crossed_a_gap_ = false;
 };
 
-/// Takes the head, and returns whether it is sound.
-bool take_head(WordFinder& finder, Words62& head) {
-    head = finder.take(head_words);
-    return finder.take(head_check_words) == check_of(head, head_check_words);
+/// Nothing if the head fails its check.
+std::optional<Words62> take_head(WordFinder& finder) {
+    const Words62 head = finder.take(head_words);
+    const Words62 check = finder.take(head_check_words);
+    return check == check_of(head, head_check_words) ? std::optional(head) : std::nullopt;
 }
 
 ShareCode read_after_marker(std::string_view text) {
     WordFinder finder(text);
     const auto mismatch = [&] { return BadChallenge(finder.crossed_a_gap() ? Cause::cut_or_altered : Cause::altered); };
-    Words62 words;
-    if (!take_head(finder, words)) {
+    const std::optional<Words62> head = take_head(finder);
+    if (!head) {
         throw WordFinder(text).take(head_words + head_check_words).size() < head_words + head_check_words
             ? BadChallenge(Cause::cut_short)
             : mismatch();
     }
+    Words62 words = *head;
     const Words62 body = finder.take(static_cast<std::size_t>(words[1] * word_count + words[2]));
     const Words62 checksum = finder.take(checksum_words);
     if (checksum.size() < checksum_words) {
@@ -119,8 +121,7 @@ ShareCode read_after_marker(std::string_view text) {
 
 bool has_sound_head(std::string_view text) {
     WordFinder finder(text);
-    Words62 head;
-    return take_head(finder, head);
+    return take_head(finder).has_value();
 }
 
 /// A sentence about the game has a space after the colon, or goes on in Chinese, and has no word as long as a code.
