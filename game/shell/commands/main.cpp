@@ -125,12 +125,14 @@ private:
         return added;
     }
 
-    static CLI::Option* add_rules_option(CLI::App& to, const char* help, std::optional<int>& target) {
+    static CLI::Option* bounded(CLI::App& to, const char* flag, const char* help, std::optional<int>& target, int low,
+                                int high) {
         const CLI::Validator decimal(tidy_whole_number, "");
-        return to.add_option("--rules", target, help)
-            ->type_name("N")
-            ->transform(decimal)
-            ->check(CLI::Range(1, static_cast<int>(all_rulesets().size())));
+        return to.add_option(flag, target, help)->type_name("N")->transform(decimal)->check(CLI::Range(low, high));
+    }
+
+    static CLI::Option* add_rules_option(CLI::App& to, const char* help, std::optional<int>& target) {
+        return bounded(to, "--rules", help, target, 1, static_cast<int>(all_rulesets().size()));
     }
 
     void add_data_option(CLI::App& to) {
@@ -160,10 +162,8 @@ private:
                 ->excludes(mode, seed, rules);
         path(program_, "--race", "FILE", "Race a replay or a challenge at once", play_.race)
             ->excludes(mode, seed, rules, course);
-        program_.add_option("--players", play_.players, "How many are in the party (default: 2)")
-            ->type_name("N")
-            ->transform(CLI::Validator(tidy_whole_number, ""))
-            ->check(CLI::Range(2, PartyRules::most_players))
+        bounded(program_, "--players", "How many are in the party (default: 2)", play_.players, 2,
+                PartyRules::most_players)
             ->needs(mode);
         // A desktop entry has one command line, with or without a file.
         program_.add_option("--open", play_.opened, "As if this replay, course or link were dropped on the window")

@@ -2,7 +2,6 @@
 #include "engine/os/os.hpp"
 #include "game/shell/commands/commands.hpp"
 #include "game/shell/desktop/terminal.hpp"
-#include "game/sim/generator/classic/classic_generator.hpp"
 #include "game/sim/rulesets/seeds.hpp"
 #include "game/sim/runs/autoplayer.hpp"
 #include "game/sim/runs/replay_file.hpp"

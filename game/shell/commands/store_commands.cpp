@@ -1,4 +1,4 @@
-// The commands that read the score store: scores, export, share and goals.
+// The commands that use the score store: scores, export, export-data, import-data, share and goals.
 
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"

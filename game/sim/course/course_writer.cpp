@@ -97,23 +97,17 @@ Edits changes_to(const Piece& old, const Piece& now) {
     return edits;
 }
 
-void set_all(engine::TomlWriter& file, const Fields& fields) {
-    for (const auto& [key, value] : fields) {
-        file.set(key, value);
-    }
-}
-
 } // namespace
 
 std::string course_text(const Course& course) {
     engine::TomlWriter file;
     file.set("format", course_format);
-    set_all(file, head_of(course));
+    write_fields(file, head_of(course));
     file.begin_table("ball");
-    set_all(file, ball_of(course));
+    write_fields(file, ball_of(course));
     for (const Piece& piece : course.pieces) {
         file.begin_item("piece");
-        set_all(file, fields_of(piece));
+        write_fields(file, fields_of(piece));
     }
     return file.text();
 }

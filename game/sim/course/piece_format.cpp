@@ -173,11 +173,15 @@ engine::Fields fields_of(const Piece& piece, bool in_full) {
     return fields;
 }
 
+void write_fields(engine::TomlWriter& file, const engine::Fields& fields) {
+    for (const auto& [key, value] : fields) {
+        file.set(key, value);
+    }
+}
+
 void write_piece(engine::TomlWriter& file, const Piece& piece) {
     file.begin_item("piece");
-    for (const engine::Literal::Field& field : fields_of(piece, true)) {
-        file.set(field.key, field.value);
-    }
+    write_fields(file, fields_of(piece, true));
 }
 
 } // namespace hopstone

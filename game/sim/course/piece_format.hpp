@@ -28,6 +28,7 @@ engine::Fields fields_of(const Spark& spark);
 /// As a person would write it: with nothing that is as its kind has it, unless `in_full`.
 engine::Fields fields_of(const Piece& piece, bool in_full = false);
 
+void write_fields(engine::TomlWriter& file, const engine::Fields& fields);
 /// Reading this back gives the same bits. The material is spelt out, so it outlasts any retuning.
 void write_piece(engine::TomlWriter& file, const Piece& piece);
 

@@ -1,6 +1,5 @@
 #include "game/sim/generator/proof.hpp"
 
-#include "game/sim/course/solver.hpp"
 #include "game/sim/generator/run_search.hpp"
 
 namespace hopstone {
@@ -70,15 +69,6 @@ std::optional<bool> Proof::work() {
     }
     places_.pop_back();
     return places_.empty() ? std::optional(true) : std::nullopt;
-}
-
-bool prove(const Piece& from, const Stretch& stretch, const Demand& demand, const Tuning& tuning) {
-    Proof proof(from, stretch, demand, tuning);
-    while (true) {
-        if (const auto fair = proof.work()) {
-            return *fair;
-        }
-    }
 }
 
 } // namespace hopstone

@@ -45,7 +45,4 @@ private:
     std::vector<double> places_;
 };
 
-/// A whole proof at once.
-bool prove(const Piece& from, const Stretch& stretch, const Demand& demand, const Tuning& tuning);
-
 } // namespace hopstone

@@ -35,8 +35,7 @@ Verdict compare(const Replay& claimed, const Replay& real, const Agreement& agre
 class WaitBudget {
 public:
     WaitBudget(const Verifying& manner, const JumpLog& log)
-        : hours_(manner.wait_limit_hours),
-          left_(hours_ * 3600 + waiting_for_each_jump * static_cast<double>(log.jumps.size())) {}
+        : hours_(manner.wait_limit_hours), left_(manner.wait_limit(log.jumps.size())) {}
 
     void spend(Tick steps) {
         left_ -= engine::seconds_of(std::max(steps, Tick{0}));

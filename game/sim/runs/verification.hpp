@@ -22,6 +22,10 @@ struct Verifying {
     double wait_limit_hours = 2;
     /// Is given the part that is done, from 0 to 1.
     std::function<void(double)> progress = [](double) {};
+
+    [[nodiscard]] Seconds wait_limit(std::size_t jumps) const {
+        return wait_limit_hours * 3600 + waiting_for_each_jump * static_cast<double>(jumps);
+    }
 };
 
 class PastWaitLimit : public engine::BadInput {

@@ -35,9 +35,7 @@ Challenge read_numbers(NumberReader numbers) {
     challenge.seed = numbers.take(largest_seed);
     challenge.score = numbers.take(1000000000);
     challenge.name = clean_name(numbers.take_text(longest_name));
-    // A ball from a later version is no reason to refuse a race.
-    const std::size_t ball = numbers.take(std::size_t{1000});
-    challenge.ball = ball < ball_names.size() ? static_cast<BallId>(ball) : BallId::pip;
+    challenge.ball = numbers.take_ball();
     challenge.over = numbers.take(1) != 0;
     challenge.end_step = numbers.take(engine::step_of(longest));
     const std::size_t count = numbers.take(std::size_t{1000000000});

@@ -136,8 +136,7 @@ Finish parse_finish(std::string_view text) {
     }
     NumberReader code(found.words);
     Finish finish{.course = take_course(code), .name = clean_name(code.take_text(longest_name))};
-    const std::size_t ball = code.take(std::size_t{1000});
-    finish.ball = ball < ball_names.size() ? static_cast<BallId>(ball) : BallId::pip;
+    finish.ball = code.take_ball();
     const std::size_t count = code.take(std::size_t{1000000});
     require_within_limits(count <= most_shared_strokes);
     while (finish.strokes.size() < count) {

@@ -196,6 +196,11 @@ std::string NumberReader::take_text(std::size_t longest) {
     return text;
 }
 
+BallId NumberReader::take_ball() {
+    const std::size_t ball = take(std::size_t{1000});
+    return ball < ball_names.size() ? static_cast<BallId>(ball) : BallId::pip;
+}
+
 double NumberReader::take_real() {
     const std::uint64_t number = take(UINT64_MAX);
     if (number == 2) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/core/error.hpp"
+#include "game/sim/outfits/outfits.hpp"
 
 #include <array>
 #include <cstdint>
@@ -80,6 +81,8 @@ public:
     }
     std::string take_text(std::size_t longest);
     double take_real();
+    /// A ball from a later version is no reason to refuse a code, so it reads as Pip.
+    BallId take_ball();
     void require_end() const { require(words_.empty()); }
 
     static void require(bool holds) {

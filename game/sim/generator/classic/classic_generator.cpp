@@ -13,8 +13,7 @@ namespace {
 constexpr int attempts_for_each_recipe = 24;
 
 Demand demand_of(const Brief& brief, double wanted_window) {
-    const Extra extra = brief.recipe.extra;
-    const double share = extra == Extra::ramp || extra == Extra::spring ? 0.55 : 1;
+    const double share = brief.recipe.has_pad() ? 0.55 : 1;
     return {
         .window = std::max(window_floor + window_margin, static_cast<Millis>(wanted_window * share)),
         .opening = least_opening + opening_margin + static_cast<Millis>(300 * (1 - difficulty(brief.number))),

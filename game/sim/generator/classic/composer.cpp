@@ -24,14 +24,12 @@ bool go_together(const Recipe& a, const Recipe& b) {
     const auto either = [&](auto test) { return test(a) || test(b); };
     const auto has_extra = [](const Recipe& recipe) { return recipe.extra != Extra::none; };
     const auto has_surface = [](const Recipe& recipe) { return recipe.surface != Kind::stone; };
-    const auto travels = [](const Recipe& recipe) { return recipe.travel != Travel::still; };
-    const auto slippery = [](const Recipe& recipe) {
-        return recipe.surface == Kind::ice || recipe.surface == Kind::sand;
-    };
-    const bool compete = both(has_extra) || both(has_surface) || both(travels);
-    const bool too_busy = either(travels) && either(has_extra);
+
+    const bool travels = a.travels() || b.travels();
+    const bool compete = both(has_extra) || both(has_surface) || (a.travels() && b.travels());
+    const bool too_busy = travels && either(has_extra);
     // A slippery platform could not carry the ball, and is too long to share the view with much.
-    const bool too_slippery = either(slippery) && (either(travels) || either(long_way));
+    const bool too_slippery = (a.is_slippery() || b.is_slippery()) && (travels || either(long_way));
     return !compete && !too_busy && !too_slippery;
 }
 
@@ -77,8 +75,7 @@ void Composer::compose_phrase() {
     first.ease = teaching ? teaching_ease : 1;
     phrase_.push_back(first);
     // Waiting twice running for the same hazard is a chore, so something else comes between.
-    const bool hazard = theme.needs_timing() && theme.extra != Extra::none;
-    phrase_.push_back(hazard ? combined({}) : theme);
+    phrase_.push_back(theme.has_hazard() ? combined({}) : theme);
     phrase_.push_back(combined(theme));
     if (!teaching && random_.chance(0.6)) {
         phrase_.push_back(combined(themes_[random_.below(themes_.size())]));

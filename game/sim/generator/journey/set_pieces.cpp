@@ -33,9 +33,11 @@ constexpr Bearing circling(double turn, double phase) {
     return {.turn = turn, .phase = phase};
 }
 
+} // namespace
+
 // clang-format off
-std::vector<SetPiece> early_set_pieces() {
-    return {
+const std::vector<SetPiece>& set_pieces() {
+    static const std::vector<SetPiece> all{
         // Each step up is further than the last.
         {"staircase", LandId::dawn, {{stone, 460, 0.6}, {stone, 640, 0.7}, {stone, 830, 0.8}, {stone, 1040, 0.9}}},
         // Down, and each step nearer.
@@ -57,11 +59,6 @@ std::vector<SetPiece> early_set_pieces() {
         // The harder the throw, the longer the slide.
         {"curling", LandId::glacier, {{ice, 460, 0}, {ice, 660, 0}, {ice, 850, 0}, {bank, 700, 0}}},
         {"ice_stairs", LandId::glacier, {{ice, 700, -0.7}, {ice, 470, -0.7}, {ice, 900, -0.7}, {stone, 560, -0.5}}},
-    };
-}
-
-std::vector<SetPiece> late_set_pieces() {
-    return {
         // There is nowhere to stop and think.
         {"rockfall", LandId::dusk, {{crumble, 520, -0.5}, {crumble, 900, -0.6}, {crumble, 440, -0.5},
                                     {crumble, 720, -0.6}, {sand, 980, -0.4}}},
@@ -88,19 +85,8 @@ std::vector<SetPiece> late_set_pieces() {
         {"conjunction", LandId::orrery, {{gear, 600, 0, circling(1, 0)}, {gear, 900, 0, circling(1, 0)},
                                          {gear, 620, 0, circling(1, 0)}, {{.surface = Kind::music_box}, 1060, 0}}},
     };
-}
-// clang-format on
-
-} // namespace
-
-const std::vector<SetPiece>& set_pieces() {
-    static const std::vector<SetPiece> all = [] {
-        std::vector<SetPiece> list = early_set_pieces();
-        const std::vector<SetPiece> late = late_set_pieces();
-        list.insert(list.end(), late.begin(), late.end());
-        return list;
-    }();
     return all;
 }
+// clang-format on
 
 } // namespace hopstone

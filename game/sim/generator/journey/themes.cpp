@@ -50,13 +50,12 @@ std::vector<Recipe> signatures_of(LandId land, engine::Random& random) {
     if (land != LandId::dawn) {
         return palette_of(land).favourites;
     }
-    std::vector<Recipe> tastes{draw_theme(random)};
-    while (tastes.size() < 2) {
-        if (const Recipe taste = draw_theme(random); taste != tastes.front()) {
-            tastes.push_back(taste);
-        }
+    const Recipe first = draw_theme(random);
+    Recipe second = draw_theme(random);
+    while (second == first) {
+        second = draw_theme(random);
     }
-    return tastes;
+    return {first, second};
 }
 
 Recipe draw_theme(engine::Random& random) {

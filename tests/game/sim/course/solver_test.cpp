@@ -45,11 +45,20 @@ TEST(Solver, AgreesToTheBitWithPlayingOnAmongMovers) {
     }
 }
 
+bool is_proved(const Piece& from, const Stretch& stretch, const Demand& demand) {
+    Proof proof(from, stretch, demand, {});
+    std::optional<bool> fair;
+    while (!fair) {
+        fair = proof.work();
+    }
+    return *fair;
+}
+
 TEST(Proof, RefusesANarrowPlatformAndOneThatTheBackEdgeCannotReach) {
     const Demand demand{.window = 120};
-    EXPECT_TRUE(prove(platform(0, 0), {platform(1, 5, 0.9)}, demand, {}));
-    EXPECT_FALSE(prove(platform(0, 0), {platform(1, 5, 0.5)}, demand, {}));
-    EXPECT_FALSE(prove(platform(0, 0, 8), {platform(1, 6, 0.9)}, demand, {}));
+    EXPECT_TRUE(is_proved(platform(0, 0), {platform(1, 5, 0.9)}, demand));
+    EXPECT_FALSE(is_proved(platform(0, 0), {platform(1, 5, 0.5)}, demand));
+    EXPECT_FALSE(is_proved(platform(0, 0, 8), {platform(1, 6, 0.9)}, demand));
 }
 
 TEST(Referee, TellsAFairJumpFromAnUnfairOne) {
