@@ -22,9 +22,9 @@ namespace {
 using namespace hopstone;
 using namespace hopstone::testing;
 
-class Studio {
+class GameRecorder {
 public:
-    Studio(std::string folder, const std::string& language, Vec2 pixels)
+    GameRecorder(std::string folder, const std::string& language, Vec2 pixels)
         : folder_(std::move(folder)), screen_(pixels), session(data_.path(), {language}) {
         session.pixels = pixels;
         session.frame_time = [] { return 40; };
@@ -46,24 +46,24 @@ public:
 };
 
 void film_run(const std::string& folder, std::uint64_t seed, int first, int last) {
-    Studio studio(folder, "en", {800, 450});
-    studio.session.game.go(route::Play{{.seed = seed}});
-    studio.session.settle();
-    for (Pilot pilot(studio.session, seed); pilot.run.world().platform() < last; pilot.land(1)) {
+    GameRecorder recorder(folder, "en", {800, 450});
+    recorder.session.game.go(route::Play{{.seed = seed}});
+    recorder.session.settle();
+    for (Pilot pilot(recorder.session, seed); pilot.run.world().platform() < last; pilot.land(1)) {
         if (pilot.run.world().platform() >= first) {
-            studio.session.watcher = [&] { studio.save("frame"); };
+            recorder.session.watcher = [&] { recorder.save("frame"); };
         }
     }
 }
 
 void film_rests(const std::string& folder, std::uint64_t seed, int first, int last) {
-    Studio studio(folder, "en", {1280, 720});
-    studio.session.game.go(route::Play{{.seed = seed}});
-    studio.session.settle();
-    for (Pilot pilot(studio.session, seed); pilot.run.world().platform() < last; pilot.land(1)) {
+    GameRecorder recorder(folder, "en", {1280, 720});
+    recorder.session.game.go(route::Play{{.seed = seed}});
+    recorder.session.settle();
+    for (Pilot pilot(recorder.session, seed); pilot.run.world().platform() < last; pilot.land(1)) {
         if (pilot.run.world().platform() >= first) {
-            studio.session.run_for(150);
-            studio.save(std::to_string(pilot.run.world().platform()));
+            recorder.session.run_for(150);
+            recorder.save(std::to_string(pilot.run.world().platform()));
         }
     }
 }
@@ -112,12 +112,12 @@ void save_sound(const Recording& sound, const std::string& path) {
 }
 
 void record_run(const std::string& folder, std::uint64_t seed, int first, int last) {
-    Studio studio(folder, "en", {320, 240});
-    studio.session.game.go(route::Play{{.seed = seed}});
-    studio.session.settle();
+    GameRecorder recorder(folder, "en", {320, 240});
+    recorder.session.game.go(route::Play{{.seed = seed}});
+    recorder.session.settle();
     Recording sound;
-    studio.session.watcher = [&] { sound.take(studio.session.game.mixer(), 0.04); };
-    for (Pilot pilot(studio.session, seed); pilot.run.world().platform() < last; pilot.land(1)) {
+    recorder.session.watcher = [&] { sound.take(recorder.session.game.mixer(), 0.04); };
+    for (Pilot pilot(recorder.session, seed); pilot.run.world().platform() < last; pilot.land(1)) {
         if (pilot.run.world().platform() == first) {
             sound = {};
         }
@@ -171,9 +171,9 @@ void record_tunes(const std::string& folder) {
 }
 
 void film_screens(const std::string& folder, const std::string& language, Vec2 pixels, int scale) {
-    Studio studio(folder, language, pixels);
-    studio.session.game.preferences().change([=](Settings& settings) { settings.interface_scale = scale; });
-    tour_screens(studio.session, [&](const std::string& name) { studio.save(name); });
+    GameRecorder recorder(folder, language, pixels);
+    recorder.session.game.preferences().change([=](Settings& settings) { settings.interface_scale = scale; });
+    tour_screens(recorder.session, [&](const std::string& name) { recorder.save(name); });
 }
 
 } // namespace

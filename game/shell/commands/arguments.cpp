@@ -27,12 +27,12 @@ template <typename Number> std::optional<Number> number_in(std::string_view text
     return number;
 }
 
-std::string complaint(std::string_view text, std::string_view wanted) {
+std::string error_text(std::string_view text, std::string_view wanted) {
     return fmt::format("'{}' is not {}", text.substr(0, 60), wanted);
 }
 
 [[noreturn]] void refuse(std::string_view flag, std::string_view text, std::string_view wanted) {
-    throw engine::BadInput(fmt::format("{}: {}", flag, complaint(text, wanted)));
+    throw engine::BadInput(fmt::format("{}: {}", flag, error_text(text, wanted)));
 }
 
 std::uint64_t read_whole(std::string_view flag, std::string_view text, std::uint64_t low, std::uint64_t high) {
@@ -49,7 +49,7 @@ std::uint64_t read_whole(std::string_view flag, std::string_view text, std::uint
 std::string tidy_whole_number(std::string& text) {
     const std::string_view digits = engine::trimmed(text);
     if (digits.empty() || digits.find_first_not_of("0123456789") != std::string_view::npos) {
-        return complaint(text, "a whole number of 0 or more");
+        return error_text(text, "a whole number of 0 or more");
     }
     const std::size_t leading_zeros = std::min(digits.find_first_not_of('0'), digits.size() - 1);
     text = std::string(digits.substr(leading_zeros));
@@ -59,7 +59,7 @@ std::string tidy_whole_number(std::string& text) {
 std::string tidy_number(std::string& text) {
     const auto number = number_in<double>(text);
     if (!number || std::isnan(*number)) {
-        return complaint(text, "a number");
+        return error_text(text, "a number");
     }
     text = std::string(engine::trimmed(text));
     return {};

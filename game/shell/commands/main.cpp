@@ -278,7 +278,7 @@ private:
     bool wants_settings_ = false;
     Seconds seconds_ = 0;
     Seconds time_limit_ = 20;
-    double wait_limit_ = Verifying{}.wait_limit_hours;
+    double wait_limit_ = VerifyOptions{}.wait_limit_hours;
     std::int64_t run_id_ = 0;
     bool as_json_ = false;
     std::optional<Day> day_;

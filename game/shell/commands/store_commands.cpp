@@ -63,7 +63,7 @@ RunDraft stored_run(const std::string& folder, std::int64_t id) {
     return *run;
 }
 
-Achievements whole_achievements(Store& store) {
+Achievements up_to_date_achievements(Store& store) {
     while (store.count_runs(2000)) {
     }
     Achievements done = store.achievements();
@@ -160,7 +160,7 @@ int goals_command(const std::string& data_folder, bool as_json) {
     const Folders folders{assets_folder(), {}};
     const std::vector<Rank> ranks = load_ranks(folders.goals());
     const Words words(folders.languages(), "en");
-    const Achievements done = read_store(data_folder, whole_achievements);
+    const Achievements done = read_store(data_folder, up_to_date_achievements);
     const std::size_t open = done.ranks_earned(ranks);
     nlohmann::ordered_json list = nlohmann::ordered_json::array();
     for (std::size_t rank = 0; rank < ranks.size(); ++rank) {

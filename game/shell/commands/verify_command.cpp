@@ -12,7 +12,7 @@ namespace hopstone {
 
 namespace {
 
-Verdict verify_in_sight(const Replay& replay, const std::string& path, double wait_limit_hours) {
+Verdict verify_with_progress(const Replay& replay, const std::string& path, double wait_limit_hours) {
     ProgressLine line("Verifying");
     try {
         return verify(replay,
@@ -22,7 +22,7 @@ Verdict verify_in_sight(const Replay& replay, const std::string& path, double wa
     }
 }
 
-int tell_of_finish(const Finish& finish) {
+int verify_finish(const Finish& finish) {
     const int strokes = prove(finish)->strokes;
     const nlohmann::ordered_json answer{{"valid", true},
                                         {"score", stars_for(strokes, finish.course.par)},
@@ -39,12 +39,13 @@ int tell_of_finish(const Finish& finish) {
 int verify_command(const std::string& path, double wait_limit_hours) {
     const SharedRun shared = load_shared_run(path);
     if (const auto* finish = std::get_if<Finish>(&shared)) {
-        return tell_of_finish(*finish);
+        return verify_finish(*finish);
     }
     const Replay replay = replay_of(shared);
     // A challenge has no replay but by being played again.
-    const Verdict verdict = std::holds_alternative<Challenge>(shared) ? Verdict{{}, replay.score}
-                                                                      : verify_in_sight(replay, path, wait_limit_hours);
+    const Verdict verdict = std::holds_alternative<Challenge>(shared)
+                                ? Verdict{{}, replay.score}
+                                : verify_with_progress(replay, path, wait_limit_hours);
     const bool valid = verdict.objection.empty();
     nlohmann::ordered_json answer{{"valid", valid},
                                   {"score", verdict.score},

@@ -76,19 +76,19 @@ TomlEdit changes_to_sparks(const std::vector<Spark>& old, const std::vector<Spar
 
 Edits changes_to(const Piece& old, const Piece& now) {
     // The file may spell out a material that was its old kind's anyway.
-    const bool is_recast = old.kind != now.kind;
-    Fields before = fields_of(old, is_recast);
+    const bool kind_changed = old.kind != now.kind;
+    Fields before = fields_of(old, kind_changed);
     Edits edits = differences(before, fields_of(now));
     for (TomlEdit& edit : edits) {
         const std::string_view key = std::get<std::string_view>(edit.place);
         if (key == now.motion.name() && key == old.motion.name()) {
             edit = {.place = key, .within = differences(fields_of(old.motion), fields_of(now.motion))};
-        } else if (key == "sparks" && !is_recast && !now.sparks.empty()) {
+        } else if (key == "sparks" && !kind_changed && !now.sparks.empty()) {
             edit = changes_to_sparks(old.sparks, now.sparks);
         }
     }
     // Or it may leave out one that must now be spelt out.
-    for (const auto& [key, value] : is_recast ? fields_of(now) : Fields{}) {
+    for (const auto& [key, value] : kind_changed ? fields_of(now) : Fields{}) {
         const bool is_material = key == "bounce" || key == "friction" || key == "drag";
         if (is_material && *value_in(before, key) == value) {
             edits.push_back({key, value});

@@ -35,7 +35,7 @@ std::optional<World> settled_world(const Course& course, const Watchdog& watchdo
 }
 
 RouteSearch::RouteSearch(const Course& course, const World& start, Millis least_window, Watchdog watchdog)
-    : most_stops_(std::max<std::size_t>(frontier_budget / course.pieces.size(), 8)), margin_(least_window / 2),
+    : most_nodes_(std::max<std::size_t>(frontier_budget / course.pieces.size(), 8)), margin_(least_window / 2),
       stride_(least_window > 0 ? 25 : 4), watchdog_(std::move(watchdog)), next_{{start, {}}}, seen_{place_of(start)} {
     const auto goal = std::find_if(course.pieces.begin(), course.pieces.end(),
                                    [](const Piece& piece) { return piece.kind == Kind::goal; });
@@ -64,48 +64,48 @@ std::set<int> RouteSearch::pieces_reached() const {
 }
 
 bool RouteSearch::work() {
-    if (stop_ == frontier_.size()) {
+    if (node_ == frontier_.size()) {
         begin_stroke();
         return !frontier_.empty();
     }
-    const Stop& stop = frontier_[stop_];
+    const Node& node = frontier_[node_];
     if (!solver_) {
-        solver_.emplace(stop.world, watchdog_);
+        solver_.emplace(node.world, watchdog_);
         wait_ = 0;
     }
-    if (wait_ <= patience_at(stop.world)) {
-        survey(wait_);
+    if (wait_ <= patience_at(node.world)) {
+        scan_holds(wait_);
         wait_ += search_wait_stride;
     } else if (!options_.empty()) {
-        take_option(stop);
+        take_option(node);
     } else {
         trim();
         solver_.reset();
-        ++stop_;
+        ++node_;
     }
     return true;
 }
 
 void RouteSearch::begin_stroke() {
     frontier_ = std::exchange(next_, {});
-    stop_ = 0;
+    node_ = 0;
     ++strokes_;
-    for (const Stop& stop : frontier_) {
-        if (!route_ && at_goal(stop.world)) {
-            route_ = stop.jumps;
+    for (const Node& node : frontier_) {
+        if (!route_ && at_goal(node.world)) {
+            route_ = node.jumps;
         }
         // Another stroke must bring it a good way nearer.
-        const double distance = engine::length(stop.world.ball().position - goal_top_) + 2 * strokes_;
+        const double distance = engine::length(node.world.ball().position - goal_top_) + 2 * strokes_;
         if (distance < nearest_) {
             nearest_ = distance;
-            nearest_route_ = stop.jumps;
+            nearest_route_ = node.jumps;
         }
     }
-    std::erase_if(frontier_, [](const Stop& stop) { return at_goal(stop.world); });
+    std::erase_if(frontier_, [](const Node& node) { return at_goal(node.world); });
 }
 
 // Keeps, for each place not yet seen, the jump there with the most room.
-void RouteSearch::survey(Millis wait) {
+void RouteSearch::scan_holds(Millis wait) {
     std::vector<std::optional<Place>> ends;
     for (Millis hold = 0; hold <= full_charge; hold += stride_) {
         ends.push_back(land({wait, hold}));
@@ -115,16 +115,16 @@ void RouteSearch::survey(Millis wait) {
             ++end;
         }
         for (std::size_t i = first; i < end; ++i) {
-            const Millis room = static_cast<Millis>(std::min(i - first, end - 1 - i)) * stride_;
+            const Millis margin = static_cast<Millis>(std::min(i - first, end - 1 - i)) * stride_;
             const std::optional<Place>& place = ends[i];
-            if (place && room >= margin_ && !seen_.contains(*place) && room > options_[*place].room) {
-                options_[*place] = {{wait, static_cast<Millis>(i) * stride_}, room};
+            if (place && margin >= margin_ && !seen_.contains(*place) && margin > options_[*place].margin) {
+                options_[*place] = {{wait, static_cast<Millis>(i) * stride_}, margin};
             }
         }
     }
 }
 
-void RouteSearch::take_option(const Stop& stop) {
+void RouteSearch::take_option(const Node& node) {
     const auto option = options_.extract(options_.begin());
     const Jump jump = option.mapped().jump;
     for (Millis hold = jump.hold - margin_; hold <= jump.hold + margin_; ++hold) {
@@ -134,19 +134,19 @@ void RouteSearch::take_option(const Stop& stop) {
     }
     solver_->fly(jump);
     seen_.insert(option.key());
-    next_.push_back({solver_->aftermath(), stop.jumps});
+    next_.push_back({solver_->aftermath(), node.jumps});
     next_.back().jumps.push_back(jump);
 }
 
 void RouteSearch::trim() {
-    if (next_.size() <= most_stops_) {
+    if (next_.size() <= most_nodes_) {
         return;
     }
-    const auto to_go = [&](const Stop& stop) {
-        return at_goal(stop.world) ? 0 : engine::length(stop.world.ball().position - goal_);
+    const auto to_go = [&](const Node& node) {
+        return at_goal(node.world) ? 0 : engine::length(node.world.ball().position - goal_);
     };
-    std::stable_sort(next_.begin(), next_.end(), [&](const Stop& a, const Stop& b) { return to_go(a) < to_go(b); });
-    next_.erase(next_.begin() + static_cast<std::ptrdiff_t>(most_stops_), next_.end());
+    std::stable_sort(next_.begin(), next_.end(), [&](const Node& a, const Node& b) { return to_go(a) < to_go(b); });
+    next_.erase(next_.begin() + static_cast<std::ptrdiff_t>(most_nodes_), next_.end());
     trimmed_ = true;
 }
 

@@ -40,7 +40,7 @@ private:
     /// A piece, a facing, and a half metre along the piece.
     using Place = std::tuple<int, double, std::int64_t>;
 
-    struct Stop {
+    struct Node {
         World world;
         std::vector<Jump> jumps;
     };
@@ -48,27 +48,27 @@ private:
     struct Option {
         Jump jump;
         /// How far the hold is from the nearer end of its window.
-        Millis room = -1;
+        Millis margin = -1;
     };
 
     static Place place_of(const World& world);
     std::optional<Place> land(const Jump& jump);
-    void survey(Millis wait);
-    void take_option(const Stop& stop);
+    void scan_holds(Millis wait);
+    void take_option(const Node& node);
     void begin_stroke();
     void trim();
 
-    std::size_t most_stops_;
+    std::size_t most_nodes_;
     Vec2 goal_{0, 0};
     Vec2 goal_top_{0, 0};
     Millis margin_;
     Millis stride_;
     Watchdog watchdog_;
 
-    std::vector<Stop> frontier_;
-    std::vector<Stop> next_;
-    /// The stop that is being expanded, and how far that has got.
-    std::size_t stop_ = 0;
+    std::vector<Node> frontier_;
+    std::vector<Node> next_;
+    /// The node that is being expanded, and how far that has got.
+    std::size_t node_ = 0;
     std::optional<JumpSolver> solver_;
     Millis wait_ = 0;
     std::map<Place, Option> options_;

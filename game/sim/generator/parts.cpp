@@ -32,12 +32,12 @@ Vec2 crest(const Takeoff& takeoff, const Piece& platform) {
 
 } // namespace
 
-double tidy(double metres) {
+double round_to_mm(double metres) {
     return std::floor(metres * 1000 + 0.5) / 1000;
 }
 
-Vec2 tidy(Vec2 point) {
-    return {tidy(point.x), tidy(point.y)};
+Vec2 round_to_mm(Vec2 point) {
+    return {round_to_mm(point.x), round_to_mm(point.y)};
 }
 
 Takeoff::Takeoff(const Stretch& before) : width(before.front().size.x) {
@@ -73,28 +73,28 @@ bool fits_view(const Piece& from, const Stretch& stretch) {
 }
 
 Piece pillar(Kind kind, double x, double top, double width) {
-    const double half_height = tidy((top - pillar_foot) / 2);
-    return {.kind = kind, .at = tidy({x, top - half_height}), .size = {tidy(width), 2 * half_height}};
+    const double half_height = round_to_mm((top - pillar_foot) / 2);
+    return {.kind = kind, .at = round_to_mm({x, top - half_height}), .size = {round_to_mm(width), 2 * half_height}};
 }
 
 void set_travelling(Piece& slab, Travel travel, double sway, Seconds cycle, engine::Random& random) {
     if (travel == Travel::shuttle) {
         const auto eighths = static_cast<double>(random.below(4));
         const Vec2 heading = engine::rotation(eighths / 8).apply({1, 0});
-        slab.motion.path = Shuttle{tidy(heading * Vec2{2.0, 1.5} * sway)};
+        slab.motion.path = Shuttle{round_to_mm(heading * Vec2{2.0, 1.5} * sway)};
     } else if (travel == Travel::ellipse) {
-        slab.motion.path = Ellipse{tidy(1.15 * sway), tidy(1.15 * sway * random.between(0.8, 0.93))};
+        slab.motion.path = Ellipse{round_to_mm(1.15 * sway), round_to_mm(1.15 * sway * random.between(0.8, 0.93))};
     } else {
-        slab.at = {tidy(0.85 * sway), 0};
+        slab.at = {round_to_mm(0.85 * sway), 0};
         slab.motion.path = Orbit{{0, 0}};
     }
     slab.motion.period = cycle * random.sign();
-    slab.motion.phase = tidy(random.unit() * 0.999);
+    slab.motion.phase = round_to_mm(random.unit() * 0.999);
 }
 
 void centre_path(Piece& slab, Vec2 centre) {
-    const Vec2 shift = tidy(centre - range_of(slab).centre());
-    slab.at = tidy(slab.at + shift);
+    const Vec2 shift = round_to_mm(centre - range_of(slab).centre());
+    slab.at = round_to_mm(slab.at + shift);
     if (auto* orbit = std::get_if<Orbit>(&slab.motion.path)) {
         orbit->around = shift;
     }
@@ -105,7 +105,7 @@ void aim_pad(Piece& pad, Vec2 from, Vec2 target, const Tuning& tuning) {
     for (int round = 0; round < 4; ++round) {
         pad.at.x += (target.x - bounce_to(pad, from, target.y, tuning.gravity)) / 2;
     }
-    pad.at = tidy(pad.at);
+    pad.at = round_to_mm(pad.at);
 }
 
 Piece backboard_behind(const Piece& ledge, double height) {
@@ -116,11 +116,11 @@ Piece backboard_behind(const Piece& ledge, double height) {
 
 Piece cage_before(const Piece& platform, const Takeoff& takeoff, std::size_t sparks, Seconds cycle,
                   engine::Random& random) {
-    Piece cage{.kind = Kind::sparks, .at = tidy(crest(takeoff, platform) + Vec2{0, 0.55}), .size = {2.2, 2.7}};
+    Piece cage{.kind = Kind::sparks, .at = round_to_mm(crest(takeoff, platform) + Vec2{0, 0.55}), .size = {2.2, 2.7}};
     const Vec2 room = spark_room(cage.size);
     for (std::size_t i = 0; i < sparks; ++i) {
         // Whole numbers of round trips in a cycle, so that a gap seen once comes again.
-        const Vec2 at = tidy(random.inside({-room, room}));
+        const Vec2 at = round_to_mm(random.inside({-room, room}));
         const auto trips = static_cast<double>(1 + random.below(2));
         const double across = trips * random.sign();
         cage.sparks.push_back({at, Vec2{across, random.sign()} * room * (4 / cycle)});
@@ -130,11 +130,12 @@ Piece cage_before(const Piece& platform, const Takeoff& takeoff, std::size_t spa
 
 Piece blade_before(const Piece& platform, const Takeoff& takeoff, Seconds cycle, engine::Random& random) {
     const double arm = random.between(1.05, 1.25);
-    Piece bar{
-        .kind = Kind::wall, .at = tidy(crest(takeoff, platform) + Vec2{0, arm - 0.05}), .size = {tidy(2 * arm), 0.2}};
+    Piece bar{.kind = Kind::wall,
+              .at = round_to_mm(crest(takeoff, platform) + Vec2{0, arm - 0.05}),
+              .size = {round_to_mm(2 * arm), 0.2}};
     // A bar looks the same after half a turn.
     bar.motion = {.path = Spin{}, .period = 2 * cycle * random.sign()};
-    bar.motion.phase = tidy(random.unit() * 0.999);
+    bar.motion.phase = round_to_mm(random.unit() * 0.999);
     return bar;
 }
 

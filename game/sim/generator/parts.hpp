@@ -18,8 +18,8 @@ inline constexpr Millis window_margin = 20;
 inline constexpr Millis opening_margin = 150;
 
 /// To the millimetre, so that replays stay short and readable.
-double tidy(double metres);
-Vec2 tidy(Vec2 point);
+double round_to_mm(double metres);
+Vec2 round_to_mm(Vec2 point);
 
 /// std::shuffle differs between libraries.
 template <typename T> void shuffle(std::span<T> items, engine::Random& random) {

@@ -1,6 +1,6 @@
 #include "game/sim/generator/proof.hpp"
 
-#include "game/sim/generator/run_search.hpp"
+#include "game/sim/generator/range_search.hpp"
 
 namespace hopstone {
 namespace {
@@ -17,7 +17,7 @@ double point_of_no_return(const Piece& piece) {
 
 } // namespace
 
-Proof::Proof(const Piece& from, const Stretch& stretch, const Demand& demand, const Tuning& tuning)
+Proof::Proof(const Piece& from, const Stretch& stretch, const ProofDemand& demand, const Tuning& tuning)
     : world_(tuning), start_(add_piece(world_, from)), target_(stretch.front().stretch), demand_(demand),
       timed_(from.changes()) {
     world_.tuning.spark_radius += hazard_margin;
@@ -47,7 +47,7 @@ bool Proof::fair_from(double along) {
     JumpSolver solver(world_);
     solver.aim_at(target_);
     const auto open_at = [&](Millis wait) {
-        const auto found = find_run({demand_.holds, hold_stride, demand_.window}, likely_hold_, [&](Millis hold) {
+        const auto found = find_range({demand_.holds, hold_stride, demand_.window}, likely_hold_, [&](Millis hold) {
             return solver.lands({wait, hold});
         });
         likely_hold_ = found.value_or(likely_hold_);
@@ -58,7 +58,7 @@ bool Proof::fair_from(double along) {
     }
     // An opening anywhere in one cycle comes round within a cycle of any arrival.
     const auto found =
-        find_run({{0, demand_.cycle + demand_.opening}, moment_stride, demand_.opening}, likely_wait_, open_at);
+        find_range({{0, demand_.cycle + demand_.opening}, moment_stride, demand_.opening}, likely_wait_, open_at);
     likely_wait_ = found.value_or(likely_wait_);
     return found.has_value();
 }

@@ -8,7 +8,7 @@
 
 namespace hopstone {
 
-struct Demand {
+struct ProofDemand {
     Millis window = 0;
     /// Where something moves: how long a press must go on having such a window, and how often
     /// everything repeats.
@@ -25,7 +25,7 @@ struct Demand {
 /// what lies between its points.
 class Proof {
 public:
-    Proof(const Piece& from, const Stretch& stretch, const Demand& demand, const Tuning& tuning);
+    Proof(const Piece& from, const Stretch& stretch, const ProofDemand& demand, const Tuning& tuning);
 
     /// Tries one more place, and gives the answer once it is known.
     std::optional<bool> work();
@@ -36,7 +36,7 @@ private:
     World world_;
     Entity start_;
     int target_;
-    Demand demand_;
+    ProofDemand demand_;
     bool timed_;
     /// Where the last search ended, which is the best place to begin the next.
     Millis likely_hold_ = 700;

@@ -28,7 +28,7 @@ bool overshoots(const JumpRecord& jump, const Piece& ledge, double gravity) {
     return reached + ball_radius > ledge.at.x + ledge.size.x / 2 + 0.06;
 }
 
-void note_way(const Stretch& stretch, const JumpRecord& jump, double gravity, Ledger& ledger) {
+void note_obstacles(const Stretch& stretch, const JumpRecord& jump, double gravity, Ledger& ledger) {
     for (const Piece& piece : std::span(stretch).subspan(1)) {
         if (piece.kind == Kind::sparks || piece.motion) {
             ledger.note(Deed::hazards, 1);
@@ -94,7 +94,7 @@ Ledger deeds_in(const JumpLog& log, const Tuning& tuning) {
         const Piece& platform = stretches[reached].front();
         ledger.note(Deed::quick, quick ? 1 : 0);
         ledger.note(Deed::quick_chain, quick_chain);
-        note_way(stretches[reached], jump, log.gravity, ledger);
+        note_obstacles(stretches[reached], jump, log.gravity, ledger);
         note_platform(platform, jump.outcome.result == Result::perfect,
                       platform.long_shot > 0 && reached > standing_on + 1, ledger);
         for (; standing_on < reached; ++standing_on) {

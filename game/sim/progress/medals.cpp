@@ -26,7 +26,7 @@ std::optional<Window> perfect_window(const World& world, const Autoplayer::Choic
 } // namespace
 
 MedalSetter::MedalSetter(std::uint64_t seed) : run_(rules_to_play(seed), seed), leader_(seed), random_(seed, 4) {
-    crowds_.fill(std::vector<Entrant>(crowd_size));
+    crowds_.fill(std::vector<SimulatedPlayer>(crowd_size));
 }
 
 void MedalSetter::try_next_jump(EndlessRun& run) {
@@ -36,16 +36,16 @@ void MedalSetter::try_next_jump(EndlessRun& run) {
     const std::optional<Window> perfect = perfect_window(world, choice, window);
     const bool quick = world.platform() > 0 && choice.jump.wait <= world.tuning.quick_wait;
     for (std::size_t medal = 0; medal < crowds_.size(); ++medal) {
-        for (Entrant& entrant : crowds_.at(medal)) {
-            if (entrant.fallen) {
+        for (SimulatedPlayer& player : crowds_.at(medal)) {
+            if (player.fallen) {
                 continue;
             }
             const double error = medal_jitters.at(medal) / 100 * random_.normal();
             const auto hold = static_cast<Millis>(std::floor(static_cast<double>(window.middle()) * (1 + error) + 0.5));
-            entrant.fallen = window.miss_by(hold) != 0;
-            if (!entrant.fallen) {
-                entrant.score.land(1, perfect && perfect->miss_by(hold) == 0, world.tuning);
-                entrant.score.points += quick ? world.tuning.quick_points : 0;
+            player.fallen = window.miss_by(hold) != 0;
+            if (!player.fallen) {
+                player.score.land(1, perfect && perfect->miss_by(hold) == 0, world.tuning);
+                player.score.points += quick ? world.tuning.quick_points : 0;
             }
         }
     }
@@ -58,8 +58,8 @@ Medals MedalSetter::medians() const {
     for (std::size_t medal = 0; medal < crowds_.size(); ++medal) {
         std::vector<int> scores;
         scores.reserve(crowd_size);
-        for (const Entrant& entrant : crowds_.at(medal)) {
-            scores.push_back(entrant.score.points);
+        for (const SimulatedPlayer& player : crowds_.at(medal)) {
+            scores.push_back(player.score.points);
         }
         std::sort(scores.begin(), scores.end());
         below = medals.scores.at(medal) = std::max(scores[crowd_size / 2], below + 1);
@@ -74,7 +74,7 @@ std::optional<Medals> MedalSetter::work() {
     }
     // By then those who are left have all but surely passed the median.
     const auto left = std::count_if(crowds_.back().begin(), crowds_.back().end(),
-                                    [](const Entrant& entrant) { return !entrant.fallen; });
+                                    [](const SimulatedPlayer& player) { return !player.fallen; });
     if (static_cast<std::size_t>(left) < crowd_size * 2 / 5 || run->over() ||
         run->world().platform() >= furthest_platform) {
         return medians();

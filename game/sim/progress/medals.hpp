@@ -38,7 +38,7 @@ public:
     std::optional<Medals> work();
 
 private:
-    struct Entrant {
+    struct SimulatedPlayer {
         Score score;
         bool fallen = false;
     };
@@ -49,7 +49,7 @@ private:
     SlicedRun run_;
     Autoplayer leader_;
     engine::Random random_;
-    std::array<std::vector<Entrant>, medal_jitters.size()> crowds_;
+    std::array<std::vector<SimulatedPlayer>, medal_jitters.size()> crowds_;
 };
 
 /// All at once.

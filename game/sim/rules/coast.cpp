@@ -48,7 +48,7 @@ Seconds time_to_meet_sparks(const engine::Arc& flight, const Blueprint& cage, co
 }
 
 /// No later than when the ball is level, left to right, with any of an area.
-Seconds time_to_draw_level(const engine::Arc& flight, const Bounds& area) {
+Seconds time_to_overlap_in_x(const engine::Arc& flight, const Bounds& area) {
     const double x = flight.position.x;
     const double gap = std::clamp(x, area.min.x, area.max.x) - x;
     if (gap == 0) {
@@ -67,7 +67,7 @@ Tick steps_clear(const World& world) {
     const double reach = ball_radius + world.tuning.spark_radius + safety_gap;
     for (const Placed& placed : world.registry.pool<Placed>().components()) {
         const Blueprint& blueprint = *placed.blueprint;
-        const Seconds level = time_to_draw_level(flight, blueprint.range.grown(reach));
+        const Seconds level = time_to_overlap_in_x(flight, blueprint.range.grown(reach));
         if (level < clear) {
             const bool is_cage = blueprint.piece.kind == Kind::sparks;
             const Seconds meeting = is_cage ? time_to_meet_sparks(flight, blueprint, world)

@@ -30,7 +30,7 @@ Landed score_landing(const World& world, const Ball& ball, const Stance& stance,
     return landed;
 }
 
-void pay_for_daring(const Piece& platform, int advanced, int quick_points, Landed& landed, Score& score) {
+void add_bonus_points(const Piece& platform, int advanced, int quick_points, Landed& landed, Score& score) {
     landed.long_shot = advanced > 1 ? platform.long_shot : 0;
     landed.quick = advanced > 0 ? quick_points : 0;
     landed.points += landed.long_shot + landed.quick;
@@ -98,7 +98,7 @@ void land_onward(World& world, Events& events) {
             return;
         }
         Landed landed = score_landing(world, ball, stance, advanced, score);
-        pay_for_daring(under, advanced, tempo.quick ? world.tuning.quick_points : 0, landed, score);
+        add_bonus_points(under, advanced, tempo.quick ? world.tuning.quick_points : 0, landed, score);
         events.emplace_back(landed);
         tempo = {.just_arrived = advanced > 0};
         footing.platform = under.stretch;

@@ -15,7 +15,7 @@ namespace hopstone {
 enum class Field : std::uint8_t { endless_course, designed_course, arena };
 
 /// What a mode gives every player, whatever the settings.
-struct Aids {
+struct ModeAids {
     bool arc = false;
     bool window = false;
     /// The arrows push the ball.
@@ -38,7 +38,7 @@ struct Mode {
     Goal goal = nullptr;
     /// A miss returns the ball.
     bool forgiving = false;
-    Aids aids{};
+    ModeAids aids{};
     /// Several players take turns, and nobody has a score.
     bool takes_turns = false;
 

@@ -56,7 +56,7 @@ void Playback::begin_after(std::size_t jumps) {
     stream_.emplace(world_, course_from(replay_, last.outcome.platform - platforms_kept_behind));
     world_.tick = last.outcome.step;
     Events unseen;
-    keep_to_ending(last, unseen);
+    correct_ending(last, unseen);
 }
 
 void Playback::step(Events& events) {
@@ -68,14 +68,14 @@ void Playback::step(Events& events) {
     }
     hopstone::step(world_, command, events);
     if (command.launch) {
-        keep_to_launch(*jump, find_event<Launched>(events));
+        correct_launch(*jump, find_event<Launched>(events));
     }
     if (jump != nullptr && jump->outcome.step == world_.tick) {
-        keep_to_ending(*jump, events);
+        correct_ending(*jump, events);
     }
 }
 
-void Playback::keep_to_launch(const JumpRecord& jump, const Launched* launched) {
+void Playback::correct_launch(const JumpRecord& jump, const Launched* launched) {
     const bool as_recorded =
         launched != nullptr && launched->position == jump.position && launched->velocity == jump.velocity;
     if (!as_recorded) {
@@ -87,7 +87,7 @@ void Playback::keep_to_launch(const JumpRecord& jump, const Launched* launched) 
     }
 }
 
-void Playback::keep_to_ending(const JumpRecord& jump, Events& events) {
+void Playback::correct_ending(const JumpRecord& jump, Events& events) {
     const Outcome& end = jump.outcome;
     const bool landed_there = world_.phase() == Phase::ready && world_.ball().position == end.position;
     world_.ball().position = end.position;

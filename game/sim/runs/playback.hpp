@@ -30,8 +30,8 @@ private:
 
     /// Sets the world up as it was once this many jumps had ended.
     void begin_after(std::size_t jumps);
-    void keep_to_launch(const JumpRecord& jump, const Launched* launched);
-    void keep_to_ending(const JumpRecord& jump, Events& events);
+    void correct_launch(const JumpRecord& jump, const Launched* launched);
+    void correct_ending(const JumpRecord& jump, Events& events);
     void skip_idle_steps(Tick until);
 
     std::shared_ptr<const Replay> replay_;

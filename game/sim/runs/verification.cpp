@@ -12,18 +12,18 @@ namespace hopstone {
 namespace {
 
 /// Whether each part of a replay's log is the true one.
-struct Agreement {
+struct Matches {
     bool course = true;
     bool tuning = true;
     bool inputs = true;
 };
 
-Verdict compare(const Replay& claimed, const Replay& real, const Agreement& agrees) {
-    const bool same_end = claimed.over == real.over && claimed.end_step == real.end_step && agrees.inputs;
-    if (!agrees.course) {
+Verdict compare(const Replay& claimed, const Replay& real, const Matches& matches) {
+    const bool same_end = claimed.over == real.over && claimed.end_step == real.end_step && matches.inputs;
+    if (!matches.course) {
         return {"the course is not the one that the seed makes", real.score};
     }
-    if (!agrees.tuning) {
+    if (!matches.tuning) {
         return {"the tuning is not the game's", real.score};
     }
     if (claimed.score != real.score) {
@@ -34,15 +34,15 @@ Verdict compare(const Replay& claimed, const Replay& real, const Agreement& agre
 
 class WaitBudget {
 public:
-    WaitBudget(const Verifying& manner, const JumpLog& log)
-        : hours_(manner.wait_limit_hours), left_(manner.wait_limit(log.jumps.size())) {}
+    WaitBudget(const VerifyOptions& options, const JumpLog& log)
+        : hours_(options.wait_limit_hours), left_(options.wait_limit(log.jumps.size())) {}
 
     void spend(Tick steps) {
         left_ -= engine::seconds_of(std::max(steps, Tick{0}));
         if (left_ < 0) {
             throw PastWaitLimit(
                 fmt::format("its waits among moving pieces pass the limit of {:g} hours and {} s for each jump", hours_,
-                            waiting_for_each_jump));
+                            wait_seconds_per_jump));
         }
     }
 
@@ -70,11 +70,11 @@ void check_claimed_waits(const Replay& claimed, WaitBudget budget) {
     }
 }
 
-Verdict play_again(const Replay& claimed, const JumpLog& log, const Ruleset& rules, const Verifying& manner) {
-    WaitBudget budget(manner, log);
+Verdict play_again(const Replay& claimed, const JumpLog& log, const Ruleset& rules, const VerifyOptions& options) {
+    WaitBudget budget(options, log);
     check_claimed_waits(claimed, budget);
     EndlessRun run(rules, rules.course(claimed.seed), mode_ranked_in(claimed.table).goal);
-    const auto afford_wait_until = [&](Tick step) {
+    const auto charge_wait_until = [&](Tick step) {
         if (!run.over() && is_within_reach_of_motion(run.world())) {
             budget.spend(step - run.world().tick);
         }
@@ -83,8 +83,8 @@ Verdict play_again(const Replay& claimed, const JumpLog& log, const Ruleset& rul
     record(real, run);
     for (const JumpRecord& jump : log.jumps) {
         const std::size_t number = real.jumping().jumps.size() + 1;
-        manner.progress(static_cast<double>(number - 1) / static_cast<double>(log.jumps.size()));
-        afford_wait_until(launch_step(run.world(), jump.jump));
+        options.progress(static_cast<double>(number - 1) / static_cast<double>(log.jumps.size()));
+        charge_wait_until(launch_step(run.world(), jump.jump));
         if (!run.repeat(jump)) {
             return {fmt::format("jump {} does not go as recorded", number), run.world().score().points};
         }
@@ -92,7 +92,7 @@ Verdict play_again(const Replay& claimed, const JumpLog& log, const Ruleset& rul
     }
     // A run can also end with no jump, when the platform crumbles.
     if (claimed.over) {
-        afford_wait_until(claimed.end_step);
+        charge_wait_until(claimed.end_step);
         run.wait_until(claimed.end_step);
     }
     record(real, run);
@@ -102,12 +102,12 @@ Verdict play_again(const Replay& claimed, const JumpLog& log, const Ruleset& rul
                     .tuning = log.gravity == truth.gravity && log.crumble_steps == truth.crumble_steps});
 }
 
-Verdict play_again(const Replay& claimed, const DodgeLog& log, const Ruleset& /*rules*/, const Verifying& manner) {
+Verdict play_again(const Replay& claimed, const DodgeLog& log, const Ruleset& /*rules*/, const VerifyOptions& options) {
     Arena arena(claimed.seed);
     Replay real{.log = DodgeLog{}};
     while (!arena.over() && arena.tick() < claimed.end_step) {
         step_and_record(real, arena, log.steer_at(arena.tick()));
-        manner.progress(static_cast<double>(arena.tick()) / static_cast<double>(claimed.end_step));
+        options.progress(static_cast<double>(arena.tick()) / static_cast<double>(claimed.end_step));
     }
     const DodgeLog& truth = real.dodging();
     return compare(claimed, real,
@@ -123,7 +123,7 @@ bool has_fitting_seed(const Replay& replay, const Ruleset& rules) {
     return !mode_ranked_in(replay.table).is_dated || (day && daily_seed(*day, rules) == replay.seed);
 }
 
-Verdict verify(const Replay& replay, const Verifying& manner) {
+Verdict verify(const Replay& replay, const VerifyOptions& options) {
     const Ruleset* rules = ruleset_numbered(replay.rules);
     if (rules == nullptr) {
         return {fmt::format("it was recorded under rules {}, and this version plays rules 1 to {}", replay.rules,
@@ -132,7 +132,7 @@ Verdict verify(const Replay& replay, const Verifying& manner) {
     if (!has_fitting_seed(replay, *rules)) {
         return {fmt::format("its seed is no date's, so it is not a {} run", replay.table.name)};
     }
-    return std::visit([&](const auto& log) { return play_again(replay, log, *rules, manner); }, replay.log);
+    return std::visit([&](const auto& log) { return play_again(replay, log, *rules, options); }, replay.log);
 }
 
 } // namespace hopstone

@@ -14,9 +14,9 @@ struct Verdict {
     int score = 0;
 };
 
-inline constexpr int waiting_for_each_jump = 20;
+inline constexpr int wait_seconds_per_jump = 20;
 
-struct Verifying {
+struct VerifyOptions {
     /// A wait on still ground is skipped, but one within reach of a moving piece must be played step
     /// by step. Those may add up to this, and to `waiting_for_each_jump` seconds more for each jump.
     double wait_limit_hours = 2;
@@ -24,7 +24,7 @@ struct Verifying {
     std::function<void(double)> progress = [](double) {};
 
     [[nodiscard]] Seconds wait_limit(std::size_t jumps) const {
-        return wait_limit_hours * 3600 + waiting_for_each_jump * static_cast<double>(jumps);
+        return wait_limit_hours * 3600 + wait_seconds_per_jump * static_cast<double>(jumps);
     }
 };
 
@@ -38,6 +38,6 @@ bool has_fitting_seed(const Replay& replay, const Ruleset& rules);
 
 /// Plays the inputs again from the seed, trusting nothing else, and compares everything.
 /// Throws PastWaitLimit, before it makes the wait that would pass it.
-Verdict verify(const Replay& replay, const Verifying& manner = {});
+Verdict verify(const Replay& replay, const VerifyOptions& options = {});
 
 } // namespace hopstone

@@ -17,12 +17,12 @@ constexpr std::string_view token_mark = "#device=";
 constexpr int most_links_tried = 8;
 
 /// What the secrets that a board makes look like. An owner may choose any other invite.
-struct SecretForm {
+struct SecretFormat {
     std::size_t length;
     std::string_view letters;
 };
-constexpr SecretForm made_invite{16, "abcdefghjkmnpqrstuvwxyz23456789"};
-constexpr SecretForm made_token{64, "0123456789abcdef"};
+constexpr SecretFormat made_invite{16, "abcdefghjkmnpqrstuvwxyz23456789"};
+constexpr SecretFormat made_token{64, "0123456789abcdef"};
 
 bool is_plain(char byte) {
     return (byte >= '0' && byte <= '9') || (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || byte == '-';
@@ -37,7 +37,7 @@ std::string percent_encoded(std::string_view text) {
 }
 
 /// A secret of this form that a mail has wrapped onto further lines.
-std::optional<std::string> wrapped_secret_at_start_of(std::string_view text, const SecretForm& form) {
+std::optional<std::string> wrapped_secret_at_start_of(std::string_view text, const SecretFormat& form) {
     std::string secret;
     for (; !text.empty() && secret.size() < form.length; text.remove_prefix(1)) {
         if (form.letters.find(text.front()) != std::string_view::npos) {
@@ -51,7 +51,7 @@ std::optional<std::string> wrapped_secret_at_start_of(std::string_view text, con
 }
 
 /// Some chats take the rest of a Chinese sentence into a link, and the browser then escapes it like the secret.
-std::string without_sentence(const std::string& value, const SecretForm& form) {
+std::string without_sentence(const std::string& value, const SecretFormat& form) {
     const auto length =
         static_cast<std::size_t>(std::find_if_not(value.begin(), value.end(), is_plain) - value.begin());
     if (length == 0 || length == value.size()) {
@@ -67,7 +67,7 @@ std::string without_sentence(const std::string& value, const SecretForm& form) {
 
 std::optional<BoardLink> board_link_of(const FoundLink& found) {
     const bool is_invite = found.kind == FoundLink::Kind::invite;
-    const SecretForm& form = is_invite ? made_invite : made_token;
+    const SecretFormat& form = is_invite ? made_invite : made_token;
     const std::string written = without_sentence(found.value(), form);
     const std::optional<std::string> joined = wrapped_secret_at_start_of(found.after, form);
     const std::string value = joined && joined->size() > written.size() ? *joined : written;

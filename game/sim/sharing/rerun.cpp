@@ -31,7 +31,7 @@ Rerun::Rerun(Challenge challenge, std::unique_ptr<Generator> course)
     for (const Jump& jump : challenge_.jumps) {
         time += jump.wait + jump.hold;
     }
-    const double allowed = Verifying{}.wait_limit(challenge_.jumps.size());
+    const double allowed = VerifyOptions{}.wait_limit(challenge_.jumps.size());
     if (engine::seconds_of(std::max(engine::step_of(time), challenge_.end_step)) > allowed) {
         throw BadChallenge(BadChallenge::Cause::too_long);
     }

@@ -13,7 +13,7 @@ namespace hopstone {
 namespace {
 
 using Cause = BadChallenge::Cause;
-using Words62 = std::vector<std::uint64_t>;
+using CodeWords = std::vector<std::uint64_t>;
 
 constexpr std::string_view characters = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 constexpr std::uint64_t word_count = characters.size() * characters.size();
@@ -35,30 +35,30 @@ constexpr std::array<const char*, BadChallenge::cause_names.size()> cause_texts{
     "the challenge is from a newer version of Hopstone",
     "the run does not verify: its inputs do not play as it says"};
 
-Words62 check_of(const Words62& words, std::size_t count) {
+CodeWords check_of(const CodeWords& words, std::size_t count) {
     engine::Hash hash;
     for (const std::uint64_t word : words) {
         hash.add(static_cast<std::int64_t>(word));
     }
-    Words62 check;
+    CodeWords check;
     for (std::uint64_t rest = hash.value(); check.size() < count; rest /= word_count) {
         check.push_back(rest % word_count);
     }
     return check;
 }
 
-void append_words(Words62& words, const Words62& more) {
+void append_words(CodeWords& words, const CodeWords& more) {
     words.insert(words.end(), more.begin(), more.end());
 }
 
 /// Takes words from text, passing over whatever mail and chats put between the characters.
-class WordFinder {
+class WordReader {
 public:
-    explicit WordFinder(std::string_view text) : text_(text) {}
+    explicit WordReader(std::string_view text) : text_(text) {}
 
     /// Fewer, if the text ends first.
-    Words62 take(std::size_t count) {
-        Words62 words;
+    CodeWords take(std::size_t count) {
+        CodeWords words;
         while (words.size() < count) {
             const auto high = take_character();
             const auto low = take_character();
@@ -91,24 +91,24 @@ private:
 };
 
 /// Nothing if the head fails its check.
-std::optional<Words62> take_head(WordFinder& finder) {
-    const Words62 head = finder.take(head_words);
-    const Words62 check = finder.take(head_check_words);
+std::optional<CodeWords> take_head(WordReader& reader) {
+    const CodeWords head = reader.take(head_words);
+    const CodeWords check = reader.take(head_check_words);
     return check == check_of(head, head_check_words) ? std::optional(head) : std::nullopt;
 }
 
 ShareCode read_after_marker(std::string_view text) {
-    WordFinder finder(text);
-    const auto mismatch = [&] { return BadChallenge(finder.crossed_a_gap() ? Cause::cut_or_altered : Cause::altered); };
-    const std::optional<Words62> head = take_head(finder);
+    WordReader reader(text);
+    const auto mismatch = [&] { return BadChallenge(reader.crossed_a_gap() ? Cause::cut_or_altered : Cause::altered); };
+    const std::optional<CodeWords> head = take_head(reader);
     if (!head) {
-        throw WordFinder(text).take(head_words + head_check_words).size() < head_words + head_check_words
+        throw WordReader(text).take(head_words + head_check_words).size() < head_words + head_check_words
             ? BadChallenge(Cause::cut_short)
             : mismatch();
     }
-    Words62 words = *head;
-    const Words62 body = finder.take(static_cast<std::size_t>(words[1] * word_count + words[2]));
-    const Words62 checksum = finder.take(checksum_words);
+    CodeWords words = *head;
+    const CodeWords body = reader.take(static_cast<std::size_t>(words[1] * word_count + words[2]));
+    const CodeWords checksum = reader.take(checksum_words);
     if (checksum.size() < checksum_words) {
         throw BadChallenge(Cause::cut_short);
     }
@@ -120,8 +120,8 @@ ShareCode read_after_marker(std::string_view text) {
 }
 
 bool has_sound_head(std::string_view text) {
-    WordFinder finder(text);
-    return take_head(finder).has_value();
+    WordReader reader(text);
+    return take_head(reader).has_value();
 }
 
 /// A sentence about the game has a space after the colon, or goes on in Chinese, and has no word as long as a code.
@@ -224,8 +224,8 @@ std::uint64_t NumberReader::take_up_to(std::uint64_t limit) {
 }
 
 std::string text_of(const ShareCode& code) {
-    Words62 checked{code.version, code.words.size() / word_count, code.words.size() % word_count};
-    Words62 words = checked;
+    CodeWords checked{code.version, code.words.size() / word_count, code.words.size() % word_count};
+    CodeWords words = checked;
     append_words(words, check_of(checked, head_check_words));
     append_words(words, code.words);
     append_words(checked, code.words);

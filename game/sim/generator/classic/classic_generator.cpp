@@ -12,12 +12,12 @@ namespace {
 
 constexpr int attempts_for_each_recipe = 24;
 
-Demand demand_of(const Brief& brief, double wanted_window) {
-    const double share = brief.recipe.has_pad() ? 0.55 : 1;
+ProofDemand demand_of(const StretchSpec& spec, double wanted_window) {
+    const double share = spec.recipe.has_pad() ? 0.55 : 1;
     return {
         .window = std::max(window_floor + window_margin, static_cast<Millis>(wanted_window * share)),
-        .opening = least_opening + opening_margin + static_cast<Millis>(300 * (1 - difficulty(brief.number))),
-        .cycle = static_cast<Millis>(brief.cycle * 1000 + 1),
+        .opening = least_opening + opening_margin + static_cast<Millis>(300 * (1 - difficulty(spec.number))),
+        .cycle = static_cast<Millis>(spec.cycle * 1000 + 1),
     };
 }
 
@@ -54,21 +54,21 @@ void ClassicGenerator::skip(Stretch made) {
 }
 
 void ClassicGenerator::propose(Search& search) const {
-    const std::array ever_simpler{search.recipe, Recipe{.surface = search.recipe.surface}, Recipe{}};
+    const std::array fallbacks{search.recipe, Recipe{.surface = search.recipe.surface}, Recipe{}};
     const auto round = static_cast<std::size_t>(search.attempts / attempts_for_each_recipe);
     const int attempt = search.attempts++ % attempts_for_each_recipe;
-    if (round == ever_simpler.size()) {
+    if (round == fallbacks.size()) {
         throw std::logic_error("no fair stretch can be built with this tuning");
     }
-    const Recipe& recipe = ever_simpler.at(round);
+    const Recipe& recipe = fallbacks.at(round);
     const double usual = usual_window(next_number()) * recipe.ease;
     // Each refusal asks a little less, and lets the next proposal differ a little more.
     const double wanted = usual * (0.85 - 0.02 * attempt);
     const double window = usual * search.random.between(0.92 - 0.015 * attempt, 1.08 + 0.03 * attempt);
-    const Brief brief{recipe, next_number(), window, choose_cycle(last_.front(), search.random)};
-    search.proposal = lay_out(last_, brief, tuning_, search.random);
+    const StretchSpec spec{recipe, next_number(), window, choose_cycle(last_.front(), search.random)};
+    search.proposal = lay_out(last_, spec, tuning_, search.random);
     if (fits_view(last_.front(), search.proposal)) {
-        search.proof.emplace(last_.front(), search.proposal, demand_of(brief, wanted), tuning_);
+        search.proof.emplace(last_.front(), search.proposal, demand_of(spec, wanted), tuning_);
     }
 }
 

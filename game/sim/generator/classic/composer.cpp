@@ -14,7 +14,7 @@ constexpr double teaching_ease = 1.15;
 constexpr double resting_ease = 1.2;
 constexpr double testing_ease = 0.95;
 
-bool long_way(const Recipe& recipe) {
+bool needs_long_gap(const Recipe& recipe) {
     return recipe.extra != Extra::none && recipe.extra != Extra::backboard;
 }
 
@@ -29,7 +29,7 @@ bool go_together(const Recipe& a, const Recipe& b) {
     const bool compete = both(has_extra) || both(has_surface) || (a.travels() && b.travels());
     const bool too_busy = travels && either(has_extra);
     // A slippery platform could not carry the ball, and is too long to share the view with much.
-    const bool too_slippery = (a.is_slippery() || b.is_slippery()) && (travels || either(long_way));
+    const bool too_slippery = (a.is_slippery() || b.is_slippery()) && (travels || either(needs_long_gap));
     return !compete && !too_busy && !too_slippery;
 }
 
@@ -80,11 +80,11 @@ void Composer::compose_phrase() {
     if (!teaching && random_.chance(0.6)) {
         phrase_.push_back(combined(themes_[random_.below(themes_.size())]));
     }
-    phrase_.push_back(breather());
+    phrase_.push_back(easy_recipe());
 
     for (std::size_t i = 0; i + 1 < phrase_.size(); ++i) {
         // A travelling platform and a long way on from it would not fit in one view.
-        if (long_way(phrase_[i + 1])) {
+        if (needs_long_gap(phrase_[i + 1])) {
             phrase_[i].travel = Travel::still;
         }
         // There is no waiting on a platform that crumbles.
@@ -107,7 +107,7 @@ Recipe Composer::combined(Recipe theme) {
     return theme;
 }
 
-Recipe Composer::breather() {
+Recipe Composer::easy_recipe() {
     static constexpr std::array prizes{Kind::lantern, Kind::chime,   Kind::kiosk, Kind::music_box,
                                        Kind::lantern, Kind::lantern, Kind::chime};
     Recipe recipe{.ease = resting_ease};

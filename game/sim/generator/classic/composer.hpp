@@ -18,7 +18,7 @@ public:
 private:
     void compose_phrase();
     [[nodiscard]] Recipe combined(Recipe theme);
-    [[nodiscard]] Recipe breather();
+    [[nodiscard]] Recipe easy_recipe();
 
     engine::Random random_;
     /// In the order in which they are taught. Each differs from plain stone in one way.

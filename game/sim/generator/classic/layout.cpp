@@ -15,11 +15,11 @@ constexpr double hazard_gap = 3.0;
 
 class Layout {
 public:
-    Layout(const Stretch& before, const Brief& brief, const Tuning& tuning, engine::Random& random)
-        : brief_(brief), tuning_(tuning), random_(random), hardness_(difficulty(brief.number)), takeoff_(before) {}
+    Layout(const Stretch& before, const StretchSpec& spec, const Tuning& tuning, engine::Random& random)
+        : spec_(spec), tuning_(tuning), random_(random), hardness_(difficulty(spec.number)), takeoff_(before) {}
 
     Stretch build() {
-        switch (brief_.recipe.extra) {
+        switch (spec_.recipe.extra) {
         case Extra::ramp: return with_ramp();
         case Extra::spring: return with_spring();
         case Extra::backboard: return with_backboard();
@@ -27,16 +27,16 @@ public:
         case Extra::windmill: return with_windmill();
         case Extra::none: break;
         }
-        return {brief_.recipe.travel == Travel::still ? plain(window_width(), least_gap) : traveller()};
+        return {spec_.recipe.travel == Travel::still ? plain(window_width(), least_gap) : moving_platform()};
     }
 
 private:
     /// How much level ground the window covers.
-    [[nodiscard]] double window_width() const { return brief_.window / 1000 * tuning_.reach_per_second; }
+    [[nodiscard]] double window_width() const { return spec_.window / 1000 * tuning_.reach_per_second; }
 
     /// Roughly how far the ball runs on after a usual jump.
-    [[nodiscard]] double run_on() const {
-        switch (brief_.recipe.surface) {
+    [[nodiscard]] double slide_distance() const {
+        switch (spec_.recipe.surface) {
         case Kind::ice: return 0.8;
         case Kind::sand: return 0.45;
         default: return 0;
@@ -55,20 +55,21 @@ private:
     }
 
     [[nodiscard]] Piece landing(double x, double top, double width) const {
-        Piece platform = pillar(brief_.recipe.surface, x, top, width + run_on());
-        platform.mark = run_on() / 2;
+        Piece platform = pillar(spec_.recipe.surface, x, top, width + slide_distance());
+        platform.mark = slide_distance() / 2;
         return platform;
     }
 
     Piece plain(double width, double gap) {
-        const double x = next_centre((width + run_on()) / 2, gap);
+        const double x = next_centre((width + slide_distance()) / 2, gap);
         return landing(x, next_top(), width);
     }
 
-    Piece traveller() {
-        Piece platform{.kind = brief_.recipe.surface, .size = {tidy(window_width() * 0.9 + 0.35), slab_thickness}};
+    Piece moving_platform() {
+        Piece platform{.kind = spec_.recipe.surface,
+                       .size = {round_to_mm(window_width() * 0.9 + 0.35), slab_thickness}};
         const double sway = random_.between(0.7, 1.0) * mix(1.0, 1.35, hardness_);
-        set_travelling(platform, brief_.recipe.travel, sway, brief_.cycle, random_);
+        set_travelling(platform, spec_.recipe.travel, sway, spec_.cycle, random_);
         const double x = next_centre(range_of(platform).size().x / 2, least_gap * 0.7);
         centre_path(platform, {x, next_top() * 0.7});
         return platform;
@@ -76,11 +77,11 @@ private:
 
     /// A bounce doubles an error, so the pad is long and the platform after it is wide. The pad is
     /// far enough out that the platform is all but beyond a direct jump.
-    Stretch by_way_of(Piece pad, double pad_top, double top) {
+    Stretch with_bounce_pad(Piece pad, double pad_top, double top) {
         const double spread = std::max(window_width() * 0.6, 0.9);
         const double width = spread * 2.1;
         const double centre = takeoff_.left + stretch_limit.x - width / 2 - random_.between(0.05, 0.5);
-        pad.size.x = tidy(spread + takeoff_.width * 0.55);
+        pad.size.x = round_to_mm(spread + takeoff_.width * 0.55);
         pad.at.y = pad_top - pad.size.y / 2;
         aim_pad(pad, takeoff_.from, {centre, top}, tuning_);
         return {landing(centre, top, width), pad};
@@ -89,12 +90,12 @@ private:
     Stretch with_ramp() {
         const double pad_top = std::max(takeoff_.from.y + random_.between(-0.3, 0.4), lowest_top + 0.6);
         const Piece ramp{.kind = Kind::ramp, .size = {0, 0.26}, .degrees = -static_cast<double>(9 + random_.below(5))};
-        return by_way_of(ramp, pad_top, std::max(pad_top - random_.between(0.7, 1.3), lowest_top));
+        return with_bounce_pad(ramp, pad_top, std::max(pad_top - random_.between(0.7, 1.3), lowest_top));
     }
 
     Stretch with_spring() {
         const double top = std::min(takeoff_.from.y + random_.between(0.6, 1.1), highest_top);
-        return by_way_of({.kind = Kind::spring, .size = {0, 0.5}}, top - random_.between(1.4, 1.8), top);
+        return with_bounce_pad({.kind = Kind::spring, .size = {0, 0.5}}, top - random_.between(1.4, 1.8), top);
     }
 
     /// A ledge too narrow to trust, with a wall behind that returns what overshoots.
@@ -106,16 +107,16 @@ private:
 
     Stretch with_sparks() {
         const Piece platform = plain(window_width() * 1.1, hazard_gap);
-        const std::size_t count = brief_.recipe.ease > 1 ? 1 : 2 + random_.below(2);
-        return {platform, cage_before(platform, takeoff_, count, brief_.cycle, random_)};
+        const std::size_t count = spec_.recipe.ease > 1 ? 1 : 2 + random_.below(2);
+        return {platform, cage_before(platform, takeoff_, count, spec_.cycle, random_)};
     }
 
     Stretch with_windmill() {
         const Piece platform = plain(window_width() * 1.1, hazard_gap - 0.3);
-        return {platform, blade_before(platform, takeoff_, brief_.cycle, random_)};
+        return {platform, blade_before(platform, takeoff_, spec_.cycle, random_)};
     }
 
-    const Brief& brief_;
+    const StretchSpec& spec_;
     const Tuning& tuning_;
     engine::Random& random_;
     double hardness_;
@@ -128,10 +129,10 @@ Stretch starting_stretch() {
     return {pillar(Kind::stone, 0, 0, 2.2)};
 }
 
-Stretch lay_out(const Stretch& before, const Brief& brief, const Tuning& tuning, engine::Random& random) {
-    Stretch stretch = Layout(before, brief, tuning, random).build();
+Stretch lay_out(const Stretch& before, const StretchSpec& spec, const Tuning& tuning, engine::Random& random) {
+    Stretch stretch = Layout(before, spec, tuning, random).build();
     for (Piece& piece : stretch) {
-        piece.stretch = brief.number;
+        piece.stretch = spec.number;
     }
     return stretch;
 }

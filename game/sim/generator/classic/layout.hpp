@@ -7,7 +7,7 @@
 namespace hopstone {
 
 /// What a stretch is to be built for.
-struct Brief {
+struct StretchSpec {
     Recipe recipe;
     int number = 0;
     /// The window to aim for, in milliseconds.
@@ -19,6 +19,6 @@ struct Brief {
 Stretch starting_stretch();
 
 /// Proposes a stretch to follow `before`, by rules of thumb. Only the proof says whether it is fair.
-Stretch lay_out(const Stretch& before, const Brief& brief, const Tuning& tuning, engine::Random& random);
+Stretch lay_out(const Stretch& before, const StretchSpec& spec, const Tuning& tuning, engine::Random& random);
 
 } // namespace hopstone

@@ -16,7 +16,7 @@ constexpr std::size_t land_platforms = 16;
 static_assert(dawn_platforms + 5 * land_platforms == platforms_each_round);
 
 /// Something other than still stone comes by this platform.
-constexpr std::size_t first_taste_by = 5;
+constexpr std::size_t first_theme_by = 5;
 constexpr double introducing_ease = 1.2;
 /// Between one hold and the next, so that repeating a jump seldom lands.
 constexpr double least_change_of_hold = 190;
@@ -71,24 +71,24 @@ Range rises_for(const Leg& leg) {
 bool can_follow(const Leg& before, const Leg& leg) {
     const Recipe& from = before.recipe;
     const Recipe& to = leg.recipe;
-    const bool long_way = to.has_pad() || to.has_hazard() || leg.part == Leg::Part::safe_hop;
+    const bool needs_long_gap = to.has_pad() || to.has_hazard() || leg.part == Leg::Part::safe_hop;
     const bool must_wait_on_crumble = from.surface == Kind::crumble && to.needs_timing();
-    const bool too_wide_for_view = (from.travels() || from.is_slippery()) && long_way;
+    const bool too_wide_for_view = (from.travels() || from.is_slippery()) && needs_long_gap;
     // The same thing twice running is for set pieces.
     const bool repeats = from.extra == to.extra && to.extra != Extra::none;
     return !must_wait_on_crumble && !too_wide_for_view && !repeats && !(from.has_hazard() && to.has_hazard());
 }
 
 /// Whether each leg can follow the last, up to the start of the set piece.
-bool flows(const std::vector<Leg>& legs) {
-    const auto jars = [](const Leg& before, const Leg& leg) {
+bool can_all_follow(const std::vector<Leg>& legs) {
+    const auto clashes = [](const Leg& before, const Leg& leg) {
         return before.set_piece.empty() && !can_follow(before, leg);
     };
-    return std::adjacent_find(legs.begin(), legs.end(), jars) == legs.end();
+    return std::adjacent_find(legs.begin(), legs.end(), clashes) == legs.end();
 }
 
-bool has_early_taste(const std::vector<Leg>& legs) {
-    return std::any_of(legs.begin(), legs.begin() + first_taste_by,
+bool has_early_theme(const std::vector<Leg>& legs) {
+    return std::any_of(legs.begin(), legs.begin() + first_theme_by,
                        [](const Leg& leg) { return !is_plain(leg.recipe); });
 }
 
@@ -124,7 +124,7 @@ void CoursePlanner::plan_land() {
         for (const Legs& part : {middle(land, count - start.size() - end.size()), end}) {
             legs.insert(legs.end(), part.begin(), part.end());
         }
-    } while (!flows(legs) || (is_first && !has_early_taste(legs)));
+    } while (!can_all_follow(legs) || (is_first && !has_early_theme(legs)));
 
     // A set piece that climbs is approached from below.
     double climb = 0;
@@ -162,7 +162,7 @@ CoursePlanner::Legs CoursePlanner::middle(LandId land, std::size_t count) {
     std::vector<Legs> blocks;
     const std::size_t long_shots = land != LandId::dawn && random_.chance(0.7) ? 2 : 1;
     blocks.assign(long_shots, {{.part = Leg::Part::safe_hop}, {.part = Leg::Part::long_shot}});
-    for (const Recipe& recipe : signatures_of(land, random_)) {
+    for (const Recipe& recipe : required_recipes(land, random_)) {
         blocks.push_back({{.recipe = recipe}});
     }
     while (blocks.size() + long_shots < count) {
@@ -226,7 +226,7 @@ void CoursePlanner::introduce(Recipe& recipe) {
 }
 
 /// How many of the jumps around this one a hold would land, be it on the next platform or the one after.
-double CoursePlanner::likeness(double hold, std::span<const Leg> ahead) const {
+double CoursePlanner::similar_jumps(double hold, std::span<const Leg> ahead) const {
     std::vector<double> holds(recent_holds_.begin(), recent_holds_.end());
     for (const Leg& leg : ahead) {
         if (leg.hold > 0 || leg.recipe.has_pad()) {
@@ -246,22 +246,22 @@ double CoursePlanner::likeness(double hold, std::span<const Leg> ahead) const {
 
 // Of a few draws, the one least like the jumps around it, so that no one hold will do for many.
 double CoursePlanner::choose_hold(const Leg& leg, std::span<const Leg> ahead) {
-    const auto dullness = [&](double hold) {
+    const auto penalty = [&](double hold) {
         const double last = recent_holds_.empty() ? full_charge : recent_holds_.back();
         const bool repeats = std::abs(hold - last) < least_change_of_hold;
         const bool halves_long_shot = leg.part == Leg::Part::safe_hop && std::abs(hold - 510) < 70;
-        return likeness(hold, ahead) + (repeats ? 3 : 0) + (halves_long_shot ? 8 : 0);
+        return similar_jumps(hold, ahead) + (repeats ? 3 : 0) + (halves_long_shot ? 8 : 0);
     };
     const Range range = holds_for(leg, platforms_planned_);
     const auto draw = [&] {
         const double part = random_.unit();
-        return engine::mix(range.low, range.high, part * engine::mix(part, 1.0, boldness_at(platforms_planned_)));
+        return engine::mix(range.low, range.high, part * engine::mix(part, 1.0, long_hold_bias_at(platforms_planned_)));
     };
     double best = draw();
     const int draws = leg.part == Leg::Part::long_shot ? 1 : 4;
     for (int drawn = 1; drawn < draws; ++drawn) {
         const double hold = draw();
-        best = dullness(hold) < dullness(best) ? hold : best;
+        best = penalty(hold) < penalty(best) ? hold : best;
     }
     return best;
 }

@@ -29,7 +29,7 @@ private:
     [[nodiscard]] Legs finale(LandId land);
     [[nodiscard]] Recipe filler(LandId land);
     void introduce(Recipe& recipe);
-    [[nodiscard]] double likeness(double hold, std::span<const Leg> ahead) const;
+    [[nodiscard]] double similar_jumps(double hold, std::span<const Leg> ahead) const;
     [[nodiscard]] double choose_hold(const Leg& leg, std::span<const Leg> ahead);
     [[nodiscard]] double choose_rise(const Leg& leg, double wanted_top);
 

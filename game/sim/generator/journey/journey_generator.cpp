@@ -42,7 +42,7 @@ bool shows_whole_jump(const Piece& from, const Stretch& stretch) {
     return fits_view(from, stretch) && (!is_direct || height <= stretch_limit.y + headroom);
 }
 
-Demand demand_for(const Leg& leg, const Piece& from, double window, Seconds cycle) {
+ProofDemand demand_for(const Leg& leg, const Piece& from, double window, Seconds cycle) {
     const double share = leg.recipe.has_pad() ? 0.45 : 0.65;
     // A plain window changes little between the places that are tried.
     const Millis margin = is_plain(leg.recipe) && !from.motion ? window_margin / 2 : window_margin;
@@ -119,10 +119,10 @@ void JourneyGenerator::propose(Search& search) const {
 
     // Each refusal draws the jump towards a level one of middling length, and widens it.
     const double wanted = window_for(leg);
-    const double yielded = static_cast<double>(attempt) / attempts_for_each_leg;
-    leg.hold = engine::mix(leg.hold, is_long_shot ? 950.0 : 600.0, yielded);
-    leg.top = engine::mix(leg.top, takeoff.from.y, leg.recipe.has_pad() ? 0 : yielded);
-    double window = wanted * (1 + 0.6 * yielded);
+    const double relaxation = static_cast<double>(attempt) / attempts_for_each_leg;
+    leg.hold = engine::mix(leg.hold, is_long_shot ? 950.0 : 600.0, relaxation);
+    leg.top = engine::mix(leg.top, takeoff.from.y, leg.recipe.has_pad() ? 0 : relaxation);
+    double window = wanted * (1 + 0.6 * relaxation);
     if (is_long_shot) {
         window = std::min(window, long_shot_share * 1000 * from.size.x / tuning_.reach_per_second);
     }
@@ -141,7 +141,7 @@ void JourneyGenerator::propose(Search& search) const {
         in_the_way.insert(in_the_way.end(), last_.begin(), last_.end());
     }
     if (shows_whole_jump(launched_from.front(), in_the_way)) {
-        const Demand demand = demand_for(leg, from, wanted, cycle);
+        const ProofDemand demand = demand_for(leg, from, wanted, cycle);
         search.proofs.emplace_back(from, stretch, demand, tuning_);
         if (is_long_shot) {
             search.proofs.emplace_back(before_last_.front(), in_the_way, demand, tuning_);

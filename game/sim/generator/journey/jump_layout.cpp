@@ -21,10 +21,11 @@ Stretch JumpLayout::build(Seconds cycle) {
     switch (recipe.extra) {
     case Extra::ramp: {
         const double degrees = -static_cast<double>(9 + random_.below(5));
-        return by_way_of({.kind = Kind::ramp, .size = {0, 0.26}, .degrees = degrees},
-                         top() + random_.between(0.7, 1.1));
+        return with_bounce_pad({.kind = Kind::ramp, .size = {0, 0.26}, .degrees = degrees},
+                               top() + random_.between(0.7, 1.1));
     }
-    case Extra::spring: return by_way_of({.kind = Kind::spring, .size = {0, 0.5}}, top() - random_.between(0.9, 1.3));
+    case Extra::spring:
+        return with_bounce_pad({.kind = Kind::spring, .size = {0, 0.5}}, top() - random_.between(0.9, 1.3));
     case Extra::backboard: {
         const Piece ledge = landing(std::max(window_ * 0.55, 95.0), narrowest_gap + 0.4);
         return {ledge, backboard_behind(ledge, std::clamp(window_width(), 1.1, 2.0))};
@@ -40,7 +41,7 @@ Stretch JumpLayout::build(Seconds cycle) {
     }
     case Extra::none: break;
     }
-    return {recipe.travels() ? traveller(cycle) : landing(window_, narrowest_gap)};
+    return {recipe.travels() ? moving_platform(cycle) : landing(window_, narrowest_gap)};
 }
 
 // No higher than half the jump's own crest, so that the ball comes down steeply enough to stick.
@@ -69,8 +70,8 @@ Piece JumpLayout::standing(double x, double width) const {
         return pillar(leg_.recipe.surface, x, top(), width);
     }
     return {.kind = leg_.recipe.surface,
-            .at = tidy({x, top() - island_thickness / 2}),
-            .size = {tidy(width), island_thickness}};
+            .at = round_to_mm({x, top() - island_thickness / 2}),
+            .size = {round_to_mm(width), island_thickness}};
 }
 
 Piece JumpLayout::landing(double window, double gap) const {
@@ -80,20 +81,20 @@ Piece JumpLayout::landing(double window, double gap) const {
     // A climb needs room to clear the corner.
     const double room = std::max(gap, narrowest_gap + 0.5 * (top() - takeoff_.from.y));
     Piece platform = standing(std::max(near_edge, takeoff_.clear_from + room) + width / 2, width);
-    platform.mark = tidy(slide(leg_.hold) / 2);
+    platform.mark = round_to_mm(slide(leg_.hold) / 2);
     return platform;
 }
 
-Piece JumpLayout::traveller(Seconds cycle) {
-    Piece slab{.kind = leg_.recipe.surface, .size = {tidy(window_width() * 0.85 + 0.25), slab_thickness}};
+Piece JumpLayout::moving_platform(Seconds cycle) {
+    Piece slab{.kind = leg_.recipe.surface, .size = {round_to_mm(window_width() * 0.85 + 0.25), slab_thickness}};
     const double sway = random_.between(0.75, 1.1);
     set_travelling(slab, leg_.recipe.travel, sway, cycle, random_);
-    const Bearing& bearing = leg_.bearing;
-    if (bearing.heading) {
-        slab.motion.path = Shuttle{tidy(*bearing.heading * (2 * sway))};
+    const MotionSpec& motion = leg_.motion;
+    if (motion.heading) {
+        slab.motion.path = Shuttle{round_to_mm(*motion.heading * (2 * sway))};
     }
-    slab.motion.period = bearing.turn ? cycle * *bearing.turn : slab.motion.period;
-    slab.motion.phase = bearing.phase.value_or(slab.motion.phase);
+    slab.motion.period = motion.turn ? cycle * *motion.turn : slab.motion.period;
+    slab.motion.phase = motion.phase.value_or(slab.motion.phase);
     const double nearest = takeoff_.clear_from + narrowest_gap + range_of(slab).size().x / 2;
     centre_path(slab, {std::max(touch_down(leg_.hold), nearest), top() - slab_thickness / 2});
     return slab;
@@ -101,11 +102,11 @@ Piece JumpLayout::traveller(Seconds cycle) {
 
 // A bounce doubles an error, so the pad is long and the platform after it is wide. It stands at the
 // far side of the view, all but beyond a direct jump.
-Stretch JumpLayout::by_way_of(Piece pad, double pad_top) {
+Stretch JumpLayout::with_bounce_pad(Piece pad, double pad_top) {
     const double spread = std::clamp(window_width() * 0.72, 0.85, 1.7);
     const double width = spread * 2.1;
     const double centre = takeoff_.left + stretch_limit.x - width / 2 - random_.between(0.05, 0.5);
-    pad.size.x = tidy(spread + takeoff_.width * 0.55);
+    pad.size.x = round_to_mm(spread + takeoff_.width * 0.55);
     pad.at.y = pad_top - pad.size.y / 2;
     aim_pad(pad, takeoff_.from, {centre, top()}, tuning_);
     return {standing(centre, width), pad};

@@ -23,8 +23,8 @@ private:
 
     [[nodiscard]] Piece standing(double x, double width) const;
     [[nodiscard]] Piece landing(double window, double gap) const;
-    [[nodiscard]] Piece traveller(Seconds cycle);
-    [[nodiscard]] Stretch by_way_of(Piece pad, double pad_top);
+    [[nodiscard]] Piece moving_platform(Seconds cycle);
+    [[nodiscard]] Stretch with_bounce_pad(Piece pad, double pad_top);
 
     const Takeoff& takeoff_;
     const Leg& leg_;

@@ -10,7 +10,7 @@
 namespace hopstone {
 
 /// What a set piece asks of a travelling platform. Whatever it leaves open is drawn by the seed.
-struct Bearing {
+struct MotionSpec {
     /// A shuttle's way, in units of its sway.
     std::optional<Vec2> heading{};
     /// 1 goes round counter-clockwise, and −1 clockwise.
@@ -25,7 +25,7 @@ struct Leg {
     double hold = 0;
     /// How far its platform is above the last one.
     double rise = 0;
-    Bearing bearing{};
+    MotionSpec motion{};
 
     enum class Part : std::uint8_t { ordinary, safe_hop, long_shot };
     Part part = Part::ordinary;

@@ -33,7 +33,7 @@ inline double window_at(int platform, double hold) {
 }
 
 /// Below 1, short holds are the commoner, as they must be while long ones have the wider windows.
-inline double boldness_at(int platform) {
+inline double long_hold_bias_at(int platform) {
     return platform < 100 ? engine::mix(0.25, 1.0, platform / 100.0) : 1.7;
 }
 

@@ -24,12 +24,12 @@ constexpr Recipe eased(Recipe recipe, double ease) {
 }
 
 // Neighbours that are half a lap apart meet and part.
-constexpr Bearing across{.heading = Vec2{1, 0}, .turn = 1, .phase = 0};
-constexpr Bearing back{.heading = Vec2{1, 0}, .turn = 1, .phase = 0.5};
-constexpr Bearing up{.heading = Vec2{0, 0.8}, .turn = 1, .phase = 0};
-constexpr Bearing down{.heading = Vec2{0, 0.8}, .turn = 1, .phase = 0.5};
+constexpr MotionSpec across{.heading = Vec2{1, 0}, .turn = 1, .phase = 0};
+constexpr MotionSpec back{.heading = Vec2{1, 0}, .turn = 1, .phase = 0.5};
+constexpr MotionSpec up{.heading = Vec2{0, 0.8}, .turn = 1, .phase = 0};
+constexpr MotionSpec down{.heading = Vec2{0, 0.8}, .turn = 1, .phase = 0.5};
 
-constexpr Bearing circling(double turn, double phase) {
+constexpr MotionSpec circling(double turn, double phase) {
     return {.turn = turn, .phase = phase};
 }
 

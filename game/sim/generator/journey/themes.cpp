@@ -7,14 +7,14 @@ namespace hopstone {
 
 namespace {
 
-struct Palette {
+struct LandRecipes {
     std::vector<Recipe> favourites;
     /// Two themes at once.
     std::vector<Recipe> blends;
 };
 
-const Palette& palette_of(LandId land) {
-    static const std::array<Palette, land_names.size()> palettes{{
+const LandRecipes& recipes_of(LandId land) {
+    static const std::array<LandRecipes, land_names.size()> by_land{{
         {},
         {{{.extra = Extra::spring}, {.travel = Travel::shuttle}},
          {{.surface = Kind::crumble, .extra = Extra::spring}, {.travel = Travel::shuttle, .ease = 0.9}}},
@@ -26,7 +26,7 @@ const Palette& palette_of(LandId land) {
         {{{.travel = Travel::ellipse}, {.travel = Travel::orbit}},
          {{.travel = Travel::ellipse, .ease = 0.9}, {.travel = Travel::orbit, .ease = 0.9}}},
     }};
-    return palettes.at(static_cast<std::size_t>(land));
+    return by_land.at(static_cast<std::size_t>(land));
 }
 
 template <typename List> auto one_from(const List& list, engine::Random& random) {
@@ -46,9 +46,9 @@ std::vector<Recipe> themes_in(const Recipe& recipe) {
     return themes;
 }
 
-std::vector<Recipe> signatures_of(LandId land, engine::Random& random) {
+std::vector<Recipe> required_recipes(LandId land, engine::Random& random) {
     if (land != LandId::dawn) {
-        return palette_of(land).favourites;
+        return recipes_of(land).favourites;
     }
     const Recipe first = draw_theme(random);
     Recipe second = draw_theme(random);
@@ -74,11 +74,11 @@ Recipe draw_theme(engine::Random& random) {
 }
 
 Recipe draw_favourite(LandId land, engine::Random& random) {
-    return one_from(palette_of(land).favourites, random);
+    return one_from(recipes_of(land).favourites, random);
 }
 
 Recipe draw_blend(LandId land, engine::Random& random) {
-    return one_from(palette_of(land).blends, random);
+    return one_from(recipes_of(land).blends, random);
 }
 
 Kind draw_prize(engine::Random& random) {

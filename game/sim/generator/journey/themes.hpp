@@ -15,7 +15,7 @@ bool is_plain(const Recipe& recipe);
 std::vector<Recipe> themes_in(const Recipe& recipe);
 
 /// What a land shows at least once before its set piece.
-std::vector<Recipe> signatures_of(LandId land, engine::Random& random);
+std::vector<Recipe> required_recipes(LandId land, engine::Random& random);
 
 Recipe draw_theme(engine::Random& random);
 /// Dawn has neither of these: it takes any theme.

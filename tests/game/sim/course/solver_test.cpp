@@ -45,7 +45,7 @@ TEST(Solver, AgreesToTheBitWithPlayingOnAmongMovers) {
     }
 }
 
-bool is_proved(const Piece& from, const Stretch& stretch, const Demand& demand) {
+bool is_proved(const Piece& from, const Stretch& stretch, const ProofDemand& demand) {
     Proof proof(from, stretch, demand, {});
     std::optional<bool> fair;
     while (!fair) {
@@ -55,7 +55,7 @@ bool is_proved(const Piece& from, const Stretch& stretch, const Demand& demand) 
 }
 
 TEST(Proof, RefusesANarrowPlatformAndOneThatTheBackEdgeCannotReach) {
-    const Demand demand{.window = 120};
+    const ProofDemand demand{.window = 120};
     EXPECT_TRUE(is_proved(platform(0, 0), {platform(1, 5, 0.9)}, demand));
     EXPECT_FALSE(is_proved(platform(0, 0), {platform(1, 5, 0.5)}, demand));
     EXPECT_FALSE(is_proved(platform(0, 0, 8), {platform(1, 6, 0.9)}, demand));

@@ -16,26 +16,26 @@ namespace hopstone::testing {
 namespace {
 
 std::vector<Leg> legs_of(std::uint64_t number, std::size_t count) {
-    CoursePlanner itinerary(journey_seed(number));
+    CoursePlanner planner(journey_seed(number));
     // The ball's own platform, so that a leg's index is its platform's number.
     std::vector<Leg> legs(1);
     while (legs.size() < count) {
-        legs.push_back(itinerary.next());
+        legs.push_back(planner.next());
     }
     return legs;
 }
 
 TEST(CoursePlanner, OpensPlainlyAndThenDiffersBySeed) {
-    std::set<std::tuple<std::ptrdiff_t, Kind, Travel, Extra>> first_tastes;
+    std::set<std::tuple<std::ptrdiff_t, Kind, Travel, Extra>> first_themes;
     for (std::uint64_t number = 1; number <= 200; ++number) {
         const std::vector<Leg> legs = legs_of(number, 6);
-        const auto taste = std::find_if(legs.begin(), legs.end(), [](const Leg& leg) { return !is_plain(leg.recipe); });
-        ASSERT_NE(taste, legs.end()) << number;
-        EXPECT_GE(taste - legs.begin(), 3) << number;
-        first_tastes.emplace(taste - legs.begin(), taste->recipe.surface, taste->recipe.travel, taste->recipe.extra);
+        const auto theme = std::find_if(legs.begin(), legs.end(), [](const Leg& leg) { return !is_plain(leg.recipe); });
+        ASSERT_NE(theme, legs.end()) << number;
+        EXPECT_GE(theme - legs.begin(), 3) << number;
+        first_themes.emplace(theme - legs.begin(), theme->recipe.surface, theme->recipe.travel, theme->recipe.extra);
     }
     // Of eleven themes in three places.
-    EXPECT_GE(first_tastes.size(), 28U);
+    EXPECT_GE(first_themes.size(), 28U);
 }
 
 TEST(CoursePlanner, CrossesSixLandsAndEndsEachWithASetPiece) {

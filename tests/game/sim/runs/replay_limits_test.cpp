@@ -57,7 +57,7 @@ TEST(LongWait, OnAMovingPlatformIsRefusedBeforeItIsPlayed) {
     replay.over = true;
     replay.end_step += engine::step_of(40 * an_hour);
     int reports = 0;
-    const Verifying counting{.progress = [&](double) { ++reports; }};
+    const VerifyOptions counting{.progress = [&](double) { ++reports; }};
     expect_refusal([&] { verify(replay, counting); }, "limit of 2 hours");
     EXPECT_EQ(reports, 0);
 

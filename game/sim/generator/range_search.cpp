@@ -1,4 +1,4 @@
-#include "game/sim/generator/run_search.hpp"
+#include "game/sim/generator/range_search.hpp"
 
 #include <algorithm>
 #include <cstdint>
@@ -8,19 +8,19 @@ namespace hopstone {
 
 namespace {
 
-/// It works on the numbers of the values, from 0.
-class RunSearch {
+/// Values are handled by their index in the range, from 0.
+class RangeSearch {
 public:
-    RunSearch(const WantedRun& wanted, const std::function<bool(Millis)>& passes)
+    RangeSearch(const WantedRange& wanted, const std::function<bool(Millis)>& passes)
         : wanted_(wanted), passes_(passes), count_(wanted.limits.length() / wanted.stride + 1),
           needed_((wanted.length + wanted.stride - 1) / wanted.stride + 1), known_(static_cast<std::size_t>(count_)) {}
 
-    std::optional<Millis> run(Millis guess) {
-        // Any run holds one of these probes.
+    std::optional<Millis> find(Millis guess) {
+        // Any range that is long enough holds one of these probes.
         const Millis nearest = std::clamp<Millis>((guess - wanted_.limits.first) / wanted_.stride, 0, count_ - 1);
         for (Millis away = 0; away < count_; away += needed_) {
             for (const Millis probe : {nearest + away, nearest - away}) {
-                const auto first = probe >= 0 && probe < count_ && passes(probe) ? run_through(probe) : std::nullopt;
+                const auto first = probe >= 0 && probe < count_ && passes(probe) ? range_through(probe) : std::nullopt;
                 if (first) {
                     return value_of(*first + needed_ / 2);
                 }
@@ -42,7 +42,7 @@ private:
         return answer == Answer::passes;
     }
 
-    /// Coarsely first, so that a run which is too short is given up after a few tries.
+    /// Coarsely first, so that a range which is too short is given up after a few tries.
     std::optional<Millis> failure_in(Window span, Millis probe) {
         for (Millis gap = std::max<Millis>(needed_ / 4, 1); gap > 0; gap /= 2) {
             for (Millis away = gap; away < needed_; away += gap) {
@@ -56,8 +56,8 @@ private:
         return std::nullopt;
     }
 
-    /// Where a run that holds the probe begins.
-    std::optional<Millis> run_through(Millis probe) {
+    /// Where a range that holds the probe begins.
+    std::optional<Millis> range_through(Millis probe) {
         for (Window room{0, count_ - 1}; room.length() + 1 >= needed_;) {
             const Millis first = std::clamp(probe - needed_ / 2, room.first, room.last + 1 - needed_);
             const auto failure = failure_in({first, first + needed_ - 1}, probe);
@@ -69,7 +69,7 @@ private:
         return std::nullopt;
     }
 
-    const WantedRun& wanted_;
+    const WantedRange& wanted_;
     const std::function<bool(Millis)>& passes_;
     Millis count_;
     Millis needed_;
@@ -78,8 +78,8 @@ private:
 
 } // namespace
 
-std::optional<Millis> find_run(const WantedRun& wanted, Millis guess, const std::function<bool(Millis)>& passes) {
-    return RunSearch(wanted, passes).run(guess);
+std::optional<Millis> find_range(const WantedRange& wanted, Millis guess, const std::function<bool(Millis)>& passes) {
+    return RangeSearch(wanted, passes).find(guess);
 }
 
 } // namespace hopstone

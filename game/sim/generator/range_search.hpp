@@ -8,7 +8,7 @@
 namespace hopstone {
 
 /// A range of `length` or more within `limits`, whose values pass at every `stride`.
-struct WantedRun {
+struct WantedRange {
     Window limits;
     Millis stride = 1;
     Millis length = 0;
@@ -16,6 +16,6 @@ struct WantedRun {
 
 /// The middle of such a range, or nothing if there is none. `guess` changes only how many values are
 /// tried, and which of several ranges is found. No value is tried twice.
-std::optional<Millis> find_run(const WantedRun& wanted, Millis guess, const std::function<bool(Millis)>& passes);
+std::optional<Millis> find_range(const WantedRange& wanted, Millis guess, const std::function<bool(Millis)>& passes);
 
 } // namespace hopstone
