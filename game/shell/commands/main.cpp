@@ -20,7 +20,7 @@ constexpr double seconds_in_a_day = 86400;
 constexpr double hours_in_a_year = 8760;
 constexpr std::uint64_t largest_row = std::numeric_limits<std::int64_t>::max();
 
-/// Its limits are shown in --help.
+/// A range check whose limits are shown in --help.
 template <typename Number> CLI::Validator up_to(Number high) {
     return CLI::Range(Number{0}, high, "range").description(fmt::format("0..{}", high));
 }
@@ -30,7 +30,7 @@ CLI::Validator one_of(const auto& names) {
     return CLI::IsMember(std::vector<std::string>(names.begin(), names.end()), CLI::ignore_case).description("");
 }
 
-/// Those that need no file.
+/// The modes that need no course file.
 std::vector<std::string_view> playable_modes() {
     std::vector<std::string_view> names;
     for (const Mode& mode : all_modes()) {

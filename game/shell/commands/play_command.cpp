@@ -66,7 +66,7 @@ void open_first_screen(Game& game, const PlayOptions& options) {
     if (!options.replay.empty() || !options.race.empty()) {
         open_shared_run(game, options.replay.empty() ? options.race : options.replay, options.replay.empty());
     } else if (options.edited) {
-        // Likewise a file that cannot be read.
+        // Read here first, so that a bad file is refused on the terminal.
         read_course_source(game.folders(), *options.edited);
         game.go(route::Edit{*options.edited});
     } else if (!options.course.empty()) {

@@ -42,7 +42,7 @@ int verify_command(const std::string& path, double wait_limit_hours) {
         return verify_finish(*finish);
     }
     const Replay replay = replay_of(shared);
-    // A challenge has no replay but by being played again.
+    // replay_of() has just played a challenge again, so it needs no second check.
     const Verdict verdict = std::holds_alternative<Challenge>(shared)
                                 ? Verdict{{}, replay.score}
                                 : verify_with_progress(replay, path, wait_limit_hours);

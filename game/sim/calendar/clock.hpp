@@ -16,7 +16,7 @@ public:
     [[nodiscard]] Day today() const { return local_day(now()); }
 };
 
-/// The machine's own.
+/// The real time, in the machine's time zone.
 const Clock& system_clock();
 
 } // namespace hopstone

@@ -77,7 +77,7 @@ Course parse_unfinished_course(std::string_view text, const std::string& source,
     return read_course(Value::parse_openly(text, source, unknown_keys));
 }
 
-// Stores hold it, so it never changes.
+// Stores hold fingerprints, so this hash must never change.
 std::uint64_t fingerprint_of(const Course& course) {
     engine::Hash hash;
     const auto add = [&](std::initializer_list<Vec2> pairs) {

@@ -35,7 +35,7 @@ Course parse_unfinished_course(std::string_view text, const std::string& source,
 
 bool starts_inside(Vec2 ball, const Piece& piece);
 
-/// Stands for all that bears on how it plays, and so not for its name, hint, land or par. It is never 0.
+/// A hash of all that affects how a course plays, and so not of its name, hint, land or par. It is never 0.
 std::uint64_t fingerprint_of(const Course& course);
 
 /// The pieces are numbered from 1, and the ball has yet to come to rest.

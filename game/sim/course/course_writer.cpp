@@ -87,7 +87,7 @@ Edits changes_to(const Piece& old, const Piece& now) {
             edit = changes_to_sparks(old.sparks, now.sparks);
         }
     }
-    // Or it may leave out one that must now be spelt out.
+    // The file may also leave out a material that must now be spelt out.
     for (const auto& [key, value] : kind_changed ? fields_of(now) : Fields{}) {
         const bool is_material = key == "bounce" || key == "friction" || key == "drag";
         if (is_material && *value_in(before, key) == value) {

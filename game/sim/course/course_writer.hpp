@@ -6,7 +6,7 @@
 
 namespace hopstone {
 
-/// A new file for it.
+/// The whole text of a new course file.
 std::string course_text(const Course& course);
 
 /// The file that `old` was read from, changed only where `course` differs. `origins` has, for each of

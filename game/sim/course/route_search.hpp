@@ -19,15 +19,15 @@ std::optional<World> settled_world(const Course& course, const Watchdog& watchdo
 /// Searches a course breadth first over resting places, told apart to the half metre, a slice at a time.
 class RouteSearch {
 public:
-    /// It takes only jumps whose windows are at least `least_window`.
+    /// The search takes only jumps whose windows are at least `least_window`.
     RouteSearch(const Course& course, const World& start, Millis least_window, Watchdog watchdog = {});
 
     /// Returns false once there is nowhere new to go. It goes on past the first route.
     bool work();
 
-    /// With the fewest strokes, once it has been found.
+    /// The route with the fewest strokes, once it has been found.
     [[nodiscard]] const std::optional<std::vector<Jump>>& route() const { return route_; }
-    /// To the place so far that is nearest to the goal.
+    /// The route to the place so far that is nearest to the goal.
     [[nodiscard]] const std::vector<Jump>& nearest_route() const { return nearest_route_; }
     /// Whether it has left places out for lack of memory, and so can't say that there is no route.
     [[nodiscard]] bool was_trimmed() const { return trimmed_; }

@@ -39,7 +39,7 @@ public:
     void aim_at(std::optional<int> platform) { target_ = platform; }
 
     Outcome fly(const Jump& jump);
-    /// Whether it ends where it is aimed. This is quicker than fly(), and leaves no aftermath to speak of.
+    /// Whether a jump lands on the target. This is quicker than fly(), and leaves aftermath() meaningless.
     bool lands(const Jump& jump);
     /// The world as the last flight left it.
     [[nodiscard]] const World& aftermath() const { return scratch_; }
@@ -75,7 +75,7 @@ private:
     World waiting_;
     /// The waiting ball before each step from the start. All else is a function of the step number.
     std::vector<Ball> track_;
-    /// Whether the last of them stays as it is from then on.
+    /// Whether the last ball of `track_` stays as it is from then on.
     bool is_still_ = false;
     World scratch_;
     Events events_;

@@ -25,13 +25,13 @@ inline Stretch take_stretch(std::span<const Piece>& pieces) {
     return stretch;
 }
 
-/// A course that has been written down.
+/// Gives the stretches of a list of pieces, such as a replay holds.
 inline StretchSource listed_course(std::vector<Piece> pieces) {
     const auto kept = std::make_shared<const std::vector<Piece>>(std::move(pieces));
     return [kept, rest = std::span(*kept)]() mutable { return take_stretch(rest); };
 }
 
-/// So tall that it is drawn as standing in the mist.
+/// Whether a piece is so tall that it is drawn as standing in the mist.
 inline bool is_pillar(const Piece& piece) {
     return !piece.motion && piece.degrees == 0 && piece.size.y >= 16 && piece.kind != Kind::sparks;
 }

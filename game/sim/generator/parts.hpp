@@ -17,7 +17,7 @@ inline constexpr double slab_thickness = 0.3;
 inline constexpr Millis window_margin = 20;
 inline constexpr Millis opening_margin = 150;
 
-/// To the millimetre, so that replays stay short and readable.
+/// Measurements are rounded so that replays stay short and readable.
 double round_to_mm(double metres);
 Vec2 round_to_mm(Vec2 point);
 
@@ -60,7 +60,7 @@ void aim_pad(Piece& pad, Vec2 from, Vec2 target, const Tuning& tuning);
 /// A wall behind a ledge, which returns what overshoots.
 Piece backboard_behind(const Piece& ledge, double height);
 
-/// These cross the arc that leads to a platform.
+/// A cage or a blade stands across the arc that leads to a platform.
 Piece cage_before(const Piece& platform, const Takeoff& takeoff, std::size_t sparks, Seconds cycle,
                   engine::Random& random);
 Piece blade_before(const Piece& platform, const Takeoff& takeoff, Seconds cycle, engine::Random& random);

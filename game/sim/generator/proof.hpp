@@ -41,7 +41,7 @@ private:
     /// Where the last search ended, which is the best place to begin the next.
     Millis likely_hold_ = 700;
     Millis likely_wait_ = 0;
-    /// Those still to try, last first.
+    /// The places along the platform that are still to try, with the next at the back.
     std::vector<double> places_;
 };
 

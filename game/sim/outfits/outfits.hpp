@@ -10,7 +10,7 @@ namespace hopstone {
 
 // What a player can wear. None of it changes how a ball plays.
 
-/// A challenge names a ball by its place here, so new ones go at the end.
+/// Shared codes hold these numbers, so a new ball goes at the end.
 enum class BallId : std::uint8_t {
     pip,
     sprout,

@@ -32,7 +32,7 @@ std::vector<Rank> load_ranks(const std::string& path);
 /// All that a player has done.
 struct Achievements {
     Ledger ledger{};
-    /// Of the days for which they have been set.
+    /// Each Daily's medal scores, for the days on which they have been worked out.
     std::map<Day, Medals> medals{};
 
     [[nodiscard]] std::int64_t amount_of(Deed deed) const;
@@ -43,7 +43,7 @@ struct Achievements {
     [[nodiscard]] std::int64_t best_on(Day day) const;
     [[nodiscard]] std::int64_t tries_on(Day day) const;
     [[nodiscard]] const Medals* medals_of(Day day) const;
-    /// From 0 to 3.
+    /// The medal that a day's best earned, from 0 for none to 3 for gold.
     [[nodiscard]] int medal_on(Day day) const;
     [[nodiscard]] std::vector<Day> days_played() const;
     /// How many days running the Daily was played, up to today or yesterday.

@@ -29,7 +29,7 @@ struct JumpNote {
     int distance = 0;
     int rise = 0;
     Kind platform = Kind::stone;
-    /// The platform's, as its place in Motion::path. 0 is still.
+    /// The platform's motion, as its index in Motion::path. 0 is still.
     std::size_t motion = 0;
     unsigned features = 0;
     JumpEnding ending = JumpEnding::landed;
@@ -37,7 +37,7 @@ struct JumpNote {
     bool operator==(const JumpNote&) const = default;
 };
 
-/// Of the jump that a run has just made. It flies some dozens of holds.
+/// The note on the jump that a run has just made. Making it flies some dozens of holds.
 JumpNote note_on_last_jump(const EndlessRun& run);
 
 } // namespace hopstone

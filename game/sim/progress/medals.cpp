@@ -72,7 +72,7 @@ std::optional<Medals> MedalSetter::work() {
     if (run == nullptr) {
         return std::nullopt;
     }
-    // By then those who are left have all but surely passed the median.
+    // Once under two fifths of gold's crowd are left, they have all but surely passed the median score.
     const auto left = std::count_if(crowds_.back().begin(), crowds_.back().end(),
                                     [](const SimulatedPlayer& player) { return !player.fallen; });
     if (static_cast<std::size_t>(left) < crowd_size * 2 / 5 || run->over() ||

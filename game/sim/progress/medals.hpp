@@ -17,7 +17,7 @@ struct Medals {
 
     std::array<int, 3> scores{};
 
-    /// From 0 to 3.
+    /// The medal for a score, from 0 for none to 3 for gold.
     [[nodiscard]] int earned_by(std::int64_t score) const {
         return static_cast<int>(
             std::count_if(scores.begin(), scores.end(), [=](int needed) { return score >= needed; }));
@@ -52,7 +52,7 @@ private:
     std::array<std::vector<SimulatedPlayer>, medal_jitters.size()> crowds_;
 };
 
-/// All at once.
+/// Runs a MedalSimulator to its end on this thread.
 Medals medals_for(std::uint64_t seed);
 
 } // namespace hopstone

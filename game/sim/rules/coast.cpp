@@ -12,7 +12,7 @@ namespace hopstone {
 namespace {
 
 constexpr Seconds never = std::numeric_limits<double>::infinity();
-/// With more, looking at every piece costs more than it saves.
+/// Among more pieces than this, looking at each costs more than coasting saves.
 constexpr std::size_t most_pieces_to_coast_among = 200;
 /// Covers rounding, and a moving box's straying from its true path within a step.
 constexpr double safety_gap = 0.01;

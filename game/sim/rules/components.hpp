@@ -30,7 +30,7 @@ struct Blueprint {
     [[nodiscard]] Vec2 top_at(double along, Seconds time) const;
 };
 
-/// Every piece has one.
+/// The component that makes an entity a piece of the course.
 struct Placed {
     std::shared_ptr<const Blueprint> blueprint;
 
@@ -49,7 +49,7 @@ struct Prize {
     int points;
 };
 
-/// Holds sparks.
+/// A piece that holds sparks, and has no box for the ball to hit.
 struct Cage {
     Bounds range;
 };

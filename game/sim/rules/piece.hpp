@@ -69,7 +69,7 @@ struct Piece {
     /// In an endless course, the number of the platform that this piece is or leads to. In a
     /// designed one, its own number.
     int stretch = 0;
-    /// The platforms of rules 2 have one.
+    /// Only the platforms of rules 2 have a land.
     std::optional<LandId> land{};
     /// Points for reaching it over the platform before.
     int long_shot = 0;
@@ -95,10 +95,10 @@ engine::Action action_of(const Motion& motion);
 /// The path of a spark's centre in its cage's frame, from the origin.
 engine::Action action_of(const Spark& spark, Vec2 cage_size);
 
-/// Covers the piece wherever it goes.
+/// The bounds of the piece over its whole motion.
 Bounds range_of(const Piece& piece);
 
-/// The speed of its fastest point, at its fastest.
+/// The speed of a piece's fastest point, at its fastest.
 double top_speed(const Piece& piece);
 
 /// How far a spark's centre can get from the middle of its cage.

@@ -48,7 +48,7 @@ struct Footing {
 struct Tempo {
     /// Whether the last jump reached a new platform, so that the next can be a quick one.
     bool just_arrived = false;
-    /// Whether the jump in the air was.
+    /// Whether the jump in the air is a quick one.
     bool quick = false;
 };
 
@@ -57,10 +57,10 @@ struct Track {
     Vec2 previous_position{0, 0};
 };
 
-/// It must rest on platforms, and never on an earlier one.
+/// Marks a ball that must rest on platforms, and never on an earlier one.
 struct Onward {};
 
-/// It may rest anywhere, turn round and go back.
+/// Marks a ball that may rest anywhere, turn round and go back.
 struct Roaming {};
 
 } // namespace hopstone

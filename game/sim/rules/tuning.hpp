@@ -29,7 +29,7 @@ struct Tuning {
     double push = 68;
     Millis prize_wait = 2000;
     Tick crumble_steps = 3 * engine::steps_per_second;
-    /// A ball that has not come to rest by then has missed.
+    /// A ball that has not come to rest after this many steps has missed.
     Tick longest_flight_steps = 6 * engine::steps_per_second;
     /// Paid for a jump that lands, if it was pressed this soon after reaching a new platform.
     int quick_points = 0;

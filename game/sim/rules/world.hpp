@@ -7,7 +7,7 @@ namespace hopstone {
 
 /// The whole state of a game: a plain value, so a copy can be played on to see what would happen.
 struct World {
-    /// It holds the player alone, who must go Onward.
+    /// A new world holds only the player, who is marked Onward.
     explicit World(const Tuning& given = {});
 
     /// The step that comes next.
@@ -23,7 +23,7 @@ struct World {
 
     [[nodiscard]] Seconds time() const { return engine::seconds_of(tick); }
 
-    // The player's components, for those who watch. Systems use views.
+    // The player's components, for code outside step(). Systems use views.
     [[nodiscard]] Ball& ball() { return registry.get<Ball>(player); }
     [[nodiscard]] const Ball& ball() const { return registry.get<Ball>(player); }
     [[nodiscard]] Stance& stance() { return registry.get<Stance>(player); }

@@ -31,7 +31,7 @@ std::string seed_text(std::uint64_t seed, int rules);
 /// Either form, in any letter case and with any spaces or hyphens in a code. Nothing if it is neither.
 std::optional<std::uint64_t> parse_seed(std::string_view text);
 
-/// For messages.
+/// Shows the form of a code in error messages.
 inline constexpr std::string_view example_code = "J4K7Q2M";
 
 } // namespace hopstone

@@ -39,7 +39,7 @@ public:
 
     [[nodiscard]] bool ends_with_last_jump() const { return ends_with_last_jump_; }
 
-    /// Covers every jump so far.
+    /// A hash of every jump so far, by which builds are compared.
     [[nodiscard]] std::uint64_t hash() const { return hash_.value(); }
 
 private:

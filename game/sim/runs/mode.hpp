@@ -27,14 +27,14 @@ struct Mode {
     /// As --mode and the log have it.
     std::string_view name;
     Field field = Field::endless_course;
-    /// With none, nothing is stored.
+    /// With no table, runs are not stored.
     std::optional<Table> table{};
     /// Takes the runs that had an assist which `helps`.
     std::optional<Table> assisted_table{};
     Assists helps = every_assist;
-    /// Its seed is the date's. Otherwise the player or chance picks it.
+    /// Whether the seed is the date's. Otherwise the player or chance picks it.
     bool is_dated = false;
-    /// With none, only a miss ends it.
+    /// With no goal, only a miss ends a run.
     Goal goal = nullptr;
     /// A miss returns the ball.
     bool forgiving = false;
@@ -69,7 +69,7 @@ std::optional<Table> table_named(std::string_view name);
 /// The first mode that ranks in a table. Throws std::out_of_range if there is none.
 const Mode& mode_ranked_in(const Table& table);
 
-/// Such a table stands once for each ruleset.
+/// A table of the endless course has a separate ranking for each ruleset.
 inline bool is_of_endless_course(const Table& table) {
     return mode_ranked_in(table).field == Field::endless_course;
 }

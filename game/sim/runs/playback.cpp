@@ -12,7 +12,7 @@ namespace {
 /// A leap plays this many jumps again, so that what has crumbled or paid within sight has done so.
 constexpr std::size_t jumps_played_again = 8;
 constexpr int platforms_kept_behind = 6;
-/// By then a ball at rest has been paid or let fall, and one that missed is out of sight.
+/// After this long, a ball at rest has been paid or let fall, and one that missed is out of sight.
 constexpr Tick settling_steps = 7 * engine::steps_per_second;
 
 Tuning tuning_of(const Replay& replay) {

@@ -25,7 +25,7 @@ public:
     [[nodiscard]] std::optional<Millis> charge() const;
 
 private:
-    /// Null after the last.
+    /// Null after the last jump.
     [[nodiscard]] const JumpRecord* current_jump() const;
 
     /// Sets the world up as it was once this many jumps had ended.
@@ -35,7 +35,7 @@ private:
     void skip_idle_steps(Tick until);
 
     std::shared_ptr<const Replay> replay_;
-    /// Before each jump, and after the last.
+    /// The score before each jump, and after the last.
     std::vector<Score> scores_;
     World world_;
     std::optional<CourseStream> stream_;

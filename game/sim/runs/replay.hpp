@@ -52,7 +52,7 @@ struct Replay {
     Tick end_step = 0;
     std::variant<JumpLog, DodgeLog> log{};
 
-    // For those who know which it is.
+    // These throw if the log is of the other type.
     [[nodiscard]] JumpLog& jumping() { return std::get<JumpLog>(log); }
     [[nodiscard]] const JumpLog& jumping() const { return std::get<JumpLog>(log); }
     [[nodiscard]] DodgeLog& dodging() { return std::get<DodgeLog>(log); }
@@ -61,7 +61,7 @@ struct Replay {
     bool operator==(const Replay&) const = default;
 };
 
-/// By the log's own account: before each jump, and after the last.
+/// The scores that the log claims: before each jump, and after the last.
 std::vector<Score> scores_of(const JumpLog& log);
 
 /// Brings a replay up to date. Call it at the start, after each launch or whole jump, and at the end.

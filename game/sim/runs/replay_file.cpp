@@ -81,7 +81,7 @@ void write_part(TomlWriter& file, const JumpLog& log, const Written& written) {
     }
 }
 
-/// Dodge is written once, at its end.
+/// Dodge's log is written once, at its end, so there is nothing written to skip.
 void write_part(TomlWriter& file, const DodgeLog& log, const Written& /*written*/) {
     std::vector<Literal> sparks;
     sparks.reserve(log.sparks.size());

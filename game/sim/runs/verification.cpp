@@ -51,7 +51,7 @@ private:
     Seconds left_;
 };
 
-/// By the replay's own account, so that one which admits to too much is refused before any work.
+/// Adds up the waits that the replay claims, so that too many are refused before any jump is played.
 void check_claimed_waits(const Replay& claimed, WaitBudget budget) {
     std::set<int> moving;
     for (const Piece& piece : claimed.jumping().pieces) {

@@ -8,7 +8,7 @@ namespace hopstone {
 
 /// A board's address, with what lets someone in after the #, which a browser never sends.
 struct BoardLink {
-    /// It ends in a slash.
+    /// The address always ends in a slash.
     std::string site;
     /// One of the two is given. An invite makes a new player, and a token adds a device to an old one.
     std::string invite{};
@@ -21,10 +21,10 @@ inline constexpr std::size_t longest_invite = 200;
 
 std::string link_text(const BoardLink& link);
 
-/// Finds one anywhere in some text.
+/// Finds a board's link anywhere in some text.
 std::optional<BoardLink> board_link_in(std::string_view text);
 
-/// Whether it could go in a header as it is.
+/// Whether the text could go in an HTTP header as it is.
 bool is_token(std::string_view text);
 
 /// The folder of a page's address, which is where a board's routes begin.

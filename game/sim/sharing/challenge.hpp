@@ -33,7 +33,7 @@ Challenge challenge_of(const Replay& replay, BallId ball = BallId::pip);
 /// One line: "hopstone:", and then letters and digits alone. Throws engine::BadInput if the run is too long.
 std::string challenge_text(const Challenge& challenge);
 
-/// Finds one anywhere in some text, however it has been quoted or wrapped. Throws BadChallenge.
+/// Finds a challenge anywhere in some text, however it has been quoted or wrapped. Throws BadChallenge.
 Challenge parse_challenge(std::string_view text);
 
 } // namespace hopstone

@@ -84,7 +84,7 @@ Course take_course(NumberReader& code) {
     while (course.pieces.size() < count) {
         course.pieces.push_back(take_piece(code));
     }
-    // So that it is held to all that a file is.
+    // Writing the course and reading it back gives it every check that a file gets.
     try {
         return parse_course(course_text(course), "the course");
     } catch (const engine::BadInput&) {

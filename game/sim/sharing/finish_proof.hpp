@@ -18,7 +18,7 @@ public:
     [[nodiscard]] const CourseRun& run() const { return run_; }
     /// Unlike the world's clock, this never goes back.
     [[nodiscard]] Tick steps() const { return steps_; }
-    /// Null after the last.
+    /// Null after the last stroke.
     [[nodiscard]] const CourseStroke* next_stroke() const;
     /// How long the ball has been charging, if it is.
     [[nodiscard]] std::optional<Millis> charge() const;
@@ -46,7 +46,7 @@ struct ProvedFinish {
     Finish finish;
     int strokes = 0;
     Tick steps = 0;
-    /// Those that landed.
+    /// Only the flights that landed.
     std::vector<Flight> flights{};
 };
 
@@ -67,7 +67,7 @@ private:
     Events events_;
 };
 
-/// All at once.
+/// Runs a FinishProof to its end on this thread.
 std::shared_ptr<const ProvedFinish> prove(Finish finish);
 
 } // namespace hopstone

@@ -12,7 +12,7 @@ namespace hopstone {
 namespace {
 
 constexpr std::size_t longest_site = 300;
-/// Of an address or a value as it is written, with its escapes and any redirect around it.
+/// The longest address or value as it is written, with its escapes and any redirect around it.
 constexpr std::size_t longest_written = 2000;
 constexpr int most_escapes = 2;
 constexpr std::size_t nowhere = std::string_view::npos;

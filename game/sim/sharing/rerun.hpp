@@ -16,7 +16,7 @@ class Rerun {
 public:
     /// Throws BadChallenge if it asks for too much waiting.
     explicit Rerun(const Challenge& challenge);
-    /// For one who has the seed's `course` at hand.
+    /// Takes the stretches from `course`, which may have them proved already.
     Rerun(Challenge challenge, std::unique_ptr<Generator> course);
 
     using AfterJump = std::function<void(const EndlessRun&)>;

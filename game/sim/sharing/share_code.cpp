@@ -22,7 +22,7 @@ constexpr std::size_t head_words = 3;
 constexpr std::size_t head_check_words = 2;
 constexpr std::size_t checksum_words = 3;
 constexpr std::size_t shortest_code = 2 * (head_words + head_check_words + checksum_words);
-/// Each may cost a pass over the whole text.
+/// Each candidate for a code may cost a pass over the whole text.
 constexpr int most_tries = 8;
 
 constexpr std::array<const char*, BadChallenge::cause_names.size()> cause_texts{
@@ -56,7 +56,7 @@ class WordReader {
 public:
     explicit WordReader(std::string_view text) : text_(text) {}
 
-    /// Fewer, if the text ends first.
+    /// Gives fewer words if the text ends first.
     CodeWords take(std::size_t count) {
         CodeWords words;
         while (words.size() < count) {
@@ -70,7 +70,7 @@ public:
         return words;
     }
 
-    /// If so, what was taken may have run on into the words after a challenge that was cut short.
+    /// After a gap, what was taken may have run on into the words after a challenge that was cut short.
     [[nodiscard]] bool crossed_a_gap() const { return crossed_a_gap_; }
 
 private:

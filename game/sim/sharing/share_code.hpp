@@ -18,7 +18,7 @@ inline constexpr std::uint64_t run_code = 1;
 inline constexpr std::uint64_t course_code = 100;
 inline constexpr std::uint64_t word_base = 1922;
 
-/// Of the text that one is looked for in.
+/// The most bytes of text that are searched for a code.
 inline constexpr std::size_t challenge_text_limit = std::size_t{1024} * 1024;
 
 /// Whether there is the start of a code in some text, sound or not.
@@ -52,7 +52,7 @@ struct ShareCode {
 
 /// One line: "hopstone:", and then letters and digits alone.
 std::string text_of(const ShareCode& code);
-/// Finds one anywhere in some text, however it has been quoted or wrapped. Throws BadChallenge.
+/// Finds a code anywhere in some text, however it has been quoted or wrapped. Throws BadChallenge.
 ShareCode find_code(std::string_view text);
 
 class NumberWriter {
@@ -65,7 +65,7 @@ public:
         words.push_back(number);
     }
     void add_text(std::string_view text);
-    /// It comes back with the same bits.
+    /// take_real() gives back the same bits.
     void add_real(double number);
 
     std::vector<std::uint64_t> words;

@@ -15,7 +15,7 @@ struct BoardRow {
     int score = 0;
     std::int64_t run = 0;
     std::int64_t player = 0;
-    /// The last that the run reached.
+    /// The last platform that the run reached.
     int platform = 0;
     /// Whether it was on a course that was new to its player, as far as the board can tell.
     bool fresh = true;
@@ -26,14 +26,14 @@ struct BoardRow {
 /// Where one or more friends fell.
 struct FriendFlag {
     int platform = 0;
-    /// The best of them.
+    /// The friend with the best score among them.
     std::string name;
     int others = 0;
 
     bool operator==(const FriendFlag&) const = default;
 };
 
-/// One for each platform, in their order, from rows that are best first.
+/// A flag for each platform, in their order, from rows that are best first.
 std::vector<FriendFlag> flags_of(std::span<const BoardRow> rows, std::int64_t own_player);
 
 /// What a run did to a player's place among the others.

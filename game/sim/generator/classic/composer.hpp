@@ -26,7 +26,7 @@ private:
     std::size_t taught_ = 0;
     std::size_t prizes_given_ = 0;
     int phrases_since_prize_ = 0;
-    /// Last first.
+    /// The rest of the phrase, with the next recipe at the back.
     std::vector<Recipe> phrase_;
 };
 

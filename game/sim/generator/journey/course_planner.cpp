@@ -18,7 +18,7 @@ static_assert(dawn_platforms + 5 * land_platforms == platforms_each_round);
 /// Something other than still stone comes by this platform.
 constexpr std::size_t first_theme_by = 5;
 constexpr double introducing_ease = 1.2;
-/// Between one hold and the next, so that repeating a jump seldom lands.
+/// The least difference between one hold and the next, so that repeating a jump seldom lands.
 constexpr double least_change_of_hold = 190;
 constexpr std::size_t holds_remembered = 14;
 /// Even a hold of 0 goes some way, so one jump over two gaps takes this much more than their two holds.
@@ -213,7 +213,7 @@ CoursePlanner::Legs CoursePlanner::finale(LandId land) {
     return legs;
 }
 
-// A thing's first showing is alone, and easy.
+// A theme first appears alone and with a wider window, so that it can be learnt.
 void CoursePlanner::introduce(Recipe& recipe) {
     for (const Recipe& theme : themes_in(recipe)) {
         if (std::find(introduced_.begin(), introduced_.end(), theme) == introduced_.end()) {
@@ -244,7 +244,7 @@ double CoursePlanner::similar_jumps(double hold, std::span<const Leg> ahead) con
     return count;
 }
 
-// Of a few draws, the one least like the jumps around it, so that no one hold will do for many.
+// Draws a few holds and keeps the one that would land the fewest nearby jumps, so that no one hold lands many.
 double CoursePlanner::choose_hold(const Leg& leg, std::span<const Leg> ahead) {
     const auto penalty = [&](double hold) {
         const double last = recent_holds_.empty() ? full_charge : recent_holds_.back();

@@ -16,7 +16,7 @@ class CoursePlanner {
 public:
     explicit CoursePlanner(std::uint64_t seed) : random_(seed, 3) {}
 
-    /// The first leads to platform 1.
+    /// The first leg leads to platform 1.
     Leg next();
 
 private:
@@ -37,15 +37,15 @@ private:
     std::deque<Leg> planned_;
     int platforms_planned_ = 0;
     Leg last_;
-    /// Of the last few jumps, as a player who plays safe makes them.
+    /// The holds of the last few jumps, as a player who plays safe makes them.
     std::deque<double> recent_holds_;
 
     std::size_t lands_planned_ = 0;
     std::array<LandId, land_names.size()> round_{LandId::dawn, LandId::bamboo,  LandId::glacier,
                                                  LandId::dusk, LandId::lantern, LandId::orrery};
-    /// So that no land ends the same way twice running.
+    /// Each land's last set piece, so that no land ends the same way twice running.
     std::array<std::string_view, land_names.size()> last_set_piece_{};
-    /// Each differs from plain stone in one way.
+    /// The themes that have been shown so far.
     std::vector<Recipe> introduced_;
 };
 

@@ -14,7 +14,7 @@ namespace hopstone {
 namespace {
 
 constexpr int attempts_for_each_leg = 16;
-/// Of the two plain jumps that open a run.
+/// The windows of the two plain jumps that open a run.
 constexpr std::array opening_windows{440.0, 350.0};
 /// A long shot's window is at most this part of the safe hop's.
 constexpr double long_shot_share = 0.7;

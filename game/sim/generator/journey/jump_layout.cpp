@@ -44,7 +44,7 @@ Stretch JumpLayout::build(Seconds cycle) {
     return {recipe.travels() ? moving_platform(cycle) : landing(window_, narrowest_gap)};
 }
 
-// No higher than half the jump's own crest, so that the ball comes down steeply enough to stick.
+// The platform is no higher than half the jump's own crest, so that the ball comes down steeply enough to stick.
 double JumpLayout::top() const {
     return std::min(leg_.top, takeoff_.from.y + 0.31 * level_reach(leg_.hold, tuning_));
 }
@@ -55,7 +55,7 @@ double JumpLayout::touch_down(double hold) const {
     return takeoff_.from.x + reach / 2 * (1 + std::sqrt(std::max(1 - 4 * rise / (launch_slope * reach), 0.0)));
 }
 
-// Fitted to level landings.
+// The constants are fitted to the slides of level landings.
 double JumpLayout::slide(double hold) const {
     const double reach = level_reach(hold, tuning_);
     switch (leg_.recipe.surface) {

@@ -29,7 +29,7 @@ struct Leg {
 
     enum class Part : std::uint8_t { ordinary, safe_hop, long_shot };
     Part part = Part::ordinary;
-    /// The name of the one that it belongs to, if any.
+    /// The name of the set piece that the leg belongs to, if any.
     std::string_view set_piece{};
     LandId land = LandId::dawn;
     /// The height of its platform.

@@ -37,7 +37,7 @@ inline double long_hold_bias_at(int platform) {
     return platform < 100 ? engine::mix(0.25, 1.0, platform / 100.0) : 1.7;
 }
 
-/// It grows with the lands, as do the streaks that a long shot puts at stake.
+/// A long shot's points grow with the lands, as do the streaks that it puts at stake.
 inline int long_shot_points(int platform) {
     return 5 * std::min(1 + (platform + 3) / 16, 6);
 }

@@ -11,14 +11,14 @@ namespace hopstone {
 // What each land is made of. A theme is a recipe that differs from plain stone in one way.
 
 bool is_plain(const Recipe& recipe);
-/// Bonuses are none of them, as they ask nothing new of a jump.
+/// A bonus platform is not a theme, as it asks nothing new of a jump.
 std::vector<Recipe> themes_in(const Recipe& recipe);
 
 /// What a land shows at least once before its set piece.
 std::vector<Recipe> required_recipes(LandId land, engine::Random& random);
 
 Recipe draw_theme(engine::Random& random);
-/// Dawn has neither of these: it takes any theme.
+/// Dawn has no favourites or blends: it takes any theme.
 Recipe draw_favourite(LandId land, engine::Random& random);
 Recipe draw_blend(LandId land, engine::Random& random);
 
