@@ -20,6 +20,9 @@ TEST(DailyCommand, GivesTheSameMedalsEverywhere) {
     EXPECT_EQ(daily["seed"], 2000000020270314U);
     // Golden values: the survey "medals" holds them against the simulated players.
     EXPECT_EQ(daily["medals"], Json::parse(R"({"bronze": 30, "silver": 143, "gold": 942})"));
+}
+
+TEST(DailyCommand, RefusesWhatIsNotADailysDate) {
     for (const char* date : {"2027-02-30", "14/03/2027", "2026-12-24"}) {
         EXPECT_THAT(run_hopstone({"daily", "--date", date}).err, HasSubstr("a date like 2027-03-14")) << date;
     }
@@ -56,10 +59,21 @@ TEST(ShareCommand, PrintsAChallengeThatVerifiesInAFileOrALink) {
     for (const std::string& source : {data.write("note.txt", "Look: " + text), "https://example.org/#" + text}) {
         EXPECT_EQ(Json::parse(run_hopstone({"verify", source}).out)["score"], run.entry.score.points);
     }
-    const Finished cut = run_hopstone({"--race", data.write("cut.txt", text.substr(0, 50)), "--data-dir", data.path()});
+}
+
+TEST(RaceOption, RefusesAChallengeThatIsCutShort) {
+    const Scratch data;
+    const std::string text = contents_of(SOURCE_DIR "/tests/fixtures/challenge-1.txt");
+    const Finished cut = run_hopstone(
+        {"--race", data.write("cut.txt", text.substr(text.find("hopstone:"), 50)), "--data-dir", data.path()});
     EXPECT_EQ(cut.status, 2);
     EXPECT_THAT(cut.err, HasSubstr("cut short"));
+}
 
+TEST(GoalsCommand, ListsEveryGoalAndWhichAreDone) {
+    const Scratch data;
+    RunDraft run = played_run(journey_seed(3), {.last_platform = 4});
+    Store(data.path(), test_clock()).save(run);
     const Json goals = Json::parse(run_hopstone({"goals", "--json", "--data-dir", data.path()}).out);
     EXPECT_EQ(goals.size(), 60U);
     EXPECT_EQ(goals[0]["text"], "Reach platform 3");

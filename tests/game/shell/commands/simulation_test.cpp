@@ -77,13 +77,16 @@ TEST(Trace, PrintsTheParabolaAtFullPrecision) {
     EXPECT_EQ(count, 241);
 }
 
-TEST(Check, SolvesACourseOrSaysThatItHasNoRoute) {
+TEST(Check, SolvesACourse) {
     const Scratch folder;
     const Finished solved = run_hopstone({"check", folder.write("a.toml", one_jump_course)});
     EXPECT_EQ(solved.status, 0);
     EXPECT_EQ(Json::parse(solved.out)["strokes"], 1);
     EXPECT_NEAR(0.3 + 0.006 * Json::parse(solved.out)["holds"][0].get<double>(), 4.5, 2);
+}
 
+TEST(Check, SaysThatACourseHasNoRoute) {
+    const Scratch folder;
     const Finished far = run_hopstone({"check", folder.write("b.toml", replaced(one_jump_course, "4.5", "40"))});
     EXPECT_EQ(far.status, 1);
     EXPECT_EQ(Json::parse(far.out)["solvable"], false);
@@ -114,7 +117,10 @@ TEST(Sim, GoesByTheSeedsOwnRulesUnlessToldOtherwise) {
     EXPECT_EQ(sim({"--seed", "7", "--rules", "2"}), journey);
     EXPECT_EQ(sim({"--seed", "7"})["rules"], 1);
     EXPECT_EQ(sim({"--seed", "J000007", "--rules", "1"})["rules"], 1);
+}
 
+TEST(Sim, GivesEachJumpsLandAndLongShot) {
+    const Json journey = Json::parse(run_hopstone({"sim", "--autoplay", "12", "--seed", "J000007"}).out);
     int long_shots = 0;
     for (const Json& jump : journey["jumps"]) {
         EXPECT_EQ(jump["land"], "dawn");

@@ -18,9 +18,13 @@ TEST(Solver, FindsTheWindowThatGeometryGives) {
     EXPECT_GT(window.first, hold_for(3.9 - ball_radius));
 }
 
-TEST(Solver, PrefersTheLongerOfTwoWindowsButMeasuresAMissFromTheNearer) {
+TEST(Solver, PrefersTheLongerOfTwoWindows) {
     JumpSolver solver(world_with({platform(0, 0), platform(1, 3, 0.6), platform(2, 7, 2)}));
     EXPECT_GT(solver.window(0).value_or(Window{}).first, hold_for(5));
+}
+
+TEST(Solver, MeasuresAMissFromTheNearerOfTwoWindows) {
+    JumpSolver solver(world_with({platform(0, 0), platform(1, 3, 0.6), platform(2, 7, 2)}));
     const Millis late = hold_for(3.3) + 38;
     EXPECT_NEAR(static_cast<double>(solver.aimed_window({0, late}, 1).value_or(Window{}).miss_by(late)), 38, 1);
 }

@@ -73,10 +73,9 @@ TEST(CoursePlanner, HasThreeSetPiecesOrMoreForEachLand) {
     }
 }
 
-TEST(CoursePlanner, ShowsEachThemeFirstAloneAndEasyAndNeverMakesACrumbleWait) {
+TEST(CoursePlanner, ShowsEachThemeFirstAloneAndEasy) {
     for (std::uint64_t number = 1; number <= 200; ++number) {
         std::vector<Recipe> known;
-        Recipe before;
         for (const Leg& leg : legs_of(number, 200)) {
             const std::vector<Recipe> themes = themes_in(leg.recipe);
             for (const Recipe& theme : themes) {
@@ -85,6 +84,14 @@ TEST(CoursePlanner, ShowsEachThemeFirstAloneAndEasyAndNeverMakesACrumbleWait) {
                     known.push_back(theme);
                 }
             }
+        }
+    }
+}
+
+TEST(CoursePlanner, NeverMakesAPlayerWaitOnACrumblingPlatform) {
+    for (std::uint64_t number = 1; number <= 200; ++number) {
+        Recipe before;
+        for (const Leg& leg : legs_of(number, 200)) {
             ASSERT_FALSE(before.surface == Kind::crumble && leg.recipe.needs_timing()) << number;
             before = leg.recipe;
         }

@@ -171,9 +171,11 @@ TEST(ReplayFile, NamesWhatIsWrong) {
     EXPECT_THAT(refusal_of(replaced(text, "format = 1", "format = 3")), HasSubstr("newer version"));
     EXPECT_THAT(refusal_of(replaced(text, "hold_ms = ", "hold_ms = -")), HasSubstr("'hold_ms'"));
     EXPECT_THAT(refusal_of("format = 1\n[ball]\nat = [0, 0]"), HasSubstr("a course"));
+}
 
+TEST(ReplayFile, PastTheSizeLimitIsRefused) {
     const Scratch folder;
-    const std::string huge = folder.write("huge.hopreplay", text);
+    const std::string huge = folder.write("huge.hopreplay", replay_text(recorded_run(3, 2)));
     std::filesystem::resize_file(huge, std::size_t{129} << 20U);
     EXPECT_THAT([&] { load_replay(huge); }, ::testing::ThrowsMessage<engine::BadInput>(HasSubstr("128 MiB")));
 }

@@ -35,6 +35,12 @@ protected:
         return replay;
     }
 
+    [[nodiscard]] std::optional<Cause> fault_after(const std::function<void(Challenge&)>& change) const {
+        Challenge changed = challenge;
+        change(changed);
+        return fault_in(challenge_text(changed));
+    }
+
     Replay replay = named_run();
     Challenge challenge = challenge_of(replay, BallId::cat);
     std::string text = challenge_text(challenge);
@@ -67,6 +73,9 @@ TEST_F(Challenges, ThatAreDamagedAreRefusedAsChallengesAndNotAsReplays) {
                                     "hopstone: 9" + text.substr(10), text.substr(9, 30)}) {
         EXPECT_THROW(load_shared_run(sent), BadChallenge) << sent;
     }
+}
+
+TEST(Challenge, IsNotSeenInASentenceAboutTheGame) {
     EXPECT_FALSE(mentions_challenge("Hopstone：一个跳跃游戏"));
 }
 
@@ -81,16 +90,17 @@ TEST_F(Challenges, SayWhenTheyAreCutOrAltered) {
     EXPECT_EQ(fault_in("Hopstone: a game"), Cause::none_there);
 }
 
-TEST_F(Challenges, AreRefusedIfUntrueNewerOrTooMuchWork) {
-    const auto fault_after = [&](const std::function<void(Challenge&)>& change) {
-        Challenge changed = challenge;
-        change(changed);
-        return fault_in(challenge_text(changed));
-    };
+TEST_F(Challenges, AreRefusedIfUntrue) {
     EXPECT_EQ(fault_after([](Challenge& changed) { ++changed.score; }), Cause::untrue);
     EXPECT_EQ(fault_after([](Challenge& changed) { changed.table = tables::daily; }), Cause::untrue);
     EXPECT_EQ(fault_after([](Challenge& changed) { changed.jumps.push_back({0, 500}); }), Cause::untrue);
+}
+
+TEST_F(Challenges, AreRefusedIfUnderNewerRules) {
     EXPECT_EQ(fault_after([](Challenge& changed) { changed.rules = 3; }), Cause::newer);
+}
+
+TEST_F(Challenges, AreRefusedIfTooMuchWork) {
     EXPECT_EQ(fault_after([](Challenge& changed) { changed.jumps[0].wait = Millis{3} * 3600 * 1000; }),
               Cause::too_long);
     EXPECT_EQ(fault_in(text + std::string(challenge_text_limit, ' ')), Cause::too_long);

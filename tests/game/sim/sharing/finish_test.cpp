@@ -43,13 +43,16 @@ TEST(Finish, ThatDoesNotReachTheGoalAsItSaysIsRefused) {
     }
 }
 
-TEST(Finish, PastTheLimitsOrWithAPieceThatNoFileCouldHoldIsRefused) {
+TEST(Finish, PastTheLimitsIsRefused) {
     Finish large = eventful_finish();
     large.course.pieces.resize(most_shared_pieces + 1, large.course.pieces.back());
     EXPECT_EQ(refusal_of_finish(large), Cause::too_large);
     Finish slow = eventful_finish();
     slow.strokes.back().step = Tick{31} * 60 * engine::steps_per_second;
     EXPECT_EQ(refusal_of_finish(slow), Cause::too_large);
+}
+
+TEST(Finish, WithAPieceThatNoFileCouldHoldIsRefused) {
     for (const double width : {-1.0, 1e300, std::nan("")}) {
         Finish wild = eventful_finish();
         wild.course.pieces.back().size.x = width;
