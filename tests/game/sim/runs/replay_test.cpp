@@ -92,14 +92,15 @@ TEST(Verify, RefusesAnEditedDodge) {
 
 TEST(Verify, SaysOnlyThatTheRulesAreOtherOnes) {
     Replay replay = recorded_run(3, 1);
-    replay.rules = rulesets.back().number + 1;
+    replay.rules = all_rulesets().back().number + 1;
     EXPECT_THAT(verify(through_a_file(replay)).objection, HasSubstr("under rules"));
 }
 
 TEST(Playback, ReachesTheRecordedEndAfterTheTuningHasChanged) {
-    const Tuning other{.gravity = 43, .reach_per_second = 6.4, .perfect_distance = 0.3, .most_streak_points = 6};
-    const auto replay = std::make_shared<const Replay>(
-        through_a_file(recorded_run(11, 30, false, Ruleset{.number = 99, .tuning = other})));
+    Ruleset other_rules = classic_rules;
+    other_rules.number = 99;
+    other_rules.tuning = {.gravity = 43, .reach_per_second = 6.4, .perfect_distance = 0.3, .most_streak_points = 6};
+    const auto replay = std::make_shared<const Replay>(through_a_file(recorded_run(11, 30, false, other_rules)));
     ASSERT_NE(verify(*replay).objection, "");
     Playback playback(replay);
     const std::vector<Vec2> landings = watch(playback);
