@@ -33,9 +33,8 @@ bool is_worth_shrinking(SQLite::Database& database) {
 } // namespace
 
 std::vector<RunDraft> runs_to_pack(Store& store) {
-    std::vector<RunDraft> runs;
-    const bool is_read = store.file().use([&](SQLite::Database& database) {
-        runs.clear();
+    const std::vector<RunDraft> found = store.file().get([](SQLite::Database& database) {
+        std::vector<RunDraft> runs;
         const SQLite::Transaction reading(database);
         Statements sql(database);
         for (const RunEntry& entry : read_entries(
@@ -43,37 +42,35 @@ std::vector<RunDraft> runs_to_pack(Store& store) {
                  {runs_packed_at_once})) {
             runs.push_back(read_draft(sql, entry));
         }
+        return runs;
     });
-    return is_read && store.file().on_disk() ? runs : std::vector<RunDraft>{};
+    return store.file().on_disk() ? found : std::vector<RunDraft>{};
 }
 
 bool keep_packed(Store& store, const std::vector<Packing>& packings) {
-    return store.file().use([&](SQLite::Database& database) {
-        in_transaction(database, [&](Statements& sql) {
-            for (const Packing& packing : packings) {
-                write_packing(sql, packing);
-            }
-        });
+    return store.file().write([&](Statements& sql) {
+        for (const Packing& packing : packings) {
+            write_packing(sql, packing);
+        }
     });
 }
 
 bool reclaim_space(Store& store) {
-    bool has_shrunk = false;
-    store.file().use([&](SQLite::Database& database) {
+    return store.file().get([&](SQLite::Database& database) {
         if (store.is_in_play() || !store.file().on_disk() || !is_worth_shrinking(database)) {
-            return;
+            return false;
         }
         try {
             database.exec("VACUUM");
-            has_shrunk = true;
+            return true;
         } catch (const SQLite::Exception& error) {
             // With no room to do it in, the store is as good as it was.
             if (suggests_damage(error)) {
                 throw;
             }
+            return false;
         }
     });
-    return has_shrunk;
 }
 
 } // namespace hopstone

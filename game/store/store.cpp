@@ -53,9 +53,7 @@ Statistics read_statistics(Database& database, const Ranking& ranking) {
 } // namespace
 
 std::vector<RunEntry> Store::select_runs(const std::string& rest, std::initializer_list<SqlValue> values) {
-    std::vector<RunEntry> found;
-    file_.use([&](Database& database) { found = read_entries(database, rest, values); });
-    return found;
+    return file_.get([&](Database& database) { return read_entries(database, rest, values); });
 }
 
 std::vector<RunEntry> Store::top(const Ranking& ranking, std::int64_t limit) {
@@ -108,23 +106,20 @@ std::vector<RunEntry> Store::top_between(const Ranking& ranking, Day first, Day 
 }
 
 Statistics Store::statistics(const Ranking& ranking) {
-    Statistics found;
-    file_.use([&](Database& database) { found = read_statistics(database, ranking); });
+    Statistics found = file_.get([&](Database& database) { return read_statistics(database, ranking); });
     const auto best = top(ranking, 1);
     found.best = best.empty() ? 0 : best.front().score.points;
     return found;
 }
 
 std::optional<RunDraft> Store::load(std::int64_t id) {
-    std::optional<RunDraft> draft;
-    file_.use([&](Database& database) {
+    return file_.get([&](Database& database) {
         // Another copy of the game may be adding to it.
         const SQLite::Transaction reading(database);
         Statements sql(database);
         const auto found = read_entries(sql, "WHERE id = ?", {id});
-        draft = found.empty() ? std::nullopt : std::optional(read_draft(sql, found.front()));
+        return found.empty() ? std::nullopt : std::optional(read_draft(sql, found.front()));
     });
-    return draft;
 }
 
 std::optional<RunEntry> Store::unfinished() {
@@ -154,29 +149,21 @@ void Store::count_release(const Ranking& ranking, Millis error) {
     const Millis from_earliest = std::clamp(error, -widest_timing, widest_timing) + widest_timing;
     const Millis bin = (from_earliest + timing_bin / 2) / timing_bin * timing_bin - widest_timing;
     file_.use([&](Database& database) {
-        query(database, "INSERT INTO timing VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET count = count + 1",
-              {ranking.table.name, ranking.rules, bin})
-            .exec();
+        execute(database, "INSERT INTO timing VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET count = count + 1",
+                {ranking.table.name, ranking.rules, bin});
     });
 }
 
 bool Store::has_finished_runs() {
-    bool found = false;
-    file_.use(
-        [&](Database& database) { found = query(database, "SELECT 1 FROM totals WHERE runs > 0").executeStep(); });
-    return found;
+    return file_.get([](Database& database) { return has_row(database, "SELECT 1 FROM totals WHERE runs > 0"); });
 }
 
 bool Store::count_runs(std::int64_t most) {
-    bool more = false;
-    file_.use([&](Database& database) { more = hopstone::count_runs(database, most); });
-    return more;
+    return file_.get([&](Database& database) { return hopstone::count_runs(database, most); });
 }
 
 Achievements Store::achievements() {
-    Achievements found;
-    file_.use([&](Database& database) { found = read_achievements(database); });
-    return found;
+    return file_.get(read_achievements);
 }
 
 void Store::keep_medals(Day day, const Medals& medals) {
@@ -187,11 +174,10 @@ void Store::name_unnamed_runs(const std::string& name) {
     file_.use([&](Database& database) {
         std::string sum_when_named(run_checksum);
         sum_when_named.replace(sum_when_named.find("name"), std::string_view("name").size(), "?1");
-        query(database,
-              fmt::format("UPDATE runs SET name = ?1, checksum = {} WHERE name = '' AND checksum IS {}", sum_when_named,
-                          run_checksum),
-              {name})
-            .exec();
+        execute(database,
+                fmt::format("UPDATE runs SET name = ?1, checksum = {} WHERE name = '' AND checksum IS {}",
+                            sum_when_named, run_checksum),
+                {name});
     });
 }
 

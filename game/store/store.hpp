@@ -92,7 +92,8 @@ public:
     void name_unnamed_runs(const std::string& name);
 
 private:
-    void own(std::int64_t id);
+    /// Returns false if another copy of the game holds the run's lock.
+    bool try_to_own(std::int64_t id);
 
     StoreFile file_;
     Backups backups_{file_};

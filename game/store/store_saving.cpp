@@ -13,16 +13,10 @@
 namespace hopstone {
 namespace {
 
-std::int64_t new_identity(Statements& sql) {
-    auto& row = sql("SELECT random()");
-    row.executeStep();
-    return row.getColumn(0).getInt64();
-}
-
 /// Returns false if the run is not in the store, or has been ended there.
 bool update_run(Statements& sql, RunDraft& draft) {
     auto& row = sql("SELECT id, parts FROM runs WHERE identity = ? AND finished <= ?",
-                    {draft.entry.identity, draft.entry.finished ? 1 : 0});
+                    {draft.entry.identity, draft.entry.finished});
     if (!row.executeStep()) {
         return false;
     }
@@ -36,27 +30,26 @@ bool update_run(Statements& sql, RunDraft& draft) {
 void add_run(Statements& sql, RunDraft& draft) {
     RunEntry& entry = draft.entry;
     if (entry.identity == 0 || !read_entries(sql, "WHERE identity = ?", {entry.identity}).empty()) {
-        entry.identity = new_identity(sql);
+        entry.identity = sql.database().execAndGet("SELECT random()").getInt64();
     }
     entry.id = next_run_id(sql);
     write_run(sql, draft);
-    add_to_outbox(sql.database(), entry, entry.is_seed_chosen);
+    add_to_outbox(sql.database(), entry);
 }
 
 } // namespace
 
 bool Store::save(RunDraft& draft) {
     const std::int64_t id_before = draft.entry.id;
-    const bool written = file_.use([&](SQLite::Database& database) {
-        in_transaction(database, [&](Statements& sql) {
-            if (!update_run(sql, draft)) {
-                add_run(sql, draft);
-            }
-            // Before anyone else can see it.
-            if (!draft.entry.finished && file_.on_disk() && file_.locks().try_lock(draft.entry.id)) {
-                own(draft.entry.id);
-            }
-        });
+    const bool written = file_.write([&](Statements& sql) {
+        const bool was_stored = update_run(sql, draft);
+        if (!was_stored) {
+            add_run(sql, draft);
+        }
+        // The lock is taken before the commit lets another copy of the game see the run.
+        if (!draft.entry.finished && file_.on_disk()) {
+            try_to_own(draft.entry.id);
+        }
     });
     if (!written) {
         draft.entry.id = id_before;
@@ -72,13 +65,11 @@ bool Store::save(RunDraft& draft) {
 
 std::optional<int> Store::merge(const std::vector<RunDraft>& runs) {
     int added = 0;
-    const bool written = file_.use([&](SQLite::Database& database) {
+    const bool written = file_.write([&](Statements& sql) {
         added = 0;
-        in_transaction(database, [&](Statements& sql) {
-            for (const RunDraft& run : runs) {
-                added += merge_run(sql, run, file_.locks(), owned_) ? 1 : 0;
-            }
-        });
+        for (const RunDraft& run : runs) {
+            added += merge_run(sql, run, file_.locks(), owned_) ? 1 : 0;
+        }
     });
     return written && file_.on_disk() ? std::optional(added) : std::nullopt;
 }
@@ -90,11 +81,13 @@ void Store::back_up() {
     }
 }
 
-void Store::own(std::int64_t id) {
-    if (id != owned_) {
+bool Store::try_to_own(std::int64_t id) {
+    const bool is_locked = file_.locks().try_lock(id);
+    if (is_locked && id != owned_) {
         disown(owned_);
         owned_ = id;
     }
+    return is_locked;
 }
 
 void Store::disown(std::int64_t id) {
@@ -104,11 +97,11 @@ void Store::disown(std::int64_t id) {
 }
 
 std::optional<RunDraft> Store::claim(std::int64_t id) {
-    // A run that was never stored has the id 0, which is the number of the maintenance's lock.
-    if (id == 0 || !file_.locks().try_lock(id)) {
+    // A run that was never stored has the id 0, which is the number of maintenance_lock.
+    const bool is_owned = id != 0 && try_to_own(id);
+    if (!is_owned) {
         return std::nullopt;
     }
-    own(id);
     std::optional<RunDraft> run = load(id);
     if (!run || run->entry.finished) {
         disown(id);

@@ -23,9 +23,8 @@ constexpr CopyPlan export_plan{carried_tables, 256};
 constexpr int courses_carried_at_once = 32;
 
 void carry_file(SQLite::Database& bundle, std::string_view kind, const std::string& path, std::string_view history) {
-    query(bundle, "INSERT INTO files VALUES (?1, ?2, ?3, ?4, checksum(?1, ?2, ?3, ?4))",
-          {kind, std::filesystem::path(path).stem().string(), engine::read_file(path, course_size_limit), history})
-        .exec();
+    execute(bundle, "INSERT INTO files VALUES (?1, ?2, ?3, ?4, checksum(?1, ?2, ?3, ?4))",
+            {kind, std::filesystem::path(path).stem().string(), engine::read_file(path, course_size_limit), history});
 }
 
 std::string_view cause_of(const SQLite::Exception& error) {
@@ -146,9 +145,7 @@ bool BundleImport::take_next(Store& store) {
     if (library_) {
         library_->save();
     }
-    store.file().use([this](SQLite::Database& database) {
-        in_transaction(database, [this](Statements& sql) { merge_tallies(reader_->tallies(), sql); });
-    });
+    store.file().write([this](Statements& sql) { merge_tallies(reader_->tallies(), sql); });
     store.request_maintenance();
     return true;
 }

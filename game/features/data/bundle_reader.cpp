@@ -128,8 +128,7 @@ std::vector<CarriedFile> BundleReader::next_files() {
     if (!file_->tableExists("files")) {
         return files;
     }
-    const bool has_histories =
-        query(*file_, "SELECT 1 FROM pragma_table_info('files') WHERE name = 'history'").executeStep();
+    const bool has_histories = has_row(*file_, "SELECT 1 FROM pragma_table_info('files') WHERE name = 'history'");
     const std::string columns = has_histories ? "kind, name, text, history" : "kind, name, text";
     for (auto row = query(*file_,
                           fmt::format("SELECT rowid, checksum IS checksum({0}), {0}, '' FROM files "

@@ -87,7 +87,7 @@ int pragma(SQLite::Database& board, const std::string& name) {
 }
 
 void require_known(SQLite::Database& board, const std::string& path) {
-    const bool is_new = !query(board, "SELECT 1 FROM sqlite_master").executeStep();
+    const bool is_new = !has_row(board, "SELECT 1 FROM sqlite_master");
     if (!is_new && pragma(board, "application_id") != board_mark) {
         throw engine::BadInput(path + ": it is not a board's file");
     }
@@ -97,7 +97,7 @@ void require_known(SQLite::Database& board, const std::string& path) {
 }
 
 void upgrade(SQLite::Database& board) {
-    SQLite::Transaction transaction(board, SQLite::TransactionBehavior::IMMEDIATE);
+    SQLite::Transaction transaction = begin_write(board);
     for (int next = pragma(board, "user_version"); next < board_version; ++next) {
         board.exec(board_migrations.at(static_cast<std::size_t>(next)));
         board.exec(fmt::format("PRAGMA user_version = {}; PRAGMA application_id = {}", next + 1, board_mark));
@@ -123,7 +123,7 @@ std::string setting(SQLite::Database& board, std::string_view name) {
 /// It writes only a change, so that a board with a full disk can still start and be read.
 void keep_setting(SQLite::Database& board, std::string_view name, const std::string& value) {
     if (setting(board, name) != value) {
-        query(board, "INSERT OR REPLACE INTO settings VALUES (?, ?)", {name, value}).exec();
+        execute(board, "INSERT OR REPLACE INTO settings VALUES (?, ?)", {name, value});
     }
 }
 
@@ -159,7 +159,7 @@ void back_up_board(SQLite::Database& board, const std::string& path) {
     const std::string unfinished = fmt::format("{}.{}.part", path, engine::process_id());
     try {
         create_privately(unfinished);
-        query(board, "VACUUM INTO ?", {fs::absolute(unfinished).string()}).exec();
+        execute(board, "VACUUM INTO ?", {fs::absolute(unfinished).string()});
         if (connect(unfinished)->execAndGet("PRAGMA integrity_check(1)").getString() != "ok") {
             throw std::runtime_error("the copy is not sound");
         }

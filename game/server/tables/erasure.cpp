@@ -21,22 +21,22 @@ bool empty_log_at_once(SQLite::Database& board) {
 } // namespace
 
 bool erase_player(SQLite::Database& board, std::int64_t player, Eraser eraser) {
-    SQLite::Transaction transaction(board, SQLite::TransactionBehavior::IMMEDIATE);
+    SQLite::Transaction transaction = begin_write(board);
     if (eraser == Eraser::player) {
-        query(board, "INSERT OR IGNORE INTO erased SELECT id, joined_at FROM players WHERE id = ?", {player}).exec();
+        execute(board, "INSERT OR IGNORE INTO erased SELECT id, joined_at FROM players WHERE id = ?", {player});
     }
     for (const char* table : {"bests", "runs", "tokens"}) {
-        query(board, fmt::format("DELETE FROM {} WHERE player = ?", table), {player}).exec();
+        execute(board, fmt::format("DELETE FROM {} WHERE player = ?", table), {player});
     }
-    query(board, "DELETE FROM players WHERE id = ?", {player}).exec();
+    execute(board, "DELETE FROM players WHERE id = ?", {player});
     // In the store, since the owner's commands erase too, and it is the server that goes on trying.
-    query(board, "INSERT OR REPLACE INTO settings VALUES ('last_erased_in_files', ?)", {std::to_string(player)}).exec();
+    execute(board, "INSERT OR REPLACE INTO settings VALUES ('last_erased_in_files', ?)", {std::to_string(player)});
     transaction.commit();
     return clear_erased_from_files(board);
 }
 
 bool has_erased_in_files(SQLite::Database& board) {
-    return query(board, "SELECT 1 FROM settings WHERE name = 'last_erased_in_files'").executeStep();
+    return has_row(board, "SELECT 1 FROM settings WHERE name = 'last_erased_in_files'");
 }
 
 bool clear_erased_from_files(SQLite::Database& board) {
@@ -45,7 +45,7 @@ bool clear_erased_from_files(SQLite::Database& board) {
     const bool is_cleared = empty_log_at_once(board);
     if (is_cleared) {
         // Another player may have been erased since the log was emptied.
-        query(board, "DELETE FROM settings WHERE name = 'last_erased_in_files' AND value = ?", {last}).exec();
+        execute(board, "DELETE FROM settings WHERE name = 'last_erased_in_files' AND value = ?", {last});
     }
     return is_cleared;
 }

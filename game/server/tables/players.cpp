@@ -11,8 +11,6 @@ namespace hopstone {
 
 namespace {
 
-constexpr auto writing = SQLite::TransactionBehavior::IMMEDIATE;
-
 std::optional<Member> first_member(SQLite::Statement rows) {
     if (!rows.executeStep()) {
         return std::nullopt;
@@ -34,7 +32,7 @@ void require_free(SQLite::Database& board, const MemberName& name, std::int64_t 
 }
 
 void add_lasting_token(SQLite::Database& board, std::int64_t player, std::string_view token) {
-    query(board, "INSERT OR REPLACE INTO tokens VALUES (?, ?, NULL)", {digest_of(token), player}).exec();
+    execute(board, "INSERT OR REPLACE INTO tokens VALUES (?, ?, NULL)", {digest_of(token), player});
 }
 
 } // namespace
@@ -44,13 +42,12 @@ Credentials add_player(SQLite::Database& board, const MemberName& name, Timestam
         rename_player(board, holder->id, name);
         return {{holder->id, name.shown}, token, false};
     }
-    SQLite::Transaction transaction(board, writing);
+    SQLite::Transaction transaction = begin_write(board);
     require_free(board, name, 0);
     if (board.execAndGet("SELECT count(*) FROM players").getInt() >= board_limits::players) {
         throw Refusal(507, fmt::format("the board is full, with {} players", board_limits::players));
     }
-    query(board, "INSERT INTO players (name, name_key, joined_at) VALUES (?, ?, ?)", {name.shown, name.key, now})
-        .exec();
+    execute(board, "INSERT INTO players (name, name_key, joined_at) VALUES (?, ?, ?)", {name.shown, name.key, now});
     const std::int64_t id = board.getLastInsertRowid();
     add_lasting_token(board, id, token);
     transaction.commit();
@@ -83,37 +80,35 @@ Member find_player(SQLite::Database& board, const std::string& name_or_id) {
 }
 
 void require_player(SQLite::Database& board, std::int64_t player) {
-    if (!query(board, "SELECT 1 FROM players WHERE id = ?", {player}).executeStep()) {
+    if (!has_row(board, "SELECT 1 FROM players WHERE id = ?", {player})) {
         throw Refusal(401, "that player has left the board");
     }
 }
 
 void rename_player(SQLite::Database& board, std::int64_t player, const MemberName& name) {
-    SQLite::Transaction transaction(board, writing);
+    SQLite::Transaction transaction = begin_write(board);
     require_player(board, player);
     require_free(board, name, player);
-    query(board, "UPDATE players SET name = ?, name_key = ? WHERE id = ?", {name.shown, name.key, player}).exec();
+    execute(board, "UPDATE players SET name = ?, name_key = ? WHERE id = ?", {name.shown, name.key, player});
     transaction.commit();
 }
 
 std::string add_link_token(SQLite::Database& board, std::int64_t player, Timestamp now) {
-    SQLite::Transaction transaction(board, writing);
+    SQLite::Transaction transaction = begin_write(board);
     require_player(board, player);
-    query(board, "DELETE FROM tokens WHERE player = ? AND expires_at IS NOT NULL", {player}).exec();
-    if (query(board, "SELECT 1 FROM tokens WHERE player = ? LIMIT 1 OFFSET ?", {player, board_limits::devices - 1})
-            .executeStep()) {
+    execute(board, "DELETE FROM tokens WHERE player = ? AND expires_at IS NOT NULL", {player});
+    if (has_row(board, "SELECT 1 FROM tokens WHERE player = ? LIMIT 1 OFFSET ?", {player, board_limits::devices - 1})) {
         throw Refusal(422, fmt::format("a player has at most {} devices", board_limits::devices));
     }
     std::string token = new_token();
-    query(board, "INSERT INTO tokens VALUES (?, ?, ?)",
-          {digest_of(token), player, now + board_limits::device_link_seconds})
-        .exec();
+    execute(board, "INSERT INTO tokens VALUES (?, ?, ?)",
+            {digest_of(token), player, now + board_limits::device_link_seconds});
     transaction.commit();
     return token;
 }
 
 Credentials exchange_token(SQLite::Database& board, std::string_view token, const std::string& lasting, Timestamp now) {
-    SQLite::Transaction transaction(board, writing);
+    SQLite::Transaction transaction = begin_write(board);
     const std::optional<Member> holder = holder_of(board, token, now);
     const std::optional<Member> earlier = holder_of(board, lasting, now);
     if (!holder && !earlier) {
@@ -125,16 +120,16 @@ Credentials exchange_token(SQLite::Database& board, std::string_view token, cons
     if (earlier) {
         throw Refusal(400, "'token' must be a new one");
     }
-    query(board, "DELETE FROM tokens WHERE digest = ?", {digest_of(token)}).exec();
+    execute(board, "DELETE FROM tokens WHERE digest = ?", {digest_of(token)});
     add_lasting_token(board, holder->id, lasting);
     transaction.commit();
     return {*holder, lasting};
 }
 
 std::string reset_tokens(SQLite::Database& board, std::int64_t player) {
-    SQLite::Transaction transaction(board, writing);
+    SQLite::Transaction transaction = begin_write(board);
     require_player(board, player);
-    query(board, "DELETE FROM tokens WHERE player = ?", {player}).exec();
+    execute(board, "DELETE FROM tokens WHERE player = ?", {player});
     std::string token = new_token();
     add_lasting_token(board, player, token);
     transaction.commit();

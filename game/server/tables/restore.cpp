@@ -79,13 +79,12 @@ int erase_again(SQLite::Database& copy, const std::vector<ErasedPlayer>& erased)
     int count = 0;
     for (const ErasedPlayer& player : erased) {
         const bool is_there =
-            query(copy, "SELECT 1 FROM players WHERE id = ? AND joined_at = ?", {player.id, player.joined_at})
-                .executeStep();
+            has_row(copy, "SELECT 1 FROM players WHERE id = ? AND joined_at = ?", {player.id, player.joined_at});
         if (is_there) {
             erase_player(copy, player.id, Eraser::player);
             ++count;
         }
-        query(copy, "INSERT OR IGNORE INTO erased VALUES (?, ?)", {player.id, player.joined_at}).exec();
+        execute(copy, "INSERT OR IGNORE INTO erased VALUES (?, ?)", {player.id, player.joined_at});
     }
     return count;
 }

@@ -41,20 +41,18 @@ std::string digest_of_inputs(const Challenge& run) {
 bool is_on_unseen_course(SQLite::Database& board, const Challenge& run, const Listing& listing, std::int64_t player) {
     const auto seed = static_cast<std::int64_t>(run.seed);
     if (listing.table == tables::daily) {
-        return !query(board, "SELECT 1 FROM runs WHERE seed = ? AND player = ? AND rules = ?",
-                      {seed, player, run.rules})
-                    .executeStep();
+        return !has_row(board, "SELECT 1 FROM runs WHERE seed = ? AND player = ? AND rules = ?",
+                        {seed, player, run.rules});
     }
-    return !query(board, "SELECT 1 FROM runs WHERE seed = ? AND rules = ?", {seed, run.rules}).executeStep();
+    return !has_row(board, "SELECT 1 FROM runs WHERE seed = ? AND rules = ?", {seed, run.rules});
 }
 
 void enter_in_listings(SQLite::Database& board, const BoardRun& run) {
     for (const Listing& listing : listings_within(run.listing, run.fresh)) {
-        query(board,
-              "INSERT INTO bests VALUES (?1, ?2, ?3, ?4, ?5, ?6) "
-              "ON CONFLICT DO UPDATE SET score = ?3, run = ?4, platform = ?5, fresh = ?6 WHERE ?3 > score",
-              {run.owner.id, listing.key(), run.score, run.id, run.platform, run.fresh ? 1 : 0})
-            .exec();
+        execute(board,
+                "INSERT INTO bests VALUES (?1, ?2, ?3, ?4, ?5, ?6) "
+                "ON CONFLICT DO UPDATE SET score = ?3, run = ?4, platform = ?5, fresh = ?6 WHERE ?3 > score",
+                {run.owner.id, listing.key(), run.score, run.id, run.platform, run.fresh});
     }
 }
 
@@ -82,13 +80,12 @@ BoardRun insert_run(SQLite::Database& board, const ProvedRun& proved, const Subm
     const Listing listing =
         listing_of(place_run(run.table, run.rules, run.seed, submission.begun_on), submission.today);
     const bool is_fresh = !submission.is_chosen && is_on_unseen_course(board, run, listing, submission.player);
-    query(
+    execute(
         board,
         "INSERT INTO runs (player, run_table, rules, day, seed, score, platform, fresh, sent_at, inputs_digest, challenge) "
         "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         {submission.player, listing.table.name, listing.rules, listing.day, static_cast<std::int64_t>(run.seed),
-         run.score, proved.platform, is_fresh ? 1 : 0, submission.time, digest_of_inputs(run), challenge_text(run)})
-        .exec();
+         run.score, proved.platform, is_fresh, submission.time, digest_of_inputs(run), challenge_text(run)});
     BoardRun added = run_numbered(board, board.getLastInsertRowid());
     enter_in_listings(board, added);
     return added;
@@ -114,7 +111,7 @@ std::optional<Acceptance> known_run(SQLite::Database& board, const Challenge& cl
 }
 
 Acceptance add_run(SQLite::Database& board, const ProvedRun& proved, const Submission& submission) {
-    SQLite::Transaction transaction(board, SQLite::TransactionBehavior::IMMEDIATE);
+    SQLite::Transaction transaction = begin_write(board);
     require_player(board, submission.player);
     const std::optional<BoardRun> known = run_with_inputs_of(board, proved.challenge);
     Acceptance acceptance{.run = known ? *known : insert_run(board, proved, submission), .is_new = !known};
@@ -132,10 +129,10 @@ BoardRun run_numbered(SQLite::Database& board, std::int64_t id) {
 }
 
 void remove_run(SQLite::Database& board, std::int64_t id) {
-    SQLite::Transaction transaction(board, SQLite::TransactionBehavior::IMMEDIATE);
+    SQLite::Transaction transaction = begin_write(board);
     const std::int64_t player = run_numbered(board, id).owner.id;
-    query(board, "DELETE FROM runs WHERE id = ?", {id}).exec();
-    query(board, "DELETE FROM bests WHERE player = ?", {player}).exec();
+    execute(board, "DELETE FROM runs WHERE id = ?", {id});
+    execute(board, "DELETE FROM bests WHERE player = ?", {player});
     for (auto row = select_runs(board, "WHERE player = ? ORDER BY runs.id", {player}); row.executeStep();) {
         enter_in_listings(board, run_in(row));
     }

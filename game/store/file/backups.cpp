@@ -77,7 +77,7 @@ bool Backups::update_in_place(SQLite::Database& backup) {
 
     const engine::HeldLock maintenance(store_.locks(), maintenance_lock);
     backup.exec("PRAGMA synchronous = FULL");
-    SQLite::Transaction transaction(backup, SQLite::TransactionBehavior::IMMEDIATE);
+    SQLite::Transaction transaction = begin_write(backup);
     if (read_fact(backup, facts::source_revision) != revision) {
         // Another copy of the game got there first.
         return true;

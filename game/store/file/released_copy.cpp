@@ -33,9 +33,7 @@ void write_as_released(SQLite::Database& copy, const StoreChanges& changes) {
 } // namespace
 
 bool ReleasedCopy::is_owed() {
-    bool owed = false;
-    store_.use([&](SQLite::Database& store) { owed = read_fact(store, facts::owes_released_copy) != 0; });
-    return owed;
+    return store_.get([](SQLite::Database& store) { return read_fact(store, facts::owes_released_copy) != 0; });
 }
 
 bool ReleasedCopy::work() {

@@ -151,13 +151,12 @@ void rescue_progress(Database& salvage, Database& store) {
 void rescue_the_rest(Database& salvage, Database& store) {
     rescue_outbox(salvage, store);
     for (auto row = query(salvage, "SELECT name FROM hints_seen"); row.executeStep();) {
-        query(store, "INSERT OR IGNORE INTO hints_seen VALUES (?)", {row.getColumn(0).getString()}).exec();
+        execute(store, "INSERT OR IGNORE INTO hints_seen VALUES (?)", {row.getColumn(0).getString()});
     }
     for (auto row = query(salvage, "SELECT * FROM timing"); row.executeStep();) {
-        query(store, "INSERT OR REPLACE INTO timing VALUES (?, ?, ?, ?)",
-              {row.getColumn(0).getString(), row.getColumn(1).getInt(), row.getColumn(2).getInt(),
-               row.getColumn(3).getInt()})
-            .exec();
+        execute(store, "INSERT OR REPLACE INTO timing VALUES (?, ?, ?, ?)",
+                {row.getColumn(0).getString(), row.getColumn(1).getInt(), row.getColumn(2).getInt(),
+                 row.getColumn(3).getInt()});
     }
 }
 

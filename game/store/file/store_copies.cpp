@@ -1,6 +1,5 @@
 #include "game/store/file/store_copies.hpp"
 
-#include "game/sim/rulesets/daily.hpp"
 #include "game/store/file/draft_store.hpp"
 #include "game/store/file/rescue.hpp"
 #include "game/store/sql/salvage.hpp"
@@ -12,23 +11,6 @@
 #include <filesystem>
 
 namespace hopstone {
-
-namespace {
-
-/// Returns false if the work found damage.
-bool succeeds(const std::function<void()>& work) {
-    try {
-        work();
-        return true;
-    } catch (const SQLite::Exception& error) {
-        if (!suggests_damage(error)) {
-            throw;
-        }
-        return false;
-    }
-}
-
-} // namespace
 
 std::string released_copy_path(const std::string& folder, int version) {
     return fmt::format("{}/scores.v{}.db", folder, version);
@@ -51,7 +33,8 @@ bool restore_backup(const std::string& folder, SQLite::Database& store, const Cl
         if (!std::filesystem::exists(path)) {
             continue;
         }
-        if (succeeds([&] { audit_whole(*connect(path)); })) {
+        const bool is_damaged = hits_damage([&] { audit_whole(*connect(path)); });
+        if (!is_damaged) {
             copy_database(*connect(path), store);
             return true;
         }
@@ -73,7 +56,7 @@ void rescue_from(const std::string& damaged, SQLite::Database& store, const Cloc
     std::filesystem::copy_file(damaged, copy.path());
     std::filesystem::permissions(copy.path(), std::filesystem::perms::owner_write, std::filesystem::perm_options::add);
     // If nothing can be made of it, the store stays as it was.
-    succeeds([&] { rescue(*read_salvage(copy.path()), store, clock); });
+    hits_damage([&] { rescue(*read_salvage(copy.path()), store, clock); });
 }
 
 } // namespace hopstone

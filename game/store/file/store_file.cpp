@@ -68,12 +68,8 @@ void StoreFile::open(Check check) {
         if (!fs::exists(path_)) {
             rebuild();
         }
-        try {
-            open_on_disk(check);
-        } catch (const SQLite::Exception& error) {
-            if (!suggests_damage(error)) {
-                throw;
-            }
+        const bool is_damaged = hits_damage([&] { open_on_disk(check); });
+        if (is_damaged) {
             rebuild();
             open_on_disk(check);
         }
@@ -146,7 +142,7 @@ void StoreFile::rebuild() {
         if (is_damaged) {
             rescue_from(path_, store, clock_);
         }
-        has_runs = query(store, "SELECT 1 FROM runs").executeStep();
+        has_runs = has_row(store, "SELECT 1 FROM runs");
     });
 
     const std::string aside = name_for_damaged(path_, clock_);

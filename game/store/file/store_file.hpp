@@ -45,6 +45,18 @@ public:
     /// Returns false if it failed, and then trouble() says so.
     bool use(const std::function<void(SQLite::Database&)>& work);
 
+    /// As use(), for work that returns a value. If the work fails, the value is its type's default.
+    template <typename Work> auto get(Work work) {
+        std::invoke_result_t<Work, SQLite::Database&> value{};
+        use([&](SQLite::Database& database) { value = work(database); });
+        return value;
+    }
+
+    /// As use(), in one write transaction.
+    bool write(const std::function<void(Statements&)>& work) {
+        return use([&](SQLite::Database& database) { in_transaction(database, work); });
+    }
+
     /// Checks every row, as opening does unless the store is large.
     void audit();
 

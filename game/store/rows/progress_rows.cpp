@@ -120,7 +120,7 @@ Ledger deeds_of(const RunDraft& run) {
 }
 
 bool count_runs(SQLite::Database& database, std::int64_t most) {
-    const auto any_left = [&] { return query(database, "SELECT 1 FROM uncounted").executeStep(); };
+    const auto any_left = [&] { return has_row(database, "SELECT 1 FROM uncounted"); };
     if (!any_left() && read_fact(database, facts::recount) == 0) {
         return false;
     }
@@ -158,9 +158,8 @@ Achievements read_achievements(SQLite::Database& database) {
 }
 
 void write_medals(SQLite::Database& database, Day day, const Medals& medals) {
-    query(database, "INSERT OR REPLACE INTO medals VALUES (?1, ?2, ?3, ?4, checksum(?1, ?2, ?3, ?4))",
-          {day, medals.scores[0], medals.scores[1], medals.scores[2]})
-        .exec();
+    execute(database, "INSERT OR REPLACE INTO medals VALUES (?1, ?2, ?3, ?4, checksum(?1, ?2, ?3, ?4))",
+            {day, medals.scores[0], medals.scores[1], medals.scores[2]});
 }
 
 void write_race(Statements& sql, std::int64_t run, const RaceEntry& race) {

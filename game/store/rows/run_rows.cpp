@@ -13,9 +13,7 @@ namespace {
 
 RunEntry entry_from(SQLite::Statement& row) {
     const auto whole = [&](const char* column) { return row.getColumn(column).getInt(); };
-    if (whole("sound") == 0) {
-        throw_damage("a run fails its checksum");
-    }
+    require_sound(row, "a run fails its checksum");
     return {.id = row.getColumn("id").getInt64(),
             .table = table_named(row.getColumn("mode").getString()).value_or(tables::endless),
             .rules = whole("rules"),
@@ -36,10 +34,6 @@ RunEntry entry_from(SQLite::Statement& row) {
             .identity = row.getColumn("identity").getInt64(),
             .origin = static_cast<RunOrigin>(whole("origin")),
             .is_open_elsewhere = whole("open_elsewhere") != 0};
-}
-
-std::int64_t as_number(bool flag) {
-    return flag ? 1 : 0;
 }
 
 void write_parts(Statements& sql, const RunDraft& run, std::size_t first_part) {
@@ -126,12 +120,12 @@ void write_entry(Statements& sql, const RunEntry& entry) {
          entry.platform,
          entry.played_at,
          entry.day,
-         as_number(entry.finished),
+         entry.finished,
          entry.rest_step,
-         as_number(entry.is_seed_chosen),
+         entry.is_seed_chosen,
          entry.identity,
          static_cast<std::int64_t>(entry.origin),
-         as_number(entry.is_open_elsewhere),
+         entry.is_open_elsewhere,
          entry.id})
         .exec();
     sql(sum_up, {entry.id}).exec();

@@ -55,7 +55,7 @@ int version_by_tables(SQLite::Database& wreck) {
     for (int version = 1; version <= schema_version; ++version) {
         int alike = version == version_of(wreck) ? 1 : 0;
         for (const TableDefinition& table : tables_of(version)) {
-            alike += query(wreck, "SELECT 1 FROM sqlite_master WHERE sql = ?", {table.sql}).executeStep() ? 1 : 0;
+            alike += has_row(wreck, "SELECT 1 FROM sqlite_master WHERE sql = ?", {table.sql}) ? 1 : 0;
         }
         if (alike >= most_alike) {
             best = version;
@@ -82,38 +82,29 @@ int mend_schema(const std::string& path) {
     }
     wreck->exec("DELETE FROM sqlite_master");
     for (const auto& [table, root] : roots) {
-        query(*wreck, "INSERT INTO sqlite_master VALUES ('table', ?1, ?1, ?2, ?3)", {table.name, root, table.sql})
-            .exec();
+        execute(*wreck, "INSERT INTO sqlite_master VALUES ('table', ?1, ?1, ?2, ?3)", {table.name, root, table.sql});
     }
     return version;
 }
 
-/// Copies rows from `next` on, which it keeps past the last one copied. Returns false at a bad page.
-bool copy_rows(SQLite::Database& wreck, SQLite::Database& salvage, const std::string& table, std::int64_t& next) {
-    try {
-        auto rows = query(wreck, fmt::format("SELECT rowid, * FROM {} NOT INDEXED WHERE rowid >= ?", table), {next});
-        const std::vector marks(static_cast<std::size_t>(rows.getColumnCount() - 1), '?');
-        auto insert = query(salvage, fmt::format("INSERT OR IGNORE INTO {} VALUES ({})", table, fmt::join(marks, ",")));
-        while (rows.executeStep()) {
-            for (int column = 1; column < rows.getColumnCount(); ++column) {
-                const SQLite::Column value = rows.getColumn(column);
-                if (value.isInteger()) {
-                    insert.bind(column, value.getInt64());
-                } else {
-                    insert.bind(column, value.getString());
-                }
+/// Copies rows from `next` on, which it keeps past the last one copied. Throws at a bad page.
+void copy_rows(SQLite::Database& wreck, SQLite::Database& salvage, const std::string& table, std::int64_t& next) {
+    auto rows = query(wreck, fmt::format("SELECT rowid, * FROM {} NOT INDEXED WHERE rowid >= ?", table), {next});
+    const std::vector marks(static_cast<std::size_t>(rows.getColumnCount() - 1), '?');
+    auto insert = query(salvage, fmt::format("INSERT OR IGNORE INTO {} VALUES ({})", table, fmt::join(marks, ",")));
+    while (rows.executeStep()) {
+        for (int column = 1; column < rows.getColumnCount(); ++column) {
+            const SQLite::Column value = rows.getColumn(column);
+            if (value.isInteger()) {
+                insert.bind(column, value.getInt64());
+            } else {
+                insert.bind(column, value.getString());
             }
-            insert.exec();
-            insert.reset();
-            // A damaged number must not send the search past the rest.
-            next = std::clamp(rows.getColumn(0).getInt64(), next, next + most_misses_in_a_row) + 1;
         }
-        return true;
-    } catch (const SQLite::Exception& error) {
-        if (!suggests_damage(error)) {
-            throw;
-        }
-        return false;
+        insert.exec();
+        insert.reset();
+        // A damaged number must not send the search past the rest.
+        next = std::clamp(rows.getColumn(0).getInt64(), next, next + most_misses_in_a_row) + 1;
     }
 }
 
@@ -121,7 +112,8 @@ void copy_table(SQLite::Database& wreck, SQLite::Database& salvage, const std::s
     std::int64_t next = 0;
     for (int misses = 0; misses < most_misses_in_a_row;) {
         const std::int64_t from = next;
-        if (copy_rows(wreck, salvage, table, next)) {
+        const bool hit_bad_page = hits_damage([&] { copy_rows(wreck, salvage, table, next); });
+        if (!hit_bad_page) {
             return;
         }
         if (next == from) {

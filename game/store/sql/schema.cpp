@@ -259,9 +259,9 @@ std::int64_t read_fact(SQLite::Database& database, std::string_view name) {
 
 void write_fact(SQLite::Database& database, std::string_view name, std::int64_t value) {
     if (value == 0) {
-        query(database, "DELETE FROM facts WHERE name = ?", {name}).exec();
+        execute(database, "DELETE FROM facts WHERE name = ?", {name});
     } else {
-        query(database, "INSERT OR REPLACE INTO facts VALUES (?, ?)", {name, value}).exec();
+        execute(database, "INSERT OR REPLACE INTO facts VALUES (?, ?)", {name, value});
     }
 }
 
@@ -269,8 +269,7 @@ void migrate(SQLite::Database& database, int version) {
     if (version_of(database) >= version) {
         return;
     }
-    // It takes the write lock at once, so that it waits its turn instead of failing half way.
-    SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
+    SQLite::Transaction transaction = begin_write(database);
     // Asked again under the lock, in case another copy of the game got there first.
     for (int next = version_of(database); next < version; ++next) {
         database.exec(migrations.at(static_cast<std::size_t>(next)));

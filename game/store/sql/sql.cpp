@@ -88,6 +88,14 @@ SQLite::Statement query(SQLite::Database& database, const std::string& sql, std:
     return statement;
 }
 
+void execute(SQLite::Database& database, const std::string& sql, std::initializer_list<SqlValue> values) {
+    query(database, sql, values).exec();
+}
+
+bool has_row(SQLite::Database& database, const std::string& sql, std::initializer_list<SqlValue> values) {
+    return query(database, sql, values).executeStep();
+}
+
 Statements::Statements(SQLite::Database& database) : database_(database) {}
 
 Statements::~Statements() = default;
@@ -102,9 +110,12 @@ SQLite::Statement& Statements::operator()(const std::string& sql, std::initializ
     return *statement;
 }
 
+SQLite::Transaction begin_write(SQLite::Database& database) {
+    return SQLite::Transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
+}
+
 void in_transaction(SQLite::Database& database, const std::function<void(Statements&)>& work) {
-    // It takes the write lock at once, so that it waits its turn instead of failing half way.
-    SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
+    SQLite::Transaction transaction = begin_write(database);
     {
         Statements sql(database);
         work(sql);
@@ -134,6 +145,18 @@ bool suggests_damage(const SQLite::Exception& error) {
     case SQLITE_PERM:
     case SQLITE_NOMEM: return false;
     default: return true;
+    }
+}
+
+bool hits_damage(const std::function<void()>& work) {
+    try {
+        work();
+        return false;
+    } catch (const SQLite::Exception& error) {
+        if (!suggests_damage(error)) {
+            throw;
+        }
+        return true;
     }
 }
 

@@ -13,6 +13,7 @@ namespace SQLite { // NOLINT(readability-identifier-naming)
 class Database;
 class Exception;
 class Statement;
+class Transaction;
 } // namespace SQLite
 
 namespace hopstone {
@@ -37,7 +38,11 @@ void distrust(SQLite::Database& database);
 SQLite::Statement query(SQLite::Database& database, const std::string& sql,
                         std::initializer_list<SqlValue> values = {});
 
-/// The same for work on many rows: each statement is prepared once. It must not outlive its transaction.
+/// Runs a statement that gives no rows.
+void execute(SQLite::Database& database, const std::string& sql, std::initializer_list<SqlValue> values);
+bool has_row(SQLite::Database& database, const std::string& sql, std::initializer_list<SqlValue> values = {});
+
+/// Like query(), but prepares each statement once, for work on many rows. It must not outlive its transaction.
 class Statements {
 public:
     explicit Statements(SQLite::Database& database);
@@ -53,7 +58,9 @@ private:
     std::map<std::string, std::unique_ptr<SQLite::Statement>> prepared_;
 };
 
-/// For writing. Nothing is written if the work throws.
+/// Takes the write lock at once, so that the transaction waits its turn instead of failing half way.
+SQLite::Transaction begin_write(SQLite::Database& database);
+/// Does the work in a write transaction, which is rolled back if the work throws.
 void in_transaction(SQLite::Database& database, const std::function<void(Statements&)>& work);
 
 /// In one transaction on the destination.
@@ -63,5 +70,7 @@ void copy_database(SQLite::Database& from, SQLite::Database& to);
 
 /// Whether the fault may be in the file's content, and not the disk's, a lock's or a permission's.
 bool suggests_damage(const SQLite::Exception& error);
+/// Does the work, and returns whether damage stopped it. Any other fault is thrown.
+bool hits_damage(const std::function<void()>& work);
 
 } // namespace hopstone

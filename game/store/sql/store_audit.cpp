@@ -62,7 +62,7 @@ void audit_header(SQLite::Database& database) {
 }
 
 void require_none(SQLite::Database& database, const std::string& sql, const char* cause) {
-    if (query(database, sql).executeStep()) {
+    if (has_row(database, sql)) {
         throw_damage(cause);
     }
 }

@@ -94,8 +94,7 @@ std::string StoreChanges::ids() const {
 }
 
 bool has_more_changes_than(SQLite::Database& store, std::int64_t after_revision, std::int64_t runs) {
-    return query(store, "SELECT 1 FROM revisions WHERE revision > ? LIMIT 1 OFFSET ?", {after_revision, runs})
-        .executeStep();
+    return has_row(store, "SELECT 1 FROM revisions WHERE revision > ? LIMIT 1 OFFSET ?", {after_revision, runs});
 }
 
 StoreChanges read_changes(SQLite::Database& store, std::int64_t after_revision, const CopyPlan& plan) {
