@@ -1,7 +1,5 @@
 #include "game/store/sql/schema.hpp"
 
-#include "game/store/sql/outbox_schema.hpp"
-
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
 #include <SQLiteCpp/Transaction.h>
@@ -244,6 +242,25 @@ CREATE TRIGGER note_recount AFTER UPDATE OF finished ON runs WHEN old.finished A
         (NOT new.finished OR new.open_elsewhere OR (new.mode, new.score, new.jumps, new.day) != (old.mode, old.score, old.jumps, old.day)) BEGIN
     INSERT INTO facts VALUES ('recount', 1) ON CONFLICT DO NOTHING;
 END;
+
+-- A run waits for one player on one board. Store 5 did not know who, so the player is 0 until board.toml is read.
+ALTER TABLE outbox RENAME TO old_outbox;
+CREATE TABLE outbox (
+    run INTEGER NOT NULL,
+    chosen INTEGER NOT NULL,
+    site TEXT NOT NULL,
+    player INTEGER NOT NULL,
+    begun_on INTEGER NOT NULL,
+    UNIQUE (run, site)
+);
+INSERT INTO outbox SELECT run, old_outbox.chosen, site, 0, day
+    FROM old_outbox CROSS JOIN runs ON runs.id = run CROSS JOIN addressee;
+DROP TABLE old_outbox;
+
+-- It now keeps each board that this store has left too, with the last run that had been played by then.
+ALTER TABLE addressee ADD COLUMN player INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE addressee ADD COLUMN has_left INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE addressee ADD COLUMN last_run INTEGER NOT NULL DEFAULT 0;
 )sql"};
 
 } // namespace
@@ -273,9 +290,6 @@ void migrate(SQLite::Database& database, int version) {
     // Asked again under the lock, in case another copy of the game got there first.
     for (int next = version_of(database); next < version; ++next) {
         database.exec(migrations.at(static_cast<std::size_t>(next)));
-        if (next + 1 == 6) {
-            database.exec(std::string(outbox_migration_6));
-        }
         database.exec("PRAGMA user_version = " + std::to_string(next + 1));
     }
     transaction.commit();
