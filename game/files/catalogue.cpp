@@ -117,9 +117,10 @@ std::string free_path_like(const std::string& wanted) {
 
 std::shared_ptr<const CourseFile> CourseWatch::read_if_saved() {
     const auto stamp = time_saved(path_);
-    if (std::exchange(saved_at_, stamp) == stamp) {
+    if (stamp == saved_at_) {
         return nullptr;
     }
+    saved_at_ = stamp;
     return std::make_shared<const CourseFile>(open_course(folders_, path_));
 }
 

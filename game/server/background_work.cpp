@@ -51,14 +51,12 @@ BackgroundWork::~BackgroundWork() {
     close();
 }
 
-engine::Response BackgroundWork::with_store(const Change& change) {
-    const std::lock_guard lock(store_mutex_);
-    return change(*store_);
-}
-
 void BackgroundWork::write(Change change, const engine::Respond& respond) {
     executor_.run(Lane::saving, [this, change = std::move(change), respond] {
-        respond(reply_or_error([&] { return with_store(change); }));
+        respond(reply_or_error([&] {
+            const std::lock_guard lock(store_mutex_);
+            return change(*store_);
+        }));
     });
 }
 
@@ -81,36 +79,37 @@ void BackgroundWork::remember_replay(const RunVerifier& trial) {
     }
 }
 
-engine::Response BackgroundWork::try_slice(RunVerifier& trial, const Submission& submission) {
+std::optional<engine::Response> BackgroundWork::verify_slice(RunVerifier& trial, const Submission& submission) {
     if (closing_) {
         throw Refusal(503, "the board is stopping", 10);
     }
     if (!trial.is_read()) {
         const Challenge& claim = trial.read();
-        return with_store([&](SQLite::Database& board) {
-            const bool may_be_known = !trial.replay_digest() || proved_replays_.contains(*trial.replay_digest());
-            const auto known = may_be_known ? known_run(board, claim, submission.time) : std::nullopt;
-            return known ? acceptance_reply(*known) : engine::Response{no_reply};
-        });
+        const std::lock_guard lock(store_mutex_);
+        const bool may_be_known = !trial.replay_digest() || proved_replays_.contains(*trial.replay_digest());
+        const auto known = may_be_known ? known_run(*store_, claim, submission.time) : std::nullopt;
+        return known ? std::optional(acceptance_reply(*known)) : std::nullopt;
     }
     const std::optional<ProvedRun> proved = trial.work();
-    const auto add = [&](SQLite::Database& board) {
-        remember_replay(trial);
-        return acceptance_reply(add_run(board, *proved, submission));
-    };
-    return proved ? with_store(add) : engine::Response{no_reply};
+    if (!proved) {
+        return std::nullopt;
+    }
+    const std::lock_guard lock(store_mutex_);
+    remember_replay(trial);
+    return acceptance_reply(add_run(*store_, *proved, submission));
 }
 
 void BackgroundWork::verify(std::string text, const Submission& submission, const engine::Respond& respond) {
     const std::size_t bytes = text.size();
     queue_.require_room_for(submission.player, bytes);
     const auto work = [this, trial = std::make_shared<RunVerifier>(std::move(text), courses_), submission, respond] {
-        engine::Response reply = reply_or_error([&] { return try_slice(*trial, submission); });
-        if (reply.status == no_reply) {
-            return false;
+        std::optional<engine::Response> accepted;
+        const auto error = catch_as_reply([&] { accepted = verify_slice(*trial, submission); });
+        const bool is_done = error || accepted;
+        if (is_done) {
+            respond(error ? *error : *accepted);
         }
-        respond(std::move(reply));
-        return true;
+        return is_done;
     };
     queue_.add(submission.player, {bytes, work});
     for (const auto& [lane, verifier] : verifiers_) {

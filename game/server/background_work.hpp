@@ -38,9 +38,8 @@ public:
 private:
     class Verifier;
 
-    engine::Response with_store(const Change& change);
-    /// Its status is `no_reply` until the trial is over.
-    engine::Response try_slice(RunVerifier& trial, const Submission& submission);
+    /// Returns the reply once the run is verified, or is found on the board already.
+    std::optional<engine::Response> verify_slice(RunVerifier& trial, const Submission& submission);
     void remember_replay(const RunVerifier& trial);
 
     std::mutex store_mutex_;

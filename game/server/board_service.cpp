@@ -93,17 +93,16 @@ Member BoardService::caller_of(const Request& request) {
 }
 
 engine::Service::Admission BoardService::admit(const Request& request) {
-    std::size_t longest_body = 0;
-    Response reply = reply_or_error([&] {
+    Admission admission;
+    admission.refusal = catch_as_reply([&] {
         const Route& route = route_of(request);
-        // So that no stranger has a long body read.
+        // Only a member may have a long body read, and caller_of() throws for anyone else.
         if (route.longest_body > board_limits::form_bytes) {
             caller_of(request);
         }
-        longest_body = route.longest_body;
-        return Response{no_reply};
+        admission.longest_body = route.longest_body;
     });
-    return {reply.status != no_reply ? std::optional(std::move(reply)) : std::nullopt, longest_body};
+    return admission;
 }
 
 void BoardService::answer(Request request, engine::Respond respond) {
@@ -112,16 +111,15 @@ void BoardService::answer(Request request, engine::Respond respond) {
         request.sender = engine::sender_named(real->second);
     }
     Call call{std::move(request), std::move(respond), {}};
-    Response failure = reply_or_error([&] {
+    std::optional<Response> failure = catch_as_reply([&] {
         const Route& route = route_of(call.request);
         if (route.access == Route::Access::members) {
             call.caller = caller_of(call.request);
         }
         route.serve(*this, call);
-        return Response{no_reply};
     });
-    if (failure.status != no_reply) {
-        call.respond(std::move(failure));
+    if (failure) {
+        call.respond(std::move(*failure));
     }
 }
 

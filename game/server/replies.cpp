@@ -75,10 +75,11 @@ engine::Response error_reply(int status, const std::string& cause, int retry_aft
     return reply;
 }
 
-engine::Response reply_or_error(const std::function<engine::Response()>& work) {
+std::optional<engine::Response> catch_as_reply(const std::function<void()>& work) {
     constexpr int time_to_mend_s = 30;
     try {
-        return work();
+        work();
+        return std::nullopt;
     } catch (const Refusal& refusal) {
         return error_reply(refusal.status, refusal.what(), refusal.retry_after);
     } catch (const SQLite::Exception& fault) {
@@ -89,6 +90,12 @@ engine::Response reply_or_error(const std::function<engine::Response()>& work) {
         report_fault(fault);
         return error_reply(500, "the board has a fault, which is in its log");
     }
+}
+
+engine::Response reply_or_error(const std::function<engine::Response()>& work) {
+    engine::Response reply;
+    const std::optional<engine::Response> error = catch_as_reply([&] { reply = work(); });
+    return error.value_or(std::move(reply));
 }
 
 engine::Response health_reply() {

@@ -10,11 +10,10 @@ namespace hopstone {
 
 // Everything that the board says, as JSON.
 
-/// The status of a response that is none, because the answer comes later.
-inline constexpr int no_reply = 0;
-
 engine::Response error_reply(int status, const std::string& cause, int retry_after = 0);
-/// What `work` gives, or else the reply to what it throws. A fault of the board's own is told on stderr too.
+/// Does the work, and returns the reply to what it throws, if anything. A fault of the board's own also goes to stderr.
+std::optional<engine::Response> catch_as_reply(const std::function<void()>& work);
+/// The reply that `work` returns, or else the reply to what it throws.
 engine::Response reply_or_error(const std::function<engine::Response()>& work);
 
 engine::Response health_reply();

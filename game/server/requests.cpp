@@ -38,11 +38,11 @@ std::optional<std::int64_t> whole_number(std::string_view text) {
 
 std::int64_t count_in(const engine::Request& request, std::string_view name, int usual, int most) {
     const std::string given = parameter(request, name);
-    const std::int64_t count = given.empty() ? usual : whole_number(given).value_or(-1);
-    if (count < 0 || count > most) {
+    const std::optional<std::int64_t> count = given.empty() ? usual : whole_number(given);
+    if (!count || *count < 0 || *count > most) {
         throw Refusal(400, fmt::format("'{}' must be a whole number from 0 to {}", name, most));
     }
-    return count;
+    return *count;
 }
 
 const TableName& table_name_in(const engine::Request& request) {

@@ -12,7 +12,7 @@ struct AsyncStore::Shared {
     std::string folder;
     const Clock* clock = nullptr;
     std::optional<Store> store;
-    std::set<std::pair<StoreTrouble, std::string>> told{{StoreTrouble::none, {}}};
+    std::set<std::pair<StoreTrouble, std::string>> told;
 
     std::atomic<bool> wants_maintenance = false;
     std::mutex mutex;
@@ -20,7 +20,8 @@ struct AsyncStore::Shared {
 
     void tell(StoreTrouble trouble, const std::string& detail) {
         // A full disk has many wordings and is one trouble, but each mending is news.
-        if (told.emplace(trouble, trouble == StoreTrouble::cannot_save ? "" : detail).second) {
+        const bool is_new = told.emplace(trouble, trouble == StoreTrouble::cannot_save ? "" : detail).second;
+        if (is_new && trouble != StoreTrouble::none) {
             const std::lock_guard lock(mutex);
             notices.push_back({trouble, detail});
         }
@@ -49,7 +50,8 @@ Store& AsyncStore::store_of(Shared& shared) {
 void AsyncStore::collect_notices(Shared& shared) {
     Store& store = store_of(shared);
     shared.tell(store.file().trouble(), store.file().trouble_detail());
-    if (store.take_maintenance_request()) {
+    const bool is_requested = store.take_maintenance_request();
+    if (is_requested) {
         shared.wants_maintenance = true;
     }
 }

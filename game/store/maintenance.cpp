@@ -16,7 +16,7 @@ std::optional<std::vector<RunDraft>> StoreMaintenance::work(Store& store) {
     switch (step_) {
     case Step::keep_packed:
         // A store that can't be written would offer the same runs for ever.
-        if (!packed_.empty() && !keep_packed(store, packed_)) {
+        if (const bool is_written = packed_.empty() || keep_packed(store, packed_); !is_written) {
             return std::vector<RunDraft>{};
         }
         step_ = Step::update_backup;

@@ -65,7 +65,8 @@ BundleReader::BundleReader(const std::string& path) : file_(connect_to_foreign(p
 BundleReader::~BundleReader() = default;
 
 void BundleReader::copy_next_pages() {
-    if (copying_->executeStep(pages_copied_at_once) != SQLITE_DONE) {
+    const int status = copying_->executeStep(pages_copied_at_once);
+    if (status != SQLITE_DONE) {
         return;
     }
     copying_.reset();
@@ -86,7 +87,8 @@ bool BundleReader::check_next() {
     for (const RunDraft& run : runs) {
         require_readable(run);
     }
-    if (!runs.empty() || !next_files().empty()) {
+    const bool has_more = !runs.empty() || !next_files().empty();
+    if (has_more) {
         return false;
     }
     end_check();

@@ -110,7 +110,8 @@ void upgrade(SQLite::Database& board) {
 
 /// It holds the invite. SQLite gives its other files the same permissions.
 void create_privately(const std::string& path) {
-    if (!fs::exists(path) && std::ofstream(path, std::ios::app)) {
+    const bool is_created = !fs::exists(path) && std::ofstream(path, std::ios::app);
+    if (is_created) {
         fs::permissions(path, fs::perms::owner_read | fs::perms::owner_write);
     }
 }

@@ -22,7 +22,7 @@ std::optional<Member> member_named(SQLite::Database& board, const MemberName& na
     return first_member(query(board, "SELECT id, name FROM players WHERE name_key = ?", {name.key}));
 }
 
-void require_free(SQLite::Database& board, const MemberName& name, std::int64_t for_player) {
+void require_free(SQLite::Database& board, const MemberName& name, std::optional<std::int64_t> for_player) {
     if (name.as_id()) {
         throw Refusal(400, "a name cannot be # and a number, which is how a player's id is written");
     }
@@ -43,7 +43,7 @@ Credentials add_player(SQLite::Database& board, const MemberName& name, Timestam
         return {{holder->id, name.shown}, token, false};
     }
     SQLite::Transaction transaction = begin_write(board);
-    require_free(board, name, 0);
+    require_free(board, name, std::nullopt);
     if (board.execAndGet("SELECT count(*) FROM players").getInt() >= board_limits::players) {
         throw Refusal(507, fmt::format("the board is full, with {} players", board_limits::players));
     }

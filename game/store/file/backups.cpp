@@ -1,7 +1,6 @@
 #include "game/store/file/backups.hpp"
 
 #include "engine/data/file.hpp"
-#include "game/sim/rulesets/daily.hpp"
 #include "game/store/file/store_copies.hpp"
 #include "game/store/sql/schema.hpp"
 
@@ -98,7 +97,9 @@ bool Backups::renew() {
         return false;
     }
     try {
-        if (store_.on_disk() && store_.locks().try_lock(copying_lock) && work_on_draft()) {
+        const bool has_lock = store_.on_disk() && store_.locks().try_lock(copying_lock);
+        const bool has_more = has_lock && work_on_draft();
+        if (has_more) {
             return true;
         }
     } catch (const std::runtime_error&) {

@@ -92,8 +92,11 @@ std::optional<RunDraft> rescued_run(Database& salvage, Database& store, SQLite::
     const std::optional<RunEntry> sound = sound_entry(salvage, id);
     if (!sound) {
         const auto made = has_head || !draft.packed.empty() ? entry_from_replay(draft, row, clock) : std::nullopt;
-        draft.entry = made.value_or(draft.entry);
-        return made ? std::optional(draft) : std::nullopt;
+        if (!made) {
+            return std::nullopt;
+        }
+        draft.entry = *made;
+        return draft;
     }
     draft.entry = *sound;
     const bool has_whole_replay = has_head && row.getColumn("form").getInt() != packed_form &&

@@ -77,7 +77,8 @@ Ledger deeds_of_next_runs(Statements& sql, std::int64_t most) {
             break;
         }
         const std::int64_t id = next.getColumn(0).getInt64();
-        if (sql("DELETE FROM uncounted WHERE run = ?", {id}).exec() == 0) {
+        const int deleted = sql("DELETE FROM uncounted WHERE run = ?", {id}).exec();
+        if (deleted == 0) {
             throw_damage("its list of uncounted runs is out of order");
         }
         --room;
