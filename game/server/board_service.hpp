@@ -20,7 +20,8 @@ struct BoardOptions {
     /// Whether X-Real-IP is to be believed.
     bool is_behind_proxy = false;
     engine::Executor::Manner manner = engine::Executor::Manner::threads;
-    const Clock* clock = &system_clock();
+    /// Required. It must outlive the service.
+    const Clock* clock = nullptr;
     /// In seconds. Unlike the other, it is never set back.
     std::function<double()> stopwatch = [] {
         return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();

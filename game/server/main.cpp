@@ -25,6 +25,7 @@ std::string as_decimal(std::string& text) {
 class BoardCommandLine {
 public:
     BoardCommandLine() {
+        serving_.board.clock = &system_clock();
         program_.set_version_flag("--version", "hopstone-board " HOPSTONE_VERSION);
         program_.require_subcommand(0, 1);
         program_.fallthrough();

@@ -49,7 +49,7 @@ protected:
 
 private:
     Scratch folder_;
-    BoardService service_{{.data_folder = folder_.path()}};
+    BoardService service_{{.data_folder = folder_.path(), .clock = &system_clock()}};
     std::unique_ptr<engine::HttpServer> server_;
     std::thread thread_;
 };
