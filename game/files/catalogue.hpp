@@ -19,12 +19,12 @@ std::vector<std::string> own_courses(const Folders& folders);
 
 /// What a course's runs are listed under: a shipped course's bare name, or any other's full path.
 std::string course_id(const Folders& folders, const std::string& path);
-/// Nothing if its file is gone or has a mistake.
+/// Nothing if the course's file is gone or has a mistake.
 std::optional<Course> course_with_id(const Folders& folders, const std::string& id);
 
 /// A course, and its place among the others.
 struct CourseFile {
-    /// Empty for one that is only in memory.
+    /// Empty for a course that is only in memory.
     std::string path{};
     std::filesystem::file_time_type saved_at{};
     Course course{};
@@ -36,7 +36,7 @@ struct CourseFile {
     std::string challenge{};
 };
 
-/// In the order of play, which is land by land. Any that has a mistake is left out.
+/// The shipped courses in order of play, land by land. Any that has a mistake is left out.
 std::vector<CourseFile> shipped_in_order(const Folders& folders);
 
 /// Throws engine::BadInput if the file is at fault.
@@ -48,7 +48,7 @@ public:
     CourseWatch(Folders folders, const CourseFile& file)
         : folders_(std::move(folders)), path_(file.path), saved_at_(file.saved_at) {}
 
-    /// Null if it has not been saved since the last look. Throws engine::BadInput if it is at fault.
+    /// Null if the file has not been saved since the last call. Throws engine::BadInput if it has a mistake.
     std::shared_ptr<const CourseFile> read_if_saved();
 
 private:
@@ -57,7 +57,7 @@ private:
     std::filesystem::file_time_type saved_at_;
 };
 
-/// With only letters, digits and dashes, and never one that Windows keeps for a device.
+/// A file name of only letters, digits and dashes, and never one that Windows reserves for a device.
 std::string file_name_for(std::string_view course_name);
 
 /// `wanted`, or if a file is there, the first of NAME-2.toml, NAME-3.toml and so on that is free.

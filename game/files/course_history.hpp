@@ -15,7 +15,7 @@ namespace hopstone {
 /// The comment that a friend's course begins with. The comment lines under it hold the finish.
 inline constexpr std::string_view finish_heading = "# The finish to beat:\n";
 
-/// Leaves out a friend's finish, which is no part of the course.
+/// The hash leaves out a friend's finish, which is no part of the course.
 std::uint64_t course_text_hash(std::string_view text);
 
 struct CourseHistory {
@@ -24,7 +24,7 @@ struct CourseHistory {
     /// How often the course has had each text. Counting tells an edit that was undone from an old copy.
     std::map<std::uint64_t, int> times{};
 
-    /// Does nothing if that is its present text.
+    /// Does nothing if the hash is of the present text.
     void change_to(std::uint64_t hash);
     void merge(const CourseHistory& other);
     [[nodiscard]] int times_had(std::uint64_t hash) const;

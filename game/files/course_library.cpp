@@ -20,7 +20,7 @@ std::optional<std::uint64_t> hash_of_course_at(const std::string& path) {
     }
 }
 
-/// With any edit that was made by hand since the history was written.
+/// A course's history, including any edit made by hand since it was saved.
 CourseHistory history_up_to_now(const HistoryFile& histories, const std::string& path) {
     CourseHistory history = histories.of(path);
     if (const auto hash = hash_of_course_at(path)) {

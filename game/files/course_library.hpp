@@ -24,7 +24,7 @@ public:
 
     struct Kept {
         Outcome outcome;
-        /// Of the course that now stands for it. Empty if that was removed.
+        /// The listed course that stands for the merged text. Empty if it was removed.
         std::string path{};
 
         [[nodiscard]] bool is_new() const { return outcome == Outcome::added || outcome == Outcome::updated; }
@@ -60,7 +60,7 @@ private:
 
     Folders folders_;
     HistoryFile histories_;
-    /// All three are by the hash of a text.
+    /// These three maps are keyed by course_text_hash().
     std::unordered_map<std::uint64_t, std::string> listed_;
     std::unordered_map<std::uint64_t, Successor> successors_;
     std::unordered_map<std::uint64_t, int> removed_;
@@ -70,7 +70,7 @@ private:
 
 /// Where removed courses wait to be restored. Nothing ever empties it.
 std::string removed_folder(const Folders& folders);
-/// The most recently removed first.
+/// The paths of the removed courses, the most recently removed first.
 std::vector<std::string> removed_courses(const Folders& folders);
 
 /// Each moves the file and returns its new path, or throws std::runtime_error.

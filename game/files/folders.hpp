@@ -6,7 +6,7 @@ namespace hopstone {
 
 struct Folders {
     std::string assets;
-    /// The player's own.
+    /// The folder of the player's scores, settings and courses.
     std::string data;
 
     [[nodiscard]] std::string languages() const { return assets + "/languages"; }

@@ -18,7 +18,7 @@ class BackgroundWork::Verifier {
 public:
     explicit Verifier(VerifyQueue& queue) : queue_(queue) {}
 
-    /// Returns whether it had stopped, and so must be given to its lane again.
+    /// Returns whether the worker had stopped, and so must be given to its lane again.
     bool wake() { return wakings_.fetch_add(1) == 0; }
 
     std::optional<bool> work() {

@@ -26,9 +26,9 @@ public:
     ~BackgroundWork();
 
     void write(Change change, const engine::Respond& respond);
-    /// Throws Refusal if too much is in hand already.
+    /// Throws Refusal if the queue is full.
     void verify(std::string text, const Submission& submission, const engine::Respond& respond);
-    /// Has another try at clearing erased players out of the files, unless one is under way.
+    /// Tries again to clear erased players out of the files, unless a try is under way.
     void finish_erasing();
     /// Every run that is still being verified is told to come back later.
     void close() { closing_ = true; }
@@ -52,7 +52,7 @@ private:
     std::optional<engine::Task<engine::NoValue>> erasing_;
     VerifyQueue queue_;
     std::map<engine::Lane, std::shared_ptr<Verifier>> verifiers_;
-    /// Last, so that its jobs end before all that they use.
+    /// Declared last, so that its jobs end before the members that they use are destroyed.
     engine::Executor executor_;
 };
 

@@ -15,20 +15,20 @@ namespace hopstone {
 
 struct BoardOptions {
     std::string data_folder;
-    /// Of the browser game. It need not exist.
+    /// The browser game's folder, which need not exist.
     std::string site_folder{};
     /// Whether X-Real-IP is to be believed.
     bool is_behind_proxy = false;
     engine::Executor::Manner manner = engine::Executor::Manner::threads;
     /// Required. It must outlive the service.
     const Clock* clock = nullptr;
-    /// In seconds. Unlike the other, it is never set back.
+    /// Monotonic seconds for the rate limits. Unlike `clock`, it is never set back.
     std::function<double()> stopwatch = [] {
         return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
     };
 };
 
-/// The board's routes. Reads are answered at once, and all else goes to the back room.
+/// The board's routes. Reads are answered at once, and all else goes to BackgroundWork.
 class BoardService final : public engine::Service {
 public:
     explicit BoardService(BoardOptions options);
@@ -49,7 +49,7 @@ private:
     static std::span<const Route> routes();
     static const Route& route_of(const engine::Request& request);
     Member caller_of(const engine::Request& request);
-    /// One that a player makes to their own account.
+    /// Queues a change to the caller's own account, within their rate limit.
     void change(const Call& call, BackgroundWork::Change edit);
 
     void give_file(Call& call);

@@ -9,7 +9,7 @@ void JoinGuard::admit(const std::string& sender, std::string_view given, const I
     constexpr std::size_t most_remembered = 20000;
     constexpr const char* too_many_guesses = "there have been too many wrong invites from this address";
     if (is_same_secret(given, invite.text)) {
-        // If the right one did not wait too, a chosen invite could be guessed at full speed. A random one cannot be.
+        // Unless a right guess waits too, a chosen invite can be guessed at full speed. A random one is too long to.
         if (!invite.is_random) {
             guesses_.require_turn(sender, now, too_many_guesses);
         }

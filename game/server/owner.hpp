@@ -15,13 +15,13 @@ public:
     ~Owner();
 
     void list_players();
-    /// With no player, everybody's.
+    /// An empty `player` lists everybody's runs.
     void list_runs(const std::string& player, std::int64_t limit);
     void rename(const std::string& player, const std::string& name);
     void remove(const std::string& player);
     void remove_run(std::int64_t id);
     void show_link();
-    /// With no text, a random one.
+    /// An empty `text` makes a random invite.
     void change_invite(const std::string& text);
     void give_new_token(const std::string& player);
     void back_up(const std::string& path);

@@ -19,12 +19,12 @@ engine::Response reply_or_error(const std::function<engine::Response()>& work);
 engine::Response health_reply();
 /// What a browser asks before it lets a page of another site call the board.
 engine::Response preflight_reply();
-/// With the token, if there is one.
+/// The reply includes `token` unless that is empty.
 engine::Response player_reply(int status, const Member& member, const std::string& token = {});
 engine::Response credentials_reply(const Credentials& credentials);
 engine::Response acceptance_reply(const Acceptance& acceptance);
 engine::Response scores_reply(std::span<const BoardRow> rows);
-/// In place of the table of a Daily that is still to come.
+/// The reply for the table of a Daily that is still to come.
 engine::Response not_begun_reply();
 engine::Response run_reply(const BoardRun& run);
 engine::Response runs_reply(std::span<const BoardRun> runs);

@@ -20,7 +20,7 @@ std::string parameter(const engine::Request& request, std::string_view name) {
     return given != request.query.end() ? engine::lower_case(engine::trimmed(given->second)) : "";
 }
 
-/// The first, if none is given.
+/// A parameter's value, which must be among `choices`. The first choice is the default.
 std::string one_among(const engine::Request& request, std::string_view name,
                       std::span<const std::string_view> choices) {
     const std::string given = parameter(request, name);

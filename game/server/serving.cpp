@@ -28,7 +28,7 @@ void stop_server(int /*signal*/) {
     }
 }
 
-/// The first is for the link, and any others may do where it does not.
+/// The board's addresses. The first goes in the link, and the others are offered as fallbacks.
 std::vector<std::string> sites_of(const Serving& serving, const engine::Listener& listener) {
     if (!serving.public_url.empty()) {
         const std::optional<std::string> site = board_site_in(serving.public_url);
@@ -46,7 +46,7 @@ std::vector<std::string> sites_of(const Serving& serving, const engine::Listener
     return sites;
 }
 
-/// Returns the link.
+/// Stores the invite and the address, and returns the link to share.
 std::string prepare_board(const Serving& serving, const std::string& site) {
     const auto board = open_board(serving.board.data_folder);
     if (serving.invite) {

@@ -12,7 +12,7 @@ struct Serving {
     std::string listen = "127.0.0.1";
     int port = 8080;
     std::optional<std::string> invite{};
-    /// Where players reach it, if that is not where it listens.
+    /// Where players reach the board, if that is not where it listens.
     std::string public_url{};
 };
 

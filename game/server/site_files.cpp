@@ -35,7 +35,7 @@ std::string type_of(const std::filesystem::path& file) {
     return known != types.end() ? known->second : "";
 }
 
-/// So it can't lead out of the folder, or to anything hidden in it.
+/// A plain path can't lead out of the folder, or to anything hidden in it.
 bool is_plain_path(std::string_view path) {
     const auto is_plain = [](char byte) { return byte > ' ' && byte <= '~' && byte != '\\'; };
     return path.starts_with('/') && path.find("/.") == std::string_view::npos &&
@@ -72,7 +72,7 @@ std::optional<engine::Response> redirect_for_escaped_link(const engine::Request&
     if (mark == std::string::npos || (page != "/" && page != "/index.html")) {
         return std::nullopt;
     }
-    // It is relative, since a proxy may serve the board from any folder.
+    // The location is relative, since a proxy may serve the board from any folder.
     return engine::Response{
         .status = 302,
         .headers = {{"Location", "./#" + as_fragment(address.substr(mark + 1))}, {"Cache-Control", "no-store"}}};

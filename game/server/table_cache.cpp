@@ -9,7 +9,7 @@ namespace hopstone {
 
 const engine::Response& TableCache::reply(SQLite::Database& reader, const Listing& listing, Rows rows) {
     constexpr std::size_t most_kept = 64;
-    // It moves on with each commit of any other connection, the owner's commands included.
+    // data_version changes with each commit of any other connection, the owner's commands included.
     const std::int64_t version = reader.execAndGet("PRAGMA data_version").getInt64();
     if (version != data_version_ || replies_.size() >= most_kept) {
         replies_.clear();

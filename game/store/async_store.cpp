@@ -19,7 +19,7 @@ struct AsyncStore::Shared {
     std::deque<Notice> notices;
 
     void tell(StoreTrouble trouble, const std::string& detail) {
-        // A full disk has many wordings and is one trouble, but each mending is news.
+        // A full disk has many wordings and is one trouble, but each repair gets its own notice.
         const bool is_new = told.emplace(trouble, trouble == StoreTrouble::cannot_save ? "" : detail).second;
         if (is_new && trouble != StoreTrouble::none) {
             const std::lock_guard lock(mutex);

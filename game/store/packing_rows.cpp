@@ -9,7 +9,7 @@ namespace hopstone {
 namespace {
 
 constexpr std::int64_t runs_packed_at_once = 8;
-/// 128 KiB. The next few runs will use so much again.
+/// 128 KiB, which the next few runs will fill again.
 constexpr std::int64_t free_pages_worth_keeping = 32;
 
 void write_packing(Statements& sql, const Packing& packing) {
@@ -64,7 +64,7 @@ bool reclaim_space(Store& store) {
             database.exec("VACUUM");
             return true;
         } catch (const SQLite::Exception& error) {
-            // With no room to do it in, the store is as good as it was.
+            // A vacuum that finds no room leaves the store as it was.
             if (suggests_damage(error)) {
                 throw;
             }

@@ -114,7 +114,7 @@ Statistics Store::statistics(const Ranking& ranking) {
 
 std::optional<RunDraft> Store::load(std::int64_t id) {
     return file_.get([&](Database& database) {
-        // Another copy of the game may be adding to it.
+        // Another copy of the game may be adding to the run.
         const SQLite::Transaction reading(database);
         Statements sql(database);
         const auto found = read_entries(sql, "WHERE id = ?", {id});

@@ -60,7 +60,7 @@ public:
     Statistics statistics(const Ranking& ranking);
 
     std::optional<RunDraft> load(std::int64_t id);
-    /// The latest that no other copy of the game is playing.
+    /// The latest unfinished run that no other copy of the game is playing.
     std::optional<RunEntry> unfinished();
     /// Takes an unfinished run for this store's own, as it stands now. Nothing if it has ended, or has
     /// an owner: a run has one at a time, so that it can't have two lives.
@@ -74,9 +74,9 @@ public:
         int points = 0;
         int platform = 0;
     };
-    /// The same on one course, with the furthest platform.
+    /// As best_besides(), on one course, and with the furthest platform.
     Bests bests_on_seed_besides(const Ranking& ranking, std::uint64_t seed, std::int64_t id);
-    /// In any table that counts points.
+    /// The best run on a course, in any table that counts points.
     std::optional<RunDraft> best_on_seed(std::uint64_t seed, int rules);
 
     /// Counts a release that was this far from the middle of its window.
@@ -85,7 +85,7 @@ public:
     bool has_finished_runs();
     /// Counts a few more finished runs towards the goals, and returns whether any are left.
     bool count_runs(std::int64_t most);
-    /// By the runs that have been counted.
+    /// The achievements of the runs that have been counted so far.
     Achievements achievements();
     void keep_medals(Day day, const Medals& medals);
 

@@ -17,7 +17,7 @@
 namespace hopstone {
 namespace {
 
-/// What waits for a board stays behind, as the player's place on it does.
+/// The outbox is left out, as is the player's membership of a board.
 constexpr std::array<std::string_view, 3> carried_tables{"timing", "hints_seen", "medals"};
 constexpr CopyPlan export_plan{carried_tables, 256};
 constexpr int courses_carried_at_once = 32;

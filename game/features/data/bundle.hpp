@@ -15,21 +15,21 @@ namespace hopstone {
 
 inline constexpr std::string_view bundle_extension = ".hopdata";
 
-/// Whether a file that begins with these bytes is meant as one, whatever its name.
+/// Whether a file that begins with these bytes is meant as a bundle, whatever its name.
 bool begins_like_bundle(std::string_view bytes);
 
-/// Writes one a slice at a time, and ends with its path. The file appears whole, or not at all.
+/// Writes a bundle a slice at a time, and ends with its path. The file appears whole, or not at all.
 class BundleExport {
 public:
     BundleExport(Folders folders, std::string path) : folders_(std::move(folders)), path_(std::move(path)) {}
 
-    /// Throws std::runtime_error if it can't be written.
+    /// Throws std::runtime_error if the bundle can't be written.
     std::optional<std::string> work(Store& store);
-    /// From 0 to 1. Any thread may ask.
+    /// From 0 to 1. Safe to call from any thread.
     [[nodiscard]] double progress() const { return progress_; }
 
 private:
-    /// Returns whether it is done.
+    /// Does one slice, and returns whether it was the last.
     bool write_next(Store& store);
     void begin_files();
     void carry_next_courses();
@@ -38,20 +38,20 @@ private:
     std::string path_;
     std::optional<DraftStore> draft_;
     std::optional<CourseLibrary> library_;
-    /// The last goes first.
+    /// Paths in reverse order, since they are taken from the back.
     std::vector<std::string> courses_left_;
     std::atomic<double> progress_ = 0;
 };
 
 struct Imported {
-    /// Those that were not here already, or have got further.
+    /// Counts only the runs that are new here, or have got further.
     int runs = 0;
     int courses = 0;
-    /// The file's, if it has any that can be read. The import does not take them.
+    /// The bundle's settings, if it has readable ones. The import does not apply them.
     std::optional<Settings> settings{};
 };
 
-/// Merges one into what is here, a slice at a time. It takes nothing away, so one that is cut short can be done again.
+/// Merges a bundle into the player's data, a slice at a time. It deletes nothing, so it can be repeated if cut short.
 class BundleImport {
 public:
     BundleImport(Folders folders, std::string path) : folders_(std::move(folders)), path_(std::move(path)) {}
@@ -59,11 +59,11 @@ public:
     /// Throws engine::BadInput, having changed nothing, if the file is not a sound bundle, and std::runtime_error if
     /// the disk or the memory fails.
     std::optional<Imported> work(Store& store);
-    /// From 0 to 1. Any thread may ask.
+    /// From 0 to 1. Safe to call from any thread.
     [[nodiscard]] double progress() const { return progress_; }
 
 private:
-    /// Returns whether it is done.
+    /// Does one slice, and returns whether it was the last.
     bool take_next(Store& store);
     void take(const CarriedFile& file);
 
@@ -76,11 +76,11 @@ private:
     std::atomic<double> progress_ = 0;
 };
 
-// The same, all at once.
+// These run a whole export or import at once.
 void export_bundle(Store& store, const Folders& folders, const std::string& path);
 Imported import_bundle(Store& store, const Folders& folders, const std::string& path);
 
-/// Takes all but what belongs to one machine's window.
+/// Applies a bundle's settings, except those of this machine's window and display.
 void take_carried_settings(Settings& own, const Settings& carried);
 
 } // namespace hopstone

@@ -28,7 +28,7 @@ std::size_t size_of(const RunDraft& run) {
     return size;
 }
 
-/// A damaged table could otherwise be read round and round.
+/// Row ids must rise, or a damaged table could be read for ever.
 void advance_to(std::int64_t& last, std::int64_t next) {
     if (next <= last) {
         throw_damage("its rows are out of order");
@@ -55,7 +55,7 @@ BundleReader::BundleReader(const std::string& path) : file_(connect_to_foreign(p
     audit_outline(*file_);
     runs_promised_ = file_->execAndGet("SELECT total(runs) FROM totals").getInt64();
     if (version_of(*file_) < schema_version) {
-        // With no name, it is kept in memory only until it grows large.
+        // A database with no name is kept in memory only until it grows large.
         copy_ = connect("");
         distrust(*copy_);
         copying_ = std::make_unique<SQLite::Backup>(*copy_, *file_);
@@ -96,7 +96,7 @@ bool BundleReader::check_next() {
 }
 
 void BundleReader::end_check() {
-    // A store that is being played may have gained some.
+    // A store that is being played may have gained runs, so only too few is damage.
     if (finished_runs_read_ < runs_promised_) {
         throw_damage("some of its runs are missing");
     }

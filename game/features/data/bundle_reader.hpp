@@ -9,16 +9,16 @@ class Backup;
 
 namespace hopstone {
 
-/// A settings file or a course, as a data file carries it.
+/// A settings file or a course, as a bundle carries it.
 struct CarriedFile {
     std::string kind;
     std::string name;
     std::string text;
-    /// A course's, for CourseLibrary.
+    /// A course's edit history, for CourseLibrary.
     std::string history{};
 };
 
-/// Reads a data file of any version and any size, a batch at a time. It throws SQLite's exceptions, and
+/// Reads a bundle of any version and any size, a batch at a time. It throws SQLite's exceptions, and
 /// engine::BadInput for a file of a newer version.
 class BundleReader {
 public:
@@ -28,7 +28,7 @@ public:
     /// Checks a little more of the file. Nothing else may be called until this returns true.
     bool check_next();
 
-    /// Each is empty once all have been given.
+    /// Each returns the next batch, which is empty at the end.
     std::vector<RunDraft> next_runs();
     std::vector<CarriedFile> next_files();
     /// A store that holds only the file's hints, medals and timing.

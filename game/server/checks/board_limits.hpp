@@ -15,17 +15,17 @@ inline constexpr int rows = 500;
 inline constexpr int whole_runs = 50;
 inline constexpr int device_link_seconds = 24 * 3600;
 
-// Of the runs that are being verified, or are waiting to be.
+// Limits on the runs that are being verified, or are waiting to be.
 inline constexpr std::size_t runs_begun = 128;
 inline constexpr std::size_t bytes_in_hand = std::size_t{32} * 1024 * 1024;
-/// More than a challenge of the most jumps takes. There is always room for one of each player's.
+/// Larger than the longest challenge. Each player may always queue one run of this size.
 inline constexpr std::size_t challenge_bytes = std::size_t{32} * 1024;
 inline constexpr std::size_t runs_in_hand_for_one_player = 8;
 
-// For each player.
+// Rates for each player.
 inline constexpr Rate runs{.burst = 60, .seconds_for_each = 1};
 inline constexpr Rate changes{.burst = 20, .seconds_for_each = 10};
-// For each address. A whole school can be behind one.
+// Rates for each address. A whole school can be behind one.
 inline constexpr Rate joins{.burst = 1000, .seconds_for_each = 10};
 inline constexpr Rate wrong_invites{.burst = 50, .seconds_for_each = 30};
 

@@ -9,13 +9,13 @@ namespace hopstone {
 std::string new_token();
 /// About 80 random bits, in letters and digits that are hard to mistake.
 std::string new_invite();
-/// Whether it has the form of one from new_token().
+/// Whether a token has the form of one from new_token().
 bool is_whole_token(std::string_view token);
 
 /// BLAKE2b-256, in hexadecimal. A token has too many bits to be guessed, so it needs no salt or stretching.
 std::string digest_of(std::string_view text);
 
-/// It takes as long however much of them is alike.
+/// Compares in constant time, so that timing gives no secret away.
 bool is_same_secret(std::string_view first, std::string_view second);
 
 } // namespace hopstone

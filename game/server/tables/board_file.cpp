@@ -108,7 +108,8 @@ void upgrade(SQLite::Database& board) {
     transaction.commit();
 }
 
-/// It holds the invite. SQLite gives its other files the same permissions.
+/// Only the owner may read a board's file, since it holds the invite. SQLite gives its other files the same
+/// permissions.
 void create_privately(const std::string& path) {
     const bool is_created = !fs::exists(path) && std::ofstream(path, std::ios::app);
     if (is_created) {
@@ -121,7 +122,7 @@ std::string setting(SQLite::Database& board, std::string_view name) {
     return row.executeStep() ? row.getColumn(0).getString() : "";
 }
 
-/// It writes only a change, so that a board with a full disk can still start and be read.
+/// Writes only a changed value, so that a board with a full disk can still start and be read.
 void keep_setting(SQLite::Database& board, std::string_view name, const std::string& value) {
     if (setting(board, name) != value) {
         execute(board, "INSERT OR REPLACE INTO settings VALUES (?, ?)", {name, value});

@@ -12,15 +12,15 @@ inline constexpr int board_version = 2;
 
 std::string board_path(const std::string& folder);
 
-/// Makes or upgrades it if need be. A commit on it has reached the disk when it returns. Throws
+/// Opens the board, and makes or upgrades it if need be. A commit has reached the disk when it returns. Throws
 /// engine::BadInput, having changed nothing, if the file is a newer version's or not a board's.
 std::unique_ptr<SQLite::Database> open_board(const std::string& folder);
 
-/// A checked copy as of one moment, which can be made while the board is in use.
+/// Writes a checked snapshot, even while the board is in use.
 void back_up_board(SQLite::Database& board, const std::string& path);
 
 std::string invite_of(SQLite::Database& board);
-/// Throws engine::BadInput if it is empty or too long.
+/// Throws engine::BadInput if the invite is empty or too long.
 void set_invite(SQLite::Database& board, const std::string& invite);
 void set_random_invite(SQLite::Database& board);
 /// Whether the board made this invite itself, so that nobody could guess it.

@@ -8,7 +8,7 @@ namespace hopstone {
 
 namespace {
 
-/// Writes the log into the file, and empties it. While this waited for a reader, it would keep every writer out.
+/// Checkpoints and empties the log. It must not wait for a reader, since that would keep every writer out.
 bool empty_log_at_once(SQLite::Database& board) {
     const int patience_ms = board.execAndGet("PRAGMA busy_timeout").getInt();
     board.setBusyTimeout(0);
@@ -29,7 +29,7 @@ bool erase_player(SQLite::Database& board, std::int64_t player, Eraser eraser) {
         execute(board, fmt::format("DELETE FROM {} WHERE player = ?", table), {player});
     }
     execute(board, "DELETE FROM players WHERE id = ?", {player});
-    // In the store, since the owner's commands erase too, and it is the server that goes on trying.
+    // This note is in the database because the owner's commands erase too, and only the server retries.
     execute(board, "INSERT OR REPLACE INTO settings VALUES ('last_erased_in_files', ?)", {std::to_string(player)});
     transaction.commit();
     return clear_erased_from_files(board);

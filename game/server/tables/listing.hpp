@@ -33,18 +33,18 @@ struct Listing {
     bool is_weekly = false;
     bool is_fresh_only = false;
 
-    /// As the store has it.
+    /// The listing's key in the table `bests`.
     [[nodiscard]] std::string key() const;
-    /// As replies have it.
+    /// The table's name in replies.
     [[nodiscard]] std::string_view table_name() const;
     /// A Daily's table stays empty until its day has begun somewhere on Earth.
     [[nodiscard]] bool has_begun(Timestamp now) const;
 };
 
-/// The widest one that a run is in.
+/// The widest listing that a run is in.
 Listing listing_of(const Placing& placing, Day arrived_on);
 
-/// All that a run counts in, given the widest.
+/// All the listings that a run counts in, given the widest.
 std::vector<Listing> listings_within(const Listing& widest, bool is_fresh);
 
 } // namespace hopstone

@@ -22,7 +22,7 @@ struct Member {
 struct Credentials {
     Member member;
     std::string token;
-    /// If not, an earlier request gave them, and its reply was lost.
+    /// False if an earlier request made these credentials, and its reply was lost.
     bool is_new = true;
 };
 
@@ -30,7 +30,7 @@ struct Credentials {
 Credentials add_player(SQLite::Database& board, const MemberName& name, Timestamp now,
                        const std::string& token = new_token());
 std::optional<Member> holder_of(SQLite::Database& board, std::string_view token, Timestamp now);
-/// By a name, or an id such as '#7'. It is refused if it could be either.
+/// Finds by a name, or an id such as '#7'. Text that could mean two players is refused.
 Member find_player(SQLite::Database& board, const std::string& name_or_id);
 void require_player(SQLite::Database& board, std::int64_t player);
 void rename_player(SQLite::Database& board, std::int64_t player, const MemberName& name);
@@ -40,7 +40,7 @@ std::string add_link_token(SQLite::Database& board, std::int64_t player, Timesta
 /// Puts a lasting token in the place of another, so that a link is of no use once it has been opened. It may be
 /// asked again, by whoever knows the lasting one.
 Credentials exchange_token(SQLite::Database& board, std::string_view token, const std::string& lasting, Timestamp now);
-/// The only one that works from now on.
+/// Revokes all of a player's tokens, and returns a new one.
 std::string reset_tokens(SQLite::Database& board, std::int64_t player);
 
 struct PlayerFacts {

@@ -6,7 +6,7 @@
 #include "engine/serve/file_owner.hpp"
 #include "game/server/tables/board_file.hpp"
 #include "game/server/tables/erasure.hpp"
-#include "game/sim/rulesets/daily.hpp"
+#include "game/sim/calendar/calendar.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
@@ -25,7 +25,7 @@ struct ErasedPlayer {
     Timestamp joined_at;
 };
 
-/// Nothing if the board is missing or damaged. A sound one is left as a single file, with no log.
+/// Returns who has erased themselves, or nothing if the board is missing or damaged. A sound board is left with no log.
 std::optional<std::vector<ErasedPlayer>> close_for_restoring(const std::string& folder) {
     if (!std::filesystem::exists(board_path(folder))) {
         return std::nullopt;
@@ -89,7 +89,7 @@ int erase_again(SQLite::Database& copy, const std::vector<ErasedPlayer>& erased)
     return count;
 }
 
-/// Returns its new path, which no earlier file had. A damaged board's log goes with it.
+/// Returns the board's new path, which no earlier file had. A damaged board's log goes with it.
 std::string set_board_aside(const std::string& folder) {
     namespace fs = std::filesystem;
     std::string aside = folder + "/replaced-1.db";

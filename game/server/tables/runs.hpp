@@ -13,7 +13,7 @@ namespace hopstone {
 
 // A board's runs, and the tables that are made of them.
 
-/// One that the board has played again for itself.
+/// A run that the board has played again for itself.
 struct ProvedRun {
     Challenge challenge;
     int platform = 0;
@@ -24,22 +24,22 @@ struct Submission {
     /// Whether the sender says that its seed was not left to chance.
     bool is_chosen = false;
     Timestamp time = 0;
-    /// By the board's own calendar.
+    /// The day by the board's calendar.
     Day today = 0;
-    /// By the player's.
+    /// The day that the run began, by the player's calendar.
     Day begun_on = 0;
 };
 
 struct BoardRun {
     std::int64_t id = 0;
     Member owner{};
-    /// The widest that it is in.
+    /// The widest listing that the run is in.
     Listing listing{};
     int score = 0;
     int platform = 0;
     bool fresh = false;
     Timestamp sent_at = 0;
-    /// With no name in it, so that it follows its owner's.
+    /// Stored with no name, so that renaming its owner renames the challenge.
     std::string nameless_challenge{};
 
     [[nodiscard]] std::string challenge() const;
@@ -47,19 +47,19 @@ struct BoardRun {
 
 struct Acceptance {
     BoardRun run;
-    /// If not, the same inputs were here already, and stay with whoever sent them first.
+    /// False if the same inputs were here already, and stay with whoever sent them first.
     bool is_new = false;
-    /// Of its owner's best, of all time or of its Daily. There is none at a Daily that has not begun.
+    /// The rank of the owner's best, of all time or of its Daily. A Daily that has not begun has no ranks.
     std::optional<int> rank{};
 };
 
 /// Nothing unless the board has this very run, which then need not be played again.
 std::optional<Acceptance> known_run(SQLite::Database& board, const Challenge& claim, Timestamp now);
-/// It is on the disk when this returns. Throws Refusal.
+/// The run is on the disk when this returns. Throws Refusal.
 Acceptance add_run(SQLite::Database& board, const ProvedRun& proved, const Submission& submission);
-/// Throws Refusal if there is none.
+/// Throws Refusal if there is no such run.
 BoardRun run_numbered(SQLite::Database& board, std::int64_t id);
-/// Its owner's next best takes its place.
+/// The owner's next best run takes its place in the tables.
 void remove_run(SQLite::Database& board, std::int64_t id);
 
 struct Rows {
@@ -69,7 +69,7 @@ struct Rows {
 
 /// Best first, and the earlier of equal scores first.
 std::vector<BoardRow> bests_in(SQLite::Database& board, const Listing& listing, Rows rows);
-/// Newest first. With no player, everybody's.
+/// A player's runs, or with no player everybody's, newest first.
 std::vector<BoardRun> runs_of(SQLite::Database& board, std::optional<std::int64_t> player, Rows rows);
 
 } // namespace hopstone

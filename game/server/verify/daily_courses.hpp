@@ -20,7 +20,7 @@ private:
     class Reader;
 
     std::mutex mutex_;
-    /// The most lately used first.
+    /// The cached courses, most recently used first.
     std::list<std::shared_ptr<Course>> courses_;
 };
 

@@ -17,9 +17,9 @@ public:
     [[nodiscard]] bool is_read() const { return challenge_.has_value(); }
     /// What the text claims. Throws Refusal if it is no run that this board could take.
     const Challenge& read();
-    /// Of a replay's text, once it is read. A challenge has none.
+    /// The digest of a replay's text, after read(). A challenge has none.
     [[nodiscard]] const std::optional<std::string>& replay_digest() const { return replay_digest_; }
-    /// Call once it is read. Throws Refusal unless all that the text says is true.
+    /// Call after read(). Throws Refusal unless all that the text says is true.
     std::optional<ProvedRun> work();
 
 private:
@@ -28,7 +28,7 @@ private:
     std::string text_;
     DailyCourses& courses_;
     std::optional<Challenge> challenge_;
-    /// A replay says more than its inputs.
+    /// A replay also claims outcomes, which must match the rerun's.
     std::optional<JumpLog> claimed_;
     std::optional<std::string> replay_digest_;
     std::optional<Rerun> rerun_;

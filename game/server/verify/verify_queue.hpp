@@ -14,16 +14,16 @@ namespace hopstone {
 class VerifyQueue {
 public:
     struct Job {
-        /// Of the text that it holds.
+        /// The size of the run's text.
         std::size_t bytes = 0;
         /// Does a slice, and returns whether it is done. It must not throw.
         std::function<bool()> work;
     };
 
-    /// Throws Refusal if the player must wait before sending one of this size.
+    /// Throws Refusal if the player must wait before sending a run of this size.
     void require_room_for(std::int64_t player, std::size_t bytes) const;
     void add(std::int64_t player, Job job);
-    /// Does one slice. Returns false if there is none that another thread does not have in hand.
+    /// Does one slice. Returns false if no job is free, as when other threads have them all.
     bool work();
 
 private:
@@ -36,7 +36,7 @@ private:
     /// Players whose first run is not begun. A run that is begun holds its course, so only so many are.
     std::deque<std::int64_t> waiting_;
     std::size_t begun_ = 0;
-    /// Players whose first run is begun, but for those that a thread has in hand.
+    /// Players whose first run is begun, except those that a thread is working on.
     std::deque<std::int64_t> turns_;
 };
 

@@ -103,7 +103,7 @@ bool Backups::renew() {
             return true;
         }
     } catch (const std::runtime_error&) {
-        // The next one may fit.
+        // The renewal is dropped, since the disk may have room for the next one.
     }
     draft_.reset();
     store_.locks().unlock(copying_lock);

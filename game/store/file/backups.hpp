@@ -26,7 +26,7 @@ private:
 
     StoreFile& store_;
     bool is_renewal_due_ = false;
-    /// The age is looked at once, so that no run's end sets off a whole copy.
+    /// The backup's age is checked only once, so that no run's end sets off a whole copy.
     bool has_seen_age_ = false;
     bool is_latest_damaged_ = false;
     std::optional<DraftStore> draft_;

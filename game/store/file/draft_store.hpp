@@ -38,9 +38,9 @@ public:
     DraftStore(const std::string& path, int version, const CopyPlan& plan);
     ~DraftStore();
 
-    /// If the store has been mended meanwhile, the copy begins again. Throws std::runtime_error if it cannot be read.
+    /// If the store has been repaired meanwhile, the copy begins again. Throws std::runtime_error if it cannot be read.
     StoreChanges read_next(StoreFile& store);
-    /// In one transaction.
+    /// Does the work on the copy, in one transaction.
     void write(const std::function<void(SQLite::Database&)>& work);
     /// Reads the next changes, writes them and checks them. Returns whether the copy is now up to date.
     bool copy_next(StoreFile& store);
@@ -51,7 +51,7 @@ public:
     /// From 0 to 1.
     [[nodiscard]] double progress() const { return progress_; }
 
-    /// Puts it on the disk, closes it and returns its name, for engine::replace_file().
+    /// Syncs the copy, closes it and returns its name, for engine::replace_file().
     std::string finish();
 
 private:

@@ -50,7 +50,7 @@ bool ReleasedCopy::work() {
             return true;
         }
     } catch (const SQLite::Exception& error) {
-        // On a full disk it would hold up the packing that makes room.
+        // On a full disk the copy is given up, or it would hold up the packing that makes room.
         is_settled = error.getErrorCode() == SQLITE_FULL;
     } catch (const std::runtime_error&) {
         is_settled = false;

@@ -13,7 +13,7 @@ public:
 
     [[nodiscard]] bool is_owed();
 
-    /// Makes a little of it, if it is owed. Returns whether there is more to do. With no room for it, it is let go.
+    /// Makes a slice of the copy, if it is owed, and returns whether there is more to do. A full disk cancels it.
     bool work();
 
 private:

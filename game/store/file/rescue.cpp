@@ -150,7 +150,7 @@ void rescue_progress(Database& salvage, Database& store) {
     forget_ledger(store);
 }
 
-/// These have no checksums, and nothing is ranked by them.
+/// The outbox, hints and timing have no checksums, and nothing is ranked by them.
 void rescue_the_rest(Database& salvage, Database& store) {
     rescue_outbox(salvage, store);
     for (auto row = query(salvage, "SELECT name FROM hints_seen"); row.executeStep();) {

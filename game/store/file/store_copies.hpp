@@ -5,7 +5,7 @@
 
 namespace hopstone {
 
-// The files that are kept beside a store, and mending it from them.
+// The files that are kept beside a store, and repairing it from them.
 
 /// Whether a folder holds any backup, good or bad.
 bool has_backup(const std::string& folder);

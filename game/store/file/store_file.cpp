@@ -21,7 +21,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view store_name = "/scores.db";
-/// Past this, the whole store is not checked or copied as it opens.
+/// A store of more bytes than this is not checked or copied whole as it opens.
 constexpr std::uintmax_t slow_to_open = engine::mebibyte;
 
 } // namespace
@@ -52,7 +52,7 @@ bool StoreFile::is_larger_than(std::uintmax_t bytes) const {
     return !unknown && size > bytes;
 }
 
-// As when another copy of the game has mended it.
+// Another copy of the game replaces the file when it repairs the store.
 bool StoreFile::was_replaced() const {
     int moved = 0;
     sqlite3_file_control(database_->getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);

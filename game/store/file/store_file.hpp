@@ -15,23 +15,23 @@ namespace hopstone {
 /// What a player must be told about their scores.
 enum class StoreTrouble : std::uint8_t {
     none,
-    /// It was damaged and has been set aside. The scores are the backup's, and those that were rescued.
+    /// The store was damaged and has been set aside. The scores are the backup's, and those that were rescued.
     restored,
-    /// The same, but there was nothing to restore.
+    /// The store was damaged or lost, and there was nothing to restore.
     started_afresh,
-    /// It comes from a later version, and is left alone.
+    /// The store comes from a later version, and is left alone.
     newer,
     cannot_save,
 };
 
-// The numbers of the locks that are no run's.
+// Lock numbers that no run's id can have.
 /// Held while files are replaced or migrated.
 inline constexpr std::int64_t maintenance_lock = 0;
 /// Held for as long as a new backup, or the copy for the last release, is being made.
 inline constexpr std::int64_t copying_lock = 2000000001;
 inline constexpr std::int64_t released_copy_lock = 2000000002;
 
-/// The database file: opening it, mending it, and getting on without it.
+/// The database file: opening it, repairing it, and getting on without it.
 /// Where it can't be used, a database in memory stands in, so that the game need not care.
 class StoreFile {
 public:
@@ -41,7 +41,7 @@ public:
     /// Whether the folder holds a store or a backup.
     static bool exists_in(const std::string& folder);
 
-    /// Does some work, and does it again on a mended store if it finds damage.
+    /// Does some work, and does it again on a repaired store if it finds damage.
     /// Returns false if it failed, and then trouble() says so.
     bool use(const std::function<void(SQLite::Database&)>& work);
 

@@ -15,7 +15,7 @@
 namespace hopstone {
 namespace {
 
-/// All of these only grow as a run goes on.
+/// How far a run has got. Each element only grows as the run goes on.
 auto progress_of(const RunEntry& run) {
     const bool is_assisted = mode_ranked_in(run.table).assisted_table == run.table;
     return std::tuple(run.score.points, run.score.jumps, is_assisted);
@@ -109,7 +109,7 @@ void merge_tallies(SQLite::Database& from, Statements& sql) {
              row.getColumn(3).getInt()})
             .exec();
     }
-    // Either may hold the other's counts already, so they can't be added.
+    // Either store may hold the other's counts already, so they can't be added.
     for (auto row = query(from, "SELECT * FROM timing"); row.executeStep();) {
         sql("INSERT INTO timing VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET count = max(count, excluded.count)",
             {row.getColumn(0).getString(), row.getColumn(1).getInt(), row.getColumn(2).getInt(),

@@ -12,7 +12,7 @@ namespace hopstone {
 /// further. `owners` tells of the runs that are being played, which are left alone, as is `owned`.
 bool merge_run(Statements& store, RunDraft run, const engine::LockFile& owners, std::int64_t owned);
 
-/// The hints that were seen, the medals and the timing of releases.
+/// Merges the hints that were seen, the medals and the timing of releases.
 void merge_tallies(SQLite::Database& from, Statements& sql);
 
 } // namespace hopstone

@@ -10,7 +10,7 @@ namespace hopstone {
 
 /// Whether the game sends a board such runs, and shows its table of them.
 bool is_sent_to_board(const Ranking& ranking);
-/// It does nothing unless there is a board, and the run is of a kind that is sent.
+/// Does nothing unless there is a board, and the run is of a kind that is sent.
 void add_to_outbox(SQLite::Database& database, const RunEntry& run);
 
 /// From now on, no run joins the outbox.

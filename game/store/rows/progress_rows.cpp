@@ -68,7 +68,7 @@ Ledger deeds_of_jumps(const RunDraft& run) {
     }
 }
 
-/// Takes them off the list of the uncounted.
+/// Takes the next runs off the list of the uncounted, and returns their deeds.
 Ledger deeds_of_next_runs(Statements& sql, std::int64_t most) {
     Ledger deeds;
     for (std::int64_t room = most * packed_runs_for_one_whole; room > 0;) {

@@ -25,7 +25,7 @@ void forget_ledger(SQLite::Database& database);
 Achievements read_achievements(SQLite::Database& database);
 void write_medals(SQLite::Database& database, Day day, const Medals& medals);
 
-/// A removal that is there already stands.
+/// A stored removal of the rival is kept, unless the race has a later one.
 void write_race(Statements& sql, std::int64_t run, const RaceEntry& race);
 std::optional<RaceEntry> read_race(Statements& sql, std::int64_t run);
 RaceEntry race_from(SQLite::Statement& row);

@@ -34,7 +34,7 @@ struct RunEntry {
     /// The same in every store that holds the run, as its id is not. 0 until it is first saved.
     std::int64_t identity = 0;
     RunOrigin origin = RunOrigin::own;
-    /// It was imported unfinished. It stands in its table, and counts towards no goal until its end arrives.
+    /// The run was imported unfinished. It stands in its table, and counts towards no goal until its end arrives.
     bool is_open_elsewhere = false;
 
     /// Older releases stored a hop on the first platform, which is not a run.
@@ -64,7 +64,7 @@ struct RunDraft {
 
     /// A course's replay is its shared line, which stands in place of the head.
     [[nodiscard]] bool has_finish() const { return mentions_challenge(replay_head) && replay_parts.empty(); }
-    /// Under the name that the run has now. Throws BadChallenge unless it has one.
+    /// The finish, under the name that the run has now. Throws BadChallenge unless has_finish().
     [[nodiscard]] Finish finish() const;
 
     // These are under the name that the run has now, and throw engine::BadInput if it has none, or it is damaged.

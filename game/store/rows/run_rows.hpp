@@ -16,16 +16,16 @@ std::vector<RunEntry> read_entries(SQLite::Database& database, const std::string
 std::vector<RunEntry> read_entries(Statements& sql, const std::string& rest,
                                    std::initializer_list<SqlValue> values = {});
 
-/// Empty if the run has none that are sound.
+/// Empty if the run is not packed, or its bytes fail their checksum.
 std::string read_packed_bytes(Statements& sql, std::int64_t id);
 
-/// With its replay and its race.
+/// Reads an entry's replay and its race.
 RunDraft read_draft(Statements& sql, const RunEntry& entry);
 
 /// Writes all of an entry over the row that has its id, with a new checksum.
 void write_entry(Statements& sql, const RunEntry& entry);
 
-/// One that no run has had.
+/// An id that no run has ever had.
 std::int64_t next_run_id(Statements& sql);
 
 /// Writes a run under its entry's id, in place of any that is there. The parts before `first_part` must be there.

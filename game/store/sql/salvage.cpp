@@ -37,7 +37,7 @@ std::vector<TableDefinition> tables_of(int version) {
     return tables;
 }
 
-/// Gives it the header of any store: pages of 4,096 bytes, as many as the file holds and none of
+/// Gives the file the header of any store: pages of 4,096 bytes, as many as the file holds and none of
 /// them free, schema format 4, and UTF-8. The version number, at byte 60, is left.
 void mend_header(const std::string& path) {
     std::string header(100, '\0');
@@ -48,7 +48,7 @@ void mend_header(const std::string& path) {
     file.write(header.data(), 60).seekp(64).write(&header[64], 36);
 }
 
-/// The latest version whose tables it has most of, word for word. Its number may be what is damaged.
+/// The latest version whose tables the store has most of, word for word. Its number may be what is damaged.
 int version_by_tables(SQLite::Database& wreck) {
     int best = schema_version;
     int most_alike = 0;
@@ -65,7 +65,7 @@ int version_by_tables(SQLite::Database& wreck) {
     return best;
 }
 
-/// Leaves it with that version's tables and no indexes, and returns the version.
+/// Leaves the file with its version's tables and no indexes, and returns the version.
 int mend_schema(const std::string& path) {
     const auto wreck = connect(path);
     // This also has SQLite pass over a schema that it can't parse.
@@ -133,7 +133,7 @@ std::unique_ptr<SQLite::Database> read_salvage(const std::string& path) {
     const auto wreck = connect(path);
     wreck->exec("PRAGMA writable_schema = ON");
 
-    // With no name, it is kept in memory until it grows large.
+    // A database with no name is kept in memory until it grows large.
     auto salvage = connect("");
     migrate(*salvage, version);
     for (const TableDefinition& table : tables_of(version)) {

@@ -287,7 +287,7 @@ void migrate(SQLite::Database& database, int version) {
         return;
     }
     SQLite::Transaction transaction = begin_write(database);
-    // Asked again under the lock, in case another copy of the game got there first.
+    // The version is read again under the lock, in case another copy of the game got there first.
     for (int next = version_of(database); next < version; ++next) {
         database.exec(migrations.at(static_cast<std::size_t>(next)));
         database.exec("PRAGMA user_version = " + std::to_string(next + 1));

@@ -17,7 +17,7 @@ namespace {
 
 /// Another copy of the game may be in the middle of a write.
 constexpr std::chrono::seconds lock_patience{20};
-/// More than any part of a replay.
+/// A limit on the values in an untrusted file, larger than any part of a replay.
 constexpr int longest_foreign_value = 32 * 1024 * 1024;
 
 /// SQLite's own handler tries ever more seldom, and would miss the gaps between an import's writes.

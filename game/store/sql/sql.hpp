@@ -29,9 +29,9 @@ using SqlValue = std::variant<std::int64_t, std::string_view, SqlBlob>;
 /// opened for reading.
 std::unique_ptr<SQLite::Database> connect(const std::string& path);
 
-/// The same for a file that comes from outside. It is only read.
+/// Opens a file that comes from outside, read-only and restricted.
 std::unique_ptr<SQLite::Database> connect_to_foreign(const std::string& path);
-/// From now on, no trigger or view that the database holds can run.
+/// Stops the database's triggers and views from running, and limits the size of its values.
 void distrust(SQLite::Database& database);
 
 /// Values are always bound, never spliced into the text.
@@ -63,7 +63,7 @@ SQLite::Transaction begin_write(SQLite::Database& database);
 /// Does the work in a write transaction, which is rolled back if the work throws.
 void in_transaction(SQLite::Database& database, const std::function<void(Statements&)>& work);
 
-/// In one transaction on the destination.
+/// Copies every page, in one transaction on the destination.
 void copy_database(SQLite::Database& from, SQLite::Database& to);
 
 [[noreturn]] void throw_damage(const std::string& cause);

@@ -141,7 +141,7 @@ void audit_indexes(SQLite::Database& database, const std::string& ids) {
 }
 
 void audit_whole(SQLite::Database& database) {
-    // One view of it, whatever another copy of the game writes meanwhile.
+    // The transaction gives one view of the store, whatever another copy of the game writes meanwhile.
     const SQLite::Transaction reading(database);
     audit_outline(database);
     if (database.execAndGet("PRAGMA integrity_check(1)").getString() != "ok") {

@@ -13,18 +13,18 @@ namespace hopstone {
 inline constexpr std::string_view disagrees_with_replay =
     "parts > 0 AND instr(replay_head, char(10) || 'score = ' || score || char(10)) = 0";
 
-/// As opposed to one of ours whose version number is damaged.
+/// False for a store of a known version whose version number is only damaged.
 bool is_from_newer_version(SQLite::Database& database);
 
-/// The header and the schema. It costs the same for any size.
+/// Checks the header and the schema. It costs the same for any size.
 void audit_outline(SQLite::Database& database);
 
-/// Some runs, with their replays and races. `ids` is a list in SQL, such as (1,2).
+/// Checks some runs, with their replays and races. `ids` is a list in SQL, such as (1,2).
 void audit_runs(SQLite::Database& database, const std::string& ids);
-/// Whether those runs can be found in the score tables.
+/// Checks that those runs can be found through the score tables' indexes.
 void audit_indexes(SQLite::Database& database, const std::string& ids);
 
-/// The outline, every page and every checksum.
+/// Checks the header, the schema, every page and every checksum.
 void audit_whole(SQLite::Database& database);
 
 } // namespace hopstone

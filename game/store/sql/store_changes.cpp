@@ -98,7 +98,7 @@ bool has_more_changes_than(SQLite::Database& store, std::int64_t after_revision,
 }
 
 StoreChanges read_changes(SQLite::Database& store, std::int64_t after_revision, const CopyPlan& plan) {
-    // One view of it, whatever another copy of the game writes meanwhile.
+    // The transaction gives one view of the store, whatever another copy of the game writes meanwhile.
     const SQLite::Transaction reading(store);
     StoreChanges changes{.store_id = read_fact(store, facts::id),
                          .revision = after_revision,

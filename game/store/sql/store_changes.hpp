@@ -24,7 +24,7 @@ struct TableRows {
 /// Rows that have been read from a store and checked.
 struct StoreChanges {
     std::int64_t store_id = 0;
-    /// The last that is among them, and the last that the store has.
+    /// The last revision among these changes, and the last that the store has.
     std::int64_t revision = 0;
     std::int64_t latest_revision = 0;
     std::vector<std::int64_t> runs{};
@@ -54,7 +54,7 @@ StoreChanges read_changes(SQLite::Database& store, std::int64_t after_revision, 
 /// Call in a transaction. A copy of an older version takes the tables and columns that it has.
 void write_changes(SQLite::Database& copy, const StoreChanges& changes);
 
-/// Reads them back from the file, once they are committed. Throws what throw_damage() does.
+/// Reads the changes back from the file, once they are committed. Throws what throw_damage() does.
 void audit_changes(SQLite::Database& copy, const StoreChanges& changes);
 
 /// Whether a copy that is up to date adds up to the same as its store.
