@@ -60,7 +60,7 @@ CourseLibrary::CourseLibrary(Folders folders) : folders_(std::move(folders)), hi
         list(path, history_up_to_now(histories_, path));
     }
     for (const std::string& path : paths) {
-        reaffirm(path);
+        mark_as_current(path);
     }
 }
 
@@ -79,16 +79,16 @@ void CourseLibrary::list(const std::string& path, const CourseHistory& history) 
     }
 }
 
-int CourseLibrary::times_given_up(std::uint64_t hash) const {
+int CourseLibrary::times_replaced(std::uint64_t hash) const {
     return std::max(successors_.contains(hash) ? successors_.at(hash).times : 0,
                     removed_.contains(hash) ? removed_.at(hash) : 0);
 }
 
 // A course that is listed beside an edit of itself, as a restored one is, must not pass for outdated elsewhere.
-void CourseLibrary::reaffirm(const std::string& path) {
+void CourseLibrary::mark_as_current(const std::string& path) {
     CourseHistory history = histories_.of(path);
-    if (!history.times.empty() && history.times_had(history.current) <= times_given_up(history.current)) {
-        history.times[history.current] = times_given_up(history.current) + 1;
+    if (!history.times.empty() && history.times_had(history.current) <= times_replaced(history.current)) {
+        history.times[history.current] = times_replaced(history.current) + 1;
         histories_.set(path, history);
     }
 }
@@ -108,18 +108,18 @@ std::vector<std::string> CourseLibrary::outdated_by(const CourseHistory& history
     return paths;
 }
 
-void CourseLibrary::retire(const std::string& path) {
+void CourseLibrary::move_to_removed(const std::string& path) {
     const CourseHistory history = histories_.of(path);
     move_course(histories_, path, removed_folder(folders_));
     listed_.erase(history.current);
 }
 
-void CourseLibrary::absorb(const std::string& path, const CourseHistory& history) {
+void CourseLibrary::merge_history(const std::string& path, const CourseHistory& history) {
     CourseHistory merged = histories_.of(path);
     merged.merge(history);
     for (const std::string& earlier : outdated_by(merged)) {
         merged.merge(histories_.of(earlier));
-        retire(earlier);
+        move_to_removed(earlier);
     }
     list(path, merged);
 }
@@ -129,7 +129,7 @@ std::string CourseLibrary::write_new(std::string_view name, std::string_view tex
     std::string path = free_path_like(wanted, last_numbers_[wanted]);
     engine::write_file(path, text);
     list(path, history);
-    reaffirm(path);
+    mark_as_current(path);
     return path;
 }
 
@@ -146,22 +146,22 @@ CourseLibrary::Kept CourseLibrary::keep(std::string_view name, std::string_view 
     const int times = arriving.times_had(hash);
     if (listed_.contains(hash)) {
         const std::string path = listed_.at(hash);
-        absorb(path, arriving);
+        merge_history(path, arriving);
         return {Outcome::already_here, path};
     }
     const std::vector<std::string> earlier = outdated_by(arriving);
     if (successors_.contains(hash) && successors_.at(hash).times >= times) {
         const std::string path = successors_.at(hash).path;
         if (std::find(earlier.begin(), earlier.end(), path) == earlier.end()) {
-            absorb(path, arriving);
+            merge_history(path, arriving);
             return {Outcome::outdated, path};
         }
         // Two machines made the same edits in different orders, so neither text is the later one.
         const std::string added = write_new(name, text, arriving);
-        reaffirm(path);
+        mark_as_current(path);
         return {Outcome::added, added};
     }
-    if (times <= times_given_up(hash)) {
+    if (times <= times_replaced(hash)) {
         return {Outcome::removed};
     }
     if (earlier.empty()) {
@@ -177,7 +177,7 @@ CourseLibrary::Kept CourseLibrary::keep(std::string_view name, std::string_view 
     engine::write_file(path, text);
     listed_.erase(before.current);
     histories_.set(path, arriving);
-    absorb(path, before);
+    merge_history(path, before);
     return {Outcome::updated, path};
 }
 

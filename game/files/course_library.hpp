@@ -51,11 +51,11 @@ private:
     };
 
     void list(const std::string& path, const CourseHistory& history);
-    [[nodiscard]] int times_given_up(std::uint64_t hash) const;
+    [[nodiscard]] int times_replaced(std::uint64_t hash) const;
     [[nodiscard]] std::vector<std::string> outdated_by(const CourseHistory& history) const;
-    void absorb(const std::string& path, const CourseHistory& history);
-    void retire(const std::string& path);
-    void reaffirm(const std::string& path);
+    void merge_history(const std::string& path, const CourseHistory& history);
+    void move_to_removed(const std::string& path);
+    void mark_as_current(const std::string& path);
     std::string write_new(std::string_view name, std::string_view text, const CourseHistory& history);
 
     Folders folders_;

@@ -48,7 +48,7 @@ SettingField named(const char* key, Enum Settings::*member, std::span<const std:
 }
 
 SettingField binding(std::string_view device, Bindings Settings::*member, std::size_t control,
-                     const ButtonTest& can_bind) {
+                     const CanBind& can_bind) {
     return {fmt::format("{}_{}", device, control_names.at(control)),
             [=](const Value& value, Settings& settings) {
                 const std::string button = value.word();
@@ -71,7 +71,7 @@ void read_site(const Value& value, Settings& settings) {
     settings.site = site.value_or("");
 }
 
-std::vector<SettingField> all_fields(const ButtonTest& can_bind = {}) {
+std::vector<SettingField> all_fields(const CanBind& can_bind = {}) {
     std::vector<SettingField> fields{
         {"name", [](const Value& value, Settings& settings) { settings.name = clean_name(value.text()); },
          [](const Settings& settings) { return settings.name; }},
@@ -134,8 +134,8 @@ void read_setting(const Value& value, const std::vector<SettingField>& fields, S
 }
 
 /// The earlier control gets a button that two share.
-void name_shared_buttons(const Value& file, std::string_view device, const Bindings& bindings,
-                         std::vector<std::string>& complaints) {
+void report_shared_buttons(const Value& file, std::string_view device, const Bindings& bindings,
+                           std::vector<std::string>& complaints) {
     const auto key_of = [&](std::size_t control) { return fmt::format("{}_{}", device, control_names.at(control)); };
     std::map<std::string, std::size_t> owners;
     for (std::size_t control = 0; control < bindings.size(); ++control) {
@@ -178,7 +178,7 @@ std::string with_changes(std::string text, const std::string& source, const Sett
 
 } // namespace
 
-SettingsFile::Loaded parse_settings(std::string_view text, const std::string& source, const ButtonTest& can_bind) {
+SettingsFile::Loaded parse_settings(std::string_view text, const std::string& source, const CanBind& can_bind) {
     SettingsFile::Loaded loaded;
     Value file;
     try {
@@ -195,8 +195,8 @@ SettingsFile::Loaded parse_settings(std::string_view text, const std::string& so
             loaded.complaints.emplace_back(error.what());
         }
     }
-    name_shared_buttons(file, "key", loaded.settings.keys, loaded.complaints);
-    name_shared_buttons(file, "pad", loaded.settings.pad, loaded.complaints);
+    report_shared_buttons(file, "key", loaded.settings.keys, loaded.complaints);
+    report_shared_buttons(file, "pad", loaded.settings.pad, loaded.complaints);
     return loaded;
 }
 
@@ -205,7 +205,7 @@ bool SettingsFile::exists() const {
     return std::filesystem::exists(path_, unknown);
 }
 
-SettingsFile::Loaded SettingsFile::load(const ButtonTest& can_bind) const {
+SettingsFile::Loaded SettingsFile::load(const CanBind& can_bind) const {
     if (is_missing(path_)) {
         return {};
     }

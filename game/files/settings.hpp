@@ -22,7 +22,7 @@ inline constexpr std::array<std::string_view, 8> control_names{"jump", "launch",
 using Bindings = std::array<std::string, control_names.size()>;
 
 /// Whether a button of this name exists, and is free to be bound. With no test, any name will do.
-using ButtonTest = std::function<bool(const std::string&)>;
+using CanBind = std::function<bool(const std::string&)>;
 
 struct Settings {
     std::string name{};
@@ -68,7 +68,7 @@ public:
         /// Each names the file, the line and the cause.
         std::vector<std::string> complaints;
     };
-    [[nodiscard]] Loaded load(const ButtonTest& can_bind = {}) const;
+    [[nodiscard]] Loaded load(const CanBind& can_bind = {}) const;
 
     /// Writes the differences, atomically. Throws std::runtime_error if it can't, or if the file
     /// is one that this version can't safely edit.
@@ -78,6 +78,6 @@ private:
     std::string path_;
 };
 
-SettingsFile::Loaded parse_settings(std::string_view text, const std::string& source, const ButtonTest& can_bind = {});
+SettingsFile::Loaded parse_settings(std::string_view text, const std::string& source, const CanBind& can_bind = {});
 
 } // namespace hopstone

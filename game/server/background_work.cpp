@@ -14,33 +14,33 @@ namespace hopstone {
 using engine::Lane;
 
 /// Works at the queue on one lane, until there is nothing for it to do.
-class BackgroundWork::Verifier {
+class BackgroundWork::QueueWorker {
 public:
-    explicit Verifier(VerifyQueue& queue) : queue_(queue) {}
+    explicit QueueWorker(VerifyQueue& queue) : queue_(queue) {}
 
     /// Returns whether the worker had stopped, and so must be given to its lane again.
-    bool wake() { return wakings_.fetch_add(1) == 0; }
+    bool wake() { return wake_count_.fetch_add(1) == 0; }
 
     std::optional<bool> work() {
-        int wakings = wakings_;
+        int wake_count = wake_count_;
         const bool has_worked = queue_.work();
         if (has_worked) {
             return std::nullopt;
         }
         // A run may have been added since the queue was found empty.
-        const bool has_stopped = wakings_.compare_exchange_strong(wakings, 0);
+        const bool has_stopped = wake_count_.compare_exchange_strong(wake_count, 0);
         return has_stopped ? std::optional(true) : std::nullopt;
     }
 
 private:
     VerifyQueue& queue_;
-    std::atomic<int> wakings_ = 0;
+    std::atomic<int> wake_count_ = 0;
 };
 
 BackgroundWork::BackgroundWork(const std::string& folder, engine::Executor::Manner manner)
     : store_(open_board(folder)), executor_(manner) {
     for (const Lane lane : {Lane::preparing, Lane::solving}) {
-        verifiers_[lane] = std::make_shared<Verifier>(queue_);
+        workers_[lane] = std::make_shared<QueueWorker>(queue_);
         if (manner == engine::Executor::Manner::threads) {
             executor_.run(lane, engine::give_way_to_serving);
         }
@@ -69,42 +69,42 @@ void BackgroundWork::finish_erasing() {
     }
 }
 
-void BackgroundWork::remember_replay(const RunVerifier& trial) {
+void BackgroundWork::remember_replay(const RunVerifier& verifier) {
     constexpr std::size_t most_remembered = 4096;
-    if (proved_replays_.size() >= most_remembered) {
-        proved_replays_.clear();
+    if (verified_replays_.size() >= most_remembered) {
+        verified_replays_.clear();
     }
-    if (trial.replay_digest()) {
-        proved_replays_.insert(*trial.replay_digest());
+    if (verifier.replay_digest()) {
+        verified_replays_.insert(*verifier.replay_digest());
     }
 }
 
-std::optional<engine::Response> BackgroundWork::verify_slice(RunVerifier& trial, const Submission& submission) {
+std::optional<engine::Response> BackgroundWork::verify_slice(RunVerifier& verifier, const Submission& submission) {
     if (closing_) {
         throw Refusal(503, "the board is stopping", 10);
     }
-    if (!trial.is_read()) {
-        const Challenge& claim = trial.read();
+    if (!verifier.is_read()) {
+        const Challenge& claim = verifier.read();
         const std::lock_guard lock(store_mutex_);
-        const bool may_be_known = !trial.replay_digest() || proved_replays_.contains(*trial.replay_digest());
+        const bool may_be_known = !verifier.replay_digest() || verified_replays_.contains(*verifier.replay_digest());
         const auto known = may_be_known ? known_run(*store_, claim, submission.time) : std::nullopt;
         return known ? std::optional(acceptance_reply(*known)) : std::nullopt;
     }
-    const std::optional<ProvedRun> proved = trial.work();
+    const std::optional<VerifiedRun> proved = verifier.work();
     if (!proved) {
         return std::nullopt;
     }
     const std::lock_guard lock(store_mutex_);
-    remember_replay(trial);
+    remember_replay(verifier);
     return acceptance_reply(add_run(*store_, *proved, submission));
 }
 
 void BackgroundWork::verify(std::string text, const Submission& submission, const engine::Respond& respond) {
     const std::size_t bytes = text.size();
     queue_.require_room_for(submission.player, bytes);
-    const auto work = [this, trial = std::make_shared<RunVerifier>(std::move(text), courses_), submission, respond] {
+    const auto work = [this, verifier = std::make_shared<RunVerifier>(std::move(text), courses_), submission, respond] {
         std::optional<engine::Response> accepted;
-        const auto error = catch_as_reply([&] { accepted = verify_slice(*trial, submission); });
+        const auto error = catch_as_reply([&] { accepted = verify_slice(*verifier, submission); });
         const bool is_done = error || accepted;
         if (is_done) {
             respond(error ? *error : *accepted);
@@ -112,10 +112,10 @@ void BackgroundWork::verify(std::string text, const Submission& submission, cons
         return is_done;
     };
     queue_.add(submission.player, {bytes, work});
-    for (const auto& [lane, verifier] : verifiers_) {
-        const bool had_stopped = verifier->wake();
+    for (const auto& [lane, worker] : workers_) {
+        const bool had_stopped = worker->wake();
         if (had_stopped) {
-            executor_.run_in_slices(lane, verifier);
+            executor_.run_in_slices(lane, worker);
         }
     }
 }

@@ -36,22 +36,22 @@ public:
     [[nodiscard]] engine::Executor& executor() { return executor_; }
 
 private:
-    class Verifier;
+    class QueueWorker;
 
     /// Returns the reply once the run is verified, or is found on the board already.
-    std::optional<engine::Response> verify_slice(RunVerifier& trial, const Submission& submission);
-    void remember_replay(const RunVerifier& trial);
+    std::optional<engine::Response> verify_slice(RunVerifier& verifier, const Submission& submission);
+    void remember_replay(const RunVerifier& verifier);
 
     std::mutex store_mutex_;
     std::unique_ptr<SQLite::Database> store_;
     /// Digests of replays. A replay says more than its inputs, so it is known only by its whole text. The store's mutex
     /// guards them.
-    std::set<std::string> proved_replays_;
+    std::set<std::string> verified_replays_;
     DailyCourses courses_;
     std::atomic<bool> closing_ = false;
     std::optional<engine::Task<engine::NoValue>> erasing_;
     VerifyQueue queue_;
-    std::map<engine::Lane, std::shared_ptr<Verifier>> verifiers_;
+    std::map<engine::Lane, std::shared_ptr<QueueWorker>> workers_;
     /// Declared last, so that its jobs end before the members that they use are destroyed.
     engine::Executor executor_;
 };

@@ -13,8 +13,6 @@
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Exception.h>
 
-#include <array>
-
 namespace hopstone {
 
 using engine::Request;
@@ -47,17 +45,17 @@ std::span<const BoardService::Route> BoardService::routes() {
     static const std::vector<Route> all{
         {"GET", "/healthz", open, [](BoardService&, Call& call) { call.respond(health_reply()); }},
         {"POST", "/api/v1/players", open, &BoardService::join},
-        {"POST", "/api/v1/runs", members, &BoardService::take_run, board_limits::run_bytes},
-        {"GET", "/api/v1/scores", members, &BoardService::give_scores},
-        {"GET", "/api/v1/runs/*", members, &BoardService::give_run},
+        {"POST", "/api/v1/runs", members, &BoardService::post_run, board_limits::run_bytes},
+        {"GET", "/api/v1/scores", members, &BoardService::get_scores},
+        {"GET", "/api/v1/runs/*", members, &BoardService::get_run},
         {"GET", "/api/v1/me", members, [](BoardService&, Call& call) { call.respond(player_reply(200, call.caller)); }},
         {"DELETE", "/api/v1/me", members, &BoardService::leave},
-        {"GET", "/api/v1/me/runs", members, &BoardService::give_own_runs},
+        {"GET", "/api/v1/me/runs", members, &BoardService::get_own_runs},
         {"PUT", "/api/v1/me/name", members, &BoardService::rename},
         {"POST", "/api/v1/me/devices", members, &BoardService::link_device},
         {"POST", "/api/v1/me/token", open, &BoardService::renew_token},
         {"OPTIONS", "/*", open, [](BoardService&, Call& call) { call.respond(preflight_reply()); }},
-        {"GET", "/*", open, &BoardService::give_file}};
+        {"GET", "/*", open, &BoardService::get_file}};
     return all;
 }
 
@@ -85,7 +83,7 @@ BoardService::BoardService(BoardOptions options)
 BoardService::~BoardService() = default;
 
 Member BoardService::caller_of(const Request& request) {
-    const std::optional<Member> holder = holder_of(*reader_, token_in(request), options_.clock->now());
+    const std::optional<Member> holder = member_with_token(*reader_, token_in(request), options_.clock->now());
     if (!holder) {
         throw Refusal(401, "this needs a player's token, as in 'Authorization: Bearer TOKEN'");
     }
@@ -137,7 +135,7 @@ void BoardService::tick() {
     }
 }
 
-void BoardService::give_file(Call& call) {
+void BoardService::get_file(Call& call) {
     if (const std::optional<Response> redirect = redirect_for_escaped_link(call.request)) {
         call.respond(*redirect);
         return;
@@ -162,9 +160,9 @@ void BoardService::join(Call& call) {
     background_.write(add, call.respond);
 }
 
-void BoardService::take_run(Call& call) {
+void BoardService::post_run(Call& call) {
     const std::string player = std::to_string(call.caller.id);
-    runs_.require_turn(player, options_.stopwatch(), "too many runs have been sent");
+    run_limit_.require_turn(player, options_.stopwatch(), "too many runs have been sent");
     const Timestamp now = options_.clock->now();
     const Submission submission{.player = call.caller.id,
                                 .is_chosen = flag_in(call.request, "chosen"),
@@ -172,28 +170,28 @@ void BoardService::take_run(Call& call) {
                                 .today = options_.clock->local_day(now),
                                 .begun_on = date_in(call.request, options_.clock->local_day(now))};
     background_.verify(std::move(call.request.body), submission, call.respond);
-    runs_.spend(player, options_.stopwatch());
+    run_limit_.spend(player, options_.stopwatch());
 }
 
-void BoardService::give_scores(Call& call) {
+void BoardService::get_scores(Call& call) {
     const Timestamp now = options_.clock->now();
     const Listing listing = listing_in(call.request, options_.clock->local_day(now));
     const Rows rows = rows_in(call.request, board_limits::rows);
     call.respond(listing.has_begun(now) ? tables_.reply(*reader_, listing, rows) : not_begun_reply());
 }
 
-void BoardService::give_run(Call& call) {
+void BoardService::get_run(Call& call) {
     call.respond(run_reply(run_numbered(*reader_, id_in(call.request))));
 }
 
-void BoardService::give_own_runs(Call& call) {
+void BoardService::get_own_runs(Call& call) {
     call.respond(runs_reply(runs_of(*reader_, call.caller.id, rows_in(call.request, board_limits::whole_runs))));
 }
 
 void BoardService::change(const Call& call, BackgroundWork::Change edit) {
     const std::string player = std::to_string(call.caller.id);
-    changes_.require_turn(player, options_.stopwatch(), "too many changes have been made");
-    changes_.spend(player, options_.stopwatch());
+    change_limit_.require_turn(player, options_.stopwatch(), "too many changes have been made");
+    change_limit_.spend(player, options_.stopwatch());
     background_.write(std::move(edit), call.respond);
 }
 
@@ -206,7 +204,7 @@ void BoardService::rename(Call& call) {
 
 void BoardService::leave(Call& call) {
     change(call, [caller = call.caller](Database& board) {
-        erase_player(board, caller.id, Eraser::player);
+        erase_player(board, caller.id, ErasedBy::player);
         return player_reply(200, caller);
     });
 }
@@ -220,7 +218,7 @@ void BoardService::link_device(Call& call) {
 void BoardService::renew_token(Call& call) {
     const std::string lasting = token_asked_in(call.request);
     // On a second try, the token that was sent has made way for the lasting one already.
-    const std::optional<Member> earlier = holder_of(*reader_, lasting, options_.clock->now());
+    const std::optional<Member> earlier = member_with_token(*reader_, lasting, options_.clock->now());
     call.caller = earlier ? *earlier : caller_of(call.request);
     change(call, [token = std::string(token_in(call.request)), lasting, now = options_.clock->now()](Database& board) {
         return credentials_reply(exchange_token(board, token, lasting, now));

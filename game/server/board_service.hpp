@@ -52,12 +52,12 @@ private:
     /// Queues a change to the caller's own account, within their rate limit.
     void change(const Call& call, BackgroundWork::Change edit);
 
-    void give_file(Call& call);
+    void get_file(Call& call);
     void join(Call& call);
-    void take_run(Call& call);
-    void give_scores(Call& call);
-    void give_run(Call& call);
-    void give_own_runs(Call& call);
+    void post_run(Call& call);
+    void get_scores(Call& call);
+    void get_run(Call& call);
+    void get_own_runs(Call& call);
     void rename(Call& call);
     void leave(Call& call);
     void link_device(Call& call);
@@ -66,8 +66,8 @@ private:
     BoardOptions options_;
     std::unique_ptr<SQLite::Database> reader_;
     TableCache tables_;
-    RateLimit runs_{board_limits::runs};
-    RateLimit changes_{board_limits::changes};
+    RateLimit run_limit_{board_limits::runs};
+    RateLimit change_limit_{board_limits::changes};
     JoinGuard join_guard_;
     /// Used on the executor's lane for files.
     engine::CompressedFiles compressed_;

@@ -1,7 +1,7 @@
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "engine/os/os.hpp"
-#include "game/server/owner.hpp"
+#include "game/server/owner_commands.hpp"
 #include "game/server/serving.hpp"
 
 #include <CLI/CLI.hpp>
@@ -45,7 +45,7 @@ public:
         if (program_.got_subcommand("restore")) {
             restore_and_report(text_, serving_.board.data_folder);
         } else if (const auto chosen = program_.get_subcommands(); !chosen.empty()) {
-            Owner owner(serving_.board.data_folder);
+            OwnerCommands owner(serving_.board.data_folder);
             commands_.at(chosen[0])(owner);
         } else {
             serve_board(serving_);
@@ -90,7 +90,7 @@ private:
                           "Take each player's address from X-Real-IP");
     }
 
-    CLI::App& command(const char* name, const char* help, std::function<void(Owner&)> act) {
+    CLI::App& command(const char* name, const char* help, std::function<void(OwnerCommands&)> act) {
         CLI::App& added = *program_.add_subcommand(name, help);
         commands_[&added] = std::move(act);
         return added;
@@ -100,30 +100,30 @@ private:
 
     void add_owners_commands() {
         const CLI::Validator decimal(as_decimal, "");
-        command("players", "List the players", &Owner::list_players);
-        CLI::App& runs =
-            command("runs", "List the latest runs", [this](Owner& owner) { owner.list_runs(player_, number_); });
+        command("players", "List the players", &OwnerCommands::list_players);
+        CLI::App& runs = command("runs", "List the latest runs",
+                                 [this](OwnerCommands& owner) { owner.list_runs(player_, number_); });
         add_player(runs);
         runs.add_option("--limit", number_, "The most rows (default: 20)")->transform(decimal)->type_name("N");
         CLI::App& rename =
-            command("rename", "Change a player's name", [this](Owner& owner) { owner.rename(player_, text_); });
+            command("rename", "Change a player's name", [this](OwnerCommands& owner) { owner.rename(player_, text_); });
         add_player(rename)->required();
         rename.add_option("NAME", text_)->required();
-        add_player(command("remove-player", "Remove a player and their runs", [this](Owner& owner) {
+        add_player(command("remove-player", "Remove a player and their runs", [this](OwnerCommands& owner) {
             owner.remove(player_);
         }))->required();
-        command("remove-run", "Remove a run", [this](Owner& owner) { owner.remove_run(number_); })
+        command("remove-run", "Remove a run", [this](OwnerCommands& owner) { owner.remove_run(number_); })
             .add_option("ID", number_)
             ->transform(decimal)
             ->required();
-        command("link", "Print the link to share", &Owner::show_link);
-        command("new-invite", "Change the invite, and print the new link", [this](Owner& owner) {
+        command("link", "Print the link to share", &OwnerCommands::show_link);
+        command("new-invite", "Change the invite, and print the new link", [this](OwnerCommands& owner) {
             owner.change_invite(text_);
         }).add_option("TEXT", text_, "(default: a random one)");
         add_player(command("new-token", "Sign a player out everywhere, and print a link that signs them in",
-                           [this](Owner& owner) { owner.give_new_token(player_); }))
+                           [this](OwnerCommands& owner) { owner.reset_token(player_); }))
             ->required();
-        command("backup", "Write a checked copy of the board", [this](Owner& owner) { owner.back_up(text_); })
+        command("backup", "Write a checked copy of the board", [this](OwnerCommands& owner) { owner.back_up(text_); })
             .add_option("FILE", text_)
             ->required();
         program_.add_subcommand("restore", "Put a backup in the place of the board, which must be stopped")
@@ -132,8 +132,8 @@ private:
     }
 
     CLI::App program_{"A friends' board for Hopstone. With no command, it serves.", "hopstone-board"};
-    std::map<const CLI::App*, std::function<void(Owner&)>> commands_;
-    Serving serving_;
+    std::map<const CLI::App*, std::function<void(OwnerCommands&)>> commands_;
+    ServeOptions serving_;
     std::string player_;
     std::string text_;
     std::int64_t number_ = 20;

@@ -35,7 +35,7 @@ engine::Response json_reply(int status, const Reply& content) {
     return text_reply(status, json_text(content));
 }
 
-Reply facts_of(const BoardRun& run) {
+Reply run_json(const BoardRun& run) {
     return {{"id", run.id},
             {"player", run.owner.id},
             {"name", run.owner.name},
@@ -47,8 +47,8 @@ Reply facts_of(const BoardRun& run) {
             {"fresh", run.fresh}};
 }
 
-Reply whole_of(const BoardRun& run) {
-    Reply facts = facts_of(run);
+Reply run_json_with_challenge(const BoardRun& run) {
+    Reply facts = run_json(run);
     facts["challenge"] = run.challenge();
     return facts;
 }
@@ -76,7 +76,7 @@ engine::Response error_reply(int status, const std::string& cause, int retry_aft
 }
 
 std::optional<engine::Response> catch_as_reply(const std::function<void()>& work) {
-    constexpr int time_to_mend_s = 30;
+    constexpr int store_retry_seconds = 30;
     try {
         work();
         return std::nullopt;
@@ -85,7 +85,7 @@ std::optional<engine::Response> catch_as_reply(const std::function<void()>& work
     } catch (const SQLite::Exception& fault) {
         report_fault(fault);
         return error_reply(fault.getErrorCode() == SQLITE_FULL ? 507 : 503,
-                           std::string("the board's store has failed: ") + fault.what(), time_to_mend_s);
+                           std::string("the board's store has failed: ") + fault.what(), store_retry_seconds);
     } catch (const std::exception& fault) {
         report_fault(fault);
         return error_reply(500, "the board has a fault, which is in its log");
@@ -122,8 +122,8 @@ engine::Response credentials_reply(const Credentials& credentials) {
     return player_reply(credentials.is_new ? 201 : 200, credentials.member, credentials.token);
 }
 
-engine::Response acceptance_reply(const Acceptance& acceptance) {
-    Reply facts = facts_of(acceptance.run);
+engine::Response acceptance_reply(const AcceptedRun& acceptance) {
+    Reply facts = run_json(acceptance.run);
     if (acceptance.rank) {
         facts["rank"] = *acceptance.rank;
     }
@@ -147,13 +147,13 @@ engine::Response not_begun_reply() {
 }
 
 engine::Response run_reply(const BoardRun& run) {
-    return json_reply(200, whole_of(run));
+    return json_reply(200, run_json_with_challenge(run));
 }
 
 engine::Response runs_reply(std::span<const BoardRun> runs) {
     Reply list = Reply::array();
     for (const BoardRun& run : runs) {
-        list.push_back(whole_of(run));
+        list.push_back(run_json_with_challenge(run));
     }
     return json_reply(200, {{"runs", std::move(list)}});
 }

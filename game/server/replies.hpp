@@ -22,7 +22,7 @@ engine::Response preflight_reply();
 /// The reply includes `token` unless that is empty.
 engine::Response player_reply(int status, const Member& member, const std::string& token = {});
 engine::Response credentials_reply(const Credentials& credentials);
-engine::Response acceptance_reply(const Acceptance& acceptance);
+engine::Response acceptance_reply(const AcceptedRun& acceptance);
 engine::Response scores_reply(std::span<const BoardRow> rows);
 /// The reply for the table of a Daily that is still to come.
 engine::Response not_begun_reply();

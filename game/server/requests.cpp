@@ -21,7 +21,7 @@ std::string parameter(const engine::Request& request, std::string_view name) {
 }
 
 /// A parameter's value, which must be among `choices`. The first choice is the default.
-std::string one_among(const engine::Request& request, std::string_view name,
+std::string choice_in(const engine::Request& request, std::string_view name,
                       std::span<const std::string_view> choices) {
     const std::string given = parameter(request, name);
     if (!given.empty() && std::find(choices.begin(), choices.end(), given) == choices.end()) {
@@ -49,7 +49,7 @@ const TableName& table_name_in(const engine::Request& request) {
     std::array<std::string_view, table_names.size()> names;
     std::transform(table_names.begin(), table_names.end(), names.begin(),
                    [](const TableName& each) { return each.name; });
-    const std::string given = one_among(request, "table", names);
+    const std::string given = choice_in(request, "table", names);
     return table_names.at(static_cast<std::size_t>(std::find(names.begin(), names.end(), given) - names.begin()));
 }
 
@@ -99,14 +99,14 @@ MemberName name_in(const engine::Request& request) {
 std::string token_asked_in(const engine::Request& request) {
     const std::optional<std::string> asked =
         engine::trimmed(request.body).empty() ? std::nullopt : field_in(request, "token");
-    if (asked && !is_whole_token(*asked)) {
+    if (asked && !is_valid_token(*asked)) {
         throw Refusal(400, "'token' must be 64 random hexadecimal digits, in lower case");
     }
     return asked ? *asked : new_token();
 }
 
 bool flag_in(const engine::Request& request, std::string_view name) {
-    return one_among(request, name, std::array<std::string_view, 2>{"false", "true"}) == "true";
+    return choice_in(request, name, std::array<std::string_view, 2>{"false", "true"}) == "true";
 }
 
 Day date_in(const engine::Request& request, Day usual) {
@@ -123,7 +123,7 @@ Listing listing_in(const engine::Request& request, Day today) {
     return {.table = named.table,
             .rules = rules_in(request, named),
             .day = date_in(request, today),
-            .is_weekly = one_among(request, "period", std::array<std::string_view, 2>{"all", "week"}) == "week",
+            .is_weekly = choice_in(request, "period", std::array<std::string_view, 2>{"all", "week"}) == "week",
             .is_fresh_only = flag_in(request, "fresh")};
 }
 

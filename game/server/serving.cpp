@@ -29,7 +29,7 @@ void stop_server(int /*signal*/) {
 }
 
 /// The board's addresses. The first goes in the link, and the others are offered as fallbacks.
-std::vector<std::string> sites_of(const Serving& serving, const engine::Listener& listener) {
+std::vector<std::string> sites_of(const ServeOptions& serving, const engine::Listener& listener) {
     if (!serving.public_url.empty()) {
         const std::optional<std::string> site = board_site_in(serving.public_url);
         if (!site) {
@@ -47,7 +47,7 @@ std::vector<std::string> sites_of(const Serving& serving, const engine::Listener
 }
 
 /// Stores the invite and the address, and returns the link to share.
-std::string prepare_board(const Serving& serving, const std::string& site) {
+std::string prepare_board(const ServeOptions& serving, const std::string& site) {
     const auto board = open_board(serving.board.data_folder);
     if (serving.invite) {
         set_invite(*board, *serving.invite);
@@ -58,7 +58,7 @@ std::string prepare_board(const Serving& serving, const std::string& site) {
 
 } // namespace
 
-void serve_board(const Serving& serving) {
+void serve_board(const ServeOptions& serving) {
     engine::Listener listener = engine::listen_on(serving.listen, serving.port);
     const std::vector<std::string> sites = sites_of(serving, listener);
     const std::string site = sites.empty() ? fmt::format("http://127.0.0.1:{}/", listener.port) : sites.front();

@@ -7,7 +7,7 @@
 
 namespace hopstone {
 
-struct Serving {
+struct ServeOptions {
     BoardOptions board;
     std::string listen = "127.0.0.1";
     int port = 8080;
@@ -17,6 +17,6 @@ struct Serving {
 };
 
 /// Prints the link to share, and serves until it is asked to stop.
-void serve_board(const Serving& serving);
+void serve_board(const ServeOptions& serving);
 
 } // namespace hopstone

@@ -23,11 +23,11 @@ std::optional<std::vector<RunDraft>> StoreMaintenance::work(Store& store) {
         break;
     case Step::update_backup:
         if (!store.backups().update()) {
-            released_copy_.emplace(store.file());
-            step_ = Step::copy_for_release;
+            downgrade_copy_.emplace(store.file());
+            step_ = Step::copy_for_downgrade;
         }
         break;
-    case Step::copy_for_release: step_ = released_copy_->work() ? step_ : Step::renew_backup; break;
+    case Step::copy_for_downgrade: step_ = downgrade_copy_->work() ? step_ : Step::renew_backup; break;
     case Step::renew_backup: step_ = store.backups().renew() ? step_ : Step::find_runs; break;
     case Step::find_runs: return find_runs(store);
     }
@@ -35,7 +35,7 @@ std::optional<std::vector<RunDraft>> StoreMaintenance::work(Store& store) {
 }
 
 std::optional<std::vector<RunDraft>> StoreMaintenance::find_runs(Store& store) {
-    if (released_copy_->is_owed()) {
+    if (downgrade_copy_->is_owed()) {
         return std::vector<RunDraft>{};
     }
     std::vector<RunDraft> runs = runs_to_pack(store);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/store/async_store.hpp"
-#include "game/store/file/released_copy.hpp"
+#include "game/store/file/downgrade_copy.hpp"
 #include "game/store/rows/run_packer.hpp"
 
 namespace hopstone {
@@ -15,13 +15,13 @@ public:
     std::optional<std::vector<RunDraft>> work(Store& store);
 
 private:
-    enum class Step : std::uint8_t { keep_packed, update_backup, copy_for_release, renew_backup, find_runs };
+    enum class Step : std::uint8_t { keep_packed, update_backup, copy_for_downgrade, renew_backup, find_runs };
 
     std::optional<std::vector<RunDraft>> find_runs(Store& store);
 
     std::vector<Packing> packed_;
     Step step_ = Step::keep_packed;
-    std::optional<ReleasedCopy> released_copy_;
+    std::optional<DowngradeCopy> downgrade_copy_;
 };
 
 /// The store's work in the background, at the start and after each run: its backups, and packing the runs that are

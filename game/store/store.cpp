@@ -1,6 +1,5 @@
 #include "game/store/store.hpp"
 
-#include "game/sim/runs/mode.hpp"
 #include "game/store/rows/run_rows.hpp"
 #include "game/store/sql/schema.hpp"
 
@@ -8,8 +7,6 @@
 #include <SQLiteCpp/Statement.h>
 #include <SQLiteCpp/Transaction.h>
 #include <fmt/format.h>
-
-#include <utility>
 
 namespace hopstone {
 namespace {

@@ -18,11 +18,11 @@ namespace hopstone {
 namespace {
 
 /// The outbox is left out, as is the player's membership of a board.
-constexpr std::array<std::string_view, 3> carried_tables{"timing", "hints_seen", "medals"};
-constexpr CopyPlan export_plan{carried_tables, 256};
-constexpr int courses_carried_at_once = 32;
+constexpr std::array<std::string_view, 3> bundled_tables{"timing", "hints_seen", "medals"};
+constexpr CopyPlan export_plan{bundled_tables, 256};
+constexpr int courses_per_slice = 32;
 
-void carry_file(SQLite::Database& bundle, std::string_view kind, const std::string& path, std::string_view history) {
+void add_to_bundle(SQLite::Database& bundle, std::string_view kind, const std::string& path, std::string_view history) {
     execute(bundle, "INSERT INTO files VALUES (?1, ?2, ?3, ?4, checksum(?1, ?2, ?3, ?4))",
             {kind, std::filesystem::path(path).stem().string(), engine::read_file(path, course_size_limit), history});
 }
@@ -69,7 +69,7 @@ bool BundleExport::write_next(Store& store) {
         }
         progress_ = draft_->progress();
     } else if (!courses_left_.empty()) {
-        carry_next_courses();
+        add_next_courses();
     } else {
         library_->save();
         engine::replace_file(draft_->finish(), path_);
@@ -86,15 +86,15 @@ void BundleExport::begin_files() {
         bundle.exec("CREATE TABLE files (kind TEXT NOT NULL, name TEXT NOT NULL, text TEXT NOT NULL, "
                     "history TEXT NOT NULL, checksum INTEGER NOT NULL)");
         if (const SettingsFile settings(folders_.data); settings.exists()) {
-            carry_file(bundle, "settings", settings.path(), "");
+            add_to_bundle(bundle, "settings", settings.path(), "");
         }
     });
 }
 
-void BundleExport::carry_next_courses() {
+void BundleExport::add_next_courses() {
     draft_->write([this](SQLite::Database& bundle) {
-        for (int count = 0; count < courses_carried_at_once && !courses_left_.empty(); ++count) {
-            carry_file(bundle, "course", courses_left_.back(), library_->history_of(courses_left_.back()));
+        for (int count = 0; count < courses_per_slice && !courses_left_.empty(); ++count) {
+            add_to_bundle(bundle, "course", courses_left_.back(), library_->history_of(courses_left_.back()));
             courses_left_.pop_back();
         }
     });
@@ -138,8 +138,8 @@ bool BundleImport::take_next(Store& store) {
         imported_.runs += *added;
         return false;
     }
-    if (const std::vector<CarriedFile> files = reader_->next_files(); !files.empty()) {
-        std::ranges::for_each(files, [this](const CarriedFile& file) { take(file); });
+    if (const std::vector<BundledFile> files = reader_->next_files(); !files.empty()) {
+        std::ranges::for_each(files, [this](const BundledFile& file) { take(file); });
         return false;
     }
     if (library_) {
@@ -150,7 +150,7 @@ bool BundleImport::take_next(Store& store) {
     return true;
 }
 
-void BundleImport::take(const CarriedFile& file) {
+void BundleImport::take(const BundledFile& file) {
     if (file.kind == "settings") {
         imported_.settings = readable_settings(file.text, path_);
     } else if (file.kind == "course") {

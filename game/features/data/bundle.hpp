@@ -32,11 +32,11 @@ private:
     /// Does one slice, and returns whether it was the last.
     bool write_next(Store& store);
     void begin_files();
-    void carry_next_courses();
+    void add_next_courses();
 
     Folders folders_;
     std::string path_;
-    std::optional<DraftStore> draft_;
+    std::optional<IncrementalCopy> draft_;
     std::optional<CourseLibrary> library_;
     /// Paths in reverse order, since they are taken from the back.
     std::vector<std::string> courses_left_;
@@ -65,7 +65,7 @@ public:
 private:
     /// Does one slice, and returns whether it was the last.
     bool take_next(Store& store);
-    void take(const CarriedFile& file);
+    void take(const BundledFile& file);
 
     Folders folders_;
     std::string path_;

@@ -48,16 +48,16 @@ void require_readable(const RunDraft& run) {
 
 } // namespace
 
-BundleReader::BundleReader(const std::string& path) : file_(connect_to_foreign(path)) {
+BundleReader::BundleReader(const std::string& path) : file_(connect_untrusted(path)) {
     if (is_from_newer_version(*file_)) {
         throw engine::BadInput(fmt::format("{}: it is from a newer version of Hopstone", path));
     }
-    audit_outline(*file_);
-    runs_promised_ = file_->execAndGet("SELECT total(runs) FROM totals").getInt64();
+    audit_schema(*file_);
+    runs_expected_ = file_->execAndGet("SELECT total(runs) FROM totals").getInt64();
     if (version_of(*file_) < schema_version) {
         // A database with no name is kept in memory only until it grows large.
         copy_ = connect("");
-        distrust(*copy_);
+        restrict_untrusted(*copy_);
         copying_ = std::make_unique<SQLite::Backup>(*copy_, *file_);
     }
 }
@@ -75,7 +75,7 @@ void BundleReader::copy_next_pages() {
         audit_whole(*file_);
     }
     migrate(*file_);
-    runs_promised_ = file_->execAndGet("SELECT total(runs) FROM totals").getInt64();
+    runs_expected_ = file_->execAndGet("SELECT total(runs) FROM totals").getInt64();
 }
 
 bool BundleReader::check_next() {
@@ -97,7 +97,7 @@ bool BundleReader::check_next() {
 
 void BundleReader::end_check() {
     // A store that is being played may have gained runs, so only too few is damage.
-    if (finished_runs_read_ < runs_promised_) {
+    if (finished_runs_read_ < runs_expected_) {
         throw_damage("some of its runs are missing");
     }
     tallies_ = connect(":memory:");
@@ -125,8 +125,8 @@ std::vector<RunDraft> BundleReader::next_runs() {
     return runs;
 }
 
-std::vector<CarriedFile> BundleReader::next_files() {
-    std::vector<CarriedFile> files;
+std::vector<BundledFile> BundleReader::next_files() {
+    std::vector<BundledFile> files;
     if (!file_->tableExists("files")) {
         return files;
     }
@@ -149,7 +149,7 @@ std::vector<CarriedFile> BundleReader::next_files() {
 }
 
 double BundleReader::progress() const {
-    return std::min(1.0, static_cast<double>(finished_runs_read_) / (2 * static_cast<double>(runs_promised_) + 1));
+    return std::min(1.0, static_cast<double>(finished_runs_read_) / (2 * static_cast<double>(runs_expected_) + 1));
 }
 
 } // namespace hopstone

@@ -10,7 +10,7 @@ class Backup;
 namespace hopstone {
 
 /// A settings file or a course, as a bundle carries it.
-struct CarriedFile {
+struct BundledFile {
     std::string kind;
     std::string name;
     std::string text;
@@ -30,7 +30,7 @@ public:
 
     /// Each returns the next batch, which is empty at the end.
     std::vector<RunDraft> next_runs();
-    std::vector<CarriedFile> next_files();
+    std::vector<BundledFile> next_files();
     /// A store that holds only the file's hints, medals and timing.
     [[nodiscard]] SQLite::Database& tallies() const { return *tallies_; }
 
@@ -46,7 +46,7 @@ private:
     std::unique_ptr<SQLite::Database> copy_;
     std::unique_ptr<SQLite::Backup> copying_;
     std::unique_ptr<SQLite::Database> tallies_;
-    std::int64_t runs_promised_ = 0;
+    std::int64_t runs_expected_ = 0;
     std::int64_t finished_runs_read_ = 0;
     std::int64_t last_run_ = 0;
     std::int64_t last_file_ = 0;

@@ -16,11 +16,11 @@ inline constexpr int whole_runs = 50;
 inline constexpr int device_link_seconds = 24 * 3600;
 
 // Limits on the runs that are being verified, or are waiting to be.
-inline constexpr std::size_t runs_begun = 128;
-inline constexpr std::size_t bytes_in_hand = std::size_t{32} * 1024 * 1024;
+inline constexpr std::size_t active_runs = 128;
+inline constexpr std::size_t queued_bytes = std::size_t{32} * 1024 * 1024;
 /// Larger than the longest challenge. Each player may always queue one run of this size.
 inline constexpr std::size_t challenge_bytes = std::size_t{32} * 1024;
-inline constexpr std::size_t runs_in_hand_for_one_player = 8;
+inline constexpr std::size_t queued_runs_per_player = 8;
 
 // Rates for each player.
 inline constexpr Rate runs{.burst = 60, .seconds_for_each = 1};

@@ -53,7 +53,7 @@ std::string new_invite() {
     return invite;
 }
 
-bool is_whole_token(std::string_view token) {
+bool is_valid_token(std::string_view token) {
     return token.size() == 2 * sizeof(Bits) && token.find_first_not_of("0123456789abcdef") == std::string_view::npos;
 }
 

@@ -10,7 +10,7 @@ std::string new_token();
 /// About 80 random bits, in letters and digits that are hard to mistake.
 std::string new_invite();
 /// Whether a token has the form of one from new_token().
-bool is_whole_token(std::string_view token);
+bool is_valid_token(std::string_view token);
 
 /// BLAKE2b-256, in hexadecimal. A token has too many bits to be guessed, so it needs no salt or stretching.
 std::string digest_of(std::string_view text);

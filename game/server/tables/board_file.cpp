@@ -9,7 +9,6 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
-#include <sqlite3.h>
 
 #include <array>
 #include <filesystem>
@@ -123,7 +122,7 @@ std::string setting(SQLite::Database& board, std::string_view name) {
 }
 
 /// Writes only a changed value, so that a board with a full disk can still start and be read.
-void keep_setting(SQLite::Database& board, std::string_view name, const std::string& value) {
+void write_setting(SQLite::Database& board, std::string_view name, const std::string& value) {
     if (setting(board, name) != value) {
         execute(board, "INSERT OR REPLACE INTO settings VALUES (?, ?)", {name, value});
     }
@@ -182,13 +181,13 @@ void set_invite(SQLite::Database& board, const std::string& invite) {
     if (bare.empty() || bare.size() > longest_invite || engine::printable(bare) != bare) {
         throw engine::BadInput(fmt::format("an invite is one line of text, of 1 to {} bytes", longest_invite));
     }
-    keep_setting(board, "invite", std::string(bare));
+    write_setting(board, "invite", std::string(bare));
 }
 
 void set_random_invite(SQLite::Database& board) {
     const std::string invite = new_invite();
-    keep_setting(board, "last_random_invite", invite);
-    keep_setting(board, "invite", invite);
+    write_setting(board, "last_random_invite", invite);
+    write_setting(board, "invite", invite);
 }
 
 bool is_random_invite(SQLite::Database& board, const std::string& invite) {
@@ -200,7 +199,7 @@ std::string site_of(SQLite::Database& board) {
 }
 
 void set_site(SQLite::Database& board, const std::string& site) {
-    keep_setting(board, "site", site);
+    write_setting(board, "site", site);
 }
 
 } // namespace hopstone

@@ -20,9 +20,9 @@ bool empty_log_at_once(SQLite::Database& board) {
 
 } // namespace
 
-bool erase_player(SQLite::Database& board, std::int64_t player, Eraser eraser) {
+bool erase_player(SQLite::Database& board, std::int64_t player, ErasedBy erased_by) {
     SQLite::Transaction transaction = begin_write(board);
-    if (eraser == Eraser::player) {
+    if (erased_by == ErasedBy::player) {
         execute(board, "INSERT OR IGNORE INTO erased SELECT id, joined_at FROM players WHERE id = ?", {player});
     }
     for (const char* table : {"bests", "runs", "tokens"}) {

@@ -38,7 +38,7 @@ void add_lasting_token(SQLite::Database& board, std::int64_t player, std::string
 } // namespace
 
 Credentials add_player(SQLite::Database& board, const MemberName& name, Timestamp now, const std::string& token) {
-    if (const std::optional<Member> holder = holder_of(board, token, now)) {
+    if (const std::optional<Member> holder = member_with_token(board, token, now)) {
         rename_player(board, holder->id, name);
         return {{holder->id, name.shown}, token, false};
     }
@@ -54,7 +54,7 @@ Credentials add_player(SQLite::Database& board, const MemberName& name, Timestam
     return {{id, name.shown}, token};
 }
 
-std::optional<Member> holder_of(SQLite::Database& board, std::string_view token, Timestamp now) {
+std::optional<Member> member_with_token(SQLite::Database& board, std::string_view token, Timestamp now) {
     return first_member(query(
         board,
         "SELECT id, name FROM tokens JOIN players ON id = player WHERE digest = ? AND (expires_at > ?) IS NOT FALSE",
@@ -109,8 +109,8 @@ std::string add_link_token(SQLite::Database& board, std::int64_t player, Timesta
 
 Credentials exchange_token(SQLite::Database& board, std::string_view token, const std::string& lasting, Timestamp now) {
     SQLite::Transaction transaction = begin_write(board);
-    const std::optional<Member> holder = holder_of(board, token, now);
-    const std::optional<Member> earlier = holder_of(board, lasting, now);
+    const std::optional<Member> holder = member_with_token(board, token, now);
+    const std::optional<Member> earlier = member_with_token(board, lasting, now);
     if (!holder && !earlier) {
         throw Refusal(401, "that token has been used");
     }
@@ -136,8 +136,8 @@ std::string reset_tokens(SQLite::Database& board, std::int64_t player) {
     return token;
 }
 
-std::vector<PlayerFacts> all_players(SQLite::Database& board) {
-    std::vector<PlayerFacts> players;
+std::vector<PlayerSummary> all_players(SQLite::Database& board) {
+    std::vector<PlayerSummary> players;
     for (auto row = query(
              board, "SELECT id, name, joined_at, (SELECT count(*) FROM runs WHERE player = players.id), "
                     "(SELECT count(*) FROM tokens WHERE player = players.id AND expires_at IS NULL) FROM players");

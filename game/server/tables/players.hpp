@@ -29,7 +29,7 @@ struct Credentials {
 /// If the token is somebody's already, this is their second try, and they only take the name.
 Credentials add_player(SQLite::Database& board, const MemberName& name, Timestamp now,
                        const std::string& token = new_token());
-std::optional<Member> holder_of(SQLite::Database& board, std::string_view token, Timestamp now);
+std::optional<Member> member_with_token(SQLite::Database& board, std::string_view token, Timestamp now);
 /// Finds by a name, or an id such as '#7'. Text that could mean two players is refused.
 Member find_player(SQLite::Database& board, const std::string& name_or_id);
 void require_player(SQLite::Database& board, std::int64_t player);
@@ -43,13 +43,13 @@ Credentials exchange_token(SQLite::Database& board, std::string_view token, cons
 /// Revokes all of a player's tokens, and returns a new one.
 std::string reset_tokens(SQLite::Database& board, std::int64_t player);
 
-struct PlayerFacts {
+struct PlayerSummary {
     Member member;
     Timestamp joined_at = 0;
     std::int64_t runs = 0;
     int devices = 0;
 };
 
-std::vector<PlayerFacts> all_players(SQLite::Database& board);
+std::vector<PlayerSummary> all_players(SQLite::Database& board);
 
 } // namespace hopstone

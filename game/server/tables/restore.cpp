@@ -81,7 +81,7 @@ int erase_again(SQLite::Database& copy, const std::vector<ErasedPlayer>& erased)
         const bool is_there =
             has_row(copy, "SELECT 1 FROM players WHERE id = ? AND joined_at = ?", {player.id, player.joined_at});
         if (is_there) {
-            erase_player(copy, player.id, Eraser::player);
+            erase_player(copy, player.id, ErasedBy::player);
             ++count;
         }
         execute(copy, "INSERT OR IGNORE INTO erased VALUES (?, ?)", {player.id, player.joined_at});

@@ -75,7 +75,7 @@ std::optional<BoardRun> run_with_inputs_of(SQLite::Database& board, const Challe
     return row.executeStep() ? std::optional(run_in(row)) : std::nullopt;
 }
 
-BoardRun insert_run(SQLite::Database& board, const ProvedRun& proved, const Submission& submission) {
+BoardRun insert_run(SQLite::Database& board, const VerifiedRun& proved, const Submission& submission) {
     Challenge run = proved.challenge;
     run.name.clear();
     const Listing listing =
@@ -100,7 +100,7 @@ std::string BoardRun::challenge() const {
     return challenge_text(named);
 }
 
-std::optional<Acceptance> known_run(SQLite::Database& board, const Challenge& claim, Timestamp now) {
+std::optional<AcceptedRun> known_run(SQLite::Database& board, const Challenge& claim, Timestamp now) {
     const std::optional<BoardRun> run = run_with_inputs_of(board, claim);
     if (!run) {
         return std::nullopt;
@@ -108,14 +108,14 @@ std::optional<Acceptance> known_run(SQLite::Database& board, const Challenge& cl
     Challenge proved = parse_challenge(run->nameless_challenge);
     proved.name = claim.name;
     proved.ball = claim.ball;
-    return proved == claim ? std::optional(Acceptance{*run, false, rank_of_owner(board, *run, now)}) : std::nullopt;
+    return proved == claim ? std::optional(AcceptedRun{*run, false, rank_of_owner(board, *run, now)}) : std::nullopt;
 }
 
-Acceptance add_run(SQLite::Database& board, const ProvedRun& proved, const Submission& submission) {
+AcceptedRun add_run(SQLite::Database& board, const VerifiedRun& proved, const Submission& submission) {
     SQLite::Transaction transaction = begin_write(board);
     require_player(board, submission.player);
     const std::optional<BoardRun> known = run_with_inputs_of(board, proved.challenge);
-    Acceptance acceptance{.run = known ? *known : insert_run(board, proved, submission), .is_new = !known};
+    AcceptedRun acceptance{.run = known ? *known : insert_run(board, proved, submission), .is_new = !known};
     acceptance.rank = rank_of_owner(board, acceptance.run, submission.time);
     transaction.commit();
     return acceptance;

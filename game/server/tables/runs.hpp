@@ -14,7 +14,7 @@ namespace hopstone {
 // A board's runs, and the tables that are made of them.
 
 /// A run that the board has played again for itself.
-struct ProvedRun {
+struct VerifiedRun {
     Challenge challenge;
     int platform = 0;
 };
@@ -45,7 +45,7 @@ struct BoardRun {
     [[nodiscard]] std::string challenge() const;
 };
 
-struct Acceptance {
+struct AcceptedRun {
     BoardRun run;
     /// False if the same inputs were here already, and stay with whoever sent them first.
     bool is_new = false;
@@ -54,9 +54,9 @@ struct Acceptance {
 };
 
 /// Nothing unless the board has this very run, which then need not be played again.
-std::optional<Acceptance> known_run(SQLite::Database& board, const Challenge& claim, Timestamp now);
+std::optional<AcceptedRun> known_run(SQLite::Database& board, const Challenge& claim, Timestamp now);
 /// The run is on the disk when this returns. Throws Refusal.
-Acceptance add_run(SQLite::Database& board, const ProvedRun& proved, const Submission& submission);
+AcceptedRun add_run(SQLite::Database& board, const VerifiedRun& proved, const Submission& submission);
 /// Throws Refusal if there is no such run.
 BoardRun run_numbered(SQLite::Database& board, std::int64_t id);
 /// The owner's next best run takes its place in the tables.

@@ -61,8 +61,8 @@ const Challenge& RunVerifier::read() {
     return run;
 }
 
-std::optional<ProvedRun> RunVerifier::work() {
-    return or_refusal([this]() -> std::optional<ProvedRun> {
+std::optional<VerifiedRun> RunVerifier::work() {
+    return or_refusal([this]() -> std::optional<VerifiedRun> {
         const Challenge& run = challenge_.value();
         if (!rerun_) {
             rerun_.emplace(run, courses_.generator_of(run));
@@ -75,7 +75,7 @@ std::optional<ProvedRun> RunVerifier::work() {
         if (claimed_ && *claimed_ != truth) {
             throw BadChallenge(BadChallenge::Cause::untrue);
         }
-        return ProvedRun{run, truth.jumps.back().outcome.platform};
+        return VerifiedRun{run, truth.jumps.back().outcome.platform};
     });
 }
 

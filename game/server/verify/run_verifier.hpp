@@ -20,7 +20,7 @@ public:
     /// The digest of a replay's text, after read(). A challenge has none.
     [[nodiscard]] const std::optional<std::string>& replay_digest() const { return replay_digest_; }
     /// Call after read(). Throws Refusal unless all that the text says is true.
-    std::optional<ProvedRun> work();
+    std::optional<VerifiedRun> work();
 
 private:
     Challenge parse(const std::string& text);

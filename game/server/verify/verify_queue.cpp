@@ -9,11 +9,11 @@ void VerifyQueue::require_room_for(std::int64_t player, std::size_t bytes) const
     const std::lock_guard lock(mutex_);
     const auto found = jobs_.find(player);
     const std::size_t own = found != jobs_.end() ? found->second.size() : 0;
-    if (own >= board_limits::runs_in_hand_for_one_player) {
+    if (own >= board_limits::queued_runs_per_player) {
         throw Refusal(429, "your earlier runs are still being verified", 1);
     }
     const bool always_has_room = own == 0 && bytes <= board_limits::challenge_bytes;
-    if (!always_has_room && bytes_ + bytes > board_limits::bytes_in_hand) {
+    if (!always_has_room && bytes_ + bytes > board_limits::queued_bytes) {
         throw Refusal(429, "the board is busy verifying other runs", 1);
     }
 }
@@ -63,7 +63,7 @@ void VerifyQueue::end_job(std::int64_t player) {
 }
 
 void VerifyQueue::begin_turns() {
-    for (; !waiting_.empty() && begun_ < board_limits::runs_begun; ++begun_) {
+    for (; !waiting_.empty() && begun_ < board_limits::active_runs; ++begun_) {
         turns_.push_back(waiting_.front());
         waiting_.pop_front();
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/store/file/draft_store.hpp"
+#include "game/store/file/incremental_copy.hpp"
 #include "game/store/file/store_file.hpp"
 
 namespace hopstone {
@@ -29,7 +29,7 @@ private:
     /// The backup's age is checked only once, so that no run's end sets off a whole copy.
     bool has_seen_age_ = false;
     bool is_latest_damaged_ = false;
-    std::optional<DraftStore> draft_;
+    std::optional<IncrementalCopy> draft_;
 };
 
 } // namespace hopstone

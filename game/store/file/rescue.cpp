@@ -151,7 +151,7 @@ void rescue_progress(Database& salvage, Database& store) {
 }
 
 /// The outbox, hints and timing have no checksums, and nothing is ranked by them.
-void rescue_the_rest(Database& salvage, Database& store) {
+void rescue_unchecked_tables(Database& salvage, Database& store) {
     rescue_outbox(salvage, store);
     for (auto row = query(salvage, "SELECT name FROM hints_seen"); row.executeStep();) {
         execute(store, "INSERT OR IGNORE INTO hints_seen VALUES (?)", {row.getColumn(0).getString()});
@@ -169,7 +169,7 @@ void rescue(Database& salvage, Database& store, const Clock& clock) {
     SQLite::Transaction transaction(store);
     rescue_runs(salvage, store, clock);
     rescue_progress(salvage, store);
-    rescue_the_rest(salvage, store);
+    rescue_unchecked_tables(salvage, store);
     transaction.commit();
 }
 

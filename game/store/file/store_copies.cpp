@@ -1,6 +1,6 @@
 #include "game/store/file/store_copies.hpp"
 
-#include "game/store/file/draft_store.hpp"
+#include "game/store/file/incremental_copy.hpp"
 #include "game/store/file/rescue.hpp"
 #include "game/store/sql/salvage.hpp"
 #include "game/store/sql/store_audit.hpp"
@@ -12,7 +12,7 @@
 
 namespace hopstone {
 
-std::string released_copy_path(const std::string& folder, int version) {
+std::string downgrade_copy_path(const std::string& folder, int version) {
     return fmt::format("{}/scores.v{}.db", folder, version);
 }
 
@@ -52,7 +52,7 @@ std::string name_for_damaged(const std::string& path, const Clock& clock) {
 }
 
 void rescue_from(const std::string& damaged, SQLite::Database& store, const Clock& clock) {
-    const WorkingFile copy(damaged + ".rescue");
+    const TempDatabaseFile copy(damaged + ".rescue");
     std::filesystem::copy_file(damaged, copy.path());
     std::filesystem::permissions(copy.path(), std::filesystem::perms::owner_write, std::filesystem::perm_options::add);
     // If nothing can be made of it, the store stays as it was.

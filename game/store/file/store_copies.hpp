@@ -12,7 +12,7 @@ bool has_backup(const std::string& folder);
 std::string latest_backup(const std::string& folder);
 std::string older_backup(const std::string& folder);
 /// The store as it was before a migration, for going back to that release.
-std::string released_copy_path(const std::string& folder, int version);
+std::string downgrade_copy_path(const std::string& folder, int version);
 
 /// Copies the latest sound backup over `store`, and returns whether there was one. Any other that
 /// it meets is set aside, since it would soon be overwritten.

@@ -2,7 +2,7 @@
 
 #include "engine/data/file.hpp"
 #include "engine/os/os.hpp"
-#include "game/store/file/draft_store.hpp"
+#include "game/store/file/incremental_copy.hpp"
 #include "game/store/file/store_copies.hpp"
 #include "game/store/sql/schema.hpp"
 #include "game/store/sql/store_audit.hpp"
@@ -22,7 +22,7 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view store_name = "/scores.db";
 /// A store of more bytes than this is not checked or copied whole as it opens.
-constexpr std::uintmax_t slow_to_open = engine::mebibyte;
+constexpr std::uintmax_t large_store_bytes = engine::mebibyte;
 
 } // namespace
 
@@ -87,10 +87,10 @@ void StoreFile::open_on_disk(Check check) {
         report(StoreTrouble::newer, path_);
         return;
     }
-    if (check == Check::whole || !is_larger_than(slow_to_open)) {
+    if (check == Check::whole || !is_larger_than(large_store_bytes)) {
         audit_whole(*database_);
     } else {
-        audit_outline(*database_);
+        audit_schema(*database_);
     }
     // EXTRA also syncs the folder, without which a power cut can undo the last commit.
     database_->exec("PRAGMA synchronous = EXTRA");
@@ -102,12 +102,12 @@ void StoreFile::open_on_disk(Check check) {
 
 void StoreFile::migrate_on_disk() {
     const int version = version_of(*database_);
-    if (version == last_version_without_identities && is_larger_than(slow_to_open)) {
-        // ReleasedCopy makes its copy later.
+    if (version == last_version_without_identities && is_larger_than(large_store_bytes)) {
+        // DowngradeCopy makes its copy later.
         migrate(*database_);
         return;
     }
-    const std::string kept = released_copy_path(folder_, version);
+    const std::string kept = downgrade_copy_path(folder_, version);
     engine::replace_file(prepare_store(kept, [this](SQLite::Database& copy) { copy_database(*database_, copy); }),
                          kept);
     migrate(*database_);
@@ -180,12 +180,12 @@ bool StoreFile::use(const std::function<void(SQLite::Database&)>& work) {
 }
 
 void StoreFile::audit() {
-    if (is_larger_than(slow_to_open)) {
-        mend();
+    if (is_larger_than(large_store_bytes)) {
+        repair();
     }
 }
 
-void StoreFile::mend() {
+void StoreFile::repair() {
     if (on_disk_) {
         open(Check::whole);
     }

@@ -29,7 +29,7 @@ enum class StoreTrouble : std::uint8_t {
 inline constexpr std::int64_t maintenance_lock = 0;
 /// Held for as long as a new backup, or the copy for the last release, is being made.
 inline constexpr std::int64_t copying_lock = 2000000001;
-inline constexpr std::int64_t released_copy_lock = 2000000002;
+inline constexpr std::int64_t downgrade_copy_lock = 2000000002;
 
 /// The database file: opening it, repairing it, and getting on without it.
 /// Where it can't be used, a database in memory stands in, so that the game need not care.
@@ -61,7 +61,7 @@ public:
     void audit();
 
     /// Checks every row, whatever the size, and makes the store again if it is damaged.
-    void mend();
+    void repair();
 
     [[nodiscard]] const std::string& folder() const { return folder_; }
     [[nodiscard]] const Clock& clock() const { return clock_; }

@@ -26,7 +26,7 @@ auto precedence_of(const RunEntry& run) {
     return std::tuple(progress_of(run), run.finished && !run.is_open_elsewhere, run.played_at, run.name, run.seed);
 }
 
-bool is_beginning_of(const RunDraft& early, const RunDraft& late) {
+bool is_prefix_of(const RunDraft& early, const RunDraft& late) {
     if (early.entry.origin != RunOrigin::unfinished_in_old_store || late.entry.origin == RunOrigin::own ||
         early.entry.score.jumps > late.entry.score.jumps) {
         return false;
@@ -54,7 +54,7 @@ std::optional<RunEntry> find_by_jumps(Statements& store, const RunDraft& run) {
     }
     for (const RunEntry& candidate : candidates) {
         const RunDraft here = read_draft(store, candidate);
-        if (is_beginning_of(run, here) || is_beginning_of(here, run)) {
+        if (is_prefix_of(run, here) || is_prefix_of(here, run)) {
             return candidate;
         }
     }

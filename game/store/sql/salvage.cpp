@@ -6,11 +6,9 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <sqlite3.h>
 
 #include <algorithm>
 #include <fstream>
-#include <optional>
 #include <vector>
 
 namespace hopstone {
@@ -39,7 +37,7 @@ std::vector<TableDefinition> tables_of(int version) {
 
 /// Gives the file the header of any store: pages of 4,096 bytes, as many as the file holds and none of
 /// them free, schema format 4, and UTF-8. The version number, at byte 60, is left.
-void mend_header(const std::string& path) {
+void repair_header(const std::string& path) {
     std::string header(100, '\0');
     header.replace(0, 24, std::string_view("SQLite format 3\0\x10\0\1\1\0\x40\x20\x20", 24));
     header[47] = 4;
@@ -49,13 +47,13 @@ void mend_header(const std::string& path) {
 }
 
 /// The latest version whose tables the store has most of, word for word. Its number may be what is damaged.
-int version_by_tables(SQLite::Database& wreck) {
+int version_by_tables(SQLite::Database& damaged) {
     int best = schema_version;
     int most_alike = 0;
     for (int version = 1; version <= schema_version; ++version) {
-        int alike = version == version_of(wreck) ? 1 : 0;
+        int alike = version == version_of(damaged) ? 1 : 0;
         for (const TableDefinition& table : tables_of(version)) {
-            alike += has_row(wreck, "SELECT 1 FROM sqlite_master WHERE sql = ?", {table.sql}) ? 1 : 0;
+            alike += has_row(damaged, "SELECT 1 FROM sqlite_master WHERE sql = ?", {table.sql}) ? 1 : 0;
         }
         if (alike >= most_alike) {
             best = version;
@@ -66,30 +64,30 @@ int version_by_tables(SQLite::Database& wreck) {
 }
 
 /// Leaves the file with its version's tables and no indexes, and returns the version.
-int mend_schema(const std::string& path) {
-    const auto wreck = connect(path);
+int repair_schema(const std::string& path) {
+    const auto damaged = connect(path);
     // This also has SQLite pass over a schema that it can't parse.
-    wreck->exec("PRAGMA writable_schema = ON");
-    wreck->exec("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF");
-    const int version = version_by_tables(*wreck);
+    damaged->exec("PRAGMA writable_schema = ON");
+    damaged->exec("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF");
+    const int version = version_by_tables(*damaged);
     std::vector<std::pair<TableDefinition, std::int64_t>> roots;
     for (const TableDefinition& table : tables_of(version)) {
         auto row =
-            query(*wreck, "SELECT rootpage FROM sqlite_master WHERE name = ? OR sql = ?", {table.name, table.sql});
+            query(*damaged, "SELECT rootpage FROM sqlite_master WHERE name = ? OR sql = ?", {table.name, table.sql});
         if (row.executeStep()) {
             roots.emplace_back(table, row.getColumn(0).getInt64());
         }
     }
-    wreck->exec("DELETE FROM sqlite_master");
+    damaged->exec("DELETE FROM sqlite_master");
     for (const auto& [table, root] : roots) {
-        execute(*wreck, "INSERT INTO sqlite_master VALUES ('table', ?1, ?1, ?2, ?3)", {table.name, root, table.sql});
+        execute(*damaged, "INSERT INTO sqlite_master VALUES ('table', ?1, ?1, ?2, ?3)", {table.name, root, table.sql});
     }
     return version;
 }
 
 /// Copies rows from `next` on, which it keeps past the last one copied. Throws at a bad page.
-void copy_rows(SQLite::Database& wreck, SQLite::Database& salvage, const std::string& table, std::int64_t& next) {
-    auto rows = query(wreck, fmt::format("SELECT rowid, * FROM {} NOT INDEXED WHERE rowid >= ?", table), {next});
+void copy_rows(SQLite::Database& damaged, SQLite::Database& salvage, const std::string& table, std::int64_t& next) {
+    auto rows = query(damaged, fmt::format("SELECT rowid, * FROM {} NOT INDEXED WHERE rowid >= ?", table), {next});
     const std::vector marks(static_cast<std::size_t>(rows.getColumnCount() - 1), '?');
     auto insert = query(salvage, fmt::format("INSERT OR IGNORE INTO {} VALUES ({})", table, fmt::join(marks, ",")));
     while (rows.executeStep()) {
@@ -108,11 +106,11 @@ void copy_rows(SQLite::Database& wreck, SQLite::Database& salvage, const std::st
     }
 }
 
-void copy_table(SQLite::Database& wreck, SQLite::Database& salvage, const std::string& table) {
+void copy_table(SQLite::Database& damaged, SQLite::Database& salvage, const std::string& table) {
     std::int64_t next = 0;
     for (int misses = 0; misses < most_misses_in_a_row;) {
         const std::int64_t from = next;
-        const bool hit_bad_page = hits_damage([&] { copy_rows(wreck, salvage, table, next); });
+        const bool hit_bad_page = hits_damage([&] { copy_rows(damaged, salvage, table, next); });
         if (!hit_bad_page) {
             return;
         }
@@ -128,16 +126,16 @@ void copy_table(SQLite::Database& wreck, SQLite::Database& salvage, const std::s
 } // namespace
 
 std::unique_ptr<SQLite::Database> read_salvage(const std::string& path) {
-    mend_header(path);
-    const int version = mend_schema(path);
-    const auto wreck = connect(path);
-    wreck->exec("PRAGMA writable_schema = ON");
+    repair_header(path);
+    const int version = repair_schema(path);
+    const auto damaged = connect(path);
+    damaged->exec("PRAGMA writable_schema = ON");
 
     // A database with no name is kept in memory until it grows large.
     auto salvage = connect("");
     migrate(*salvage, version);
     for (const TableDefinition& table : tables_of(version)) {
-        copy_table(*wreck, *salvage, table.name);
+        copy_table(*damaged, *salvage, table.name);
     }
     migrate(*salvage);
     if (version < first_version_with_checksums) {

@@ -16,9 +16,9 @@ namespace hopstone {
 namespace {
 
 /// Another copy of the game may be in the middle of a write.
-constexpr std::chrono::seconds lock_patience{20};
+constexpr std::chrono::seconds lock_timeout{20};
 /// A limit on the values in an untrusted file, larger than any part of a replay.
-constexpr int longest_foreign_value = 32 * 1024 * 1024;
+constexpr int longest_untrusted_value = 32 * 1024 * 1024;
 
 /// SQLite's own handler tries ever more seldom, and would miss the gaps between an import's writes.
 int wait_for_lock(void* /*unused*/, int tries) {
@@ -27,7 +27,7 @@ int wait_for_lock(void* /*unused*/, int tries) {
         began = std::chrono::steady_clock::now();
     }
     std::this_thread::sleep_for(std::chrono::milliseconds(1));
-    return std::chrono::steady_clock::now() - began < lock_patience ? 1 : 0;
+    return std::chrono::steady_clock::now() - began < lock_timeout ? 1 : 0;
 }
 
 void checksum(sqlite3_context* context, int count, sqlite3_value** values) {
@@ -69,17 +69,17 @@ std::unique_ptr<SQLite::Database> connect(const std::string& path) {
     return open_database(path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
 }
 
-std::unique_ptr<SQLite::Database> connect_to_foreign(const std::string& path) {
+std::unique_ptr<SQLite::Database> connect_untrusted(const std::string& path) {
     auto database = open_database(path, SQLITE_OPEN_READONLY);
-    distrust(*database);
+    restrict_untrusted(*database);
     return database;
 }
 
-void distrust(SQLite::Database& database) {
+void restrict_untrusted(SQLite::Database& database) {
     for (const int feature : {SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW}) {
         sqlite3_db_config(database.getHandle(), feature, 0, nullptr);
     }
-    sqlite3_limit(database.getHandle(), SQLITE_LIMIT_LENGTH, longest_foreign_value);
+    sqlite3_limit(database.getHandle(), SQLITE_LIMIT_LENGTH, longest_untrusted_value);
 }
 
 SQLite::Statement query(SQLite::Database& database, const std::string& sql, std::initializer_list<SqlValue> values) {

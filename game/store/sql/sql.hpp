@@ -30,9 +30,9 @@ using SqlValue = std::variant<std::int64_t, std::string_view, SqlBlob>;
 std::unique_ptr<SQLite::Database> connect(const std::string& path);
 
 /// Opens a file that comes from outside, read-only and restricted.
-std::unique_ptr<SQLite::Database> connect_to_foreign(const std::string& path);
+std::unique_ptr<SQLite::Database> connect_untrusted(const std::string& path);
 /// Stops the database's triggers and views from running, and limits the size of its values.
-void distrust(SQLite::Database& database);
+void restrict_untrusted(SQLite::Database& database);
 
 /// Values are always bound, never spliced into the text.
 SQLite::Statement query(SQLite::Database& database, const std::string& sql,

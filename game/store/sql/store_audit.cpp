@@ -109,7 +109,7 @@ bool is_from_newer_version(SQLite::Database& database) {
     return true;
 }
 
-void audit_outline(SQLite::Database& database) {
+void audit_schema(SQLite::Database& database) {
     const int version = version_of(database);
     if (version < 1 || version > schema_version) {
         throw_damage("it is not a score store");
@@ -143,7 +143,7 @@ void audit_indexes(SQLite::Database& database, const std::string& ids) {
 void audit_whole(SQLite::Database& database) {
     // The transaction gives one view of the store, whatever another copy of the game writes meanwhile.
     const SQLite::Transaction reading(database);
-    audit_outline(database);
+    audit_schema(database);
     if (database.execAndGet("PRAGMA integrity_check(1)").getString() != "ok") {
         throw_damage("its pages are inconsistent");
     }

@@ -17,7 +17,7 @@ inline constexpr std::string_view disagrees_with_replay =
 bool is_from_newer_version(SQLite::Database& database);
 
 /// Checks the header and the schema. It costs the same for any size.
-void audit_outline(SQLite::Database& database);
+void audit_schema(SQLite::Database& database);
 
 /// Checks some runs, with their replays and races. `ids` is a list in SQL, such as (1,2).
 void audit_runs(SQLite::Database& database, const std::string& ids);

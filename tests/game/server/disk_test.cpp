@@ -17,7 +17,7 @@ TEST(BoardDisk, WhenFullRefusesARunWholeAndTakesItOnceThereIsRoom) {
     const std::int64_t player = add_player(*board, member_name("Ann"), 0).member.id;
     board->exec("PRAGMA max_page_count = " + board->execAndGet("PRAGMA page_count").getString());
     const auto send = [&](int score) {
-        const ProvedRun run{{.rules = 2, .score = score, .jumps = std::vector<Jump>(50, {score, 400})}};
+        const VerifiedRun run{{.rules = 2, .score = score, .jumps = std::vector<Jump>(50, {score, 400})}};
         return reply_or_error([&] { return acceptance_reply(add_run(*board, run, {.player = player})); }).status;
     };
     int score = 1;

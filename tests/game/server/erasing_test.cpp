@@ -46,7 +46,7 @@ TEST(BoardErasure, NeverWaitsForAReader) {
     other.exec("BEGIN; SELECT count(*) FROM players");
     // If it waited, it would run past the limit on a test's time.
     board->setBusyTimeout(std::numeric_limits<int>::max());
-    EXPECT_FALSE(erase_player(*board, player, Eraser::owner));
+    EXPECT_FALSE(erase_player(*board, player, ErasedBy::owner));
 }
 
 /// A backup of Ann, Bo and Cy. Since then Bo has erased himself, and the owner has removed Cy.
@@ -58,13 +58,13 @@ protected:
             add_player(*board, member_name(name), 0);
         }
         back_up_board(*board, backup);
-        erase_player(*board, 2, Eraser::player);
-        erase_player(*board, 3, Eraser::owner);
+        erase_player(*board, 2, ErasedBy::player);
+        erase_player(*board, 3, ErasedBy::owner);
     }
 
     [[nodiscard]] std::vector<std::string> names() const {
         std::vector<std::string> found;
-        for (const PlayerFacts& player : all_players(*open_board(folder.path()))) {
+        for (const PlayerSummary& player : all_players(*open_board(folder.path()))) {
             found.push_back(player.member.name);
         }
         return found;

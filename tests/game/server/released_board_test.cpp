@@ -57,7 +57,7 @@ TEST_F(UpgradedBoard, HasTheTablesThatItsRunsWouldMakeToday) {
     const std::string migrated = bests();
     // Removing a run ranks all its player's others afresh.
     for (std::int64_t player = 1; player <= 4; ++player) {
-        const ProvedRun extra{{.rules = 2, .jumps = {{1, 1}}}};
+        const VerifiedRun extra{{.rules = 2, .jumps = {{1, 1}}}};
         remove_run(*file, add_run(*file, extra, {.player = player}).run.id);
     }
     EXPECT_EQ(bests(), migrated);

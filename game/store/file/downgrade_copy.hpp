@@ -1,15 +1,15 @@
 #pragma once
 
-#include "game/store/file/draft_store.hpp"
+#include "game/store/file/incremental_copy.hpp"
 #include "game/store/file/store_file.hpp"
 
 namespace hopstone {
 
 /// Makes scores.v5.db, for going back to that release, out of a large store that has been migrated without it.
 /// No run is packed until then, so the runs are still as that release wrote them.
-class ReleasedCopy {
+class DowngradeCopy {
 public:
-    explicit ReleasedCopy(StoreFile& store) : store_(store) {}
+    explicit DowngradeCopy(StoreFile& store) : store_(store) {}
 
     [[nodiscard]] bool is_owed();
 
@@ -20,7 +20,7 @@ private:
     bool work_on_draft();
 
     StoreFile& store_;
-    std::optional<DraftStore> draft_;
+    std::optional<IncrementalCopy> draft_;
 };
 
 } // namespace hopstone

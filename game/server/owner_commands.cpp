@@ -1,4 +1,4 @@
-#include "game/server/owner.hpp"
+#include "game/server/owner_commands.hpp"
 
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
@@ -15,24 +15,24 @@
 
 namespace hopstone {
 
-Owner::Owner(const std::string& folder) {
+OwnerCommands::OwnerCommands(const std::string& folder) {
     if (!std::filesystem::exists(board_path(folder))) {
         throw engine::BadInput(folder + ": there is no board here; give its --data-dir");
     }
     board_ = open_board(folder);
 }
 
-Owner::~Owner() = default;
+OwnerCommands::~OwnerCommands() = default;
 
-void Owner::list_players() {
+void OwnerCommands::list_players() {
     fmt::print("{:>6}  {:<20}  {:>7}  {:>7}  name\n", "player", "joined", "runs", "devices");
-    for (const PlayerFacts& player : all_players(*board_)) {
+    for (const PlayerSummary& player : all_players(*board_)) {
         fmt::print("{:>6}  {:<20}  {:>7}  {:>7}  {}\n", fmt::format("#{}", player.member.id),
                    iso_time(player.joined_at), player.runs, player.devices, engine::printable(player.member.name));
     }
 }
 
-void Owner::list_runs(const std::string& player, std::int64_t limit) {
+void OwnerCommands::list_runs(const std::string& player, std::int64_t limit) {
     const auto id = player.empty() ? std::nullopt : std::optional(find_player(*board_, player).id);
     fmt::print("{:>8}  {:<20}  {:<16}  {:>6}  {:<5}  name\n", "run", "sent", "table", "score", "fresh");
     for (const BoardRun& run : runs_of(*board_, id, {.limit = limit})) {
@@ -41,32 +41,32 @@ void Owner::list_runs(const std::string& player, std::int64_t limit) {
     }
 }
 
-void Owner::rename(const std::string& player, const std::string& name) {
+void OwnerCommands::rename(const std::string& player, const std::string& name) {
     const Member member = find_player(*board_, player);
     const MemberName renamed = member_name(name);
     rename_player(*board_, member.id, renamed);
     fmt::print("{} is now {}\n", engine::printable(member.name), renamed.shown);
 }
 
-void Owner::remove(const std::string& player) {
+void OwnerCommands::remove(const std::string& player) {
     const Member member = find_player(*board_, player);
-    const bool is_gone_from_files = erase_player(*board_, member.id, Eraser::owner);
+    const bool is_gone_from_files = erase_player(*board_, member.id, ErasedBy::owner);
     fmt::print("Removed {} and their runs\n", engine::printable(member.name));
     if (!is_gone_from_files) {
         fmt::print("Another program is reading the board. The server clears them from its files when that one ends.\n");
     }
 }
 
-void Owner::remove_run(std::int64_t id) {
+void OwnerCommands::remove_run(std::int64_t id) {
     hopstone::remove_run(*board_, id);
     fmt::print("Removed run {}\n", id);
 }
 
-void Owner::show_link() {
+void OwnerCommands::show_link() {
     fmt::print("{}\n", link_text({.site = site_of(*board_), .invite = invite_of(*board_)}));
 }
 
-void Owner::change_invite(const std::string& text) {
+void OwnerCommands::change_invite(const std::string& text) {
     if (text.empty()) {
         set_random_invite(*board_);
     } else {
@@ -75,12 +75,12 @@ void Owner::change_invite(const std::string& text) {
     show_link();
 }
 
-void Owner::give_new_token(const std::string& player) {
+void OwnerCommands::reset_token(const std::string& player) {
     const std::string token = reset_tokens(*board_, find_player(*board_, player).id);
     fmt::print("{}\n", link_text({.site = site_of(*board_), .token = token}));
 }
 
-void Owner::back_up(const std::string& path) {
+void OwnerCommands::back_up(const std::string& path) {
     back_up_board(*board_, path);
     fmt::print("Wrote {}\n", engine::printable(path));
 }

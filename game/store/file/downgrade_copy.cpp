@@ -1,4 +1,4 @@
-#include "game/store/file/released_copy.hpp"
+#include "game/store/file/downgrade_copy.hpp"
 
 #include "engine/data/file.hpp"
 #include "game/store/file/store_copies.hpp"
@@ -32,16 +32,16 @@ void write_as_released(SQLite::Database& copy, const StoreChanges& changes) {
 
 } // namespace
 
-bool ReleasedCopy::is_owed() {
+bool DowngradeCopy::is_owed() {
     return store_.get([](SQLite::Database& store) { return read_fact(store, facts::owes_released_copy) != 0; });
 }
 
-bool ReleasedCopy::work() {
+bool DowngradeCopy::work() {
     if (!store_.on_disk() || !is_owed()) {
         draft_.reset();
         return false;
     }
-    if (!store_.locks().try_lock(released_copy_lock)) {
+    if (!store_.locks().try_lock(downgrade_copy_lock)) {
         return false;
     }
     bool is_settled = true;
@@ -59,12 +59,12 @@ bool ReleasedCopy::work() {
     if (is_settled) {
         store_.use([](SQLite::Database& store) { write_fact(store, facts::owes_released_copy, 0); });
     }
-    store_.locks().unlock(released_copy_lock);
+    store_.locks().unlock(downgrade_copy_lock);
     return false;
 }
 
-bool ReleasedCopy::work_on_draft() {
-    const std::string path = released_copy_path(store_.folder(), last_version_without_identities);
+bool DowngradeCopy::work_on_draft() {
+    const std::string path = downgrade_copy_path(store_.folder(), last_version_without_identities);
     if (!draft_) {
         draft_.emplace(path, last_version_without_identities, released_plan);
     }

@@ -13,12 +13,12 @@ namespace hopstone {
 class StoreFile;
 
 /// A database's file, which is removed afterwards unless it is kept.
-class WorkingFile {
+class TempDatabaseFile {
 public:
-    explicit WorkingFile(std::string path) : path_(std::move(path)) { remove(); }
-    WorkingFile(const WorkingFile&) = delete;
-    WorkingFile& operator=(const WorkingFile&) = delete;
-    ~WorkingFile() { remove(); }
+    explicit TempDatabaseFile(std::string path) : path_(std::move(path)) { remove(); }
+    TempDatabaseFile(const TempDatabaseFile&) = delete;
+    TempDatabaseFile& operator=(const TempDatabaseFile&) = delete;
+    ~TempDatabaseFile() { remove(); }
 
     [[nodiscard]] const std::string& path() const { return path_; }
     std::string keep() { return std::exchange(path_, {}); }
@@ -33,10 +33,10 @@ std::string prepare_store(const std::string& path, const std::function<void(SQLi
 
 /// A copy of the store that is made beside `path`, a slice at a time, while the store stays in use.
 /// A fault of the copy's own file is thrown as SQLite's exception.
-class DraftStore {
+class IncrementalCopy {
 public:
-    DraftStore(const std::string& path, int version, const CopyPlan& plan);
-    ~DraftStore();
+    IncrementalCopy(const std::string& path, int version, const CopyPlan& plan);
+    ~IncrementalCopy();
 
     /// If the store has been repaired meanwhile, the copy begins again. Throws std::runtime_error if it cannot be read.
     StoreChanges read_next(StoreFile& store);
@@ -58,7 +58,7 @@ private:
     void begin();
     void sync();
 
-    WorkingFile file_;
+    TempDatabaseFile file_;
     std::unique_ptr<SQLite::Database> database_;
     int version_;
     CopyPlan plan_;

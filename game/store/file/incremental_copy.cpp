@@ -1,4 +1,4 @@
-#include "game/store/file/draft_store.hpp"
+#include "game/store/file/incremental_copy.hpp"
 
 #include "game/store/file/store_file.hpp"
 #include "game/store/sql/schema.hpp"
@@ -17,7 +17,7 @@ constexpr std::int64_t pages_between_syncs = 1024;
 
 } // namespace
 
-void WorkingFile::remove() const {
+void TempDatabaseFile::remove() const {
     if (!path_.empty()) {
         std::error_code absent;
         std::filesystem::remove(path_, absent);
@@ -26,7 +26,7 @@ void WorkingFile::remove() const {
 }
 
 std::string prepare_store(const std::string& path, const std::function<void(SQLite::Database&)>& fill) {
-    WorkingFile draft(path + ".part");
+    TempDatabaseFile draft(path + ".part");
     const auto store = connect(draft.path());
     // Nothing needs a draft after a crash, so it needs no journal on the disk. Each commit still syncs it.
     store->exec("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = FULL");
@@ -36,14 +36,14 @@ std::string prepare_store(const std::string& path, const std::function<void(SQLi
     return draft.keep();
 }
 
-DraftStore::DraftStore(const std::string& path, int version, const CopyPlan& plan)
+IncrementalCopy::IncrementalCopy(const std::string& path, int version, const CopyPlan& plan)
     : file_(path + ".part"), version_(version), plan_(plan) {
     begin();
 }
 
-DraftStore::~DraftStore() = default;
+IncrementalCopy::~IncrementalCopy() = default;
 
-void DraftStore::begin() {
+void IncrementalCopy::begin() {
     database_.reset();
     file_.remove();
     database_ = connect(file_.path());
@@ -53,7 +53,7 @@ void DraftStore::begin() {
     pages_synced_ = 0;
 }
 
-StoreChanges DraftStore::read_next(StoreFile& store) {
+StoreChanges IncrementalCopy::read_next(StoreFile& store) {
     StoreChanges changes;
     const auto read = [&](SQLite::Database& database) { changes = read_changes(database, revision_, plan_); };
     bool is_read = store.use(read);
@@ -70,7 +70,7 @@ StoreChanges DraftStore::read_next(StoreFile& store) {
     return changes;
 }
 
-void DraftStore::write(const std::function<void(SQLite::Database&)>& work) {
+void IncrementalCopy::write(const std::function<void(SQLite::Database&)>& work) {
     SQLite::Transaction transaction(*database_);
     work(*database_);
     transaction.commit();
@@ -81,18 +81,18 @@ void DraftStore::write(const std::function<void(SQLite::Database&)>& work) {
     }
 }
 
-bool DraftStore::copy_next(StoreFile& store) {
+bool IncrementalCopy::copy_next(StoreFile& store) {
     const StoreChanges changes = read_next(store);
     write([&](SQLite::Database& copy) { write_changes(copy, changes); });
     audit_changes(*database_, changes);
     if (changes.is_last() && !has_same_totals(*database_, changes)) {
-        store.mend();
+        store.repair();
         throw std::runtime_error("the score store's totals were not those of its runs");
     }
     return changes.is_last();
 }
 
-void DraftStore::sync() {
+void IncrementalCopy::sync() {
     sqlite3_file* file = nullptr;
     sqlite3_file_control(database_->getHandle(), "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file));
     if (const int status = file->pMethods->xSync(file, SQLITE_SYNC_NORMAL); status != SQLITE_OK) {
@@ -100,9 +100,9 @@ void DraftStore::sync() {
     }
 }
 
-std::string DraftStore::finish() {
+std::string IncrementalCopy::finish() {
     sync();
-    audit_outline(*database_);
+    audit_schema(*database_);
     database_.reset();
     return file_.keep();
 }

@@ -8,11 +8,11 @@
 namespace hopstone {
 
 /// What a board's owner can do from the command line, while it is being served or not. Each prints what it did.
-class Owner {
+class OwnerCommands {
 public:
     /// Throws engine::BadInput if there is no board in the folder.
-    explicit Owner(const std::string& folder);
-    ~Owner();
+    explicit OwnerCommands(const std::string& folder);
+    ~OwnerCommands();
 
     void list_players();
     /// An empty `player` lists everybody's runs.
@@ -23,7 +23,7 @@ public:
     void show_link();
     /// An empty `text` makes a random invite.
     void change_invite(const std::string& text);
-    void give_new_token(const std::string& player);
+    void reset_token(const std::string& player);
     void back_up(const std::string& path);
 
 private:
