@@ -64,9 +64,7 @@ std::vector<CourseFile> shipped_in_order(const Folders& folders) {
             files.push_back({.path = path, .course = std::move(*course), .id = id, .is_shipped = true});
         }
     }
-    std::stable_sort(files.begin(), files.end(), [](const CourseFile& a, const CourseFile& b) {
-        return a.course.shown_land() < b.course.shown_land();
-    });
+    std::ranges::stable_sort(files, {}, [](const CourseFile& file) { return file.course.shown_land(); });
     return files;
 }
 

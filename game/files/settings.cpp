@@ -124,8 +124,7 @@ std::vector<const Value*> in_written_order(const Value& file) {
 }
 
 void read_setting(const Value& value, const std::vector<SettingField>& fields, Settings& settings) {
-    const auto field =
-        std::find_if(fields.begin(), fields.end(), [&](const SettingField& known) { return known.key == value.key(); });
+    const auto field = std::ranges::find(fields, value.key(), &SettingField::key);
     if (field != fields.end()) {
         field->read(value, settings);
     } else if (value.key() != "format") {

@@ -47,10 +47,8 @@ std::int64_t count_in(const engine::Request& request, std::string_view name, int
 
 const TableName& table_name_in(const engine::Request& request) {
     std::array<std::string_view, table_names.size()> names;
-    std::transform(table_names.begin(), table_names.end(), names.begin(),
-                   [](const TableName& each) { return each.name; });
-    const std::string given = choice_in(request, "table", names);
-    return table_names.at(static_cast<std::size_t>(std::find(names.begin(), names.end(), given) - names.begin()));
+    std::ranges::transform(table_names, names.begin(), &TableName::name);
+    return *std::ranges::find(table_names, choice_in(request, "table", names), &TableName::name);
 }
 
 int rules_in(const engine::Request& request, const TableName& named) {

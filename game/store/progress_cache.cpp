@@ -1,18 +1,14 @@
 #include "game/store/progress_cache.hpp"
 
 namespace hopstone {
-namespace {
-
-/// A launch that is to be saved may have to wait for this many replays to be read.
-constexpr std::int64_t runs_counted_at_once = 8;
-
-} // namespace
 
 ProgressCache::ProgressCache(AsyncStore& store) : store_(store) {
     refresh();
 }
 
 void ProgressCache::refresh() {
+    // A launch that is to be saved may have to wait for this many replays to be read.
+    static constexpr std::int64_t runs_counted_at_once = 8;
     const auto read = [](Store& store) {
         const bool has_more = store.count_runs(runs_counted_at_once);
         return Reading{store.achievements(), has_more, store.has_finished_runs()};

@@ -8,6 +8,8 @@
 #include <SQLiteCpp/Transaction.h>
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace hopstone {
 namespace {
 
@@ -96,8 +98,7 @@ std::vector<RunEntry> Store::top_between(const Ranking& ranking, Day first, Day 
             {ranking.table.name, ranking.rules, day, limit});
         best.insert(best.end(), of_day.begin(), of_day.end());
     }
-    std::stable_sort(best.begin(), best.end(),
-                     [](const RunEntry& a, const RunEntry& b) { return a.score.points > b.score.points; });
+    std::ranges::stable_sort(best, std::greater{}, [](const RunEntry& run) { return run.score.points; });
     best.resize(std::min(best.size(), static_cast<std::size_t>(limit)));
     return best;
 }

@@ -7,12 +7,6 @@
 
 namespace hopstone {
 
-namespace {
-
-constexpr std::size_t most_senders = 20000;
-
-} // namespace
-
 void RateLimit::require_turn(const std::string& sender, double now, const char* cause) const {
     const auto bucket = full_at_.find(sender);
     if (bucket == full_at_.end()) {
@@ -25,6 +19,7 @@ void RateLimit::require_turn(const std::string& sender, double now, const char* 
 }
 
 void RateLimit::spend(const std::string& sender, double now) {
+    constexpr std::size_t most_senders = 20000;
     if (full_at_.size() >= most_senders) {
         std::erase_if(full_at_, [now](const auto& bucket) { return bucket.second <= now; });
         // Against so many addresses at once, a limit on each is of no use anyway.

@@ -10,11 +10,11 @@ namespace {
 
 /// Checkpoints and empties the log. It must not wait for a reader, since that would keep every writer out.
 bool empty_log_at_once(SQLite::Database& board) {
-    const int patience_ms = board.execAndGet("PRAGMA busy_timeout").getInt();
+    const int timeout_ms = board.execAndGet("PRAGMA busy_timeout").getInt();
     board.setBusyTimeout(0);
     const int outcome =
         sqlite3_wal_checkpoint_v2(board.getHandle(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr);
-    board.setBusyTimeout(patience_ms);
+    board.setBusyTimeout(timeout_ms);
     return outcome == SQLITE_OK;
 }
 

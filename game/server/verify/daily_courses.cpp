@@ -8,12 +8,6 @@
 
 namespace hopstone {
 
-namespace {
-
-constexpr std::size_t most_courses_kept = 8;
-
-} // namespace
-
 struct DailyCourses::Course {
     std::uint64_t seed = 0;
     std::mutex mutex;
@@ -44,13 +38,13 @@ private:
 };
 
 std::unique_ptr<Generator> DailyCourses::generator_of(const Challenge& run) {
+    constexpr std::size_t most_courses_kept = 8;
     const Ruleset& rules = rules_to_play(run.seed, run.rules);
     if (!daily_on(run.seed, run.rules)) {
         return rules.generator(run.seed);
     }
     const std::lock_guard lock(mutex_);
-    const auto kept =
-        std::find_if(courses_.begin(), courses_.end(), [&](const auto& course) { return course->seed == run.seed; });
+    const auto kept = std::ranges::find(courses_, run.seed, &Course::seed);
     if (kept != courses_.end()) {
         courses_.splice(courses_.begin(), courses_, kept);
     } else {

@@ -10,12 +10,6 @@
 #include <filesystem>
 
 namespace hopstone {
-namespace {
-
-/// 4 MiB. One sync of a whole large copy would keep a launch waiting.
-constexpr std::int64_t pages_between_syncs = 1024;
-
-} // namespace
 
 void TempDatabaseFile::remove() const {
     if (!path_.empty()) {
@@ -74,8 +68,10 @@ void IncrementalCopy::write(const std::function<void(SQLite::Database&)>& work) 
     SQLite::Transaction transaction(*database_);
     work(*database_);
     transaction.commit();
-    if (const std::int64_t pages = database_->execAndGet("PRAGMA page_count").getInt64();
-        pages >= pages_synced_ + pages_between_syncs) {
+    // 4 MiB. One sync of a whole large copy would keep a launch waiting.
+    constexpr std::int64_t pages_between_syncs = 1024;
+    const std::int64_t pages = database_->execAndGet("PRAGMA page_count").getInt64();
+    if (pages >= pages_synced_ + pages_between_syncs) {
         pages_synced_ = pages;
         sync();
     }
