@@ -43,26 +43,31 @@ protected:
 
 using BoardProgramOnThreads = BoardProgram;
 
-TEST_F(BoardProgram, KeepsItsInviteAndNeverPrintsAToken) {
-    std::string invite;
-    {
-        LiveBoard board(folder.path());
-        invite = board.invite;
-        EXPECT_GE(invite.size(), 16);
-        EXPECT_THAT(board.process.out(), HasSubstr("Listening on 127.0.0.1"));
-        const std::string token = board.join("Ann");
-        EXPECT_EQ(board.ask("POST", "runs", token, "rubbish").status, 422);
-        board.process.signal(SIGTERM);
-        EXPECT_EQ(board.process.wait(), 0);
-        EXPECT_THAT(board.process.out() + board.process.err() + contents_of(folder / "board.db"),
-                    Not(HasSubstr(token)));
-    }
+TEST_F(BoardProgram, ListensOnLoopbackAndEndsWellWhenTerminated) {
+    LiveBoard board(folder.path());
+    EXPECT_THAT(board.process.out(), HasSubstr("Listening on 127.0.0.1"));
+    board.process.signal(SIGTERM);
+    EXPECT_EQ(board.process.wait(), 0);
+}
+
+TEST_F(BoardProgram, NeverPrintsOrStoresAToken) {
+    LiveBoard board(folder.path());
+    const std::string token = board.join("Ann");
+    EXPECT_EQ(board.ask("POST", "runs", token, "rubbish").status, 422);
+    board.process.signal(SIGTERM);
+    ASSERT_EQ(board.process.wait(), 0);
+    EXPECT_THAT(board.process.out() + board.process.err() + contents_of(folder / "board.db"), Not(HasSubstr(token)));
+}
+
+TEST_F(BoardProgram, KeepsItsRandomInviteUntilItIsGivenAnother) {
+    const std::string invite = LiveBoard(folder.path()).invite;
+    EXPECT_GE(invite.size(), 16);
     EXPECT_EQ(LiveBoard(folder.path()).invite, invite);
     EXPECT_EQ(LiveBoard(folder.path(), {"--invite", "芝麻 open"}).invite, "芝麻 open");
     EXPECT_NE(LiveBoard(Scratch().path()).invite, invite);
 }
 
-TEST_F(BoardProgram, RefusesBadArgumentsAndATakenPort) {
+TEST_F(BoardProgram, RefusesBadArguments) {
     EXPECT_THAT(command({"players"}).err, HasSubstr("there is no board here"));
     for (const Strings& words : std::vector<Strings>{{"--port", "70000"},
                                                      {"--port", "-1"},
@@ -71,6 +76,9 @@ TEST_F(BoardProgram, RefusesBadArgumentsAndATakenPort) {
                                                      {"--what"}}) {
         EXPECT_EQ(command(words).status, 2) << words.back();
     }
+}
+
+TEST_F(BoardProgram, RefusesATakenPort) {
     const LiveBoard board(folder.path());
     EXPECT_THAT(command({"--port", std::to_string(board.port)}).err, HasSubstr("Address already in use"));
 }
@@ -82,36 +90,69 @@ TEST_F(BoardProgram, LinksNothingGraphical) {
     EXPECT_THAT(listing.out(), Not(::testing::ContainsRegex("SDL|libGL|epoxy|X11|freetype|fontconfig")));
 }
 
-TEST_F(BoardProgram, ItsOwnerManagesItWhileItRuns) {
-    const LiveBoard board(folder.path());
-    const std::string ann = board.join("Ann");
-    const std::string bo = board.join("Bo");
-    const Replay good = recorded_run(journey_seed(1), 2);
-    const Replay best = recorded_run(journey_seed(2), 6);
-    ASSERT_EQ(board.ask("POST", "runs", ann, replay_text(good)).status, 201);
-    const std::string best_id = board.ask("POST", "runs", ann, replay_text(best)).body["id"].dump();
-    ASSERT_EQ(board.ask("POST", "runs", bo, replay_text(recorded_run(journey_seed(3), 1))).status, 201);
+/// A running board, on which Ann has two runs and Bo has one.
+class BoardProgramInUse : public BoardProgram {
+protected:
+    void SetUp() override {
+        static const Replay poor = recorded_run(journey_seed(3), 1);
+        ASSERT_EQ(board.ask("POST", "runs", ann, replay_text(good())).status, 201);
+        best_id = board.ask("POST", "runs", ann, replay_text(best())).body["id"].dump();
+        ASSERT_EQ(board.ask("POST", "runs", bo, replay_text(poor)).status, 201);
+    }
+
+    static const Replay& good() {
+        static const Replay run = recorded_run(journey_seed(1), 2);
+        return run;
+    }
+
+    static const Replay& best() {
+        static const Replay run = recorded_run(journey_seed(2), 6);
+        return run;
+    }
+
+    LiveBoard board{folder.path()};
+    std::string ann = board.join("Ann");
+    std::string bo = board.join("Bo");
+    std::string best_id;
+};
+
+TEST_F(BoardProgramInUse, ListsPlayersAndRunsForItsOwner) {
     EXPECT_THAT(command({"players"}).out, ::testing::ContainsRegex("#1 .* 2 +1  Ann\n.*#2 .* 1 +1  Bo\n"));
     EXPECT_THAT(command({"runs", "bo"}).out, ::testing::AllOf(HasSubstr("Bo"), Not(HasSubstr("Ann"))));
+}
 
+TEST_F(BoardProgramInUse, WritesABackupThatLaterChangesDoNotReach) {
     const Scratch copy;
     EXPECT_EQ(command({"backup", copy / "board.db"}).status, 0);
     EXPECT_THAT(command({"backup", folder / "board.db"}).err, HasSubstr("exists already"));
+    ASSERT_EQ(command({"remove-run", best_id}).status, 0);
+    EXPECT_EQ(rows_said(LiveBoard(copy.path()).ask("GET", "scores", bo)).at(0), fmt::format("Ann {}", best().score));
+}
+
+TEST_F(BoardProgramInUse, ShowsItsOwnersRenamesAndRemovalsInItsTables) {
     EXPECT_THAT(command({"rename", "#1", "BO"}).err, HasSubstr("taken"));
     EXPECT_EQ(command({"rename", "ann", "Anna"}).status, 0);
     EXPECT_EQ(command({"remove-run", best_id}).status, 0);
     EXPECT_EQ(command({"remove-run", best_id}).status, 2);
     EXPECT_EQ(command({"remove-player", "Bo"}).status, 0);
     EXPECT_EQ(board.ask("GET", "scores", bo).status, 401);
-    const std::string renewed = board_link_in(command({"new-token", "Anna"}).out).value().token;
-    EXPECT_EQ(board.ask("GET", "scores", ann).status, 401);
-    EXPECT_THAT(rows_said(board.ask("GET", "scores?period=week", renewed)),
-                ElementsAre(fmt::format("Anna {}", good.score)));
+    EXPECT_THAT(rows_said(board.ask("GET", "scores?period=week", ann)),
+                ElementsAre(fmt::format("Anna {}", good().score)));
+}
 
+TEST_F(BoardProgram, TakesOnlyTheNewTokenThatItsOwnerMakes) {
+    const LiveBoard board(folder.path());
+    const std::string old = board.join("Ann");
+    const std::string renewed = board_link_in(command({"new-token", "Ann"}).out).value().token;
+    EXPECT_EQ(board.ask("GET", "scores", old).status, 401);
+    EXPECT_EQ(board.ask("GET", "scores", renewed).status, 200);
+}
+
+TEST_F(BoardProgram, TakesOnlyTheNewInviteThatItsOwnerMakes) {
+    const LiveBoard board(folder.path());
     EXPECT_EQ(command({"new-invite", "sesame"}).out, board.site + "#invite=sesame\n");
     EXPECT_THROW(static_cast<void>(board.join("Cy")), nlohmann::json::exception);
     EXPECT_EQ(board.ask("POST", "players", {}, R"({"name": "Cy", "invite": "sesame"})").status, 201);
-    EXPECT_EQ(rows_said(LiveBoard(copy.path()).ask("GET", "scores", bo)).at(0), fmt::format("Ann {}", best.score));
 }
 
 TEST_F(BoardProgramOnThreads, KeepsEveryRunThatItHasTakenThroughKills) {

@@ -27,11 +27,16 @@ TEST_F(BoardApi, RankEachPlayersBestByTheBoardsOwnReplay) {
     const auto second = board.ask("GET", "scores?limit=1&offset=1", ann).body["scores"][0];
     EXPECT_EQ(second["rank"], 2);
     EXPECT_EQ(second["platform"], middle.jumping().jumps.back().outcome.platform);
+}
 
-    const Replay fetched = replay_of(
-        parse_challenge(board.ask("GET", "runs/" + second["run"].dump(), bo).body["challenge"].get<std::string>()));
+TEST_F(BoardApi, GiveARunOfATableBackAsAChallengeInItsOwnersName) {
+    const Replay run = run_of(2, 5);
+    board.send(ann, run);
+    const std::string id = board.ask("GET", "scores", bo).body["scores"][0]["run"].dump();
+    const Replay fetched =
+        replay_of(parse_challenge(board.ask("GET", "runs/" + id, bo).body["challenge"].get<std::string>()));
     EXPECT_EQ(fetched.name, "Ann");
-    EXPECT_TRUE(fetched.jumping() == middle.jumping());
+    EXPECT_TRUE(fetched.jumping() == run.jumping());
 }
 
 TEST_F(BoardApi, RefuseWhatDoesNotVerify) {
@@ -58,8 +63,12 @@ TEST_F(BoardApi, RefuseWhatDoesNotVerify) {
         EXPECT_TRUE(said.body["error"].is_string());
         EXPECT_EQ(said.body["final"], true);
     }
-    EXPECT_EQ(board.ask("POST", "runs", bo, challenge_text({.jumps = std::vector<Jump>(2001)})).status, 413);
     EXPECT_THAT(table(""), ElementsAre(row("Ann", honest)));
+}
+
+TEST_F(BoardApi, RefuseARunOfTooManyJumps) {
+    EXPECT_EQ(board.ask("POST", "runs", bo, challenge_text({.jumps = std::vector<Jump>(2001)})).status, 413);
+    EXPECT_THAT(table(""), IsEmpty());
 }
 
 TEST_F(BoardApi, KeepARunWithWhoeverSentItFirst) {

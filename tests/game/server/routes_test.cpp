@@ -46,17 +46,23 @@ TEST_F(BoardApi, NeedATokenForAllButJoining) {
     EXPECT_EQ(board.respond_to("OPTIONS", "/api/v1/runs").status, 204);
 }
 
-TEST_F(BoardApi, NameWhatIsWrongWithARequest) {
+TEST_F(BoardApi, NameTheParameterThatIsWrong) {
     for (const char* query : {"table=dodge", "period=year", "date=2027-02-30", "date=27-3-1", "limit=-1", "limit=501",
                               "limit=x", "offset=99999999999999999999", "fresh=maybe"}) {
         const BoardSaid said = board.ask("GET", std::string("scores?") + query, ann);
         EXPECT_EQ(said.status, 400);
         EXPECT_THAT(said.body["error"].get<std::string>(), HasSubstr(std::string(query, std::strchr(query, '='))));
     }
+}
+
+TEST_F(BoardApi, RefuseAMalformedBody) {
     for (const std::string& body : Strings{"", "[]", "{", R"({"name": 7, "invite": "come in"})", "{\"name\": \"\xff\"}",
                                            std::string(4000, '[')}) {
         EXPECT_EQ(board.ask("POST", "players", {}, body).status, 400) << body;
     }
+}
+
+TEST_F(BoardApi, TellAnUnknownAddressFromAWrongMethod) {
     for (const char* route : {"runs/7", "runs/x", "runs/", "nothing"}) {
         EXPECT_EQ(board.ask("GET", route, ann).status, 404) << route;
     }
@@ -88,14 +94,20 @@ TEST_F(BoardApi, LinkADeviceOnceAndWithinADay) {
     EXPECT_EQ(board.ask("GET", "me", ann).body["name"], "Ann");
 }
 
-TEST_F(BoardApi, LetAPlayerTakeTheirRunsAndLeaveNoTrace) {
+TEST_F(BoardApi, GiveAPlayerOnlyTheirOwnRuns) {
+    const Replay run = run_of(1, 3);
+    board.send(ann, run);
+    board.send(bo, run_of(2, 1));
+    const auto mine = board.ask("GET", "me/runs", ann).body["runs"];
+    ASSERT_EQ(mine.size(), 1);
+    EXPECT_EQ(parse_challenge(mine[0]["challenge"].get<std::string>()).score, run.score);
+}
+
+TEST_F(BoardApi, LetAPlayerLeaveNoTrace) {
     const std::string leaver = board.join("Wilhelmina");
     const Replay run = run_of(1, 3);
     board.send(leaver, run);
     board.send(bo, run_of(2, 1));
-    const auto own = board.ask("GET", "me/runs", leaver).body["runs"];
-    ASSERT_EQ(own.size(), 1);
-    EXPECT_EQ(parse_challenge(own[0]["challenge"].get<std::string>()).score, run.score);
     const auto files = [&] {
         return contents_of(board.folder / "board.db") + contents_of(board.folder / "board.db-wal");
     };
