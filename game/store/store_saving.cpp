@@ -97,7 +97,7 @@ void Store::disown(std::int64_t id) {
 }
 
 std::optional<RunDraft> Store::claim(std::int64_t id) {
-    // A run that was never stored has the id 0, which is the number of maintenance_lock.
+    // A run that was never stored has the id 0, whose lock is maintenance_lock.
     const bool is_owned = id != 0 && try_to_own(id);
     if (!is_owned) {
         return std::nullopt;

@@ -107,8 +107,7 @@ void upgrade(SQLite::Database& board) {
     transaction.commit();
 }
 
-/// Only the owner may read a board's file, since it holds the invite. SQLite gives its other files the same
-/// permissions.
+/// A board's file holds the invite, so it is private. SQLite gives its other files the same permissions.
 void create_privately(const std::string& path) {
     const bool is_created = !fs::exists(path) && std::ofstream(path, std::ios::app);
     if (is_created) {

@@ -32,8 +32,7 @@ BoardRun run_in(SQLite::Statement& row) {
             .nameless_challenge = row.getColumn("challenge").getString()};
 }
 
-/// The digest leaves out all that could be changed without playing differently: the name, the ball, the table and the
-/// end.
+/// The digest ignores what can change without playing differently: the name, the ball, the table and the end.
 std::string digest_of_inputs(const Challenge& run) {
     return digest_of(challenge_text({.rules = run.rules, .seed = run.seed, .jumps = run.jumps}));
 }

@@ -22,7 +22,7 @@ void TempDatabaseFile::remove() const {
 std::string prepare_store(const std::string& path, const std::function<void(SQLite::Database&)>& fill) {
     TempDatabaseFile draft(path + ".part");
     const auto store = connect(draft.path());
-    // Nothing needs a draft after a crash, so it needs no journal on the disk. Each commit still syncs it.
+    // Nothing needs an unfinished copy after a crash, so it needs no journal on the disk. Each commit still syncs it.
     store->exec("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = FULL");
     fill(*store);
     // Through a connection of its own, which has none of the pages in memory.

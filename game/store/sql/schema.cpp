@@ -257,7 +257,7 @@ INSERT INTO outbox SELECT run, old_outbox.chosen, site, 0, day
     FROM old_outbox CROSS JOIN runs ON runs.id = run CROSS JOIN addressee;
 DROP TABLE old_outbox;
 
--- It now keeps each board that this store has left too, with the last run that had been played by then.
+-- The addressees now include each board that this store has left, with the last run that had been played by then.
 ALTER TABLE addressee ADD COLUMN player INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE addressee ADD COLUMN has_left INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE addressee ADD COLUMN last_run INTEGER NOT NULL DEFAULT 0;
