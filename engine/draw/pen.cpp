@@ -101,11 +101,6 @@ void Pen::outline(const Bounds& bounds, const Colour& colour, double radius, dou
     shape(bounds.centre(), {half, std::min({radius, half.x, half.y}), width * zoom()}, colour);
 }
 
-void Pen::haze(const Bounds& bounds, const Colour& colour, double depth) const {
-    const Vec2 half = bounds.size() * 0.5;
-    shape(bounds.centre(), {half, std::min({depth * 1.5, half.x, half.y}), -depth}, colour);
-}
-
 void Pen::disc(Vec2 centre, double radius, const Paint& paint) const {
     shape(centre, {{radius, radius}, radius, 0}, paint);
 }

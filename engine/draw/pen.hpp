@@ -37,8 +37,6 @@ public:
     /// Four sides of its outline, which spares shading all that lies inside.
     void frame(const Bounds& bounds, const Colour& colour, double width) const;
     void outline(const Bounds& bounds, const Colour& colour, double radius, double width) const;
-    /// Full strength from `depth` inside its edge, and nothing at the edge.
-    void haze(const Bounds& bounds, const Colour& colour, double depth) const;
     void disc(Vec2 centre, double radius, const Paint& paint) const;
     void ellipse(Vec2 centre, Vec2 radii, const Paint& paint) const;
     void ring(Vec2 centre, Vec2 radii, const Colour& colour, double width) const;
