@@ -40,15 +40,15 @@ void Mixer::duck(Bus bus, double part) {
     faders_.at(static_cast<std::size_t>(bus)).ducked = part;
 }
 
-void Mixer::obey(const Start& start) {
+void Mixer::apply(const Start& start) {
     if (voices_.size() < most_voices) {
         Note note = start.note;
         note.delay += std::max(start.time - clock(), 0.0);
-        voices_.emplace_back(note, ++played_);
+        voices_.emplace_back(note, ++voices_started_);
     }
 }
 
-void Mixer::obey(const Stop& stop) {
+void Mixer::apply(const Stop& stop) {
     for (Voice& voice : voices_) {
         if (voice.note().tag == stop.tag) {
             voice.stop(stop.fade);
@@ -80,13 +80,13 @@ Vec2 Mixer::next_frame(const Gains& wanted) {
 // Turns down at once and comes back slowly, so that loud passages are not distorted.
 Vec2 Mixer::limited(Vec2 frame) {
     const double peak = std::max({std::abs(frame.x), std::abs(frame.y), ceiling});
-    headroom_ = std::min(mix(headroom_, 1.0, limiter_recovery), ceiling / peak);
-    return frame * headroom_;
+    limiter_gain_ = std::min(mix(limiter_gain_, 1.0, limiter_recovery), ceiling / peak);
+    return frame * limiter_gain_;
 }
 
 void Mixer::render(std::span<float> samples) {
-    while (const auto order = orders_.collect()) {
-        std::visit([this](const auto& given) { obey(given); }, *order);
+    while (const auto command = commands_.pop()) {
+        std::visit([this](const auto& given) { apply(given); }, *command);
     }
     const std::size_t frames = samples.size() / 2;
     const Gains wanted = wanted_gains();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/audio/mailbox.hpp"
+#include "engine/audio/spsc_queue.hpp"
 #include "engine/audio/voice.hpp"
 
 #include <array>
@@ -21,8 +21,8 @@ public:
     /// mixer that nothing renders fills up once, and costs nothing more.
     void play(const Note& note) { play_at(0, note); }
     /// On the very sample, if that time on clock() is still to come.
-    void play_at(Seconds time, const Note& note) { orders_.post(Start{note, time}); }
-    void stop(int tag, Seconds fade = 0.015) { orders_.post(Stop{tag, fade}); }
+    void play_at(Seconds time, const Note& note) { commands_.push(Start{note, time}); }
+    void stop(int tag, Seconds fade = 0.015) { commands_.push(Stop{tag, fade}); }
     /// From 0 to 1.
     void set_volume(Bus bus, double volume);
     /// Holds a bus at this part of its volume, to make way for another.
@@ -56,21 +56,21 @@ private:
     using Gains = std::array<double, 2>;
     static_assert(std::atomic<double>::is_always_lock_free);
 
-    void obey(const Start& start);
-    void obey(const Stop& stop);
+    void apply(const Start& start);
+    void apply(const Stop& stop);
     [[nodiscard]] Gains wanted_gains() const;
     Vec2 next_frame(const Gains& wanted);
     Vec2 limited(Vec2 frame);
 
-    Mailbox<std::variant<Start, Stop>, 256> orders_;
+    SpscQueue<std::variant<Start, Stop>, 256> commands_;
     std::array<Fader, 2> faders_;
     std::atomic<Seconds> clock_ = 0;
 
     // The rest is the rendering thread's alone.
     std::vector<Voice> voices_;
-    std::uint64_t played_ = 0;
+    std::uint64_t voices_started_ = 0;
     Gains gains_{};
-    double headroom_ = 1;
+    double limiter_gain_ = 1;
     std::array<Echo, 2> echoes_;
     /// Frames until the echoes have died away and rendering can rest.
     std::size_t ringing_ = 0;

@@ -26,7 +26,7 @@ struct HttpReply {
 using TakeReply = std::function<void(HttpReply)>;
 
 inline constexpr std::size_t longest_reply = std::size_t{1024} * 1024;
-inline constexpr int connecting_patience_s = 10;
+inline constexpr int connect_timeout_s = 10;
 inline constexpr int reply_patience_s = 120;
 
 } // namespace engine

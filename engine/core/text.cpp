@@ -11,7 +11,7 @@ namespace {
 constexpr char32_t replacement = 0xfffd;
 constexpr std::size_t longest_character = 4;
 
-bool steers(char32_t character) {
+bool is_control_or_bidi(char32_t character) {
     const bool control = character < 0x20 || (character >= 0x7f && character < 0xa0);
     const bool separates_or_embeds = character >= 0x2028 && character <= 0x202e;
     const bool isolates = character >= 0x2066 && character <= 0x2069;
@@ -68,7 +68,7 @@ std::string printable(std::string_view text) {
     std::string safe;
     while (!text.empty()) {
         const char32_t character = take_character(text);
-        const bool unsafe = character == replacement || steers(character);
+        const bool unsafe = character == replacement || is_control_or_bidi(character);
         utf8::append(unsafe ? U'?' : character, safe);
     }
     return safe;

@@ -45,7 +45,7 @@ bool is_pipe_or_device(const std::string& path) {
 }
 
 /// What a chain of links leads to, whether or not that exists yet.
-fs::path behind_links(fs::path path) {
+fs::path resolve_links(fs::path path) {
     std::error_code absent;
     for (int links = 0; links < most_links && fs::is_symlink(path, absent); ++links) {
         path = path.parent_path() / fs::read_symlink(path);
@@ -54,10 +54,10 @@ fs::path behind_links(fs::path path) {
 }
 
 /// A file beside its target, which is removed unless it takes the target's place.
-class Draft {
+class TempFile {
 public:
-    explicit Draft(const std::string& path)
-        : target_(behind_links(path)), path_(fmt::format("{}.part-{}", target_.string(), process_id())) {
+    explicit TempFile(const std::string& path)
+        : target_(resolve_links(path)), path_(fmt::format("{}.part-{}", target_.string(), process_id())) {
         std::error_code unknown;
         const fs::file_status old = fs::status(target_, unknown);
         if (fs::is_directory(old)) {
@@ -74,17 +74,17 @@ public:
             fs::permissions(path_, old.permissions(), unknown);
         }
     }
-    Draft(const Draft&) = delete;
-    Draft& operator=(const Draft&) = delete;
+    TempFile(const TempFile&) = delete;
+    TempFile& operator=(const TempFile&) = delete;
 
-    ~Draft() {
+    ~TempFile() {
         std::error_code gone;
         fs::remove(path_, gone);
     }
 
     std::ofstream& file() { return file_; }
 
-    void take_place() {
+    void commit() {
         try {
             sync_to_disk(path_);
         } catch (const std::system_error& error) {
@@ -108,7 +108,7 @@ void write_and_close(std::ofstream& file, const std::string& path, std::string_v
     }
 }
 
-bool takes_no_draft(const std::string& path) {
+bool is_written_in_place(const std::string& path) {
     return names_a_stream(path) || is_pipe_or_device(path);
 }
 
@@ -158,7 +158,7 @@ std::string read_file(const std::string& path, std::size_t limit) {
 }
 
 void write_file(const std::string& path, std::string_view content) {
-    if (takes_no_draft(path)) {
+    if (is_written_in_place(path)) {
         std::ofstream stream(path, std::ios::binary);
         if (!stream) {
             refuse_writing(path, last_error());
@@ -166,14 +166,14 @@ void write_file(const std::string& path, std::string_view content) {
         write_and_close(stream, path, content);
         return;
     }
-    Draft draft(path);
-    write_and_close(draft.file(), path, content);
-    draft.take_place();
+    TempFile temporary(path);
+    write_and_close(temporary.file(), path, content);
+    temporary.commit();
 }
 
 void require_writable(const std::string& path) {
-    if (!takes_no_draft(path)) {
-        const Draft trial(path);
+    if (!is_written_in_place(path)) {
+        const TempFile trial(path);
     }
 }
 

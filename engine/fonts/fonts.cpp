@@ -9,7 +9,7 @@ namespace engine {
 namespace {
 
 /// A shaped run stands in a line as one character from Unicode's private planes.
-constexpr char32_t first_stand_in = 0xf0000;
+constexpr char32_t first_placeholder = 0xf0000;
 constexpr std::size_t most_runs = 0xfffe;
 constexpr std::size_t most_lines = 4096;
 /// A longer run might not fit in the atlas.
@@ -91,20 +91,21 @@ Face& Fonts::face_for(const Cluster& cluster, Face* of_previous) {
     return found != nullptr ? *found : *weights_.front();
 }
 
-char32_t Fonts::stand_in_for(const ShapedRun& run) {
-    if (runs_.size() == most_runs && !stand_ins_.contains(run)) {
+char32_t Fonts::placeholder_for(const ShapedRun& run) {
+    if (runs_.size() == most_runs && !placeholders_.contains(run)) {
         return '?';
     }
-    const auto [entry, added] = stand_ins_.try_emplace(run, first_stand_in + static_cast<char32_t>(runs_.size()));
+    const auto [entry, added] = placeholders_.try_emplace(run, first_placeholder + static_cast<char32_t>(runs_.size()));
     if (added) {
         runs_.push_back(&entry->first);
     }
     return entry->second;
 }
 
-const Fonts::ShapedRun* Fonts::run_of(char32_t stand_in) const {
-    return stand_in >= first_stand_in && stand_in - first_stand_in < runs_.size() ? runs_[stand_in - first_stand_in]
-                                                                                  : nullptr;
+const Fonts::ShapedRun* Fonts::run_of(char32_t placeholder) const {
+    return placeholder >= first_placeholder && placeholder - first_placeholder < runs_.size()
+               ? runs_[placeholder - first_placeholder]
+               : nullptr;
 }
 
 std::string Fonts::arrange(std::string_view line) {
@@ -136,7 +137,7 @@ std::string Fonts::arrange(std::string_view line) {
             shown += part.text;
         } else {
             append_character(shown,
-                             stand_in_for({part.face, {part.text, part.first.script, part.first.right_to_left}}));
+                             placeholder_for({part.face, {part.text, part.first.script, part.first.right_to_left}}));
         }
     }
     return shown;

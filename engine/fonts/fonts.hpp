@@ -36,8 +36,8 @@ private:
     Face& face_for(const Cluster& cluster, Face* of_previous);
     [[nodiscard]] bool is_plain(char32_t character);
     std::string arrange(std::string_view line);
-    char32_t stand_in_for(const ShapedRun& run);
-    [[nodiscard]] const ShapedRun* run_of(char32_t stand_in) const;
+    char32_t placeholder_for(const ShapedRun& run);
+    [[nodiscard]] const ShapedRun* run_of(char32_t placeholder) const;
 
     std::string folder_;
     std::vector<std::unique_ptr<Face>> faces_;
@@ -46,7 +46,7 @@ private:
     std::optional<Face*> fallback_;
     std::unordered_map<char32_t, bool> plain_;
     std::map<std::string, std::string, std::less<>> lines_;
-    std::map<ShapedRun, char32_t> stand_ins_;
+    std::map<ShapedRun, char32_t> placeholders_;
     std::vector<const ShapedRun*> runs_;
 };
 

@@ -134,7 +134,7 @@ HttpReply read_reply(HINTERNET exchange, RequestState& state, const std::stop_to
     return {.body = "the reply is too long"};
 }
 
-HttpReply converse(HINTERNET exchange, const HttpRequest& request, const std::stop_token& stop) {
+HttpReply send_request(HINTERNET exchange, const HttpRequest& request, const std::stop_token& stop) {
     const auto state = std::make_shared<RequestState>();
     state->header = request.token.empty() ? L"" : widened("Authorization: Bearer " + request.token);
     state->body = request.body;
@@ -170,7 +170,7 @@ HttpReply fetch(const HttpRequest& request, const std::stop_token& stop) {
     if (!session || WinHttpCrackUrl(url.c_str(), 0, 0, &parts) == FALSE) {
         return failure(GetLastError());
     }
-    constexpr int connecting_ms = 1000 * connecting_patience_s;
+    constexpr int connecting_ms = 1000 * connect_timeout_s;
     WinHttpSetTimeouts(session.get(), connecting_ms, connecting_ms, connecting_ms, 1000 * reply_patience_s);
     const std::wstring host(parts.lpszHostName, parts.dwHostNameLength);
     const Internet connection(WinHttpConnect(session.get(), host.c_str(), parts.nPort, 0), WinHttpCloseHandle);
@@ -178,7 +178,7 @@ HttpReply fetch(const HttpRequest& request, const std::stop_token& stop) {
                                                nullptr, nullptr, nullptr,
                                                parts.nScheme == INTERNET_SCHEME_HTTPS ? WINHTTP_FLAG_SECURE : 0),
                             WinHttpCloseHandle);
-    return exchange ? converse(exchange.get(), request, stop) : failure(GetLastError());
+    return exchange ? send_request(exchange.get(), request, stop) : failure(GetLastError());
 }
 
 } // namespace engine

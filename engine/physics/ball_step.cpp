@@ -21,7 +21,7 @@ constexpr double crushing_depth = 1e-6;
 
 class BallStep {
 public:
-    BallStep(Entity entity, Ball& ball, const Surroundings& around) : entity_(entity), ball_(ball), around_(around) {}
+    BallStep(Entity entity, Ball& ball, const StepContext& context) : entity_(entity), ball_(ball), context_(context) {}
 
     void run() {
         for (int round = 0; round < most_rounds; ++round) {
@@ -44,18 +44,18 @@ private:
         Seconds at = 0;
     };
 
-    [[nodiscard]] BoxStep box_step(Entity box) const { return {around_.boxes.get(box), around_.tick}; }
+    [[nodiscard]] BoxStep box_step(Entity box) const { return {context_.boxes.get(box), context_.tick}; }
 
     /// Moves the ball as far as one kind of motion takes it, and responds to what it meets there.
     void advance() {
         std::optional<Glide> glide;
-        if (around_.boxes.has(ball_.support)) {
-            glide = Glide::plan(ball_, box_step(ball_.support), around_.space.gravity, now_);
+        if (context_.boxes.has(ball_.support)) {
+            glide = Glide::plan(ball_, box_step(ball_.support), context_.space.gravity, now_);
         }
         if (!glide) {
             ball_.launch(ball_.velocity);
         }
-        const Arc arc = glide ? glide->arc() : Arc{ball_.position, ball_.velocity, around_.space.gravity};
+        const Arc arc = glide ? glide->arc() : Arc{ball_.position, ball_.velocity, context_.space.gravity};
         const Hit hit = first_hit(arc, glide ? glide->duration() : step_seconds - now_, {ball_.support});
         if (glide) {
             glide->carry(ball_, hit.after);
@@ -76,7 +76,7 @@ private:
             if (entity == ignored[0] || entity == ignored[1]) {
                 return;
             }
-            const auto after = sweep(arc, ball_.radius, {box, around_.tick}, now_, duration);
+            const auto after = sweep(arc, ball_.radius, {box, context_.tick}, now_, duration);
             if (after && (!first.box || *after < first.after)) {
                 first = {entity, *after};
             }
@@ -87,10 +87,10 @@ private:
     template <typename Visit> void each_box_within(double travel, Visit visit) const {
         const double distance = travel + ball_.radius + crushing_depth;
         const Bounds region = Bounds::around(ball_.position, {distance, distance});
-        for (const std::uint32_t index : around_.space.grid->around(ball_.position, distance)) {
-            const Box& box = around_.boxes.components()[index];
+        for (const std::uint32_t index : context_.space.grid->around(ball_.position, distance)) {
+            const Box& box = context_.boxes.components()[index];
             if (box.range.overlaps(region)) {
-                visit(around_.boxes.entities()[index], box);
+                visit(context_.boxes.entities()[index], box);
             }
         }
     }
@@ -108,7 +108,7 @@ private:
         const double grip = nearest.corner ? 0 : material.friction * (1 + material.bounce) * std::max(closing, 0.0);
         const double slip = std::copysign(std::max(std::abs(along) - grip, 0.0), along);
         const double rebound = closing > 0 ? std::min(closing * material.bounce, speed_limit) : -closing;
-        const bool settles = rebound < around_.space.settle_speed || rebound == 0;
+        const bool settles = rebound < context_.space.settle_speed || rebound == 0;
 
         ball_.launch(carried + perp(normal) * slip + normal * (settles ? 0 : rebound));
         if (settles) {
@@ -117,7 +117,7 @@ private:
         }
         settlings_ = {Settling{settles ? entity : Entity{}, now_}, settlings_[0], settlings_[1]};
         if (closing > least_reported_speed) {
-            around_.impacts.push_back({entity_, entity, ball_.position - normal * ball_.radius, normal, closing});
+            context_.impacts.push_back({entity_, entity, ball_.position - normal * ball_.radius, normal, closing});
         }
     }
 
@@ -130,7 +130,7 @@ private:
     /// Spends the rest of the step held between the two, if they leave room for that.
     bool ride_wedge() {
         const std::array boxes{settlings_[0].box, settlings_[1].box};
-        const auto wedge = follow_wedge(ball_, {box_step(boxes[0]), box_step(boxes[1])}, around_.space.gravity, now_);
+        const auto wedge = follow_wedge(ball_, {box_step(boxes[0]), box_step(boxes[1])}, context_.space.gravity, now_);
         if (!wedge) {
             return false;
         }
@@ -150,7 +150,7 @@ private:
         for (int pass = 0; pass < most_rounds; ++pass) {
             bool pushed = false;
             each_box_within(0, [&](Entity, const Box& box) {
-                const BoxStep step(box, around_.tick);
+                const BoxStep step(box, context_.tick);
                 const Nearest nearest = step.nearest(ball_.position, step_seconds);
                 if (ball_.radius - nearest.distance > crushing_depth) {
                     ball_.position += nearest.normal * (ball_.radius - nearest.distance);
@@ -167,7 +167,7 @@ private:
 
     Entity entity_;
     Ball& ball_;
-    const Surroundings& around_;
+    const StepContext& context_;
     Seconds now_ = 0;
     /// The last three contacts, newest first; a bounce leaves its box empty.
     std::array<Settling, 3> settlings_{};
@@ -175,8 +175,8 @@ private:
 
 } // namespace
 
-void step_among_boxes(Entity entity, Ball& ball, const Surroundings& around) {
-    BallStep(entity, ball, around).run();
+void step_among_boxes(Entity entity, Ball& ball, const StepContext& context) {
+    BallStep(entity, ball, context).run();
 }
 
 } // namespace engine

@@ -4,7 +4,7 @@
 
 namespace engine {
 
-struct Surroundings {
+struct StepContext {
     const Pool<Box>& boxes;
     const Space& space;
     Tick tick;
@@ -12,6 +12,6 @@ struct Surroundings {
 };
 
 /// One step of a ball that may touch something: on to the next contact, respond, and go on.
-void step_among_boxes(Entity entity, Ball& ball, const Surroundings& around);
+void step_among_boxes(Entity entity, Ball& ball, const StepContext& context);
 
 } // namespace engine

@@ -14,7 +14,7 @@ public:
     explicit BoxGrid(std::span<const Box> boxes);
 
     /// How far a single cell's list can see.
-    [[nodiscard]] double render_state() const { return cell_size_; }
+    [[nodiscard]] double cell_size() const { return cell_size_; }
 
     /// In rising order, the index of every box whose range is within `distance`, and maybe others.
     [[nodiscard]] std::span<const std::uint32_t> around(Vec2 point, double distance) const {

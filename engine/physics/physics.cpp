@@ -16,8 +16,8 @@ void refresh_grid(Pool<Ball>& balls, const Pool<Box>& boxes, Space& space) {
 }
 
 Clearance measure_clearance(const Ball& ball, std::span<const Box> boxes, const BoxGrid& grid) {
-    double nearest_squared = square(grid.render_state());
-    for (const std::uint32_t index : grid.around(ball.position, grid.render_state())) {
+    double nearest_squared = square(grid.cell_size());
+    for (const std::uint32_t index : grid.around(ball.position, grid.cell_size())) {
         const Box& box = boxes[index];
         const Vec2 point = box.motion ? ball.position : box.facing.undo(ball.position - box.home.position);
         const Bounds solid = box.motion ? box.range : Bounds{-box.half, box.half};

@@ -21,7 +21,7 @@ EventPump::EventPump(const Window& window) : window_(window), focus_(window), ha
 std::span<const InputEvent> EventPump::poll() {
     const bool held = focus_.is_anything_held();
     events_.clear();
-    focus_.look();
+    focus_.begin_poll();
     SDL_PumpEvents();
     now_ = static_cast<Millis>(wall_clock());
     for (SDL_Event event{}; SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;) {

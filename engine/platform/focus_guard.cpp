@@ -4,7 +4,7 @@
 
 namespace engine {
 
-void FocusGuard::look() {
+void FocusGuard::begin_poll() {
     just_gained_ = false;
     if (carried_keys_.any()) {
         carried_keys_ &= keys_down(window_.handle());
@@ -38,11 +38,11 @@ void FocusGuard::gained() {
 }
 
 void FocusGuard::lost(Events& events) {
-    const auto last_deed = std::find_if(events.rbegin(), events.rend(), [](const InputEvent& event) {
+    const auto last_press = std::find_if(events.rbegin(), events.rend(), [](const InputEvent& event) {
         return event.type == InputEvent::Type::press || event.type == InputEvent::Type::repeat;
     });
     const auto is_release = [](const InputEvent& event) { return event.type == InputEvent::Type::release; };
-    events.erase(std::remove_if(last_deed.base(), events.end(), is_release), events.end());
+    events.erase(std::remove_if(last_press.base(), events.end(), is_release), events.end());
 
     if (std::find(held_.begin(), held_.end(), pointer_button) != held_.end()) {
         pointer_ = Pointer::stuck_and_down;

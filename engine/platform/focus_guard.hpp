@@ -15,7 +15,7 @@ public:
     explicit FocusGuard(const Window& window) : window_(window) {}
 
     /// Call before each pump of SDL's events.
-    void look();
+    void begin_poll();
     /// Call after it, to add the press that SDL dropped, if there was one.
     void add_dropped_press(Millis now, Events& events);
 

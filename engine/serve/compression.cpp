@@ -62,11 +62,11 @@ Response CompressedFiles::compressed(Response response) {
     const auto written_at = std::filesystem::last_write_time(path);
     const std::uintmax_t size = std::filesystem::file_size(path);
     // Many addresses can lead to one file.
-    Kept& kept = kept_[std::filesystem::canonical(path).string()];
-    if (!kept.bytes || kept.written_at != written_at || kept.size != size) {
-        kept = {written_at, size, std::make_shared<const std::string>(gzipped(content_of_file(path, size)))};
+    CachedFile& cached = cache_[std::filesystem::canonical(path).string()];
+    if (!cached.bytes || cached.written_at != written_at || cached.size != size) {
+        cached = {written_at, size, std::make_shared<const std::string>(gzipped(content_of_file(path, size)))};
     }
-    response.shared_body = kept.bytes;
+    response.shared_body = cached.bytes;
     response.headers.emplace_back("Content-Encoding", "gzip");
     return response;
 }

@@ -20,13 +20,13 @@ public:
     Response compressed(Response response);
 
 private:
-    struct Kept {
+    struct CachedFile {
         std::filesystem::file_time_type written_at;
         std::uintmax_t size = 0;
         std::shared_ptr<const std::string> bytes;
     };
 
-    std::map<std::string, Kept> kept_;
+    std::map<std::string, CachedFile> cache_;
 };
 
 } // namespace engine

@@ -9,9 +9,9 @@
 namespace engine {
 
 void give_to_owner_of(const std::string& folder, const std::string& path) {
-    struct stat facts {};
-    const bool is_given = stat(folder.c_str(), &facts) == 0 &&
-                          (facts.st_uid == geteuid() || chown(path.c_str(), facts.st_uid, facts.st_gid) == 0);
+    struct stat status {};
+    const bool is_given = stat(folder.c_str(), &status) == 0 &&
+                          (status.st_uid == geteuid() || chown(path.c_str(), status.st_uid, status.st_gid) == 0);
     if (!is_given) {
         const int fault = errno;
         throw std::system_error(fault, std::generic_category(), "cannot give a file to the owner of " + folder);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/serve/conversation.hpp"
+#include "engine/serve/connection_state.hpp"
 #include "engine/serve/sockets.hpp"
 
 #include <memory>

@@ -50,11 +50,11 @@ MHD_Response* content_of(Response& response) {
         return MHD_create_response_from_buffer(response.body.size(), response.body.data(), MHD_RESPMEM_MUST_COPY);
     }
     Descriptor file(open(response.file.c_str(), O_RDONLY | O_CLOEXEC));
-    struct stat facts {};
-    if (fstat(file.number(), &facts) != 0) {
+    struct stat status {};
+    if (fstat(file.number(), &status) != 0) {
         return nullptr;
     }
-    return MHD_create_response_from_fd64(static_cast<std::uint64_t>(facts.st_size), file.release());
+    return MHD_create_response_from_fd64(static_cast<std::uint64_t>(status.st_size), file.release());
 }
 
 } // namespace

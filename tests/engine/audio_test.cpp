@@ -1,8 +1,9 @@
 #include "engine/audio/mixer.hpp"
 #include "tests/support/listening.hpp"
 
-#include <atomic>
 #include <gtest/gtest.h>
+
+#include <atomic>
 #include <thread>
 
 namespace engine {
@@ -78,15 +79,15 @@ TEST(Mixer, TakesNotesFromOneThreadWhileAnotherRenders) {
 }
 
 TEST(Mailbox, KeepsItsOrderAndDropsWhatDoesNotFit) {
-    Mailbox<int, 3> box;
+    SpscQueue<int, 3> queue;
     for (int round = 0; round < 5; ++round) {
-        for (int letter = 0; letter < 4; ++letter) {
-            box.post(letter + round);
+        for (int item = 0; item < 4; ++item) {
+            queue.push(item + round);
         }
-        for (int letter = 0; letter < 3; ++letter) {
-            EXPECT_EQ(box.collect(), letter + round);
+        for (int item = 0; item < 3; ++item) {
+            EXPECT_EQ(queue.pop(), item + round);
         }
-        EXPECT_EQ(box.collect(), std::nullopt);
+        EXPECT_EQ(queue.pop(), std::nullopt);
     }
 }
 

@@ -26,13 +26,13 @@ void draw_quick_ring(const Pen& pen, double left, const Colour& ink) {
     ring.ring({0, 0}, radii, palette::mint, 0.04);
 }
 
-void draw_finery(const Pen& pen, const Piece& piece, const Land& land, Seconds clock) {
+void draw_bunting(const Pen& pen, const Piece& piece, const Land& land, Seconds clock) {
     const double width = piece.size.x;
     if (is_pillar(piece)) {
         const Pen banner = pen.at({0, -0.28}, 0.003 * wave(clock * 0.4)).scaled({std::min(width / 0.9, 1.0), 1});
         banner.polygon({{-0.29, 0}, {0.29, 0}, {0.29, -1}, {0, -1.24}, {-0.29, -1}}, palette::gold);
         banner.polygon({{-0.25, 0}, {0.25, 0}, {0.25, -0.98}, {0, -1.18}, {-0.25, -0.98}}, engine::rgb(0x8f2338));
-        art_of(land.id).mote(banner.at({0, -0.68}).scaled(0.15), land);
+        art_of(land.id).motif(banner.at({0, -0.68}).scaled(0.15), land);
     }
     static constexpr std::array colours{palette::ball, palette::gold, palette::mint, palette::cream};
     const auto count = static_cast<std::size_t>(std::clamp(width / 0.24, 2.0, 24.0));

@@ -14,6 +14,6 @@ void draw_long_shot_mark(const Pen& pen, int points, const Land& land, const Loo
 void draw_quick_ring(const Pen& pen, double left, const Colour& ink);
 
 /// What a set piece's platform wears: pennants, and on a pillar its land's banner.
-void draw_finery(const Pen& pen, const Piece& piece, const Land& land, Seconds clock);
+void draw_bunting(const Pen& pen, const Piece& piece, const Land& land, Seconds clock);
 
 } // namespace hopstone

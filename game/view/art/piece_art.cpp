@@ -100,7 +100,7 @@ void draw_piece(const Pen& world, const Bounds& view, const Blueprint& blueprint
     }
 }
 
-void draw_price(const Pen& world, const Blueprint& blueprint, const PieceState& state) {
+void draw_prize(const Pen& world, const Blueprint& blueprint, const PieceState& state) {
     if (!state.prize) {
         return;
     }

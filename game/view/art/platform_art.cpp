@@ -38,13 +38,13 @@ void draw_body(const PieceCanvas& art) {
         return;
     }
     art_of(art.land.id)
-        .draw_shaft({.pen = art.pen.at({0, art.top()}),
-                     .half_width = art.piece.size.x / 2,
-                     .seen = art.band(rim_depth - 0.05, art.box.size().y).moved({0, -art.top()}),
-                     .land = art.land,
-                     .mist = art.setting.mist,
-                     .item = static_cast<double>(art.piece.stretch),
-                     .clock = art.state.clock});
+        .draw_pillar({.pen = art.pen.at({0, art.top()}),
+                      .half_width = art.piece.size.x / 2,
+                      .seen = art.band(rim_depth - 0.05, art.box.size().y).moved({0, -art.top()}),
+                      .land = art.land,
+                      .mist = art.setting.mist,
+                      .item = static_cast<double>(art.piece.stretch),
+                      .clock = art.state.clock});
 }
 
 void draw_slab(const PieceCanvas& art, const Colour& rim) {
@@ -56,7 +56,7 @@ void draw_slab(const PieceCanvas& art, const Colour& rim) {
     art.pen.box(art.band(edge, cap_depth, edge), {mix(art.colour, rim, 0.1), art.colour}, 0.06);
     // What has no room for architecture wears its land's token.
     if (art.piece.motion) {
-        art_of(art.land.id).mote(art.pen.at({0, art.band(0, 0.5).min.y + 0.08}).scaled(0.11), art.land);
+        art_of(art.land.id).motif(art.pen.at({0, art.band(0, 0.5).min.y + 0.08}).scaled(0.11), art.land);
     }
 }
 

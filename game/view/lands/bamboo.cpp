@@ -13,7 +13,7 @@ double karst(double x, double least) {
     return scatter(std::floor(x), 9, least, 1) * (1 - across * across * (0.55 + 0.45 * across * across));
 }
 
-double bamboo_relief(std::size_t ridge, double x, Seconds /*clock*/) {
+double bamboo_ridge_height(std::size_t ridge, double x, Seconds /*clock*/) {
     switch (ridge) {
     case 0: return 0.1 + 2.9 * karst(x / 1.9 + 0.3, 0.3);
     case 1: return -0.7 + 2.8 * karst(x / falls_spacing, 0.55);
@@ -37,7 +37,7 @@ void draw_sprig(const Pen& pen, const Colour& colour, double sway) {
     }
 }
 
-void draw_waterfall(const Spot& spot, Seconds clock) {
+void draw_waterfall(const RidgeSpot& spot, Seconds clock) {
     const double drop = spot.clearance + 0.1;
     if (drop < 0.3 || scatter(spot.item, 2) < 0.55) {
         return;
@@ -52,7 +52,7 @@ void draw_waterfall(const Spot& spot, Seconds clock) {
     pen.glow({0, 0.1 - drop}, 0.45, engine::white.faded(0.7));
 }
 
-void draw_cane(const Spot& spot, const Land& land, Seconds clock) {
+void draw_cane(const RidgeSpot& spot, const Land& land, Seconds clock) {
     const double sway = wave(clock * 0.11 + spot.item * 0.13);
     const Pen pen =
         spot.pen.at({scatter(spot.item, 1, -0.1, 0.1), -0.1}, scatter(spot.item, 2, -0.012, 0.012) + 0.003 * sway);
@@ -68,7 +68,7 @@ void draw_cane(const Spot& spot, const Land& land, Seconds clock) {
     }
 }
 
-void draw_panda(const Spot& spot, const Land& land, Seconds clock) {
+void draw_panda(const RidgeSpot& spot, const Land& land, Seconds clock) {
     const Pen pen = spot.pen.scaled(0.3);
     const Colour dark = mix(spot.colour, land.ink, 0.5);
     const Colour pale = mix(spot.colour, engine::white, 0.75);
@@ -86,57 +86,59 @@ void draw_panda(const Spot& spot, const Land& land, Seconds clock) {
     head.disc({0, -0.16}, 0.06, dark);
 }
 
-void draw_drizzle(const Vista& vista) {
-    for (int drop = 600; drop < 600 + vista.count(36); ++drop) {
-        const double down = engine::fraction(scatter(drop, 13) + vista.clock * scatter(drop, 11, 4, 6) / vista.span.y);
-        const Vec2 at{vista.across(drop, 0.5, 0, 0.6) - 0.12 * down * vista.span.y, down * vista.span.y};
-        vista.pen.line(at, at + Vec2{-0.03, 0.25}, engine::white.faded(0.45), 0.012);
+void draw_drizzle(const SceneryCanvas& canvas) {
+    for (int drop = 600; drop < 600 + canvas.count(36); ++drop) {
+        const double down =
+            engine::fraction(scatter(drop, 13) + canvas.clock * scatter(drop, 11, 4, 6) / canvas.span.y);
+        const Vec2 at{canvas.across(drop, 0.5, 0, 0.6) - 0.12 * down * canvas.span.y, down * canvas.span.y};
+        canvas.pen.line(at, at + Vec2{-0.03, 0.25}, engine::white.faded(0.45), 0.012);
     }
 }
 
-void draw_falls(const Vista& vista) {
-    vista.each_spot(1, falls_spacing, [&](const Spot& spot) { draw_waterfall(spot, vista.clock); });
-    vista.each_spot(3, 0.42, [&](const Spot& spot) {
+void draw_falls(const SceneryCanvas& canvas) {
+    canvas.each_spot(1, falls_spacing, [&](const RidgeSpot& spot) { draw_waterfall(spot, canvas.clock); });
+    canvas.each_spot(3, 0.42, [&](const RidgeSpot& spot) {
         const double place_in_grove = spot.item - 12 * std::floor(spot.item / 12);
         if (place_in_grove < 4 && scatter(spot.item, 0) < 0.8) {
-            draw_cane(spot, vista.land, vista.clock);
+            draw_cane(spot, canvas.land, canvas.clock);
         } else if (place_in_grove == 5 && scatter(spot.item, 0) < 0.6) {
-            draw_panda(spot, vista.land, vista.clock);
+            draw_panda(spot, canvas.land, canvas.clock);
         }
     });
-    draw_drizzle(vista);
-    draw_fall(vista, {.mote = draw_leaf, .count = 4, .size = 0.08, .velocity = {-0.3, 0.45}});
+    draw_drizzle(canvas);
+    draw_falling(canvas, {.motif = draw_leaf, .count = 4, .size = 0.08, .velocity = {-0.3, 0.45}});
 }
 
-void draw_bundle(const Shaft& shaft) {
-    const Colour& rock = shaft.land.rock;
+void draw_bundle(const PillarCanvas& pillar) {
+    const Colour& rock = pillar.land.rock;
     const Colour young = mix(rock, engine::rgb(0xa8e890), 0.28);
-    shaft.each_bay(0.29, [&](const Bounds& cane, double item) {
+    pillar.each_bay(0.29, [&](const Bounds& cane, double item) {
         const Colour colour = mix(rock, young, engine::fraction(item / 2) * 1.4 + 0.3 * scatter(item, 0));
-        shaft.fill({cane.min - Vec2{0.004, 0}, cane.max + Vec2{0.004, 0}}, colour);
-        shaft.fill({cane.min + Vec2{0.05, 0}, {cane.min.x + 0.1, cane.max.y}}, mix(colour, engine::white, 0.2));
-        shaft.each_row(scatter(item, 1, -1.5, -0.85), 0.85, [&](double top, int) {
-            shaft.fill({{cane.min.x, top - 0.055}, {cane.max.x, top}}, mix(rock, engine::black, 0.3), 0.027);
+        pillar.fill({cane.min - Vec2{0.004, 0}, cane.max + Vec2{0.004, 0}}, colour);
+        pillar.fill({cane.min + Vec2{0.05, 0}, {cane.min.x + 0.1, cane.max.y}}, mix(colour, engine::white, 0.2));
+        pillar.each_row(scatter(item, 1, -1.5, -0.85), 0.85, [&](double top, int) {
+            pillar.fill({{cane.min.x, top - 0.055}, {cane.max.x, top}}, mix(rock, engine::black, 0.3), 0.027);
         });
     });
-    shaft.each_row(-0.5, 2.6, [&](double top, int) {
+    pillar.each_row(-0.5, 2.6, [&](double top, int) {
         for (const double y : {top, top - 0.09}) {
-            shaft.fill({{shaft.seen.min.x - 0.015, y - 0.062}, {shaft.seen.max.x + 0.015, y}}, shaft.land.trim, 0.03);
+            pillar.fill({{pillar.seen.min.x - 0.015, y - 0.062}, {pillar.seen.max.x + 0.015, y}}, pillar.land.trim,
+                        0.03);
         }
     });
     // It droops, and is too slight to be taken for a ledge.
-    const Pen side = shaft.pen.at({shaft.half_width - 0.1, scatter(shaft.item, 2, -1.3, -0.8)}, -0.05);
-    draw_sprig(side.scaled(0.45), mix(young, engine::rgb(0xa8e890), 0.3), wave(shaft.clock * 0.3 + shaft.item * 0.3));
+    const Pen side = pillar.pen.at({pillar.half_width - 0.1, scatter(pillar.item, 2, -1.3, -0.8)}, -0.05);
+    draw_sprig(side.scaled(0.45), mix(young, engine::rgb(0xa8e890), 0.3), wave(pillar.clock * 0.3 + pillar.item * 0.3));
 }
 
 } // namespace
 
 LandArt bamboo_art() {
-    return {.relief = bamboo_relief,
+    return {.ridge_height = bamboo_ridge_height,
             .tones = {{{2.6, 3.2}, {1.7, 3}, {0, 2.8}, {-1.4, 4}}},
-            .draw_distance = draw_falls,
-            .draw_shaft = draw_bundle,
-            .mote = draw_leaf};
+            .draw_details = draw_falls,
+            .draw_pillar = draw_bundle,
+            .motif = draw_leaf};
 }
 
 } // namespace hopstone

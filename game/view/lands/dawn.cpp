@@ -12,7 +12,7 @@ double terraced(double height) {
     return step * (std::floor(height / step) + ramp_between(0.82, 1, engine::fraction(height / step)));
 }
 
-double dawn_relief(std::size_t ridge, double x, Seconds /*clock*/) {
+double dawn_ridge_height(std::size_t ridge, double x, Seconds /*clock*/) {
     switch (ridge) {
     case 0: return 1.25 + 0.65 * hills(x / 10 + 0.9);
     case 1: return 0.7 + 0.5 * hills(x / 7.3 + 0.35);
@@ -25,7 +25,7 @@ void draw_petal(const Pen& pen, const Land& land) {
     pen.ellipse({0, 0}, {1, 0.6}, {mix(land.trim, engine::rgb(0xf27ba5), 0.5), land.trim});
 }
 
-void draw_cherry(const Spot& spot, const Land& land, double size) {
+void draw_cherry(const RidgeSpot& spot, const Land& land, double size) {
     const Pen pen = spot.pen.at({0, -0.05}).scaled(size * scatter(spot.item, 1, 0.75, 1.15));
     const Colour bark = mix(spot.colour, land.rock, 0.3);
     pen.lines({{0, 0}, {0.03, 0.3}, {-0.12, 0.55}}, bark, 0.07);
@@ -36,7 +36,7 @@ void draw_cherry(const Spot& spot, const Land& land, double size) {
     pen.disc({0.02, 0.79}, 0.27, mix(blossom, engine::white, 0.22));
 }
 
-void draw_pavilion(const Spot& spot) {
+void draw_pavilion(const RidgeSpot& spot) {
     for (const double x : {-0.14, 0.14}) {
         spot.pen.line({x, -0.15}, {x, 0.26}, spot.colour, 0.04);
     }
@@ -44,7 +44,7 @@ void draw_pavilion(const Spot& spot) {
                      spot.colour);
 }
 
-void draw_deer(const Spot& spot, const Land& land, Seconds clock) {
+void draw_deer(const RidgeSpot& spot, const Land& land, Seconds clock) {
     const Pen pen = spot.pen.scaled(0.42);
     const Colour coat = mix(spot.colour, land.rock, 0.3);
     const Vec2 head =
@@ -57,70 +57,70 @@ void draw_deer(const Spot& spot, const Land& land, Seconds clock) {
     pen.at(head).lines({{-0.16, 0.3}, {-0.03, 0.05}, {0.1, 0.32}}, coat, 0.04);
 }
 
-void draw_swallows(const Vista& vista) {
-    const Vec2 leader{vista.across(301, 0.12, 0.42, 3), vista.ground() - 2.7 + 0.25 * wave(vista.clock * 0.05)};
+void draw_swallows(const SceneryCanvas& canvas) {
+    const Vec2 leader{canvas.across(301, 0.12, 0.42, 3), canvas.ground() - 2.7 + 0.25 * wave(canvas.clock * 0.05)};
     for (int bird = 0; bird < 5; ++bird) {
         const Vec2 behind{scatter(bird, 1, -1.2, 0), scatter(bird, 2, -0.35, 0.35)};
-        draw_wings(vista.pen.at(leader + behind).scaled(0.22), mix(vista.land.rock, vista.land.sky[1], 0.4),
-                   wave(vista.clock * 1.5 + 0.17 * bird));
+        draw_wings(canvas.pen.at(leader + behind).scaled(0.22), mix(canvas.land.rock, canvas.land.sky[1], 0.4),
+                   wave(canvas.clock * 1.5 + 0.17 * bird));
     }
 }
 
-void draw_terraces(const Vista& vista) {
-    draw_clouds(vista);
-    vista.each_spot(2, 1.1, [&](const Spot& spot) {
+void draw_terraces(const SceneryCanvas& canvas) {
+    draw_clouds(canvas);
+    canvas.each_spot(2, 1.1, [&](const RidgeSpot& spot) {
         const double lot = scatter(spot.item, 0);
         if (lot < 0.35) {
-            draw_cherry(spot, vista.land, 0.4);
+            draw_cherry(spot, canvas.land, 0.4);
         } else if (lot > 0.86) {
             draw_pavilion(spot);
         }
     });
-    vista.each_spot(3, 0.9, [&](const Spot& spot) {
+    canvas.each_spot(3, 0.9, [&](const RidgeSpot& spot) {
         const double lot = scatter(spot.item, 5);
         if (lot < 0.36) {
-            draw_cherry(spot, vista.land, 0.72);
+            draw_cherry(spot, canvas.land, 0.72);
         } else if (lot > 0.86) {
-            draw_deer(spot, vista.land, vista.clock);
+            draw_deer(spot, canvas.land, canvas.clock);
         }
     });
-    draw_swallows(vista);
-    draw_fall(vista, {.mote = draw_petal, .count = 14, .size = 0.05, .velocity = {-0.5, 0.35}});
+    draw_swallows(canvas);
+    draw_falling(canvas, {.motif = draw_petal, .count = 14, .size = 0.05, .velocity = {-0.5, 0.35}});
 }
 
-void draw_vine(const Shaft& shaft, double x, double item) {
+void draw_vine(const PillarCanvas& pillar, double x, double item) {
     const int leaves = 2 + static_cast<int>(4 * scatter(item, 0));
-    const Pen pen = shaft.pen.at({x, shaft.seen.max.y}, 0.004 * wave(shaft.clock * 0.3 + item * 0.37));
-    pen.line({0, 0}, {0, -0.13 * leaves - 0.1}, mix(leaf_green, shaft.land.rock, 0.35), 0.022);
+    const Pen pen = pillar.pen.at({x, pillar.seen.max.y}, 0.004 * wave(pillar.clock * 0.3 + item * 0.37));
+    pen.line({0, 0}, {0, -0.13 * leaves - 0.1}, mix(leaf_green, pillar.land.rock, 0.35), 0.022);
     for (int leaf = 1; leaf <= leaves; ++leaf) {
         const bool in_flower = scatter(item, leaf) < 0.4;
-        pen.disc({leaf % 2 == 0 ? 0.04 : -0.04, -0.13 * leaf - 0.06}, 0.055, in_flower ? shaft.land.trim : leaf_green);
+        pen.disc({leaf % 2 == 0 ? 0.04 : -0.04, -0.13 * leaf - 0.06}, 0.055, in_flower ? pillar.land.trim : leaf_green);
     }
 }
 
-void draw_masonry(const Shaft& shaft) {
-    const Colour& rock = shaft.land.rock;
-    const Bounds body{shaft.seen.min + Vec2{0.05, 0}, shaft.seen.max - Vec2{0.05, 0}};
+void draw_masonry(const PillarCanvas& pillar) {
+    const Colour& rock = pillar.land.rock;
+    const Bounds body{pillar.seen.min + Vec2{0.05, 0}, pillar.seen.max - Vec2{0.05, 0}};
     const double lit = body.min.x + std::min(0.2 * body.size().x, 0.4);
-    shaft.fill({body.min, {lit + 0.02, body.max.y}}, mix(rock, engine::white, 0.13));
-    shaft.fill({{lit, body.min.y}, body.max}, rock);
-    shaft.each_bay(1.7, [&](const Bounds& bay, double item) {
+    pillar.fill({body.min, {lit + 0.02, body.max.y}}, mix(rock, engine::white, 0.13));
+    pillar.fill({{lit, body.min.y}, body.max}, rock);
+    pillar.each_bay(1.7, [&](const Bounds& bay, double item) {
         const double half = std::min(0.19 * bay.size().x, 0.3);
-        shaft.each_row(-0.62, 0.33, [&](double top, int row) {
+        pillar.each_row(-0.62, 0.33, [&](double top, int row) {
             const double reach = bay.size().x / 2 - 0.24;
             const double x = bay.centre().x + scatter(item + row, 3, -reach, reach);
-            shaft.fill(Bounds::around({x, top}, {std::min(0.15, half), 0.05}), mix(rock, engine::white, 0.16), 0.035);
+            pillar.fill(Bounds::around({x, top}, {std::min(0.15, half), 0.05}), mix(rock, engine::white, 0.16), 0.035);
         });
-        shaft.each_row(-1.15, 2.3, [&](double top, int) {
+        pillar.each_row(-1.15, 2.3, [&](double top, int) {
             const Bounds arch{{bay.centre().x - half, top - 1.25}, {bay.centre().x + half, top}};
-            shaft.fill(arch, mix(rock, engine::black, 0.22), half);
-            shaft.fill({arch.min - Vec2{0.05, 0}, {arch.max.x + 0.05, arch.min.y + half + 0.02}},
-                       mix(rock, engine::white, 0.08), 0.03);
+            pillar.fill(arch, mix(rock, engine::black, 0.22), half);
+            pillar.fill({arch.min - Vec2{0.05, 0}, {arch.max.x + 0.05, arch.min.y + half + 0.02}},
+                        mix(rock, engine::white, 0.08), 0.03);
         });
-        draw_vine(shaft, bay.min.x + 0.16, item);
-        draw_vine(shaft, bay.max.x - 0.17, item + 7);
+        draw_vine(pillar, bay.min.x + 0.16, item);
+        draw_vine(pillar, bay.max.x - 0.17, item + 7);
         if (bay.size().x > 1.2) {
-            draw_vine(shaft, bay.min.x + 0.35, item + 13);
+            draw_vine(pillar, bay.min.x + 0.35, item + 13);
         }
     });
 }
@@ -128,11 +128,11 @@ void draw_masonry(const Shaft& shaft) {
 } // namespace
 
 LandArt dawn_art() {
-    return {.relief = dawn_relief,
+    return {.ridge_height = dawn_ridge_height,
             .tones = {{{1.6, 2.6}, {0.9, 2.4}, {0.3, 3.4}, {-0.8, 3.4}}},
-            .draw_distance = draw_terraces,
-            .draw_shaft = draw_masonry,
-            .mote = draw_petal};
+            .draw_details = draw_terraces,
+            .draw_pillar = draw_masonry,
+            .motif = draw_petal};
 }
 
 } // namespace hopstone

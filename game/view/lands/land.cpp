@@ -80,7 +80,7 @@ Land blend(Land from, const Land& to, double part) {
     return from;
 }
 
-Land ablaze(Land land, double part) {
+Land lit_by_streak(Land land, double part) {
     mix_all(land.sky, land.blaze, part);
     wash(land.ridges, land.blaze[1], 0.22 * part);
     land.mist = mix(land.mist, land.blaze[2], 0.5 * part);
@@ -88,7 +88,7 @@ Land ablaze(Land land, double part) {
     return land;
 }
 
-Land calmed(Land land) {
+Land washed_out(Land land) {
     constexpr double washed = 0.78;
     const Colour tone = land.is_dark() ? engine::rgb(0x0a0e24) : engine::white;
     wash(land.sky, tone, washed);

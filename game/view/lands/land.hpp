@@ -43,9 +43,9 @@ struct Land {
 
 Land blend(Land from, const Land& to, double part);
 /// As a streak lights it, from 0 to 1.
-Land ablaze(Land land, double part);
+Land lit_by_streak(Land land, double part);
 /// With its background washed towards one tone, so that the pieces and the text stand out.
-Land calmed(Land land);
+Land washed_out(Land land);
 
 class Lands {
 public:

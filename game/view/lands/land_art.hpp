@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/view/lands/shaft.hpp"
+#include "game/view/lands/pillar_canvas.hpp"
 #include "game/view/lands/weather.hpp"
 
 namespace hopstone {
@@ -13,14 +13,14 @@ struct RidgeTone {
 
 /// All that makes a land itself, but for its colours. Lengths are metres.
 struct LandArt {
-    Relief relief;
+    RidgeHeight ridge_height;
     std::array<RidgeTone, engine::Backdrop::ridge_count> tones;
     /// What stands on the ridges, the weather and the wildlife.
-    void (*draw_distance)(const Vista& vista);
+    void (*draw_details)(const SceneryCanvas& canvas);
     /// It fills the pillar's width, or very nearly: the whole of it is solid.
-    void (*draw_shaft)(const Shaft& shaft);
+    void (*draw_pillar)(const PillarCanvas& pillar);
     /// The land's token, which blows in as the ball enters and is borne on its banners.
-    Mote mote;
+    Motif motif;
 };
 
 LandArt dawn_art();

@@ -17,7 +17,7 @@ double roofs(double x) {
     return (scatter(std::floor(x), 9, 0.3, 0.7) + 0.3 * sweep) * ramp_between(0.93, 0.88, across);
 }
 
-double lantern_relief(std::size_t ridge, double x, Seconds /*clock*/) {
+double lantern_ridge_height(std::size_t ridge, double x, Seconds /*clock*/) {
     switch (ridge) {
     case 0: return 1.35 + 0.5 * zigzag(x / 5.1 + 0.2) + 0.12 * zigzag(x / 1.9) + 0.2 * wave(x / 11);
     case 1: return 0.55 + 0.4 * hills(x / 6.2 + 0.7);
@@ -37,7 +37,7 @@ void draw_eaves(const Pen& pen, const Colour& colour) {
                 colour);
 }
 
-void draw_pagoda(const Spot& spot, const Land& land) {
+void draw_pagoda(const RidgeSpot& spot, const Land& land) {
     constexpr double storey = 0.3;
     const int storeys = 3 + static_cast<int>(3 * scatter(spot.item, 1));
     const Pen pen = spot.pen.at({0, -0.1});
@@ -52,7 +52,7 @@ void draw_pagoda(const Spot& spot, const Land& land) {
     }
 }
 
-void draw_far_windows(const Spot& spot, const Land& land, double size) {
+void draw_far_windows(const RidgeSpot& spot, const Land& land, double size) {
     const Pen pen = spot.pen.scaled(size).faded((spot.clearance - 0.75 * size) / 0.15);
     for (int window = 0; window < 3; ++window) {
         if (scatter(spot.item, 2 + window) < 0.55) {
@@ -61,7 +61,7 @@ void draw_far_windows(const Spot& spot, const Land& land, double size) {
     }
 }
 
-void draw_roof_cat(const Spot& spot, Seconds clock) {
+void draw_roof_cat(const RidgeSpot& spot, Seconds clock) {
     const Pen pen = spot.pen.scaled(0.26);
     pen.ellipse({0, 0.35}, {0.3, 0.45}, spot.colour);
     pen.disc({0.05, 0.92}, 0.25, spot.colour);
@@ -72,66 +72,66 @@ void draw_roof_cat(const Spot& spot, Seconds clock) {
     pen.lines({{-0.2, 0.1}, {-0.55, 0.2}, {-0.62 + 0.15 * wave(clock * 0.4), 0.62}}, spot.colour, 0.1);
 }
 
-void draw_moon_seas(const Vista& vista) {
-    const Pen moon = vista.pen.at(vista.sun()).scaled(vista.land.sun_radius);
+void draw_moon_seas(const SceneryCanvas& canvas) {
+    const Pen moon = canvas.pen.at(canvas.sun()).scaled(canvas.land.sun_radius);
     for (const auto& [at, radius] : {std::pair{Vec2{-0.3, -0.3}, 0.24}, {{0.36, 0.12}, 0.16}, {{-0.1, 0.5}, 0.12}}) {
-        moon.disc(at, radius, mix(vista.land.sun, vista.land.glow, 0.22));
+        moon.disc(at, radius, mix(canvas.land.sun, canvas.land.glow, 0.22));
     }
 }
 
 // They dim as they rise, and have gone before they reach the score.
-void draw_sky_lanterns(const Vista& vista) {
-    for (int lantern = 800; lantern < 800 + vista.count(13); ++lantern) {
-        const double risen = engine::fraction(scatter(lantern, 11) + vista.clock * scatter(lantern, 12, 0.012, 0.025));
-        const Vec2 at{vista.across(lantern, 0.14, 0.05, 0.4), vista.ground() - 0.3 - 3.4 * risen};
-        draw_paper_lantern(vista.pen.at(at).scaled(0.075 - 0.04 * risen).faded(0.8 * wave(risen / 2)), vista.land);
+void draw_sky_lanterns(const SceneryCanvas& canvas) {
+    for (int lantern = 800; lantern < 800 + canvas.count(13); ++lantern) {
+        const double risen = engine::fraction(scatter(lantern, 11) + canvas.clock * scatter(lantern, 12, 0.012, 0.025));
+        const Vec2 at{canvas.across(lantern, 0.14, 0.05, 0.4), canvas.ground() - 0.3 - 3.4 * risen};
+        draw_paper_lantern(canvas.pen.at(at).scaled(0.075 - 0.04 * risen).faded(0.8 * wave(risen / 2)), canvas.land);
     }
 }
 
-void draw_town(const Vista& vista) {
-    draw_moon_seas(vista);
-    vista.each_spot(1, 1.5, [&](const Spot& spot) {
+void draw_town(const SceneryCanvas& canvas) {
+    draw_moon_seas(canvas);
+    canvas.each_spot(1, 1.5, [&](const RidgeSpot& spot) {
         if (scatter(spot.item, 0) < 0.55) {
-            draw_pagoda(spot, vista.land);
+            draw_pagoda(spot, canvas.land);
         }
     });
-    vista.each_spot(2, far_house, [&](const Spot& spot) { draw_far_windows(spot, vista.land, 0.65); });
-    vista.each_spot(3, near_house, [&](const Spot& spot) {
-        draw_far_windows(spot, vista.land, 1);
+    canvas.each_spot(2, far_house, [&](const RidgeSpot& spot) { draw_far_windows(spot, canvas.land, 0.65); });
+    canvas.each_spot(3, near_house, [&](const RidgeSpot& spot) {
+        draw_far_windows(spot, canvas.land, 1);
         if (scatter(spot.item, 0) < 0.25) {
-            draw_roof_cat(spot, vista.clock);
+            draw_roof_cat(spot, canvas.clock);
         }
     });
-    draw_sky_lanterns(vista);
+    draw_sky_lanterns(canvas);
     for (int bat = 0; bat < 3; ++bat) {
-        const Vec2 at{vista.across(310 + bat, 0.2, 0.8, 4),
-                      vista.ground() - 2 + 0.4 * wave(vista.clock * 0.3 + 0.3 * bat)};
-        draw_wings(vista.pen.at(at).scaled({0.24, 0.36}), vista.land.ink, wave(vista.clock * 2.5 + 0.4 * bat));
+        const Vec2 at{canvas.across(310 + bat, 0.2, 0.8, 4),
+                      canvas.ground() - 2 + 0.4 * wave(canvas.clock * 0.3 + 0.3 * bat)};
+        draw_wings(canvas.pen.at(at).scaled({0.24, 0.36}), canvas.land.ink, wave(canvas.clock * 2.5 + 0.4 * bat));
     }
 }
 
-void draw_tower(const Shaft& shaft) {
+void draw_tower(const PillarCanvas& pillar) {
     constexpr double storey = 0.92;
-    const Land& land = shaft.land;
-    const Bounds& seen = shaft.seen;
-    shaft.fill({seen.min + Vec2{0.1, 0}, seen.max - Vec2{0.1, 0}}, land.rock);
-    shaft.each_row(seen.max.y - 0.05, storey, [&](double top, int row) {
-        Shaft rooms = shaft;
+    const Land& land = pillar.land;
+    const Bounds& seen = pillar.seen;
+    pillar.fill({seen.min + Vec2{0.1, 0}, seen.max - Vec2{0.1, 0}}, land.rock);
+    pillar.each_row(seen.max.y - 0.05, storey, [&](double top, int row) {
+        PillarCanvas rooms = pillar;
         rooms.half_width -= 0.14;
         rooms.each_bay(0.42, [&](const Bounds& bay, double item) {
             const Bounds window = Bounds::around({bay.centre().x, top - 0.4}, {std::min(0.1, bay.size().x / 3), 0.16});
             const bool is_lit = scatter(item * 7 + row, 0) < 0.65;
-            shaft.fill(window, is_lit ? land.trim : mix(land.rock, land.cap, 0.14), 0.07);
-            shaft.fill(Bounds::around(window.centre(), {0.01, 0.16}), land.rock);
+            pillar.fill(window, is_lit ? land.trim : mix(land.rock, land.cap, 0.14), 0.07);
+            pillar.fill(Bounds::around(window.centre(), {0.01, 0.16}), land.rock);
         });
         const Colour tiles = mix(land.rock, engine::rgb(0xc2453e), 0.72);
         const double eaves = top - storey + 0.08;
-        shaft.fill({{seen.min.x + 0.06, eaves}, {seen.max.x - 0.06, eaves + 0.14}}, tiles, 0.04);
+        pillar.fill({{seen.min.x + 0.06, eaves}, {seen.max.x - 0.06, eaves + 0.14}}, tiles, 0.04);
         for (const double side : {-1.0, 1.0}) {
-            const double end = side * shaft.half_width;
+            const double end = side * pillar.half_width;
             if (eaves > seen.min.y) {
-                shaft.pen.line({end - 0.14 * side, eaves + 0.04}, {end - 0.02 * side, eaves + 0.15},
-                               shaft.toned(tiles, eaves), 0.07);
+                pillar.pen.line({end - 0.14 * side, eaves + 0.04}, {end - 0.02 * side, eaves + 0.15},
+                                pillar.toned(tiles, eaves), 0.07);
             }
         }
     });
@@ -140,11 +140,11 @@ void draw_tower(const Shaft& shaft) {
 } // namespace
 
 LandArt lantern_art() {
-    return {.relief = lantern_relief,
+    return {.ridge_height = lantern_ridge_height,
             .tones = {{{1.8, 2.8}, {1, 2.6}, {0, 2.6}, {-1, 5}}},
-            .draw_distance = draw_town,
-            .draw_shaft = draw_tower,
-            .mote = draw_paper_lantern};
+            .draw_details = draw_town,
+            .draw_pillar = draw_tower,
+            .motif = draw_paper_lantern};
 }
 
 } // namespace hopstone

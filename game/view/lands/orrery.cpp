@@ -26,7 +26,7 @@ double observatories(double x) {
     return scatter(item, 9, 0.3, 1) + 0.5 * std::sqrt(1 - across * across) + needle;
 }
 
-double orrery_relief(std::size_t ridge, double x, Seconds clock) {
+double orrery_ridge_height(std::size_t ridge, double x, Seconds clock) {
     switch (ridge) {
     case 0: return 0.35 + observatories(x / 2.3);
     case 1: return 0.1 + 0.8 * billows(1.3 * x + 11);
@@ -35,7 +35,7 @@ double orrery_relief(std::size_t ridge, double x, Seconds clock) {
     }
 }
 
-void draw_wheel(const Spot& spot, const Land& land, Seconds clock) {
+void draw_wheel(const RidgeSpot& spot, const Land& land, Seconds clock) {
     const double radius = scatter(spot.item, 1, 0.55, 1);
     const Vec2 hub{0, radius + 0.4};
     const Colour metal = mix(land.ridges[1], land.trim, 0.1);
@@ -57,61 +57,61 @@ void draw_stardust(const Pen& pen, const Land& /*land*/) {
     pen.polygon({{-0.6, 0}, {0, 1}, {0.6, 0}, {0, -1}}, crystal);
 }
 
-void draw_planets(const Vista& vista) {
+void draw_planets(const SceneryCanvas& canvas) {
     static constexpr std::array colours{engine::rgb(0x8fcaff), engine::rgb(0xffb59a), engine::rgb(0xb9f0c8)};
     constexpr double foreshortening = 0.3;
-    const Pen plane = vista.pen.at(vista.sun(), -0.04);
+    const Pen plane = canvas.pen.at(canvas.sun(), -0.04);
     for (std::size_t planet = 0; planet < colours.size(); ++planet) {
         const double radius = 1.15 + 0.65 * static_cast<double>(planet);
-        plane.scaled({1, foreshortening}).arc({0, 0}, radius, 0, 1, vista.land.trim.faded(0.4), 0.03);
-        const double lap = vista.clock * 0.06 / radius + 0.37 * radius;
+        plane.scaled({1, foreshortening}).arc({0, 0}, radius, 0, 1, canvas.land.trim.faded(0.4), 0.03);
+        const double lap = canvas.clock * 0.06 / radius + 0.37 * radius;
         const Vec2 at{radius * wave(lap + 0.25), radius * foreshortening * wave(lap)};
         // On the far side, the sun hides it.
         const double hidden = at.y < 0 ? ramp_between(0.75, 0.5, engine::length(at)) : 0;
-        const Colour colour = mix(colours.at(planet), vista.land.sky[1], 0.25);
-        plane.faded(1 - hidden).disc(at, 0.06 + 0.035 * radius, {colour, mix(colour, vista.land.sky[0], 0.4)});
+        const Colour colour = mix(colours.at(planet), canvas.land.sky[1], 0.25);
+        plane.faded(1 - hidden).disc(at, 0.06 + 0.035 * radius, {colour, mix(colour, canvas.land.sky[0], 0.4)});
     }
 }
 
-void draw_whale(const Vista& vista) {
-    const double swim = wave(vista.clock * 0.12);
-    const Pen pen =
-        vista.pen.at({vista.across(301, 0.1, 0.16, 2), vista.ground() - 3.2 + 0.1 * swim}, 0.008 * swim).scaled(0.62);
-    const Colour hide = mix(vista.land.sky[1], crystal, 0.11);
+void draw_whale(const SceneryCanvas& canvas) {
+    const double swim = wave(canvas.clock * 0.12);
+    const Pen pen = canvas.pen.at({canvas.across(301, 0.1, 0.16, 2), canvas.ground() - 3.2 + 0.1 * swim}, 0.008 * swim)
+                        .scaled(0.62);
+    const Colour hide = mix(canvas.land.sky[1], crystal, 0.11);
     const Pen tail = pen.at({-0.6, 0}, 0.025 * swim);
     tail.polygon({{0.2, -0.33}, {0.2, 0.33}, {-0.95, -0.12}}, hide);
     tail.polygon({{-0.75, -0.1}, {-1.2, -0.5}, {-1.08, -0.14}, {-1.3, 0.14}}, hide);
     pen.ellipse({0.1, 0}, {1, 0.42}, hide);
     pen.at({0.2, 0.25}, -0.08 + 0.03 * swim)
         .polygon({{0.15, 0}, {-0.15, -0.08}, {-0.55, 0.2}}, mix(hide, crystal, 0.12));
-    pen.disc({0.72, 0.05}, 0.04, vista.land.sky[0]);
+    pen.disc({0.72, 0.05}, 0.04, canvas.land.sky[0]);
     for (int spot = 0; spot < 5; ++spot) {
         pen.disc({0.5 - 0.25 * spot, scatter(spot, 0, -0.26, -0.08)}, 0.028, crystal.faded(0.7));
     }
 }
 
-void draw_meteor(const Vista& vista) {
+void draw_meteor(const SceneryCanvas& canvas) {
     constexpr Seconds between = 3.5;
-    const double item = std::floor(vista.clock / between);
-    const double flown = engine::fraction(vista.clock / between) * 4;
+    const double item = std::floor(canvas.clock / between);
+    const double flown = engine::fraction(canvas.clock / between) * 4;
     const Vec2 way{-0.9, 0.42};
-    const Vec2 head =
-        Vec2{scatter(item, 0, 0.35, 1) * vista.span.x, vista.ground() - scatter(item, 1, 3, 3.8)} + way * (2.2 * flown);
+    const Vec2 head = Vec2{scatter(item, 0, 0.35, 1) * canvas.span.x, canvas.ground() - scatter(item, 1, 3, 3.8)} +
+                      way * (2.2 * flown);
     if (flown < 1) {
-        vista.pen.line(head, head - way * 0.6, engine::white.faded(0.6 * wave(flown / 2)), 0.02);
+        canvas.pen.line(head, head - way * 0.6, engine::white.faded(0.6 * wave(flown / 2)), 0.02);
     }
 }
 
-void draw_heavens(const Vista& vista) {
-    draw_planets(vista);
-    draw_whale(vista);
-    vista.each_spot(1, 3.3, [&](const Spot& spot) {
+void draw_heavens(const SceneryCanvas& canvas) {
+    draw_planets(canvas);
+    draw_whale(canvas);
+    canvas.each_spot(1, 3.3, [&](const RidgeSpot& spot) {
         if (scatter(spot.item, 0) < 0.7) {
-            draw_wheel(spot, vista.land, vista.clock);
+            draw_wheel(spot, canvas.land, canvas.clock);
         }
     });
-    draw_meteor(vista);
-    draw_fall(vista, {.mote = draw_stardust, .count = 12, .size = 0.04, .velocity = {0.05, -0.2}});
+    draw_meteor(canvas);
+    draw_falling(canvas, {.motif = draw_stardust, .count = 12, .size = 0.04, .velocity = {0.05, -0.2}});
 }
 
 /// A unit in radius.
@@ -123,24 +123,24 @@ void draw_cog(const Pen& pen, const Colour& metal, const Colour& hollow) {
     pen.disc({0, 0}, 0.52, hollow);
 }
 
-void draw_clockwork(const Shaft& shaft) {
-    const Land& land = shaft.land;
-    const Bounds& seen = shaft.seen;
+void draw_clockwork(const PillarCanvas& pillar) {
+    const Land& land = pillar.land;
+    const Bounds& seen = pillar.seen;
     const Colour brass = mix(land.rock, land.trim, 0.72);
-    shaft.fill({seen.min + Vec2{0.08, 0}, seen.max - Vec2{0.08, 0}}, land.rock);
-    for (const double x : {0.075 - shaft.half_width, shaft.half_width - 0.075}) {
-        shaft.fill({{x - 0.035, seen.min.y}, {x + 0.035, seen.max.y}}, brass);
+    pillar.fill({seen.min + Vec2{0.08, 0}, seen.max - Vec2{0.08, 0}}, land.rock);
+    for (const double x : {0.075 - pillar.half_width, pillar.half_width - 0.075}) {
+        pillar.fill({{x - 0.035, seen.min.y}, {x + 0.035, seen.max.y}}, brass);
     }
-    shaft.each_row(-1.45, 1.9, [&](double top, int) {
-        shaft.fill({{seen.min.x, top - 0.1}, {seen.max.x, top}}, brass, 0.05);
+    pillar.each_row(-1.45, 1.9, [&](double top, int) {
+        pillar.fill({{seen.min.x, top - 0.1}, {seen.max.x, top}}, brass, 0.05);
     });
-    shaft.each_bay(1.7, [&](const Bounds& bay, double item) {
+    pillar.each_bay(1.7, [&](const Bounds& bay, double item) {
         const double radius = std::min(0.3 * bay.size().x, 0.38);
-        shaft.each_row(-0.88, 1.9, [&](double y, int row) {
+        pillar.each_row(-0.88, 1.9, [&](double y, int row) {
             const Pen hub =
-                shaft.pen.at({bay.centre().x, y}).scaled(radius).faded((y - radius - seen.min.y + 0.8) / 0.1);
-            const engine::Turns turned = shaft.clock * (row % 2 == 0 ? 0.04 : -0.04) + scatter(item, 0);
-            draw_cog(hub.at({0, 0}, turned), shaft.toned(brass, y), shaft.toned(land.rock, y));
+                pillar.pen.at({bay.centre().x, y}).scaled(radius).faded((y - radius - seen.min.y + 0.8) / 0.1);
+            const engine::Turns turned = pillar.clock * (row % 2 == 0 ? 0.04 : -0.04) + scatter(item, 0);
+            draw_cog(hub.at({0, 0}, turned), pillar.toned(brass, y), pillar.toned(land.rock, y));
             draw_stardust(hub.scaled(0.42), land);
         });
     });
@@ -149,11 +149,11 @@ void draw_clockwork(const Shaft& shaft) {
 } // namespace
 
 LandArt orrery_art() {
-    return {.relief = orrery_relief,
+    return {.ridge_height = orrery_ridge_height,
             .tones = {{{1.6, 3.4}, {0.5, 2.6}, {-0.3, 3}, {-1.2, 4}}},
-            .draw_distance = draw_heavens,
-            .draw_shaft = draw_clockwork,
-            .mote = draw_stardust};
+            .draw_details = draw_heavens,
+            .draw_pillar = draw_clockwork,
+            .motif = draw_stardust};
 }
 
 } // namespace hopstone

@@ -2,29 +2,29 @@
 
 namespace hopstone {
 
-void draw_stars(const Vista& vista) {
-    for (int star = 0; star < vista.count(80); ++star) {
+void draw_stars(const SceneryCanvas& canvas) {
+    for (int star = 0; star < canvas.count(80); ++star) {
         const double depth = scatter(star, 11);
-        const Vec2 at{vista.across(star, 0.015, 0, 0.1), depth * (vista.ground() - 1.9)};
-        const bool is_hidden = engine::length(at - vista.sun()) < vista.land.sun_radius * 1.5 ||
-                               at.y * vista.pen.zoom() > vista.backdrop().skyline_at(0, at.x * vista.pen.zoom());
+        const Vec2 at{canvas.across(star, 0.015, 0, 0.1), depth * (canvas.ground() - 1.9)};
+        const bool is_hidden = engine::length(at - canvas.sun()) < canvas.land.sun_radius * 1.5 ||
+                               at.y * canvas.pen.zoom() > canvas.backdrop().skyline_at(0, at.x * canvas.pen.zoom());
         if (is_hidden) {
             continue;
         }
-        const double twinkle = 0.72 + 0.28 * wave(vista.clock * scatter(star, 12, 0.1, 0.4) + depth * 9);
-        const double brightness = engine::clamp01(vista.land.stars * 1.5 - depth) * scatter(star, 13, 0.45, 1);
-        vista.pen.disc(at, scatter(star, 14, 0.009, 0.022), engine::white.faded(brightness * twinkle));
+        const double twinkle = 0.72 + 0.28 * wave(canvas.clock * scatter(star, 12, 0.1, 0.4) + depth * 9);
+        const double brightness = engine::clamp01(canvas.land.stars * 1.5 - depth) * scatter(star, 13, 0.45, 1);
+        canvas.pen.disc(at, scatter(star, 14, 0.009, 0.022), engine::white.faded(brightness * twinkle));
     }
 }
 
-void draw_clouds(const Vista& vista) {
+void draw_clouds(const SceneryCanvas& canvas) {
 
-    for (int cloud = 200; cloud < 200 + vista.count(3); ++cloud) {
+    for (int cloud = 200; cloud < 200 + canvas.count(3); ++cloud) {
         const double size = scatter(cloud, 11, 0.7, 1.15);
-        const double height = engine::mix(0.25, 1.0, engine::fraction(cloud * 0.29)) * (vista.ground() - 2.9);
-        const Pen pen = vista.pen.at({vista.across(cloud, 0.05 * size, -0.05 * size, 2), height}).scaled(size);
-        const Colour sky = vista.backdrop().colour_at({0, height * vista.pen.zoom()});
-        const Colour colour = mix(sky, vista.land.cloud, 0.5);
+        const double height = engine::mix(0.25, 1.0, engine::fraction(cloud * 0.29)) * (canvas.ground() - 2.9);
+        const Pen pen = canvas.pen.at({canvas.across(cloud, 0.05 * size, -0.05 * size, 2), height}).scaled(size);
+        const Colour sky = canvas.backdrop().colour_at({0, height * canvas.pen.zoom()});
+        const Colour colour = mix(sky, canvas.land.cloud, 0.5);
         // Round on top, so that no cloud looks like a ledge.
         pen.ellipse({0, 0.08}, {0.85, 0.12}, colour);
         pen.ellipse({-0.2, -0.06}, {0.36, 0.2}, colour);
@@ -38,23 +38,23 @@ void draw_wings(const Pen& pen, const Colour& colour, double flap) {
     pen.lines({{-tip.x, tip.y}, {-elbow.x, elbow.y}, {0, 0}, elbow, tip}, colour, 0.08);
 }
 
-void draw_fall(const Vista& vista, const Fall& fall) {
-    for (int mote = 400; mote < 400 + vista.count(fall.count); ++mote) {
-        const double nearness = scatter(mote, 11, 0.4, 1);
-        const double sway = wave(vista.clock * 0.2 + scatter(mote, 12));
-        const double down = scatter(mote, 13) + vista.clock * fall.velocity.y * nearness / vista.span.y;
-        const Vec2 at{vista.across(mote, 0.6 * nearness, fall.velocity.x * nearness, 0.3) + 0.14 * sway,
-                      engine::fraction(down) * vista.span.y};
-        fall.mote(vista.pen.at(at, 0.12 * sway + scatter(mote, 14)).scaled(fall.size * nearness), vista.land);
+void draw_falling(const SceneryCanvas& canvas, const FallingParticles& fall) {
+    for (int item = 400; item < 400 + canvas.count(fall.count); ++item) {
+        const double nearness = scatter(item, 11, 0.4, 1);
+        const double sway = wave(canvas.clock * 0.2 + scatter(item, 12));
+        const double down = scatter(item, 13) + canvas.clock * fall.velocity.y * nearness / canvas.span.y;
+        const Vec2 at{canvas.across(item, 0.6 * nearness, fall.velocity.x * nearness, 0.3) + 0.14 * sway,
+                      engine::fraction(down) * canvas.span.y};
+        fall.motif(canvas.pen.at(at, 0.12 * sway + scatter(item, 14)).scaled(fall.size * nearness), canvas.land);
     }
 }
 
-void draw_gust(const Vista& vista, Mote mote, double part) {
+void draw_gust(const SceneryCanvas& canvas, Motif motif, double part) {
     for (int item = 0; item < 60; ++item) {
         const double gone = ramp_between(0, scatter(item, 0, 0.45, 0.65), part - 0.35 * scatter(item, 1));
-        const double lane = scatter(item, 2, 0.35, 1) * vista.span.y;
-        const Vec2 at{engine::mix(vista.span.x + 0.3, -0.3, gone), lane - gone + 0.5 * wave(gone + scatter(item, 3))};
-        mote(vista.pen.at(at, 3 * gone + scatter(item, 4)).scaled(scatter(item, 5, 0.05, 0.12)), vista.land);
+        const double lane = scatter(item, 2, 0.35, 1) * canvas.span.y;
+        const Vec2 at{engine::mix(canvas.span.x + 0.3, -0.3, gone), lane - gone + 0.5 * wave(gone + scatter(item, 3))};
+        motif(canvas.pen.at(at, 3 * gone + scatter(item, 4)).scaled(scatter(item, 5, 0.05, 0.12)), canvas.land);
     }
 }
 

@@ -1,21 +1,21 @@
 #pragma once
 
-#include "game/view/lands/vista.hpp"
+#include "game/view/lands/scenery_canvas.hpp"
 
 namespace hopstone {
 
 // What more than one land has in its sky.
 
-void draw_stars(const Vista& vista);
-void draw_clouds(const Vista& vista);
+void draw_stars(const SceneryCanvas& canvas);
+void draw_clouds(const SceneryCanvas& canvas);
 /// A bird as two bent strokes, a unit from tip to tip, with y down. `flap` runs from −1 to 1.
 void draw_wings(const Pen& pen, const Colour& colour, double flap);
 
 /// Draws a petal, a leaf or a flake, about a unit in radius.
-using Mote = void (*)(const Pen& pen, const Land& land);
+using Motif = void (*)(const Pen& pen, const Land& land);
 
-struct Fall {
-    Mote mote;
+struct FallingParticles {
+    Motif motif;
     /// In a usual window.
     double count;
     double size;
@@ -24,8 +24,8 @@ struct Fall {
 };
 
 /// Motes that drift down through the whole window, turning as they go.
-void draw_fall(const Vista& vista, const Fall& fall);
+void draw_falling(const SceneryCanvas& canvas, const FallingParticles& fall);
 /// Motes that are blown across the window once, as `part` goes from 0 to 1.
-void draw_gust(const Vista& vista, Mote mote, double part);
+void draw_gust(const SceneryCanvas& canvas, Motif motif, double part);
 
 } // namespace hopstone

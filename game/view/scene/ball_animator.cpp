@@ -8,22 +8,22 @@ namespace hopstone {
 namespace {
 
 /// A ball this near the end of its platform teeters.
-constexpr double brink = 0.11;
+constexpr double edge_reach = 0.11;
 constexpr Seconds teetering_seconds = 0.9;
 /// From the ball's middle to a spark's.
 constexpr double close_call = 0.6;
 
 /// 1 at the right end of its platform, −1 at the left, and otherwise 0.
-double brink_side(const World& world) {
+double edge_side(const World& world) {
     const auto* under = world.registry.find<Placed>(world.ball().support);
     if (under == nullptr) {
         return 0;
     }
     const double along = world.ball().position.x - under->blueprint->top_at(0, world.time()).x;
-    return std::abs(along) > under->piece().size.x / 2 - brink ? std::copysign(1.0, along) : 0;
+    return std::abs(along) > under->piece().size.x / 2 - edge_reach ? std::copysign(1.0, along) : 0;
 }
 
-bool is_doomed(const World& world) {
+bool is_about_to_fall(const World& world) {
     const Ball& ball = world.ball();
     const auto* crumbling = world.registry.find<Crumbling>(ball.support);
     const bool giving_way = crumbling != nullptr && crumbling->gives_way - world.tick < engine::steps_per_second;
@@ -47,7 +47,7 @@ void BallAnimator::launch(Seconds flight, bool skipping) {
 
 void BallAnimator::land(const World& world, const Landed& landed, bool skipped) {
     landed_at_ = clock_;
-    if (brink_side(world) != 0) {
+    if (edge_side(world) != 0) {
         react(Mood::relieved, teetering_seconds + 1.1);
     } else if (skipped) {
         react(Mood::thrilled, 1.3);
@@ -72,8 +72,8 @@ void BallAnimator::watch(const World& world) {
 }
 
 Mood BallAnimator::mood(const World& world, bool charging) const {
-    const bool teetering = !charging && brink_side(world) != 0 && clock_ - landed_at_ < teetering_seconds;
-    if (teetering || is_doomed(world)) {
+    const bool teetering = !charging && edge_side(world) != 0 && clock_ - landed_at_ < teetering_seconds;
+    if (teetering || is_about_to_fall(world)) {
         return Mood::panicked;
     }
     if (charging) {
@@ -92,16 +92,16 @@ engine::Turns BallAnimator::tilt(const World& world, std::optional<double> press
     }
     if (world.ball().support) {
         const Seconds age = clock_ - landed_at_;
-        return -brink_side(world) * (0.03 + 0.09 * std::exp(-2.2 * age) * wave(2.4 * age));
+        return -edge_side(world) * (0.03 + 0.09 * std::exp(-2.2 * age) * wave(2.4 * age));
     }
     const Seconds flown = clock_ - launched_at_;
     if (flown < somersault_) {
         return -world.facing() * engine::ease::in_out(flown / somersault_);
     }
-    return is_doomed(world) ? -world.facing() * 0.2 * (world.floor + 3 - world.ball().position.y) : 0;
+    return is_about_to_fall(world) ? -world.facing() * 0.2 * (world.floor + 3 - world.ball().position.y) : 0;
 }
 
-void BallAnimator::perform(BallLook& look, const World& world, std::optional<double> pressure) const {
+void BallAnimator::apply_to(BallLook& look, const World& world, std::optional<double> pressure) const {
     look.mood = mood(world, pressure.has_value());
     look.tilt = tilt(world, pressure);
 }

@@ -21,7 +21,7 @@ public:
     void advance(Seconds elapsed) { clock_ += elapsed; }
 
     /// Sets the mood and the tilt. `pressure` is from 0 to 1 while it is being charged.
-    void perform(BallLook& look, const World& world, std::optional<double> pressure) const;
+    void apply_to(BallLook& look, const World& world, std::optional<double> pressure) const;
 
 private:
     void react(Mood mood, Seconds duration);

@@ -13,13 +13,13 @@ constexpr std::size_t most_particles = 500;
 constexpr Seconds ripple_seconds = 0.9;
 constexpr Seconds announcement_seconds = 1.15;
 
-struct Habit {
+struct ParticleMotion {
     Seconds life;
     double gravity;
     double drag;
 };
 /// In the order of Effects::Bit.
-constexpr std::array<Habit, 5> habits{{
+constexpr std::array<ParticleMotion, 5> particle_motions{{
     {.life = 0.5, .gravity = -0.6, .drag = 5},
     {.life = 0.9, .gravity = 16, .drag = 0.5},
     {.life = 0.45, .gravity = -4, .drag = 3},
@@ -34,7 +34,7 @@ Effects::Effects(const Looks& looks) : looks_(looks) {
 }
 
 void Effects::burst(const Burst& burst) {
-    const Seconds life = habits.at(static_cast<std::size_t>(burst.bit)).life;
+    const Seconds life = particle_motions.at(static_cast<std::size_t>(burst.bit)).life;
     const int count = looks_.reduced_motion ? 0 : burst.count;
     for (int made = 0; made < count && particles_.size() < most_particles; ++made) {
         // A braced list is evaluated in order.
@@ -74,8 +74,8 @@ void Effects::clear() {
 
 void Effects::advance(Seconds elapsed) {
     for (Particle& particle : particles_) {
-        const Habit& habit = habits.at(static_cast<std::size_t>(particle.bit));
-        particle.velocity = (particle.velocity - Vec2{0, habit.gravity * elapsed}) / (1 + habit.drag * elapsed);
+        const ParticleMotion& motion = particle_motions.at(static_cast<std::size_t>(particle.bit));
+        particle.velocity = (particle.velocity - Vec2{0, motion.gravity * elapsed}) / (1 + motion.drag * elapsed);
         particle.position += particle.velocity * elapsed;
         particle.age += elapsed;
     }

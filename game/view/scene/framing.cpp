@@ -2,7 +2,7 @@
 
 #include "game/sim/course/stretch.hpp"
 #include "game/sim/generator/classic/difficulty.hpp"
-#include "game/view/lands/vista.hpp"
+#include "game/view/lands/scenery_canvas.hpp"
 
 namespace hopstone {
 namespace {
@@ -12,7 +12,7 @@ constexpr double edge_margin = 0.25;
 constexpr double look_ahead = 2.9;
 constexpr double course_look_ahead = 4.5;
 /// The longest jump, and some view beyond it.
-constexpr double course_sight = 11.5;
+constexpr double course_reach = 11.5;
 /// The top left corner of a course's view, where the strokes are written.
 constexpr Vec2 tally_corner{3.5, 3.3};
 
@@ -29,13 +29,13 @@ Bounds whole_course(const World& world) {
 /// What lies within a jump or so of the ball, the way that it faces.
 Bounds course_ahead(const World& world, const Bounds& here) {
     const Vec2 ball = world.ball().position;
-    const Bounds state = Bounds::around(ball, {0.5, 4.5})
-                             .joined(Bounds::around(ball + Vec2{world.facing() * course_sight, 0}, {0, 4.5}));
+    const Bounds nearby = Bounds::around(ball, {0.5, 4.5})
+                              .joined(Bounds::around(ball + Vec2{world.facing() * course_reach, 0}, {0, 4.5}));
     Bounds needed = here;
     for (const Placed& placed : world.registry.pool<Placed>().components()) {
         const Bounds part = visible_part(placed.piece(), placed.blueprint->range);
-        if (part.overlaps(state)) {
-            needed = needed.joined({state.nearest(part.min), state.nearest(part.max)});
+        if (part.overlaps(nearby)) {
+            needed = needed.joined({nearby.nearest(part.min), nearby.nearest(part.max)});
         }
     }
     return needed;

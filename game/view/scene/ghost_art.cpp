@@ -23,8 +23,8 @@ std::string shortened(std::string_view name) {
 }
 
 /// Nothing is written left of `free_from`, in pixels. Returns where the next label may begin.
-double draw_fall(const Pen& pen, std::string_view who, Colour colour, const Blueprint& platform, Seconds time,
-                 const Land& land, const Looks& looks, double free_from = 0) {
+double draw_fall_flag(const Pen& pen, std::string_view who, Colour colour, const Blueprint& platform, Seconds time,
+                      const Land& land, const Looks& looks, double free_from = 0) {
     const Vec2 foot = platform.top_at(0.14 - platform.piece.size.x / 2, time);
     const Colour ink = ink_at(pen.list(), pen.to_pixels(foot + Vec2{0, 1}), land);
     draw_flag(pen.at(foot), looks.reduced_motion ? 0 : time, ink, colour);
@@ -48,8 +48,8 @@ void draw_ghost(const Pen& pen, const GhostState& ghost, const World& world, dou
                 const Land& land, const Looks& looks) {
     const auto* last = world.registry.find<Placed>(ghost.fell_from ? find_platform(world, *ghost.fell_from) : Entity{});
     if (last != nullptr && ghost.name) {
-        draw_fall(pen, rival_name(ghost.name, looks.words), character_of(ghost.ball).colour, *last->blueprint, time,
-                  land, looks);
+        draw_fall_flag(pen, rival_name(ghost.name, looks.words), character_of(ghost.ball).colour, *last->blueprint,
+                       time, land, looks);
     }
     if (ghost.gone || world.phase() == Phase::over) {
         return;
@@ -82,7 +82,7 @@ void draw_friends(const Pen& pen, const RenderState& state, Seconds time, const 
         if (last != nullptr && !has_ghosts_flag) {
             const Phrase name(shortened(flag.name));
             const Phrase who = flag.others > 0 ? looks.words.say("board.and_others", flag.others, name) : name;
-            free_from = draw_fall(pen, who, palette::mint, *last->blueprint, time, land, looks, free_from);
+            free_from = draw_fall_flag(pen, who, palette::mint, *last->blueprint, time, land, looks, free_from);
         }
     }
 }

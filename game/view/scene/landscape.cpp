@@ -2,7 +2,7 @@
 
 #include "engine/action/ease.hpp"
 #include "game/view/art/style/page.hpp"
-#include "game/view/lands/distance.hpp"
+#include "game/view/lands/background.hpp"
 #include "game/view/lands/land_art.hpp"
 
 #include <algorithm>
@@ -31,7 +31,7 @@ std::optional<Landscape::Visit> Landscape::visit_in(const World& world) {
 
 Land Landscape::unlit() const {
     if (!visit_) {
-        return only_ ? looks_.lands.of(*only_) : looks_.lands.at(progress_);
+        return fixed_land_ ? looks_.lands.of(*fixed_land_) : looks_.lands.at(progress_);
     }
     const double part = engine::ease::in_out(engine::clamp01(since_entering_ / changing_seconds));
     const Land entered = looks_.lands.of(visit_->land, visit_->round);
@@ -44,7 +44,7 @@ void Landscape::cut_to(const World& world) {
     blaze_ = blaze_for(world);
     since_entering_ = gust_seconds;
     since_naming_ = world.platform() > 0 ? std::optional(naming_seconds) : std::nullopt;
-    lit_ = ablaze(unlit(), blaze_);
+    lit_ = lit_by_streak(unlit(), blaze_);
 }
 
 void Landscape::follow_visit(const World& world, Seconds elapsed) {
@@ -68,21 +68,21 @@ void Landscape::advance(const World& world, Seconds elapsed) {
     if (visit_) {
         follow_visit(world, elapsed);
     }
-    lit_ = ablaze(unlit(), blaze_);
+    lit_ = lit_by_streak(unlit(), blaze_);
 }
 
 LandId Landscape::home_of(const Piece& piece) const {
-    if (only_) {
-        return *only_;
+    if (fixed_land_) {
+        return *fixed_land_;
     }
     return visit_ ? piece.land.value_or(visit_->land) : piece.shown_land();
 }
 
-void Landscape::draw_greeting(DrawList& list, const engine::Camera& camera) const {
+void Landscape::draw_entry_gust(DrawList& list, const engine::Camera& camera) const {
     const bool is_quiet = looks_.reduced_motion || looks_.high_contrast;
     if (visit_ && since_entering_ < gust_seconds && !is_quiet) {
         const Land& entered = looks_.lands.of(visit_->land);
-        draw_gust(vista_of(list, camera, entered, 0), art_of(entered.id).mote, since_entering_ / gust_seconds);
+        draw_gust(scenery_canvas(list, camera, entered, 0), art_of(entered.id).motif, since_entering_ / gust_seconds);
     }
 }
 
@@ -108,7 +108,7 @@ void Landscape::draw_name(DrawList& list) const {
             rule.disc({(28 + 15 * dot) * side, 0}, 3 - 0.35 * dot, ink);
         }
     }
-    art_of(visit_->land).mote(rule.scaled(10), looks_.lands.of(visit_->land));
+    art_of(visit_->land).motif(rule.scaled(10), looks_.lands.of(visit_->land));
 }
 
 } // namespace hopstone

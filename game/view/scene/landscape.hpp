@@ -12,7 +12,7 @@ namespace hopstone {
 class Landscape {
 public:
     /// A designed course is all in one land. Any other has lands of its own, or else those of rules 1.
-    Landscape(const Looks& looks, std::optional<LandId> only) : looks_(looks), only_(only) {}
+    Landscape(const Looks& looks, std::optional<LandId> fixed_land) : looks_(looks), fixed_land_(fixed_land) {}
 
     void cut_to(const World& world);
     void advance(const World& world, Seconds elapsed);
@@ -21,7 +21,7 @@ public:
     /// The one whose architecture a piece has.
     [[nodiscard]] LandId home_of(const Piece& piece) const;
     /// A gust of the new land's tokens, which goes behind the pieces.
-    void draw_greeting(DrawList& list, const engine::Camera& camera) const;
+    void draw_entry_gust(DrawList& list, const engine::Camera& camera) const;
     void draw_name(DrawList& list) const;
 
 private:
@@ -37,7 +37,7 @@ private:
     [[nodiscard]] Land unlit() const;
 
     const Looks& looks_;
-    std::optional<LandId> only_;
+    std::optional<LandId> fixed_land_;
     Land lit_;
     /// How far a streak has lit the sky, from 0 to 1.
     double blaze_ = 0;

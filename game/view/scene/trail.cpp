@@ -12,9 +12,9 @@ constexpr Seconds wake_seconds = 0.42;
 
 void Trail::follow(const World& world) {
     if (dots_.empty()) {
-        lowest_of_note_ = world.previous_position().y - 1;
+        lowest_footing_ = world.previous_position().y - 1;
     } else if (world.ball().support || world.ball().velocity.y >= 0) {
-        lowest_of_note_ = std::min(lowest_of_note_, world.ball().position.y - 0.3);
+        lowest_footing_ = std::min(lowest_footing_, world.ball().position.y - 0.3);
     }
     if (world.phase() == Phase::flying && (world.tick - world.stance().since) % steps_between_dots == 0) {
         if (dots_.size() == most_dots) {
@@ -55,14 +55,14 @@ std::optional<Bounds> Trail::extent() const {
     }
     Bounds extent{dots_.front().at, dots_.front().at};
     for (const Dot& dot : dots_) {
-        extent = dot.at.y > lowest_of_note_ ? extent.joined({dot.at, dot.at}) : extent;
+        extent = dot.at.y > lowest_footing_ ? extent.joined({dot.at, dot.at}) : extent;
     }
     return extent;
 }
 
 std::optional<Vec2> Trail::ending() const {
     const auto last =
-        std::find_if(dots_.rbegin(), dots_.rend(), [this](const Dot& dot) { return dot.at.y > lowest_of_note_; });
+        std::find_if(dots_.rbegin(), dots_.rend(), [this](const Dot& dot) { return dot.at.y > lowest_footing_; });
     return last != dots_.rend() ? std::optional(last->at) : std::nullopt;
 }
 

@@ -33,7 +33,7 @@ private:
     };
     std::vector<Dot> dots_;
     /// Below this the ball is only falling away.
-    double lowest_of_note_ = 0;
+    double lowest_footing_ = 0;
 };
 
 } // namespace hopstone

@@ -42,7 +42,7 @@ public:
     [[nodiscard]] const engine::Camera& camera() const { return camera_; }
 
 private:
-    struct Ruin {
+    struct Collapse {
         std::shared_ptr<const Blueprint> blueprint;
         Seconds since = 0;
     };
@@ -98,8 +98,8 @@ private:
     std::optional<Seconds> missed_at_;
     /// How much of the view a card takes, from the right and from the top, as parts.
     Vec2 covered_{0, 0};
-    std::array<Ruin, 4> ruins_{};
-    std::size_t ruins_made_ = 0;
+    std::array<Collapse, 4> collapses_{};
+    std::size_t collapse_count_ = 0;
     bool ball_gone_ = false;
     std::optional<Phrase> caption_;
 };

@@ -15,13 +15,13 @@ namespace {
 using engine::mix;
 using engine::white;
 
-constexpr Seconds ruin_seconds = 0.45;
+constexpr Seconds collapse_seconds = 0.45;
 /// From a miss until the ball floats back into view, and how fast it then rises.
 constexpr Seconds rescue_delay = 0.7;
 constexpr double rescue_speed = 1.25;
 
 /// From 0 until the first jump, to 1 soon after it begins.
-double setting_out(const World& world) {
+double first_jump_progress(const World& world) {
     const int jumps = world.score().jumps;
     const bool is_first_flight = jumps == 1 && world.phase() == Phase::flying;
     return engine::clamp01(is_first_flight ? engine::seconds_of(world.tick - world.stance().since) / 0.3 : jumps);
@@ -77,7 +77,7 @@ void WorldView::draw_pieces(const Pen& pen, const RenderState& state, Seconds ti
         const double fading =
             just_passed ? engine::clamp01(engine::seconds_of(world.tick - world.stance().since) / 0.15) : 1;
         const double passed = piece.stretch <= world.platform() ? fading : 0;
-        const double shown = piece.stretch > 2 ? setting_out(world) : 1;
+        const double shown = piece.stretch > 2 ? first_jump_progress(world) : 1;
         return framing_.hangs_overhead(piece) ? pen.faded(1 - 0.85 * passed).faded(shown) : pen;
     };
     pieces.each([&](Entity, const Placed& placed) {
@@ -85,11 +85,11 @@ void WorldView::draw_pieces(const Pen& pen, const RenderState& state, Seconds ti
             draw_path(pen_for(placed.piece()), view.grown(0.1), *placed.blueprint, path);
         }
     });
-    for (const Ruin& ruin : ruins_) {
-        const double part = (clock_ - ruin.since) / ruin_seconds;
-        if (ruin.blueprint && part < 1) {
-            draw_piece(pen.faded(1 - part), view, *ruin.blueprint,
-                       {.time = time, .dip = 4 * part * part, .home = landscape_.home_of(ruin.blueprint->piece)},
+    for (const Collapse& collapse : collapses_) {
+        const double part = (clock_ - collapse.since) / collapse_seconds;
+        if (collapse.blueprint && part < 1) {
+            draw_piece(pen.faded(1 - part), view, *collapse.blueprint,
+                       {.time = time, .dip = 4 * part * part, .home = landscape_.home_of(collapse.blueprint->piece)},
                        land(), looks_);
         }
     }
@@ -107,8 +107,8 @@ void WorldView::draw_pieces(const Pen& pen, const RenderState& state, Seconds ti
         }
         draw_piece(pen_for(piece), view, *placed.blueprint, shown, land(), looks_);
         if (piece.set_piece) {
-            draw_finery(pen.at(placed.blueprint->top_at(0, time) - Vec2{0, shown.dip}), piece,
-                        looks_.lands.of(*shown.home), shown.clock);
+            draw_bunting(pen.at(placed.blueprint->top_at(0, time) - Vec2{0, shown.dip}), piece,
+                         looks_.lands.of(*shown.home), shown.clock);
         }
     });
 }
@@ -118,7 +118,7 @@ void WorldView::draw_labels(const Pen& pen, const RenderState& state, Seconds ti
     world.registry.view<Placed>().each([&](Entity entity, const Placed& placed) {
         const Piece& piece = placed.piece();
         if (placed.blueprint->range.grown(2.4).overlaps(camera_.view())) {
-            draw_price(pen, *placed.blueprint, state_of(world, entity, time, state.charge.has_value()));
+            draw_prize(pen, *placed.blueprint, state_of(world, entity, time, state.charge.has_value()));
         }
         if (piece.long_shot > 0 && piece.stretch == world.platform() + 2 && world.phase() != Phase::over) {
             draw_long_shot_mark(pen.at(placed.blueprint->top_at(piece.mark, time)), piece.long_shot, land(), looks_,
@@ -184,7 +184,7 @@ BallLook WorldView::ball_look(const RenderState& state, double blend) const {
         look.velocity = ball.velocity;
         look.gaze = {world.facing() * 9, ball.velocity.y};
     }
-    animator_.perform(look, world, state.charge ? std::optional(pressure_) : std::nullopt);
+    animator_.apply_to(look, world, state.charge ? std::optional(pressure_) : std::nullopt);
     if (looks_.reduced_motion) {
         look.tilt = 0;
     }
@@ -245,7 +245,7 @@ void WorldView::draw(DrawList& list, const RenderState& state, double blend) con
     const Seconds time = std::max(world.time() - (1 - blend) * engine::step_seconds, 0.0);
     const Pen pen = camera_.pen(list);
     draw_scenery(list, camera_, land(), clock_, looks_);
-    landscape_.draw_greeting(list, camera_);
+    landscape_.draw_entry_gust(list, camera_);
     draw_rescue(pen, state);
     draw_pieces(pen, state, time);
     landscape_.draw_name(list);

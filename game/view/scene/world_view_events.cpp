@@ -27,7 +27,7 @@ WorldView::WorldView(const Looks& looks, const Framing& framing, const World& wo
 void WorldView::restart(const World& world) {
     effects_.clear();
     trail_.clear();
-    ruins_ = {};
+    collapses_ = {};
     ball_gone_ = false;
     caption_.reset();
     missed_at_.reset();
@@ -176,7 +176,7 @@ void WorldView::on(const World& world, const Cracked& /*cracked*/) {
 }
 
 void WorldView::on(const World& world, const Collapsed& collapsed) {
-    ruins_.at(ruins_made_++ % ruins_.size()) = {collapsed.blueprint, clock_};
+    collapses_.at(collapse_count_++ % collapses_.size()) = {collapsed.blueprint, clock_};
     const Piece& piece = collapsed.blueprint->piece;
     if (piece.kind == Kind::crumble) {
         effects_.burst({.bit = Bit::chip,

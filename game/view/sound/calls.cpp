@@ -2,7 +2,7 @@
 
 namespace hopstone {
 
-std::array<engine::Note, 2> call_of(BallId ball) {
+std::array<engine::Note, 2> jump_call(BallId ball) {
     using engine::Timbre;
     struct Call {
         Timbre timbre;

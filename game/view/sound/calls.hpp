@@ -8,6 +8,6 @@
 namespace hopstone {
 
 /// The two notes that a ball is known by.
-std::array<engine::Note, 2> call_of(BallId ball);
+std::array<engine::Note, 2> jump_call(BallId ball);
 
 } // namespace hopstone

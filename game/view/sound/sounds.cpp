@@ -56,7 +56,7 @@ std::array<Note, 2> impact_of(Kind kind) {
 } // namespace
 
 void Sounds::greet(BallId ball) {
-    for (const Note& note : call_of(ball)) {
+    for (const Note& note : jump_call(ball)) {
         mixer_.play(note);
     }
 }

@@ -10,7 +10,7 @@
 namespace hopstone {
 
 /// A written note. Places and lengths are in steps, two to a beat.
-struct Stroke {
+struct WrittenNote {
     int step = 0;
     int degree = 0;
     int length = 1;
@@ -19,7 +19,7 @@ struct Stroke {
 
 /// Whole bars of strokes.
 struct Line {
-    std::vector<Stroke> strokes;
+    std::vector<WrittenNote> notes;
     int steps = 0;
 };
 
@@ -70,9 +70,9 @@ struct Tune {
     template <typename Visit> void each_note(TunePlace place, Visit visit) const {
         for (const Part& part : parts) {
             const Line& line = part.role == Part::Role::melody ? phrase_at(place).melody : part.line;
-            for (const Stroke& stroke : line.strokes) {
-                if (stroke.step == place.step % line.steps) {
-                    visit(part, note_of(part, stroke, place));
+            for (const WrittenNote& written : line.notes) {
+                if (written.step == place.step % line.steps) {
+                    visit(part, note_of(part, written, place));
                 }
             }
         }
@@ -80,7 +80,7 @@ struct Tune {
 
 private:
     [[nodiscard]] const TunePhrase& phrase_at(TunePlace place) const { return phrases.at(form.at(place.in_form)); }
-    [[nodiscard]] engine::Note note_of(const Part& part, const Stroke& stroke, TunePlace place) const;
+    [[nodiscard]] engine::Note note_of(const Part& part, const WrittenNote& written, TunePlace place) const;
 };
 
 } // namespace hopstone

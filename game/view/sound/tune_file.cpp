@@ -43,17 +43,17 @@ int read_degree(const Value& source, const std::string& sign) {
 
 void add_sign(Line& line, const Value& source, const std::string& sign, Part::Role role) {
     if (sign == "-") {
-        for (Stroke& stroke : line.strokes) {
-            stroke.length += stroke.step + stroke.length == line.steps ? 1 : 0;
+        for (WrittenNote& written : line.notes) {
+            written.length += written.step + written.length == line.steps ? 1 : 0;
         }
     } else if (sign != "." && role == Part::Role::drum) {
         if (sign != "x" && sign != "o") {
             source.fail(fmt::format("\"{}\" is not a beat: write x, or o for a soft one", sign));
         }
-        line.strokes.push_back({.step = line.steps, .force = sign == "x" ? 1 : soft_beat});
+        line.notes.push_back({.step = line.steps, .force = sign == "x" ? 1 : soft_beat});
     } else if (sign != ".") {
         for (const std::string& note : engine::cut_at('+', sign)) {
-            line.strokes.push_back({.step = line.steps, .degree = read_degree(source, note)});
+            line.notes.push_back({.step = line.steps, .degree = read_degree(source, note)});
         }
     }
     ++line.steps;

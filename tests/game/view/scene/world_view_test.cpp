@@ -38,19 +38,19 @@ void expect_every_jump_in_view(const Replay& replay) {
 
     for (const Vec2 pixels : {Vec2{640, 480}, {1280, 720}, {5120, 1440}, {1080, 1920}}) {
         EndlessRun run(rules_to_play(replay.seed), listed_course(replay.jumping().pieces));
-        WorldView stage(looks, endless_framing(), run.world());
-        stage.advance({run.world()}, 0, pixels);
-        const double zoom = stage.camera().zoom();
+        WorldView world_view(looks, endless_framing(), run.world());
+        world_view.advance({run.world()}, 0, pixels);
+        const double zoom = world_view.camera().zoom();
         for (const JumpRecord& jump : replay.jumping().jumps) {
-            expect_jump_in_view(run.world(), stage.camera().view());
-            EXPECT_EQ(stage.camera().zoom(), zoom);
+            expect_jump_in_view(run.world(), world_view.camera().view());
+            EXPECT_EQ(world_view.camera().zoom(), zoom);
             if (const auto long_shot = long_shot_window(run.world(), 0)) {
-                expect_crest_in_view(run.world(), *long_shot, stage.camera().view());
+                expect_crest_in_view(run.world(), *long_shot, world_view.camera().view());
             }
             for (Events events; run.world().tick < jump.outcome.step; events.clear()) {
                 run.step(command_for(run.world(), jump.jump), events);
-                stage.note(run.world(), events);
-                stage.advance({run.world()}, engine::step_seconds, pixels);
+                world_view.note(run.world(), events);
+                world_view.advance({run.world()}, engine::step_seconds, pixels);
             }
         }
     }
@@ -62,9 +62,9 @@ TEST(Camera, ShowsTheWholeJumpAtOneZoomAsSoonAsTheBallRests) {
 }
 
 /// A run and the stage that shows it.
-struct Staged {
-    Staged(const Looks& looks, EndlessRun begun, Vec2 window)
-        : run(std::move(begun)), pixels(window), stage(looks, endless_framing(), run.world()) {
+struct ViewedRun {
+    ViewedRun(const Looks& looks, EndlessRun begun, Vec2 window)
+        : run(std::move(begun)), pixels(window), world_view(looks, endless_framing(), run.world()) {
         wait(0);
     }
 
@@ -72,17 +72,17 @@ struct Staged {
         for (bool ended = false; !ended;) {
             Events events;
             run.step(command_for(run.world(), jump), events);
-            stage.note(run.world(), events);
-            stage.advance({run.world()}, engine::step_seconds, pixels);
+            world_view.note(run.world(), events);
+            world_view.advance({run.world()}, engine::step_seconds, pixels);
             ended = find_event<Landed>(events) != nullptr || run.over();
         }
     }
 
-    void wait(Seconds time) { stage.advance({run.world()}, time, pixels); }
+    void wait(Seconds time) { world_view.advance({run.world()}, time, pixels); }
 
     EndlessRun run;
     Vec2 pixels;
-    WorldView stage;
+    WorldView world_view;
 };
 
 /// Where the ball came down past the level that it left, or else where it ended.
@@ -106,19 +106,19 @@ TEST(ResultCard, LeavesTheEndOfEveryMissInSight) {
             for (const Millis hold : {made.jump.hold - 300, made.jump.hold + 300, full_charge}) {
                 for (const Vec2 pixels : {Vec2{1280, 720}, {640, 480}, {390, 844}}) {
                     const Jump jump{made.jump.wait, std::max<Millis>(hold, 1)};
-                    Staged staged(looks, run, pixels);
-                    staged.play(jump);
-                    if (!staged.run.over()) {
+                    ViewedRun viewed(looks, run, pixels);
+                    viewed.play(jump);
+                    if (!viewed.run.over()) {
                         continue;
                     }
                     ++misses;
-                    ASSERT_TRUE(staged.stage.make_room_for_card(staged.run.world()));
-                    staged.wait(1);
+                    ASSERT_TRUE(viewed.world_view.make_room_for_card(viewed.run.world()));
+                    viewed.wait(1);
                     const Vec2 card = WorldView::card_room * page_scale(pixels, looks);
                     const Bounds open = pixels.x > pixels.y ? Bounds{{0, 0}, {pixels.x - card.x, pixels.y}}
                                                             : Bounds{{0, card.y}, pixels};
                     DrawList list;
-                    const Vec2 seen = staged.stage.camera().pen(list).to_pixels(place_of_miss(run.world(), jump));
+                    const Vec2 seen = viewed.world_view.camera().pen(list).to_pixels(place_of_miss(run.world(), jump));
                     EXPECT_TRUE(open.grown(-10).contains(seen))
                         << seed << ' ' << run.world().platform() << ' ' << hold << ": " << seen.x << ", " << seen.y
                         << " in " << pixels.x;
@@ -134,30 +134,30 @@ TEST(Camera, ShowsChimneysGoalFromItsStart) {
     const Looks looks = usual_looks();
     const Course course = load_course(ASSETS_DIR "/courses/05-chimney.toml");
     const CourseRun run(course);
-    WorldView stage(looks, course_framing(), run.world(), LandId::dawn);
+    WorldView world_view(looks, course_framing(), run.world(), LandId::dawn);
     for (const Vec2 pixels : {Vec2{1280, 720}, {640, 480}, {390, 844}}) {
-        stage.advance({run.world()}, 0, pixels);
+        world_view.advance({run.world()}, 0, pixels);
         // The top of its gate.
-        EXPECT_TRUE(stage.camera().view().contains({-1.1, 10.4})) << pixels.x;
-        EXPECT_TRUE(stage.camera().view().contains(run.world().ball().position)) << pixels.x;
+        EXPECT_TRUE(world_view.camera().view().contains({-1.1, 10.4})) << pixels.x;
+        EXPECT_TRUE(world_view.camera().view().contains(run.world().ball().position)) << pixels.x;
     }
 }
 
 TEST(Sky, IsLitByAStreakUntilItEnds) {
     const Looks looks = usual_looks();
-    Staged staged(looks, run_on(7), {1280, 720});
+    ViewedRun viewed(looks, run_on(7), {1280, 720});
     const auto warmth = [&] {
-        staged.wait(5);
-        return staged.stage.land().sky[1].r - staged.stage.land().sky[1].b;
+        viewed.wait(5);
+        return viewed.world_view.land().sky[1].r - viewed.world_view.land().sky[1].b;
     };
     const double at_first = warmth();
     Autoplayer player(7);
-    while (staged.run.world().score().streak < 7) {
-        staged.play(player.choose(staged.run.world()).jump);
+    while (viewed.run.world().score().streak < 7) {
+        viewed.play(player.choose(viewed.run.world()).jump);
     }
     EXPECT_GT(warmth(), at_first + 0.2);
-    while (!staged.run.over()) {
-        staged.play({0, 200});
+    while (!viewed.run.over()) {
+        viewed.play({0, 200});
     }
     EXPECT_NEAR(warmth(), at_first, 0.01);
 }
@@ -166,15 +166,15 @@ TEST(BallAnimator, TeetersTowardsTheEdgeAndIsThenRelieved) {
     for (const double side : {-1.0, 1.0}) {
         World world;
         place_ball(world, add_piece(world, {.size = {2, 1}}), 0.97 * side);
-        BallAnimator actor;
+        BallAnimator animator;
         BallLook look;
-        actor.land(world, {{}, Result::landed, 1, 0, {0, 0}}, false);
-        actor.advance(0.1);
-        actor.perform(look, world, std::nullopt);
+        animator.land(world, {{}, Result::landed, 1, 0, {0, 0}}, false);
+        animator.advance(0.1);
+        animator.apply_to(look, world, std::nullopt);
         EXPECT_EQ(look.mood, Mood::panicked);
         EXPECT_GT(-look.tilt * side, 0.05);
-        actor.advance(1);
-        actor.perform(look, world, std::nullopt);
+        animator.advance(1);
+        animator.apply_to(look, world, std::nullopt);
         EXPECT_EQ(look.mood, Mood::relieved);
     }
 }
@@ -182,17 +182,17 @@ TEST(BallAnimator, TeetersTowardsTheEdgeAndIsThenRelieved) {
 TEST(BallAnimator, LeansBackToJumpAndIsMovedByASkipAndAStreak) {
     World world;
     place_ball(world, add_piece(world, {.size = {2, 1}}), 0);
-    BallAnimator actor;
+    BallAnimator animator;
     BallLook look;
-    actor.perform(look, world, 0.5);
+    animator.apply_to(look, world, 0.5);
     EXPECT_EQ(look.mood, Mood::straining);
     EXPECT_GT(look.tilt, 0);
-    actor.land(world, {{}, Result::landed, 1, 0, {0, 0}}, true);
-    actor.perform(look, world, std::nullopt);
+    animator.land(world, {{}, Result::landed, 1, 0, {0, 0}}, true);
+    animator.apply_to(look, world, std::nullopt);
     EXPECT_EQ(look.mood, Mood::thrilled);
-    actor.advance(2);
+    animator.advance(2);
     world.score().streak = 3;
-    actor.perform(look, world, std::nullopt);
+    animator.apply_to(look, world, std::nullopt);
     EXPECT_EQ(look.mood, Mood::proud);
 }
 

@@ -1,4 +1,4 @@
-#include "engine/serve/lingering.hpp"
+#include "engine/serve/lingering_sockets.hpp"
 
 #include <sys/socket.h>
 #include <unistd.h>
@@ -15,13 +15,13 @@ constexpr std::chrono::seconds longest_hold{2};
 
 } // namespace
 
-void Lingering::hold(int socket) {
+void LingeringSockets::hold(int socket) {
     if (held_.size() < most_held) {
         held_.push_back({Descriptor(dup(socket)), std::chrono::steady_clock::now() + longest_hold});
     }
 }
 
-void Lingering::drain() {
+void LingeringSockets::drain() {
     held_.remove_if([now = std::chrono::steady_clock::now()](const Held& held) {
         // With MSG_TRUNC, TCP drops the bytes without copying them.
         const ssize_t dropped = recv(held.socket.number(), nullptr, most_dropped_at_once, MSG_TRUNC | MSG_DONTWAIT);

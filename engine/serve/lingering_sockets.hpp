@@ -9,7 +9,7 @@ namespace engine {
 
 /// Closing a socket that has unread input resets it, and the sender may then never see why it was
 /// refused. This keeps such sockets open a little longer, and throws their input away.
-class Lingering {
+class LingeringSockets {
 public:
     void hold(int socket);
     /// Call every few milliseconds while there are any.

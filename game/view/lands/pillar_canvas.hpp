@@ -7,7 +7,7 @@
 namespace hopstone {
 
 /// The body of a pillar that is being drawn, in metres from the middle of its top, with y up.
-struct Shaft {
+struct PillarCanvas {
     Pen pen;
     double half_width;
     /// As much of it as is near the view, since it may be kilometres long.

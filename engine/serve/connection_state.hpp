@@ -24,7 +24,7 @@ struct ServerLimits {
 };
 
 /// One connection, and the request that it is at.
-struct Conversation {
+struct ConnectionState {
     enum class Step : std::uint8_t { awaiting_head, reading_body, awaiting_service, responding, closing };
 
     int socket = -1;

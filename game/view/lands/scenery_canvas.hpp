@@ -12,10 +12,10 @@ inline constexpr double ground_line = 0.7;
 inline constexpr std::array<double, engine::Backdrop::ridge_count> ridge_parallax{0.08, 0.08, 0.18, 0.34};
 
 /// A ridge's height above the ground line, at a place along it.
-using Relief = double (*)(std::size_t ridge, double x, Seconds clock);
+using RidgeHeight = double (*)(std::size_t ridge, double x, Seconds clock);
 
 /// A place on a skyline, for something to stand.
-struct Spot {
+struct RidgeSpot {
     /// At its foot, with y up.
     Pen pen;
     /// The ridge's, there.
@@ -28,7 +28,7 @@ struct Spot {
 
 /// The window in metres, with y down, as a field that things drift across and wrap round. Whatever is
 /// drawn in it is a function of the clock and the camera alone.
-struct Vista {
+struct SceneryCanvas {
     Pen pen;
     Vec2 span;
     /// How far the camera has come.
@@ -37,7 +37,7 @@ struct Vista {
     double lift;
     Seconds clock;
     const Land& land;
-    Relief relief;
+    RidgeHeight ridge_height;
 
     [[nodiscard]] double ground() const { return span.y * ground_line; }
     [[nodiscard]] const engine::Backdrop& backdrop() const { return pen.list().backdrop; }
@@ -48,7 +48,7 @@ struct Vista {
     [[nodiscard]] double across(int item, double parallax, double speed, double margin) const;
     [[nodiscard]] double skyline(std::size_t ridge, double x) const;
     /// It fades where a nearer ridge is about to hide it.
-    [[nodiscard]] Spot spot(std::size_t ridge, double x, double item) const;
+    [[nodiscard]] RidgeSpot spot(std::size_t ridge, double x, double item) const;
 
     /// Calls visit(spot) at even spaces along a ridge, in the middle of each.
     template <typename Visit> void each_spot(std::size_t ridge, double spacing, Visit visit) const {

@@ -1,4 +1,4 @@
-#include "game/view/lands/distance.hpp"
+#include "game/view/lands/background.hpp"
 
 #include "game/view/lands/land_art.hpp"
 
@@ -20,23 +20,23 @@ template <typename Visit> void each_share(const Land& land, Visit visit) {
 }
 
 /// `ground` is in pixels.
-void shape_ridge(engine::Backdrop& backdrop, std::size_t number, const Vista& vista, double ground) {
-    const double metre = vista.pen.zoom();
+void shape_ridge(engine::Backdrop& backdrop, std::size_t number, const SceneryCanvas& canvas, double ground) {
+    const double metre = canvas.pen.zoom();
     const double spacing = backdrop.spacing() / metre;
-    const double left = vista.travelled * ridge_parallax.at(number) - vista.span.x / 2;
+    const double left = canvas.travelled * ridge_parallax.at(number) - canvas.span.x / 2;
     const double first = std::floor(left / spacing) * spacing;
 
     engine::Backdrop::Ridge& ridge = backdrop.ridges.at(number);
-    ridge.colour = vista.land.ridges.at(number);
+    ridge.colour = canvas.land.ridges.at(number);
     ridge.shift = (left - first) * metre;
     ridge.level = ground;
     ridge.depth = 0;
     ridge.skyline.fill(static_cast<float>(ground));
-    each_share(vista.land, [&](const LandArt& art, double share) {
+    each_share(canvas.land, [&](const LandArt& art, double share) {
         ridge.level -= share * art.tones.at(number).height * metre;
         ridge.depth += share * art.tones.at(number).depth * metre;
         for (std::size_t sample = 0; sample < ridge.skyline.size(); ++sample) {
-            const double height = art.relief(number, first + static_cast<double>(sample) * spacing, vista.clock);
+            const double height = art.ridge_height(number, first + static_cast<double>(sample) * spacing, canvas.clock);
             ridge.skyline[sample] -= static_cast<float>(share * height * metre);
         }
     });
@@ -44,7 +44,7 @@ void shape_ridge(engine::Backdrop& backdrop, std::size_t number, const Vista& vi
 
 } // namespace
 
-Vista vista_of(DrawList& list, const engine::Camera& camera, const Land& land, Seconds clock) {
+SceneryCanvas scenery_canvas(DrawList& list, const engine::Camera& camera, const Land& land, Seconds clock) {
     const double metre = std::max(camera.zoom(), list.size().y / tallest_scenery);
     return {.pen = Pen(list).scaled(metre),
             .span = list.size() / metre,
@@ -52,12 +52,12 @@ Vista vista_of(DrawList& list, const engine::Camera& camera, const Land& land, S
             .lift = std::clamp(camera.centre().y - 1.6, -3.0, 3.0) * camera.zoom() / metre,
             .clock = clock,
             .land = land,
-            .relief = art_of(land.id).relief};
+            .ridge_height = art_of(land.id).ridge_height};
 }
 
 void draw_backdrop(DrawList& list, const engine::Camera& camera, const Land& land, Seconds clock) {
-    const Vista vista = vista_of(list, camera, land, clock);
-    const double metre = vista.pen.zoom();
+    const SceneryCanvas canvas = scenery_canvas(list, camera, land, clock);
+    const double metre = canvas.pen.zoom();
     engine::Backdrop& backdrop = list.backdrop;
     const double ground = backdrop.size.y * ground_line;
     backdrop.sky = land.sky;
@@ -72,18 +72,18 @@ void draw_backdrop(DrawList& list, const engine::Camera& camera, const Land& lan
     backdrop.glow = land.glow.faded(0.62);
 
     for (std::size_t ridge = 0; ridge < backdrop.ridges.size(); ++ridge) {
-        shape_ridge(backdrop, ridge, vista, ground + vista.lift * metre * ridge_parallax.at(ridge));
+        shape_ridge(backdrop, ridge, canvas, ground + canvas.lift * metre * ridge_parallax.at(ridge));
     }
 }
 
-void draw_distance(DrawList& list, const engine::Camera& camera, const Land& land, Seconds clock) {
-    Vista vista = vista_of(list, camera, land, clock);
+void draw_details(DrawList& list, const engine::Camera& camera, const Land& land, Seconds clock) {
+    SceneryCanvas canvas = scenery_canvas(list, camera, land, clock);
     if (land.stars > 0) {
-        draw_stars(vista);
+        draw_stars(canvas);
     }
     // A land's things fade while the ridges change under them.
-    vista.pen = vista.pen.faded(ramp_between(0.7, 1, land.shares.at(static_cast<std::size_t>(land.id))));
-    art_of(land.id).draw_distance(vista);
+    canvas.pen = canvas.pen.faded(ramp_between(0.7, 1, land.shares.at(static_cast<std::size_t>(land.id))));
+    art_of(land.id).draw_details(canvas);
 }
 
 } // namespace hopstone
