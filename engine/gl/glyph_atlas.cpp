@@ -81,14 +81,10 @@ Glyph GlyphAtlas::pack(const GlyphPicture& picture) {
     return glyph;
 }
 
-bool GlyphAtlas::clear_if_full() {
-    if (!full_) {
-        return false;
-    }
+void GlyphAtlas::clear() {
     glyphs_.clear();
     shelf_x_ = shelf_y_ = shelf_height_ = 0;
     full_ = false;
-    return true;
 }
 
 } // namespace engine

@@ -18,13 +18,13 @@ public:
     double advance(char32_t character, Weight weight) override;
     Glyph picture(char32_t character, Weight weight, int pixel_size) override;
 
-    /// If a glyph found no room, starts afresh and returns true: the frame must then be built again.
-    bool clear_if_full();
+    /// Whether a glyph has found no room. The atlas must then be cleared, and the frame built again.
+    [[nodiscard]] bool is_full() const { return full_; }
+    void clear();
     /// Has every glyph measured and drawn afresh, since a font has arrived.
     void forget() {
         advances_.clear();
-        full_ = true;
-        clear_if_full();
+        clear();
     }
 
     void bind() const;

@@ -23,9 +23,10 @@ public:
         for (int attempt = 0; attempt < 2; ++attempt) {
             list_.begin(pixels);
             paint(list_);
-            if (!atlas_.clear_if_full()) {
+            if (!atlas_.is_full()) {
                 break;
             }
+            atlas_.clear();
         }
     }
 

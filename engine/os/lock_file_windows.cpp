@@ -51,7 +51,8 @@ bool LockFile::try_lock(std::int64_t number) const {
 }
 
 void LockFile::unlock(std::int64_t number) const {
-    if (file_->held.erase(number) > 0) {
+    const bool was_held = file_->held.erase(number) > 0;
+    if (was_held) {
         OVERLAPPED place = place_of(number);
         UnlockFileEx(file_->handle, 0, 1, 0, &place);
     }

@@ -26,7 +26,8 @@ public:
     void run() {
         for (int round = 0; round < most_rounds; ++round) {
             advance();
-            if (step_seconds - now_ < no_time || (wedged() && ride_wedge())) {
+            const bool is_finished = step_seconds - now_ < no_time || (wedged() && ride_wedge());
+            if (is_finished) {
                 return;
             }
         }

@@ -14,18 +14,18 @@ namespace engine {
 /// Every gamepad that is plugged in, now or later, as one device.
 class Gamepads {
 public:
-    /// Looking for devices can be slow, so it waits for this.
+    /// Begins to look for gamepads. That can be slow, so the constructor does not do it.
     void start();
 
     void translate(const SDL_Event& event, Millis now, std::vector<InputEvent>& events);
 
-    /// Shakes the one that was last used. `strength` is from 0 to 1.
+    /// Shakes the gamepad that last gave input. `strength` is from 0 to 1.
     void rumble(double strength, Millis duration) const;
 
 private:
     std::optional<Subsystem> subsystem_;
-    std::int32_t last_used_ = -1;
-    /// Losing one that nobody has touched interrupts nobody.
+    std::optional<std::int32_t> last_used_;
+    /// The gamepads that have had a button pressed. Unplugging an untouched one must not pause the game.
     std::set<std::int32_t> used_;
     Stick stick_;
 };

@@ -103,7 +103,7 @@ Menu::Response Menu::steer(Vec2 direction, const Layout& widgets) {
         from.adjust(direction.x > 0 ? 1 : -1);
         return Response::activated;
     }
-    double least = 1e18;
+    std::optional<double> least;
     for (std::size_t i = 0; i < widgets.size(); ++i) {
         const Bounds& area = widgets[i].area;
         const Vec2 gap = area.nearest(from.area.centre()) - from.area.centre();
@@ -111,12 +111,12 @@ Menu::Response Menu::steer(Vec2 direction, const Layout& widgets) {
         const double cost = dot(gap, direction) + 3 * std::abs(cross(gap, direction));
         const bool beyond = dot(gap, direction) >= std::abs(dot(from.area.size(), direction)) / 2 - 1;
         const bool reachable = beyond && !widgets[i].pointer_only;
-        if (reachable && cost < least) {
+        if (reachable && (!least || cost < *least)) {
             least = cost;
             focus_ = i;
         }
     }
-    return least < 1e18 ? Response::moved : Response::absorbed;
+    return least ? Response::moved : Response::absorbed;
 }
 
 Menu::Response Menu::cycle(bool backwards, const Layout& widgets) {

@@ -1,4 +1,5 @@
 #include "engine/work/executor.hpp"
+
 #include "engine/os/os.hpp"
 
 namespace engine {
@@ -38,7 +39,8 @@ void Executor::post(Lane lane, Slice slice) {
 void Executor::run_first(Queue& queue, std::unique_lock<std::mutex>& lock) {
     Slice slice = std::move(queue.slices.front());
     lock.unlock();
-    if (slice()) {
+    const bool is_done = slice();
+    if (is_done) {
         // Whatever the job holds is let go of outside the lock, too.
         slice = nullptr;
     }
@@ -63,7 +65,10 @@ void Executor::serve(Queue& queue) {
 
 bool Executor::work() {
     for (std::size_t tried = 0; tried < queues_.size(); ++tried) {
-        if (work(static_cast<Lane>(turn_++ % queues_.size()))) {
+        const auto lane = static_cast<Lane>(turn_ % queues_.size());
+        ++turn_;
+        const bool has_worked = work(lane);
+        if (has_worked) {
             return true;
         }
     }

@@ -50,7 +50,7 @@ void Effects::ripple(Vec2 at, int rings) {
 }
 
 void Effects::announce(Vec2 at, const Phrase& number, const Phrase& caption) {
-    announcement_ = {at, number, caption, 0};
+    announcement_ = Announcement{at, number, caption, 0};
 }
 
 void Effects::celebrate(const Bounds& view) {
@@ -69,7 +69,7 @@ void Effects::celebrate(const Bounds& view) {
 void Effects::clear() {
     particles_.clear();
     ripple_ = {};
-    announcement_ = {};
+    announcement_.reset();
 }
 
 void Effects::advance(Seconds elapsed) {
@@ -81,7 +81,9 @@ void Effects::advance(Seconds elapsed) {
     }
     std::erase_if(particles_, [](const Particle& particle) { return particle.age >= particle.life; });
     ripple_.age += elapsed;
-    announcement_.age += elapsed;
+    if (announcement_) {
+        announcement_->age += elapsed;
+    }
 }
 
 void Effects::draw_bits(const Pen& world) const {
@@ -115,27 +117,27 @@ void Effects::draw_bits(const Pen& world) const {
 
 void Effects::draw_numbers(const Pen& world, const Land& land) const {
     static const engine::Action rise = engine::action::move({0, 0.55}, announcement_seconds, ease::out);
-    const Seconds age = announcement_.age;
-    if (age >= announcement_seconds) {
+    if (!announcement_ || announcement_->age >= announcement_seconds) {
         return;
     }
+    const Seconds age = announcement_->age;
 
-    const Vec2 at = rise.apply({announcement_.at}, looks_.reduced_motion ? announcement_seconds : age).position;
+    const Vec2 at = rise.apply({announcement_->at}, looks_.reduced_motion ? announcement_seconds : age).position;
     const Pen pen = world.at(at)
                         .scaled(label_scale(world.zoom(), world.list().size(), looks_))
                         .faded((announcement_seconds - age) / 0.25);
     const double swell = looks_.reduced_motion || age > 0.2 ? 1 : mix(0.5, 1.0, ease::overshoot(age / 0.2));
-    const bool has_caption = !announcement_.caption.view().empty();
+    const bool has_caption = !announcement_->caption.view().empty();
     const Vec2 number_at{0, has_caption ? 0.52 : 0};
     const Colour ink = ink_at(pen.list(), pen.to_pixels(number_at), land);
-    engine::write(pen, announcement_.number, number_at,
+    engine::write(pen, announcement_->number, number_at,
                   {.size = 0.56, .colour = ink, .weight = Weight::bold, .align = Align::centre, .swell = swell});
     if (has_caption) {
         // On a plate, since a streak's flames pass behind it.
         const engine::Lettering style{0.22, palette::cream, Weight::bold, Align::centre};
-        pen.box(Bounds::around({0, 0}, {engine::text_width(pen, announcement_.caption, style) / 2 + 0.16, 0.19}),
+        pen.box(Bounds::around({0, 0}, {engine::text_width(pen, announcement_->caption, style) / 2 + 0.16, 0.19}),
                 palette::plum.faded(0.85), 0.19);
-        engine::write(pen, announcement_.caption, {0, 0}, style);
+        engine::write(pen, announcement_->caption, {0, 0}, style);
     }
 }
 

@@ -55,14 +55,14 @@ private:
         Vec2 at{0, 0};
         Phrase number;
         Phrase caption;
-        Seconds age = 1e9;
+        Seconds age = 0;
     };
 
     const Looks& looks_;
     engine::Random random_{1};
     std::vector<Particle> particles_;
     Ripple ripple_;
-    Announcement announcement_;
+    std::optional<Announcement> announcement_;
 };
 
 } // namespace hopstone

@@ -81,8 +81,8 @@ private:
     Effects effects_;
     Trail trail_;
     Trail forecast_;
-    /// The step and the charge that it was made for.
-    std::pair<Tick, Tick> forecast_for_{-1, -1};
+    /// The step and the charge that the forecast was made for, so that a frame need not simulate it again.
+    std::optional<std::pair<Tick, Tick>> forecast_for_;
     World scratch_;
     Events scratch_events_;
     Landscape landscape_;

@@ -104,7 +104,8 @@ void WorldView::on(const World& world, const Landed& landed) {
     if (engine::length(frame - camera_.target()) > 1e-6) {
         camera_.glide_to(frame, settling_seconds);
     }
-    const int gone = world.platform() - std::exchange(platform_left_, world.platform());
+    const int gone = world.platform() - platform_left_;
+    platform_left_ = world.platform();
     const int skipped = framing_.is_in_order() ? std::max(gone - 1, 0) : 0;
     animator_.land(world, landed, skipped > 0);
     if (landed.result == Result::perfect) {
@@ -230,7 +231,8 @@ void WorldView::keep_ball_in_view(const World& world) {
 
 void WorldView::forecast(const RenderState& state) {
     const std::pair wanted{state.world.tick, engine::step_of(state.charge.value())};
-    if (std::exchange(forecast_for_, wanted) != wanted) {
+    if (forecast_for_ != wanted) {
+        forecast_for_ = wanted;
         forecast_.predict(state.world, *state.charge, scratch_, scratch_events_);
     }
 }
