@@ -20,10 +20,10 @@ public:
     /// With every voice busy the note is dropped, since cutting another short would click. So a
     /// mixer that nothing renders fills up once, and costs nothing more.
     void play(const Note& note) { play_at(0, note); }
-    /// On the very sample, if that time on clock() is still to come.
+    /// Starts the note on the exact sample of `time` on clock(), or at once if that has passed.
     void play_at(Seconds time, const Note& note) { commands_.push(Start{note, time}); }
     void stop(int tag, Seconds fade = 0.015) { commands_.push(Stop{tag, fade}); }
-    /// From 0 to 1.
+    /// `volume` is from 0 to 1.
     void set_volume(Bus bus, double volume);
     /// Holds a bus at this part of its volume, to make way for another.
     void duck(Bus bus, double part);

@@ -41,7 +41,7 @@ struct Note {
     /// From −1, on the left, to 1.
     double pan = 0;
     Bus bus = Bus::effects;
-    /// Lets it be stopped early; 0 for none.
+    /// Mixer::stop() finds the note by this; 0 for none.
     int tag = 0;
 };
 

@@ -7,10 +7,10 @@
 
 namespace engine {
 
-/// Carries values from one thread to one other. Neither ever waits or allocates.
+/// A lock-free queue from one producer thread to one consumer. Neither waits or allocates, as audio requires.
 template <typename Item, std::size_t Capacity> class SpscQueue {
 public:
-    /// A full box drops the letter.
+    /// A full queue drops the item.
     void push(const Item& item) {
         const std::size_t pushed = pushed_.load(std::memory_order_relaxed);
         if (pushed - popped_.load(std::memory_order_acquire) < Capacity) {

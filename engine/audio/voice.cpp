@@ -28,7 +28,7 @@ double Voice::envelope() const {
 
 void Voice::stop(Seconds fade) {
     fade_each_sample_ = sample_seconds / fade;
-    // One that has not begun never does.
+    // A voice that is stopped during its delay never sounds.
     fade_ = age_ > 0 ? fade_ : 0;
 }
 

@@ -12,7 +12,7 @@ constexpr double slack = 1.6;
 /// A call that takes longer than this is taken to have waited.
 constexpr double noticeable_wait = 3;
 constexpr int long_swaps_to_be_sure = 2;
-/// So that one stall is not taken for the usual work.
+/// The most that the estimate of work grows in a frame, so that one stall is not taken for the usual work.
 constexpr double fastest_rise = 0.3;
 
 /// A "60 Hz" display may run at 59.94, which Windows reports as 59. Frames that come even a little

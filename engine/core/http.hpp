@@ -8,7 +8,7 @@ namespace engine {
 
 struct HttpRequest {
     std::string method;
-    /// Of http or https.
+    /// An http or https address.
     std::string url;
     /// Sent as a bearer token, unless it is empty.
     std::string token{};
@@ -16,7 +16,7 @@ struct HttpRequest {
 };
 
 struct HttpReply {
-    /// 0 if none came whole, and then the body says why.
+    /// 0 if no whole reply came, and then the body says why.
     int status = 0;
     std::string body{};
     /// In seconds, and 0 if the server named no wait.

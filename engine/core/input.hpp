@@ -40,7 +40,7 @@ struct InputEvent {
     bool alt = false;
     bool control = false;
     bool shift = false;
-    /// Which gamepad it is of, for as long as that stays plugged in.
+    /// The id of the gamepad that sent the event, which lasts while that stays plugged in.
     int gamepad = 0;
     /// For a key, the name that a US keyboard has in its place.
     std::string position{};

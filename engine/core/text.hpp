@@ -9,12 +9,12 @@ namespace engine {
 /// Removes the first character of some UTF-8 and returns it; U+FFFD for each malformed byte.
 char32_t take_character(std::string_view& text);
 
-/// U+FFFD for a number that is no character's.
+/// Appends U+FFFD for a number that is not a valid code point.
 void append_character(std::string& text, char32_t character);
 
 std::size_t count_characters(std::string_view text);
 
-/// All of it, if it has fewer.
+/// The whole text, if it has fewer than `count` characters.
 std::string_view first_characters(std::string_view text, std::size_t count);
 
 bool is_utf8(std::string_view text);

@@ -29,7 +29,7 @@ public:
     static Value parse_around_mistakes(std::string_view text, const std::string& source,
                                        std::vector<std::string>& mistakes);
 
-    /// Its allow_only() refuses nothing, and adds a message to `unknown_keys` instead. That must outlive it.
+    /// The result's allow_only() adds messages to `unknown_keys`, which must outlive it, instead of throwing.
     static Value parse_openly(std::string_view text, const std::string& source, std::vector<std::string>& unknown_keys);
 
     [[nodiscard]] const std::string& key() const { return key_; }
@@ -68,7 +68,7 @@ public:
     /// Refuses a file whose `format` is missing or newer than `newest`. `what` names the kind of file.
     void require_format(std::int64_t newest, std::string_view what) const;
 
-    /// With the file and the line in front.
+    /// The cause, with the file and the line in front.
     [[nodiscard]] std::string located(std::string_view cause) const;
     [[noreturn]] void fail(std::string_view cause) const;
 

@@ -63,7 +63,7 @@ public:
         if (fs::is_directory(old)) {
             refuse_writing(path, std::make_error_code(std::errc::is_a_directory));
         }
-        // One that a crash left behind may be read-only.
+        // A temporary file that a crash left behind may be read-only.
         fs::remove(path_, unknown);
         file_.open(path_, std::ios::binary);
         if (!file_) {

@@ -20,7 +20,7 @@ bool is_ascii(char byte) {
     return static_cast<unsigned char>(byte) < 0x80;
 }
 
-/// With its newline.
+/// The line keeps its newline.
 std::string_view take_line(std::string_view& text) {
     const std::string_view line = text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
     text.remove_prefix(line.size());
@@ -77,7 +77,7 @@ private:
         return plain ? std::string(1, static_cast<char>(*plain)) : std::string();
     }
 
-    /// Those that opened the string, while inside one.
+    /// The quotes that opened the current string; empty outside strings.
     std::string quotes_;
     bool found_comment_ = false;
 };

@@ -12,7 +12,7 @@ namespace engine {
 /// addresses. Nothing for a character that is invisible. The punctuation of Chinese sentences stays as it is.
 std::optional<char32_t> plain_character(char32_t character);
 
-/// With plain_character() of each.
+/// Applies plain_character() to every character.
 std::string plain_text(std::string_view text);
 
 /// TOML as it was before it was pasted somewhere. Outside strings and comments the characters are made plain. A mail's

@@ -2,9 +2,10 @@
 
 #include "engine/core/text.hpp"
 
-#include <algorithm>
 #include <fmt/ranges.h>
 #include <toml++/toml.h>
+
+#include <algorithm>
 
 namespace engine {
 namespace {
@@ -25,7 +26,7 @@ bool is_one_value(const toml::node& node) {
     return table == nullptr || table->is_inline();
 }
 
-/// In the order of the text.
+/// The entries in the order of the text, since toml++ sorts them by key.
 std::vector<Entry> entries_of(const toml::table& table) {
     std::vector<Entry> entries;
     for (const auto& [key, node] : table) {
@@ -117,7 +118,7 @@ private:
         return fmt::format("{}", fmt::join(cut_at('\n', std::string(text) + '\n'), ending_));
     }
 
-    /// The line after all that belongs to it.
+    /// The number of the line after the node and all its children.
     [[nodiscard]] std::size_t line_after(const toml::node& node) const {
         if (is_one_value(node)) {
             return node.source().end.line + 1;
@@ -143,7 +144,7 @@ private:
         splices_.push_back({at, at, with_endings(text)});
     }
 
-    /// Beside the table's last value, and indented or dotted as that is.
+    /// Adds the key under the table's last value, indented or dotted as that is.
     void add_key(const toml::table& table, std::string_view key, const TomlEdit& edit) {
         add_items(text_.size(), fmt::format("[[{}]]", key), edit.added);
         const auto entries = entries_of(table);
@@ -156,7 +157,7 @@ private:
         }
     }
 
-    /// From the start of its line. A comment after it stays.
+    /// Cuts from the start of `line` to `end`. A comment after the statement stays.
     void cut_statement(std::size_t line, std::size_t end) {
         const std::size_t line_end = std::min(text_.find('\n', end), text_.size() - 1) + 1;
         const std::string_view comment = trimmed(between(end, line_end));

@@ -10,7 +10,7 @@ namespace engine {
 /// A change to one key of a table, or to one item of a list.
 struct TomlEdit { // NOLINT(misc-no-recursion): copied no deeper than the text's own nesting
     std::variant<std::string_view, std::size_t> place;
-    /// What it becomes. With none of these, it goes.
+    /// The new value. An edit with no `value`, `within` or `added` removes the key or item.
     std::optional<Literal> value{};
     std::vector<TomlEdit> within{};
     /// Tables to add to the end of a list.

@@ -25,7 +25,7 @@ public:
     Literal(const std::string& text) : Literal(std::string_view(text)) {}
     Literal(const char* text) : Literal(std::string_view(text)) {}
 
-    /// The same, but it keeps its line breaks.
+    /// Text that keeps its line breaks, as \n.
     static Literal lines(std::string_view text);
     /// On one line, as [1, 2].
     static Literal row(std::initializer_list<Literal> items);

@@ -35,7 +35,7 @@ private:
     std::vector<Corner> corners_;
     std::vector<Corner> edged_corners_;
     std::size_t smooth_tiles_ = 0;
-    // Of the column of cells that is being cut.
+    // These describe the column of cells that is being cut.
     std::vector<bool> has_edge_;
     std::vector<Colour> left_colours_;
     std::vector<Colour> right_colours_;

@@ -62,7 +62,7 @@ private:
         double edge;
     };
 
-    /// With no place yet.
+    /// A vertex with its shape and colour, but no position yet.
     [[nodiscard]] Vertex blank(const Shape& shape, const Colour& colour) const;
     [[nodiscard]] bool is_invisible(const Colour& colour) const;
     void quad(const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d) const;

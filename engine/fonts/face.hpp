@@ -23,7 +23,7 @@ struct Run {
 /// One font. Widths are parts of its size.
 class Face {
 public:
-    /// One that can't be opened has no characters.
+    /// A font that can't be opened has no characters.
     explicit Face(FontFile file);
     ~Face();
 

@@ -1,6 +1,7 @@
 #include "engine/fonts/face.hpp"
 
 #include <SDL_ttf.h>
+
 #include <optional>
 #include <span>
 
@@ -78,7 +79,7 @@ struct Face::Font {
     }
 
     TTF_Font* handle = nullptr;
-    /// If it is made of pictures, which have one size.
+    /// Set for a bitmap font, such as an emoji font, which draws at one size only.
     std::optional<double> only_size;
 };
 

@@ -164,7 +164,7 @@ double Fonts::advance(char32_t character, Weight weight) {
     if (const ShapedRun* run = run_of(character)) {
         return run->first->width(run->second);
     }
-    // Only a guess is needed of one that will be shaped, to break lines by.
+    // A character that will be shaped needs only a guessed width, to break lines by.
     Face* face = own_face(character, weight);
     return face != nullptr ? face->width(character) : 0.6;
 }

@@ -18,10 +18,10 @@ public:
     /// lacks. Throws std::runtime_error if there is no font at all.
     explicit Fonts(std::string folder);
 
-    /// Whether the game's own fonts have it.
+    /// Whether the game's own fonts have the character.
     [[nodiscard]] bool has(char32_t character);
 
-    // As Glyphs has them.
+    // These three mean what they do in Glyphs.
     [[nodiscard]] std::string_view arranged(std::string_view line);
     [[nodiscard]] double advance(char32_t character, Weight weight);
     [[nodiscard]] GlyphPicture draw(char32_t character, Weight weight, int pixel_size);

@@ -4,7 +4,7 @@
 
 namespace engine {
 
-/// The OpenGL of the current context. One must exist before any of its functions is called.
+/// The OpenGL of the current context. A Driver must exist before any OpenGL call, since it loads the functions.
 class Driver {
 public:
     Driver();

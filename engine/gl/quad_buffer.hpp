@@ -13,7 +13,7 @@ class QuadBuffer {
 public:
     struct Attribute {
         int count;
-        /// Each is read as 0 to 1. Otherwise they are floats.
+        /// Whether the components are bytes, read as 0 to 1, and not floats.
         bool is_bytes;
         std::size_t offset;
     };
@@ -21,7 +21,7 @@ public:
     QuadBuffer(std::size_t vertex_size, std::initializer_list<Attribute> attributes);
 
     void load(std::span<const std::byte> vertices);
-    /// With the program that is in use.
+    /// Draws with the program that is in use.
     void draw(std::size_t first_quad, std::size_t end_quad) const;
 
 private:

@@ -41,7 +41,7 @@ public:
     CURL_FUNCTION(multi_info_read);
 #undef CURL_FUNCTION
 
-    /// If not, none of the functions may be called.
+    /// Unless this is true, none of the functions may be called.
     const bool is_ready = is_whole_ && global_init(CURL_GLOBAL_DEFAULT) == CURLE_OK;
 };
 
@@ -62,7 +62,7 @@ CURLcode perform(const Libcurl& curl, CURL* transfer, const std::stop_token& sto
     int unread = 0;
     const CURLMsg* ending = curl.multi_info_read(driver.get(), &unread);
     const CURLcode outcome = ending != nullptr ? ending->data.result : CURLE_ABORTED_BY_CALLBACK;
-    // Or else it would wait for a name to be looked up.
+    // Without this, removing the transfer would wait for its DNS look-up.
     curl.easy_setopt(transfer, CURLOPT_QUICK_EXIT, 1L);
     curl.multi_remove_handle(driver.get(), transfer);
     return outcome;

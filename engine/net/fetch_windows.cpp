@@ -19,7 +19,7 @@ using Internet = std::unique_ptr<void, decltype(&WinHttpCloseHandle)>;
 /// How one asynchronous call ended.
 struct Completion {
     DWORD error = ERROR_SUCCESS;
-    /// That have arrived, or were read.
+    /// How many bytes have arrived, or were read.
     DWORD bytes = 0;
 };
 

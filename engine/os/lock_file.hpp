@@ -15,7 +15,7 @@ public:
     LockFile& operator=(const LockFile&) = delete;
     ~LockFile();
 
-    /// Waits for its turn.
+    /// Blocks until the lock is free.
     void lock(std::int64_t number) const;
     [[nodiscard]] bool try_lock(std::int64_t number) const;
     void unlock(std::int64_t number) const;
@@ -26,7 +26,7 @@ private:
     std::unique_ptr<File> file_;
 };
 
-/// Holds one of them while it lives.
+/// Holds one of a LockFile's locks for a scope.
 class HeldLock {
 public:
     HeldLock(const LockFile& file, std::int64_t number) : file_(file), number_(number) { file.lock(number); }

@@ -64,7 +64,7 @@ bool is_terminal(std::FILE* stream) {
     return GetConsoleMode(handle_of(stream), &mode) != 0;
 }
 
-// They fail already.
+// Windows has no SIGPIPE: such a write fails already.
 void survive_broken_pipes() {}
 
 std::tm local_time(std::time_t time) {

@@ -13,7 +13,7 @@ class BoxGrid {
 public:
     explicit BoxGrid(std::span<const Box> boxes);
 
-    /// How far a single cell's list can see.
+    /// A cell lists every box within this distance, so it is the furthest that around() answers cheaply.
     [[nodiscard]] double cell_size() const { return cell_size_; }
 
     /// In rising order, the index of every box whose range is within `distance`, and maybe others.

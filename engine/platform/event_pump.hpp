@@ -16,7 +16,7 @@ public:
 
     [[nodiscard]] Gamepads& gamepads() { return gamepads_; }
     [[nodiscard]] bool has_stamps() const { return has_stamps_; }
-    /// Whether one has been plugged in since this was last asked.
+    /// Whether an audio device has been plugged in since this was last asked.
     bool take_new_audio_device() { return std::exchange(new_audio_device_, false); }
 
     /// What has happened since the last call.

@@ -18,7 +18,7 @@ using KeySet = std::bitset<256>;
 bool gives_stamps();
 std::optional<Stamp> stamp_in(const SDL_Event& event);
 
-/// By the system's own numbers. None, where it can't be asked.
+/// The keys that are down, by the system's own codes. Empty where the system can't be asked.
 KeySet keys_down(SDL_Window* window);
 
 /// Whether the window manager has made it full screen, if that can be asked.

@@ -24,7 +24,7 @@ public:
     /// The middle of one of the desktop's units.
     [[nodiscard]] Vec2 to_pixels(int x, int y) const { return Vec2{x + 0.5, y + 0.5} * pixels() / size(); }
     [[nodiscard]] bool visible() const;
-    /// However it came to be.
+    /// True also if the window manager, and not the game, made the window full screen.
     [[nodiscard]] bool fullscreen() const;
     /// Neither maximised nor full screen.
     [[nodiscard]] bool floating() const;

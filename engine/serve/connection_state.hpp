@@ -16,9 +16,9 @@ struct ServerLimits {
     /// At either limit, a connection that has had no request for this long gives way to a new one.
     std::chrono::milliseconds idle_after = std::chrono::milliseconds(250);
     std::size_t header_bytes = 8192;
-    /// Of all the bodies that are being read at once.
+    /// The total size of all the bodies that are being read at once.
     std::size_t buffered_bytes = std::size_t{32} * 1024 * 1024;
-    /// For a whole request, from the connection's start or the last response.
+    /// The time allowed for a whole request, from the connection's start or the last response.
     std::chrono::milliseconds to_ask = std::chrono::seconds(20);
     std::chrono::milliseconds to_read_answer = std::chrono::seconds(120);
 };
@@ -29,7 +29,7 @@ struct ConnectionState {
 
     int socket = -1;
     std::string sender{};
-    /// Of the connection's start or the last response, and while it is responding, of that response's start.
+    /// When the timeout began: as the connection opened, or as the latest response began or ended.
     std::chrono::steady_clock::time_point since{};
     Step step = Step::awaiting_head;
     Request request{};

@@ -97,7 +97,7 @@ private:
         shutdown(client.socket, SHUT_RDWR);
     }
 
-    /// Of one sender's, or of anybody's. Returns false if none is idle.
+    /// Closes one of `sender`'s connections, or with no sender anybody's. Returns false if none is idle.
     bool close_longest_idle(const std::optional<std::string>& sender) {
         ConnectionState* longest = nullptr;
         Clock::time_point earliest = Clock::now() - limits_.idle_after;
@@ -217,7 +217,8 @@ private:
         });
     }
 
-    // It is called for the head, for each part of the body, at the body's end, and once the connection is resumed.
+    // The library calls this for the head, for each part of the body, at the body's end, and once the connection is
+    // resumed.
     static MHD_Result on_request(void* self, MHD_Connection* connection, const char* path, const char* method,
                                  const char* /*version*/, const char* bytes, std::size_t* count, void** /*state*/) {
         Loop& loop = *static_cast<Loop*>(self);
@@ -277,7 +278,7 @@ private:
     std::mutex mutex_;
     std::vector<std::pair<MHD_Connection*, Response>> answered_;
 
-    /// Last, since it calls back as it stops.
+    /// The daemon is the last member, since it calls back as it stops.
     std::unique_ptr<MHD_Daemon, decltype(&MHD_stop_daemon)> daemon_{nullptr, MHD_stop_daemon};
 };
 

@@ -8,7 +8,7 @@ namespace engine {
 
 // Requests and responses, to and from libmicrohttpd's forms.
 
-/// With no sender and no body.
+/// The request has no sender and no body yet.
 Request read_head(MHD_Connection* connection, const char* method, const char* path);
 std::size_t size_of_head(MHD_Connection* connection);
 /// Returns false if the connection must be closed instead.

@@ -9,13 +9,13 @@ namespace engine {
 struct OwnAddress {
     std::string address;
     bool has_default_route = false;
-    /// As a VPN's is.
+    /// True of a VPN's interface.
     bool is_point_to_point = false;
 };
 
 std::vector<OwnAddress> own_addresses();
 
-/// Those that another device might reach, with the likeliest to be the local network's first.
+/// The addresses that another device might reach, with the likeliest to be the local network's first.
 std::vector<std::string> reachable_addresses(std::vector<OwnAddress> own);
 
 } // namespace engine

@@ -27,9 +27,9 @@ struct Response {
     int status = 200;
     std::string body{};
     std::vector<std::pair<std::string, std::string>> headers{};
-    /// If there is one, it is sent in place of the body.
+    /// The path of a file to send in place of the body, or empty.
     std::string file{};
-    /// Likewise, for a long body that many responses have in common.
+    /// Also sent in place of the body: a long one that many responses share.
     std::shared_ptr<const std::string> shared_body{};
 };
 
@@ -53,7 +53,7 @@ public:
     [[nodiscard]] virtual Response refusal(int status, const std::string& cause) const = 0;
     /// Is called a few times a second, for work that no request asks for.
     virtual void tick() = 0;
-    /// Has every request that is still open answered soon.
+    /// The server is stopping, so the service must answer every open request soon.
     virtual void wind_down() = 0;
 };
 

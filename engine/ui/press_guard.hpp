@@ -40,7 +40,7 @@ private:
 
     /// A button keeps its entry once it is up, so that play allocates nothing.
     std::map<std::string, Button> buttons_;
-    /// The last that was admitted.
+    /// The last press that was admitted.
     std::optional<InputEvent> last_press_;
     /// A key acts as it goes down, so the gap of its double click begins after the change.
     bool awaits_release_ = false;

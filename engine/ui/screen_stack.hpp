@@ -57,7 +57,7 @@ public:
         pop();
         passing_ = Passing::whole;
     }
-    /// The same, but the one beneath is only offered it by take_if_held().
+    /// Closes the top screen, and offers the press to the screen beneath through take_if_held().
     void pop_and_pass_if_held() {
         pop();
         passing_ = Passing::if_held;

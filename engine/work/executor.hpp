@@ -101,7 +101,7 @@ private:
     using Slice = std::function<bool()>;
 
     struct Queue {
-        /// The first stays until it has returned.
+        /// The running slice stays at the front until it returns, so that finish() waits for it.
         std::deque<Slice> slices;
         std::condition_variable changed;
         std::thread thread;

@@ -13,7 +13,7 @@ void draw_long_shot_mark(const Pen& pen, int points, const Land& land, const Loo
 /// A ring that closes on the ball as the time for a quick press runs out. `left` goes from 1 to 0.
 void draw_quick_ring(const Pen& pen, double left, const Colour& ink);
 
-/// What a set piece's platform wears: pennants, and on a pillar its land's banner.
+/// Marks a set piece's platform with pennants, and on a pillar its land's banner.
 void draw_bunting(const Pen& pen, const Piece& piece, const Land& land, Seconds clock);
 
 } // namespace hopstone

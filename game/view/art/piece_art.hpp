@@ -20,7 +20,7 @@ struct PieceState {
     std::optional<double> crumbling{};
     /// If its prize is unpaid, how much of the wait is done.
     std::optional<double> prize{};
-    /// Whose architecture it has, if not that of the land on show.
+    /// The land whose style the piece is drawn in, if not the land on show.
     std::optional<LandId> home{};
 };
 

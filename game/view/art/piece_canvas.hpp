@@ -10,11 +10,11 @@ namespace hopstone {
 /// One piece being drawn, in its own axes.
 struct PieceCanvas {
     Pen pen;
-    /// As much of it as is near the view, since a piece may be kilometres long.
+    /// As much of the piece as is near the view, since a piece may be kilometres long.
     Bounds box;
     const Piece& piece;
     const PieceState& state;
-    /// The one that it belongs to, and the one that is on show behind it.
+    /// The land that the piece belongs to, and the land that is on show behind it.
     const Land& land;
     const Land& setting;
     Colour colour;

@@ -54,7 +54,7 @@ void draw_slab(const PieceCanvas& art, const Colour& rim) {
     art.pen.box(art.band(0, cap_depth), mix(rim, black, 0.2), 0.07);
     art.pen.box(art.band(0.04, rim_depth), rim, 0.07);
     art.pen.box(art.band(edge, cap_depth, edge), {mix(art.colour, rim, 0.1), art.colour}, 0.06);
-    // What has no room for architecture wears its land's token.
+    // A moving platform has no pillar to show its land by, so it bears the land's motif.
     if (art.piece.motion) {
         art_of(art.land.id).motif(art.pen.at({0, art.band(0, 0.5).min.y + 0.08}).scaled(0.11), art.land);
     }

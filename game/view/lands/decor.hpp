@@ -30,7 +30,7 @@ inline double wave(double turns) {
     return parabola * (0.775 + 0.225 * std::abs(parabola));
 }
 
-/// The same, in straight lines.
+/// A triangle wave with the range and period of wave().
 inline double zigzag(double turns) {
     return 1 - 4 * std::abs(engine::fraction(turns + 0.25) - 0.5);
 }

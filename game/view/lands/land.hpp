@@ -12,7 +12,7 @@ namespace hopstone {
 
 /// A land's colours, or a blend of two. These defaults stand in for one that cannot be read.
 struct Land {
-    /// Of a blend, whichever has the greater part.
+    /// In a blend, the land that has the greater share.
     LandId id = LandId::dawn;
     /// How much there is of each land.
     std::array<double, land_names.size()> shares{};
@@ -42,9 +42,9 @@ struct Land {
 };
 
 Land blend(Land from, const Land& to, double part);
-/// As a streak lights it, from 0 to 1.
+/// The land in the light of a streak of perfects. `part` is from 0 to 1.
 Land lit_by_streak(Land land, double part);
-/// With its background washed towards one tone, so that the pieces and the text stand out.
+/// For high contrast: the background is washed towards one tone, so that the pieces and the text stand out.
 Land washed_out(Land land);
 
 class Lands {

@@ -17,9 +17,9 @@ struct LandArt {
     std::array<RidgeTone, engine::Backdrop::ridge_count> tones;
     /// What stands on the ridges, the weather and the wildlife.
     void (*draw_details)(const SceneryCanvas& canvas);
-    /// It fills the pillar's width, or very nearly: the whole of it is solid.
+    /// The drawing must fill the pillar's width, or very nearly: the whole of it is solid.
     void (*draw_pillar)(const PillarCanvas& pillar);
-    /// The land's token, which blows in as the ball enters and is borne on its banners.
+    /// The land's petal, leaf or flake, which blows in as the ball enters and is borne on its banners.
     Motif motif;
 };
 

@@ -10,13 +10,13 @@ namespace hopstone {
 struct PillarCanvas {
     Pen pen;
     double half_width;
-    /// As much of it as is near the view, since it may be kilometres long.
+    /// As much of the pillar as is near the view, since it may be kilometres long.
     Bounds seen;
-    /// Whose architecture it is.
+    /// The land whose style the pillar is drawn in.
     const Land& land;
-    /// What it pales into as it goes down.
+    /// The colour that the pillar fades into towards its foot.
     Colour mist;
-    /// For scatter().
+    /// The seed for scatter(), so that pillars differ.
     double item;
     Seconds clock;
 

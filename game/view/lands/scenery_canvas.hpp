@@ -16,11 +16,11 @@ using RidgeHeight = double (*)(std::size_t ridge, double x, Seconds clock);
 
 /// A place on a skyline, for something to stand.
 struct RidgeSpot {
-    /// At its foot, with y up.
+    /// Its origin is on the skyline, with y up.
     Pen pen;
-    /// The ridge's, there.
+    /// The ridge's colour at this spot.
     Colour colour;
-    /// For scatter().
+    /// The seed for scatter(), so that spots differ.
     double item;
     /// How far down the ridge can be seen from there, before a nearer one hides it.
     double clearance;
@@ -33,7 +33,7 @@ struct SceneryCanvas {
     Vec2 span;
     /// How far the camera has come.
     double travelled;
-    /// How far it has risen.
+    /// How far the camera has risen.
     double lift;
     Seconds clock;
     const Land& land;
@@ -42,12 +42,12 @@ struct SceneryCanvas {
     [[nodiscard]] double ground() const { return span.y * ground_line; }
     [[nodiscard]] const engine::Backdrop& backdrop() const { return pen.list().backdrop; }
     [[nodiscard]] Vec2 sun() const { return backdrop().sun_at / pen.zoom(); }
-    /// So many for each usual window's worth of sky.
+    /// Scales a count of things by the area of the window, so that their density stays the same.
     [[nodiscard]] int count(double usual) const;
     /// Where a drifting thing has got to. It goes `margin` beyond each edge before it wraps.
     [[nodiscard]] double across(int item, double parallax, double speed, double margin) const;
     [[nodiscard]] double skyline(std::size_t ridge, double x) const;
-    /// It fades where a nearer ridge is about to hide it.
+    /// The spot fades where a nearer ridge is about to hide it.
     [[nodiscard]] RidgeSpot spot(std::size_t ridge, double x, double item) const;
 
     /// Calls visit(spot) at even spaces along a ridge, in the middle of each.

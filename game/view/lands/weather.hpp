@@ -16,16 +16,16 @@ using Motif = void (*)(const Pen& pen, const Land& land);
 
 struct FallingParticles {
     Motif motif;
-    /// In a usual window.
+    /// How many there are in a window of the usual size.
     double count;
     double size;
-    /// Of the nearest, in metres a second, with y down.
+    /// The velocity of the nearest, in metres a second, with y down.
     Vec2 velocity;
 };
 
-/// Motes that drift down through the whole window, turning as they go.
+/// Particles that drift down through the whole window, turning as they go.
 void draw_falling(const SceneryCanvas& canvas, const FallingParticles& fall);
-/// Motes that are blown across the window once, as `part` goes from 0 to 1.
+/// Particles that are blown across the window once, as `part` goes from 0 to 1.
 void draw_gust(const SceneryCanvas& canvas, Motif motif, double part);
 
 } // namespace hopstone

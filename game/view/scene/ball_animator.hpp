@@ -9,7 +9,7 @@ namespace hopstone {
 /// From so many perfects in a row, the ball is proud and trails fire.
 inline constexpr int burning_streak = 3;
 
-/// Gives the ball its feelings. It is told what happens, and says how the ball takes it.
+/// Chooses the ball's expression and tilt from what happens in the world.
 class BallAnimator {
 public:
     /// `skipping` is whether the flight will pass over a platform.
@@ -20,7 +20,7 @@ public:
     void watch(const World& world);
     void advance(Seconds elapsed) { clock_ += elapsed; }
 
-    /// Sets the mood and the tilt. `pressure` is from 0 to 1 while it is being charged.
+    /// Sets the expression and the tilt. `pressure` is from 0 to 1 while it is being charged.
     void apply_to(BallLook& look, const World& world, std::optional<double> pressure) const;
 
 private:

@@ -8,7 +8,7 @@
 
 namespace hopstone {
 
-/// Which land is on show, and in what light. It changes as the ball goes on, and greets the ball as it enters.
+/// Which land is on show, and in what light. It blends to each new land, and announces its name.
 class Landscape {
 public:
     /// A designed course is all in one land. Any other has lands of its own, or else those of rules 1.
@@ -18,9 +18,9 @@ public:
     void advance(const World& world, Seconds elapsed);
 
     [[nodiscard]] const Land& land() const { return lit_; }
-    /// The one whose architecture a piece has.
+    /// The land whose style a piece is drawn in.
     [[nodiscard]] LandId home_of(const Piece& piece) const;
-    /// A gust of the new land's tokens, which goes behind the pieces.
+    /// A gust of the new land's motifs, which goes behind the pieces.
     void draw_entry_gust(DrawList& list, const engine::Camera& camera) const;
     void draw_name(DrawList& list) const;
 

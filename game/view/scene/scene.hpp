@@ -37,7 +37,7 @@ std::unique_ptr<Scene> jump_scene(const Looks& looks, Sounds& sounds, const Matc
                                   std::function<RenderState()> state, const Framing& framing,
                                   std::optional<LandId> land = {});
 
-/// The same for a match that has a render_state().
+/// A jump scene for a match that has a render_state().
 template <typename SomeMatch>
 std::unique_ptr<Scene> jump_scene(const Looks& looks, Sounds& sounds, const SomeMatch& match, const Framing& framing,
                                   std::optional<LandId> land = {}) {

@@ -22,7 +22,7 @@ public:
 
     /// Covers the dots down to a little below where the ball last had a footing.
     [[nodiscard]] std::optional<Bounds> extent() const;
-    /// The last of those dots.
+    /// The last dot that extent() covers.
     [[nodiscard]] std::optional<Vec2> ending() const;
 
 private:

@@ -33,13 +33,13 @@ Phrase lead_text(int lead, std::string_view rival, const Words& words);
 Phrase race_verdict(int margin, std::string_view rival, const Words& words);
 /// What a landing was notable for.
 Phrase praise_of(const Landed& landed, int skipped, const Words& words);
-/// With its first letter in upper case.
+/// The name with its first letter in upper case.
 Phrase capitalised(std::string_view name);
 
-/// Joined by a dot, if there are both.
+/// Joins two texts with a dot, unless one is empty.
 Phrase side_by_side(std::string_view first, std::string_view second);
 
-/// Its table, score and seed.
+/// The replay's table, score and seed.
 Phrase about_replay(const Replay& replay, const Words& words);
 
 /// What hit the ball, and how early or late the release was for which platform, or else what went wrong.

@@ -12,7 +12,7 @@ class Sounds {
 public:
     explicit Sounds(engine::Mixer& mixer) : mixer_(mixer) {}
 
-    /// Whatever rings does so in the key of the music.
+    /// Chimes and melodies are played in this key, so that they do not clash with the music.
     void set_key(const Key& key) { key_ = key; }
 
     void play(const Events& events, BallId ball = BallId::pip);

@@ -17,13 +17,13 @@ struct WrittenNote {
     double force = 1;
 };
 
-/// Whole bars of strokes.
+/// Whole bars of notes.
 struct Line {
     std::vector<WrittenNote> notes;
     int steps = 0;
 };
 
-/// One player in the band.
+/// One instrument of a tune, and what it plays.
 struct Part {
     enum class Role : std::uint8_t { melody, harmony, drum };
 
@@ -52,7 +52,7 @@ struct TunePlace {
     int step = 0;
 };
 
-/// With no form, it is silence.
+/// A land's music. A tune with an empty form is silent.
 struct Tune {
     Key key;
     engine::Seconds step_seconds = 0.25;

@@ -20,7 +20,7 @@ constexpr int most_octave_marks = 2;
 constexpr double soft_beat = 0.5;
 constexpr std::array<std::string_view, 7> timbre_names{"sine", "reed", "bell", "noise", "pluck", "wood", "flute"};
 
-/// The pieces of a text that lie between marks.
+/// Splits a text at white space.
 
 std::vector<std::string> signs_in(const std::string& text) {
     std::vector<std::string> signs;

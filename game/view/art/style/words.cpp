@@ -11,7 +11,7 @@ Words::Words(const std::string& folder, const std::string& code)
     : code_(code), texts_(read(fmt::format("{}/{}.toml", folder, code))) {
     if (code != "en") {
         for (auto& [key, text] : read(folder + "/en.toml")) {
-            // English's singulars are no business of a language that has the plural.
+            // An English singular must not override another language's text for the same key.
             if (!key.ends_with("_one") || !has(key.substr(0, key.size() - 4))) {
                 texts_.emplace(key, std::move(text));
             }

@@ -61,7 +61,7 @@ TEST(Camera, ShowsTheWholeJumpAtOneZoomAsSoonAsTheBallRests) {
     expect_every_jump_in_view(recorded_run(journey_seed(2), 100, true));
 }
 
-/// A run and the stage that shows it.
+/// A run and the view that shows it.
 struct ViewedRun {
     ViewedRun(const Looks& looks, EndlessRun begun, Vec2 window)
         : run(std::move(begun)), pixels(window), world_view(looks, endless_framing(), run.world()) {
