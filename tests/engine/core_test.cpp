@@ -8,12 +8,15 @@
 namespace engine {
 namespace {
 
-TEST(Math, RotationAgreesWithTheCLibraryAndIsExactOnTheAxes) {
+TEST(Math, RotationAgreesWithTheCLibrary) {
     for (int i = -3000; i <= 3000; ++i) {
         const long double angle = i * 0.001237 * 2 * std::numbers::pi_v<long double>;
         EXPECT_NEAR(rotation(i * 0.001237).sin, static_cast<double>(std::sin(angle)), 5e-16);
         EXPECT_NEAR(rotation(i * 0.001237).cos, static_cast<double>(std::cos(angle)), 5e-16);
     }
+}
+
+TEST(Math, RotationIsExactOnTheAxes) {
     EXPECT_EQ(rotation(from_degrees(270)).apply({1, 0}), Vec2(0, -1));
 }
 

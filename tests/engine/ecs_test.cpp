@@ -22,6 +22,11 @@ TEST(Registry, AStaleIdDoesNotNameTheEntityThatReusesItsSlot) {
     EXPECT_EQ(store.find<int>(old), nullptr);
     store.destroy(old);
     EXPECT_EQ(store.get<int>(fresh), 2);
+}
+
+TEST(Registry, TheDefaultIdNamesNothing) {
+    Store store;
+    store.create();
     EXPECT_FALSE(store.alive({}));
 }
 

@@ -59,34 +59,46 @@ TEST(DeviceClock, SettlesOnTheQuickestDelivery) {
     EXPECT_NEAR(static_cast<double>(clock.translate(300, 5325, false)), 5300, 1);
 }
 
-TEST(InputStamps, TimeTheEventsThatTheyBelongToAndLeaveTheRest) {
-    using Type = InputEvent::Type;
+std::vector<Millis> times_of(InputStamps& stamps, std::vector<InputEvent> events) {
+    stamps.apply(events, true);
+    std::vector<Millis> times(events.size());
+    std::transform(events.begin(), events.end(), times.begin(), [](const InputEvent& event) { return event.time; });
+    return times;
+}
+
+/// A first key press has shown that the device's clock is 5000 ms behind the wall clock.
+InputStamps calibrated_stamps() {
     InputStamps stamps;
-    const auto times_of = [&](std::vector<InputEvent> events) {
-        stamps.apply(events, true);
-        std::vector<Millis> times(events.size());
-        std::transform(events.begin(), events.end(), times.begin(), [](const InputEvent& event) { return event.time; });
-        return times;
-    };
     stamps.add({{}, true, 100});
-    EXPECT_EQ(times_of({{Type::press, Device::keyboard, "space", 5100}}), std::vector<Millis>{5100});
+    EXPECT_EQ(times_of(stamps, {{InputEvent::Type::press, Device::keyboard, "space", 5100}}),
+              std::vector<Millis>{5100});
+    return stamps;
+}
+
+TEST(InputStamps, TimeTheEventsThatTheyBelongToInAnyOrder) {
+    InputStamps stamps = calibrated_stamps();
 
     // Two keys and a click, read late, and in another order than their stamps.
     stamps.add({pointer_button, true, 190});
     stamps.add({{}, false, 200});
     stamps.add({{}, false, 210});
-    EXPECT_EQ(times_of({{Type::release, Device::keyboard, "space", 5230},
-                        {Type::release, Device::keyboard, "a", 5230},
-                        {Type::press, Device::mouse, "mouse_left", 5230}}),
+    EXPECT_EQ(times_of(stamps, {{InputEvent::Type::release, Device::keyboard, "space", 5230},
+                                {InputEvent::Type::release, Device::keyboard, "a", 5230},
+                                {InputEvent::Type::press, Device::mouse, "mouse_left", 5230}}),
               (std::vector<Millis>{5200, 5210, 5190}));
+}
+
+TEST(InputStamps, LeaveEventsAloneWhenAStampIsMissing) {
+    InputStamps stamps = calibrated_stamps();
 
     // An input method has swallowed one stamp of two, and then sends it by itself.
     stamps.add({{}, true, 300});
-    EXPECT_EQ(times_of({{Type::press, Device::keyboard, "a", 5330}, {Type::press, Device::keyboard, "b", 5330}}),
+    EXPECT_EQ(times_of(stamps, {{InputEvent::Type::press, Device::keyboard, "a", 5330},
+                                {InputEvent::Type::press, Device::keyboard, "b", 5330}}),
               (std::vector<Millis>{5330, 5330}));
     stamps.add({{}, true, 310});
-    EXPECT_TRUE(times_of({}).empty());
-    EXPECT_EQ(times_of({{Type::press, Device::keyboard, "c", 5400}}), std::vector<Millis>{5400});
+    EXPECT_TRUE(times_of(stamps, {}).empty());
+    EXPECT_EQ(times_of(stamps, {{InputEvent::Type::press, Device::keyboard, "c", 5400}}), std::vector<Millis>{5400});
 }
 
 TEST(Camera, WaitsOutItsDelayAndStillArrivesOnTime) {

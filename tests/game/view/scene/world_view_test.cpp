@@ -179,21 +179,37 @@ TEST(BallAnimator, TeetersTowardsTheEdgeAndIsThenRelieved) {
     }
 }
 
-TEST(BallAnimator, LeansBackToJumpAndIsMovedByASkipAndAStreak) {
+struct AnimatedBall {
+    AnimatedBall() { place_ball(world, add_piece(world, {.size = {2, 1}}), 0); }
+
+    [[nodiscard]] BallLook look(std::optional<double> pressure = {}) const {
+        BallLook shown;
+        animator.apply_to(shown, world, pressure);
+        return shown;
+    }
+
     World world;
-    place_ball(world, add_piece(world, {.size = {2, 1}}), 0);
     BallAnimator animator;
-    BallLook look;
-    animator.apply_to(look, world, 0.5);
+};
+
+TEST(BallAnimator, LeansBackToJump) {
+    const BallLook look = AnimatedBall().look(0.5);
     EXPECT_EQ(look.mood, Mood::straining);
     EXPECT_GT(look.tilt, 0);
-    animator.land(world, {{}, Result::landed, 1, 0, {0, 0}}, true);
-    animator.apply_to(look, world, std::nullopt);
-    EXPECT_EQ(look.mood, Mood::thrilled);
-    animator.advance(2);
-    world.score().streak = 3;
-    animator.apply_to(look, world, std::nullopt);
-    EXPECT_EQ(look.mood, Mood::proud);
+}
+
+TEST(BallAnimator, IsThrilledByASkip) {
+    AnimatedBall ball;
+    ball.animator.land(ball.world, {{}, Result::landed, 1, 0, {0, 0}}, true);
+    EXPECT_EQ(ball.look().mood, Mood::thrilled);
+}
+
+TEST(BallAnimator, IsProudOfAStreakOnceItsReactionHasPassed) {
+    AnimatedBall ball;
+    ball.animator.land(ball.world, {{}, Result::landed, 1, 0, {0, 0}}, true);
+    ball.animator.advance(2);
+    ball.world.score().streak = 3;
+    EXPECT_EQ(ball.look().mood, Mood::proud);
 }
 
 } // namespace

@@ -124,6 +124,9 @@ TEST_P(EachLand, HasATuneWhoseMelodyDoesNotRepeatEightBarsInTwoMinutes) {
     for (auto bar = bars.begin(); bar + 8 <= bars.end(); ++bar) {
         EXPECT_TRUE(heard.emplace(bar, bar + 8).second) << "bar " << bar - bars.begin();
     }
+}
+
+TEST_P(EachLand, HasABassAndADrumThatPlaysWithoutAStreak) {
     EXPECT_FALSE(notes_of(tune, "bass").empty());
     EXPECT_TRUE(std::any_of(tune.parts.begin(), tune.parts.end(),
                             [](const Part& part) { return part.role == Part::Role::drum && part.streak == 0; }));
