@@ -4,10 +4,6 @@
 
 namespace engine::action {
 
-Action wait(Seconds duration) {
-    return {duration, [](const Pose& start, Seconds) { return start; }};
-}
-
 Action move(Vec2 by, Seconds duration, Ease ease) {
     return {duration, [=](const Pose& start, Seconds time) {
                 return Pose{start.position + by * ease(time / duration), start.angle};

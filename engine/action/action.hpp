@@ -43,7 +43,6 @@ private:
 /// Durations are positive. Where there is a period, a negative one runs backwards.
 namespace action {
 
-Action wait(Seconds duration);
 Action move(Vec2 by, Seconds duration, Ease ease = ease::linear);
 Action spin(Turns by, Seconds duration, Ease ease = ease::linear);
 

@@ -12,9 +12,6 @@ namespace ease {
 inline double linear(double part) {
     return part;
 }
-inline double in(double part) {
-    return part * part;
-}
 inline double out(double part) {
     return 1 - square(1 - part) * (1 - part);
 }

@@ -1,6 +1,5 @@
 #include "engine/core/math.hpp"
 
-#include <algorithm>
 #include <array>
 
 namespace engine {

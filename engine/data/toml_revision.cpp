@@ -281,7 +281,7 @@ std::string revised(std::string_view text, const std::vector<TomlEdit>& edits) {
     if (edits.empty()) {
         return std::string(text);
     }
-    // A line may be added after the last.
+    // The text must end in a newline, so that a line can be added after its last.
     const char* ending = text.find("\r\n") != std::string_view::npos ? "\r\n" : "\n";
     const std::string whole = std::string(text) + (text.ends_with('\n') ? "" : ending);
     Reviser reviser(whole);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <unistd.h>
+
 #include <utility>
 
 namespace engine {
@@ -9,7 +11,11 @@ class Descriptor {
 public:
     explicit Descriptor(int number) : number_(number) {}
     Descriptor(Descriptor&& other) noexcept : number_(other.release()) {}
-    ~Descriptor();
+    ~Descriptor() {
+        if (number_ >= 0) {
+            close(number_);
+        }
+    }
 
     [[nodiscard]] int number() const { return number_; }
     int release() { return std::exchange(number_, -1); }

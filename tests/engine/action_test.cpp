@@ -10,7 +10,8 @@ double miss(const Action& action, Seconds time, Vec2 expected) {
 }
 
 TEST(Action, ASequenceStartsEachPartWhereTheLastEndedAndThenHolds) {
-    const Action path = action::sequence({action::move({2, 0}, 1), action::wait(1), action::move({0, 4}, 2, ease::in)});
+    const Action path =
+        action::sequence({action::move({2, 0}, 1), action::move({0, 0}, 1), action::move({0, 4}, 2, square)});
     EXPECT_EQ(path.duration(), 4);
     EXPECT_EQ(miss(path, -1, {1, 1}), 0);
     EXPECT_EQ(miss(path, 1.5, {3, 1}), 0);
@@ -39,7 +40,7 @@ TEST(Action, ARepeatHasNotDriftedAfterAMillionLaps) {
 }
 
 TEST(Ease, EachRunsFromNothingToAll) {
-    for (const Ease curve : {ease::linear, ease::in, ease::out, ease::in_out, ease::overshoot}) {
+    for (const Ease curve : {ease::linear, ease::out, ease::in_out, ease::overshoot}) {
         EXPECT_NEAR(curve(0), 0, 1e-12);
         EXPECT_NEAR(curve(1), 1, 1e-12);
     }

@@ -40,14 +40,14 @@ TEST(MovingBox, CarriesARestingBallForTenTurnsWithoutCreep) {
 
 TEST(MovingBox, SlidesUnderABallThatItCannotGrip) {
     Rig rig({0, 0.4});
-    rig.add_moving({0, 0}, {20, 0.3}, {0, 0.1, 0}, action::move({8, 0}, 1, ease::in));
+    rig.add_moving({0, 0}, {20, 0.3}, {0, 0.1, 0}, action::move({8, 0}, 1, square));
     rig.step(240);
     EXPECT_NEAR(rig.ball().position.x, 0.1 * 50 / 2, 1e-4);
 }
 
 TEST(MovingBox, LeavesTheBallBehindWhenItDropsFasterThanGravity) {
     Rig rig({0, 0.4});
-    rig.add_moving({0, 0}, {2, 0.3}, {}, action::move({0, -40}, 1, ease::in));
+    rig.add_moving({0, 0}, {2, 0.3}, {}, action::move({0, -40}, 1, square));
     rig.step(120);
     EXPECT_NEAR(rig.ball().position.y, 0.4 - 25 * 0.25, 1e-6);
 }

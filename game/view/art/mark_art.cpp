@@ -1,6 +1,5 @@
 #include "game/view/art/mark_art.hpp"
 
-#include "engine/draw/lettering.hpp"
 #include "game/sim/course/stretch.hpp"
 #include "game/view/art/style/page.hpp"
 #include "game/view/lands/land_art.hpp"
@@ -14,7 +13,7 @@ void draw_long_shot_mark(const Pen& pen, int points, const Land& land, const Loo
     chevron.lines({{-0.3, 0.1}, {0, -0.12}, {0.3, 0.1}}, palette::plum.faded(0.55), 0.13);
     chevron.lines({{-0.3, 0.1}, {0, -0.12}, {0.3, 0.1}}, palette::amber, 0.08);
 
-    const Pen label = pen.at({0, 1.12}).scaled(label_scale(pen.zoom(), pen.list().size(), looks));
+    const Pen label = label_pen(pen, {0, 1.12}, looks);
     const Colour ink = ink_at(pen.list(), label.to_pixels(Vec2{0, 0}), land);
     engine::write(label, looks.words.say("play.long_shot", points), {0, 0}, {0.28, ink, Weight::bold, Align::centre});
 }

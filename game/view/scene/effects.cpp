@@ -123,9 +123,7 @@ void Effects::draw_numbers(const Pen& world, const Land& land) const {
     const Seconds age = announcement_->age;
 
     const Vec2 at = rise.apply({announcement_->at}, looks_.reduced_motion ? announcement_seconds : age).position;
-    const Pen pen = world.at(at)
-                        .scaled(label_scale(world.zoom(), world.list().size(), looks_))
-                        .faded((announcement_seconds - age) / 0.25);
+    const Pen pen = label_pen(world, at, looks_).faded((announcement_seconds - age) / 0.25);
     const double swell = looks_.reduced_motion || age > 0.2 ? 1 : mix(0.5, 1.0, ease::overshoot(age / 0.2));
     const bool has_caption = !announcement_->caption.view().empty();
     const Vec2 number_at{0, has_caption ? 0.52 : 0};

@@ -11,10 +11,6 @@ namespace hopstone {
 
 namespace {
 
-Pen label_pen(const Pen& pen, Vec2 at, const Looks& looks) {
-    return pen.at(at).scaled(label_scale(pen.zoom(), pen.list().size(), looks));
-}
-
 /// There is room for no more between two platforms.
 std::string shortened(std::string_view name) {
     constexpr std::size_t longest = 10;

@@ -5,7 +5,6 @@
 #include "game/view/art/prop_art.hpp"
 #include "game/view/art/scenery.hpp"
 #include "game/view/art/style/page.hpp"
-#include "game/view/scene/framing.hpp"
 #include "game/view/scene/ghost_art.hpp"
 #include "game/view/scene/world_view.hpp"
 

@@ -1,7 +1,6 @@
 // How the view answers what happens.
 
 #include "game/view/art/style/page.hpp"
-#include "game/view/scene/framing.hpp"
 #include "game/view/scene/wording.hpp"
 #include "game/view/scene/world_view.hpp"
 

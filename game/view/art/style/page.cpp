@@ -11,6 +11,10 @@ double label_scale(double zoom, Vec2 pixels, const Looks& looks) {
     return std::max(looks.interface_scale, least_zoom / zoom);
 }
 
+Pen label_pen(const Pen& world, Vec2 at, const Looks& looks) {
+    return world.at(at).scaled(label_scale(world.zoom(), world.list().size(), looks));
+}
+
 Page page_of(DrawList& list, const Looks& looks) {
     const double scale = page_scale(list.size(), looks);
     return {Pen(list).scaled(scale), list.size() / scale};

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/draw/lettering.hpp"
 #include "game/view/art/style/looks.hpp"
 
 namespace hopstone {
@@ -18,6 +17,8 @@ struct Page {
 double page_scale(Vec2 pixels, const Looks& looks);
 /// How much a label in the world is enlarged, so that it stays legible in a small or upright window.
 double label_scale(double zoom, Vec2 pixels, const Looks& looks);
+/// A pen at a place in the world, enlarged by label_scale().
+Pen label_pen(const Pen& world, Vec2 at, const Looks& looks);
 Page page_of(DrawList& list, const Looks& looks);
 
 /// Wrapped text on a dark plate, which can be read over anything. Returns the plate's foot.
