@@ -78,8 +78,8 @@ if(BUILD_TESTING)
 
   hopstone_tests(engine USES support engine_ui engine_fonts)
   hopstone_tests(game/sim USES support game_files)
-  hopstone_tests(game/store USES support_store)
-  hopstone_tests(game/files USES support game_files)
+  hopstone_tests(game/store USES support_store game_features_data)
+  hopstone_tests(game/files USES support game_files engine_platform)
   hopstone_tests(game/match USES support game_features_endless)
   hopstone_tests(game/view USES support_game)
   hopstone_tests(game/ui USES support_game)
@@ -92,6 +92,7 @@ if(BUILD_TESTING)
   # These play in real time, so each has the machine to itself. The graphics driver leaks on purpose.
   hopstone_tests(game/shell/desktop USES support_desktop RUNS hopstone hopstone-board
                  PROPERTIES RUN_SERIAL ON ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+  hopstone_tests(game/shell/new_ruleset USES support_game)
   # The longest tests are here, so these start first.
   hopstone_tests(game/shell USES support_game PROPERTIES COST 100)
   add_test(NAME GoldenReplays COMMAND hopstone_golden ${CMAKE_CURRENT_SOURCE_DIR}/fixtures)

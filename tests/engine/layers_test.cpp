@@ -125,8 +125,20 @@ TEST(Layers, LeaveThreadsToTheExecutor) {
     for (const auto& entry : fs::recursive_directory_iterator(fs::path(SOURCE_DIR) / "game")) {
         const std::string text =
             entry.path().string().ends_with("pp") ? hopstone::testing::contents_of(entry.path()) : "";
-        for (const char* banned : {"std::thread", "std::jthread", "std::async"}) {
+        for (const char* banned : {"std::thread", "std::jthread", "std::async", "<future>"}) {
             EXPECT_EQ(text.find(banned), std::string::npos) << entry.path() << banned;
+        }
+    }
+}
+
+TEST(Layers, BeneathTheShellsAreHandedTheDate) {
+    for (const auto& entry : fs::recursive_directory_iterator(fs::path(SOURCE_DIR) / "game")) {
+        const std::string path = fs::relative(entry.path(), SOURCE_DIR).generic_string();
+        const bool may_read_date =
+            path.starts_with("game/shell/") || path.starts_with("game/sim/calendar/clock.") ||
+            (path.starts_with("game/server/") && entry.path().parent_path().filename() == "server");
+        if (path.ends_with("pp") && !may_read_date) {
+            EXPECT_EQ(hopstone::testing::contents_of(entry.path()).find("system_clock"), std::string::npos) << path;
         }
     }
 }

@@ -82,20 +82,16 @@ bool finds_way_to_title(Session& session) {
 }
 
 /// Chance alone seldom gets far into the menus, so each round begins somewhere else.
-void begin_round(Navigator& navigator, int round) {
-    const std::array<std::function<void()>, 12> beginnings{[] {},
-                                                           [&] { navigator.edit({}); },
-                                                           [&] { navigator.open_more(); },
-                                                           [&] { navigator.open_course_picker(); },
-                                                           [&] { navigator.open_settings(); },
-                                                           [&] { navigator.open_help(); },
-                                                           [&] { navigator.open_scores(); },
-                                                           [&] { navigator.open_name_entry(); },
-                                                           [&] { navigator.open_party(); },
-                                                           [&] { navigator.open_wardrobe(); },
-                                                           [&] { navigator.start({.seed = 7}); },
-                                                           [&] { navigator.start({.mode = &mode_named("dodge")}); }};
-    beginnings.at(static_cast<std::size_t>(round) % beginnings.size())();
+/// Random input seldom gets far from the title, so most rounds begin elsewhere.
+void begin_round(Game& game, int round) {
+    const std::array<Route, 12> beginnings{
+        route::Title{},    route::Edit{},  route::Friends{},         route::Courses{},
+        route::Settings{}, route::Help{},  route::Scores{},          route::NameEntry{},
+        route::Party{},    route::Goals{}, route::Play{{.seed = 7}}, route::Play{{.mode = &mode_named("dodge")}}};
+    const std::size_t turn = static_cast<std::size_t>(round) % beginnings.size();
+    if (turn > 0) {
+        game.go(beginnings.at(turn));
+    }
 }
 
 struct Outing {
@@ -121,7 +117,7 @@ Outing play_at_random(int minutes) {
     session.game.go(route::Title{});
     for (int round = 0; round < 2 * minutes; ++round) {
         session.settle();
-        begin_round(session.game.navigator(), round);
+        begin_round(session.game, round);
         for (const double end = session.now + 30000; session.now < end;) {
             monkey.act();
             std::erase_if(unseen, [&](const std::string& key) { return session.shows(session.game.words()[key]); });

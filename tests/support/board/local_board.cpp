@@ -36,7 +36,7 @@ LocalBoard::LocalBoard(BoardOptions options, const std::string& stored) {
     options.data_folder = folder.path();
     options.manner = engine::Executor::Manner::slices;
     options.clock = &clock;
-    options.stopwatch = [this] { return static_cast<double>(now); };
+    options.stopwatch = [this] { return static_cast<double>(clock.now()); };
     service.emplace(options);
 }
 

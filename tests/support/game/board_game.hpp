@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/features/friends/client/membership.hpp"
 #include "game/features/friends/client/outbox.hpp"
 #include "game/sim/sharing/board_link.hpp"
 #include "tests/support/board/local_board.hpp"

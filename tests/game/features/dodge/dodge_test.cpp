@@ -52,10 +52,10 @@ TEST(DodgeMatch, IsReplayedToTheSameEnd) {
         while (match.advance(now)) {
         }
     }
-    DodgeReplayMatch match(std::make_shared<const Replay>(*match.replay()));
-    match.seek(match.tick());
-    EXPECT_EQ(match.arena().plane().position, match.arena().plane().position);
-    EXPECT_EQ(verify(match.replay()).objection, "");
+    DodgeReplayMatch replayed(std::make_shared<const Replay>(*match.replay()));
+    replayed.seek(match.tick());
+    EXPECT_EQ(replayed.arena().plane().position, match.arena().plane().position);
+    EXPECT_EQ(verify(replayed.replay()).objection, "");
 }
 
 } // namespace

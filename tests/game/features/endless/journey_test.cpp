@@ -1,3 +1,4 @@
+#include "game/view/scene/wording.hpp"
 #include "tests/support/game/in_game.hpp"
 
 #include <map>

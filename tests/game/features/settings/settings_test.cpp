@@ -38,7 +38,8 @@ TEST(Language, FollowsTheLocaleAndANewOneNeedsOnlyItsFile) {
     folder.write("assets/languages/eo.toml", "format = 1\n[menu]\nsettings = \"Agordoj\"\n");
     FakeHost host;
     host.locale = {"eo"};
-    EXPECT_EQ(Game(host, {folder / "assets", folder.path()}, engine::Executor::Manner::slices).words()["menu.settings"],
+    EXPECT_EQ(Game(host, test_clock(), {folder / "assets", folder.path()}, engine::Executor::Manner::slices)
+                  .words()["menu.settings"],
               "Agordoj");
 }
 
