@@ -216,7 +216,7 @@ Replay read_head(const Value& file) {
 
 std::string replay_head(const Replay& replay) {
     TomlWriter file;
-    file.set("format", replay.rules == classic_rules.number ? 1 : replay_format);
+    file.set("format", replay_format);
     file.set("rules", replay.rules);
     file.set("mode", replay.table.name);
     file.set("seed", replay.seed);

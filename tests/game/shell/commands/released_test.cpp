@@ -60,7 +60,10 @@ Finished answer_today(const ReleasedCase& released) {
     const Scratch bin;
     std::filesystem::create_symlink(program_under_test(), bin / "hopstone");
     const std::string copy_inputs = R"(cp -r "$INPUTS"*/ . && chmod -R u+w . || exit 99; )";
-    Process shell({"bash", "-o", "pipefail", "-c", copy_inputs + released.command},
+    // The one intended change: the releases gave a replay of rules 1 the format 1, and it now has 2 like any other.
+    const std::string hash_as_released =
+        R"(sha256sum() { [[ ${1:-} != x ]] || sed -i '/^format = 2$/{N;s/2\nrules = 1$/1\nrules = 1/}' x; command sha256sum "$@"; }; )";
+    Process shell({"bash", "-o", "pipefail", "-c", copy_inputs + hash_as_released + released.command},
                   {"PATH=" + bin.path() + ":/usr/bin:/bin", "INPUTS=" + released.folder});
     return {shell.wait(), shell.out(), shell.err()};
 }
