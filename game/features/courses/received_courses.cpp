@@ -21,8 +21,14 @@ std::string shared_course_text(const Finish& finish) {
 
 /// Whether it is a friend's course that the player has not edited.
 bool is_as_it_was_sent(const CourseFile& file) {
+    // Earlier versions wrote a course with no land as format 1.
+    std::string text = file.challenge;
+    const std::string_view old_format = "\nformat = 1\n";
+    if (const std::size_t place = text.find(old_format); place != std::string::npos) {
+        text.replace(place, old_format.size(), "\nformat = 2\n");
+    }
     try {
-        return file.challenge == shared_course_text(parse_finish(file.challenge));
+        return text == shared_course_text(parse_finish(file.challenge));
     } catch (const BadChallenge&) {
         return false;
     }
