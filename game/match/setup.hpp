@@ -41,6 +41,7 @@ struct Setup {
 
     /// Throws engine::BadInput for a seed of a newer version.
     [[nodiscard]] Ruleset ruleset() const;
+    [[nodiscard]] bool races_a_friend() const { return rival && !rival->is_own; }
     [[nodiscard]] bool is_on_daily_of(Day day) const { return seed && daily_on(*seed, ruleset().number) == day; }
 };
 

@@ -13,7 +13,7 @@ Game::Game(Host& host, const Clock& clock, Folders folders, engine::Executor::Ma
     : host_(host), folders_(std::move(folders)), executor_(manner), store_(executor_, folders_.data, clock),
       preferences_(host, folders_, executor_, mixer_, notices_, language),
       ui_(preferences_.looks(), preferences_.settings(), display_, sounds_, notices_, std::bind_front(&Game::go, this)),
-      loading_(ui_, host), routes_(ui_, host, store_, clock, folders_, preferences_, loading_) {
+      loading_(ui_, host, executor_), routes_(ui_, host, store_, clock, folders_, preferences_, loading_) {
     preferences_.listen_for_words([this] { redraw(); });
     tell_of_broken_assets(preferences_.looks().lands.complaints());
     tell_of_broken_assets(tunes_.complaints());

@@ -13,8 +13,11 @@ public:
         std::function<void()> choose;
     };
 
-    ChoiceScreen(Ui& ui, std::string_view title, std::string_view text, std::vector<Option> options)
-        : MenuScreen(ui), title_(title), text_(text), options_(std::move(options)) {}
+    /// A `destructive` option stands apart at the foot, under a line.
+    ChoiceScreen(Ui& ui, std::string_view title, std::string_view text, std::vector<Option> options,
+                 std::optional<Option> destructive = {})
+        : MenuScreen(ui), title_(title), text_(text), options_(std::move(options)),
+          destructive_(std::move(destructive)) {}
 
 protected:
     void compose(Sheet& sheet) const override { compose_choices(sheet, title_, text_, Place::middle); }
@@ -24,9 +27,15 @@ private:
     std::string title_;
     std::string text_;
     std::vector<Option> options_;
+    std::optional<Option> destructive_;
 };
 
 /// Adds a Back button. The card closes before the chosen option acts.
 void open_choice(Ui& ui, std::string_view title, std::string_view text, std::vector<ChoiceScreen::Option> options);
+
+/// Asks before something that cannot be undone. Back comes first and has the focus. `go_on` stands apart at the foot,
+/// lower than the buttons of the card that led here, and closes the card before it acts. The `aids` leave it open.
+void open_confirmation(Ui& ui, std::string_view title, std::string_view text, const ChoiceScreen::Option& go_on,
+                       std::vector<ChoiceScreen::Option> aids = {});
 
 } // namespace hopstone

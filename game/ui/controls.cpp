@@ -86,8 +86,7 @@ std::optional<Edge> Controls::read(const InputEvent& event, const Settings& sett
         return Edge{static_cast<Control>(holder - holders_.begin()), Edge::Kind::release};
     }
 
-    const bool points = event.name == engine::pointer_button || event.name == engine::second_finger;
-    const auto control = touched && points ? touched : control_of(event, settings);
+    const auto control = touched && is_of_pointer(event) ? touched : control_of(event, settings);
     const bool struck = event.type == Type::press || event.type == Type::repeat;
     if (!control || !struck) {
         return std::nullopt;

@@ -11,6 +11,11 @@ bool goes_by_position(Control control, const Settings& settings);
 
 /// What an event's button is bound to. The mouse's buttons and the arrow keys need no binding.
 std::optional<Control> control_of(const InputEvent& event, const Settings& settings);
+/// Whether the event is of the mouse's main button or of a finger.
+inline bool is_of_pointer(const InputEvent& event) {
+    return event.name == engine::pointer_button || event.name == engine::second_finger;
+}
+
 bool presses_control(const InputEvent& event, Control control, const Settings& settings);
 
 /// A button's name as a player knows it.

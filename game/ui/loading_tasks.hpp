@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/work/executor.hpp"
 #include "engine/work/task.hpp"
 #include "game/ui/host.hpp"
 #include "game/ui/ui.hpp"
@@ -10,7 +11,7 @@ namespace hopstone {
 /// a card that shows its progress and can call it off.
 class LoadingTasks {
 public:
-    LoadingTasks(Ui& ui, Host& host) : ui_(ui), host_(host) {}
+    LoadingTasks(Ui& ui, Host& host, engine::Executor& executor) : ui_(ui), host_(host), executor_(executor) {}
 
     /// Calls then(value), in place of any earlier wait. If the task or `then` throws, a card says why.
     template <typename T, typename Then> void wait_for(const engine::Task<T>& task, Then then) {
@@ -18,6 +19,11 @@ public:
         progress_ = [task] { return task.progress(); };
         callback_ = task.then([this, then = std::move(then)](const T& value) { finish([&] { then(value); }); },
                               [this](const std::exception& error) { finish([&] { show_error(error); }); });
+    }
+
+    /// Makes a Job from `input`, runs it in slices, and waits for that.
+    template <typename Job, typename Argument, typename Then> void run(const Argument& input, Then then) {
+        wait_for(executor_.run_in_slices(engine::Lane::preparing, std::make_shared<Job>(input)), std::move(then));
     }
 
     void cancel();
@@ -35,6 +41,7 @@ private:
 
     Ui& ui_;
     Host& host_;
+    engine::Executor& executor_;
     engine::Callback callback_;
     engine::Progress progress_;
     std::optional<double> began_at_;

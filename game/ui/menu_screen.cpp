@@ -106,8 +106,7 @@ void MenuScreen::handle_rest(const InputEvent& event) {
 }
 
 bool MenuScreen::jump_pressed(const InputEvent& event) const {
-    const bool points = event.name == engine::pointer_button || event.name == engine::second_finger;
-    const bool by_button = !points && presses_control(event, Control::jump, ui_.settings());
+    const bool by_button = !is_of_pointer(event) && presses_control(event, Control::jump, ui_.settings());
     return by_button && menu_.focused().value_or(0) == 0;
 }
 

@@ -59,9 +59,9 @@ protected:
     void follow_caret();
     /// For a screen on which the keys do something else until a widget has the focus.
     void focus_only_for_gamepad();
-    /// An action for a widget.
-    [[nodiscard]] std::function<void()> going_to(Route route) const {
-        return [this, route = std::move(route)] { ui_.go(route); };
+    /// A widget's action that opens a default route. It does not allocate, so compose() may call it.
+    template <typename To> [[nodiscard]] std::function<void()> going_to() const {
+        return [this] { ui_.go(To{}); };
     }
     [[nodiscard]] const Words& words() const { return ui_.words(); }
 

@@ -265,7 +265,7 @@ private:
         widgets.link(Bounds::from_corner({width - 370, top + 6}, {160, 44}), words()["course.paste"],
                      [this] { paste_into(host_, [this](const std::string& text) { ui_.go(route::Pasted{text}); }); });
         widgets.button(Bounds::from_corner({width - 200, top + 4}, {170, 48}), words()["editor.new"],
-                       [this] { ui_.go(route::Edit{}); });
+                       going_to<route::Edit>());
     }
 
     Host& host_;

@@ -1,27 +1,20 @@
 #include "game/features/courses/course_queries.hpp"
 #include "game/features/courses/course_screens.hpp"
 #include "game/ui/menu_screen.hpp"
+#include "game/ui/play/result_screen.hpp"
 #include "game/view/scene/wording.hpp"
 
 namespace hopstone {
 namespace {
 
-class CourseResultScreen final : public MenuScreen {
+class CourseResultScreen final : public ResultCard {
 public:
     CourseResultScreen(Ui& ui, AsyncStore& store, const CourseMatch& match)
-        : MenuScreen(ui), match_(match), file_(*match.file()), strokes_(match.strokes()), fewest_(strokes_) {
+        : ResultCard(ui), match_(match), file_(*match.file()), strokes_(match.strokes()), fewest_(strokes_) {
         const auto read = [fingerprint = fingerprint_of(file_.course)](Store& opened) {
             return best_strokes(opened, fingerprint);
         };
         reading_ = store.ask(read).then([this](std::optional<int> best) { fewest_ = best.value_or(strokes_); });
-    }
-
-    void handle(const InputEvent& event) override {
-        if (jump_pressed(event)) {
-            go_on();
-        } else {
-            MenuScreen::handle(event);
-        }
     }
 
 private:
@@ -49,8 +42,8 @@ private:
         widgets.link(cell_of(row, count - 1, count, 2), words()["menu.challenge"],
                      [this] { ui_.go(route::ShareFinish{match_.finish()}); });
         const Bounds last_row = row.moved({0, 46});
-        widgets.link(cell_of(last_row, 0, 2, 2), words()["mode.courses"], [this] { ui_.go(route::Courses{}); });
-        widgets.link(cell_of(last_row, 1, 2, 2), words()["menu.title"], [this] { ui_.go(route::Title{}); });
+        widgets.link(cell_of(last_row, 0, 2, 2), words()["mode.courses"], going_to<route::Courses>());
+        widgets.link(cell_of(last_row, 1, 2, 2), words()["menu.title"], going_to<route::Title>());
     }
 
     [[nodiscard]] Phrase headline() const {
@@ -70,17 +63,9 @@ private:
         ui_.go(route::WatchFinish{finish});
     }
 
-    void handle_rest(const InputEvent& event) override {
-        if (event.presses(engine::pointer_button) || engine::confirms(event)) {
-            go_on();
-        } else if (engine::goes_back(event)) {
-            ui_.go(route::Title{});
-        }
-    }
-
     void play_again() const { ui_.go(route::PlayCourse{match_.file()}); }
 
-    void go_on() const {
+    void go_on() const override {
         if (file_.next.empty()) {
             play_again();
         } else {

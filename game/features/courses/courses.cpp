@@ -58,19 +58,14 @@ void Courses::try_out(const route::TryCourse& trial) {
     ui_.screens().push(live_.make(std::move(match), std::move(view), std::move(flow)));
 }
 
-void Courses::prove(const Finish& finish, const std::function<void(const Proved&)>& then) {
-    loading_.wait_for(store_.executor().run_in_slices(engine::Lane::preparing, std::make_shared<FinishProof>(finish)),
-                      then);
-}
-
 void Courses::race(const Finish& finish) {
-    prove(finish, [this](const Proved& proved) {
+    loading_.run<FinishProof>(finish, [this](const Proved& proved) {
         read_and_play([folders = folders_, proved] { return keep_shared_course(folders, proved->finish); });
     });
 }
 
 void Courses::watch(const Finish& finish) {
-    prove(finish, [this](const Proved& proved) {
+    loading_.run<FinishProof>(finish, [this](const Proved& proved) {
         auto match = std::make_unique<CourseReplayMatch>(proved);
         MatchView view = view_of(*match, ui_.looks(), ui_.sounds());
         open_replay_viewer(ui_, host_, std::move(match), std::move(view));
@@ -81,7 +76,7 @@ void Courses::share(Finish finish) {
     finish.name = ui_.settings().name;
     finish.ball = ui_.settings().ball;
     // Proved first, so that no line is given out that a friend's game would refuse.
-    prove(finish, [this](const Proved& proved) {
+    loading_.run<FinishProof>(finish, [this](const Proved& proved) {
         try {
             copy_text(link_to_code(host_, ui_.settings(), finish_text(proved->finish)), ui_.words()["course.copied"],
                       host_, ui_);

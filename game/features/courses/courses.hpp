@@ -27,7 +27,6 @@ private:
     using Proved = std::shared_ptr<const ProvedFinish>;
 
     void read_and_play(const std::function<CourseFile()>& read);
-    void prove(const Finish& finish, const std::function<void(const Proved&)>& then);
 
     Ui& ui_;
     Host& host_;

@@ -1,48 +1,9 @@
 #include "game/features/dodge/dodge_view.hpp"
 
-#include "game/features/dodge/arena_view.hpp"
 #include "game/view/scene/wording.hpp"
 
 namespace hopstone {
 namespace {
-
-class DodgeScene final : public Scene {
-public:
-    DodgeScene(const Looks& looks, Sounds& sounds, const Match& match, const Arena& arena)
-        : sounds_(sounds), match_(match), arena_(arena), view_(looks) {}
-
-    void note(const MatchUpdate& update) override {
-        if (update.stepped) {
-            view_.note(arena_);
-        }
-        if (update.has(Cue::warned)) {
-            sounds_.warning();
-        }
-        if (update.has(Cue::hit)) {
-            sounds_.zap();
-        }
-        if (update.has(Cue::celebrated)) {
-            view_.celebrate();
-        }
-    }
-
-    void advance(Seconds elapsed, Vec2 pixels) override { view_.advance(elapsed, pixels); }
-    void draw(DrawList& list) const override { view_.draw(list, arena_, match_.blend()); }
-
-    [[nodiscard]] const Land& land() const override { return view_.land(); }
-    [[nodiscard]] const engine::Camera& camera() const override { return view_.camera(); }
-
-    // A layer joins every five seconds.
-    [[nodiscard]] Ambience ambience() const override {
-        return {land().id, arena_.over() ? std::nullopt : std::optional(arena_.score() / 50)};
-    }
-
-private:
-    Sounds& sounds_;
-    const Match& match_;
-    const Arena& arena_;
-    ArenaView view_;
-};
 
 class DodgeHud final : public Hud {
 public:
@@ -81,13 +42,13 @@ private:
 } // namespace
 
 MatchView view_of(const DodgeMatch& match, const Looks& looks, Sounds& sounds) {
-    auto scene = std::make_unique<DodgeScene>(looks, sounds, match, match.arena());
+    auto scene = dodge_scene(looks, sounds, match, match.arena());
     auto hud = std::make_unique<DodgeHud>(match, *scene, looks);
     return {std::move(scene), std::move(hud)};
 }
 
 MatchView view_of(const DodgeReplayMatch& match, const Looks& looks, Sounds& sounds) {
-    return replay_view(std::make_unique<DodgeScene>(looks, sounds, match, match.arena()), match, looks);
+    return replay_view(dodge_scene(looks, sounds, match, match.arena()), match, looks);
 }
 
 } // namespace hopstone

@@ -99,7 +99,7 @@ void Editor::act(Act what) {
     let_go();
     const Draft::Item* only = document_.only_selected();
     switch (what) {
-    case Act::leave: return saver_.leave([this] { ui_.go(route::Title{}); });
+    case Act::leave: return saver_.leave(going_to<route::Title>());
     case Act::undo: return document_.undo();
     case Act::redo: return document_.redo();
     case Act::snap: snap_ = (snap_ + 1) % snap_steps.size(); return;

@@ -3,7 +3,7 @@
 #include "game/features/endless/endless_view.hpp"
 #include "game/features/endless/hint_queries.hpp"
 #include "game/sim/sharing/rerun.hpp"
-#include "game/ui/confirm_screen.hpp"
+#include "game/ui/choice_screen.hpp"
 #include "game/view/scene/wording.hpp"
 
 namespace hopstone {
@@ -121,8 +121,7 @@ void Endless::continue_run(std::int64_t id) {
             const auto race_on = [this, run = *stored, ball = challenge->ball](const auto& replay) {
                 load_stored(run, Rival{replay, ball});
             };
-            loading_.wait_for(
-                store_.executor().run_in_slices(engine::Lane::preparing, std::make_shared<Rerun>(*challenge)), race_on);
+            loading_.run<Rerun>(*challenge, race_on);
         } else {
             load_stored(*stored, std::nullopt);
         }
@@ -130,8 +129,7 @@ void Endless::continue_run(std::int64_t id) {
 }
 
 void Endless::load_stored(const RunDraft& stored, const std::optional<Rival>& rival) {
-    const auto run = store_.executor().run_in_slices(engine::Lane::preparing, std::make_shared<RunLoader>(stored));
-    loading_.wait_for(run, [this, stored, rival](const Loaded& loaded) {
+    loading_.run<RunLoader>(stored, [this, stored, rival](const Loaded& loaded) {
         const Replay& replay = loaded->replay;
         host_.log("continue",
                   {{"score", replay.score}, {"seed", static_cast<std::int64_t>(replay.seed)}, {"rules", replay.rules}});

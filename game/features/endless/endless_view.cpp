@@ -39,10 +39,8 @@ private:
         engine::write(page.pen, text, {59, plate.centre().y}, style);
     }
 
-    [[nodiscard]] bool is_race() const { return match_.setup().rival && !match_.setup().rival->is_own; }
-
     [[nodiscard]] Phrase best() const {
-        if (is_race()) {
+        if (match_.setup().races_a_friend()) {
             return {};
         }
         if (match_.passed_best()) {
@@ -52,7 +50,7 @@ private:
     }
 
     [[nodiscard]] Phrase occasion() const {
-        if (is_race()) {
+        if (match_.setup().races_a_friend()) {
             return {};
         }
         const std::optional<Table> table = match_.table();

@@ -3,7 +3,7 @@
 #include "game/features/friends/board_words.hpp"
 #include "game/features/friends/friends_screens.hpp"
 #include "game/sim/sharing/rerun.hpp"
-#include "game/ui/confirm_screen.hpp"
+#include "game/ui/choice_screen.hpp"
 #include "game/ui/handover.hpp"
 #include "game/ui/text_entry.hpp"
 
@@ -191,11 +191,9 @@ void Friends::take_name(const std::string& name) {
 void Friends::offer_run(const BoardRow& row) {
     const bool is_own = client_.membership() != nullptr && row.player == client_.membership()->player;
     wait_for_success(client_.fetch_run(row.run), [this, is_own](const BoardReply& reply) {
-        const auto rerun = std::make_shared<Rerun>(parse_challenge(reply.challenge));
-        loading_.wait_for(store_.executor().run_in_slices(engine::Lane::preparing, rerun),
-                          [this, is_own](const auto& replay) {
-                              ui_.go(route::OfferReplay{replay, is_own});
-                          });
+        loading_.run<Rerun>(parse_challenge(reply.challenge), [this, is_own](const auto& replay) {
+            ui_.go(route::OfferReplay{replay, is_own});
+        });
     });
 }
 
@@ -247,9 +245,9 @@ void Friends::ask_to_erase() {
     open_confirmation(ui_, words()["board.erase"], words()["board.erasing"], {"board.erase_confirmed", erase});
 }
 
-void Friends::confirm_signing_out(std::string_view title, const Phrase& text, ChoiceScreen::Option go_on) {
+void Friends::confirm_signing_out(std::string_view title, const Phrase& text, const ChoiceScreen::Option& go_on) {
     if (!holds_name()) {
-        open_confirmation(ui_, title, text, std::move(go_on));
+        open_confirmation(ui_, title, text, go_on);
         return;
     }
     // This device's own token makes a link that needs no network, and lasts until it is used.
@@ -257,8 +255,7 @@ void Friends::confirm_signing_out(std::string_view title, const Phrase& text, Ch
     const std::string link = link_text({.site = own.site, .token = own.token});
     const std::string warning =
         std::string(text.view()) + '\n' + std::string(words().say("board.way_back", own.name).view());
-    open_confirmation(ui_, title, warning, std::move(go_on),
-                      {{"board.copy_own_link", [this, link] { copy_link(link); }}});
+    open_confirmation(ui_, title, warning, go_on, {{"board.copy_own_link", [this, link] { copy_link(link); }}});
 }
 
 void Friends::close_board() {

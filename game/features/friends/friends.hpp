@@ -46,7 +46,7 @@ private:
     void ask_to_leave();
     void ask_to_erase();
     /// For all that signs this device out. It offers the link that signs the player in again.
-    void confirm_signing_out(std::string_view title, const Phrase& text, ChoiceScreen::Option go_on);
+    void confirm_signing_out(std::string_view title, const Phrase& text, const ChoiceScreen::Option& go_on);
     void close_board();
     void take_name(const std::string& name);
 

@@ -30,8 +30,7 @@ private:
         Widgets widgets = begin_card(
             sheet, {width, list_top + 48 * static_cast<double>(rivals_.size()) + (rivals_.empty() ? 0 : 22)});
         const Bounds buttons = Bounds::from_corner({30, 90}, {width - 60, 60});
-        widgets.button(
-            cell_of(buttons, 0, 3, 12), words()["mode.party"], [this] { ui_.go(route::Party{}); }, Tone::primary);
+        widgets.button(cell_of(buttons, 0, 3, 12), words()["mode.party"], going_to<route::Party>(), Tone::primary);
         widgets.button(cell_of(buttons, 1, 3, 12), words()["board.title"], open_board_);
         widgets.button(cell_of(buttons, 2, 3, 12), words()["friends.paste"],
                        [this] { paste_into(host_, [this](const std::string& text) { ui_.go(route::Pasted{text}); }); });

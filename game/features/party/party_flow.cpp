@@ -2,6 +2,7 @@
 
 #include "game/ui/controls.hpp"
 #include "game/ui/menu_screen.hpp"
+#include "game/ui/play/result_screen.hpp"
 #include "game/view/art/emblems.hpp"
 
 #include <algorithm>
@@ -10,18 +11,10 @@ namespace hopstone {
 
 namespace {
 
-class PartyResult final : public MenuScreen {
+class PartyResult final : public ResultCard {
 public:
     PartyResult(Ui& ui, const PartyMatch& match, const PartyTally& tally, std::function<void()> rematch)
-        : MenuScreen(ui), match_(match), tally_(tally), rematch_(std::move(rematch)) {}
-
-    void handle(const InputEvent& event) override {
-        if (jump_pressed(event)) {
-            rematch_();
-        } else {
-            MenuScreen::handle(event);
-        }
-    }
+        : ResultCard(ui), match_(match), tally_(tally), rematch_(std::move(rematch)) {}
 
 private:
     static constexpr double width = 470;
@@ -48,17 +41,11 @@ private:
         widgets.button(Bounds::from_corner({30, foot + 6}, {width - 60, 56}), words()["party.rematch"], rematch_,
                        Tone::primary);
         const Bounds links = Bounds::from_corner({30, foot + 78}, {width - 60, 44});
-        widgets.link(cell_of(links, 0, 2, 4), words()["party.change"], [this] { ui_.go(route::Party{}); });
-        widgets.link(cell_of(links, 1, 2, 4), words()["menu.title"], [this] { ui_.go(route::Title{}); });
+        widgets.link(cell_of(links, 0, 2, 4), words()["party.change"], going_to<route::Party>());
+        widgets.link(cell_of(links, 1, 2, 4), words()["menu.title"], going_to<route::Title>());
     }
 
-    void handle_rest(const InputEvent& event) override {
-        if (event.presses(engine::pointer_button) || engine::confirms(event)) {
-            rematch_();
-        } else if (engine::goes_back(event)) {
-            ui_.go(route::Title{});
-        }
-    }
+    void go_on() const override { rematch_(); }
 
     const PartyMatch& match_;
     const PartyTally& tally_;

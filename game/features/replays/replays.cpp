@@ -37,9 +37,7 @@ void Replays::offer_stored(std::int64_t id) {
         } else if (run && !run->entry.course.empty()) {
             ui_.notify(ui_.words()["course.no_replay"]);
         } else if (run) {
-            loading_.wait_for(
-                store_.executor().run_in_slices(engine::Lane::preparing, std::make_shared<StoredReplay>(*run)),
-                [this](const auto& replay) { offer(replay, true); });
+            loading_.run<StoredReplay>(*run, [this](const auto& replay) { offer(replay, true); });
         }
     });
 }
@@ -55,8 +53,7 @@ void Replays::race(const Challenge& challenge, bool is_own) {
         ui_.go(route::Play{setup_to_race({replay, ball, is_own})});
     };
     try {
-        loading_.wait_for(store_.executor().run_in_slices(engine::Lane::preparing, std::make_shared<Rerun>(challenge)),
-                          begin);
+        loading_.run<Rerun>(challenge, begin);
     } catch (const BadChallenge& fault) {
         loading_.show_error(fault);
     }

@@ -119,7 +119,7 @@ private:
         const std::string& name = ui_.settings().name;
         compose_rules(widgets, Bounds::from_corner({size.x - 424, 23}, {110, 42}));
         widgets.link(Bounds::from_corner({size.x - 310, 23}, {156, 42}), name.empty() ? words()["menu.add_name"] : name,
-                     [this] { ui_.go(route::NameEntry{}); });
+                     going_to<route::NameEntry>());
         heading(widgets, words()["menu.scores"], size.x);
     }
 

@@ -98,8 +98,7 @@ private:
         const auto named = language_names_.find(settings().language);
         choice(rows, "language", named != language_names_.end() ? named->second : words()["settings.automatic"],
                [this](Settings& changed, int by) { changed.language = neighbour(languages_, changed.language, by); });
-        widgets.field(rows.next(), words()["name_entry.title"], settings().name,
-                      [this] { ui_.go(route::NameEntry{}); });
+        widgets.field(rows.next(), words()["name_entry.title"], settings().name, going_to<route::NameEntry>());
         choice(rows, "charge", words().in("charge", charge_style_names.at(static_cast<std::size_t>(settings().charge))),
                [](Settings& changed, int by) {
                    changed.charge = neighbour(std::array{ChargeStyle::hold, ChargeStyle::toggle, ChargeStyle::notches},
@@ -140,7 +139,7 @@ private:
         }
         const Bounds buttons = rows.next().moved({0, 12}).grown(3);
         widgets.button(cell_of(buttons, 0, browser != nullptr ? 2 : 1, 14), words()["data.export"],
-                       [this] { ui_.go(route::ExportData{}); });
+                       going_to<route::ExportData>());
         if (browser != nullptr) {
             widgets.button(cell_of(buttons, 1, 2, 14), words()["data.import"], [browser] { browser->pick_file(); });
         }

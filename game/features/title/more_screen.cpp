@@ -19,28 +19,32 @@ private:
         std::function<void()> choose;
     };
 
+    [[nodiscard]] std::function<void()> playing(const Setup& setup) const {
+        return [this, setup] { ui_.go(route::Play{setup}); };
+    }
+
     /// A new mode needs one more line here.
     [[nodiscard]] std::vector<Entry> modes() const {
         std::vector<Entry> entries{
-            {"courses", going_to(route::Courses{})},
+            {"courses", going_to<route::Courses>()},
             {"practice", [this] { offer_practice(); }},
-            starter("dodge"),
+            {"dodge", playing({.mode = &mode_named("dodge")})},
         };
         for (const Ruleset& rules : all_rulesets()) {
             if (rules.number != usual_rules().number) {
-                entries.push_back({rules.name, going_to(route::Play{{.rules = rules}})});
+                entries.push_back({rules.name, playing({.rules = rules})});
             }
         }
-        entries.push_back({"seed", going_to(route::SeedEntry{})});
+        entries.push_back({"seed", going_to<route::SeedEntry>()});
         return entries;
     }
 
     [[nodiscard]] std::vector<Entry> others() const {
         return {
-            {"goals", going_to(route::Goals{})},
-            {"scores", going_to(route::Scores{})},
-            {"help", going_to(route::Help{})},
-            {"settings", going_to(route::Settings{})},
+            {"goals", going_to<route::Goals>()},
+            {"scores", going_to<route::Scores>()},
+            {"help", going_to<route::Help>()},
+            {"settings", going_to<route::Settings>()},
             way_out(),
         };
     }
@@ -53,13 +57,9 @@ private:
         return {"quit", [this] { host_.quit(); }};
     }
 
-    [[nodiscard]] Entry starter(std::string_view name) const {
-        return {name, going_to(route::Play{{.mode = &mode_named(name)}})};
-    }
-
     void offer_practice() const {
         open_choice(ui_, words()["mode.practice"], words()["title.practice"],
-                    {{"mode.endless", starter("practice").choose},
+                    {{"mode.endless", playing({.mode = &mode_named("practice")})},
                      {"menu.playground", [this] { ui_.go(route::CourseAt{playground_}); }}});
     }
 

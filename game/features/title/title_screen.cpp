@@ -95,7 +95,7 @@ private:
             const Bounds panel = Bounds::from_corner({is_tall ? page.size.x / 2 - 230 : 22, 22},
                                                      {is_tall ? 460 : 332, goals_->height() + 26});
             widgets.pen().box(panel, widgets.theme().card, 20);
-            widgets.tile(panel.grown(-4), [this] { ui_.go(route::Goals{}); });
+            widgets.tile(panel.grown(-4), going_to<route::Goals>());
             goals_->compose(widgets, {panel.min + Vec2{20, 12}, panel.max - Vec2{20, 14}});
         }
     }
@@ -130,11 +130,9 @@ private:
         }
         daily_button_->compose(widgets, daily);
         if (!can_continue()) {
-            widgets.button(
-                cell_of(rest, 0, 3, gap), words()["mode.courses"], [this] { ui_.go(route::Courses{}); }, Tone::solid);
+            widgets.button(cell_of(rest, 0, 3, gap), words()["mode.courses"], going_to<route::Courses>(), Tone::solid);
         }
-        widgets.button(
-            cell_of(rest, 1, 3, gap), words()["menu.friends"], [this] { ui_.go(route::Friends{}); }, Tone::solid);
+        widgets.button(cell_of(rest, 1, 3, gap), words()["menu.friends"], going_to<route::Friends>(), Tone::solid);
         widgets.button(
             cell_of(rest, 2, 3, gap), words()["menu.more"], [this] { open_more(ui_, host_, folders_); }, Tone::solid);
     }

@@ -128,8 +128,7 @@ void PlayerController::handle(const InputEvent& event) {
 
 bool PlayerController::take_if_held(const InputEvent& press) {
     const bool can_jump = !paused_ && !match_.over() && match_.mode().field != Field::arena;
-    const bool points = press.name == engine::pointer_button || press.name == engine::second_finger;
-    const bool is_on_a_button = points && touched_by(press);
+    const bool is_on_a_button = is_of_pointer(press) && touched_by(press);
     if (!can_jump || is_on_a_button || !presses_control(press, Control::jump, ui_.settings())) {
         return false;
     }

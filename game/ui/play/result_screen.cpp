@@ -10,22 +10,14 @@ namespace hopstone {
 
 namespace {
 
-class ResultScreen final : public MenuScreen {
+class ResultScreen final : public ResultCard {
 public:
     ResultScreen(Ui& ui, Host& host, MatchAddon& addons, const LiveMatch& match, const Scene& scene,
                  const Phrase& summary)
-        : MenuScreen(ui), host_(host), match_(match), result_(match.result().value()), replay_(*match.replay()),
+        : ResultCard(ui), host_(host), match_(match), result_(match.result().value()), replay_(*match.replay()),
           scene_(scene), summary_(summary), celebration_(ui),
           extras_{.is_course_chosen = match.setup().seed.has_value()} {
         addons.add_to_result(match, celebration_, extras_);
-    }
-
-    void handle(const InputEvent& event) override {
-        if (jump_pressed(event)) {
-            play_again();
-        } else {
-            MenuScreen::handle(event);
-        }
     }
 
     void update(double now) override {
@@ -84,13 +76,12 @@ private:
     }
 
     void handle_rest(const InputEvent& event) override {
-        const bool goes_on = event.presses(engine::pointer_button) || engine::confirms(event);
         if (is_paste(event)) {
             ui_.go(route::Pasted{host_.paste()});
-        } else if (goes_on || presses_control(event, Control::restart, ui_.settings())) {
-            play_again();
-        } else if (engine::goes_back(event)) {
-            ui_.go(route::Title{});
+        } else if (presses_control(event, Control::restart, ui_.settings())) {
+            go_on();
+        } else {
+            ResultCard::handle_rest(event);
         }
     }
 
@@ -131,11 +122,10 @@ private:
 
     void compose_buttons(Widgets& widgets, double top) const {
         const bool can_challenge = std::holds_alternative<JumpLog>(replay_.log);
-        const bool is_reply = match_.setup().rival && !match_.setup().rival->is_own;
+        const bool is_reply = match_.setup().races_a_friend();
         const Bounds buttons = Bounds::from_corner({30, top}, {width - 60, 56});
         widgets.button(
-            cell_of(buttons, 0, can_challenge ? 2 : 1, 14), words()["menu.again"], [this] { play_again(); },
-            Tone::primary);
+            cell_of(buttons, 0, can_challenge ? 2 : 1, 14), words()["menu.again"], [this] { go_on(); }, Tone::primary);
         if (can_challenge) {
             widgets.button(cell_of(buttons, 1, 2, 14), words()[is_reply ? "menu.reply" : "menu.challenge"],
                            [this] { copy_challenge(); });
@@ -145,7 +135,7 @@ private:
         const auto cell = [&](std::size_t index) { return cell_of(links, index, extra ? 4 : 3, 2); };
         widgets.link(cell(0), words()["menu.watch"], [this] { ui_.go(route::Watch{named_replay()}); });
         widgets.link(cell(1), words()["menu.more"], [this] { offer_more(); });
-        widgets.link(cell(2), words()["menu.title"], [this] { ui_.go(route::Title{}); });
+        widgets.link(cell(2), words()["menu.title"], going_to<route::Title>());
         if (extra) {
             widgets.button(cell(3).grown(-2), words()[extra->label], extra->press);
         }
@@ -160,16 +150,16 @@ private:
         return std::nullopt;
     }
 
-    void play_again() const { ui_.go(route::Play{.setup = match_.setup(), .is_again = true}); }
+    void go_on() const override { ui_.go(route::Play{.setup = match_.setup(), .is_again = true}); }
 
     void offer_more() const {
         std::vector<ChoiceScreen::Option> options{
-            {"menu.scores", [this] { ui_.go(route::Scores{}); }},
-            {"menu.goals", [this] { ui_.go(route::Goals{}); }},
+            {"menu.scores", going_to<route::Scores>()},
+            {"menu.goals", going_to<route::Goals>()},
             {"menu.copy", [this] { copy_result(); }},
             {"menu.export", [this] { ui_.go(route::ExportReplay{named_replay()}); }}};
         if (ui_.settings().name.empty()) {
-            options.push_back({"menu.add_name", [this] { ui_.go(route::NameEntry{}); }});
+            options.push_back({"menu.add_name", going_to<route::NameEntry>()});
         }
         open_choice(ui_, words()["menu.more"], {}, std::move(options));
     }
@@ -211,6 +201,22 @@ private:
 };
 
 } // namespace
+
+void ResultCard::handle(const InputEvent& event) {
+    if (jump_pressed(event)) {
+        go_on();
+    } else {
+        MenuScreen::handle(event);
+    }
+}
+
+void ResultCard::handle_rest(const InputEvent& event) {
+    if (event.presses(engine::pointer_button) || engine::confirms(event)) {
+        go_on();
+    } else if (engine::goes_back(event)) {
+        ui_.go(route::Title{});
+    }
+}
 
 std::unique_ptr<engine::Screen> result_card(Ui& ui, Host& host, MatchAddon& addons, const LiveMatch& match,
                                             const Scene& scene, const Phrase& summary) {
