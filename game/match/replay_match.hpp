@@ -40,7 +40,15 @@ public:
 
     [[nodiscard]] Tick tick() const override { return playback_.world().tick; }
     [[nodiscard]] int score() const override { return playback_.world().score().points; }
-    [[nodiscard]] std::vector<Tick> marks() const override;
+
+    [[nodiscard]] std::vector<Tick> marks() const override {
+        std::vector<Tick> presses;
+        for (const JumpRecord& jump : replay().jumping().jumps) {
+            presses.push_back(std::max(pressed_in(jump), presses.empty() ? 0 : presses.back()));
+        }
+        return presses;
+    }
+
     [[nodiscard]] std::optional<Millis> rising_charge() const override { return playback_.charge(); }
 
 private:

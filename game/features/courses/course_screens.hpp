@@ -1,9 +1,11 @@
 #pragma once
 
 #include "game/features/courses/course_match.hpp"
+#include "game/features/courses/course_replay_match.hpp"
 #include "game/store/async_store.hpp"
 #include "game/ui/host.hpp"
 #include "game/ui/play/match_flow.hpp"
+#include "game/view/scene/hud.hpp"
 
 namespace hopstone {
 
@@ -16,5 +18,8 @@ std::unique_ptr<MatchFlow> course_flow(Ui& ui, Host& host, AsyncStore& store, co
                                        CourseMatch& match);
 /// For the editor. The match closes in place of pausing, and a moment after the goal is reached.
 std::unique_ptr<MatchFlow> trial_flow(Ui& ui, const CourseMatch& match, const route::TryCourse& trial);
+
+MatchView view_of(const CourseMatch& match, const Looks& looks, Sounds& sounds);
+MatchView view_of(const CourseReplayMatch& match, const Looks& looks, Sounds& sounds);
 
 } // namespace hopstone

@@ -1,5 +1,4 @@
-#include "game/features/courses/course_view.hpp"
-
+#include "game/features/courses/course_screens.hpp"
 #include "game/view/art/course_map.hpp"
 #include "game/view/scene/wording.hpp"
 

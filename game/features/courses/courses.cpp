@@ -2,7 +2,6 @@
 
 #include "game/features/courses/course_queries.hpp"
 #include "game/features/courses/course_screens.hpp"
-#include "game/features/courses/course_view.hpp"
 #include "game/features/courses/received_courses.hpp"
 #include "game/ui/choice_screen.hpp"
 #include "game/ui/handover.hpp"

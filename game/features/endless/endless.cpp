@@ -1,7 +1,6 @@
 #include "game/features/endless/endless.hpp"
 
 #include "game/features/endless/endless_view.hpp"
-#include "game/features/endless/hint_queries.hpp"
 #include "game/sim/sharing/rerun.hpp"
 #include "game/ui/choice_screen.hpp"
 #include "game/view/scene/wording.hpp"

@@ -2,6 +2,8 @@
 
 #include "game/sim/runs/endless_run.hpp"
 
+#include <SQLiteCpp/SQLiteCpp.h>
+
 #include <algorithm>
 
 namespace hopstone {
@@ -34,6 +36,22 @@ std::string_view HintTracker::hint_for(const World& world) const {
 
 void HintTracker::learn(std::string_view name) {
     remember_(*learned_.value().emplace(name).first);
+}
+
+HintTracker::Names hints_seen(Store& store) {
+    HintTracker::Names names;
+    store.file().use([&](SQLite::Database& database) {
+        for (auto rows = query(database, "SELECT name FROM hints_seen"); rows.executeStep();) {
+            names.insert(rows.getColumn(0).getString());
+        }
+    });
+    return names;
+}
+
+void note_hint(Store& store, const std::string& name) {
+    store.file().use([&](SQLite::Database& database) {
+        query(database, "INSERT OR IGNORE INTO hints_seen VALUES (?)", {name}).exec();
+    });
 }
 
 } // namespace hopstone

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/sim/rules/world.hpp"
+#include "game/store/store.hpp"
 
 #include <functional>
 #include <set>
@@ -30,5 +31,8 @@ private:
     std::function<void(const std::string&)> remember_;
     std::optional<Names> learned_;
 };
+
+HintTracker::Names hints_seen(Store& store);
+void note_hint(Store& store, const std::string& name);
 
 } // namespace hopstone

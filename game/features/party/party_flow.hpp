@@ -3,6 +3,7 @@
 #include "game/features/party/party_match.hpp"
 #include "game/ui/host.hpp"
 #include "game/ui/play/match_flow.hpp"
+#include "game/view/scene/hud.hpp"
 
 namespace hopstone {
 
@@ -15,5 +16,7 @@ struct PartyTally {
 
 /// Keeps each gamepad to its own player's turn, keeps the tally, and ends on the winner's card.
 std::unique_ptr<MatchFlow> party_flow(Ui& ui, Host& host, const PartyMatch& match, PartyTally& tally);
+
+MatchView view_of(const PartyMatch& match, const Looks& looks, Sounds& sounds);
 
 } // namespace hopstone

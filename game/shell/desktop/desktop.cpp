@@ -6,9 +6,8 @@
 #include "engine/platform/buttons.hpp"
 #include "engine/platform/system.hpp"
 #include "engine/platform/window.hpp"
-#include "game/shell/chance.hpp"
 #include "game/shell/desktop/terminal.hpp"
-#include "game/shell/log_line.hpp"
+#include "game/shell/host_common.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -1,7 +1,6 @@
 #include "game/shell/web/web_host.hpp"
 
-#include "game/shell/chance.hpp"
-#include "game/shell/log_line.hpp"
+#include "game/shell/host_common.hpp"
 
 #include <utility>
 

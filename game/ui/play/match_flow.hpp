@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/match/match_update.hpp"
+#include "game/match/match.hpp"
 #include "game/ui/ui.hpp"
 
 namespace hopstone {
