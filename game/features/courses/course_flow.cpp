@@ -2,6 +2,7 @@
 
 #include "game/features/courses/course_queries.hpp"
 #include "game/features/courses/course_screens.hpp"
+#include "game/features/courses/courses.hpp"
 
 namespace hopstone {
 namespace {
@@ -21,6 +22,7 @@ std::optional<FinishToRace> finish_in(const std::string& text, std::uint64_t fin
     }
 }
 
+/// Brings a ghost to race, and watches the course's file.
 class CourseFlow final : public MatchFlow {
 public:
     CourseFlow(Ui& ui, Host& host, AsyncStore& store, const Folders& folders, CourseMatch& match)
@@ -124,6 +126,7 @@ private:
     bool has_ended_ = false;
 };
 
+/// For the editor: the match closes in place of pausing, and a moment after the goal is reached.
 class TrialFlow final : public MatchFlow {
 public:
     TrialFlow(Ui& ui, const CourseMatch& match, route::TryCourse trial)
@@ -149,13 +152,22 @@ private:
 
 } // namespace
 
-std::unique_ptr<MatchFlow> course_flow(Ui& ui, Host& host, AsyncStore& store, const Folders& folders,
-                                       CourseMatch& match) {
-    return std::make_unique<CourseFlow>(ui, host, store, folders, match);
+void Courses::play(const std::shared_ptr<const CourseFile>& file) {
+    loading_.cancel();
+    host_.log("start", {{"mode", tables::courses.name}, {"course", file->id}, {"rules", classic_rules.number}});
+    auto match = std::make_unique<CourseMatch>(file, store_.executor());
+    MatchView view = view_of(*match, ui_.looks(), ui_.sounds());
+    auto flow = std::make_unique<CourseFlow>(ui_, host_, store_, folders_, *match);
+    ui_.screens().reset(live_.make(std::move(match), std::move(view), std::move(flow)));
 }
 
-std::unique_ptr<MatchFlow> trial_flow(Ui& ui, const CourseMatch& match, const route::TryCourse& trial) {
-    return std::make_unique<TrialFlow>(ui, match, trial);
+void Courses::try_out(const route::TryCourse& trial) {
+    host_.log("start", {{"mode", trial_mode().name}, {"rules", classic_rules.number}});
+    const auto file = std::make_shared<const CourseFile>(CourseFile{.course = trial.course});
+    auto match = std::make_unique<CourseMatch>(file, store_.executor(), &trial_mode());
+    MatchView view = view_of(*match, ui_.looks(), ui_.sounds());
+    auto flow = std::make_unique<TrialFlow>(ui_, *match, trial);
+    ui_.screens().push(live_.make(std::move(match), std::move(view), std::move(flow)));
 }
 
 } // namespace hopstone

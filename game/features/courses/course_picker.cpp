@@ -1,7 +1,7 @@
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "game/features/courses/course_queries.hpp"
-#include "game/features/courses/course_screens.hpp"
+#include "game/features/courses/courses.hpp"
 #include "game/files/course_library.hpp"
 #include "game/sim/runs/course_run.hpp"
 #include "game/ui/choice_screen.hpp"
@@ -285,8 +285,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<engine::Screen> course_picker(Ui& ui, Host& host, AsyncStore& store, const Folders& folders) {
-    return std::make_unique<CoursePicker>(ui, host, store, folders);
+void Courses::open_picker() {
+    ui_.screens().push(std::make_unique<CoursePicker>(ui_, host_, store_, folders_));
 }
 
 } // namespace hopstone

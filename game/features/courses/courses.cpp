@@ -21,10 +21,6 @@ Courses::Courses(Ui& ui, Host& host, AsyncStore& store, const Folders& folders, 
     });
 }
 
-void Courses::open_picker() {
-    ui_.screens().push(course_picker(ui_, host_, store_, folders_));
-}
-
 void Courses::open(const std::string& path) {
     read_and_play([folders = folders_, path] { return open_course(folders, path); });
 }
@@ -37,24 +33,6 @@ void Courses::read_and_play(const std::function<CourseFile()>& read) {
     loading_.wait_for(
         store_.executor().run(engine::Lane::files, [read] { return std::make_shared<const CourseFile>(read()); }),
         [this](const auto& file) { play(file); });
-}
-
-void Courses::play(const std::shared_ptr<const CourseFile>& file) {
-    loading_.cancel();
-    host_.log("start", {{"mode", tables::courses.name}, {"course", file->id}, {"rules", classic_rules.number}});
-    auto match = std::make_unique<CourseMatch>(file, store_.executor());
-    MatchView view = view_of(*match, ui_.looks(), ui_.sounds());
-    auto flow = course_flow(ui_, host_, store_, folders_, *match);
-    ui_.screens().reset(live_.make(std::move(match), std::move(view), std::move(flow)));
-}
-
-void Courses::try_out(const route::TryCourse& trial) {
-    host_.log("start", {{"mode", trial_mode().name}, {"rules", classic_rules.number}});
-    const auto file = std::make_shared<const CourseFile>(CourseFile{.course = trial.course});
-    auto match = std::make_unique<CourseMatch>(file, store_.executor(), &trial_mode());
-    MatchView view = view_of(*match, ui_.looks(), ui_.sounds());
-    auto flow = trial_flow(ui_, *match, trial);
-    ui_.screens().push(live_.make(std::move(match), std::move(view), std::move(flow)));
 }
 
 void Courses::race(const Finish& finish) {

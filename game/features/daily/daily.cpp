@@ -1,7 +1,6 @@
 #include "game/features/daily/daily.hpp"
 
 #include "game/features/daily/daily_panels.hpp"
-#include "game/features/daily/daily_screen.hpp"
 #include "game/ui/handover.hpp"
 #include "game/view/scene/wording.hpp"
 
@@ -25,15 +24,6 @@ std::optional<Day> day_of_course(const LiveMatch& match) {
 }
 
 } // namespace
-
-void Daily::open_screen() {
-    ui_.screens().push(
-        daily_screen(ui_, clock_, progress_.achievements(), medals_, [this](Day day) { copy_best(day); }));
-}
-
-std::unique_ptr<Panel> Daily::title_button() const {
-    return daily_button(ui_, clock_, progress_.achievements());
-}
 
 void Daily::adjust(Setup& setup) const {
     const Day today = clock_.today();

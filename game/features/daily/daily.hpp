@@ -16,6 +16,7 @@ public:
           medals_(progress, store.executor()) {}
 
     void open_screen();
+    /// The title's button, with today's number, medals and streak.
     [[nodiscard]] std::unique_ptr<Panel> title_button() const;
 
     /// The Daily is on today's course, whatever it was on before. And today's course is played as the Daily however

@@ -1,5 +1,6 @@
 #include "game/features/daily/daily_panels.hpp"
 
+#include "game/features/daily/daily.hpp"
 #include "game/view/art/emblems.hpp"
 
 namespace hopstone {
@@ -107,8 +108,8 @@ Phrase streak_text(int days, const Words& words) {
     return days > 0 ? words.say("daily.streak", days) : Phrase{};
 }
 
-std::unique_ptr<Panel> daily_button(Ui& ui, const Clock& clock, const Achievements& done) {
-    return std::make_unique<DailyButton>(ui, clock, done);
+std::unique_ptr<Panel> Daily::title_button() const {
+    return std::make_unique<DailyButton>(ui_, clock_, progress_.achievements());
 }
 
 std::unique_ptr<Panel> medal_panel(const Words& words, const Achievements& done, const DailyResult& result,

@@ -16,8 +16,6 @@ void draw_medal_line(const Widgets& widgets, Vec2 start, double width, const Med
 /// Empty for a streak of no days.
 Phrase streak_text(int days, const Words& words);
 
-/// For the title: today's number, medals and streak.
-std::unique_ptr<Panel> daily_button(Ui& ui, const Clock& clock, const Achievements& done);
 /// For a result card. Unless `celebration` is null, a medal that is the day's best so far is celebrated.
 std::unique_ptr<Panel> medal_panel(const Words& words, const Achievements& done, const DailyResult& result,
                                    Celebration* celebration);

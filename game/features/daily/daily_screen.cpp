@@ -1,6 +1,6 @@
-#include "game/features/daily/daily_screen.hpp"
-
+#include "game/features/daily/daily.hpp"
 #include "game/features/daily/daily_panels.hpp"
+#include "game/ui/menu_screen.hpp"
 #include "game/view/art/emblems.hpp"
 #include "game/view/scene/wording.hpp"
 
@@ -12,6 +12,7 @@ Day first_of_month(Day day) {
     return day + 1 - date_of(day).day;
 }
 
+/// Today's medals, and a calendar of the days before.
 class DailyScreen final : public MenuScreen {
 public:
     DailyScreen(Ui& ui, const Clock& clock, const Achievements& done, MedalKeeper& medals,
@@ -124,9 +125,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<engine::Screen> daily_screen(Ui& ui, const Clock& clock, const Achievements& done, MedalKeeper& medals,
-                                             std::function<void(Day)> copy_best) {
-    return std::make_unique<DailyScreen>(ui, clock, done, medals, std::move(copy_best));
+void Daily::open_screen() {
+    ui_.screens().push(std::make_unique<DailyScreen>(ui_, clock_, progress_.achievements(), medals_,
+                                                     [this](Day day) { copy_best(day); }));
 }
 
 } // namespace hopstone

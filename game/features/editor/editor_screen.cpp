@@ -11,14 +11,14 @@
 namespace hopstone {
 
 Editor::Editor(Ui& ui, Host& host, engine::Executor& executor, std::shared_ptr<CourseSaver> files,
-               const CourseSource& original, bool is_saved)
-    : MenuScreen(ui), host_(host), executor_(executor), files_(std::move(files)), document_(original.course),
-      solver_(executor), saver_(ui, host, executor, files_, document_, original, is_saved), canvas_(ui.looks()),
-      inspector_(ui, host, document_) {
+               const CourseSaver::Opened& opened, bool is_saved)
+    : MenuScreen(ui), host_(host), executor_(executor), files_(std::move(files)), document_(opened.original.course),
+      solver_(executor), saver_(ui, host, executor, files_, document_, opened.original, is_saved), canvas_(ui.looks()),
+      inspector_(ui, host, document_), leftover_(opened.leftover) {
     focus_only_for_gamepad();
-    if (!original.unknown_keys.empty()) {
-        host.report_error(original.unknown_keys.front());
-        ui.notify(words().say("editor.unknown_key", original.unknown_keys.front()));
+    if (const auto& unknown = opened.original.unknown_keys; !unknown.empty()) {
+        host.report_error(unknown.front());
+        ui.notify(words().say("editor.unknown_key", unknown.front()));
     }
 }
 
@@ -83,7 +83,8 @@ void Editor::ask_about_leftover() {
     }
     const auto take_back = [this, leftover = *leftover_] {
         executor_.run(engine::Lane::files, [files = files_, leftover] { files->adopt(leftover); });
-        ui_.screens().reset(std::make_unique<Editor>(ui_, host_, executor_, files_, leftover.original, false));
+        ui_.screens().reset(std::make_unique<Editor>(ui_, host_, executor_, files_,
+                                                     CourseSaver::Opened{leftover.original, std::nullopt}, false));
     };
     const auto discard = [&executor = executor_, leftover = *leftover_] {
         executor.run(engine::Lane::files, [leftover] { CourseSaver::discard(leftover); });
@@ -192,11 +193,7 @@ void open_editor(Ui& ui, Host& host, engine::Executor& executor, const Folders& 
                  const std::string& path) {
     const auto files = std::make_shared<CourseSaver>(folders);
     const auto show = [&ui, &host, &executor, files](const CourseSaver::Opened& opened) {
-        auto editor = std::make_unique<Editor>(ui, host, executor, files, opened.original, true);
-        if (opened.leftover) {
-            editor->offer(*opened.leftover);
-        }
-        ui.screens().reset(std::move(editor));
+        ui.screens().reset(std::make_unique<Editor>(ui, host, executor, files, opened, true));
     };
     loading.wait_for(executor.run(engine::Lane::files, [files, path] { return files->open(path); }), show);
 }

@@ -9,11 +9,9 @@ namespace hopstone {
 /// The course editor. Its input is in editor_input.cpp, and its panels are in editor_panels.cpp.
 class Editor final : public MenuScreen {
 public:
+    /// Once the editor is shown, it offers to recover `opened.leftover`, if there is one.
     Editor(Ui& ui, Host& host, engine::Executor& executor, std::shared_ptr<CourseSaver> files,
-           const CourseSource& original, bool is_saved);
-
-    /// Once it is shown, it asks whether to take this up instead.
-    void offer(CourseSaver::Leftover leftover) { leftover_ = std::move(leftover); }
+           const CourseSaver::Opened& opened, bool is_saved);
 
     void handle(const InputEvent& event) override;
     void update(double now) override;

@@ -1,5 +1,5 @@
 #include "game/features/friends/board_words.hpp"
-#include "game/features/friends/friends_screens.hpp"
+#include "game/features/friends/friends.hpp"
 #include "game/ui/menu_screen.hpp"
 #include "game/view/scene/wording.hpp"
 
@@ -8,6 +8,11 @@
 namespace hopstone {
 
 namespace {
+
+struct BoardActions {
+    std::function<void(const BoardRow&)> offer_run;
+    std::function<void()> open_account;
+};
 
 class BoardScreen final : public MenuScreen {
 public:
@@ -138,8 +143,13 @@ private:
 
 } // namespace
 
-std::unique_ptr<engine::Screen> board_screen(Ui& ui, BoardClient& board, BoardActions actions) {
-    return std::make_unique<BoardScreen>(ui, board, std::move(actions));
+void Friends::open_board() {
+    if (client_.membership() == nullptr) {
+        open_choice(ui_, words()["board.title"], words()["board.how"], {});
+        return;
+    }
+    ui_.screens().push(std::make_unique<BoardScreen>(
+        ui_, client_, BoardActions{[this](const BoardRow& row) { offer_run(row); }, [this] { open_account(); }}));
 }
 
 } // namespace hopstone

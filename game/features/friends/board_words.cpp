@@ -4,25 +4,6 @@
 
 namespace hopstone {
 
-std::vector<Phrase> overtaking_lines(const Overtaking& overtaking, const Words& words) {
-    std::vector<Phrase> lines;
-    if (!overtaking.passed.empty()) {
-        const std::size_t others = overtaking.passed.size() - 1;
-        const std::string& first = overtaking.passed.front();
-        lines.push_back(
-            words.say("board.passed", others > 0 ? words.say("board.and_others", others, first) : Phrase(first)));
-    }
-    if (overtaking.next) {
-        lines.push_back(words.say("board.next", overtaking.next->name, overtaking.next->score));
-    } else if (!overtaking.passed.empty()) {
-        lines.emplace_back(words["board.leading"]);
-    }
-    if (overtaking.is_unsent) {
-        lines.emplace_back(words["board.not_sent"]);
-    }
-    return lines;
-}
-
 Phrase board_failure_text(const BoardReply& reply, const Words& words) {
     if (reply.status == 0) {
         return words.say("board.no_answer", reply.error);

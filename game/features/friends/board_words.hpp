@@ -5,9 +5,6 @@
 
 namespace hopstone {
 
-/// Whom a run passed, and who is next: a line each, since names can be long. And whether it is still to be sent.
-std::vector<Phrase> overtaking_lines(const Overtaking& overtaking, const Words& words);
-
 /// Why a board did not do what it was asked.
 Phrase board_failure_text(const BoardReply& reply, const Words& words);
 

@@ -1,7 +1,6 @@
 #include "game/features/friends/friends.hpp"
 
 #include "game/features/friends/board_words.hpp"
-#include "game/features/friends/friends_screens.hpp"
 #include "game/sim/sharing/rerun.hpp"
 #include "game/ui/choice_screen.hpp"
 #include "game/ui/handover.hpp"
@@ -54,10 +53,6 @@ void Friends::update() {
     }
 }
 
-void Friends::open_screen() {
-    ui_.screens().push(friends_screen(ui_, host_, store_, clock_, [this] { open_board(); }));
-}
-
 void Friends::note_start(LiveMatch& match) {
     const Day today = clock_.today();
     const std::optional<Table> table = match.mode().table_for(PlaySettings::from(ui_.settings()).assists());
@@ -72,13 +67,6 @@ void Friends::note_start(LiveMatch& match) {
     }
 }
 
-void Friends::add_to_result(const LiveMatch& match, Celebration& /*celebration*/, ResultExtras& extras) {
-    const RunEntry& run = match.result().value().entry;
-    if (const auto tab = match.table() ? board_tab_of(run.ranking(), clock_.today()) : std::nullopt) {
-        extras.under_score.push_back(overtaking_panel(words(), client_, *tab, match.replay()->score));
-    }
-}
-
 void Friends::wait_for_success(const BoardAnswer& answer, std::function<void(const BoardReply&)> then) {
     loading_.wait_for(answer, [this, then = std::move(then)](const BoardReply& reply) {
         if (reply.is_success()) {
@@ -89,15 +77,6 @@ void Friends::wait_for_success(const BoardAnswer& answer, std::function<void(con
         host_.report_error(cause);
         open_choice(ui_, words()["board.title"], cause, {});
     });
-}
-
-void Friends::open_board() {
-    if (client_.membership() == nullptr) {
-        open_choice(ui_, words()["board.title"], words()["board.how"], {});
-        return;
-    }
-    ui_.screens().push(
-        board_screen(ui_, client_, {[this](const BoardRow& row) { offer_run(row); }, [this] { open_account(); }}));
 }
 
 void Friends::follow(const BoardLink& link) {

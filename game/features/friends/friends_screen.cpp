@@ -1,4 +1,4 @@
-#include "game/features/friends/friends_screens.hpp"
+#include "game/features/friends/friends.hpp"
 #include "game/features/friends/rival_queries.hpp"
 #include "game/sim/runs/player_name.hpp"
 #include "game/ui/handover.hpp"
@@ -9,6 +9,7 @@ namespace hopstone {
 
 namespace {
 
+/// The ways to play with others, and the player's rivals.
 class FriendsScreen final : public MenuScreen {
 public:
     FriendsScreen(Ui& ui, Host& host, AsyncStore& store, const Clock& clock, std::function<void()> open_board)
@@ -108,9 +109,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<engine::Screen> friends_screen(Ui& ui, Host& host, AsyncStore& store, const Clock& clock,
-                                               std::function<void()> open_board) {
-    return std::make_unique<FriendsScreen>(ui, host, store, clock, std::move(open_board));
+void Friends::open_screen() {
+    ui_.screens().push(std::make_unique<FriendsScreen>(ui_, host_, store_, clock_, [this] { open_board(); }));
 }
 
 } // namespace hopstone
