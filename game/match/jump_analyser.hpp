@@ -48,8 +48,8 @@ private:
     std::optional<Window> window_;
     engine::Callback next_window_;
     /// The rest and the press that `next_window_` was asked about.
-    Tick asked_rest_ = -1;
-    Tick asked_press_ = -1;
+    std::optional<Tick> asked_rest_;
+    std::optional<Tick> asked_press_;
 };
 
 } // namespace hopstone

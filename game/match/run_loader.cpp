@@ -74,9 +74,11 @@ std::optional<std::shared_ptr<LoadedRun>> RunLoader::work() {
     }
     // By the ball and not by the record, which may be damaged and name any distance.
     if (feed_->work_towards(run_->world().ball().position.x + CourseStream::longest_leap + CourseStream::kept_ahead)) {
-        if (!run_->repeat(jumps[jumps_made_++])) {
+        const bool went_as_recorded = run_->repeat(jumps[jumps_made_]);
+        if (!went_as_recorded) {
             throw CannotContinue();
         }
+        ++jumps_made_;
         progress_ = 0.5 + 0.5 * static_cast<double>(jumps_made_) / static_cast<double>(jumps.size());
     }
     return std::nullopt;

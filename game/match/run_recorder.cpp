@@ -107,9 +107,11 @@ void RunRecorder::note(const MatchUpdate& update, const std::string& name) {
 }
 
 void RunRecorder::count_release() {
-    if (const std::optional<Millis> error = std::exchange(release_error_, std::nullopt)) {
-        store_.post(
-            [ranking = match_.entry().ranking(), error](Store& store) { store.count_release(ranking, *error); });
+    if (release_error_) {
+        store_.post([ranking = match_.entry().ranking(), error = *release_error_](Store& store) {
+            store.count_release(ranking, error);
+        });
+        release_error_.reset();
     }
 }
 

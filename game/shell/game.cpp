@@ -39,11 +39,12 @@ void Game::handle(const InputEvent& event) {
     deliver_input();
 }
 
-bool Game::may_leave_screen() {
+void Game::go_unless_unsaved(const Route& route) {
     if (has_unsaved_work()) {
         notify(words()["editor.save_first"]);
+    } else {
+        go(route);
     }
-    return !has_unsaved_work();
 }
 
 void Game::deliver_input() {
@@ -55,8 +56,8 @@ void Game::deliver_input() {
         if (deliberate) {
             display_.device = event.device;
         }
-        if (event.type == Type::drop && may_leave_screen()) {
-            go(route::File{event.name});
+        if (event.type == Type::drop) {
+            go_unless_unsaved(route::File{event.name});
         } else if (event.type == Type::quit) {
             ui_.screens().uncover_unsaved_work();
         }
@@ -78,9 +79,7 @@ void Game::update(double now, bool visible) {
     }
 
     if (link_ && !loading_.is_waiting()) {
-        if (may_leave_screen()) {
-            go(route::Pasted{*link_});
-        }
+        go_unless_unsaved(route::Pasted{*link_});
         link_.reset();
     }
 

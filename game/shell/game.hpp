@@ -52,8 +52,8 @@ public:
 
 private:
     void deliver_input();
-    /// If not, says why.
-    bool may_leave_screen();
+    /// Opens the route, unless that would lose unsaved work, in which case the player is told.
+    void go_unless_unsaved(const Route& route);
     void tell_store_trouble();
     void tell_of_broken_assets(const std::vector<std::string>& complaints);
 

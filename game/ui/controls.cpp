@@ -24,7 +24,9 @@ bool has_usual_key(std::size_t control, const Settings& settings) {
 } // namespace
 
 bool goes_by_position(Control control, const Settings& settings) {
-    return control >= Control::up && has_usual_key(static_cast<std::size_t>(control), settings);
+    const bool is_direction =
+        control == Control::up || control == Control::down || control == Control::left || control == Control::right;
+    return is_direction && has_usual_key(static_cast<std::size_t>(control), settings);
 }
 
 std::optional<Control> control_of(const InputEvent& event, const Settings& settings) {

@@ -86,7 +86,7 @@ public:
     }
 
 private:
-    /// The fewest on each course, by its id. 0 if it has never been finished.
+    /// The fewest strokes on each course that has been finished, by its id.
     using Strokes = std::map<std::string, int>;
 
     void turn_to(std::size_t chapter, std::size_t page) {
@@ -102,7 +102,9 @@ private:
         const auto read = [tiles = listed.tiles](Store& store) {
             Strokes found;
             for (const Tile& tile : tiles) {
-                found[tile.id] = tile.course ? best_strokes(store, fingerprint_of(*tile.course)).value_or(0) : 0;
+                if (const auto best = tile.course ? best_strokes(store, fingerprint_of(*tile.course)) : std::nullopt) {
+                    found[tile.id] = *best;
+                }
             }
             return found;
         };
@@ -138,12 +140,8 @@ private:
         ui_.redraw();
     }
 
-    [[nodiscard]] int strokes_on(const Tile& tile) const {
-        return strokes_.contains(tile.id) ? strokes_.at(tile.id) : 0;
-    }
-
     [[nodiscard]] int stars_on(const Tile& tile) const {
-        return tile.course && strokes_on(tile) > 0 ? stars_for(strokes_on(tile), tile.course->par) : 0;
+        return tile.course && strokes_.contains(tile.id) ? stars_for(strokes_.at(tile.id), tile.course->par) : 0;
     }
 
     void handle_rest(const InputEvent& event) override {
@@ -234,7 +232,7 @@ private:
             return;
         }
         const Phrase par = tile.course->par ? words().say("course.par", *tile.course->par) : Phrase{};
-        const Phrase best = strokes_on(tile) > 0 ? words().say("play.best", strokes_on(tile)) : Phrase{};
+        const Phrase best = strokes_.contains(tile.id) ? words().say("play.best", strokes_.at(tile.id)) : Phrase{};
         engine::write(pen, side_by_side(par, best), {area.min.x + 14, area.max.y - 20}, small);
         draw_rating(pen, area.max - Vec2{48, 21}, 11, stars_on(tile));
     }

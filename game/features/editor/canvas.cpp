@@ -35,7 +35,8 @@ void Canvas::look_at(Vec2 centre, double zoom) {
 }
 
 void Canvas::resize(Vec2 pixels) {
-    if (std::exchange(pixels_, pixels) != pixels) {
+    if (pixels_ != pixels) {
+        pixels_ = pixels;
         look_at(camera_.centre(), camera_.zoom());
     }
 }
@@ -189,7 +190,8 @@ void Canvas::draw(DrawList& list, const Subject& subject) const {
     std::size_t marked = 0;
     for (const PieceId id : subject.findings.unreached) {
         const Draft::Item* item = draft.find(id);
-        if (item != nullptr && item->blueprint->range.overlaps(camera_.view()) && ++marked <= most_detailed_pieces) {
+        if (item != nullptr && item->blueprint->range.overlaps(camera_.view()) && marked < most_detailed_pieces) {
+            ++marked;
             const Vec2 top = item->blueprint->top_at(0, subject.view.time);
             draw_label(pen, top - Vec2{0, 2.2 * subject.view.handle_gap()}, looks_.words["editor.out_of_reach"],
                        palette::red);

@@ -143,7 +143,8 @@ void Inspector::finish_typing() {
 }
 
 void Inspector::add_text(std::string_view text) {
-    const std::string kept = std::exchange(typing_->is_whole_selected, false) ? "" : typing_->text;
+    const std::string kept = typing_->is_whole_selected ? "" : typing_->text;
+    typing_->is_whole_selected = false;
     const std::string whole = kept + engine::printable(engine::first_characters(text, longest_typed));
     // A file may hold a longer text than can be typed, and that is not cut.
     typing_->text = whole.substr(0, std::max(kept.size(), engine::first_characters(whole, longest_typed).size()));

@@ -12,11 +12,13 @@ constexpr double answering_ms = 500;
 
 void WindowKeeper::follow_game(double now) {
     const Settings& settings = game_.preferences().settings();
-    if (std::exchange(fullscreen_asked_, settings.fullscreen) != settings.fullscreen) {
+    if (fullscreen_asked_ != settings.fullscreen) {
+        fullscreen_asked_ = settings.fullscreen;
         asked_at_ = settings.fullscreen != fullscreen_seen_ ? now : asked_at_;
         window_.set_fullscreen(settings.fullscreen);
     }
-    if (std::exchange(vsync_asked_, settings.vsync) != settings.vsync) {
+    if (vsync_asked_ != settings.vsync) {
+        vsync_asked_ = settings.vsync;
         vsync_ = window_.set_vsync(settings.vsync) && settings.vsync;
     }
     // A gamepad's input does not keep the screen awake.
@@ -33,13 +35,14 @@ void WindowKeeper::follow_game(double now) {
 
 void WindowKeeper::follow_window(double now) {
     const bool fullscreen = window_.fullscreen();
-    if (std::exchange(fullscreen_seen_, fullscreen) == fullscreen) {
+    if (fullscreen_seen_ == fullscreen) {
         return;
     }
-    if (now - asked_at_ > answering_ms) {
+    fullscreen_seen_ = fullscreen;
+    if (!asked_at_ || now - *asked_at_ > answering_ms) {
         game_.preferences().change([=](Settings& settings) { settings.fullscreen = fullscreen; });
     } else if (fullscreen == fullscreen_asked_) {
-        asked_at_ -= answering_ms;
+        asked_at_.reset();
     }
 }
 

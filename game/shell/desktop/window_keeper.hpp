@@ -24,7 +24,8 @@ private:
     engine::Window& window_;
     Game& game_;
     bool fullscreen_asked_ = false;
-    double asked_at_ = -1e9;
+    /// When the game asked for a change of fullscreen that the desktop has yet to make.
+    std::optional<double> asked_at_;
     bool fullscreen_seen_ = false;
     std::optional<bool> vsync_asked_;
     bool vsync_ = false;

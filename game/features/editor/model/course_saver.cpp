@@ -62,9 +62,10 @@ CourseSaver::Opened CourseSaver::open(const std::string& path) {
     std::error_code unwritable;
     fs::create_directories(folders_.drafts(), unwritable);
     locks_.emplace(folders_.drafts() + "/drafts.lock");
-    do {
+    for (bool is_locked = false; !is_locked;) {
         ++number_;
-    } while (fs::exists(copy_numbered(number_), unwritable) || !locks_->try_lock(number_));
+        is_locked = !fs::exists(copy_numbered(number_), unwritable) && locks_->try_lock(number_);
+    }
     return {std::move(original), find_leftover(path.empty())};
 }
 

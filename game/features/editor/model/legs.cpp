@@ -131,7 +131,11 @@ std::optional<RouteLeg> LegWalker::aside_to(PieceId piece) const {
     }
     std::size_t tried = 0;
     for (const auto& [distance, rest] : by_distance) {
-        const Opening opening = tried++ < most_tried ? widest_opening(*rest, aim, 0) : Opening{};
+        if (tried == most_tried) {
+            break;
+        }
+        ++tried;
+        const Opening opening = widest_opening(*rest, aim, 0);
         if (opening.window.length() >= 0) {
             World landed;
             return leg_from(*rest,
