@@ -15,7 +15,7 @@ Command HoldTimer::command(const World& world) {
         const Edge edge = edges_.front();
         edges_.erase(edges_.begin());
         if (held_ && !edge.down) {
-            let_go(world, *held_, edge);
+            finish_hold(world, *held_, edge);
         }
         const Press press{edge.moment, std::max(edge.moment, engine::start_of(world.tick))};
         held_ = edge.down ? std::optional(press) : std::nullopt;
@@ -34,7 +34,7 @@ Command HoldTimer::command(const World& world) {
     return command;
 }
 
-void HoldTimer::let_go(const World& world, const Press& press, const Edge& release) {
+void HoldTimer::finish_hold(const World& world, const Press& press, const Edge& release) {
     const Millis ready = ready_moment(world);
     const bool too_early = world.phase() != Phase::ready || release.moment < ready;
     if (too_early || released_) {

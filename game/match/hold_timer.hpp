@@ -36,7 +36,7 @@ private:
         Millis taken;
     };
 
-    void let_go(const World& world, const Press& press, const Edge& release);
+    void finish_hold(const World& world, const Press& press, const Edge& release);
 
     std::vector<Edge> edges_;
     std::optional<Press> held_;

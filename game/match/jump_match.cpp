@@ -86,7 +86,7 @@ std::optional<Millis> JumpMatch::rising_charge() const {
     return charger_.counting_notches() ? std::nullopt : charge();
 }
 
-Assists JumpMatch::help_in_sight() const {
+Assists JumpMatch::active_assists() const {
     return {.notches = charger_.counting_notches(),
             .slow = running() && speed() < 1,
             .arc = options().arc && charge().has_value()};

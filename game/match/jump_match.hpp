@@ -39,7 +39,7 @@ protected:
     /// For this long from now, it does not count at all.
     void ignore_presses_for(Millis duration) { presses_ignored_until_ = tick() + engine::step_of(duration); }
     /// The assists that are helping at this moment, whether or not a jump comes of it.
-    [[nodiscard]] Assists help_in_sight() const;
+    [[nodiscard]] Assists active_assists() const;
 
 private:
     void act_on(const Input& input) final;

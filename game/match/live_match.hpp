@@ -52,7 +52,7 @@ public:
     void set_options(const PlaySettings& options) { options_ = options; }
     [[nodiscard]] const PlaySettings& options() const { return options_; }
 
-    void set_bests(PersonalBests past) { bests_ = std::move(past); }
+    void set_bests(PersonalBests bests) { bests_ = std::move(bests); }
     [[nodiscard]] const PersonalBests& bests() const { return bests_; }
 
     /// The flags outlive the match, and may change.

@@ -20,9 +20,9 @@ RunEntry as_stored(RunEntry entry, const RunEntry& stored) {
 } // namespace
 
 RunRecorder::RunRecorder(AsyncStore& store, const Clock& clock, LiveMatch& match, std::optional<RunDraft> continued,
-                         Receipt receipt)
+                         SaveListener on_saved)
     : store_(store), clock_(clock), match_(match) {
-    saved_->receipt = std::move(receipt);
+    saved_->on_saved = std::move(on_saved);
     if (continued) {
         saved_->draft = std::move(*continued);
         written_ = all_of(*match.replay());
@@ -134,8 +134,8 @@ void RunRecorder::save(const std::string& name) {
             draft.replay_parts.push_back(part);
         }
         saved->stored = store.save(draft);
-        if (saved->stored && saved->receipt) {
-            saved->receipt(draft.entry);
+        if (saved->stored && saved->on_saved) {
+            saved->on_saved(draft.entry);
         }
     });
 }

@@ -11,11 +11,11 @@ namespace hopstone {
 class RunRecorder {
 public:
     /// Is told of each save once it is on the disk, perhaps on another thread.
-    using Receipt = std::function<void(const RunEntry&)>;
+    using SaveListener = std::function<void(const RunEntry&)>;
 
     /// `continued` is the stored run that the match goes on with, which the store has claimed.
     RunRecorder(AsyncStore& store, const Clock& clock, LiveMatch& match, std::optional<RunDraft> continued = {},
-                Receipt receipt = {});
+                SaveListener on_saved = {});
     RunRecorder(const RunRecorder&) = delete;
     RunRecorder& operator=(const RunRecorder&) = delete;
     /// Notes the time, and leaves the run free to be continued.
@@ -38,7 +38,7 @@ private:
     struct Saved {
         RunDraft draft;
         bool stored = false;
-        Receipt receipt;
+        SaveListener on_saved;
     };
 
     struct Records {

@@ -53,22 +53,22 @@ public:
 
 private:
     /// Returns the place of what is being composed, which is the caret's if nothing is.
-    [[nodiscard]] Bounds draw_text(const Widgets& widgets, const Bounds& well) const {
+    [[nodiscard]] Bounds draw_text(const Widgets& widgets, const Bounds& field) const {
         const Pen& pen = widgets.pen();
         const std::string shown = text_ + composition_;
         const Lettering style{
-            .size = 28, .colour = widgets.theme().text, .weight = Weight::bold, .max_width = well.size().x - 44};
-        pen.box(well, engine::black.faded(0.35), 12);
-        engine::write(pen, shown, {48, well.centre().y}, style);
+            .size = 28, .colour = widgets.theme().text, .weight = Weight::bold, .max_width = field.size().x - 44};
+        pen.box(field, engine::black.faded(0.35), 12);
+        engine::write(pen, shown, {48, field.centre().y}, style);
         const double end = 51 + engine::text_width(pen, shown, style);
         const double whole = engine::text_width(pen, shown, {.weight = Weight::bold});
         const double composed = engine::text_width(pen, composition_, {.weight = Weight::bold});
         const double start = end - (end - 51) * composed / std::max(whole, 1.0);
-        pen.line({end, well.min.y + 15}, {end, well.max.y - 15}, widgets.theme().highlight, 2.5);
+        pen.line({end, field.min.y + 15}, {end, field.max.y - 15}, widgets.theme().highlight, 2.5);
         if (!composition_.empty()) {
-            pen.line({start - 3, well.max.y - 10}, {end - 4, well.max.y - 10}, widgets.theme().highlight, 2);
+            pen.line({start - 3, field.max.y - 10}, {end - 4, field.max.y - 10}, widgets.theme().highlight, 2);
         }
-        return {{start, well.min.y}, {end + 2, well.max.y}};
+        return {{start, field.min.y}, {end + 2, field.max.y}};
     }
 
     void compose(Sheet& sheet) const override {

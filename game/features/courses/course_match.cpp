@@ -56,9 +56,9 @@ std::optional<int> CourseMatch::rival_score() const {
 }
 
 RenderState CourseMatch::render_state() const {
-    RenderState seen = JumpMatch::render_state();
-    seen.ghost = ghost_ ? ghost_->render_state() : std::nullopt;
-    return seen;
+    RenderState state = JumpMatch::render_state();
+    state.ghost = ghost_ ? ghost_->render_state() : std::nullopt;
+    return state;
 }
 
 } // namespace hopstone

@@ -82,21 +82,21 @@ class CoursePicker final : public MenuScreen {
 public:
     CoursePicker(Ui& ui, Host& host, AsyncStore& store, const Folders& folders)
         : MenuScreen(ui), host_(host), store_(store), folders_(folders) {
-        turn_to(0, 0);
+        show_page(0, 0);
     }
 
 private:
     /// The fewest strokes on each course that has been finished, by its id.
     using Strokes = std::map<std::string, int>;
 
-    void turn_to(std::size_t chapter, std::size_t page) {
+    void show_page(std::size_t chapter, std::size_t page) {
         const auto read = [folders = folders_, chapter, page] { return read_picker_page(folders, chapter, page); };
         reading_page_ =
             store_.executor().run(engine::Lane::files, read).then([this](const PickerPage& listed) { show(listed); });
     }
 
     void show(const PickerPage& listed) {
-        listed_ = listed;
+        page_ = listed;
         strokes_.clear();
         ui_.redraw();
         const auto read = [tiles = listed.tiles](Store& store) {
@@ -131,7 +131,7 @@ private:
     }
 
     void note_move(const std::string& from, const std::string& to) {
-        for (Tile& tile : listed_.tiles) {
+        for (Tile& tile : page_.tiles) {
             if (tile.path == from) {
                 tile.path = to;
                 tile.has_moved = !tile.has_moved;
@@ -160,12 +160,12 @@ private:
         const double top = wide ? 140 : 186;
         const double foot = top + 214 * static_cast<double>(rows);
         Widgets widgets = begin_card(sheet, {width, foot + 72});
-        const std::size_t tabs = 1 + (listed_.has_removed_chapter ? removed_chapter : own_chapter);
+        const std::size_t tabs = 1 + (page_.has_removed_chapter ? removed_chapter : own_chapter);
         compose_tabs(widgets, Bounds::from_corner({28, 82}, {width - 56, 44}), tabs, wide ? tabs : 4);
-        for (std::size_t i = 0; i < listed_.tiles.size(); ++i) {
+        for (std::size_t i = 0; i < page_.tiles.size(); ++i) {
             const std::size_t row = i / columns;
             const Bounds band = Bounds::from_corner({30, top + 214 * static_cast<double>(row)}, {width - 60, 200});
-            compose_tile(widgets, cell_of(band, i % columns, columns, 14), listed_.tiles[i]);
+            compose_tile(widgets, cell_of(band, i % columns, columns, 14), page_.tiles[i]);
         }
         compose_footer(widgets, width, foot);
         heading(widgets, words()["mode.courses"], width);
@@ -177,7 +177,7 @@ private:
             widgets.tab(cell_of(first_row.moved({0, 46 * row}), i % in_a_row, in_a_row, 4),
                         i < own_chapter ? words().in("land", land_names.at(i))
                                         : words()[i == own_chapter ? "chapter.own" : "chapter.removed"],
-                        i == listed_.chapter, [this, i] { turn_to_(i, 0); });
+                        i == page_.chapter, [this, i] { show_page_(i, 0); });
         }
     }
 
@@ -186,11 +186,11 @@ private:
         widgets.tile(area, play, 0.05);
         const Bounds picture{area.min + 10.0, area.max - Vec2{10, 66}};
         draw_picture(widgets.pen(), picture, tile);
-        if (!listed_.shipped()) {
+        if (!page_.shipped()) {
             compose_removal(widgets, picture, tile);
         }
         draw_caption(widgets, area, tile);
-        if (!listed_.is_removed(tile)) {
+        if (!page_.is_removed(tile)) {
             widgets.link(Bounds::from_corner(area.max - Vec2{66, 63}, {62, 30}), words()["editor.edit"],
                          [this, path = tile.path] { ui_.go(route::Edit{path}); });
         }
@@ -201,7 +201,7 @@ private:
         pen.box(picture, {engine::mix(land.sky[0], palette::plum, 0.66), engine::mix(land.sky[2], palette::plum, 0.66)},
                 8);
         if (tile.has_moved) {
-            engine::write(pen, words()[listed_.own() ? "course.removed" : "course.restored"], picture.centre(),
+            engine::write(pen, words()[page_.own() ? "course.removed" : "course.restored"], picture.centre(),
                           {22, palette::gold, Weight::bold, Align::centre, picture.size().x});
         } else if (tile.course) {
             draw_course_map(pen, picture.grown(-4), *tile.course, land, tile.course->ball_at);
@@ -213,11 +213,11 @@ private:
     /// Undo takes the link's own place, so a double click changes nothing.
     void compose_removal(Widgets& widgets, const Bounds& picture, const Tile& tile) const {
         const Vec2 size{84, 32};
-        const std::string_view action = listed_.own() ? "course.remove" : "course.restore";
+        const std::string_view action = page_.own() ? "course.remove" : "course.restore";
         widgets.link(
             Bounds::from_corner({picture.max.x - size.x, picture.min.y}, size),
             words()[tile.has_moved ? "editor.undo" : action],
-            [this, path = tile.path, is_removed = listed_.is_removed(tile)] { remove_or_restore_(path, is_removed); });
+            [this, path = tile.path, is_removed = page_.is_removed(tile)] { remove_or_restore_(path, is_removed); });
     }
 
     void draw_caption(const Widgets& widgets, const Bounds& area, const Tile& tile) const {
@@ -239,23 +239,22 @@ private:
 
     void draw_chapter_stars(const Widgets& widgets, Vec2 centre) const {
         int stars = 0;
-        for (const Tile& tile : listed_.tiles) {
+        for (const Tile& tile : page_.tiles) {
             stars += stars_on(tile);
         }
         widgets.pen().at(centre - Vec2{36, 0}).scaled({1, -1}).star({0, 0}, 12, 5, 0.5, palette::gold);
-        engine::write(widgets.pen(), Phrase::format("{} / {}", stars, 3 * listed_.tiles.size()), centre - Vec2{14, 0},
+        engine::write(widgets.pen(), Phrase::format("{} / {}", stars, 3 * page_.tiles.size()), centre - Vec2{14, 0},
                       {20, widgets.theme().text, Weight::bold, Align::left});
     }
 
     void compose_footer(Widgets& widgets, double width, double top) const {
-        if (listed_.pages > 1) {
+        if (page_.pages > 1) {
             widgets.chooser(Bounds::from_corner({24, top + 6}, {width - 400, 44}).grown(-1), words()["course.page"],
-                            Phrase::format("{} / {}", listed_.page + 1, listed_.pages), [this](int by) {
-                                turn_to_(listed_.chapter, listed_.page + (by > 0 ? 1 : listed_.pages - 1));
-                            });
-        } else if (listed_.shipped()) {
+                            Phrase::format("{} / {}", page_.page + 1, page_.pages),
+                            [this](int by) { show_page_(page_.chapter, page_.page + (by > 0 ? 1 : page_.pages - 1)); });
+        } else if (page_.shipped()) {
             draw_chapter_stars(widgets, {84, top + 28});
-        } else if (listed_.own() && listed_.tiles.empty()) {
+        } else if (page_.own() && page_.tiles.empty()) {
             const std::string_view none = host_.browser() != nullptr ? "course.none_in_page" : "course.none";
             engine::write_paragraph(widgets.pen(), words().say(none, folders_.own_courses()), {width / 2, 280},
                                     {20, widgets.theme().text, Weight::regular, Align::centre, width - 140});
@@ -270,11 +269,11 @@ private:
     AsyncStore& store_;
     const Folders& folders_;
     /// For the widgets, which are composed by const functions.
-    std::function<void(std::size_t, std::size_t)> turn_to_ = std::bind_front(&CoursePicker::turn_to, this);
+    std::function<void(std::size_t, std::size_t)> show_page_ = std::bind_front(&CoursePicker::show_page, this);
     std::function<void(const std::string&, bool)> remove_or_restore_ =
         std::bind_front(&CoursePicker::remove_or_restore, this);
     /// The last stays on show until the next has been read.
-    PickerPage listed_;
+    PickerPage page_;
     Strokes strokes_;
     engine::Callback reading_page_;
     engine::Callback reading_strokes_;

@@ -80,9 +80,9 @@ void Daily::add_to_result(const LiveMatch& match, Celebration& celebration, Resu
 void Daily::copy_best(Day day) {
     const auto unassisted = store_.ask([day](Store& store) { return best_unassisted_on(store, day); });
     loading_.wait_for(unassisted, [this, day](int best_unassisted) {
-        const Achievements& done = progress_.achievements();
-        const std::int64_t best = done.best_on(day);
-        copy({.day = day, .score = best, .tries = done.tries_on(day), .is_assisted = best > best_unassisted});
+        const Achievements& achievements = progress_.achievements();
+        const std::int64_t best = achievements.best_on(day);
+        copy({.day = day, .score = best, .tries = achievements.tries_on(day), .is_assisted = best > best_unassisted});
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/features/daily/medal_keeper.hpp"
+#include "game/features/daily/medal_queue.hpp"
 #include "game/features/daily/share_text.hpp"
 #include "game/ui/loading_tasks.hpp"
 #include "game/ui/play/match_addon.hpp"
@@ -36,7 +36,7 @@ private:
     const Clock& clock_;
     ProgressCache& progress_;
     LoadingTasks& loading_;
-    MedalKeeper medals_;
+    MedalQueue medals_;
 };
 
 } // namespace hopstone

@@ -8,7 +8,8 @@ namespace {
 
 class DailyButton final : public Panel {
 public:
-    DailyButton(Ui& ui, const Clock& clock, const Achievements& done) : ui_(ui), clock_(clock), done_(done) {}
+    DailyButton(Ui& ui, const Clock& clock, const Achievements& achievements)
+        : ui_(ui), clock_(clock), achievements_(achievements) {}
 
     // Finding the local date is too slow to do in each frame.
     void update() override {
@@ -21,7 +22,7 @@ public:
     [[nodiscard]] double height() const override { return 66; }
 
     void compose(Widgets& widgets, const Bounds& area) const override {
-        const Phrase streak = streak_text(done_.streak_up_to(today_), ui_.words());
+        const Phrase streak = streak_text(achievements_.streak_up_to(today_), ui_.words());
         widgets.button(
             area, {}, [this] { ui_.go(route::Daily{}); }, Tone::solid);
         const Vec2 left{area.min.x + 30, area.centre().y};
@@ -32,26 +33,27 @@ public:
                       {.size = 15, .colour = widgets.theme().quiet, .max_width = 150});
         for (int medal = 0; medal < 3; ++medal) {
             draw_medal(widgets.pen(), {area.max.x - 108 + 34 * medal, area.centre().y}, 14, medal,
-                       done_.medal_on(today_) > medal);
+                       achievements_.medal_on(today_) > medal);
         }
     }
 
 private:
     Ui& ui_;
     const Clock& clock_;
-    const Achievements& done_;
+    const Achievements& achievements_;
     Timestamp looked_at_ = 0;
     Day today_ = 0;
 };
 
 class MedalPanel final : public Panel {
 public:
-    MedalPanel(const Words& words, const Achievements& done, const DailyResult& result, Celebration* celebration)
-        : words_(words), done_(done), result_(result), best_before_(done.best_on(result.day)),
+    MedalPanel(const Words& words, const Achievements& achievements, const DailyResult& result,
+               Celebration* celebration)
+        : words_(words), achievements_(achievements), result_(result), best_before_(achievements.best_on(result.day)),
           celebration_(celebration) {}
 
     void update() override {
-        const Medals* medals = done_.medals_of(result_.day);
+        const Medals* medals = achievements_.medals_of(result_.day);
         const bool is_new_medal =
             medals != nullptr && medals->earned_by(result_.score) > medals->earned_by(best_before_);
         if (is_new_medal && celebration_ != nullptr) {
@@ -63,13 +65,13 @@ public:
     [[nodiscard]] double height() const override { return 78; }
 
     void compose(Widgets& widgets, const Bounds& area) const override {
-        draw_medal_line(widgets, area.min + Vec2{0, 20}, area.size().x, done_.medals_of(result_.day), result_.score,
-                        words_);
+        draw_medal_line(widgets, area.min + Vec2{0, 20}, area.size().x, achievements_.medals_of(result_.day),
+                        result_.score, words_);
     }
 
 private:
     const Words& words_;
-    const Achievements& done_;
+    const Achievements& achievements_;
     DailyResult result_;
     std::int64_t best_before_;
     Celebration* celebration_;
@@ -77,7 +79,7 @@ private:
 
 } // namespace
 
-double way_to_gold(const Medals& medals, std::int64_t score) {
+double progress_to_gold(const Medals& medals, std::int64_t score) {
     const auto earned = static_cast<std::size_t>(medals.earned_by(score));
     if (earned == medals.scores.size()) {
         return 1;
@@ -92,7 +94,7 @@ void draw_medal_line(const Widgets& widgets, Vec2 start, double width, const Med
     const double length = width - 16;
     pen.line({3, 0}, {length, 0}, widgets.theme().quiet.faded(0.25), 6);
     if (medals != nullptr && score > 0) {
-        pen.line({3, 0}, {length * way_to_gold(*medals, score), 0}, widgets.theme().highlight, 6);
+        pen.line({3, 0}, {length * progress_to_gold(*medals, score), 0}, widgets.theme().highlight, 6);
     }
     for (int medal = 0; medal < 3; ++medal) {
         const double x = length * (medal + 1) / 3;
@@ -112,9 +114,9 @@ std::unique_ptr<Panel> Daily::title_button() const {
     return std::make_unique<DailyButton>(ui_, clock_, progress_.achievements());
 }
 
-std::unique_ptr<Panel> medal_panel(const Words& words, const Achievements& done, const DailyResult& result,
+std::unique_ptr<Panel> medal_panel(const Words& words, const Achievements& achievements, const DailyResult& result,
                                    Celebration* celebration) {
-    return std::make_unique<MedalPanel>(words, done, result, celebration);
+    return std::make_unique<MedalPanel>(words, achievements, result, celebration);
 }
 
 } // namespace hopstone

@@ -15,9 +15,10 @@ Day first_of_month(Day day) {
 /// Today's medals, and a calendar of the days before.
 class DailyScreen final : public MenuScreen {
 public:
-    DailyScreen(Ui& ui, const Clock& clock, const Achievements& done, MedalKeeper& medals,
+    DailyScreen(Ui& ui, const Clock& clock, const Achievements& achievements, MedalQueue& medals,
                 std::function<void(Day)> copy_best)
-        : MenuScreen(ui), clock_(clock), done_(done), medals_(medals), copy_best_(std::move(copy_best)) {}
+        : MenuScreen(ui), clock_(clock), achievements_(achievements), medals_(medals),
+          copy_best_(std::move(copy_best)) {}
 
     void update(double now) override {
         MenuScreen::update(now);
@@ -42,16 +43,19 @@ private:
     }
 
     void compose_today(Widgets& widgets) const {
-        const std::int64_t tries = done_.tries_on(today_);
+        const std::int64_t tries = achievements_.tries_on(today_);
         const Lettering quiet{.size = 19, .colour = widgets.theme().quiet, .max_width = column};
-        engine::write(widgets.pen(),
-                      side_by_side(date_text(today_, words()), streak_text(done_.streak_up_to(today_), words())),
-                      {35, 100}, quiet);
         engine::write(
             widgets.pen(),
-            tries > 0 ? words().say("daily.best_of", tries, done_.best_on(today_)) : words().say("daily.untried"),
-            {35, 156}, {.size = 28, .colour = widgets.theme().text, .weight = Weight::bold, .max_width = column});
-        draw_medal_line(widgets, {35, 226}, column, done_.medals_of(today_), done_.best_on(today_), words());
+            side_by_side(date_text(today_, words()), streak_text(achievements_.streak_up_to(today_), words())),
+            {35, 100}, quiet);
+        engine::write(widgets.pen(),
+                      tries > 0 ? words().say("daily.best_of", tries, achievements_.best_on(today_))
+                                : words().say("daily.untried"),
+                      {35, 156},
+                      {.size = 28, .colour = widgets.theme().text, .weight = Weight::bold, .max_width = column});
+        draw_medal_line(widgets, {35, 226}, column, achievements_.medals_of(today_), achievements_.best_on(today_),
+                        words());
         widgets.button(
             Bounds::from_corner({35, 312}, {column, 60}), words()["daily.play"], [this] { play(today_); },
             Tone::primary);
@@ -93,7 +97,7 @@ private:
 
     void compose_day(Widgets& widgets, const Bounds& area, Day day) const {
         const bool can_play = day >= first_daily && day <= today_;
-        const bool played = done_.tries_on(day) > 0;
+        const bool played = achievements_.tries_on(day) > 0;
         if (can_play) {
             widgets.tile(
                 area, [this, day] { play(day); }, day == today_ ? 0.16 : 0.05);
@@ -101,7 +105,7 @@ private:
         engine::write(widgets.pen(), Phrase::format("{}", date_of(day).day), area.centre() - Vec2{played ? 13 : 0, 0},
                       {16, can_play ? widgets.theme().text : widgets.theme().quiet.faded(0.8),
                        can_play ? Weight::bold : Weight::regular, Align::centre});
-        if (const int medal = done_.medal_on(day); medal > 0) {
+        if (const int medal = achievements_.medal_on(day); medal > 0) {
             draw_medal(widgets.pen(), area.centre() + Vec2{11, 0}, 11, medal - 1, true);
         } else if (played) {
             widgets.pen().disc(area.centre() + Vec2{11, 0}, 4, palette::mint);
@@ -114,8 +118,8 @@ private:
     }
 
     const Clock& clock_;
-    const Achievements& done_;
-    MedalKeeper& medals_;
+    const Achievements& achievements_;
+    MedalQueue& medals_;
     std::function<void(Day)> copy_best_;
     Day today_ = clock_.today();
     /// Its first day.

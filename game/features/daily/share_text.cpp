@@ -9,7 +9,7 @@ std::string daily_share_text(const DailyResult& result, const Medals& medals, co
     static constexpr std::array<std::string_view, 4> badges{"", " 🥉", " 🥈", " 🥇"};
     static constexpr std::array<std::string_view, 3> squares{"🟫", "⬜", "🟨"};
     constexpr std::size_t length = 9;
-    const double way = way_to_gold(medals, result.score);
+    const double way = progress_to_gold(medals, result.score);
     std::string bar;
     for (std::size_t square = 0; square < length; ++square) {
         bar += static_cast<double>(square + 1) <= way * length + 1e-9 ? squares.at(square / 3) : "⬛";

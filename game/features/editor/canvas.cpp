@@ -75,14 +75,14 @@ void Canvas::draw_grid(const Pen& pen, const Land& land, double snap) const {
     }
 }
 
-void Canvas::draw_pieces(const Pen& pen, const Subject& subject, const Land& land) const {
+void Canvas::draw_pieces(const Pen& pen, const Contents& contents, const Land& land) const {
     const Bounds view = camera_.view();
-    const std::vector<Draft::Item>& items = subject.document.draft().items;
+    const std::vector<Draft::Item>& items = contents.document.draft().items;
     const auto is_in_view = [&](const Draft::Item& item) { return item.blueprint->range.grown(2.4).overlaps(view); };
     const bool in_detail =
         camera_.zoom() >= least_detailed_zoom &&
         static_cast<std::size_t>(std::count_if(items.begin(), items.end(), is_in_view)) <= most_detailed_pieces;
-    const PieceState state{.time = subject.view.time, .clock = looks_.reduced_motion ? 0 : subject.view.time};
+    const PieceState state{.time = contents.view.time, .clock = looks_.reduced_motion ? 0 : contents.view.time};
     for (const Draft::Item& item : items) {
         const Blueprint& blueprint = *item.blueprint;
         if (!is_in_view(item)) {
@@ -103,25 +103,25 @@ void Canvas::draw_pieces(const Pen& pen, const Subject& subject, const Land& lan
                 .box({-half, half}, colour.faded(blueprint.piece.kind == Kind::sparks ? 0.4 : 1));
         }
     }
-    if (subject.proposed) {
-        draw_piece(pen.faded(0.6), view, Blueprint(*subject.proposed), {}, land, looks_);
+    if (contents.proposed) {
+        draw_piece(pen.faded(0.6), view, Blueprint(*contents.proposed), {}, land, looks_);
     }
 }
 
-void Canvas::draw_selection(const Pen& pen, const Subject& subject) const {
-    const double gap = subject.view.handle_gap();
+void Canvas::draw_selection(const Pen& pen, const Contents& contents) const {
+    const double gap = contents.view.handle_gap();
     const double width = gap / 12;
-    for (const PieceId id : subject.document.selection()) {
-        const Blueprint& blueprint = *subject.document.draft().find(id)->blueprint;
+    for (const PieceId id : contents.document.selection()) {
+        const Blueprint& blueprint = *contents.document.draft().find(id)->blueprint;
         if (blueprint.range.overlaps(camera_.view())) {
-            const engine::Pose pose = blueprint.pose_at(subject.view.time);
+            const engine::Pose pose = blueprint.pose_at(contents.view.time);
             pen.at(pose.position, pose.angle)
                 .frame(Bounds::around({0, 0}, blueprint.piece.size * 0.5 + gap / 5), palette::ball, width);
         }
     }
-    const Draft::Item* only = subject.document.only_selected();
+    const Draft::Item* only = contents.document.only_selected();
     for (const Handle& handle :
-         only != nullptr ? handles_of(*only->blueprint, subject.view.time, gap) : std::vector<Handle>{}) {
+         only != nullptr ? handles_of(*only->blueprint, contents.view.time, gap) : std::vector<Handle>{}) {
         const bool is_corner = handle.use == Handle::Use::corner;
         if (handle.stalk) {
             pen.line(*handle.stalk, handle.at,
@@ -131,9 +131,9 @@ void Canvas::draw_selection(const Pen& pen, const Subject& subject) const {
         pen.box(face.grown(width), is_corner ? palette::ball : palette::plum, is_corner ? width : gap);
         pen.box(face, colour_of(handle.use), is_corner ? 0 : gap);
     }
-    if (subject.box) {
-        pen.box(*subject.box, engine::white.faded(0.18));
-        pen.frame(*subject.box, palette::ball, width);
+    if (contents.box) {
+        pen.box(*contents.box, engine::white.faded(0.18));
+        pen.frame(*contents.box, palette::ball, width);
     }
 }
 
@@ -158,8 +158,8 @@ void Canvas::draw_leg(const Pen& pen, const RouteLeg& leg, const Colour& ink, do
     }
 }
 
-void Canvas::draw(DrawList& list, const Subject& subject) const {
-    const Draft& draft = subject.document.draft();
+void Canvas::draw(DrawList& list, const Contents& contents) const {
+    const Draft& draft = contents.document.draft();
     const Land& land = looks_.lands.of(draft.head.shown_land());
     // The far scenery keeps its size, however near the course is looked at.
     engine::Camera distant;
@@ -168,14 +168,14 @@ void Canvas::draw(DrawList& list, const Subject& subject) const {
     draw_bare_scenery(list, distant, land, 0, looks_);
 
     const Pen pen = camera_.pen(list);
-    draw_grid(pen, land, subject.view.snap);
-    draw_pieces(pen, subject, land);
+    draw_grid(pen, land, contents.view.snap);
+    draw_pieces(pen, contents, land);
     const double enlarged = std::max(1.0, 24 / camera_.zoom());
     draw_ball(pen.at(draft.head.ball_at).scaled(enlarged),
               {.gaze = {draft.head.ball_velocity.x < 0 ? -1 : 1, 0}, .ball = looks_.ball});
 
     const Colour ink = land.is_dark() ? engine::white : palette::plum;
-    for (const RouteLeg& leg : subject.findings.legs) {
+    for (const RouteLeg& leg : contents.findings.legs) {
         // A moving piece is also shown, faintly, where the jump finds it.
         if (const Draft::Item* to = draft.find(leg.to); to != nullptr && to->blueprint->piece.motion) {
             const engine::Pose pose = to->blueprint->pose_at(leg.lands_at);
@@ -184,20 +184,20 @@ void Canvas::draw(DrawList& list, const Subject& subject) const {
         }
         draw_leg(pen, leg, ink, 1);
     }
-    if (subject.findings.aside) {
-        draw_leg(pen, *subject.findings.aside, ink, 0.5);
+    if (contents.findings.aside) {
+        draw_leg(pen, *contents.findings.aside, ink, 0.5);
     }
     std::size_t marked = 0;
-    for (const PieceId id : subject.findings.unreached) {
+    for (const PieceId id : contents.findings.unreached) {
         const Draft::Item* item = draft.find(id);
         if (item != nullptr && item->blueprint->range.overlaps(camera_.view()) && marked < most_detailed_pieces) {
             ++marked;
-            const Vec2 top = item->blueprint->top_at(0, subject.view.time);
-            draw_label(pen, top - Vec2{0, 2.2 * subject.view.handle_gap()}, looks_.words["editor.out_of_reach"],
+            const Vec2 top = item->blueprint->top_at(0, contents.view.time);
+            draw_label(pen, top - Vec2{0, 2.2 * contents.view.handle_gap()}, looks_.words["editor.out_of_reach"],
                        palette::red);
         }
     }
-    draw_selection(pen, subject);
+    draw_selection(pen, contents);
 }
 
 } // namespace hopstone

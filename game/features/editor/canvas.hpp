@@ -11,7 +11,7 @@ namespace hopstone {
 class Canvas {
 public:
     /// All that is drawn on it.
-    struct Subject {
+    struct Contents {
         const EditorDocument& document;
         const SolverResult& findings;
         DragTool::View view;
@@ -29,13 +29,13 @@ public:
     void zoom(double factor, Vec2 about_pixel);
     [[nodiscard]] const engine::Camera& camera() const { return camera_; }
 
-    void draw(DrawList& list, const Subject& subject) const;
+    void draw(DrawList& list, const Contents& contents) const;
 
 private:
     void look_at(Vec2 centre, double zoom);
     void draw_grid(const Pen& pen, const Land& land, double snap) const;
-    void draw_pieces(const Pen& pen, const Subject& subject, const Land& land) const;
-    void draw_selection(const Pen& pen, const Subject& subject) const;
+    void draw_pieces(const Pen& pen, const Contents& contents, const Land& land) const;
+    void draw_selection(const Pen& pen, const Contents& contents) const;
     void draw_leg(const Pen& pen, const RouteLeg& leg, const Colour& ink, double opacity) const;
     void draw_label(const Pen& pen, Vec2 at, std::string_view text, const Colour& plate) const;
 

@@ -26,7 +26,7 @@ void Editor::handle(const InputEvent& event) {
         inspector_.finish_typing();
         saver_.leave([&host = host_] { host.quit(); });
     } else if (event.type == Type::interrupt) {
-        let_go();
+        end_drag();
     } else if (!inspector_.handle(event) && !take_pointer(event) && !take_shortcut(event) && !take_key(event)) {
         MenuScreen::handle(event);
     }
@@ -40,12 +40,12 @@ void Editor::handle_rest(const InputEvent& event) {
     if (tool_.is_busy()) {
         tool_.cancel();
         drag_ = Drag::none;
-    } else if (chosen_ || !document_.selection().empty()) {
-        let_go();
-        chosen_.reset();
+    } else if (placing_ || !document_.selection().empty()) {
+        end_drag();
+        placing_.reset();
         document_.select({});
     } else {
-        act(Act::leave);
+        act(EditorAction::leave);
     }
 }
 
@@ -64,13 +64,13 @@ bool Editor::take_pointer(const InputEvent& event) {
         drag(event.value);
     }
     if (event.type == Type::release && is_button) {
-        let_go();
+        end_drag();
     }
     return was_dragging && (event.type == Type::move || is_button);
 }
 
 bool Editor::press(const InputEvent& event) {
-    let_go();
+    end_drag();
     pointer_ = event.value;
     menu_.focus(std::nullopt);
     const Frame panels = frame();
@@ -84,13 +84,13 @@ bool Editor::press(const InputEvent& event) {
     } else if (panels.palette.contains(point)) {
         for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
             if (palette_cell(panels, kind).contains(point)) {
-                chosen_ = kinds.at(kind).kind;
+                placing_ = kinds.at(kind).kind;
                 drag_ = Drag::from_palette;
             }
         }
     } else if (is_on_a_panel(pointer_)) {
         return false;
-    } else if (chosen_) {
+    } else if (placing_) {
         drag_ = Drag::from_palette;
         drag(pointer_);
     } else {
@@ -107,7 +107,7 @@ void Editor::drag(Vec2 pixel) {
         // The palette's own cell is no longer under the pointer.
         menu_.handle({.type = Type::move}, {});
         drag_ = Drag::hand;
-        if (!tool_.place(std::exchange(chosen_, std::nullopt).value(), pointer(), view())) {
+        if (!tool_.place(std::exchange(placing_, std::nullopt).value(), pointer(), view())) {
             ui_.notify(words()["editor.full"]);
         }
     } else if (drag_ == Drag::hand) {
@@ -121,7 +121,7 @@ void Editor::drag(Vec2 pixel) {
     }
 }
 
-void Editor::let_go() {
+void Editor::end_drag() {
     tool_.release();
     drag_ = Drag::none;
 }
@@ -131,13 +131,13 @@ bool Editor::take_shortcut(const InputEvent& event) {
         return false;
     }
     if (event.strikes("z") || event.strikes("y")) {
-        act(event.name == "y" || event.shift ? Act::redo : Act::undo);
+        act(event.name == "y" || event.shift ? EditorAction::redo : EditorAction::undo);
     } else if (event.presses("s")) {
-        act(Act::save);
+        act(EditorAction::save);
     } else if (event.presses("d")) {
-        act(Act::duplicate);
+        act(EditorAction::duplicate);
     } else if (event.presses("a")) {
-        let_go();
+        end_drag();
         const std::vector<PieceId> all = document_.draft().ids();
         document_.select({all.begin(), all.end()});
     } else if ((event.presses("c") || event.presses("x")) && !document_.selection().empty()) {
@@ -148,25 +148,26 @@ bool Editor::take_shortcut(const InputEvent& event) {
         };
         host_.set_clipboard(pieces_text(document_.selected_pieces()), tell_failure);
         if (event.name == "x") {
-            act(Act::remove);
+            act(EditorAction::remove);
         }
     } else if (event.presses("v")) {
-        let_go();
+        end_drag();
         paste();
     }
     return true;
 }
 
 bool Editor::take_key(const InputEvent& event) {
-    static constexpr std::array<std::pair<std::string_view, Act>, 9> keys{{{"return", Act::play},
-                                                                           {"keypad enter", Act::play},
-                                                                           {"p", Act::play_here},
-                                                                           {"delete", Act::remove},
-                                                                           {"backspace", Act::remove},
-                                                                           {"space", Act::run_time},
-                                                                           {"f", Act::fit},
-                                                                           {"g", Act::snap},
-                                                                           {"f1", Act::help}}};
+    static constexpr std::array<std::pair<std::string_view, EditorAction>, 9> keys{
+        {{"return", EditorAction::play},
+         {"keypad enter", EditorAction::play},
+         {"p", EditorAction::play_here},
+         {"delete", EditorAction::remove},
+         {"backspace", EditorAction::remove},
+         {"space", EditorAction::run_time},
+         {"f", EditorAction::fit},
+         {"g", EditorAction::snap},
+         {"f1", EditorAction::help}}};
     // Once Tab has given a button the focus, the keys are the buttons'.
     if (event.device != Device::keyboard || menu_.focused() || drag_ != Drag::none) {
         return false;

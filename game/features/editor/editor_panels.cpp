@@ -36,16 +36,16 @@ Bounds Editor::palette_cell(const Frame& frame, std::size_t kind) {
     return Bounds::from_corner(frame.palette.min + Vec2{5, 6 + 46 * kind}, {94, 46});
 }
 
-void Editor::link(Widgets& widgets, const Bounds& area, std::string_view label, Act what) const {
+void Editor::link(Widgets& widgets, const Bounds& area, std::string_view label, EditorAction what) const {
     widgets.link(area, label, [this, what] { act_(what); });
 }
 
 void Editor::compose(Sheet& sheet) const {
     DrawList& list = sheet.page.pen.list();
     if (sheet.layout == nullptr) {
-        const bool proposes = chosen_ && !is_on_a_panel(pointer_);
+        const bool proposes = placing_ && !is_on_a_panel(pointer_);
         const auto proposed =
-            proposes ? std::optional(new_piece(*chosen_, snapped(pointer(), view().snap))) : std::nullopt;
+            proposes ? std::optional(new_piece(*placing_, snapped(pointer(), view().snap))) : std::nullopt;
         canvas_.draw(list, {document_, solver_.findings(), view(), tool_.box(), proposed});
     }
     if (!on_top_) {
@@ -66,10 +66,10 @@ void Editor::compose(Sheet& sheet) const {
         sheet.caret = widgets.pen().to_pixels(*caret);
     }
 
-    if (is_bare() || chosen_) {
+    if (is_empty_course() || placing_) {
         const Page open{widgets.pen().at({panels.palette.max.x, 0}),
                         {panels.inspector.min.x - panels.palette.max.x, panels.size.y}};
-        draw_plate(open, words()[chosen_ ? "editor.put_it_down" : "editor.begin"], 78, 19);
+        draw_plate(open, words()[placing_ ? "editor.put_it_down" : "editor.begin"], 78, 19);
     }
 }
 
@@ -77,13 +77,13 @@ void Editor::compose_bar(Widgets& widgets, const Frame& frame) const {
     const double width = frame.size.x;
     const auto cell = [](double left, double cell_width) { return Bounds::from_corner({left, 10}, {cell_width, 40}); };
     widgets.button(
-        cell(width - 128, 116), words()["editor.play"], [this] { act_(Act::play); }, Tone::primary);
-    widgets.button(cell(width - 238, 100), words()["editor.share"], [this] { act_(Act::share); });
-    widgets.button(cell(width - 348, 100), words()["editor.save"], [this] { act_(Act::save); });
+        cell(width - 128, 116), words()["editor.play"], [this] { act_(EditorAction::play); }, Tone::primary);
+    widgets.button(cell(width - 238, 100), words()["editor.share"], [this] { act_(EditorAction::share); });
+    widgets.button(cell(width - 348, 100), words()["editor.save"], [this] { act_(EditorAction::save); });
     if (saver_.has_unsaved_work()) {
         widgets.pen().disc({width - 254, 14}, 6, widgets.theme().highlight);
     }
-    link(widgets, cell(8, 70), words()["menu.back"], Act::leave);
+    link(widgets, cell(8, 70), words()["menu.back"], EditorAction::leave);
     const std::string name = course_name(words(), {}, document_.draft().head);
     const double name_room = width - least_size.x > 100 ? 210 : 110;
     engine::write(widgets.pen(),
@@ -91,11 +91,12 @@ void Editor::compose_bar(Widgets& widgets, const Frame& frame) const {
                                : engine::first_characters(name, static_cast<std::size_t>(name_room / 8)),
                   {88, 30}, {21, widgets.theme().text, Weight::bold, Align::left, name_room});
     const double left = 96 + name_room;
-    link(widgets, cell(left, 66), words()["editor.undo"], Act::undo);
-    link(widgets, cell(left + 66, 66), words()["editor.redo"], Act::redo);
+    link(widgets, cell(left, 66), words()["editor.undo"], EditorAction::undo);
+    link(widgets, cell(left + 66, 66), words()["editor.redo"], EditorAction::redo);
     const double snap = snap_steps.at(snap_);
     link(widgets, cell(left + 132, 124),
-         snap > 0 ? words().say("editor.snap", Phrase::format("{}", snap)) : words().say("editor.no_snap"), Act::snap);
+         snap > 0 ? words().say("editor.snap", Phrase::format("{}", snap)) : words().say("editor.no_snap"),
+         EditorAction::snap);
     draw_verdict(widgets, {(left + 262 + width - 358) / 2, 30}, width - 358 - left - 262);
 }
 
@@ -122,7 +123,7 @@ void Editor::compose_palette(Widgets& widgets, const Frame& frame) const {
         const Bounds cell = palette_cell(frame, i);
         // The pointer's presses never reach this, which is for the keys and the gamepad.
         widgets.tile(
-            cell, [this, kind] { put_in_view_(kind); }, chosen_ == kind ? 0.22 : 0);
+            cell, [this, kind] { put_in_view_(kind); }, placing_ == kind ? 0.22 : 0);
         const Vec2 icon{cell.centre().x, cell.min.y + 14};
         if (kind == Kind::sparks) {
             draw_spark(widgets.pen().at(icon).scaled({1, -1}), {0, 0}, 4, 0);
@@ -147,12 +148,12 @@ void Editor::compose_palette(Widgets& widgets, const Frame& frame) const {
 void Editor::compose_actions(Widgets& widgets, const Bounds& row) const {
     const SolverResult& findings = solver_.findings();
     if (!document_.selection().empty()) {
-        link(widgets, cell_of(row, 0, 3, 0), words()["editor.duplicate"], Act::duplicate);
-        link(widgets, cell_of(row, 1, 3, 0), words()["editor.delete"], Act::remove);
-        link(widgets, cell_of(row, 2, 3, 0), words()["editor.play_here"], Act::play_here);
+        link(widgets, cell_of(row, 0, 3, 0), words()["editor.duplicate"], EditorAction::duplicate);
+        link(widgets, cell_of(row, 1, 3, 0), words()["editor.delete"], EditorAction::remove);
+        link(widgets, cell_of(row, 2, 3, 0), words()["editor.play_here"], EditorAction::play_here);
     } else if (findings.is_solved() && findings.suggested_par() != document_.draft().head.par) {
         widgets.button(row.grown(-1), words().say("editor.take_par", findings.suggested_par()),
-                       [this] { act_(Act::take_par); });
+                       [this] { act_(EditorAction::take_par); });
     } else {
         engine::write(widgets.pen(), words().say("editor.pieces", document_.draft().items.size()), row.centre(),
                       {16, widgets.theme().quiet, Weight::regular, Align::centre});
@@ -163,7 +164,7 @@ void Editor::compose_timeline(Widgets& widgets, const Frame& frame) const {
     const Pen& pen = widgets.pen();
     const Bounds& area = frame.timeline;
     const Bounds button = Bounds::from_corner(area.min + 4.0, {48, 38});
-    widgets.tile(button, [this] { act_(Act::run_time); });
+    widgets.tile(button, [this] { act_(EditorAction::run_time); });
     const Pen sign = pen.at(button.centre());
     if (time_runs_) {
         sign.line({-5, -7}, {-5, 7}, widgets.theme().text, 4.5);
@@ -178,10 +179,12 @@ void Editor::compose_timeline(Widgets& widgets, const Frame& frame) const {
                   {16, widgets.theme().quiet, Weight::bold, Align::right, 62, true});
     if (host_.browser() != nullptr) {
         link(widgets, Bounds::from_corner({area.max.x - 222, area.min.y + 4}, {76, 38}), words()["menu.export"],
-             Act::download);
+             EditorAction::download);
     }
-    link(widgets, Bounds::from_corner({area.max.x - 146, area.min.y + 4}, {70, 38}), words()["editor.fit"], Act::fit);
-    link(widgets, Bounds::from_corner({area.max.x - 76, area.min.y + 4}, {70, 38}), words()["editor.keys"], Act::help);
+    link(widgets, Bounds::from_corner({area.max.x - 146, area.min.y + 4}, {70, 38}), words()["editor.fit"],
+         EditorAction::fit);
+    link(widgets, Bounds::from_corner({area.max.x - 76, area.min.y + 4}, {70, 38}), words()["editor.keys"],
+         EditorAction::help);
 }
 
 } // namespace hopstone

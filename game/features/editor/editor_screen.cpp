@@ -40,7 +40,7 @@ void Editor::set_on_top(bool on_top) {
     MenuScreen::set_on_top(on_top);
     on_top_ = on_top;
     inspector_.finish_typing();
-    let_go();
+    end_drag();
 }
 
 void Editor::update(double now) {
@@ -61,10 +61,10 @@ void Editor::update(double now) {
         ask_about_leftover();
     }
     time_ = time_runs_ ? std::fmod(time_ + std::min(elapsed, 0.1), timeline_seconds) : time_;
-    const Draft::Item* in_hand = document_.only_selected();
-    const bool has_news =
-        solver_.update(document_.snapshot(), in_hand != nullptr ? std::optional(in_hand->id) : std::nullopt, now);
-    if (has_news || time_runs_) {
+    const Draft::Item* selected = document_.only_selected();
+    const bool needs_update =
+        solver_.update(document_.snapshot(), selected != nullptr ? std::optional(selected->id) : std::nullopt, now);
+    if (needs_update || time_runs_) {
         ui_.redraw();
     }
     if (inspector_.is_typing()) {
@@ -74,7 +74,7 @@ void Editor::update(double now) {
 
 double Editor::top_margin() const {
     const Frame panels = frame();
-    return (panels.bar.max.y + (chosen_ || is_bare() ? 50 : 0)) * panels.pixels_to_a_unit;
+    return (panels.bar.max.y + (placing_ || is_empty_course() ? 50 : 0)) * panels.pixels_to_a_unit;
 }
 
 void Editor::ask_about_leftover() {
@@ -95,28 +95,28 @@ void Editor::ask_about_leftover() {
                 {{"editor.take_back", take_back}, {"editor.discard", discard}});
 }
 
-void Editor::act(Act what) {
+void Editor::act(EditorAction what) {
     inspector_.finish_typing();
-    let_go();
+    end_drag();
     const Draft::Item* only = document_.only_selected();
     switch (what) {
-    case Act::leave: return saver_.leave(going_to<route::Title>());
-    case Act::undo: return document_.undo();
-    case Act::redo: return document_.redo();
-    case Act::snap: snap_ = (snap_ + 1) % snap_steps.size(); return;
-    case Act::save: return saver_.save();
-    case Act::download: return saver_.save([this] { hand_over_file(saver_.path(), host_, ui_); });
-    case Act::share: return share();
-    case Act::play: return play({});
-    case Act::play_here:
+    case EditorAction::leave: return saver_.leave(going_to<route::Title>());
+    case EditorAction::undo: return document_.undo();
+    case EditorAction::redo: return document_.redo();
+    case EditorAction::snap: snap_ = (snap_ + 1) % snap_steps.size(); return;
+    case EditorAction::save: return saver_.save();
+    case EditorAction::download: return saver_.save([this] { hand_over_file(saver_.path(), host_, ui_); });
+    case EditorAction::share: return share();
+    case EditorAction::play: return play({});
+    case EditorAction::play_here:
         return play(only != nullptr ? only->id : document_.draft().piece_at(pointer(), view().reach, time_));
-    case Act::duplicate: return add(document_.selected_pieces(), {1, 1});
-    case Act::remove: return document_.remove_selected();
-    case Act::take_par:
+    case EditorAction::duplicate: return add(document_.selected_pieces(), {1, 1});
+    case EditorAction::remove: return document_.remove_selected();
+    case EditorAction::take_par:
         return document_.change_head([par = solver_.findings().suggested_par()](Course& head) { head.par = par; });
-    case Act::run_time: time_runs_ = !time_runs_; return;
-    case Act::fit: return fit_view();
-    case Act::help: return open_choice(ui_, words()["editor.keys"], words()["editor.keys_text"], {});
+    case EditorAction::run_time: time_runs_ = !time_runs_; return;
+    case EditorAction::fit: return fit_view();
+    case EditorAction::help: return open_choice(ui_, words()["editor.keys"], words()["editor.keys_text"], {});
     }
 }
 

@@ -24,7 +24,7 @@ public:
     [[nodiscard]] bool has_unsaved_work() const override { return saver_.has_unsaved_work() || inspector_.is_typing(); }
 
 private:
-    enum class Act : std::uint8_t {
+    enum class EditorAction : std::uint8_t {
         leave,
         undo,
         redo,
@@ -65,7 +65,7 @@ private:
     static constexpr std::array snap_steps{0.25, 0.5, 1.0, 0.0};
 
     // editor.cpp
-    void act(Act what);
+    void act(EditorAction what);
     void play(std::optional<PieceId> from, bool then_share = false);
     void share();
     void paste();
@@ -74,7 +74,7 @@ private:
     void fit_view();
     [[nodiscard]] DragTool::View view() const;
     /// Whether there is nothing to play yet.
-    [[nodiscard]] bool is_bare() const {
+    [[nodiscard]] bool is_empty_course() const {
         return document_.draft().items.size() <= 2 && !solver_.findings().is_solved();
     }
     [[nodiscard]] Vec2 pointer() const { return canvas_.camera().to_world(pointer_); }
@@ -84,7 +84,7 @@ private:
     bool take_pointer(const InputEvent& event);
     bool press(const InputEvent& event);
     void drag(Vec2 pixel);
-    void let_go();
+    void end_drag();
     bool take_shortcut(const InputEvent& event);
     bool take_key(const InputEvent& event);
     [[nodiscard]] bool is_on_a_panel(Vec2 pixel) const;
@@ -98,7 +98,7 @@ private:
     void compose_actions(Widgets& widgets, const Bounds& row) const;
     void compose_timeline(Widgets& widgets, const Frame& frame) const;
     void draw_verdict(const Widgets& widgets, Vec2 centre, double room) const;
-    void link(Widgets& widgets, const Bounds& area, std::string_view label, Act what) const;
+    void link(Widgets& widgets, const Bounds& area, std::string_view label, EditorAction what) const;
 
     Host& host_;
     engine::Executor& executor_;
@@ -115,7 +115,7 @@ private:
     Drag drag_ = Drag::none;
     Vec2 pointer_{-1, -1};
     /// What the next press on the course puts down.
-    std::optional<Kind> chosen_;
+    std::optional<Kind> placing_;
     std::size_t snap_ = 0;
     Seconds time_ = 0;
     bool time_runs_ = false;
@@ -126,7 +126,7 @@ private:
     std::optional<Proof> proof_;
     std::optional<CourseSaver::Leftover> leftover_;
 
-    std::function<void(Act)> act_ = [this](Act what) { act(what); };
+    std::function<void(EditorAction)> act_ = [this](EditorAction what) { act(what); };
     std::function<void(Kind)> put_in_view_ = [this](Kind kind) {
         add({new_piece(kind, snapped(canvas_.camera().centre(), view().snap))}, {0, 0});
     };

@@ -7,7 +7,7 @@ namespace {
 
 constexpr double heading_height = 46;
 constexpr double row_height = 37;
-constexpr double well_width = 168;
+constexpr double field_width = 168;
 constexpr std::size_t longest_typed = 400;
 
 /// As much of it as fits, from its start or from its end.
@@ -44,34 +44,34 @@ Phrase Inspector::heading() const {
                                          : words.say("editor.pieces", document_.selection().size());
 }
 
-void Inspector::compose_choice(Widgets& widgets, const Bounds& well, const Property& row) const {
+void Inspector::compose_choice(Widgets& widgets, const Bounds& field, const Property& row) const {
     const auto turn = [this, &row](int by) {
         return [&document = document_, turn = row.turn, by] { turn(document, by); };
     };
-    widgets.tile({well.min + Vec2{30, 0}, well.max}, turn(1));
-    widgets.tile({well.min, {well.min.x + 30, well.max.y}}, turn(-1));
+    widgets.tile({field.min + Vec2{30, 0}, field.max}, turn(1));
+    widgets.tile({field.min, {field.min.x + 30, field.max.y}}, turn(-1));
     for (const double side : {-1.0, 1.0}) {
-        const Vec2 tip = well.centre() + Vec2{side * (well_width / 2 - 11), 0};
+        const Vec2 tip = field.centre() + Vec2{side * (field_width / 2 - 11), 0};
         widgets.pen().lines({tip + Vec2{-5 * side, -5}, tip, tip + Vec2{-5 * side, 5}}, widgets.theme().quiet, 2.2);
     }
-    engine::write(widgets.pen(), ui_.words()[row.value], well.centre(),
-                  {16, widgets.theme().text, Weight::bold, Align::centre, well_width - 42});
+    engine::write(widgets.pen(), ui_.words()[row.value], field.centre(),
+                  {16, widgets.theme().text, Weight::bold, Align::centre, field_width - 42});
 }
 
-Bounds Inspector::draw_typing(const Widgets& widgets, const Bounds& well) const {
+Bounds Inspector::draw_typing(const Widgets& widgets, const Bounds& field) const {
     const Pen& pen = widgets.pen();
     const Lettering style{16, widgets.theme().text, Weight::bold, Align::right};
-    const std::string shown = fitted(pen, typing_->text + typing_->composition, style, well_width - 22, true);
-    const Vec2 end{well.max.x - 11, well.centre().y};
-    pen.outline(well, widgets.theme().highlight, 8, 2);
+    const std::string shown = fitted(pen, typing_->text + typing_->composition, style, field_width - 22, true);
+    const Vec2 end{field.max.x - 11, field.centre().y};
+    pen.outline(field, widgets.theme().highlight, 8, 2);
     if (typing_->is_whole_selected) {
         pen.box({end - Vec2{engine::text_width(pen, shown, style) + 2, 11}, end + Vec2{2, 11}},
                 widgets.theme().quiet.faded(0.25), 3);
     }
     engine::write(pen, shown, end, style);
-    const double composed = std::min(engine::text_width(pen, typing_->composition, style), well_width - 22);
+    const double composed = std::min(engine::text_width(pen, typing_->composition, style), field_width - 22);
     pen.lines({end + Vec2{2 - composed, 10}, end + Vec2{2, 10}, end + Vec2{2, -10}}, widgets.theme().highlight, 1.6);
-    return {{end.x - composed, well.min.y}, well.max};
+    return {{end.x - composed, field.min.y}, field.max};
 }
 
 std::optional<Bounds> Inspector::compose(Widgets& widgets, Vec2 corner) const {
@@ -87,23 +87,23 @@ std::optional<Bounds> Inspector::compose(Widgets& widgets, Vec2 corner) const {
     const std::vector<Property> all = rows();
     for (std::size_t i = 0; i < all.size(); ++i) {
         const Property& row = all[i];
-        const Bounds well = Bounds::from_corner(
-            corner + Vec2{width - well_width - 10, heading_height + row_height * static_cast<double>(i)},
-            {well_width, row_height - 5});
-        engine::write(pen, words.in("property", row.name), {corner.x + 16, well.centre().y},
-                      {.size = 16, .colour = widgets.theme().quiet, .max_width = width - well_width - 30});
-        pen.box(well, engine::white.faded(0.09), 8);
+        const Bounds field = Bounds::from_corner(
+            corner + Vec2{width - field_width - 10, heading_height + row_height * static_cast<double>(i)},
+            {field_width, row_height - 5});
+        engine::write(pen, words.in("property", row.name), {corner.x + 16, field.centre().y},
+                      {.size = 16, .colour = widgets.theme().quiet, .max_width = width - field_width - 30});
+        pen.box(field, engine::white.faded(0.09), 8);
         if (row.form == Property::Form::choice) {
-            compose_choice(widgets, well, row);
+            compose_choice(widgets, field, row);
             continue;
         }
-        widgets.tile(well, [this, i] { type_in_(i); });
+        widgets.tile(field, [this, i] { type_in_(i); });
         if (typing_ && typing_->row == i) {
-            caret = draw_typing(widgets, well);
+            caret = draw_typing(widgets, field);
         } else {
             const Lettering style{16, widgets.theme().text, Weight::bold, Align::right};
-            engine::write(pen, fitted(pen, row.value + std::string(row.unit), style, well_width - 32, false),
-                          {well.max.x - 11, well.centre().y}, style);
+            engine::write(pen, fitted(pen, row.value + std::string(row.unit), style, field_width - 32, false),
+                          {field.max.x - 11, field.centre().y}, style);
         }
     }
     return caret;

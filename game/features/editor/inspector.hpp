@@ -42,8 +42,8 @@ private:
     void begin_typing(std::size_t row);
     void add_text(std::string_view text);
     void take_key(const InputEvent& event);
-    void compose_choice(Widgets& widgets, const Bounds& well, const Property& row) const;
-    [[nodiscard]] Bounds draw_typing(const Widgets& widgets, const Bounds& well) const;
+    void compose_choice(Widgets& widgets, const Bounds& field, const Property& row) const;
+    [[nodiscard]] Bounds draw_typing(const Widgets& widgets, const Bounds& field) const;
 
     Ui& ui_;
     Host& host_;

@@ -32,22 +32,22 @@ bool EndlessMatch::prepare() {
     }
     // Taking a stretch allocates, so it waits for a frame that is busy anyway.
     const double needed = world().ball().position.x + course_needed_ahead;
-    const bool can_wait = !was_eventful_ && loaded_->feed.is_well_ahead(needed);
-    was_eventful_ = false;
+    const bool can_wait = !phase_changed_ && loaded_->feed.is_well_ahead(needed);
+    phase_changed_ = false;
     return over() || can_wait || loaded_->feed.prepare(executor_, needed);
 }
 
 void EndlessMatch::step(Events& events) {
     const Phase before = world().phase();
     JumpMatch::step(events);
-    was_eventful_ = world().phase() != before;
+    phase_changed_ = world().phase() != before;
     if (ghost_) {
         ghost_->follow(world(), world().phase() != Phase::ready && run().last_jump().outcome.result != Result::stayed);
     }
     follow_hints(events);
     if (table()) {
-        keep_score(events);
-        keep_time(events, before);
+        record_score(events);
+        note_elapsed_time(events, before);
     } else if (!mode().forgiving && (over() || find_event<Launched>(events) != nullptr)) {
         // It is not stored, but can still be watched and shared.
         record(loaded_->replay, run());
@@ -71,11 +71,11 @@ void EndlessMatch::follow_hints(const Events& events) {
 
 void EndlessMatch::follow_assists() {
     Replay& replay = loaded_->replay;
-    const Assists seen = help_in_sight();
-    if (!seen.any() || replay.over) {
+    const Assists active = active_assists();
+    if (!active.any() || replay.over) {
         return;
     }
-    note_assists(seen);
+    note_assists(active);
     const bool is_stored = table() && has_left_first_platform(replay);
     if (is_stored && replay.table != table()) {
         replay.table = table().value();
@@ -83,7 +83,7 @@ void EndlessMatch::follow_assists() {
     }
 }
 
-void EndlessMatch::keep_time(const Events& events, Phase before) {
+void EndlessMatch::note_elapsed_time(const Events& events, Phase before) {
     const bool on_crumbling = ready() && world().registry.has<Crumbling>(world().ball().support);
     const bool dropped = before == Phase::ready && world().phase() == Phase::flying && !world().stance().jumped;
     if (dropped || find_event<PrizePaid>(events) != nullptr || (on_crumbling && tick() % steps_between_notes == 0)) {
@@ -91,7 +91,7 @@ void EndlessMatch::keep_time(const Events& events, Phase before) {
     }
 }
 
-void EndlessMatch::keep_score(const Events& events) {
+void EndlessMatch::record_score(const Events& events) {
     Replay& replay = loaded_->replay;
     // A jump's end was recorded at its launch, but not a fall with the platform.
     const bool ended_unforeseen = over() && !replay.over;
@@ -135,13 +135,13 @@ std::optional<int> EndlessMatch::own_ghost_score() const {
 }
 
 RenderState EndlessMatch::render_state() const {
-    RenderState seen = JumpMatch::render_state();
-    seen.flag = bests().furthest;
-    seen.friends = friends();
+    RenderState state = JumpMatch::render_state();
+    state.flag = bests().furthest;
+    state.friends = friends();
     if (ghost_) {
-        seen.ghost = ghost_->render_state();
+        state.ghost = ghost_->render_state();
     }
-    return seen;
+    return state;
 }
 
 } // namespace hopstone

@@ -39,8 +39,8 @@ private:
     [[nodiscard]] const EndlessRun& run() const { return loaded_->run; }
     void follow_hints(const Events& events);
     void follow_assists();
-    void keep_time(const Events& events, Phase before);
-    void keep_score(const Events& events);
+    void note_elapsed_time(const Events& events, Phase before);
+    void record_score(const Events& events);
 
     std::shared_ptr<LoadedRun> loaded_;
     HintTracker& hints_;
@@ -48,7 +48,7 @@ private:
     std::string_view hint_;
     bool passed_best_ = false;
     /// Whether the last step began or ended a flight.
-    bool was_eventful_ = false;
+    bool phase_changed_ = false;
 
     std::optional<Ghost> ghost_;
 };

@@ -57,7 +57,7 @@ private:
                         rows()[page * rows_on_a_page + line]);
         }
         if (rows().empty()) {
-            engine::write_paragraph(widgets.pen(), emptiness(), {width / 2, (list_top + foot) / 2},
+            engine::write_paragraph(widgets.pen(), empty_text(), {width / 2, (list_top + foot) / 2},
                                     {20, widgets.theme().quiet, Weight::regular, Align::centre, width - 80});
         }
         const bool is_fine = board_.state() == BoardClient::State::fine;
@@ -92,7 +92,7 @@ private:
                       {20, ink, Weight::bold, Align::right, 74});
     }
 
-    [[nodiscard]] std::string_view emptiness() const {
+    [[nodiscard]] std::string_view empty_text() const {
         if (board_.rows(tab_) != nullptr && tab_ == BoardTab::today && board_.is_daily_early()) {
             return words()["board.not_begun"];
         }

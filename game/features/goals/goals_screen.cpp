@@ -30,12 +30,12 @@ private:
         const Vec2 size = wide ? Vec2{1020, 640} : Vec2{620, 850};
         celebration_.draw(sheet.page);
         Widgets widgets = begin_card(sheet, size);
-        const Vec2 shelf = wide ? Vec2{430, 86} : Vec2{30, 296};
+        const Vec2 grid_corner = wide ? Vec2{430, 86} : Vec2{30, 296};
         for (std::size_t ball = 0; ball < ball_names.size(); ++ball) {
-            compose_outfit(widgets, shelf, ball, static_cast<BallId>(ball));
+            compose_outfit(widgets, grid_corner, ball, static_cast<BallId>(ball));
         }
         for (std::size_t trail = 0; trail < trail_names.size(); ++trail) {
-            compose_outfit(widgets, shelf + Vec2{0, 3 * cell.y + 8}, trail, static_cast<TrailId>(trail));
+            compose_outfit(widgets, grid_corner + Vec2{0, 3 * cell.y + 8}, trail, static_cast<TrailId>(trail));
         }
         goals_.compose(widgets, Bounds::from_corner({34, 96}, {wide ? 356 : size.x - 68, goals_.height()}));
         if (wide) {
@@ -45,9 +45,9 @@ private:
         heading(widgets, words()["menu.goals"], size.x);
     }
 
-    void compose_outfit(Widgets& widgets, Vec2 shelf, std::size_t place, const Outfit& outfit) const {
+    void compose_outfit(Widgets& widgets, Vec2 grid_corner, std::size_t place, const Outfit& outfit) const {
         const std::size_t row = place / columns;
-        const Bounds area = Bounds::from_corner(shelf + cell * Vec2{place % columns, row}, cell).grown(-3);
+        const Bounds area = Bounds::from_corner(grid_corner + cell * Vec2{place % columns, row}, cell).grown(-3);
         const bool earned = ranks_.has_earned(outfit);
         const bool worn = goals_.is_worn(outfit);
         if (earned) {
@@ -64,10 +64,10 @@ private:
             widgets.pen().at(area.min).lines({{10, 16}, {15, 21}, {24, 10}}, widgets.theme().highlight, 3);
         }
         const std::span<const Rank> ranks = ranks_.ranks();
-        const auto giver =
+        const auto awarding_rank =
             std::find_if(ranks.begin(), ranks.end(), [&](const Rank& rank) { return rank.reward == outfit; });
         const Phrase label = earned ? Phrase(words().in("outfit", name_of(outfit)))
-                                    : words().say("goals.rank", giver - ranks.begin() + 1);
+                                    : words().say("goals.rank", awarding_rank - ranks.begin() + 1);
         engine::write(widgets.pen(), label, {area.centre().x, area.max.y - 15},
                       {15, earned ? widgets.theme().text : widgets.theme().quiet,
                        earned ? Weight::bold : Weight::regular, Align::centre, cell.x - 16});

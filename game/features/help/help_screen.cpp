@@ -7,7 +7,7 @@ namespace hopstone {
 namespace {
 
 /// One of each kind, to fit a picture 2.6 m by 1.7 m about the origin.
-std::vector<Blueprint> specimens() {
+std::vector<Blueprint> sample_pieces() {
     const auto slab = [](Kind kind) { return Piece{.kind = kind, .at = {0, -0.1}, .size = {1.8, 0.8}}; };
     std::vector<Blueprint> made;
     for (const Piece& piece :
@@ -24,7 +24,7 @@ std::vector<Blueprint> specimens() {
 
 class HelpScreen final : public MenuScreen {
 public:
-    explicit HelpScreen(Ui& ui) : MenuScreen(ui), specimens_(specimens()), land_(ui.looks().lands.at(0)) {}
+    explicit HelpScreen(Ui& ui) : MenuScreen(ui), samples_(sample_pieces()), land_(ui.looks().lands.at(0)) {}
 
 private:
     void compose(Sheet& sheet) const override {
@@ -36,30 +36,30 @@ private:
         const Phrase keys =
             words().say("help.keys", control_label(Control::pause, ui_), control_label(Control::restart, ui_));
         const double top = 100 + engine::paragraph_height(page.pen, rules, body);
-        const std::size_t rows = specimens_.size() / columns;
+        const std::size_t rows = samples_.size() / columns;
         const double foot = top + 80 * static_cast<double>(rows);
 
         Widgets widgets = begin_card(sheet, {width, foot + 54});
         heading(widgets, words()["menu.help"], width);
         engine::write_paragraph(widgets.pen(), rules, {32, 96}, body);
-        for (std::size_t i = 0; i < specimens_.size(); ++i) {
+        for (std::size_t i = 0; i < samples_.size(); ++i) {
             const Bounds row = Bounds::from_corner({32, top + 80 * static_cast<double>(i % rows)}, {width - 64, 70});
-            draw_entry(widgets, cell_of(row, i / rows, columns, 20), specimens_[i]);
+            draw_entry(widgets, cell_of(row, i / rows, columns, 20), samples_[i]);
         }
         engine::write(widgets.pen(), keys, {width / 2, foot + 20},
                       {17, widgets.theme().quiet, Weight::regular, Align::centre, width - 64});
     }
 
-    void draw_entry(const Widgets& widgets, const Bounds& area, const Blueprint& specimen) const {
+    void draw_entry(const Widgets& widgets, const Bounds& area, const Blueprint& sample) const {
         const Bounds picture = Bounds::from_corner(area.min, {108, 70});
         widgets.pen().box(picture, {land_.sky[0], land_.sky[2]}, 12);
         const Pen world = widgets.pen().at(picture.centre()).scaled({41, -41});
         const Bounds view = Bounds::around({0, 0}, {3, 3});
-        const Piece& piece = specimen.piece;
+        const Piece& piece = sample.piece;
         if (piece.motion) {
-            draw_path(world, view, specimen, land_.rock);
+            draw_path(world, view, sample, land_.rock);
         }
-        draw_piece(world, view, specimen, {}, land_, ui_.looks());
+        draw_piece(world, view, sample, {}, land_, ui_.looks());
 
         const std::string_view name = piece.motion ? "moving" : traits(piece.kind).feature;
         const Lettering text{.size = 16, .colour = widgets.theme().quiet, .max_width = area.size().x - 124};
@@ -68,7 +68,7 @@ private:
         engine::write_paragraph(widgets.pen(), words().in("hint", name), area.min + Vec2{122, 37}, text);
     }
 
-    std::vector<Blueprint> specimens_;
+    std::vector<Blueprint> samples_;
     Land land_;
 };
 

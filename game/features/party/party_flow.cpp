@@ -55,29 +55,29 @@ private:
 class PartyFlow final : public MatchFlow {
 public:
     PartyFlow(Ui& ui, Host& host, const PartyMatch& match, PartyTally& tally)
-        : ui_(ui), host_(host), party_(match), tally_(tally) {}
+        : ui_(ui), host_(host), match_(match), tally_(tally) {}
 
     // Going first is a disadvantage, so it goes round.
     void restart() override {
-        Setup next = party_.setup();
+        Setup next = match_.setup();
         next.party.first_player = (next.party.first_player + 1) % next.party.players;
         ui_.go(route::Play{next});
     }
 
     std::unique_ptr<engine::Screen> result_screen() override {
-        return std::make_unique<PartyResult>(ui_, party_, tally_, [this] { restart(); });
+        return std::make_unique<PartyResult>(ui_, match_, tally_, [this] { restart(); });
     }
 
     [[nodiscard]] Millis reading_time() const override { return PartyMatch::late_press_time; }
 
     void note(const MatchUpdate& update) override {
         if (update.has(Cue::went_out)) {
-            host_.log("out", {{"player", party_.last_loser() + 1}});
+            host_.log("out", {{"player", match_.last_loser() + 1}});
         }
         if (update.has(Cue::turned)) {
-            host_.log("turn", {{"player", party_.turns().turn() + 1}});
+            host_.log("turn", {{"player", match_.turns().turn() + 1}});
         }
-        if (const auto winner = update.has(Cue::ended) ? party_.turns().winner() : std::nullopt) {
+        if (const auto winner = update.has(Cue::ended) ? match_.turns().winner() : std::nullopt) {
             ++tally_.wins.at(static_cast<std::size_t>(*winner));
         }
     }
@@ -87,7 +87,7 @@ public:
         if (presses_control(event, Control::restart, ui_.settings())) {
             return false;
         }
-        const bool is_restricted = party_.setup().party.gamepad_each && event.device == Device::gamepad &&
+        const bool is_restricted = match_.setup().party.gamepad_each && event.device == Device::gamepad &&
                                    !presses_control(event, Control::pause, ui_.settings());
         return !is_restricted || has_turn(event);
     }
@@ -96,8 +96,8 @@ private:
     /// A gamepad that is nobody's is taken by pressing it in one's turn, as is one that was plugged in again.
     bool has_turn(const InputEvent& event) {
         auto& gamepads = tally_.gamepads;
-        std::optional<int>& own = gamepads.at(static_cast<std::size_t>(party_.turns().turn()));
-        auto* const end = gamepads.begin() + party_.turns().players();
+        std::optional<int>& own = gamepads.at(static_cast<std::size_t>(match_.turns().turn()));
+        auto* const end = gamepads.begin() + match_.turns().players();
         if (event.type == InputEvent::Type::press && std::find(gamepads.begin(), end, event.gamepad) == end) {
             own = event.gamepad;
         }
@@ -106,7 +106,7 @@ private:
 
     Ui& ui_;
     Host& host_;
-    const PartyMatch& party_;
+    const PartyMatch& match_;
     PartyTally& tally_;
 };
 

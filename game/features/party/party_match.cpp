@@ -77,10 +77,10 @@ std::optional<Seconds> PartyMatch::time_left() const {
 }
 
 RenderState PartyMatch::render_state() const {
-    RenderState seen = JumpMatch::render_state();
-    seen.ball = party_ball(ready() ? turns_.winner().value_or(turns_.turn()) : turns_.turn());
-    seen.shows_points = false;
-    return seen;
+    RenderState state = JumpMatch::render_state();
+    state.ball = party_ball(ready() ? turns_.winner().value_or(turns_.turn()) : turns_.turn());
+    state.shows_points = false;
+    return state;
 }
 
 RunEntry PartyMatch::entry() const {

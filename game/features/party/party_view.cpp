@@ -60,10 +60,10 @@ private:
 
     // Whose turn it is shows by size, by a ring and by the ball's own outline, so it needs no colour.
     void draw_player(const Pen& pen, int player) const {
-        const TurnOrder& relay = match_.turns();
-        const bool has_turn = player == relay.turn();
+        const TurnOrder& turns = match_.turns();
+        const bool has_turn = player == turns.turn();
         const Colour ink = ink_of(player);
-        const Pen chip = pen.scaled(has_turn ? 1.06 : 0.9).faded(relay.lives_of(player) > 0 ? 1 : 0.4);
+        const Pen chip = pen.scaled(has_turn ? 1.06 : 0.9).faded(turns.lives_of(player) > 0 ? 1 : 0.4);
         const Bounds plate = Bounds::around({0, 0}, chip_size / 2.0);
         chip.box(plate, palette::plum.faded(0.95), 35);
         if (has_turn) {
@@ -74,7 +74,7 @@ private:
                       {21, palette::cream, Weight::bold, Align::left, 96});
         for (int life = 0; life < match_.setup().party.lives; ++life) {
             const Vec2 at{-10 + 22 * life, 16};
-            if (life < relay.lives_of(player)) {
+            if (life < turns.lives_of(player)) {
                 chip.disc(at, 7, ink);
             } else {
                 chip.ring(at, {6, 6}, ink.faded(0.5), 1.5);

@@ -45,12 +45,12 @@ private:
             {"scores", going_to<route::Scores>()},
             {"help", going_to<route::Help>()},
             {"settings", going_to<route::Settings>()},
-            way_out(),
+            quit_or_open(),
         };
     }
 
     /// A page is left by closing it, and on a phone nothing can be dropped on it.
-    [[nodiscard]] Entry way_out() const {
+    [[nodiscard]] Entry quit_or_open() const {
         if (Browser* browser = host_.browser()) {
             return {"open", [browser] { browser->pick_file(); }};
         }

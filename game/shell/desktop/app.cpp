@@ -24,7 +24,7 @@ App::App(Desktop& desktop, Game& game, const WindowOptions& options)
               options.size.value_or(
                   Vec2{game.preferences().settings().window_width, game.preferences().settings().window_height}),
               least_window_size),
-      keeper_(window_, game), pump_(window_), renderer_(game.folders().assets), screenshots_(game) {
+      window_sync_(window_, game), pump_(window_), renderer_(game.folders().assets), screenshots_(game) {
     if (engine::Image icon = engine::load_png(game.folders().assets + "/icon.png"); icon.width > 0) {
         window_.set_icon(icon.rgba, icon.width);
     }
@@ -44,7 +44,7 @@ App::~App() {
 
 void App::finish() {
     if (!options_.size) {
-        keeper_.keep_size(least_window_size);
+        window_sync_.keep_size(least_window_size);
     }
     game_.executor().finish(engine::Lane::saving);
     desktop_.log_exit(frame_times_, own_times_, most_draw_calls_);
@@ -57,8 +57,8 @@ Millis App::frame() {
     const bool is_due = !unfinished_ && pacer_.due(began);
     const bool is_attentive = began - button_moved_at_ < longest_update_gap;
     const double update_gap = is_attentive ? attentive_update_gap : longest_update_gap;
-    const bool has_news = !events.empty() || game_.loading() || began - updated_at_ > update_gap;
-    if (is_due || has_news) {
+    const bool needs_update = !events.empty() || game_.loading() || began - updated_at_ > update_gap;
+    if (is_due || needs_update) {
         move_on(events, began);
     }
     if (is_due && wants_frame()) {
@@ -84,7 +84,7 @@ void App::move_on(std::span<const InputEvent> events, double now) {
     while (game_.executor().work() && engine::wall_clock() < now + working_ms) {
     }
     game_.update(now, window_.visible());
-    keeper_.follow_game(now);
+    window_sync_.follow_game(now);
     if (speaker_) {
         speaker_->follow_devices(now, pump_.take_new_audio_device());
     }
@@ -92,7 +92,7 @@ void App::move_on(std::span<const InputEvent> events, double now) {
 
 void App::dispatch(const InputEvent& event, double now) {
     if (event.type == InputEvent::Type::expose) {
-        keeper_.follow_window(now);
+        window_sync_.follow_window(now);
     } else if (event.type == InputEvent::Type::press || event.type == InputEvent::Type::release) {
         button_moved_at_ = now;
     }
@@ -128,7 +128,7 @@ void App::show_frame() {
     frame_times_.add(timings_.swapped - timings_.began);
     pacer_.note_frame(timings_, {.cap = options_.max_fps.value_or(game_.preferences().settings().max_fps),
                                  .refresh = window_.refresh_rate(),
-                                 .vsync = keeper_.vsync()});
+                                 .vsync = window_sync_.vsync()});
 
     // Finding devices can be slow, so the picture comes first.
     if (!speaker_) {

@@ -6,7 +6,7 @@
 #include "engine/platform/speaker.hpp"
 #include "game/shell/desktop/desktop.hpp"
 #include "game/shell/desktop/screenshots.hpp"
-#include "game/shell/desktop/window_keeper.hpp"
+#include "game/shell/desktop/window_sync.hpp"
 #include "game/shell/game.hpp"
 
 namespace hopstone {
@@ -42,7 +42,7 @@ private:
     Game& game_;
     WindowOptions options_;
     engine::Window window_;
-    WindowKeeper keeper_;
+    WindowSync window_sync_;
     engine::EventPump pump_;
     engine::Renderer renderer_;
     Screenshots screenshots_;

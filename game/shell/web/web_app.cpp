@@ -43,10 +43,10 @@ InputEvent event_from(const val& event) {
 } // namespace
 
 WebApp::WebApp(const val& script)
-    : page_(script),
-      game_(page_, system_clock(), {.assets = "/assets", .data = "/data"}, engine::Executor::Manner::slices) {
+    : host_(script),
+      game_(host_, system_clock(), {.assets = "/assets", .data = "/data"}, engine::Executor::Manner::slices) {
     renew_graphics();
-    page_.log("system", {{"version", HOPSTONE_VERSION},
+    host_.log("system", {{"version", HOPSTONE_VERSION},
                          {"os", "browser"},
                          {"renderer", renderer_->driver().renderer()},
                          {"opengl", renderer_->driver().version()},
@@ -69,7 +69,7 @@ void WebApp::resize(double width, double height) {
 }
 
 void WebApp::tell(const std::string& key) {
-    page_.report_error(game_.words()[key]);
+    host_.report_error(game_.words()[key]);
     game_.notify(game_.words()[key]);
     game_.redraw();
 }
@@ -130,7 +130,7 @@ bool WebApp::work(bool may_write_more) {
 }
 
 bool WebApp::frame(bool draws) {
-    page_.update(game_.executor());
+    host_.update(game_.executor());
     game_.update(emscripten_get_now(), draws);
     if (!draws || !game_.needs_drawing()) {
         return false;

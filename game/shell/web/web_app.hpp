@@ -45,7 +45,7 @@ private:
     bool work_until(double deadline, std::span<const engine::Lane> lanes);
 
     std::size_t turn_ = 0;
-    WebHost page_;
+    WebHost host_;
     Game game_;
     std::unique_ptr<engine::Renderer> renderer_;
     engine::Stick stick_;

@@ -146,12 +146,12 @@ void PlayerController::update(double now) {
     match_.set_options(PlaySettings::from(ui_.settings()));
     recorder_->follow_bests();
 
-    const bool in_sight = !paused_ && ui_.display().has_drawn;
-    const bool should_run = on_top_ && in_sight && !match_.waits_for_press();
+    const bool is_visible = !paused_ && ui_.display().has_drawn;
+    const bool should_run = on_top_ && is_visible && !match_.waits_for_press();
     if (should_run && !match_.running()) {
         match_.start(static_cast<Millis>(now), match_.options().speed);
     }
-    const bool ready = in_sight && match_.ready();
+    const bool ready = is_visible && match_.ready();
     if (ready && !told_ready_) {
         host_.log("ready", {});
     }

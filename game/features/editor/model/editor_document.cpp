@@ -8,16 +8,16 @@
 namespace hopstone {
 
 EditorDocument::EditorDocument(const Course& course)
-    : now_{std::make_shared<const Draft>(course), {}}, next_id_(course.pieces.size()) {}
+    : current_{std::make_shared<const Draft>(course), {}}, next_id_(course.pieces.size()) {}
 
 const Draft::Item* EditorDocument::only_selected() const {
     return selection().size() == 1 ? draft().find(*selection().begin()) : nullptr;
 }
 
-void EditorDocument::remember(State before) {
+void EditorDocument::push_undo(State before) {
     if (*before.draft != draft()) {
-        bests_.push_back(std::move(before));
-        future_.clear();
+        undo_stack_.push_back(std::move(before));
+        redo_stack_.clear();
     }
 }
 
@@ -25,10 +25,10 @@ void EditorDocument::commit(Draft changed) {
     if (changed == draft()) {
         return;
     }
-    State before = now_;
-    now_.draft = std::make_shared<const Draft>(std::move(changed));
+    State before = current_;
+    current_.draft = std::make_shared<const Draft>(std::move(changed));
     if (!gesture_) {
-        remember(std::move(before));
+        push_undo(std::move(before));
     }
 }
 
@@ -79,33 +79,33 @@ void EditorDocument::remove_selected() {
 
 void EditorDocument::begin_gesture() {
     end_gesture();
-    gesture_ = now_;
+    gesture_ = current_;
     gesture_first_id_ = next_id_;
 }
 
 void EditorDocument::end_gesture() {
     if (gesture_) {
-        remember(*std::exchange(gesture_, std::nullopt));
+        push_undo(*std::exchange(gesture_, std::nullopt));
     }
 }
 
 void EditorDocument::cancel_gesture() {
-    now_ = std::exchange(gesture_, std::nullopt).value_or(now_);
+    current_ = std::exchange(gesture_, std::nullopt).value_or(current_);
 }
 
 void EditorDocument::undo() {
     end_gesture();
     if (can_undo()) {
-        future_.push_back(std::exchange(now_, std::move(bests_.back())));
-        bests_.pop_back();
+        redo_stack_.push_back(std::exchange(current_, std::move(undo_stack_.back())));
+        undo_stack_.pop_back();
     }
 }
 
 void EditorDocument::redo() {
     end_gesture();
     if (can_redo()) {
-        bests_.push_back(std::exchange(now_, std::move(future_.back())));
-        future_.pop_back();
+        undo_stack_.push_back(std::exchange(current_, std::move(redo_stack_.back())));
+        redo_stack_.pop_back();
     }
 }
 

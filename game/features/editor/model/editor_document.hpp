@@ -15,14 +15,14 @@ public:
 
     explicit EditorDocument(const Course& course);
 
-    [[nodiscard]] const Draft& draft() const { return *now_.draft; }
+    [[nodiscard]] const Draft& draft() const { return *current_.draft; }
     /// It is another whenever the draft has changed.
-    [[nodiscard]] const Snapshot& snapshot() const { return now_.draft; }
+    [[nodiscard]] const Snapshot& snapshot() const { return current_.draft; }
 
-    [[nodiscard]] const Selection& selection() const { return now_.selection; }
+    [[nodiscard]] const Selection& selection() const { return current_.selection; }
     /// Null unless just one piece is selected.
     [[nodiscard]] const Draft::Item* only_selected() const;
-    void select(Selection selection) { now_.selection = std::move(selection); }
+    void select(Selection selection) { current_.selection = std::move(selection); }
 
     // Each of these is one step to undo, unless it changes nothing.
     void change_head(const std::function<void(Course&)>& edit);
@@ -37,8 +37,8 @@ public:
     void end_gesture();
     void cancel_gesture();
 
-    [[nodiscard]] bool can_undo() const { return !bests_.empty(); }
-    [[nodiscard]] bool can_redo() const { return !future_.empty(); }
+    [[nodiscard]] bool can_undo() const { return !undo_stack_.empty(); }
+    [[nodiscard]] bool can_redo() const { return !redo_stack_.empty(); }
     void undo();
     void redo();
 
@@ -50,14 +50,14 @@ private:
         Selection selection;
     };
 
-    [[nodiscard]] Draft base() const { return *(gesture_ ? gesture_->draft : now_.draft); }
+    [[nodiscard]] Draft base() const { return *(gesture_ ? gesture_->draft : current_.draft); }
     void commit(Draft changed);
-    void remember(State before);
+    void push_undo(State before);
 
-    State now_;
+    State current_;
     std::optional<State> gesture_;
-    std::vector<State> bests_;
-    std::vector<State> future_;
+    std::vector<State> undo_stack_;
+    std::vector<State> redo_stack_;
     PieceId next_id_;
     PieceId gesture_first_id_ = 0;
 };

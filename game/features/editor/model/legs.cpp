@@ -88,7 +88,7 @@ void LegWalker::take(const Jump& jump) {
     rests_.push_back(std::move(landed));
 }
 
-bool LegWalker::take_like(const RouteLeg& old) {
+bool LegWalker::take_similar(const RouteLeg& old) {
     const Aim aim{draft_->number_of(old.to), old.facing};
     if (aim.piece == 0 || at_goal(rests_.back())) {
         return false;

@@ -26,7 +26,7 @@ public:
     /// A jump that is known to land.
     void take(const Jump& jump);
     /// Finds the jump that is most like one of another draft. Returns false if none reaches its piece.
-    bool take_like(const RouteLeg& old);
+    bool take_similar(const RouteLeg& old);
     /// The widest jump on to a piece from the nearest of the places that the route rests at.
     [[nodiscard]] std::optional<RouteLeg> aside_to(PieceId piece) const;
 

@@ -6,15 +6,15 @@
 
 namespace hopstone {
 
-using Answer = SolverResult::Verdict;
+using SolverVerdict = SolverResult::Verdict;
 
 /// The work on one draft. It gives a report at the end of each stage, and can then go on.
 class SolverJob {
 public:
     using Report = LiveSolver::Report;
 
-    SolverJob(std::shared_ptr<const Draft> draft, std::vector<RouteLeg> route, std::optional<PieceId> in_hand)
-        : draft_(std::move(draft)), old_route_(std::move(route)), in_hand_(in_hand) {}
+    SolverJob(std::shared_ptr<const Draft> draft, std::vector<RouteLeg> route, std::optional<PieceId> selected)
+        : draft_(std::move(draft)), old_route_(std::move(route)), selected_(selected) {}
 
     std::optional<Report> work() { return (this->*stage_)(); }
 
@@ -23,11 +23,11 @@ private:
         course_ = draft_->course();
         if (std::any_of(course_.pieces.begin(), course_.pieces.end(),
                         [&](const Piece& piece) { return starts_inside(course_.ball_at, piece); })) {
-            return Report{{Answer::starts_inside}, true};
+            return Report{{SolverVerdict::starts_inside}, true};
         }
         start_ = settled_world(course_);
         if (!start_) {
-            return Report{{Answer::falls}, true};
+            return Report{{SolverVerdict::falls}, true};
         }
         walker_.emplace(draft_, *start_);
         stage_ = &SolverJob::follow_old_route;
@@ -36,7 +36,7 @@ private:
 
     std::optional<Report> follow_old_route() {
         const std::size_t made = walker_->legs().size();
-        if (made < old_route_.size() && walker_->take_like(old_route_[made])) {
+        if (made < old_route_.size() && walker_->take_similar(old_route_[made])) {
             return std::nullopt;
         }
         if (made < old_route_.size()) {
@@ -49,7 +49,7 @@ private:
 
     Report report_legs() {
         findings_.legs = walker_->legs();
-        findings_.aside = in_hand_ ? walker_->aside_to(*in_hand_) : std::nullopt;
+        findings_.aside = selected_ ? walker_->aside_to(*selected_) : std::nullopt;
         return {findings_};
     }
 
@@ -60,11 +60,11 @@ private:
         }
         jumps_ = search_->route().value_or(has_goal(course_) ? search_->nearest_route() : std::vector<Jump>{});
         if (search_->route()) {
-            findings_.verdict = takes_any_window_ ? Answer::narrow : Answer::fair;
+            findings_.verdict = takes_any_window_ ? SolverVerdict::narrow : SolverVerdict::fair;
         } else if (!has_goal(course_)) {
-            findings_.verdict = Answer::no_goal;
+            findings_.verdict = SolverVerdict::no_goal;
         } else if (takes_any_window_) {
-            findings_.verdict = search_->was_trimmed() ? Answer::not_found_yet : Answer::no_route;
+            findings_.verdict = search_->was_trimmed() ? SolverVerdict::not_found_yet : SolverVerdict::no_route;
         }
         findings_.unreached.clear();
         walker_.emplace(draft_, *start_);
@@ -96,17 +96,18 @@ private:
         if (!takes_any_window_ && !unreached.empty()) {
             takes_any_window_ = true;
             search_.emplace(course_, *start_, 0);
-            stage_ = findings_.verdict == Answer::searching ? &SolverJob::search_for_route : &SolverJob::explore;
+            stage_ = findings_.verdict == SolverVerdict::searching ? &SolverJob::search_for_route : &SolverJob::explore;
             return std::nullopt;
         }
         findings_.unreached = search_->was_trimmed() ? std::set<PieceId>{} : unreached;
-        findings_.verdict = findings_.verdict == Answer::searching ? Answer::not_found_yet : findings_.verdict;
+        findings_.verdict =
+            findings_.verdict == SolverVerdict::searching ? SolverVerdict::not_found_yet : findings_.verdict;
         return Report{findings_, true};
     }
 
     std::shared_ptr<const Draft> draft_;
     std::vector<RouteLeg> old_route_;
-    std::optional<PieceId> in_hand_;
+    std::optional<PieceId> selected_;
     std::optional<Report> (SolverJob::*stage_)() = &SolverJob::begin;
 
     Course course_;
@@ -139,7 +140,7 @@ void LiveSolver::take(const Report& report) {
     has_new_report_ = true;
 }
 
-bool LiveSolver::update(const std::shared_ptr<const Draft>& draft, std::optional<PieceId> in_hand, double now) {
+bool LiveSolver::update(const std::shared_ptr<const Draft>& draft, std::optional<PieceId> selected, double now) {
     bool changed = std::exchange(has_new_report_, false);
     if (asked_ != nullptr && asked_ != draft && play_alike(*asked_, *draft)) {
         known_ = known_ == asked_ ? draft : known_;
@@ -151,11 +152,12 @@ bool LiveSolver::update(const std::shared_ptr<const Draft>& draft, std::optional
     if (asked_ != draft && (has_had_its_chance || is_out_of_time)) {
         asked_ = draft;
         asked_at_ = now;
-        job_ = std::make_shared<SolverJob>(draft, route_, in_hand);
+        job_ = std::make_shared<SolverJob>(draft, route_, selected);
         report_.cancel();
     } else if (is_out_of_time) {
-        findings_.verdict =
-            known_ != asked_ || findings_.verdict == Answer::searching ? Answer::not_found_yet : findings_.verdict;
+        findings_.verdict = known_ != asked_ || findings_.verdict == SolverVerdict::searching
+                                ? SolverVerdict::not_found_yet
+                                : findings_.verdict;
         findings_.unreached.clear();
         known_ = asked_;
         job_ = nullptr;

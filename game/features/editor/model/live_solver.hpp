@@ -47,7 +47,7 @@ public:
     explicit LiveSolver(engine::Executor& executor) : executor_(executor) {}
 
     /// Call each frame. `now` is the wall clock. Returns whether the findings have changed.
-    bool update(const std::shared_ptr<const Draft>& draft, std::optional<PieceId> in_hand, double now);
+    bool update(const std::shared_ptr<const Draft>& draft, std::optional<PieceId> selected, double now);
 
     /// Time in which it was not updated, and so could not search, does not try its patience.
     void allow_for(double ms) { asked_at_ += ms; }

@@ -64,7 +64,7 @@ void RunUploader::update(const Membership& membership, double now, bool may_send
         packing_ =
             store_.ask([membership, put_off = put_off_](Store& store) { return pack(store, membership, put_off); })
                 .then([this](const Packed& packed) { take_packed(packed); });
-    } else if (upload_ && may_send && now >= std::max(backs_off_until_, is_barred_until_)) {
+    } else if (upload_ && may_send && now >= std::max(backs_off_until_, retry_after_until_)) {
         send(membership, *upload_);
     }
 }
@@ -93,7 +93,7 @@ void RunUploader::take_answer(const Membership& membership, const BoardReply& re
     is_held_up_ = delivery == Delivery::put_off || delivery == Delivery::failed;
     if (delivery == Delivery::failed) {
         back_off(reply);
-        told_(delivery, reply);
+        listener_(delivery, reply);
         return;
     }
     const std::int64_t run = upload_.value().run;
@@ -111,7 +111,7 @@ void RunUploader::take_answer(const Membership& membership, const BoardReply& re
     }
     look_again();
     if (is_news) {
-        told_(delivery, reply);
+        listener_(delivery, reply);
     }
 }
 
@@ -120,7 +120,7 @@ void RunUploader::back_off(const BoardReply& reply) {
         first_back_off_ms * static_cast<double>(1U << static_cast<unsigned>(std::min(failures_, 10)));
     ++failures_;
     backs_off_until_ = now_ + std::min(doubled, longest_back_off_ms);
-    is_barred_until_ = now_ + 1000.0 * reply.retry_after;
+    retry_after_until_ = now_ + 1000.0 * reply.retry_after;
 }
 
 void RunUploader::hurry() {
@@ -135,7 +135,7 @@ void RunUploader::start_over() {
     put_off_.clear();
     is_held_up_ = false;
     waiting_ = failures_ = 0;
-    backs_off_until_ = is_barred_until_ = 0;
+    backs_off_until_ = retry_after_until_ = 0;
     look_again();
 }
 

@@ -27,8 +27,8 @@ public:
     using Listener = std::function<void(Delivery, const BoardReply&)>;
 
     /// `told` hears each answer, but only once that the same run is put off.
-    RunUploader(AsyncStore& store, BoardConnection& connection, Listener told)
-        : store_(store), connection_(connection), told_(std::move(told)) {}
+    RunUploader(AsyncStore& store, BoardConnection& connection, Listener listener)
+        : store_(store), connection_(connection), listener_(std::move(listener)) {}
 
     /// Call each frame, with the wall clock in milliseconds. Unless it `may_send`, it only counts.
     void update(const Membership& membership, double now, bool may_send);
@@ -66,7 +66,7 @@ private:
 
     AsyncStore& store_;
     BoardConnection& connection_;
-    Listener told_;
+    Listener listener_;
 
     bool has_looked_ = false;
     engine::Callback packing_;
@@ -84,7 +84,7 @@ private:
 
     int failures_ = 0;
     double backs_off_until_ = 0;
-    double is_barred_until_ = 0;
+    double retry_after_until_ = 0;
 };
 
 } // namespace hopstone

@@ -1,9 +1,8 @@
-#include "game/features/daily/medal_keeper.hpp"
+#include "game/features/daily/medal_queue.hpp"
 
 namespace hopstone {
 
-MedalKeeper::MedalKeeper(ProgressCache& progress, engine::Executor& executor)
-    : progress_(progress), executor_(executor) {
+MedalQueue::MedalQueue(ProgressCache& progress, engine::Executor& executor) : progress_(progress), executor_(executor) {
     progress.listen([this] {
         for (const Day day : progress_.achievements().days_played()) {
             add_wanted(day);
@@ -12,24 +11,24 @@ MedalKeeper::MedalKeeper(ProgressCache& progress, engine::Executor& executor)
     });
 }
 
-void MedalKeeper::want(Day day) {
+void MedalQueue::want(Day day) {
     add_wanted(day);
     work_on_next();
 }
 
-engine::Task<Medals> MedalKeeper::medals_of(Day day) {
+engine::Task<Medals> MedalQueue::medals_of(Day day) {
     const engine::Task<Medals> task = wanted_.try_emplace(day, executor_.promise<Medals>()).first->second.task();
     work_on_next();
     return task;
 }
 
-void MedalKeeper::add_wanted(Day day) {
+void MedalQueue::add_wanted(Day day) {
     if (progress_.achievements().medals_of(day) == nullptr && !wanted_.contains(day)) {
         wanted_.emplace(day, executor_.promise<Medals>());
     }
 }
 
-void MedalKeeper::work_on_next() {
+void MedalQueue::work_on_next() {
     for (auto wanted = wanted_.begin(); wanted != wanted_.end();) {
         const Medals* known = progress_.achievements().medals_of(wanted->first);
         if (known != nullptr) {

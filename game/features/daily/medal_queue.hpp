@@ -7,9 +7,9 @@
 namespace hopstone {
 
 /// Has the medals' scores worked out and stored, for each day that was played or is wanted.
-class MedalKeeper {
+class MedalQueue {
 public:
-    MedalKeeper(ProgressCache& progress, engine::Executor& executor);
+    MedalQueue(ProgressCache& progress, engine::Executor& executor);
 
     void want(Day day);
     engine::Task<Medals> medals_of(Day day);

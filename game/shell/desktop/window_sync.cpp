@@ -1,4 +1,4 @@
-#include "game/shell/desktop/window_keeper.hpp"
+#include "game/shell/desktop/window_sync.hpp"
 
 #include <glm/common.hpp>
 
@@ -10,7 +10,7 @@ constexpr double answering_ms = 500;
 
 } // namespace
 
-void WindowKeeper::follow_game(double now) {
+void WindowSync::follow_game(double now) {
     const Settings& settings = game_.preferences().settings();
     if (fullscreen_asked_ != settings.fullscreen) {
         fullscreen_asked_ = settings.fullscreen;
@@ -33,7 +33,7 @@ void WindowKeeper::follow_game(double now) {
     caret_ = caret.value_or(Bounds{});
 }
 
-void WindowKeeper::follow_window(double now) {
+void WindowSync::follow_window(double now) {
     const bool fullscreen = window_.fullscreen();
     if (fullscreen_seen_ == fullscreen) {
         return;
@@ -46,7 +46,7 @@ void WindowKeeper::follow_window(double now) {
     }
 }
 
-void WindowKeeper::keep_size(Vec2 least) {
+void WindowSync::keep_size(Vec2 least) {
     if (window_.floating()) {
         game_.preferences().change([size = glm::max(window_.size(), least)](Settings& settings) {
             settings.window_width = static_cast<int>(size.x);

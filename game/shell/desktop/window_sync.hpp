@@ -6,9 +6,9 @@
 namespace hopstone {
 
 /// Keeps a window and the game's settings in agreement, whichever of them changes.
-class WindowKeeper {
+class WindowSync {
 public:
-    WindowKeeper(engine::Window& window, Game& game) : window_(window), game_(game) {}
+    WindowSync(engine::Window& window, Game& game) : window_(window), game_(game) {}
 
     /// Call after each of the game's updates. `now` is the wall clock.
     void follow_game(double now);
