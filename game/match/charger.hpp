@@ -10,7 +10,7 @@ class Charger {
 public:
     static constexpr Millis notch = 100;
     static constexpr Millis fine_notch = 10;
-    /// Anything shorter is a click, not a hold.
+    /// A press shorter than this is a click, not a hold.
     static constexpr Millis longest_click = 250;
 
     /// Returns whether the charge was set by a notch.

@@ -24,7 +24,7 @@ void Ghost::leave(int player_platform) {
     }
 }
 
-// The two keep different times, so a moving platform is not where it was for the rival.
+// The ghost and the player keep different times, so a moving platform is not where it was for the rival.
 Vec2 Ghost::drift_of(int platform, const World& player) const {
     const World& own = playback_.world();
     const auto* placed = own.registry.find<Placed>(find_platform(own, platform));

@@ -32,7 +32,7 @@ private:
     Playback playback_;
     Events events_;
     std::size_t next_jump_ = 0;
-    /// The one that it is making, or null.
+    /// The jump that the ghost is making, or null.
     const JumpRecord* jump_ = nullptr;
     int left_platform_ = 0;
     Vec2 position_;

@@ -21,19 +21,19 @@ struct Edge {
 /// One thing that a player did, on whatever device.
 struct Input {
     struct Pointer {
-        /// In the world.
+        /// In world coordinates.
         Vec2 at;
         bool pressed;
     };
 
-    /// On the wall clock.
+    /// When the input happened, on the wall clock.
     Millis time = 0;
     std::optional<Edge> edge{};
     /// The directions that are held from now on, with y up.
     Vec2 lean{0, 0};
     int wheel = 0;
     std::optional<Pointer> pointer{};
-    /// It may have been meant for something else, such as a menu, so it counts only if it is held.
+    /// The press may have been meant for something else, such as a menu, so it counts only if it is held.
     bool may_be_stray = false;
 };
 

@@ -41,7 +41,7 @@ private:
     engine::Callback next_aim_;
     std::optional<Aim> aim_;
     bool has_new_aim_ = false;
-    /// Since the ball last rested.
+    /// Whether a blade has struck the ball since it last rested.
     bool hit_blade_ = false;
     std::optional<Miss> miss_;
 

@@ -36,7 +36,7 @@ protected:
     void cancel_charge() { charger_.cancel(); }
     /// For a moment from now, a press of the jump control counts only if it is held.
     void ignore_late_clicks();
-    /// For this long from now, it does not count at all.
+    /// For this long from now, a press of the jump control does not count at all.
     void ignore_presses_for(Millis duration) { presses_ignored_until_ = tick() + engine::step_of(duration); }
     /// The assists that are helping at this moment, whether or not a jump comes of it.
     [[nodiscard]] Assists active_assists() const;

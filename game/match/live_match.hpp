@@ -24,7 +24,7 @@ struct MatchResult {
     int best_before = 0;
 
     std::optional<int> rival_score{};
-    /// Of a party, from 0.
+    /// The player who won a party, counting from 0.
     std::optional<int> winner{};
 
     [[nodiscard]] bool new_best() const { return entry.score.points > best_before; }
@@ -70,25 +70,25 @@ public:
     /// Whether time should stand still until the first press.
     [[nodiscard]] virtual bool waits_for_press() const { return false; }
 
-    /// Whether it is waiting for the player, and not for a ball to come down.
+    /// Whether the match is waiting for the player, and not for a ball to come down.
     [[nodiscard]] virtual bool ready() const = 0;
 
-    /// Where it is ranked. One assisted move puts the whole match in the assisted table.
+    /// The table that ranks the match. One assisted move puts the whole match in the assisted table.
     [[nodiscard]] std::optional<Table> table() const;
 
-    /// Those that it has been played with so far.
+    /// The assists that the match has been played with so far.
     [[nodiscard]] Assists assists_used() const { return used_.value_or(Assists{}); }
 
-    /// Whether it is stored as a run that could be continued.
+    /// Whether the match is stored as a run that could be continued.
     [[nodiscard]] virtual bool is_unfinished_run() const { return false; }
 
     /// The score of the player's own best, if that is being raced for want of a rival.
     [[nodiscard]] virtual std::optional<int> own_ghost_score() const { return std::nullopt; }
 
-    /// Its row as it should be stored now. A jump counts from its launch, since its end is known by then.
+    /// The match's row as it should be stored now. A jump counts from its launch, since its end is known by then.
     [[nodiscard]] virtual RunEntry entry() const = 0;
 
-    /// Null if it keeps none.
+    /// Null if the match keeps no replay.
     [[nodiscard]] virtual const Replay* replay() const { return nullptr; }
 
     /// What is stored in place of a replay, for a player of this name. Empty if there is nothing.
@@ -96,7 +96,7 @@ public:
     /// How far the last release was from the middle of its window, once judged and if it was aimed at one.
     [[nodiscard]] virtual std::optional<Millis> release_error() const { return std::nullopt; }
 
-    /// Nothing until it has ended.
+    /// Nothing until the match has ended.
     [[nodiscard]] const std::optional<MatchResult>& result() const { return result_; }
 
 protected:

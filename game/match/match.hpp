@@ -30,7 +30,7 @@ enum class Cue : std::uint8_t {
     triumphed,
     /// The match has a result.
     ended,
-    /// It ended in a win, or in a best that is worth having.
+    /// The match ended in a win, or in a best that is worth having.
     celebrated,
     /// In a party, another player is to jump, one has lost a life, or that was their last.
     turned,
@@ -69,7 +69,7 @@ public:
     /// The step that comes next.
     [[nodiscard]] virtual Tick tick() const = 0;
     [[nodiscard]] virtual bool over() const = 0;
-    /// As it stands at this step.
+    /// The score at this step.
     [[nodiscard]] virtual int score() const = 0;
 
     /// How far the present is from the last step's start to its end.
@@ -89,7 +89,7 @@ protected:
 
     void raise(Cue cue) { raised_.push_back(cue); }
 
-    /// Tells of a leap to another step, and runs on from there.
+    /// Raises Cue::leapt, and restarts the clock from the step that the match is now at.
     void leap();
 
     /// The match's own time at a time on the wall clock, or at the present.

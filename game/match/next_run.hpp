@@ -28,7 +28,7 @@ private:
 
     engine::Executor& executor_;
     std::function<std::uint64_t()> random_bits_;
-    /// The bits are kept until a game has begun on them.
+    /// The next seed's random bits, kept until a match begins so that expect() and take() agree.
     std::optional<std::uint64_t> random_;
     Setup expected_;
     std::optional<Loading> loading_;

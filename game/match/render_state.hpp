@@ -14,7 +14,7 @@ struct Miss {
     enum class Target : std::uint8_t { unnamed, next_platform, long_shot, further_platform };
 
     Mishap cause;
-    /// Whether it began with a jump.
+    /// Whether the miss began with a jump.
     bool jumped = false;
     /// How far the release was outside its window: negative if early, and 0 if there was none to aim at.
     Millis error = 0;
@@ -29,9 +29,9 @@ struct GhostState {
     Vec2 velocity;
     bool gone;
     BallId ball;
-    /// Nothing for the player's own. It may be empty.
+    /// Nothing for the player's own ghost. A rival's name may be empty.
     std::optional<std::string_view> name;
-    /// The platform, if its run ended in a miss.
+    /// The platform that the rival fell from, if their run ended in a miss.
     std::optional<int> fell_from;
 };
 
@@ -45,9 +45,9 @@ struct RenderState {
     std::optional<GhostState> ghost{};
     /// The platform that the flag stands on; 0 for none.
     int flag = 0;
-    /// The last one, from when it is judged until the next launch.
+    /// The last miss, from when it is judged until the next launch.
     std::optional<Miss> miss{};
-    /// With none, it is the one that the player has chosen.
+    /// With none, the ball is the one that the player has chosen.
     std::optional<BallId> ball{};
     bool shows_points = true;
     std::span<const FriendFlag> friends{};

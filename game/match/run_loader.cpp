@@ -72,7 +72,7 @@ std::optional<std::shared_ptr<LoadedRun>> RunLoader::work() {
         record(replay_, *run_);
         return std::make_shared<LoadedRun>(LoadedRun{std::move(*feed_), std::move(*run_), std::move(replay_)});
     }
-    // By the ball and not by the record, which may be damaged and name any distance.
+    // The course is made ahead of the ball, not of the record, which may be damaged and name any distance.
     if (feed_->work_towards(run_->world().ball().position.x + CourseStream::longest_leap + CourseStream::kept_ahead)) {
         const bool went_as_recorded = run_->repeat(jumps[jumps_made_]);
         if (!went_as_recorded) {

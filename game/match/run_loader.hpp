@@ -56,7 +56,7 @@ private:
     std::atomic<double> progress_ = 0;
 };
 
-/// What a stored run goes on as. Throws CannotContinue.
+/// The setup under which a stored run continues. Throws CannotContinue.
 Setup setup_to_continue(const RunEntry& stored);
 
 } // namespace hopstone

@@ -7,7 +7,7 @@
 
 namespace hopstone {
 
-/// Stands between a live match and the store: it stores what the match scores, and tells it of the past.
+/// Stands between a live match and the store: it stores what the match scores, and gives it the player's bests.
 class RunRecorder {
 public:
     /// Is told of each save once it is on the disk, perhaps on another thread.
@@ -56,7 +56,7 @@ private:
     const Clock& clock_;
     LiveMatch& match_;
     Written written_;
-    /// It waits for the next save, so that it costs no frame of its own an allocation.
+    /// The last release's error waits for the next save, so that no other frame has to allocate for it.
     std::optional<Millis> release_error_;
     /// Touched only by the store's jobs.
     std::shared_ptr<Saved> saved_ = std::make_shared<Saved>();

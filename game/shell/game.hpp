@@ -29,7 +29,7 @@ public:
 
     /// Whether the last picture is out of date.
     [[nodiscard]] bool needs_drawing() const;
-    /// If so, the shell hands it the event that asks to quit, and the player is asked.
+    /// With unsaved work, the shell hands the game the event that asks to quit, and the player is asked.
     [[nodiscard]] bool has_unsaved_work() const { return ui_.screens().has_unsaved_work(); }
     /// Whether a screen is about to open, and so updates should come quickly.
     [[nodiscard]] bool loading() const { return loading_.is_waiting(); }

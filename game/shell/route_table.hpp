@@ -18,7 +18,7 @@ public:
     void update();
 
 private:
-    /// Out of this header, so that a change to one feature builds no other again.
+    /// Defined out of this header, so that a change to one feature does not rebuild the others.
     struct Features;
 
     std::unique_ptr<Features> features_;

@@ -19,7 +19,7 @@ class Browser {
 public:
     virtual ~Browser() = default;
 
-    /// The page's own, with no fragment.
+    /// The page's address, with no fragment.
     virtual std::string address() = 0;
     /// A page is only told what is on the clipboard with a Ctrl+V. One follows, if the player agrees.
     virtual void ask_for_paste() = 0;
@@ -48,7 +48,7 @@ public:
     /// Tells of a fault on the terminal and in the log.
     virtual void report_error(std::string_view text) = 0;
     virtual std::uint64_t random_seed() = 0;
-    /// Most wanted first.
+    /// The user's languages, most wanted first.
     virtual std::vector<std::string> languages() = 0;
     /// Whether there is a key or button of this name, which the shell does not keep for itself.
     virtual bool can_bind(const std::string& button) = 0;

@@ -29,7 +29,7 @@ public:
     void cancel();
     /// Call each frame.
     void update();
-    /// On a card, in the player's language where the game knows the cause.
+    /// Shows the error on a card, in the player's language where the game knows the cause.
     void show_error(const std::exception& error);
 
     [[nodiscard]] bool is_waiting() const { return callback_.is_waiting(); }

@@ -31,9 +31,9 @@ protected:
     /// What a screen is composed on.
     struct Sheet {
         Page page;
-        /// Null when it is only being drawn.
+        /// Null when the screen is only being drawn.
         engine::Menu::Layout* layout = nullptr;
-        /// In pixels.
+        /// The card's and the caret's places, in pixels.
         std::optional<Bounds> card{};
         std::optional<Bounds> caret{};
     };
@@ -44,8 +44,8 @@ protected:
 
     /// Begins the widgets on the bare page.
     [[nodiscard]] Widgets begin(const Sheet& sheet, const Pen& pen) const;
-    /// Begins them on a card, whose corner is their origin. It is shrunk if the page is too small.
-    /// One put `aside` leaves the scene in sight; one in the middle dims it.
+    /// Begins the widgets on a card, whose corner is their origin. The card is shrunk if the page is too small.
+    /// A card put `aside` leaves the scene clear, and one in the middle dims it.
     [[nodiscard]] Widgets begin_card(Sheet& sheet, Vec2 size, Place place = Place::middle) const;
     /// A card's title, with a button that goes back.
     void heading(Widgets& widgets, std::string_view title, double width) const;

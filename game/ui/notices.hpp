@@ -10,7 +10,7 @@ namespace hopstone {
 class Notices {
 public:
     void add(std::string_view text);
-    /// Returns whether the one on show has changed.
+    /// Returns whether the notice on show has changed.
     bool update(double now);
     void draw(const Page& page, double now) const;
 

@@ -14,7 +14,7 @@ namespace hopstone {
 /// The player's settings, and all that follows from them: the looks, the language and the volume.
 class Preferences {
 public:
-    /// By their codes.
+    /// The names of the languages, by their codes.
     using LanguageNames = std::map<std::string, std::string>;
 
     /// This reads the disk, and nothing else here waits for it. A `language` stands in for the

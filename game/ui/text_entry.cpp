@@ -30,7 +30,7 @@ public:
     void handle(const InputEvent& event) override {
         const bool is_stroke = event.type == InputEvent::Type::press || event.type == InputEvent::Type::repeat;
         if (is_stroke && event.device == Device::keyboard && !composition_.empty()) {
-            // The keys are the input method's until it has done.
+            // The keys are the input method's until it has finished composing.
             return;
         }
         const bool entered = event.presses("return") || event.presses("keypad enter");

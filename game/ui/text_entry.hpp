@@ -14,7 +14,7 @@ struct TextForm {
     std::function<std::string(const std::string& text, const std::string& added)> add;
     /// The screen stays open until this closes it.
     std::function<void(const std::string& text)> accept;
-    /// In place of the section's note.
+    /// Shown in place of the section's note.
     std::string note{};
 };
 

@@ -5,7 +5,7 @@
 namespace hopstone {
 namespace {
 
-/// The two keep different times, so a moving piece is not where it was for the rival.
+/// The ghost and the player keep different times, so a moving piece is not where it was for the rival.
 Vec2 drift_since(Tick then, int piece, const World& player) {
     const auto* placed = player.registry.find<Placed>(find_platform(player, piece));
     if (placed == nullptr) {

@@ -16,13 +16,13 @@ public:
 
     [[nodiscard]] const ProvedFinish& finish() const { return *finish_; }
     [[nodiscard]] bool is_own() const { return is_own_; }
-    /// Nothing until it has somewhere to be.
+    /// Nothing until the ghost has a position.
     [[nodiscard]] std::optional<GhostState> render_state() const;
 
 private:
     std::shared_ptr<const ProvedFinish> finish_;
     bool is_own_;
-    /// How many flights it should have begun, the one that it is in or waiting for, and how far through that.
+    /// How many flights the ghost should have begun, the flight that it is in or waiting for, and its step in that.
     std::size_t wanted_ = 0;
     std::size_t flight_ = 0;
     std::size_t step_ = 0;

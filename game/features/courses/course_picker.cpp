@@ -51,7 +51,7 @@ Tile read_tile(const Folders& folders, const std::string& path) {
     }
 }
 
-/// Of the player's own, only those on show are read, however many there are.
+/// Of the player's own courses, only those on the page are read, however many there are.
 PickerPage read_picker_page(const Folders& folders, std::size_t chapter, std::size_t page) {
     std::error_code unwritable;
     std::filesystem::create_directories(folders.own_courses(), unwritable);
@@ -272,7 +272,7 @@ private:
     std::function<void(std::size_t, std::size_t)> show_page_ = std::bind_front(&CoursePicker::show_page, this);
     std::function<void(const std::string&, bool)> remove_or_restore_ =
         std::bind_front(&CoursePicker::remove_or_restore, this);
-    /// The last stays on show until the next has been read.
+    /// The last page stays on show until the next has been read.
     PickerPage page_;
     Strokes strokes_;
     engine::Callback reading_page_;

@@ -14,7 +14,7 @@ public:
         return {.world = player_.run().world(), .charge = player_.charge(), .ball = finish().ball};
     }
     [[nodiscard]] Tick tick() const override { return player_.steps(); }
-    /// In strokes.
+    /// The score is in strokes.
     [[nodiscard]] int score() const override { return player_.run().strokes(); }
     [[nodiscard]] std::vector<Tick> marks() const override;
     [[nodiscard]] std::optional<Millis> rising_charge() const override { return player_.charge(); }

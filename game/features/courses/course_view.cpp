@@ -62,7 +62,7 @@ private:
     const Words& words_;
     bool needs_map_ = false;
     double map_shown_ = 0;
-    /// The one that the name and the hint are in.
+    /// The language that the name and the hint are in.
     std::string language_;
     std::string name_;
     std::string hint_;

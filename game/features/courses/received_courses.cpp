@@ -78,7 +78,7 @@ CourseFile keep_shared_course(const Folders& folders, const Finish& finish) {
         const bool is_unchanged = shipped && load_course(*shipped) == finish.course;
         file = open_course(folders, is_unchanged ? *shipped : place_among_own(folders, finish));
     } catch (const std::runtime_error&) {
-        // It can still be played.
+        // The course could not be kept, but can still be played.
         file.id =
             course_id(folders, fmt::format("{}/shared-{}.toml", folders.own_courses(), fingerprint_of(finish.course)));
     }

@@ -6,7 +6,7 @@
 
 namespace hopstone {
 
-/// From 0 to 1, with a third of the way for each medal.
+/// How near a score is to gold, from 0 to 1, with a third of the way for each medal.
 double progress_to_gold(const Medals& medals, std::int64_t score);
 
 /// A line that fills towards gold, with each medal's score under it. `medals` is null until they are set.

@@ -122,7 +122,7 @@ private:
     MedalQueue& medals_;
     std::function<void(Day)> copy_best_;
     Day today_ = clock_.today();
-    /// Its first day.
+    /// The first day of the month on show.
     Day month_ = first_of_month(today_);
     std::function<void(Day)> turn_to_ = [this](Day month) { month_ = month; };
 };

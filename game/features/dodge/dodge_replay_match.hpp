@@ -20,7 +20,7 @@ private:
     void steer();
 
     Arena arena_;
-    /// At each mark that has been passed, so that going back costs the same anywhere.
+    /// The arena at each mark that has been passed, so that going back costs the same anywhere.
     std::vector<Arena> at_marks_;
 };
 

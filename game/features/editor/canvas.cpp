@@ -10,7 +10,7 @@
 namespace hopstone {
 namespace {
 
-/// Pixels to the metre.
+/// The limits of the zoom, in pixels to the metre.
 constexpr double least_zoom = 0.05;
 constexpr double most_zoom = 600;
 /// With more in view, or smaller, pieces are plain boxes.

@@ -10,7 +10,7 @@ namespace hopstone {
 /// The course as the editor shows it, and the part of it that is in view.
 class Canvas {
 public:
-    /// All that is drawn on it.
+    /// All that is drawn on the canvas.
     struct Contents {
         const EditorDocument& document;
         const SolverResult& findings;

@@ -128,7 +128,7 @@ void Editor::add(const std::vector<Piece>& pieces, Vec2 by) {
     }
 }
 
-// Under the pointer if that is on the course, and otherwise where they were.
+// The pieces go under the pointer if that is on the course, and otherwise where they were.
 void Editor::paste() {
     std::vector<Piece> pieces;
     try {

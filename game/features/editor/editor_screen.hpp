@@ -64,7 +64,7 @@ private:
     static constexpr Seconds timeline_seconds = 12;
     static constexpr std::array snap_steps{0.25, 0.5, 1.0, 0.0};
 
-    // editor.cpp
+    // editor_screen.cpp
     void act(EditorAction what);
     void play(std::optional<PieceId> from, bool then_share = false);
     void share();

@@ -10,7 +10,7 @@ constexpr double row_height = 37;
 constexpr double field_width = 168;
 constexpr std::size_t longest_typed = 400;
 
-/// As much of it as fits, from its start or from its end.
+/// As much of the text as fits, from its start or from its end.
 std::string fitted(const Pen& pen, std::string_view text, const Lettering& style, double room, bool from_end) {
     std::string_view shown = text;
     while (engine::text_width(pen, shown, style) > room) {

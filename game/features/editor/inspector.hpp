@@ -16,7 +16,7 @@ public:
     Inspector& operator=(const Inspector&) = delete;
     ~Inspector() { host_.accept_text(false); }
 
-    /// The height of its heading and rows.
+    /// The height of the panel's heading and rows.
     [[nodiscard]] double height() const;
     /// Returns the caret's place, while something is being typed.
     std::optional<Bounds> compose(Widgets& widgets, Vec2 corner) const;

@@ -22,9 +22,9 @@ public:
     void update(double now);
 
     [[nodiscard]] bool has_unsaved_work() const { return has_unsaved_work_; }
-    /// Where it was last saved.
+    /// Where the course was last saved.
     [[nodiscard]] const std::string& path() const { return path_; }
-    /// `then` is called once it is on the disk.
+    /// `then` is called once the course is on the disk.
     void save(std::function<void()> then = {}, CourseSaver::Manner manner = CourseSaver::Manner::ask);
     /// Calls `go`, but first asks about unsaved work if there is some.
     void leave(const std::function<void()>& go);

@@ -15,7 +15,7 @@ public:
 
     /// Asks first, if the run would take the place of an unfinished one.
     void start(const Setup& setup);
-    /// Asks nothing. `then` is called once the run's screen is open.
+    /// Starts without asking. `then` is called once the run's screen is open.
     void begin(
         const Setup& setup, const std::function<void()>& then = [] {});
     void continue_run(std::int64_t id);

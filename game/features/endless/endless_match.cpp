@@ -49,7 +49,7 @@ void EndlessMatch::step(Events& events) {
         record_score(events);
         note_elapsed_time(events, before);
     } else if (!mode().forgiving && (over() || find_event<Launched>(events) != nullptr)) {
-        // It is not stored, but can still be watched and shared.
+        // An unranked run is not stored, but can still be watched and shared.
         record(loaded_->replay, run());
     }
     if (over()) {

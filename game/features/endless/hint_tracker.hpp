@@ -17,7 +17,7 @@ public:
     /// `remember` is told of each hint that has been learned.
     explicit HintTracker(std::function<void(const std::string&)> remember) : remember_(std::move(remember)) {}
 
-    /// Until it knows what was learned before, it gives no hints.
+    /// No hints are given until this has said which were learned before.
     void recall(Names learned) { learned_ = std::move(learned); }
 
     /// The hint's name for a ball at rest, or nothing.

@@ -11,7 +11,7 @@ Phrase board_failure_text(const BoardReply& reply, const Words& words);
 /// Why a board cannot take a run yet.
 Phrase put_off_text(const BoardReply& reply, const Words& words);
 
-/// With no scheme, and no slash at its end.
+/// A board's address with no scheme, and no slash at its end.
 std::string_view short_address(std::string_view site);
 
 } // namespace hopstone

@@ -17,7 +17,7 @@ public:
     /// Call each frame.
     void update();
     void open_screen();
-    /// It asks before it sends anything.
+    /// Opens a board's link. The player is asked before anything is sent.
     void follow(const BoardLink& link);
 
     /// Whether the player's name is a board's, so that a new one must be asked of the board.
@@ -29,7 +29,7 @@ public:
     void add_to_result(const LiveMatch& match, Celebration& celebration, ResultExtras& extras) override;
 
 private:
-    /// With no board joined, it says how to join one.
+    /// With no board joined, a card says how to join one.
     void open_board();
     BoardClient::Listeners listeners();
     /// A card says why, if the answer is not a success.
@@ -59,7 +59,7 @@ private:
     Preferences& preferences_;
     LoadingTasks& loading_;
     BoardClient client_;
-    /// One that came before it was known whether there is a board already.
+    /// A link that came before it was known whether there is a board already.
     std::optional<BoardLink> early_link_;
 };
 

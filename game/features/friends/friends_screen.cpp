@@ -98,7 +98,7 @@ private:
     const Clock& clock_;
     std::function<void()> open_board_;
     std::vector<RivalTally> rivals_;
-    /// By name, for those that were removed while this screen was open.
+    /// By name, for the rivals that were removed while this screen was open.
     std::map<std::string, Timestamp> removed_at_;
     engine::Callback reading_;
     engine::Callback changing_;

@@ -10,11 +10,11 @@ struct RivalTally {
     int won = 0;
     int lost = 0;
     int tied = 0;
-    /// The last one that was raced.
+    /// The rival's challenge that was raced last.
     std::string challenge{};
 };
 
-/// The most lately raced first.
+/// The rivals, most recently raced first.
 std::vector<RivalTally> recent_rivals(Store& store, std::int64_t most);
 /// Takes the races so far against this name out of recent_rivals(). The runs stay.
 bool remove_rival(Store& store, const std::string& name, Timestamp now);

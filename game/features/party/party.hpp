@@ -13,7 +13,7 @@ public:
     Party(Ui& ui, Host& host, engine::Executor& executor, LoadingTasks& loading, NextRun& next_run, LiveScreens& live)
         : ui_(ui), host_(host), executor_(executor), loading_(loading), next_run_(next_run), live_(live) {}
 
-    /// It begins from the last party's choices.
+    /// The screen begins from the last party's choices.
     void open_setup();
     void start(const Setup& setup);
 

@@ -13,7 +13,7 @@ public:
 
     void offer(const std::shared_ptr<const Replay>& replay, bool is_own);
     void offer_stored(std::int64_t id);
-    /// For a replay of jumps.
+    /// Opens the viewer on a replay of jumps.
     void watch(const std::shared_ptr<const Replay>& replay);
     void race(const Challenge& challenge, bool is_own);
     /// Saves the replay in the player's folder, and says where.

@@ -4,7 +4,7 @@
 
 namespace hopstone {
 
-/// Of the runs from day `first` to day `last`. It reads only those runs. Releases are not kept by day,
+/// The statistics of the runs from day `first` to day `last`. Only those are read. Releases are not kept by day,
 /// so `timing` is of all time.
 Statistics statistics_between(Store& store, const Ranking& ranking, Day first, Day last);
 

@@ -8,8 +8,8 @@ namespace {
 constexpr Vec2 least_window_size{320, 240};
 /// The game moves on for each frame and each input, and otherwise this often.
 constexpr double longest_update_gap = 18;
-/// And this often just after a button moves. If its press was delivered late, a launch comes a step or
-/// two after the release, and must not wait for a frame to be stored.
+/// The game moves on this often just after a button moves. If its press was delivered late, a launch comes
+/// a step or two after the release, and must not wait for a frame to be stored.
 constexpr double attentive_update_gap = 3;
 /// With nothing moving, only input needs the loop to turn any sooner.
 constexpr Millis idle_sleep = 20;

@@ -11,7 +11,7 @@
 
 namespace hopstone {
 
-/// Each stands in for the player's setting.
+/// Options that stand in for the player's settings.
 struct WindowOptions {
     std::optional<Vec2> size;
     std::optional<int> max_fps;
@@ -52,12 +52,12 @@ private:
     double button_moved_at_ = 0;
     engine::FramePacer pacer_;
     engine::FramePacer::Timings timings_;
-    /// While the driver works on a frame. Input is read meanwhile, since a software renderer takes long.
+    /// Set while the driver works on a frame. Input is read meanwhile, since a software renderer takes long.
     std::optional<engine::Fence> unfinished_;
 
     FrameTimes frame_times_;
     FrameTimes own_times_;
-    /// Spent on the game since the last frame, in turns that drew nothing.
+    /// The time spent on the game since the last frame, in turns that drew nothing.
     double own_ms_ = 0;
     int most_draw_calls_ = 0;
 };

@@ -60,10 +60,10 @@ private:
     engine::HttpClient network_;
 };
 
-/// Beside the program, in the build tree and once installed alike.
+/// The assets are beside the program, in the build tree and once installed alike.
 std::string assets_folder();
 
-/// The one that was `chosen`, or else the usual one. Throws engine::BadInput if this user has none.
+/// The folder that was `chosen`, or else the usual one. Throws engine::BadInput if this user has none.
 std::string data_folder(const std::string& chosen);
 
 } // namespace hopstone

@@ -10,7 +10,7 @@ class Screenshots {
 public:
     explicit Screenshots(Game& game) : game_(game) {}
 
-    /// Of the next frame.
+    /// Asks for a picture of the next frame.
     void want();
     /// Call between drawing a frame and showing it.
     void take_if_wanted(const engine::Renderer& renderer);

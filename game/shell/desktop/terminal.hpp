@@ -19,7 +19,7 @@ public:
     ProgressLine& operator=(const ProgressLine&) = delete;
     ~ProgressLine();
 
-    /// From 0 to 1.
+    /// `done` is from 0 to 1.
     void show(double done);
 
 private:

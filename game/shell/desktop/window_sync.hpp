@@ -14,10 +14,10 @@ public:
     void follow_game(double now);
     /// Call when the desktop may have changed the window.
     void follow_window(double now);
-    /// For the next start.
+    /// Saves the window's size for the next start.
     void keep_size(Vec2 least);
 
-    /// Whether it is on, and the driver agreed.
+    /// Whether vsync is on, and the driver agreed to it.
     [[nodiscard]] bool vsync() const { return vsync_; }
 
 private:

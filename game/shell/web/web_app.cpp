@@ -8,7 +8,7 @@ namespace {
 using emscripten::val;
 using engine::Lane;
 
-/// After each frame. A menu has time to spare, and a match does not.
+/// How long the jobs get after each frame. A menu has time to spare, and a match does not.
 constexpr double working_ms_in_play = 1;
 constexpr double working_ms_in_menus = 6;
 

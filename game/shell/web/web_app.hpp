@@ -14,7 +14,7 @@ public:
     explicit WebApp(const emscripten::val& script);
 
     void resize(double width, double height);
-    /// At once, so that whatever it asks of the browser counts as the player's own doing.
+    /// Handles the event at once, so that whatever it asks of the browser counts as the player's own doing.
     void handle(const emscripten::val& event);
     void lean_stick(double x, double y, double time);
     void follow_link(const std::string& link) { game_.follow_link(link); }

@@ -15,7 +15,7 @@ public:
     explicit WebHost(emscripten::val script) : script_(std::move(script)) {}
 
     Browser* browser() override { return this; }
-    /// Nothing offers it.
+    /// No screen offers Quit in a browser.
     void quit() override {}
     void log(std::string_view event, const LogFields& fields) override;
     void report_error(std::string_view text) override { log("notice", {{"text", text}}); }
@@ -41,7 +41,7 @@ private:
     using TakeAnswer = std::function<void(const emscripten::val&)>;
 
     struct Request {
-        /// The script gives it an `answer`.
+        /// The script sets `answer` on this object when it is done.
         emscripten::val progress;
         TakeAnswer take;
     };

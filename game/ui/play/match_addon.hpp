@@ -9,13 +9,13 @@ namespace hopstone {
 struct ResultExtras {
     std::vector<std::unique_ptr<Panel>> under_score{};
     std::vector<std::unique_ptr<Panel>> over_buttons{};
-    /// In place of the table's name.
+    /// Shown in place of the table's name.
     std::optional<Phrase> occasion{};
     /// The key of the words for a first score in the table.
     std::string_view first_score = "result.first";
     /// Whether a best is marked as made on a course that the player chose.
     bool is_course_chosen = false;
-    /// In place of copying the score and the seed.
+    /// Called in place of copying the score and the seed.
     std::function<void()> copy_result{};
 };
 

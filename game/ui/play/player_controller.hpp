@@ -45,7 +45,7 @@ private:
     std::optional<double> touched_at_;
     bool on_top_ = false;
     bool paused_ = false;
-    /// Null unless it is open.
+    /// Null unless the pause card is open.
     const engine::Screen* pause_card_ = nullptr;
     bool told_ready_ = false;
 };

@@ -14,7 +14,7 @@ public:
         focus_only_for_gamepad();
     }
 
-    /// For a little while after it stops, so that the camera and the dust can settle.
+    /// The replay is drawn for a little while after it stops, so that the camera and the dust can settle.
     [[nodiscard]] bool animated() const override { return playing_ || ui_.display().now - moved_at_ < 1500; }
 
     [[nodiscard]] double pace() const override {

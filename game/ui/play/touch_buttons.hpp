@@ -9,7 +9,7 @@ struct TouchButtons {
     bool arrows = false;
     bool notches = false;
 
-    /// On a page of this size.
+    /// Where a control's button is on a page of this size, if it is shown.
     [[nodiscard]] std::optional<Bounds> area_of(Control control, Vec2 page) const;
     [[nodiscard]] std::optional<Control> at(Vec2 point, Vec2 page) const;
     void draw(const Page& page, const Words& words, const Controls& controls) const;

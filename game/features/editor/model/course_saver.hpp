@@ -35,7 +35,7 @@ public:
 
     /// Throws engine::BadInput if the file can't be read. With no path, any leftover is offered.
     Opened open(const std::string& path);
-    /// Goes on with it, as if it had been this editor's all along.
+    /// Takes over the unsaved work, as if it had been this editor's all along.
     void adopt(const Leftover& leftover);
     static void discard(const Leftover& leftover);
 

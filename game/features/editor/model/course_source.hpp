@@ -20,7 +20,7 @@ struct CourseSource {
 struct SaveLocation {
     /// Empty until it has been chosen, and for a shipped course.
     std::string path{};
-    /// Of what was last read or written there. Nothing if there was no file.
+    /// The hash of what was last read or written there. Nothing if there was no file.
     std::optional<std::uint64_t> content{};
 };
 

@@ -16,7 +16,7 @@ struct Draft {
         std::shared_ptr<const Blueprint> blueprint;
 
         Item(PieceId its_id, Piece piece);
-        /// As a course has it.
+        /// The piece as a course has it.
         [[nodiscard]] Piece piece() const;
         bool operator==(const Item& other) const {
             return id == other.id && (blueprint == other.blueprint || blueprint->piece == other.blueprint->piece);
@@ -25,27 +25,27 @@ struct Draft {
 
     explicit Draft(Course course);
 
-    /// With no pieces.
+    /// The course without its pieces.
     Course head;
     /// In the order of their ids.
     std::vector<Item> items;
 
     [[nodiscard]] Course course() const;
     [[nodiscard]] std::vector<PieceId> ids() const;
-    /// Null if it has gone.
+    /// Null if the piece has been removed.
     [[nodiscard]] const Item* find(PieceId id) const;
-    /// Its number in a world of the course, or 0.
+    /// The piece's number in a world of the course, or 0.
     [[nodiscard]] int number_of(PieceId id) const;
-    /// The last one drawn that covers a point at this time, or comes within `reach` of it. A cage's sparks don't hide
+    /// The topmost piece that covers a point at this time, or comes within `reach` of it. A cage's sparks don't hide
     /// what it overlaps.
     [[nodiscard]] std::optional<PieceId> piece_at(Vec2 point, double reach, Seconds time) const;
-    /// What a player would see of it.
+    /// The bounds of what a player would see of the course.
     [[nodiscard]] Bounds extent() const;
 
     bool operator==(const Draft&) const = default;
 };
 
-/// To the millimetre, which is as much as a file needs to say.
+/// Rounds to the millimetre, which is as much as a file needs to say.
 double rounded(double metres);
 Vec2 rounded(Vec2 metres);
 
@@ -54,13 +54,13 @@ Piece allowed(Piece piece);
 Vec2 allowed_place(Vec2 at);
 Vec2 allowed_velocity(Vec2 velocity);
 
-/// An orbit goes with it.
+/// The piece moved, with the centre of its orbit if it has one.
 Piece moved(Piece piece, Vec2 by);
-/// With the material and the sparks that go with that kind.
+/// The piece as another kind, with the material and the sparks that go with that kind.
 Piece recast(Piece piece, Kind kind);
 /// A usable piece of that kind, with the middle of its top at a point, or for a deflector or a cage its centre.
 Piece new_piece(Kind kind, Vec2 at);
-/// With a usable motion of that place in Motion::path.
+/// The piece with a usable motion. `path` is an index into Motion::path's alternatives.
 Piece with_motion(Piece piece, std::size_t path);
 
 } // namespace hopstone

@@ -5,7 +5,7 @@
 
 namespace hopstone {
 
-/// What pressing, dragging and letting go in the course's own space do to a workbench.
+/// What pressing, dragging and letting go in the course's own space do to the document.
 class DragTool {
 public:
     /// How the course is being looked at.
@@ -31,7 +31,7 @@ public:
     void cancel();
 
     [[nodiscard]] bool is_busy() const { return !std::holds_alternative<std::monostate>(grip_); }
-    /// While one is being drawn round pieces.
+    /// The selection box, while one is being dragged out.
     [[nodiscard]] std::optional<Bounds> box() const;
 
 private:

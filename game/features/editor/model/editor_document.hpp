@@ -16,7 +16,7 @@ public:
     explicit EditorDocument(const Course& course);
 
     [[nodiscard]] const Draft& draft() const { return *current_.draft; }
-    /// It is another whenever the draft has changed.
+    /// The snapshot is a new pointer whenever the draft has changed.
     [[nodiscard]] const Snapshot& snapshot() const { return current_.draft; }
 
     [[nodiscard]] const Selection& selection() const { return current_.selection; }
@@ -27,13 +27,13 @@ public:
     // Each of these is one step to undo, unless it changes nothing.
     void change_head(const std::function<void(Course&)>& edit);
     void change_selected(const std::function<Piece(Piece)>& edit);
-    /// They become the selection. Returns false, and adds none, if a course could not hold so many.
+    /// The new pieces become the selection. Returns false, and adds none, if a course could not hold so many.
     bool add(const std::vector<Piece>& pieces);
     void remove_selected();
 
-    /// Until it ends, each edit is made to the draft as it is now, in place of the last.
+    /// Until the gesture ends, each edit is made to the draft as it is now, in place of the last.
     void begin_gesture();
-    /// What was done since it began is one step.
+    /// What was done since the gesture began is one step to undo.
     void end_gesture();
     void cancel_gesture();
 
@@ -64,7 +64,7 @@ private:
 
 /// For the clipboard: [[piece]] tables, as a course file has them.
 std::string pieces_text(const std::vector<Piece>& pieces);
-/// From those, or from a whole course file. Throws engine::BadInput.
+/// Reads [[piece]] tables, or a whole course file. Throws engine::BadInput.
 std::vector<Piece> parse_pieces(std::string_view text);
 
 } // namespace hopstone

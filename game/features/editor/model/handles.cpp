@@ -71,7 +71,7 @@ std::vector<Handle> handles_of(const Blueprint& blueprint, Seconds time, double 
         handles.push_back({Use::corner, place((half + gap / 5) * corner), corner});
     }
     handles.push_back({.use = Use::turn, .at = place({0, half.y + 1.4 * gap}), .stalk = place({0, half.y + gap / 5})});
-    // On a small piece it would be in the way of moving it.
+    // On a small piece the mark's handle would be in the way of moving the piece.
     if (is_platform(piece.kind) && piece.size.x > 3 * gap) {
         handles.push_back({Use::mark, place({piece.mark, half.y + 0.45 * gap})});
     }

@@ -28,11 +28,11 @@ struct Handle {
     std::optional<Vec2> stalk{};
 };
 
-/// To the nearest multiple of `step`, or to the centimetre if that is 0.
+/// Rounds to the nearest multiple of `step`, or to the centimetre if that is 0.
 double snapped(double value, double step);
 Vec2 snapped(Vec2 value, double step);
 
-/// As the piece stands at `time`. `gap` is how far, in metres, a handle should stand clear of it.
+/// The handles of the piece as it stands at `time`. `gap` is how far, in metres, they stand clear of it.
 std::vector<Handle> handles_of(const Blueprint& blueprint, Seconds time, double gap);
 
 /// The piece, once one of those handles has been dragged `by` so far. `snap` is the grid's step.

@@ -14,7 +14,7 @@ constexpr Tick steps_between_dots = 7;
 
 struct Aim {
     int piece;
-    /// Either way, if it is 0.
+    /// The way that the ball must face on landing, or 0 for either.
     double facing;
 };
 
@@ -28,7 +28,7 @@ struct Opening {
     Window window{0, -1};
 };
 
-/// Roughly. It tries `first_wait` first, and is content with a fair window.
+/// Finds roughly the widest window on to a piece. It tries `first_wait` first, and stops at a fair window.
 Opening widest_opening(const World& rest, const Aim& aim, Millis first_wait) {
     JumpSolver solver(rest);
     Opening best;

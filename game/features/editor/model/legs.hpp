@@ -36,7 +36,7 @@ private:
     [[nodiscard]] RouteLeg leg_from(const World& rest, const Jump& jump, World& landed) const;
 
     std::shared_ptr<const Draft> draft_;
-    /// Before each leg, and after the last.
+    /// The world at rest before each leg, and after the last.
     std::vector<World> rests_;
     std::vector<RouteLeg> legs_;
 };

@@ -23,7 +23,7 @@ struct SolverResult {
     Verdict verdict = Verdict::searching;
     /// The best route, or with none the one that comes nearest to the goal.
     std::vector<RouteLeg> legs{};
-    /// A jump on to the piece in hand, if the route has none.
+    /// A jump on to the selected piece, if the route has none.
     std::optional<RouteLeg> aside{};
     /// Platforms that no jump was found to reach. While searching, the one where the last route now breaks.
     std::set<PieceId> unreached{};
@@ -49,11 +49,11 @@ public:
     /// Call each frame. `now` is the wall clock. Returns whether the findings have changed.
     bool update(const std::shared_ptr<const Draft>& draft, std::optional<PieceId> selected, double now);
 
-    /// Time in which it was not updated, and so could not search, does not try its patience.
+    /// Leaves out of the time limit a spell in which the solver was not updated, and so could not search.
     void allow_for(double ms) { asked_at_ += ms; }
 
     [[nodiscard]] const SolverResult& findings() const { return findings_; }
-    /// Whether they are of this very draft.
+    /// Whether the findings are of this very draft.
     [[nodiscard]] bool knows(const std::shared_ptr<const Draft>& draft) const { return known_ == draft; }
     [[nodiscard]] bool is_working() const { return job_ != nullptr; }
 

@@ -8,7 +8,7 @@ namespace hopstone {
 struct Property {
     enum class Form : std::uint8_t { numbers, text, choice };
 
-    /// Its name in the language files.
+    /// The property's name in the language files.
     std::string_view name;
     Form form = Form::numbers;
     /// As it would be typed, or for a choice, the key of its words.

@@ -12,7 +12,7 @@ namespace hopstone {
 enum class BoardTab : std::uint8_t { today, week, all, assisted };
 inline constexpr std::array<std::string_view, 4> board_tab_names{"today", "week", "all", "assisted"};
 
-/// The one that a run of this table is measured against, if there is one.
+/// The tab that a run of this ranking is measured against, if there is one.
 std::optional<BoardTab> board_tab_of(const Ranking& ranking, Day today);
 
 /// The player's side of a board. Until they have joined one, it sends nothing.
@@ -22,7 +22,7 @@ public:
 
     struct Listeners {
         RunUploader::Listener run_tried;
-        /// It is now known whether the player has a board.
+        /// Called once it is known whether the player has a board.
         std::function<void()> loaded;
         /// The board has said what it calls the player.
         std::function<void(const std::string& name)> named;
@@ -41,7 +41,7 @@ public:
     [[nodiscard]] bool has_read_membership() const { return !loading_.is_waiting(); }
     [[nodiscard]] State state() const { return state_; }
     [[nodiscard]] std::int64_t runs_waiting() const { return uploader_.waiting(); }
-    /// It moves on whenever the player has changed the tables, which should then be read again.
+    /// Counts the player's changes to the tables, which should be read again after each.
     [[nodiscard]] int changes_made() const { return changes_made_; }
 
     /// The token to ask for, once it is on the disk.
@@ -65,7 +65,7 @@ public:
     BoardAnswer fetch_run(std::int64_t id);
 
     void refresh(BoardTab tab);
-    /// As it was last read. Null if it has not been.
+    /// The table as it was last read, or null if it has not been.
     [[nodiscard]] const std::vector<BoardRow>* rows(BoardTab tab) const;
     /// Whether the board's clock says that this player's Daily is still to come.
     [[nodiscard]] bool is_daily_early() const { return is_daily_early_; }
@@ -74,9 +74,9 @@ public:
     void begin_run(BoardTab tab);
     /// Call once a finished run has been given to the store.
     void send_finished_runs() { uploader_.look_again(); }
-    /// On today's Daily. They are kept up to date.
+    /// The friends' flags on today's Daily, which are kept up to date.
     [[nodiscard]] const std::vector<FriendFlag>& flags() const { return flags_; }
-    /// For the run that was begun last. Nothing if it is not for this table, or there is no board.
+    /// Whom the latest run has passed. Nothing if that run is not for this table, or there is no board.
     [[nodiscard]] std::optional<Overtaking> overtaking(BoardTab tab, int score) const;
 
 private:
@@ -103,7 +103,7 @@ private:
 
     engine::Callback loading_;
     engine::CallbackSet saves_;
-    /// As update() last saw them.
+    /// The counts as update() last saw them.
     int answers_seen_ = 0;
     std::int64_t waiting_seen_ = 0;
     std::optional<Membership> membership_;
@@ -113,11 +113,11 @@ private:
     bool is_daily_early_ = false;
     Day day_of_rows_ = 0;
     std::map<BoardTab, std::vector<BoardRow>> rows_;
-    /// So that a slow answer does not take the place of a later one.
+    /// Numbers the requests, so that a slow answer does not take the place of a later one.
     std::map<BoardTab, int> times_asked_;
     std::vector<FriendFlag> flags_;
     std::optional<BoardTab> run_tab_;
-    /// In that table, before the run. It is -1 for a player who was not in it.
+    /// The player's best in that table before the run, or -1 if they were not in it.
     std::optional<int> best_before_;
 };
 

@@ -18,7 +18,7 @@ struct BoardReply {
     /// Whether the board says that sending the same again can never help.
     bool is_final = false;
 
-    /// Of a player or a run.
+    /// The id of a player or of a run.
     std::int64_t id = 0;
     std::string name{};
     std::string token{};
@@ -34,7 +34,7 @@ struct BoardReply {
 
 inline constexpr std::size_t most_board_rows = 200;
 
-/// It never throws.
+/// Never throws: a reply that can't be read has status 0 and an error.
 BoardReply read_board_reply(const engine::HttpReply& reply);
 
 /// The JSON of a request. Fields that are empty are left out.

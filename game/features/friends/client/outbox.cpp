@@ -21,7 +21,7 @@ void name_unknown_player(SQLite::Database& database, const Addressee& addressee)
     }
 }
 
-/// So that the table which everyone is looking at has the newcomer too.
+/// Queues a newcomer's best at today's Daily, so that the table which everyone is looking at has them too.
 void add_best_daily(SQLite::Database& database, const Addressee& addressee, Day today) {
     // The board can't know that it was not a first try, so it goes as chosen if there were more.
     query(database, R"sql(

@@ -32,7 +32,7 @@ struct WaitingRun {
 };
 
 struct Outbox {
-    /// Of the player's finished runs.
+    /// How many of the player's finished runs are waiting.
     std::int64_t waiting = 0;
     std::optional<WaitingRun> oldest{};
 };

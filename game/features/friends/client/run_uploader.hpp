@@ -12,7 +12,7 @@ namespace hopstone {
 /// What became of one try at sending a run.
 enum class Delivery : std::uint8_t {
     taken,
-    /// For good. The run has left the outbox.
+    /// The board will never take the run, which has left the outbox.
     refused,
     /// The board cannot take this run yet. It stays, and those behind it go first.
     put_off,
@@ -26,7 +26,7 @@ class RunUploader {
 public:
     using Listener = std::function<void(Delivery, const BoardReply&)>;
 
-    /// `told` hears each answer, but only once that the same run is put off.
+    /// `listener` hears each answer, but only once that the same run is put off.
     RunUploader(AsyncStore& store, BoardConnection& connection, Listener listener)
         : store_(store), connection_(connection), listener_(std::move(listener)) {}
 
@@ -36,7 +36,7 @@ public:
     void look_again() { has_looked_ = false; }
     /// Call when the board is known to be there. It ends a wait, unless the board asked for that.
     void hurry();
-    /// Forgets the run in hand, which was another player's.
+    /// Forgets the run that is being sent, which was another player's.
     void start_over();
 
     [[nodiscard]] std::int64_t waiting() const { return waiting_; }
@@ -49,7 +49,7 @@ private:
     struct Upload {
         std::int64_t run = 0;
         std::string query{};
-        /// Nothing if the run can't be made into one.
+        /// Nothing if the run can't be made into a challenge.
         std::optional<std::string> challenge{};
     };
 
