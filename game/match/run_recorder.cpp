@@ -1,9 +1,6 @@
 #include "game/match/run_recorder.hpp"
 
-#include "engine/core/error.hpp"
 #include "game/sim/sharing/challenge.hpp"
-
-#include <algorithm>
 
 namespace hopstone {
 namespace {

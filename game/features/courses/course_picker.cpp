@@ -8,7 +8,6 @@
 #include "game/ui/handover.hpp"
 #include "game/ui/menu_screen.hpp"
 #include "game/view/art/course_map.hpp"
-#include "game/view/scene/scene.hpp"
 #include "game/view/scene/wording.hpp"
 
 #include <filesystem>

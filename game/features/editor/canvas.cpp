@@ -5,8 +5,6 @@
 #include "game/view/art/piece_art.hpp"
 #include "game/view/art/scenery.hpp"
 
-#include <utility>
-
 namespace hopstone {
 namespace {
 

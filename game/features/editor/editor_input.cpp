@@ -1,7 +1,6 @@
 // What the pointer and the keys do in the editor.
 
 #include "game/features/editor/editor_screen.hpp"
-#include "game/ui/handover.hpp"
 
 namespace hopstone {
 namespace {

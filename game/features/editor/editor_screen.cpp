@@ -2,7 +2,6 @@
 #include "game/features/editor/editor_screen.hpp"
 
 #include "engine/core/error.hpp"
-#include "engine/core/text.hpp"
 #include "game/features/editor/editor.hpp"
 #include "game/ui/choice_screen.hpp"
 #include "game/ui/handover.hpp"

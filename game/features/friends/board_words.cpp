@@ -1,7 +1,5 @@
 #include "game/features/friends/board_words.hpp"
 
-#include "game/view/scene/wording.hpp"
-
 namespace hopstone {
 
 Phrase board_failure_text(const BoardReply& reply, const Words& words) {

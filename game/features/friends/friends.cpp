@@ -2,7 +2,6 @@
 
 #include "game/features/friends/board_words.hpp"
 #include "game/sim/sharing/rerun.hpp"
-#include "game/ui/choice_screen.hpp"
 #include "game/ui/handover.hpp"
 #include "game/ui/text_entry.hpp"
 

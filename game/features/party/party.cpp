@@ -1,6 +1,5 @@
 #include "game/features/party/party.hpp"
 
-#include "game/features/party/party_flow.hpp"
 #include "game/sim/generator/generator.hpp"
 
 #include <memory>

@@ -1,7 +1,6 @@
 #include "game/features/editor/model/course_saver.hpp"
 
 #include "engine/core/error.hpp"
-#include "engine/core/text.hpp"
 #include "engine/data/document.hpp"
 #include "engine/data/file.hpp"
 #include "engine/data/toml_writer.hpp"
