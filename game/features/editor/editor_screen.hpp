@@ -124,7 +124,7 @@ private:
     bool has_been_shown_ = false;
 
     std::optional<Proof> proof_;
-    std::optional<CourseSaver::Leftover> leftover_;
+    std::optional<CourseSaver::UnsavedDraft> leftover_;
 
     std::function<void(EditorAction)> act_ = [this](EditorAction what) { act(what); };
     std::function<void(Kind)> put_in_view_ = [this](Kind kind) {

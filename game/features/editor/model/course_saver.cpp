@@ -35,7 +35,7 @@ std::optional<std::uint64_t> content_at(const std::string& path) {
     }
 }
 
-CourseSaver::Leftover read_leftover(const std::string& file) {
+CourseSaver::UnsavedDraft read_leftover(const std::string& file) {
     const std::string text = engine::read_file(file, 2 * course_size_limit);
     const std::size_t divider = std::min(text.find(copy_divider), text.size());
     const engine::Value head = engine::Value::parse(text.substr(0, divider), file);
@@ -68,8 +68,8 @@ CourseSaver::Opened CourseSaver::open(const std::string& path) {
     return {std::move(original), find_leftover(path.empty())};
 }
 
-std::optional<CourseSaver::Leftover> CourseSaver::find_leftover(bool of_any_course) const {
-    std::optional<Leftover> newest;
+std::optional<CourseSaver::UnsavedDraft> CourseSaver::find_leftover(bool of_any_course) const {
+    std::optional<UnsavedDraft> newest;
     std::error_code absent;
     for (const auto& entry : fs::directory_iterator(folders_.drafts(), absent)) {
         const std::string stem = entry.path().stem().string();
@@ -80,7 +80,7 @@ std::optional<CourseSaver::Leftover> CourseSaver::find_leftover(bool of_any_cour
             continue;
         }
         try {
-            Leftover leftover = read_leftover(entry.path().string());
+            UnsavedDraft leftover = read_leftover(entry.path().string());
             if (of_any_course || leftover.location.path == location_.path) {
                 newest = std::move(leftover);
             }
@@ -92,13 +92,13 @@ std::optional<CourseSaver::Leftover> CourseSaver::find_leftover(bool of_any_cour
     return newest;
 }
 
-void CourseSaver::adopt(const Leftover& leftover) {
+void CourseSaver::adopt(const UnsavedDraft& leftover) {
     location_ = leftover.location;
     keep_unsaved(leftover.original.text);
     discard(leftover);
 }
 
-void CourseSaver::discard(const Leftover& leftover) {
+void CourseSaver::discard(const UnsavedDraft& leftover) {
     std::error_code gone;
     fs::remove(leftover.file, gone);
 }

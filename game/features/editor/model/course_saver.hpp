@@ -10,7 +10,7 @@ namespace hopstone {
 class CourseSaver {
 public:
     /// Unsaved work that an earlier editor left.
-    struct Leftover {
+    struct UnsavedDraft {
         std::string file;
         CourseSource original;
         SaveLocation location;
@@ -18,7 +18,7 @@ public:
 
     struct Opened {
         CourseSource original;
-        std::optional<Leftover> leftover;
+        std::optional<UnsavedDraft> leftover;
     };
 
     enum class Manner : std::uint8_t { ask, overwrite, beside };
@@ -36,8 +36,8 @@ public:
     /// Throws engine::BadInput if the file can't be read. With no path, any leftover is offered.
     Opened open(const std::string& path);
     /// Takes over the unsaved work, as if it had been this editor's all along.
-    void adopt(const Leftover& leftover);
-    static void discard(const Leftover& leftover);
+    void adopt(const UnsavedDraft& leftover);
+    static void discard(const UnsavedDraft& leftover);
 
     /// A course that has no file yet gets a new one, named after `name`. What is overwritten is kept among
     /// the removed courses. Throws std::runtime_error if it can't be written.
@@ -49,7 +49,7 @@ public:
 
 private:
     [[nodiscard]] std::string copy_numbered(std::int64_t number) const;
-    [[nodiscard]] std::optional<Leftover> find_leftover(bool of_any_course) const;
+    [[nodiscard]] std::optional<UnsavedDraft> find_leftover(bool of_any_course) const;
 
     Folders folders_;
     SaveLocation location_;

@@ -145,7 +145,7 @@ Piece moved(Piece piece, Vec2 by) {
     return piece;
 }
 
-Piece recast(Piece piece, Kind kind) {
+Piece with_kind(Piece piece, Kind kind) {
     if (piece.kind != kind) {
         piece.kind = kind;
         piece.material = traits(kind).material;
@@ -155,7 +155,7 @@ Piece recast(Piece piece, Kind kind) {
 }
 
 Piece new_piece(Kind kind, Vec2 at) {
-    Piece piece = recast({.at = at, .size = {2, 0.5}}, kind);
+    Piece piece = with_kind({.at = at, .size = {2, 0.5}}, kind);
     switch (kind) {
     case Kind::ice: piece.size.x = 4; break;
     case Kind::ramp: piece.degrees = -15; break;

@@ -57,7 +57,7 @@ Vec2 allowed_velocity(Vec2 velocity);
 /// The piece moved, with the centre of its orbit if it has one.
 Piece moved(Piece piece, Vec2 by);
 /// The piece as another kind, with the material and the sparks that go with that kind.
-Piece recast(Piece piece, Kind kind);
+Piece with_kind(Piece piece, Kind kind);
 /// A usable piece of that kind, with the middle of its top at a point, or for a deflector or a cage its centre.
 Piece new_piece(Kind kind, Vec2 at);
 /// The piece with a usable motion. `path` is an index into Motion::path's alternatives.

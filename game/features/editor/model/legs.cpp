@@ -24,27 +24,29 @@ bool lands_on(JumpSolver& solver, const Jump& jump, const Aim& aim) {
 }
 
 struct Opening {
-    Millis wait = 0;
-    Window window{0, -1};
+    Millis wait;
+    Window window;
 };
 
 /// Finds roughly the widest window on to a piece. It tries `first_wait` first, and stops at a fair window.
-Opening widest_opening(const World& rest, const Aim& aim, Millis first_wait) {
+std::optional<Opening> widest_opening(const World& rest, const Aim& aim, Millis first_wait) {
     JumpSolver solver(rest);
-    Opening best;
+    std::optional<Opening> best;
     const auto try_wait = [&](Millis wait) {
         const auto passes = [&](Millis hold) { return lands_on(solver, {wait, hold}, aim); };
         for (Millis hold = 0; hold <= full_charge; hold += probe_gap) {
             if (passes(hold)) {
                 const Window found = widen(hold, {hold, full_charge}, probe_gap, full_charge, passes);
-                best = found.length() > best.window.length() ? Opening{wait, found} : best;
+                if (!best || found.length() > best->window.length()) {
+                    best = Opening{wait, found};
+                }
                 hold = found.last;
             }
         }
     };
     try_wait(first_wait);
-    for (Millis wait = 0, patience = patience_at(rest); wait <= patience && best.window.length() < window_floor;
-         wait += wait_stride) {
+    for (Millis wait = 0, patience = patience_at(rest);
+         wait <= patience && (!best || best->window.length() < window_floor); wait += wait_stride) {
         if (wait != first_wait) {
             try_wait(wait);
         }
@@ -101,14 +103,14 @@ bool LegWalker::take_similar(const RouteLeg& old) {
         take(old.jump);
         return true;
     }
-    const Opening opening = widest_opening(rests_.back(), aim, old.jump.wait);
-    if (opening.window.length() < 0) {
+    const std::optional<Opening> opening = widest_opening(rests_.back(), aim, old.jump.wait);
+    if (!opening) {
         return false;
     }
     // As far through its window as before, since the next jump may need that end of the piece.
-    const Millis probes = opening.window.length() / probe_gap;
+    const Millis probes = opening->window.length() / probe_gap;
     const Millis probe = probes * (old.jump.hold - old.window.first) / std::max<Millis>(old.window.length(), 1);
-    take({opening.wait, opening.window.first + probe * probe_gap});
+    take({opening->wait, opening->window.first + probe * probe_gap});
     return true;
 }
 
@@ -135,12 +137,11 @@ std::optional<RouteLeg> LegWalker::aside_to(PieceId piece) const {
             break;
         }
         ++tried;
-        const Opening opening = widest_opening(*rest, aim, 0);
-        if (opening.window.length() >= 0) {
+        if (const std::optional<Opening> opening = widest_opening(*rest, aim, 0)) {
             World landed;
-            return leg_from(*rest,
-                            {opening.wait, opening.window.first + opening.window.length() / probe_gap / 2 * probe_gap},
-                            landed);
+            return leg_from(
+                *rest, {opening->wait, opening->window.first + opening->window.length() / probe_gap / 2 * probe_gap},
+                landed);
         }
     }
     return std::nullopt;

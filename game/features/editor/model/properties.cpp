@@ -119,7 +119,7 @@ Property kind_property(Kind kind) {
             .value = fmt::format("kind.{}", traits(kind).name),
             .turn = [kind](EditorDocument& document, int by) {
                 const Kind next = kinds.at(turned(static_cast<std::size_t>(kind), by, kinds.size())).kind;
-                document.change_selected([next](const Piece& piece) { return recast(piece, next); });
+                document.change_selected([next](const Piece& piece) { return with_kind(piece, next); });
             }};
 }
 
