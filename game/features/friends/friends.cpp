@@ -1,5 +1,6 @@
 #include "game/features/friends/friends.hpp"
 
+#include "engine/core/text.hpp"
 #include "game/features/friends/board_words.hpp"
 #include "game/sim/sharing/rerun.hpp"
 #include "game/ui/handover.hpp"
