@@ -9,13 +9,18 @@ permissions:
   contents: read
 
 jobs:
+  # The same checks as .ci/run, each on a machine of its own.
   check:
+    strategy:
+      fail-fast: false
+      matrix:
+        job: [test, lint, bits, sanitize, threads, package, windows, web-test]
     runs-on: ubuntu-latest
     container:
       image: debian:12
       # The window tests start servers, and something must reap them.
       options: --init
-    timeout-minutes: 90
+    timeout-minutes: 45
     env:
       CCACHE_DIR: ${{ github.workspace }}/.cache/ccache
     steps:
@@ -23,21 +28,8 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: .cache/ccache
-          key: ccache-${{ github.sha }}
-          restore-keys: ccache-
-      - uses: ./.github/actions/micromamba
-      - run: .ci/run
-
-  other-builds:
-    strategy:
-      fail-fast: false
-      matrix:
-        job: [threads, package, windows]
-    runs-on: ubuntu-latest
-    container:
-      image: debian:12
-      options: --init
-    timeout-minutes: 60
-    steps:
-      - uses: actions/checkout@v4
+          key: ccache-${{ matrix.job }}-${{ github.sha }}
+          restore-keys: ccache-${{ matrix.job }}-
+      - if: matrix.job == 'web-test'
+        uses: ./.github/actions/micromamba
       - run: ./run ${{ matrix.job }}

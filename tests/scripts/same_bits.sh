@@ -11,9 +11,12 @@ fi
 
 for compiler in g++ clang++-16; do
     for flags in "${settings[@]}"; do
+        # ./run test has played them so.
+        [[ $compiler$flags != g++-O2 ]] || continue
         echo "$compiler $flags"
         folder=build/bits/$compiler${flags// /}
-        cmake --preset unity -B "$folder" --log-level=ERROR -DHOPSTONE_BENCH=ON -DCMAKE_CXX_COMPILER="$compiler" \
+        cmake --preset unity -B "$folder" --log-level=ERROR -DBUILD_TESTING=ON -DCMAKE_CXX_COMPILER="$compiler" \
+            -DHOPSTONE_UNOPTIMISED='^engine_(data|os|work)' \
             -DCMAKE_CXX_COMPILER_LAUNCHER=ccache -DCMAKE_CXX_FLAGS_RELEASE="$flags" >/dev/null
         cmake --build "$folder" --parallel "$(nproc)" --target hopstone_golden -- --quiet
         "$folder/bin/hopstone_golden" tests/fixtures
