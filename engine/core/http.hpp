@@ -23,10 +23,10 @@ struct HttpReply {
     int retry_after = 0;
 };
 
-using TakeReply = std::function<void(HttpReply)>;
+using ReplyHandler = std::function<void(HttpReply)>;
 
 inline constexpr std::size_t longest_reply = std::size_t{1024} * 1024;
 inline constexpr int connect_timeout_s = 10;
-inline constexpr int reply_patience_s = 120;
+inline constexpr int reply_timeout_s = 120;
 
 } // namespace engine

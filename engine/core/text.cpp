@@ -80,7 +80,7 @@ std::string_view trimmed(std::string_view text) {
     return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(blanks) - first + 1);
 }
 
-std::vector<std::string> cut_at(char mark, std::string_view text) {
+std::vector<std::string> split_at(char mark, std::string_view text) {
     std::vector<std::string> parts;
     while (!text.empty()) {
         parts.emplace_back(text.substr(0, text.find(mark)));

@@ -28,7 +28,7 @@ std::string printable(std::string_view text);
 std::string_view trimmed(std::string_view text);
 
 /// The parts between each `mark` and the next. A mark at the very end begins no part.
-std::vector<std::string> cut_at(char mark, std::string_view text);
+std::vector<std::string> split_at(char mark, std::string_view text);
 
 /// Only ASCII letters change.
 std::string lower_case(std::string_view text);

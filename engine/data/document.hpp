@@ -26,11 +26,12 @@ public:
     /// `source` is the name that errors give for the text, and `first_line` is where in it the text begins.
     static Value parse(std::string_view text, const std::string& source, std::size_t first_line = 1);
     /// Passes over a few lines that are not TOML, and adds a message for each to `mistakes`.
-    static Value parse_around_mistakes(std::string_view text, const std::string& source,
-                                       std::vector<std::string>& mistakes);
+    static Value parse_skipping_mistakes(std::string_view text, const std::string& source,
+                                         std::vector<std::string>& mistakes);
 
     /// The result's allow_only() adds messages to `unknown_keys`, which must outlive it, instead of throwing.
-    static Value parse_openly(std::string_view text, const std::string& source, std::vector<std::string>& unknown_keys);
+    static Value parse_allowing_unknown_keys(std::string_view text, const std::string& source,
+                                             std::vector<std::string>& unknown_keys);
 
     [[nodiscard]] const std::string& key() const { return key_; }
     [[nodiscard]] std::size_t line() const { return line_; }

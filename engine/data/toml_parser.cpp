@@ -134,13 +134,14 @@ Value Value::parse(std::string_view text, const std::string& source, std::size_t
     return builder.build(parse_table(text, source, first_line), "", 0);
 }
 
-Value Value::parse_openly(std::string_view text, const std::string& source, std::vector<std::string>& unknown_keys) {
+Value Value::parse_allowing_unknown_keys(std::string_view text, const std::string& source,
+                                         std::vector<std::string>& unknown_keys) {
     const ValueBuilder builder{std::make_shared<const std::string>(source), 0, &unknown_keys};
     return builder.build(parse_table(text, source), "", 0);
 }
 
-Value Value::parse_around_mistakes(std::string_view text, const std::string& source,
-                                   std::vector<std::string>& mistakes) {
+Value Value::parse_skipping_mistakes(std::string_view text, const std::string& source,
+                                     std::vector<std::string>& mistakes) {
     if (!is_utf8(text)) {
         // The fault is the whole file's, not a line's.
         return parse(text, source);

@@ -115,7 +115,7 @@ private:
     }
 
     [[nodiscard]] std::string with_endings(std::string_view text) const {
-        return fmt::format("{}", fmt::join(cut_at('\n', std::string(text) + '\n'), ending_));
+        return fmt::format("{}", fmt::join(split_at('\n', std::string(text) + '\n'), ending_));
     }
 
     /// The number of the line after the node and all its children.

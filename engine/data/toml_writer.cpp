@@ -3,9 +3,9 @@
 #include "engine/core/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
-#include <fmt/ranges.h>
 #include <iterator>
 
 namespace engine {
@@ -27,7 +27,7 @@ Literal::Literal(std::string_view text) : text_("\"") {
 
 Literal Literal::lines(std::string_view text) {
     Literal whole;
-    for (const std::string& line : cut_at('\n', std::string(text) + '\n')) {
+    for (const std::string& line : split_at('\n', std::string(text) + '\n')) {
         const std::string quoted = Literal(line).text();
         whole.text_ += (whole.text_.empty() ? "\"" : "\\n") + quoted.substr(1, quoted.size() - 2);
     }

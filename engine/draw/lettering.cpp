@@ -14,13 +14,13 @@ constexpr double capital_height = 0.7;
 constexpr double line_spacing = 1.35;
 constexpr char32_t non_breaking_hyphen = 0x2011;
 
-double advance_of(Glyphs& glyphs, char32_t character, const Lettering& style) {
+double advance_of(Glyphs& glyphs, char32_t character, const TextStyle& style) {
     const bool evened = style.even_digits && character >= '0' && character <= '9';
     return glyphs.advance(evened ? '0' : character, style.weight);
 }
 
 /// As a multiple of the size.
-double natural_width(const Pen& pen, std::string_view text, const Lettering& style) {
+double natural_width(const Pen& pen, std::string_view text, const TextStyle& style) {
     double width = 0;
     for (text = pen.list().glyphs->arranged(text); !text.empty();) {
         width += advance_of(*pen.list().glyphs, take_character(text), style);
@@ -40,7 +40,7 @@ double lead_of(Align align) {
 
 /// The bytes before a newline or the first character that is too wide. Spaces may hang over the
 /// edge, and the first character always fits.
-std::size_t fitting_length(const Pen& pen, std::string_view text, const Lettering& style) {
+std::size_t fitting_length(const Pen& pen, std::string_view text, const TextStyle& style) {
     double width = 0;
     for (std::string_view rest = text; !rest.empty();) {
         const std::size_t offset = text.size() - rest.size();
@@ -99,11 +99,11 @@ std::string_view without_last_spaces(std::string_view line) {
 
 } // namespace
 
-double text_width(const Pen& pen, std::string_view text, const Lettering& style) {
+double text_width(const Pen& pen, std::string_view text, const TextStyle& style) {
     return std::min(natural_width(pen, text, style) * style.size, style.max_width);
 }
 
-void write(const Pen& pen, std::string_view text, Vec2 at, const Lettering& style) {
+void write(const Pen& pen, std::string_view text, Vec2 at, const TextStyle& style) {
     Glyphs& glyphs = *pen.list().glyphs;
     const double width = natural_width(pen, text, style);
     const double wanted = std::min(style.size, style.max_width / std::max(width, 1e-9)) * pen.zoom();
@@ -128,7 +128,7 @@ void write(const Pen& pen, std::string_view text, Vec2 at, const Lettering& styl
     }
 }
 
-std::string_view take_line(const Pen& pen, std::string_view& text, const Lettering& style) {
+std::string_view take_line(const Pen& pen, std::string_view& text, const TextStyle& style) {
     const std::size_t fitting = fitting_length(pen, text, style);
     if (fitting == text.size() || text[fitting] == '\n') {
         const std::string_view line = text.substr(0, fitting);
@@ -140,7 +140,7 @@ std::string_view take_line(const Pen& pen, std::string_view& text, const Letteri
     return without_last_spaces(line);
 }
 
-double write_paragraph(const Pen& pen, std::string_view text, Vec2 at, const Lettering& style) {
+double write_paragraph(const Pen& pen, std::string_view text, Vec2 at, const TextStyle& style) {
     double height = 0;
     while (!text.empty()) {
         write(pen, take_line(pen, text, style), at + Vec2{0, height}, style);
@@ -149,7 +149,7 @@ double write_paragraph(const Pen& pen, std::string_view text, Vec2 at, const Let
     return height;
 }
 
-double paragraph_height(const Pen& pen, std::string_view text, const Lettering& style) {
+double paragraph_height(const Pen& pen, std::string_view text, const TextStyle& style) {
     double height = 0;
     while (!text.empty()) {
         take_line(pen, text, style);

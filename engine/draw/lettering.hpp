@@ -9,7 +9,7 @@ namespace engine {
 enum class Align : std::uint8_t { left, centre, right };
 
 /// Lengths are in the pen's units. Text is always upright, whichever way the pen's y runs.
-struct Lettering {
+struct TextStyle {
     double size = 20;
     Colour colour = white;
     Weight weight = Weight::regular;
@@ -22,17 +22,17 @@ struct Lettering {
     double swell = 1;
 };
 
-double text_width(const Pen& pen, std::string_view text, const Lettering& style);
+double text_width(const Pen& pen, std::string_view text, const TextStyle& style);
 
 /// One line, with the middle of its capitals level with `at`.
-void write(const Pen& pen, std::string_view text, Vec2 at, const Lettering& style);
+void write(const Pen& pen, std::string_view text, Vec2 at, const TextStyle& style);
 
 /// Removes and returns as much as fits in the style's max_width, breaking where Unicode's rules
 /// allow. A word that is wider than a line is cut.
-std::string_view take_line(const Pen& pen, std::string_view& text, const Lettering& style);
+std::string_view take_line(const Pen& pen, std::string_view& text, const TextStyle& style);
 
 /// Wrapped lines, the first at `at` and the others at greater y. Returns their height.
-double write_paragraph(const Pen& pen, std::string_view text, Vec2 at, const Lettering& style);
-double paragraph_height(const Pen& pen, std::string_view text, const Lettering& style);
+double write_paragraph(const Pen& pen, std::string_view text, Vec2 at, const TextStyle& style);
+double paragraph_height(const Pen& pen, std::string_view text, const TextStyle& style);
 
 } // namespace engine

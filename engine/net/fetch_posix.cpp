@@ -86,7 +86,7 @@ HttpReply fetch(const HttpRequest& request, const std::stop_token& stop) {
     curl.easy_setopt(transfer, CURLOPT_CUSTOMREQUEST, request.method.c_str());
     curl.easy_setopt(transfer, CURLOPT_NOSIGNAL, 1L);
     curl.easy_setopt(transfer, CURLOPT_CONNECTTIMEOUT, long{connect_timeout_s});
-    curl.easy_setopt(transfer, CURLOPT_TIMEOUT, long{reply_patience_s});
+    curl.easy_setopt(transfer, CURLOPT_TIMEOUT, long{reply_timeout_s});
     curl.easy_setopt(transfer, CURLOPT_WRITEFUNCTION, take_bytes);
     curl.easy_setopt(transfer, CURLOPT_WRITEDATA, &reply);
     if (!request.token.empty()) {

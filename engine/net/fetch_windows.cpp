@@ -171,7 +171,7 @@ HttpReply fetch(const HttpRequest& request, const std::stop_token& stop) {
         return failure(GetLastError());
     }
     constexpr int connecting_ms = 1000 * connect_timeout_s;
-    WinHttpSetTimeouts(session.get(), connecting_ms, connecting_ms, connecting_ms, 1000 * reply_patience_s);
+    WinHttpSetTimeouts(session.get(), connecting_ms, connecting_ms, connecting_ms, 1000 * reply_timeout_s);
     const std::wstring host(parts.lpszHostName, parts.dwHostNameLength);
     const Internet connection(WinHttpConnect(session.get(), host.c_str(), parts.nPort, 0), WinHttpCloseHandle);
     const Internet exchange(WinHttpOpenRequest(connection.get(), widened(request.method).c_str(), parts.lpszUrlPath,

@@ -4,7 +4,7 @@
 
 namespace engine {
 
-void HttpClient::send(HttpRequest request, TakeReply take_reply) {
+void HttpClient::send(HttpRequest request, ReplyHandler take_reply) {
     transfers_.remove_if([](const Transfer& transfer) { return transfer.is_done.load(); });
     Transfer& transfer = transfers_.emplace_back();
     transfer.thread = std::jthread(

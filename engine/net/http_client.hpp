@@ -12,7 +12,7 @@ namespace engine {
 class HttpClient {
 public:
     /// `take_reply` is called on the request's own thread.
-    void send(HttpRequest request, TakeReply take_reply);
+    void send(HttpRequest request, ReplyHandler take_reply);
 
 private:
     struct Transfer {

@@ -25,10 +25,10 @@ public:
     }
 
     /// False if what is written to stderr goes nowhere, as after a double-click on Windows.
-    [[nodiscard]] bool takes_errors() const { return takes_errors_; }
+    [[nodiscard]] bool has_stderr() const { return has_stderr_; }
 
 private:
-    bool takes_errors_ = true;
+    bool has_stderr_ = true;
     std::function<void()> restore_;
 };
 

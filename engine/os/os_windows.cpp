@@ -33,7 +33,7 @@ Console::Console() {
             _setmode(_fileno(stream), _O_BINARY);
         }
     }
-    takes_errors_ = leads_somewhere(stderr);
+    has_stderr_ = leads_somewhere(stderr);
     restore_ = [code_page = GetConsoleOutputCP()] {
         std::fflush(nullptr);
         SetConsoleOutputCP(code_page);

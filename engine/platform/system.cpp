@@ -15,7 +15,7 @@ void sleep_for(Millis duration) {
     SDL_Delay(static_cast<Uint32>(duration));
 }
 
-void doze_for(Millis duration) {
+void wait_for_input(Millis duration) {
     SDL_WaitEventTimeout(nullptr, static_cast<int>(duration));
 }
 

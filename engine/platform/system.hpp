@@ -10,7 +10,7 @@ namespace engine {
 double wall_clock();
 void sleep_for(Millis duration);
 /// Sleeps, but wakes early if there is input.
-void doze_for(Millis duration);
+void wait_for_input(Millis duration);
 
 /// The path ends in a separator.
 std::string executable_folder();

@@ -48,7 +48,7 @@ bool accepts_gzip(const Request& request) {
     if (header == request.headers.end()) {
         return false;
     }
-    for (const std::string& offer : cut_at(',', lower_case(header->second))) {
+    for (const std::string& offer : split_at(',', lower_case(header->second))) {
         const std::size_t weight = offer.find("q=");
         if (trimmed(std::string_view(offer).substr(0, offer.find(';'))) == "gzip") {
             return weight == std::string::npos || std::strtod(offer.c_str() + weight + 2, nullptr) > 0;

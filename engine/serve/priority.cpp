@@ -5,7 +5,7 @@
 
 namespace engine {
 
-void give_way_to_serving() {
+void lower_thread_priority() {
     // On Linux each thread has a niceness of its own.
     constexpr int niceness = 10;
     setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), niceness);

@@ -3,6 +3,6 @@
 namespace engine {
 
 /// From now on, the calling thread gets little more than the time that the serving one leaves.
-void give_way_to_serving();
+void lower_thread_priority();
 
 } // namespace engine

@@ -57,7 +57,7 @@ void Widgets::link(const Bounds& area, std::string_view label, std::function<voi
 
 void Widgets::tab(const Bounds& area, std::string_view label, bool chosen, std::function<void()> activate) {
     plate(area, declare(area, {.activate = std::move(activate)}), 0);
-    const Lettering style{19, chosen ? theme_.highlight : theme_.quiet, chosen ? Weight::bold : Weight::regular,
+    const TextStyle style{19, chosen ? theme_.highlight : theme_.quiet, chosen ? Weight::bold : Weight::regular,
                           Align::centre, area.size().x - 14};
     write(pen_, label, area.centre() - Vec2{0, 1}, style);
     if (chosen) {

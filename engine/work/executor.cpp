@@ -24,7 +24,7 @@ void Executor::post(Lane lane, Slice slice) {
         const std::lock_guard lock(mutex_);
         queue.slices.push_back(std::move(slice));
     }
-    if (manner_ == Manner::threads && !queue.thread.joinable()) {
+    if (threading_ == Threading::threads && !queue.thread.joinable()) {
         queue.thread = std::thread([this, &queue, lane] {
             // A save is brief, and must not be late.
             if (lane != Lane::saving) {
@@ -78,7 +78,7 @@ bool Executor::work() {
 bool Executor::work(Lane lane) {
     Queue& queue = queues_.at(static_cast<std::size_t>(lane));
     std::unique_lock lock(mutex_);
-    if (manner_ == Manner::threads || queue.slices.empty()) {
+    if (threading_ == Threading::threads || queue.slices.empty()) {
         return false;
     }
     run_first(queue, lock);
@@ -89,7 +89,7 @@ void Executor::finish(Lane lane) {
     Queue& queue = queues_.at(static_cast<std::size_t>(lane));
     std::unique_lock lock(mutex_);
     while (!queue.slices.empty()) {
-        if (manner_ == Manner::threads) {
+        if (threading_ == Threading::threads) {
             queue.changed.wait(lock);
         } else {
             run_first(queue, lock);

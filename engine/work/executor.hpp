@@ -30,14 +30,14 @@ template <typename Job> std::optional<double> progress_of(const Job& job) {
 /// Only the main thread may give it jobs.
 class Executor {
 public:
-    enum class Manner : std::uint8_t {
+    enum class Threading : std::uint8_t {
         /// Each lane has a thread.
         threads,
         /// There are no threads, and nothing happens until work() is called.
         slices,
     };
 
-    explicit Executor(Manner manner) : manner_(manner) {}
+    explicit Executor(Threading threading) : threading_(threading) {}
     Executor(const Executor&) = delete;
     Executor& operator=(const Executor&) = delete;
     /// Finishes every job first.
@@ -111,7 +111,7 @@ private:
     void run_first(Queue& queue, std::unique_lock<std::mutex>& lock);
     void serve(Queue& queue);
 
-    Manner manner_;
+    Threading threading_;
     CallbackQueue callbacks_;
     std::mutex mutex_;
     std::array<Queue, 4> queues_;

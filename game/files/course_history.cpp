@@ -89,7 +89,7 @@ HistoryFile::Entries HistoryFile::read() const {
         return {};
     }
     Entries entries;
-    for (const std::string& line : engine::cut_at('\n', text)) {
+    for (const std::string& line : engine::split_at('\n', text)) {
         if (const std::size_t tab = line.find('\t'); tab != std::string::npos) {
             entries[line.substr(tab + 1)] = parse_history(line.substr(0, tab));
         }

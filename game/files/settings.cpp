@@ -181,7 +181,7 @@ SettingsFile::Loaded parse_settings(std::string_view text, const std::string& so
     SettingsFile::Loaded loaded;
     Value file;
     try {
-        file = Value::parse_around_mistakes(text, source, loaded.complaints);
+        file = Value::parse_skipping_mistakes(text, source, loaded.complaints);
         require_known_format(file);
     } catch (const engine::BadInput& error) {
         return {{}, {error.what()}};

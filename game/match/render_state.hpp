@@ -13,7 +13,7 @@ struct Miss {
     /// The platform that a window is of. It goes unnamed where only one could have been meant.
     enum class Target : std::uint8_t { unnamed, next_platform, long_shot, further_platform };
 
-    Mishap cause;
+    MissCause cause;
     /// Whether the miss began with a jump.
     bool jumped = false;
     /// How far the release was outside its window: negative if early, and 0 if there was none to aim at.

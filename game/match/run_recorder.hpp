@@ -55,7 +55,7 @@ private:
     AsyncStore& store_;
     const Clock& clock_;
     LiveMatch& match_;
-    Written written_;
+    ReplayCursor written_;
     /// The last release's error waits for the next save, so that no other frame has to allocate for it.
     std::optional<Millis> release_error_;
     /// Touched only by the store's jobs.

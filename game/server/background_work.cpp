@@ -37,12 +37,12 @@ private:
     std::atomic<int> wake_count_ = 0;
 };
 
-BackgroundWork::BackgroundWork(const std::string& folder, engine::Executor::Manner manner)
-    : store_(open_board(folder)), executor_(manner) {
+BackgroundWork::BackgroundWork(const std::string& folder, engine::Executor::Threading threading)
+    : store_(open_board(folder)), executor_(threading) {
     for (const Lane lane : {Lane::preparing, Lane::solving}) {
         workers_[lane] = std::make_shared<QueueWorker>(queue_);
-        if (manner == engine::Executor::Manner::threads) {
-            executor_.run(lane, engine::give_way_to_serving);
+        if (threading == engine::Executor::Threading::threads) {
+            executor_.run(lane, engine::lower_thread_priority);
         }
     }
 }

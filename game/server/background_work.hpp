@@ -22,7 +22,7 @@ class BackgroundWork {
 public:
     using Change = std::function<engine::Response(SQLite::Database&)>;
 
-    BackgroundWork(const std::string& folder, engine::Executor::Manner manner);
+    BackgroundWork(const std::string& folder, engine::Executor::Threading threading);
     ~BackgroundWork();
 
     void write(Change change, const engine::Respond& respond);

@@ -19,7 +19,7 @@ struct BoardOptions {
     std::string site_folder{};
     /// Whether X-Real-IP is to be believed.
     bool is_behind_proxy = false;
-    engine::Executor::Manner manner = engine::Executor::Manner::threads;
+    engine::Executor::Threading manner = engine::Executor::Threading::threads;
     /// Required. It must outlive the service.
     const Clock* clock = nullptr;
     /// Monotonic seconds for the rate limits. Unlike `clock`, it is never set back.

@@ -8,9 +8,9 @@ constexpr std::array<std::string_view, 5> trouble_names{"", "restored", "started
 
 } // namespace
 
-Game::Game(Host& host, const Clock& clock, Folders folders, engine::Executor::Manner manner,
+Game::Game(Host& host, const Clock& clock, Folders folders, engine::Executor::Threading threading,
            const std::string& language)
-    : host_(host), folders_(std::move(folders)), executor_(manner), store_(executor_, folders_.data, clock),
+    : host_(host), folders_(std::move(folders)), executor_(threading), store_(executor_, folders_.data, clock),
       preferences_(host, folders_, executor_, mixer_, notices_, language),
       ui_(preferences_.looks(), preferences_.settings(), display_, sounds_, notices_, std::bind_front(&Game::go, this)),
       loading_(ui_, host, executor_), routes_(ui_, host, store_, clock, folders_, preferences_, loading_) {

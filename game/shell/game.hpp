@@ -12,7 +12,7 @@ namespace hopstone {
 class Game {
 public:
     /// A `language` stands in for the player's setting until they change it.
-    Game(Host& host, const Clock& clock, Folders folders, engine::Executor::Manner manner,
+    Game(Host& host, const Clock& clock, Folders folders, engine::Executor::Threading threading,
          const std::string& language = {});
 
     /// Call before any input, and whenever the window's size may have changed.

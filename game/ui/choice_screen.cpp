@@ -17,7 +17,7 @@ void ChoiceScreen::compose_choices(Sheet& sheet, std::string_view title, std::st
     constexpr double pitch = 64;
     const Page& page = sheet.page;
     const double width = place == Place::aside ? 360 : 500;
-    const Lettering body{19, palette::lilac, Weight::regular, Align::centre, width - 64};
+    const TextStyle body{19, palette::lilac, Weight::regular, Align::centre, width - 64};
     const double top = 92 + (text.empty() ? 0 : engine::paragraph_height(page.pen, text, body) + 14);
 
     const double foot = top + pitch * static_cast<double>(options_.size());

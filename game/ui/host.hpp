@@ -62,7 +62,7 @@ public:
     virtual void accept_text(bool accept) = 0;
     virtual void rumble(double strength, Millis duration) = 0;
     /// Returns at once. `take_reply` may be called on any thread.
-    virtual void fetch(engine::HttpRequest request, engine::TakeReply take_reply) = 0;
+    virtual void fetch(engine::HttpRequest request, engine::ReplyHandler take_reply) = 0;
 };
 
 } // namespace hopstone

@@ -6,7 +6,7 @@
 
 namespace hopstone {
 
-using engine::Lettering;
+using engine::TextStyle;
 using engine::Widgets;
 using Tone = Widgets::Tone;
 

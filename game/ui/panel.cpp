@@ -24,7 +24,7 @@ void Celebration::update(double now) {
 }
 
 void Celebration::draw(const Page& page) const {
-    confetti_.draw_bits(page.pen.at(page.size / 2.0).scaled(Vec2{1, -1} * (page.size.y / confetti_fall)));
+    confetti_.draw_particles(page.pen.at(page.size / 2.0).scaled(Vec2{1, -1} * (page.size.y / confetti_fall)));
 }
 
 } // namespace hopstone

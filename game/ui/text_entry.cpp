@@ -56,7 +56,7 @@ private:
     [[nodiscard]] Bounds draw_text(const Widgets& widgets, const Bounds& field) const {
         const Pen& pen = widgets.pen();
         const std::string shown = text_ + composition_;
-        const Lettering style{
+        const TextStyle style{
             .size = 28, .colour = widgets.theme().text, .weight = Weight::bold, .max_width = field.size().x - 44};
         pen.box(field, engine::black.faded(0.35), 12);
         engine::write(pen, shown, {48, field.centre().y}, style);

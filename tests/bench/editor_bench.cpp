@@ -26,7 +26,7 @@ Course course_of(int pieces) {
 
 /// From moving each piece in turn until the findings are of the moved piece, with a frame each 60th of a second.
 void editor_follows(benchmark::State& state) {
-    engine::Executor executor(engine::Executor::Manner::threads);
+    engine::Executor executor(engine::Executor::Threading::threads);
     EditorDocument bench(course_of(30));
     LiveSolver prover(executor);
     const auto ms_until = [&](const std::function<bool()>& done) {
@@ -64,7 +64,7 @@ void editor_frames(benchmark::State& state) {
     }
     course.pieces.push_back({.at = {130, 75}, .size = {30, 30}});
     course.pieces.erase(course.pieces.begin() + 1);
-    Session session(data.path(), {}, engine::Executor::Manner::threads);
+    Session session(data.path(), {}, engine::Executor::Threading::threads);
     session.game.go(route::Edit{data.write("large.toml", course_text(course))});
     await("the editor", [&] {
         session.frame();

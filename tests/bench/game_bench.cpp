@@ -21,7 +21,7 @@ using namespace hopstone::testing;
 /// An ordinary one is also clear of what follows from those: the next tenth of a second, and a crumbling platform.
 void frame_work(benchmark::State& state) {
     const Scratch folder;
-    Session session(folder.path(), {}, engine::Executor::Manner::threads);
+    Session session(folder.path(), {}, engine::Executor::Threading::threads);
     std::vector<double> times;
     times.reserve(100000);
     bool crumbling = false;
@@ -148,7 +148,7 @@ void title_and_scores(benchmark::State& state) {
     std::vector<double> to_scores;
     for ([[maybe_unused]] auto iteration : state) {
         const double began = clock_ms();
-        Session session(folder.path(), {}, engine::Executor::Manner::threads);
+        Session session(folder.path(), {}, engine::Executor::Threading::threads);
         session.game.go(route::Title{});
         session.settle();
         to_title.push_back(clock_ms() - began);

@@ -24,8 +24,8 @@ struct Chore {
     }
 };
 
-class Executors : public ::testing::TestWithParam<Executor::Manner> {};
-INSTANTIATE_TEST_SUITE_P(Both, Executors, ::testing::Values(Executor::Manner::threads, Executor::Manner::slices));
+class Executors : public ::testing::TestWithParam<Executor::Threading> {};
+INSTANTIATE_TEST_SUITE_P(Both, Executors, ::testing::Values(Executor::Threading::threads, Executor::Threading::slices));
 
 TEST_P(Executors, RunALanesJobsInOrderAndFinishThemBeforeClosing) {
     std::vector<int> done;
@@ -99,7 +99,7 @@ TEST_P(Executors, GiveAJobsExceptionToTheErrorHandler) {
 }
 
 TEST(Executor, StopsASlicedJobWhenItsCallbackIsCancelled) {
-    Executor executor(Executor::Manner::slices);
+    Executor executor(Executor::Threading::slices);
     std::string record;
     engine::Callback callback =
         executor.run_in_slices(Lane::files, std::make_shared<Chore>(Chore{100, 'a', record})).then([](char) {});
@@ -110,7 +110,7 @@ TEST(Executor, StopsASlicedJobWhenItsCallbackIsCancelled) {
 }
 
 TEST(Executor, WithNoThreadsDoesOneSliceAtATimeAndDropsWhatNobodyHolds) {
-    Executor executor(Executor::Manner::slices);
+    Executor executor(Executor::Threading::slices);
     std::string record;
     const auto wanted = std::make_shared<Chore>(Chore{3, 'a', record});
     auto abandoned = std::make_shared<Chore>(Chore{100, 'b', record});
@@ -130,7 +130,7 @@ TEST(Executor, WithNoThreadsDoesOneSliceAtATimeAndDropsWhatNobodyHolds) {
 }
 
 TEST(Executor, LetsNoLaneHoldUpAnother) {
-    Executor executor(Executor::Manner::threads);
+    Executor executor(Executor::Threading::threads);
     std::promise<void> go;
     const auto stuck = executor.run(Lane::saving, [signal = go.get_future().share()] { signal.wait(); });
     const auto quick = executor.run(Lane::solving, [] { return 1; });

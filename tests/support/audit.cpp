@@ -92,7 +92,7 @@ Audit audit_seed(std::uint64_t seed, int landings) {
     return audit;
 }
 
-Score score_with_jitter(std::uint64_t seed, double percent, int most, Autoplayer::Nerve nerve) {
+Score score_with_jitter(std::uint64_t seed, double percent, int most, Autoplayer::LongShotPolicy nerve) {
     EndlessRun run = run_on(seed);
     Autoplayer player(seed, percent, nerve);
     while (!run.over() && run.world().platform() < most) {

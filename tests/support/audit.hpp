@@ -32,6 +32,6 @@ Audit audit_seed(std::uint64_t seed, int landings);
 
 /// What a simulated player with this much error scores, by the end of the run or by platform `most`.
 Score score_with_jitter(std::uint64_t seed, double percent, int most,
-                        Autoplayer::Nerve nerve = Autoplayer::Nerve::plays_safe);
+                        Autoplayer::LongShotPolicy nerve = Autoplayer::LongShotPolicy::plays_safe);
 
 } // namespace hopstone::testing

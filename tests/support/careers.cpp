@@ -1,6 +1,7 @@
 #include "tests/support/careers.hpp"
 
 #include "tests/support/runs.hpp"
+
 #include <algorithm>
 
 namespace hopstone::testing {
@@ -29,7 +30,7 @@ Millis showy_hold(const World& world, const Autoplayer::Choice& choice) {
 } // namespace
 
 RunDraft draft_of(const Replay& replay) {
-    Written nothing;
+    ReplayCursor nothing;
     RunDraft draft{.entry = {.table = replay.table,
                              .rules = replay.rules,
                              .seed = replay.seed,

@@ -9,7 +9,7 @@ namespace hopstone::testing {
 /// How a simulated player goes about one run.
 struct Manner {
     double jitter_percent = 0;
-    Autoplayer::Nerve nerve = Autoplayer::Nerve::plays_safe;
+    Autoplayer::LongShotPolicy nerve = Autoplayer::LongShotPolicy::plays_safe;
     bool waits_for_prizes = false;
     /// It finds the perfect hold where there is one, and rebounds off each wall.
     bool shows_off = false;

@@ -58,7 +58,7 @@ inline RunDraft draft_of_hops(std::uint64_t seed, int jumps) {
     EndlessRun run(classic_rules, listed_course(pieces));
     Replay replay{.seed = seed};
     RunDraft draft{{.seed = seed}};
-    for (Written written; std::ssize(draft.replay_parts) < jumps;) {
+    for (ReplayCursor written; std::ssize(draft.replay_parts) < jumps;) {
         run.play({0, 700});
         record(replay, run);
         draft.replay_parts.push_back(replay_part(replay, written));

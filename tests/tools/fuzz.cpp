@@ -95,7 +95,7 @@ void try_editing(std::string_view text) {
 void try_replay(std::string_view text) {
     static Tally tally;
     const auto replay = std::make_shared<const Replay>(parse_replay(text, "fuzz"));
-    tally.valid += verify(*replay).objection.empty() ? 1 : 0;
+    tally.valid += verify(*replay).failure_reason.empty() ? 1 : 0;
     ++tally.verified;
     if (const auto* dodged = std::get_if<DodgeLog>(&replay->log)) {
         Arena arena(dodged->sparks, dodged->tuning, replay->end_step);

@@ -36,10 +36,10 @@ int main(int argc, char** argv) try {
     bool all_same = true;
     for (const Golden& golden : goldens) {
         const Replay replay = load_replay(fmt::format("{}/{}", argc > 1 ? argv[1] : ".", golden.file));
-        const std::string objection = verify(replay).objection;
+        const std::string failure_reason = verify(replay).failure_reason;
         const std::uint64_t hash = std::holds_alternative<DodgeLog>(replay.log) ? 0 : hash_of(replay);
-        fmt::print("{}: {:016x} {}\n", golden.file, hash, objection.empty() ? "verified" : objection);
-        all_same = all_same && objection.empty() && hash == golden.hash;
+        fmt::print("{}: {:016x} {}\n", golden.file, hash, failure_reason.empty() ? "verified" : failure_reason);
+        all_same = all_same && failure_reason.empty() && hash == golden.hash;
     }
     return all_same ? 0 : 1;
 } catch (const std::exception& error) {

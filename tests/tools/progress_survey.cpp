@@ -33,7 +33,7 @@ std::vector<int> runs_for_each_rank(const std::vector<Rank>& ranks, double jitte
         for (const Target& goal : ranks[open].goals) {
             const bool wants_long_shots =
                 name_of(goal.deed).find("long_shots") != std::string_view::npos && !is_met(done, goal);
-            manner.nerve = wants_long_shots ? Autoplayer::Nerve::takes_long_shots : manner.nerve;
+            manner.nerve = wants_long_shots ? Autoplayer::LongShotPolicy::takes_long_shots : manner.nerve;
             manner.waits_for_prizes = manner.waits_for_prizes || goal.deed == Deed::prizes;
         }
         done.ledger.merge(deeds_of(played_run(journey_seed(first_number + static_cast<std::uint64_t>(run)), manner)));

@@ -102,16 +102,16 @@ Spread spread_of(const std::vector<Score>& scores, int Score::*count) {
 }
 
 int survey_difficulty(std::size_t seeds, std::uint64_t first) {
-    using Nerve = Autoplayer::Nerve;
+    using LongShotPolicy = Autoplayer::LongShotPolicy;
     for (const double jitter : {12.0, 6.0, 3.0}) {
-        for (const Nerve nerve : {Nerve::plays_safe, Nerve::takes_long_shots}) {
+        for (const LongShotPolicy nerve : {LongShotPolicy::plays_safe, LongShotPolicy::takes_long_shots}) {
             const auto scores = for_seeds(
                 seeds, first, [=](std::uint64_t seed) { return score_with_jitter(seed, jitter, 250, nerve); });
             const Spread landings = spread_of(scores, &Score::landings);
             const Spread points = spread_of(scores, &Score::points);
             fmt::print("jitter {:2}%, {}: median {} landings, quartiles {} and {}; median score {}, mean {:.0f}\n",
-                       jitter, nerve == Nerve::plays_safe ? "safe jumps" : "long shots", landings.median, landings.low,
-                       landings.high, points.median, points.mean);
+                       jitter, nerve == LongShotPolicy::plays_safe ? "safe jumps" : "long shots", landings.median,
+                       landings.low, landings.high, points.median, points.mean);
         }
     }
     return 0;

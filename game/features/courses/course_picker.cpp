@@ -225,7 +225,7 @@ private:
             tile.course ? course_name(words(), tile.id, *tile.course) : course_name(words(), tile.id, {});
         engine::write(pen, name, {area.min.x + 14, area.max.y - 46},
                       {20, widgets.theme().text, Weight::bold, Align::left, area.size().x - 84});
-        const Lettering small{.size = 16, .colour = widgets.theme().quiet, .max_width = area.size().x - 110};
+        const TextStyle small{.size = 16, .colour = widgets.theme().quiet, .max_width = area.size().x - 110};
         if (!tile.course) {
             engine::write(pen, words()["course.mistake"], {area.min.x + 14, area.max.y - 20}, small);
             return;

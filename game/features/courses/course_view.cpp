@@ -42,7 +42,8 @@ public:
 
     void draw_advice(const Page& page, const Prompt& prompt) const override {
         const Phrase opening = hint_.empty() ? prompt.jump : Phrase(hint_);
-        advise_jump(page, match_, course_framing(), words_, match_.world().score().jumps == 0 ? opening : Phrase{});
+        draw_jump_advice(page, match_, course_framing(), words_,
+                         match_.world().score().jumps == 0 ? opening : Phrase{});
     }
 
 private:

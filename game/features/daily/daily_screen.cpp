@@ -44,7 +44,7 @@ private:
 
     void compose_today(Widgets& widgets) const {
         const std::int64_t tries = achievements_.tries_on(today_);
-        const Lettering quiet{.size = 19, .colour = widgets.theme().quiet, .max_width = column};
+        const TextStyle quiet{.size = 19, .colour = widgets.theme().quiet, .max_width = column};
         engine::write(
             widgets.pen(),
             side_by_side(date_text(today_, words()), streak_text(achievements_.streak_up_to(today_), words())),

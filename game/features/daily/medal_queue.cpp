@@ -41,7 +41,7 @@ void MedalQueue::work_on_next() {
         return;
     }
     const Day latest = wanted_.rbegin()->first;
-    working_ = executor_.run_in_slices(engine::Lane::files, std::make_shared<MedalSetter>(daily_seed(latest)))
+    working_ = executor_.run_in_slices(engine::Lane::files, std::make_shared<MedalSimulator>(daily_seed(latest)))
                    .then([this, latest](const Medals& medals) { progress_.add_medals(latest, medals); });
 }
 

@@ -6,7 +6,7 @@
 #include "game/sim/runs/replay_file.hpp"
 #include "game/sim/sharing/contents.hpp"
 #include "game/sim/sharing/rerun.hpp"
-#include "game/ui/confirm_screen.hpp"
+#include "game/ui/choice_screen.hpp"
 #include "game/ui/handover.hpp"
 
 #include <filesystem>

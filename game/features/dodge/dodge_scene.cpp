@@ -59,7 +59,7 @@ public:
 
         const Vec2 half = Arena::half_size + 0.025;
         pen.frame({-half, half}, engine::rgb(0xe0b660), 0.05);
-        effects_.draw_bits(pen);
+        effects_.draw_particles(pen);
         draw_plane(pen, behind);
         for (const engine::Ball& spark : arena_.sparks()) {
             const Vec2 at = spark.position - spark.velocity * behind;
@@ -85,21 +85,21 @@ private:
     void add_particles() {
         const Plane& plane = arena_.plane();
         if (arena_.over()) {
-            effects_.burst({.bit = Effects::Bit::confetti,
+            effects_.burst({.shape = Effects::ParticleShape::confetti,
                             .at = plane.position,
                             .colour = palette::cream,
                             .count = 12,
                             .spread = {3, 3},
                             .drift = plane.velocity * 0.3,
                             .size = 0.07});
-            effects_.burst({.bit = Effects::Bit::flame,
+            effects_.burst({.shape = Effects::ParticleShape::flame,
                             .at = plane.position,
                             .colour = palette::ball,
                             .count = 16,
                             .spread = {3, 3},
                             .size = 0.16});
         } else if (arena_.tick() % 6 == 0 && engine::length(plane.velocity) > 1) {
-            effects_.burst({.bit = Effects::Bit::puff,
+            effects_.burst({.shape = Effects::ParticleShape::puff,
                             .at = plane.position + plane.heading.apply({-0.3, 0}),
                             .colour = palette::lilac,
                             .count = 1,
@@ -120,8 +120,9 @@ private:
         pen.polygon({corner(0), engine::mix(tail, corner(1), 0.28), engine::mix(tail, corner(2), 0.28)},
                     engine::rgb(0xa9b2e0));
         const Vec2 gaze = plane.heading.apply({1, 0});
-        draw_ball(pen.at(engine::mix(tail, at, 0.62)).scaled(0.52),
-                  {.gaze = gaze, .mood = arena_.over() ? Mood::panicked : Mood::calm, .clock = clock_});
+        draw_ball(
+            pen.at(engine::mix(tail, at, 0.62)).scaled(0.52),
+            {.gaze = gaze, .expression = arena_.over() ? Expression::panicked : Expression::calm, .clock = clock_});
     }
 
     const Looks& looks_;

@@ -137,7 +137,7 @@ void Canvas::draw_selection(const Pen& pen, const Contents& contents) const {
 
 void Canvas::draw_label(const Pen& pen, Vec2 at, std::string_view text, const Colour& plate) const {
     const Pen label = Pen(pen.list()).at(pen.to_pixels(at)).scaled(page_scale(pixels_, looks_)).at({0, -22});
-    const engine::Lettering style{15, engine::white, Weight::bold, Align::centre};
+    const engine::TextStyle style{15, engine::white, Weight::bold, Align::centre};
     label.box(Bounds::around({0, 0}, {engine::text_width(label, text, style) / 2 + 12, 13}), plate, 13);
     engine::write(label, text, {0, 0}, style);
 }

@@ -11,7 +11,7 @@ constexpr double field_width = 168;
 constexpr std::size_t longest_typed = 400;
 
 /// As much of the text as fits, from its start or from its end.
-std::string fitted(const Pen& pen, std::string_view text, const Lettering& style, double room, bool from_end) {
+std::string fitted(const Pen& pen, std::string_view text, const TextStyle& style, double room, bool from_end) {
     std::string_view shown = text;
     while (engine::text_width(pen, shown, style) > room) {
         if (from_end) {
@@ -60,7 +60,7 @@ void Inspector::compose_choice(Widgets& widgets, const Bounds& field, const Prop
 
 Bounds Inspector::draw_typing(const Widgets& widgets, const Bounds& field) const {
     const Pen& pen = widgets.pen();
-    const Lettering style{16, widgets.theme().text, Weight::bold, Align::right};
+    const TextStyle style{16, widgets.theme().text, Weight::bold, Align::right};
     const std::string shown = fitted(pen, typing_->text + typing_->composition, style, field_width - 22, true);
     const Vec2 end{field.max.x - 11, field.centre().y};
     pen.outline(field, widgets.theme().highlight, 8, 2);
@@ -101,7 +101,7 @@ std::optional<Bounds> Inspector::compose(Widgets& widgets, Vec2 corner) const {
         if (typing_ && typing_->row == i) {
             caret = draw_typing(widgets, field);
         } else {
-            const Lettering style{16, widgets.theme().text, Weight::bold, Align::right};
+            const TextStyle style{16, widgets.theme().text, Weight::bold, Align::right};
             engine::write(pen, fitted(pen, row.value + std::string(row.unit), style, field_width - 32, false),
                           {field.max.x - 11, field.centre().y}, style);
         }

@@ -20,7 +20,7 @@ public:
     }
 
     void draw_advice(const Page& page, const Prompt& prompt) const override {
-        advise_jump(page, match_, endless_framing(), words_, hint(prompt));
+        draw_jump_advice(page, match_, endless_framing(), words_, hint(prompt));
     }
 
     [[nodiscard]] Phrase summary() const override {
@@ -32,7 +32,7 @@ private:
     void draw_lead(const Page& page, const Ghost& ghost) const {
         const int lead = match_.score() - ghost.score_at(match_.world().platform());
         const Phrase text = lead_text(lead, rival_name(ghost.render_state().name, words_), words_);
-        const engine::Lettering style{
+        const engine::TextStyle style{
             .size = 19, .colour = lead > 0 ? palette::plum : palette::cream, .weight = Weight::bold, .max_width = 330};
         const Bounds plate = Bounds::from_corner({42, 108}, {engine::text_width(page.pen, text, style) + 34, 34});
         page.pen.box(plate, lead > 0 ? palette::mint : palette::plum.faded(0.9), 17);

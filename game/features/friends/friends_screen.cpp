@@ -26,7 +26,7 @@ private:
     static constexpr double width = 600;
 
     void compose(Sheet& sheet) const override {
-        const Lettering body{.size = 18, .colour = palette::lilac, .max_width = width - 64};
+        const TextStyle body{.size = 18, .colour = palette::lilac, .max_width = width - 64};
         const double list_top = 196 + engine::paragraph_height(sheet.page.pen, words()["friends.how"], body);
         Widgets widgets = begin_card(
             sheet, {width, list_top + 48 * static_cast<double>(rivals_.size()) + (rivals_.empty() ? 0 : 22)});

@@ -37,7 +37,7 @@ public:
 
     void compose(Widgets& widgets, const Bounds& area) const override {
         // Names can be long, so a line may run into the card's margins.
-        const Lettering style{19, palette::mint, Weight::bold, Align::centre, area.size().x + 50};
+        const TextStyle style{19, palette::mint, Weight::bold, Align::centre, area.size().x + 50};
         for (double level = area.min.y + 7; const Phrase& line : lines_) {
             engine::write(widgets.pen(), line, {area.centre().x, level}, style);
             level += line_height;

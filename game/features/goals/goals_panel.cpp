@@ -73,7 +73,7 @@ void GoalsPanel::draw_goal(const Widgets& widgets, const Pen& pen, const Target&
         pen.ring({11, 0}, {10, 10}, widgets.theme().quiet, 2);
     }
     const Phrase count = !done && amount > 0 ? Phrase::format("{}/{}", amount, goal.amount) : Phrase{};
-    const Lettering count_style{16, widgets.theme().quiet, Weight::bold, Align::right};
+    const TextStyle count_style{16, widgets.theme().quiet, Weight::bold, Align::right};
     engine::write(pen, count, {width, 0}, count_style);
     engine::write(pen, goal_text(goal, ui_.words()), {34, 0},
                   {.size = 18,

@@ -31,7 +31,7 @@ private:
         const Page& page = sheet.page;
         const std::size_t columns = page.wide() ? 2 : 1;
         const double width = page.wide() ? 1000 : 600;
-        const Lettering body{.size = 19, .colour = palette::cream, .max_width = width - 64};
+        const TextStyle body{.size = 19, .colour = palette::cream, .max_width = width - 64};
         const Phrase rules = words().say("help.rules", jump_prompt(ui_));
         const Phrase keys =
             words().say("help.keys", control_label(Control::pause, ui_), control_label(Control::restart, ui_));
@@ -62,7 +62,7 @@ private:
         draw_piece(world, view, sample, {}, land_, ui_.looks());
 
         const std::string_view name = piece.motion ? "moving" : traits(piece.kind).feature;
-        const Lettering text{.size = 16, .colour = widgets.theme().quiet, .max_width = area.size().x - 124};
+        const TextStyle text{.size = 16, .colour = widgets.theme().quiet, .max_width = area.size().x - 124};
         engine::write(widgets.pen(), words().in("kind", name), area.min + Vec2{122, 12},
                       {.size = 19, .colour = widgets.theme().text, .weight = Weight::bold});
         engine::write_paragraph(widgets.pen(), words().in("hint", name), area.min + Vec2{122, 37}, text);

@@ -97,7 +97,7 @@ private:
         const std::optional<Seconds> left = match_.time_left();
         const int player = match_.turns().turn();
         const std::string_view name = looks_.words.in("outfit", name_of(party_ball(player)));
-        const engine::Lettering style{34, ink_of(player), Weight::bold, Align::centre, 200};
+        const engine::TextStyle style{34, ink_of(player), Weight::bold, Align::centre, 200};
         const Vec2 at{x, ball.y - (left ? 78 : 34)};
         page.pen.box(Bounds::around(at, {engine::text_width(page.pen, name, style) / 2 + 24, 27}),
                      palette::plum.faded(0.95), 27);

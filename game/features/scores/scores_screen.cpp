@@ -58,7 +58,7 @@ void draw_run_row(const Widgets& widgets, const Bounds& row, std::size_t rank, c
                   {.size = 19, .colour = ink, .max_width = width - 262});
     // The date and the mark share a column, one over the other if there are both.
     const bool has_both = named && run.is_seed_chosen;
-    const Lettering note{has_both ? 14.0 : 16.0, widgets.theme().quiet, Weight::regular, Align::right, 108};
+    const TextStyle note{has_both ? 14.0 : 16.0, widgets.theme().quiet, Weight::regular, Align::right, 108};
     engine::write(pen, named ? when : Phrase{}, {width - 98, has_both ? -9 : 0}, note);
     engine::write(pen, run.is_seed_chosen ? words["board.known_course"] : "", {width - 98, has_both ? 9 : 0}, note);
     engine::write(pen, score_text(run.table.unit, run.score.points, words), {width - 12, 0},

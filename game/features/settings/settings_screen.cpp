@@ -107,7 +107,7 @@ private:
         percentage(rows, "game_speed", &Settings::game_speed, 50, 100);
         flag(rows, "predicted_arc", &Settings::predicted_arc);
         flag(rows, "rumble", &Settings::rumble);
-        const Lettering note{.size = 18, .colour = widgets.theme().quiet, .max_width = width - 84};
+        const TextStyle note{.size = 18, .colour = widgets.theme().quiet, .max_width = width - 84};
         const double top = rows.next().centre().y + 6;
         const double height = engine::write_paragraph(widgets.pen(), jump_prompt(ui_), {42, top}, note);
         engine::write_paragraph(widgets.pen(), words()["settings.assists"], {42, top + height + 14}, note);

@@ -285,7 +285,7 @@ private:
 };
 
 int report(const engine::Console& console, const std::exception& error, int status) {
-    if (console.takes_errors()) {
+    if (console.has_stderr()) {
         tell("hopstone", error.what());
     } else {
         engine::show_error_box("Hopstone cannot start", engine::printable(error.what()));

@@ -38,11 +38,11 @@ Rival verified_rival(const SharedRun& shared, const std::string& source) {
     if (const auto* challenge = std::get_if<Challenge>(&shared)) {
         return {replay, challenge->ball};
     }
-    const std::string objection =
-        is_of_endless_course(replay->table) ? verify(*replay).objection : "a game of Dodge has no course to race on";
-    if (!objection.empty() || replay->jumping().jumps.size() > most_challenge_jumps) {
+    const std::string failure_reason = is_of_endless_course(replay->table) ? verify(*replay).failure_reason
+                                                                           : "a game of Dodge has no course to race on";
+    if (!failure_reason.empty() || replay->jumping().jumps.size() > most_challenge_jumps) {
         throw engine::BadInput(fmt::format("{}: it cannot be raced: {}", source,
-                                           objection.empty() ? "it has more than 20,000 jumps" : objection));
+                                           failure_reason.empty() ? "it has more than 20,000 jumps" : failure_reason));
     }
     return {replay};
 }
@@ -100,7 +100,7 @@ int play_command(const PlayOptions& options) {
     const Folders folders{assets_folder(), data_folder(options.data_folder)};
     require_language(options.language, folders.assets);
     Desktop desktop(options.log);
-    Game game(desktop, system_clock(), folders, engine::Executor::Manner::threads, options.language);
+    Game game(desktop, system_clock(), folders, engine::Executor::Threading::threads, options.language);
     // Before the window, so that a bad file is reported with or without a display.
     open_first_screen(game, options);
     App app(desktop, game, {options.size, options.max_fps});
@@ -110,7 +110,7 @@ int play_command(const PlayOptions& options) {
     while (!desktop.quitting()) {
         const Millis pause = app.frame();
         if (pause > 1) {
-            engine::doze_for(pause);
+            engine::wait_for_input(pause);
         } else if (pause > 0) {
             engine::sleep_for(pause);
         }

@@ -46,15 +46,15 @@ int verify_command(const std::string& path, double wait_limit_hours) {
     const Verdict verdict = std::holds_alternative<Challenge>(shared)
                                 ? Verdict{{}, replay.score}
                                 : verify_with_progress(replay, path, wait_limit_hours);
-    const bool valid = verdict.objection.empty();
+    const bool valid = verdict.failure_reason.empty();
     nlohmann::ordered_json answer{{"valid", valid},
                                   {"score", verdict.score},
                                   {"mode", replay.table.name},
                                   {"seed", replay.seed},
                                   {"rules", replay.rules}};
     if (!valid) {
-        answer["reason"] = verdict.objection;
-        tell(path, verdict.objection);
+        answer["reason"] = verdict.failure_reason;
+        tell(path, verdict.failure_reason);
     }
     fmt::print("{}\n", answer.dump());
     return valid ? exit_yes : exit_no;

@@ -31,7 +31,7 @@ public:
     void set_clipboard(const std::string& text, const Confirmation& confirm) override;
     void accept_text(bool accept) override;
     void rumble(double strength, Millis duration) override;
-    void fetch(engine::HttpRequest request, engine::TakeReply take_reply) override {
+    void fetch(engine::HttpRequest request, engine::ReplyHandler take_reply) override {
         network_.send(std::move(request), std::move(take_reply));
     }
 

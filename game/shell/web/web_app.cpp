@@ -44,7 +44,7 @@ InputEvent event_from(const val& event) {
 
 WebApp::WebApp(const val& script)
     : host_(script),
-      game_(host_, system_clock(), {.assets = "/assets", .data = "/data"}, engine::Executor::Manner::slices) {
+      game_(host_, system_clock(), {.assets = "/assets", .data = "/data"}, engine::Executor::Threading::slices) {
     renew_graphics();
     host_.log("system", {{"version", HOPSTONE_VERSION},
                          {"os", "browser"},

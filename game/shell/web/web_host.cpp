@@ -24,9 +24,9 @@ void WebHost::rumble(double strength, Millis duration) {
     script_.call<void>("rumble", strength, static_cast<double>(duration));
 }
 
-void WebHost::fetch(engine::HttpRequest request, engine::TakeReply take_reply) {
+void WebHost::fetch(engine::HttpRequest request, engine::ReplyHandler take_reply) {
     await(script_.call<val>("fetch", request.method, request.url, request.token, request.body, engine::longest_reply,
-                            engine::reply_patience_s),
+                            engine::reply_timeout_s),
           [take_reply = std::move(take_reply)](const val& reply) {
               take_reply({reply["status"].as<int>(), reply["body"].as<std::string>(), reply["retryAfter"].as<int>()});
           });

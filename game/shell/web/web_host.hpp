@@ -28,7 +28,7 @@ public:
     void when_stored(const Confirmation& confirm) override { new_saves_.push_back(confirm); }
     void accept_text(bool accept) override { script_.call<void>("acceptText", accept); }
     void rumble(double strength, Millis duration) override;
-    void fetch(engine::HttpRequest request, engine::TakeReply take_reply) override;
+    void fetch(engine::HttpRequest request, engine::ReplyHandler take_reply) override;
     /// Passes on the script's answers. Call each frame.
     void update(engine::Executor& executor);
 

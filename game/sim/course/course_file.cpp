@@ -74,7 +74,7 @@ Course parse_course(std::string_view text, const std::string& source) {
 
 Course parse_unfinished_course(std::string_view text, const std::string& source,
                                std::vector<std::string>& unknown_keys) {
-    return read_course(Value::parse_openly(text, source, unknown_keys));
+    return read_course(Value::parse_allowing_unknown_keys(text, source, unknown_keys));
 }
 
 // Stores hold fingerprints, so this hash must never change.

@@ -17,7 +17,7 @@ template <typename Place> bool same_landing(const std::optional<Place>& a, const
 
 } // namespace
 
-Millis patience_at(const World& world) {
+Millis longest_useful_wait(const World& world) {
     const Bounds nearby = Bounds::around(world.ball().position, {neighbourhood, neighbourhood});
     Seconds patience = 0;
     for (const Placed& placed : world.registry.pool<Placed>().components()) {
@@ -73,7 +73,7 @@ bool RouteSearch::work() {
         solver_.emplace(node.world, watchdog_);
         wait_ = 0;
     }
-    if (wait_ <= patience_at(node.world)) {
+    if (wait_ <= longest_useful_wait(node.world)) {
         scan_holds(wait_);
         wait_ += search_wait_stride;
     } else if (!options_.empty()) {

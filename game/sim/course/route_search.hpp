@@ -11,7 +11,7 @@
 namespace hopstone {
 
 /// The longest wait that is worth trying from where the ball rests.
-Millis patience_at(const World& world);
+Millis longest_useful_wait(const World& world);
 
 /// The world once the ball has first come to rest. Nothing if it never does.
 std::optional<World> settled_world(const Course& course, const Watchdog& watchdog = {});

@@ -21,14 +21,14 @@ std::optional<Window> aimed_window_of(JumpSolver& solver, const Jump& jump) {
                   widen(rough->last, {rough->last, full_charge}, 1, window_stride, lands).last};
 }
 
-JumpEnding ending_of(Mishap mishap) {
+JumpEnding ending_of(MissCause mishap) {
     switch (mishap) {
-    case Mishap::fell: break;
-    case Mishap::crumbled: return JumpEnding::crumbled;
-    case Mishap::went_back: return JumpEnding::went_back;
-    case Mishap::spark: return JumpEnding::spark;
-    case Mishap::crushed: return JumpEnding::crushed;
-    case Mishap::stuck: return JumpEnding::stuck;
+    case MissCause::fell: break;
+    case MissCause::crumbled: return JumpEnding::crumbled;
+    case MissCause::went_back: return JumpEnding::went_back;
+    case MissCause::spark: return JumpEnding::spark;
+    case MissCause::crushed: return JumpEnding::crushed;
+    case MissCause::stuck: return JumpEnding::stuck;
     }
     return JumpEnding::fell;
 }

@@ -25,11 +25,11 @@ std::optional<Window> perfect_window(const World& world, const Autoplayer::Choic
 
 } // namespace
 
-MedalSetter::MedalSetter(std::uint64_t seed) : run_(rules_to_play(seed), seed), leader_(seed), random_(seed, 4) {
+MedalSimulator::MedalSimulator(std::uint64_t seed) : run_(rules_to_play(seed), seed), leader_(seed), random_(seed, 4) {
     crowds_.fill(std::vector<SimulatedPlayer>(crowd_size));
 }
 
-void MedalSetter::try_next_jump(EndlessRun& run) {
+void MedalSimulator::try_next_jump(EndlessRun& run) {
     const World& world = run.world();
     const Autoplayer::Choice choice = leader_.choose(world);
     const Window window = choice.window.value_or(Window{});
@@ -52,7 +52,7 @@ void MedalSetter::try_next_jump(EndlessRun& run) {
     run.play(choice.jump);
 }
 
-Medals MedalSetter::medians() const {
+Medals MedalSimulator::medians() const {
     Medals medals;
     int below = 0;
     for (std::size_t medal = 0; medal < crowds_.size(); ++medal) {
@@ -67,7 +67,7 @@ Medals MedalSetter::medians() const {
     return medals;
 }
 
-std::optional<Medals> MedalSetter::work() {
+std::optional<Medals> MedalSimulator::work() {
     EndlessRun* run = run_.ready();
     if (run == nullptr) {
         return std::nullopt;
@@ -84,7 +84,7 @@ std::optional<Medals> MedalSetter::work() {
 }
 
 Medals medals_for(std::uint64_t seed) {
-    for (MedalSetter setter(seed);;) {
+    for (MedalSimulator setter(seed);;) {
         if (const auto medals = setter.work()) {
             return *medals;
         }

@@ -31,9 +31,9 @@ inline constexpr std::array medal_jitters{12.0, 6.0, 3.0};
 /// Sets a course's medals, a slice at a time and with the same answer on every machine. A faultless
 /// player goes ahead and measures each jump. A crowd of each simulated player then tries it by
 /// arithmetic alone, which is hundreds of times cheaper than flying.
-class MedalSetter {
+class MedalSimulator {
 public:
-    explicit MedalSetter(std::uint64_t seed);
+    explicit MedalSimulator(std::uint64_t seed);
 
     std::optional<Medals> work();
 

@@ -33,10 +33,10 @@ struct Landed {
     int quick = 0;
 };
 
-enum class Mishap : std::uint8_t { fell, crumbled, went_back, spark, crushed, stuck };
+enum class MissCause : std::uint8_t { fell, crumbled, went_back, spark, crushed, stuck };
 
 struct Missed {
-    Mishap cause;
+    MissCause cause;
     Vec2 position;
 };
 

@@ -72,14 +72,14 @@ void judge_flights(World& world, Events& events) {
     players.each([&](Entity, Stance& stance, const Ball& ball, const Push& push) {
         const bool in_flight = stance.phase == Phase::flying && !has_stopped(ball, push);
         if (ball.crushed && stance.phase != Phase::over) {
-            miss(stance, world.tick, {Mishap::crushed, ball.position}, events);
+            miss(stance, world.tick, {MissCause::crushed, ball.position}, events);
         } else if (stance.phase == Phase::ready && !ball.resting) {
             stance.jumped = false;
             stance.enter(Phase::flying, world.tick);
         } else if (in_flight && ball.position.y < world.floor) {
-            miss(stance, world.tick, {stance.jumped ? Mishap::fell : Mishap::crumbled, ball.position}, events);
+            miss(stance, world.tick, {stance.jumped ? MissCause::fell : MissCause::crumbled, ball.position}, events);
         } else if (in_flight && world.tick - stance.since >= world.tuning.longest_flight_steps) {
-            miss(stance, world.tick, {Mishap::stuck, ball.position}, events);
+            miss(stance, world.tick, {MissCause::stuck, ball.position}, events);
         }
     });
 }
@@ -94,7 +94,7 @@ void land_onward(World& world, Events& events) {
         const Piece& under = world.registry.get<Placed>(ball.support).piece();
         const int advanced = under.stretch - footing.platform;
         if (!is_platform(under.kind) || advanced < 0) {
-            miss(stance, world.tick, {advanced < 0 ? Mishap::went_back : Mishap::stuck, ball.position}, events);
+            miss(stance, world.tick, {advanced < 0 ? MissCause::went_back : MissCause::stuck, ball.position}, events);
             return;
         }
         Landed landed = score_landing(world, ball, stance, advanced, score);

@@ -73,7 +73,7 @@ void crumble_platforms(World& world, Events& events) {
 void touch_sparks(World& world, Events& events) {
     world.registry.view<Stance, Ball, Track>().each([&](Entity, Stance& stance, const Ball& ball, const Track& track) {
         if (stance.phase != Phase::over && meets_spark(world, track.previous_position, ball.position)) {
-            miss(stance, world.tick, {Mishap::spark, ball.position}, events);
+            miss(stance, world.tick, {MissCause::spark, ball.position}, events);
         }
     });
 }

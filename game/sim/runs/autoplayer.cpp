@@ -37,7 +37,7 @@ bool timing_matters(const World& world) {
 }
 
 Autoplayer::Choice Autoplayer::choose(const World& world) {
-    const auto long_shot = nerve_ == Nerve::takes_long_shots ? long_shot_window(world, 0) : std::nullopt;
+    const auto long_shot = nerve_ == LongShotPolicy::takes_long_shots ? long_shot_window(world, 0) : std::nullopt;
     const JumpSolver::Plan plan =
         long_shot ? JumpSolver::Plan{0, long_shot}
                   : JumpSolver(world).plan(wanted_window(world), timing_matters(world) ? longest_wait : 0);

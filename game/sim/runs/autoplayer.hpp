@@ -14,10 +14,11 @@ std::optional<Window> long_shot_window(const World& world, Millis wait);
 /// A simulated player. It waits for a good window, aims at its middle, and errs by a set amount.
 class Autoplayer {
 public:
-    enum class Nerve : std::uint8_t { plays_safe, takes_long_shots };
+    enum class LongShotPolicy : std::uint8_t { plays_safe, takes_long_shots };
 
     /// The error is normal, with a standard deviation of `jitter_percent` of the hold.
-    explicit Autoplayer(std::uint64_t seed, double jitter_percent = 0, Nerve nerve = Nerve::plays_safe)
+    explicit Autoplayer(std::uint64_t seed, double jitter_percent = 0,
+                        LongShotPolicy nerve = LongShotPolicy::plays_safe)
         : random_(seed, 2), jitter_(jitter_percent / 100), nerve_(nerve) {}
 
     struct Choice {
@@ -31,7 +32,7 @@ public:
 private:
     engine::Random random_;
     double jitter_;
-    Nerve nerve_;
+    LongShotPolicy nerve_;
 };
 
 } // namespace hopstone

@@ -71,7 +71,7 @@ void read_place(const Value& table, int last_stretch, Piece& piece) {
     piece.set_piece = table.find("set_piece") != nullptr && table.at("set_piece").flag();
 }
 
-void write_part(TomlWriter& file, const JumpLog& log, const Written& written) {
+void write_part(TomlWriter& file, const JumpLog& log, const ReplayCursor& written) {
     for (const Piece& piece : std::span(log.pieces).subspan(written.pieces)) {
         write_piece(file, piece);
         write_place(file, piece);
@@ -82,7 +82,7 @@ void write_part(TomlWriter& file, const JumpLog& log, const Written& written) {
 }
 
 /// Dodge's log is written once, at its end, so there is nothing written to skip.
-void write_part(TomlWriter& file, const DodgeLog& log, const Written& /*written*/) {
+void write_part(TomlWriter& file, const DodgeLog& log, const ReplayCursor& /*written*/) {
     std::vector<Literal> sparks;
     sparks.reserve(log.sparks.size());
     for (const SparkEntry& spark : log.sparks) {
@@ -231,20 +231,20 @@ std::string replay_head(const Replay& replay) {
     return file.text();
 }
 
-std::string replay_part(const Replay& replay, Written& written) {
+std::string replay_part(const Replay& replay, ReplayCursor& written) {
     TomlWriter file;
     std::visit([&](const auto& log) { write_part(file, log, written); }, replay.log);
     written = all_of(replay);
     return file.text();
 }
 
-Written all_of(const Replay& replay) {
+ReplayCursor all_of(const Replay& replay) {
     const auto* log = std::get_if<JumpLog>(&replay.log);
-    return log != nullptr ? Written{log->pieces.size(), log->jumps.size()} : Written{};
+    return log != nullptr ? ReplayCursor{log->pieces.size(), log->jumps.size()} : ReplayCursor{};
 }
 
 std::string replay_text(const Replay& replay) {
-    Written nothing;
+    ReplayCursor nothing;
     return (replay_head(replay) + replay_part(replay, nothing)).append(replay_foot);
 }
 

@@ -14,15 +14,15 @@ inline constexpr std::string_view replay_foot = "\n[end]\ncomplete = true\n";
 std::string replay_head(const Replay& replay);
 
 /// How much of a replay is in its parts so far.
-struct Written {
+struct ReplayCursor {
     std::size_t pieces = 0;
     std::size_t jumps = 0;
 };
 
-Written all_of(const Replay& replay);
+ReplayCursor all_of(const Replay& replay);
 
 /// Everything after what is `written`, which is then brought up to date.
-std::string replay_part(const Replay& replay, Written& written);
+std::string replay_part(const Replay& replay, ReplayCursor& written);
 
 /// Throws engine::BadInput if the run is too long to be read back.
 void save_replay(const Replay& replay, const std::string& path);

@@ -9,7 +9,7 @@ namespace hopstone {
 
 struct Verdict {
     /// Empty if the replay is valid.
-    std::string objection;
+    std::string failure_reason;
     /// What its inputs really score, as far as they were played.
     int score = 0;
 };

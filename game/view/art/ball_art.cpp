@@ -15,45 +15,45 @@ constexpr engine::Turns ring_sweep = -0.5;
 /// On a ball of radius 1 that faces right.
 void draw_eye(const Pen& pen, const BallLook& look, double side) {
     const bool blinking = engine::fraction(look.clock / 3.7) > 0.965;
-    switch (look.mood) {
-    case Mood::panicked:
+    switch (look.expression) {
+    case Expression::panicked:
         pen.disc({0, 0.04}, 0.27, white);
         pen.disc({0.04, -0.05}, 0.1, palette::eye);
         break;
-    case Mood::delighted: pen.lines({{-0.14, -0.06}, {0, 0.12}, {0.14, -0.06}}, palette::eye, 0.1); break;
-    case Mood::relieved: pen.lines({{-0.14, 0.04}, {0, -0.06}, {0.14, 0.04}}, palette::eye, 0.09); break;
-    case Mood::straining:
+    case Expression::delighted: pen.lines({{-0.14, -0.06}, {0, 0.12}, {0.14, -0.06}}, palette::eye, 0.1); break;
+    case Expression::relieved: pen.lines({{-0.14, 0.04}, {0, -0.06}, {0.14, 0.04}}, palette::eye, 0.09); break;
+    case Expression::straining:
         pen.ellipse({0, -0.02}, {0.115, 0.17}, palette::eye);
         pen.line({-0.15 * side, 0.2}, {0.15 * side, 0.36}, palette::eye, 0.085);
         break;
-    case Mood::proud:
+    case Expression::proud:
         pen.box({{-0.25, -0.17}, {0.25, 0.17}}, palette::eye, 0.12);
         pen.line({-0.1, -0.03}, {0.02, 0.08}, white.faded(0.8), 0.05);
         break;
-    case Mood::thrilled:
+    case Expression::thrilled:
         pen.disc({0, 0.04}, 0.23, palette::eye);
         pen.star({0, 0.04}, 0.24, 4, 0.4, palette::gold);
         break;
-    case Mood::dizzy:
+    case Expression::dizzy:
         pen.line({-0.13, -0.13}, {0.13, 0.13}, palette::eye, 0.09);
         pen.line({-0.13, 0.13}, {0.13, -0.13}, palette::eye, 0.09);
         break;
-    case Mood::calm:
+    case Expression::calm:
         pen.ellipse({0, 0}, {0.125, blinking ? 0.035 : 0.19}, palette::eye);
         pen.disc({0.035, 0.075}, blinking ? 0 : 0.048, white);
         break;
     }
 }
 
-void draw_mouth(const Pen& face, Mood mood, bool smiles) {
-    if (mood == Mood::panicked || mood == Mood::relieved) {
-        face.ellipse({0, -0.45}, Vec2{0.11, 0.14} * (mood == Mood::panicked ? 1 : 0.7), palette::eye);
-    } else if (mood == Mood::thrilled) {
+void draw_mouth(const Pen& face, Expression expression, bool smiles) {
+    if (expression == Expression::panicked || expression == Expression::relieved) {
+        face.ellipse({0, -0.45}, Vec2{0.11, 0.14} * (expression == Expression::panicked ? 1 : 0.7), palette::eye);
+    } else if (expression == Expression::thrilled) {
         face.ellipse({0, -0.45}, {0.22, 0.16}, palette::eye);
-    } else if (mood == Mood::dizzy) {
+    } else if (expression == Expression::dizzy) {
         face.lines({{-0.2, -0.42}, {-0.07, -0.34}, {0.07, -0.44}, {0.2, -0.36}}, palette::eye, 0.06);
-    } else if (mood != Mood::straining && smiles) {
-        face.arc({0, -0.2}, mood == Mood::calm ? 0.14 : 0.2, 0.62, 0.26, palette::eye, 0.06);
+    } else if (expression != Expression::straining && smiles) {
+        face.arc({0, -0.2}, expression == Expression::calm ? 0.14 : 0.2, 0.62, 0.26, palette::eye, 0.06);
     }
 }
 
@@ -71,8 +71,8 @@ void draw_face(const Pen& body, const BallLook& look, const Character& character
         draw_eye(face.at({0.23 * side, 0}).scaled(character.eye_scale), look, side);
     }
     draw_part(character.face, face, colour, look.clock);
-    draw_mouth(face, look.mood, character.has_mouth);
-    if (look.mood == Mood::panicked || look.mood == Mood::relieved) {
+    draw_mouth(face, look.expression, character.has_mouth);
+    if (look.expression == Expression::panicked || look.expression == Expression::relieved) {
         const double drip = engine::fraction(look.clock * 1.2);
         face.ellipse({-1.15, 0.75 - 0.5 * drip}, {0.13, 0.19}, engine::rgb(0x8fdcff).faded(2 - 2 * drip));
     }

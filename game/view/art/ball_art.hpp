@@ -6,7 +6,7 @@
 
 namespace hopstone {
 
-enum class Mood : std::uint8_t { calm, straining, delighted, panicked, proud, thrilled, relieved, dizzy };
+enum class Expression : std::uint8_t { calm, straining, delighted, panicked, proud, thrilled, relieved, dizzy };
 
 struct BallLook {
     Vec2 position{0, 0};
@@ -18,7 +18,7 @@ struct BallLook {
     engine::Turns tilt = 0;
     /// Which way it looks; the sign of x is the way it faces.
     Vec2 gaze{1, 0};
-    Mood mood = Mood::calm;
+    Expression expression = Expression::calm;
     Seconds clock = 0;
     BallId ball = BallId::pip;
     /// In place of the character's own.

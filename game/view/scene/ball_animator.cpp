@@ -33,8 +33,8 @@ bool is_about_to_fall(const World& world) {
 
 } // namespace
 
-void BallAnimator::react(Mood mood, Seconds duration) {
-    reaction_ = mood;
+void BallAnimator::react(Expression expression, Seconds duration) {
+    reaction_ = expression;
     reacts_until_ = clock_ + duration;
 }
 
@@ -48,11 +48,11 @@ void BallAnimator::launch(Seconds flight, bool skipping) {
 void BallAnimator::land(const World& world, const Landed& landed, bool skipped) {
     landed_at_ = clock_;
     if (edge_side(world) != 0) {
-        react(Mood::relieved, teetering_seconds + 1.1);
+        react(Expression::relieved, teetering_seconds + 1.1);
     } else if (skipped) {
-        react(Mood::thrilled, 1.3);
+        react(Expression::thrilled, 1.3);
     } else if (brushed_spark_) {
-        react(Mood::relieved, 1.1);
+        react(Expression::relieved, 1.1);
     } else if (landed.result == Result::perfect) {
         cheer();
     }
@@ -71,18 +71,18 @@ void BallAnimator::watch(const World& world) {
     }
 }
 
-Mood BallAnimator::mood(const World& world, bool charging) const {
+Expression BallAnimator::expression(const World& world, bool charging) const {
     const bool teetering = !charging && edge_side(world) != 0 && clock_ - landed_at_ < teetering_seconds;
     if (teetering || is_about_to_fall(world)) {
-        return Mood::panicked;
+        return Expression::panicked;
     }
     if (charging) {
-        return Mood::straining;
+        return Expression::straining;
     }
     if (clock_ < reacts_until_) {
         return reaction_;
     }
-    return world.score().streak >= burning_streak ? Mood::proud : Mood::calm;
+    return world.score().streak >= burning_streak ? Expression::proud : Expression::calm;
 }
 
 engine::Turns BallAnimator::tilt(const World& world, std::optional<double> pressure) const {
@@ -102,7 +102,7 @@ engine::Turns BallAnimator::tilt(const World& world, std::optional<double> press
 }
 
 void BallAnimator::apply_to(BallLook& look, const World& world, std::optional<double> pressure) const {
-    look.mood = mood(world, pressure.has_value());
+    look.expression = expression(world, pressure.has_value());
     look.tilt = tilt(world, pressure);
 }
 

@@ -15,7 +15,7 @@ public:
     /// `skipping` is whether the flight will pass over a platform.
     void launch(Seconds flight, bool skipping);
     void land(const World& world, const Landed& landed, bool skipped);
-    void cheer() { react(Mood::delighted, 0.8); }
+    void cheer() { react(Expression::delighted, 0.8); }
     /// Call after each step.
     void watch(const World& world);
     void advance(Seconds elapsed) { clock_ += elapsed; }
@@ -24,12 +24,12 @@ public:
     void apply_to(BallLook& look, const World& world, std::optional<double> pressure) const;
 
 private:
-    void react(Mood mood, Seconds duration);
-    [[nodiscard]] Mood mood(const World& world, bool charging) const;
+    void react(Expression expression, Seconds duration);
+    [[nodiscard]] Expression expression(const World& world, bool charging) const;
     [[nodiscard]] engine::Turns tilt(const World& world, std::optional<double> pressure) const;
 
     Seconds clock_ = 0;
-    Mood reaction_ = Mood::calm;
+    Expression reaction_ = Expression::calm;
     Seconds reacts_until_ = 0;
     Seconds landed_at_ = -10;
     Seconds launched_at_ = -10;

@@ -18,7 +18,7 @@ struct ParticleMotion {
     double gravity;
     double drag;
 };
-/// In the order of Effects::Bit.
+/// In the order of Effects::ParticleShape.
 constexpr std::array<ParticleMotion, 5> particle_motions{{
     {.life = 0.5, .gravity = -0.6, .drag = 5},
     {.life = 0.9, .gravity = 16, .drag = 0.5},
@@ -34,11 +34,11 @@ Effects::Effects(const Looks& looks) : looks_(looks) {
 }
 
 void Effects::burst(const Burst& burst) {
-    const Seconds life = particle_motions.at(static_cast<std::size_t>(burst.bit)).life;
+    const Seconds life = particle_motions.at(static_cast<std::size_t>(burst.shape)).life;
     const int count = looks_.reduced_motion ? 0 : burst.count;
     for (int made = 0; made < count && particles_.size() < most_particles; ++made) {
         // A braced list is evaluated in order.
-        particles_.push_back({burst.bit, random_.inside(Bounds::around(burst.at, burst.area)),
+        particles_.push_back({burst.shape, random_.inside(Bounds::around(burst.at, burst.area)),
                               random_.inside(Bounds::around(burst.drift, burst.spread)), burst.colour,
                               burst.size * random_.between(0.6, 1.3), random_.between(-1.5, 1.5),
                               life * random_.between(0.7, 1.2), 0});
@@ -55,7 +55,7 @@ void Effects::announce(Vec2 at, const Phrase& number, const Phrase& caption) {
 
 void Effects::celebrate(const Bounds& view) {
     for (const Colour& colour : {palette::gold, palette::ball, palette::mint, palette::cream, engine::rgb(0x8fb8ff)}) {
-        burst({.bit = Bit::confetti,
+        burst({.shape = ParticleShape::confetti,
                .at = {view.centre().x, view.max.y},
                .colour = colour,
                .count = 26,
@@ -74,7 +74,7 @@ void Effects::clear() {
 
 void Effects::advance(Seconds elapsed) {
     for (Particle& particle : particles_) {
-        const ParticleMotion& motion = particle_motions.at(static_cast<std::size_t>(particle.bit));
+        const ParticleMotion& motion = particle_motions.at(static_cast<std::size_t>(particle.shape));
         particle.velocity = (particle.velocity - Vec2{0, motion.gravity * elapsed}) / (1 + motion.drag * elapsed);
         particle.position += particle.velocity * elapsed;
         particle.age += elapsed;
@@ -86,7 +86,7 @@ void Effects::advance(Seconds elapsed) {
     }
 }
 
-void Effects::draw_bits(const Pen& world) const {
+void Effects::draw_particles(const Pen& world) const {
     for (int ring = 0; ring < ripple_.rings; ++ring) {
         const double part = (ripple_.age - 0.07 * ring) / ripple_seconds;
         const double radius =
@@ -99,15 +99,15 @@ void Effects::draw_bits(const Pen& world) const {
         const double part = particle.age / particle.life;
         const Pen pen =
             world.at(particle.position, particle.spin * particle.age).scaled(particle.size).faded(3 * (1 - part));
-        switch (particle.bit) {
-        case Bit::puff: pen.disc({0, 0}, (1 + part) * (1 - part * part), particle.colour.faded(0.8)); break;
-        case Bit::chip: pen.box({{-1, -0.7}, {1, 0.7}}, particle.colour, 0.25); break;
-        case Bit::flame:
+        switch (particle.shape) {
+        case ParticleShape::puff: pen.disc({0, 0}, (1 + part) * (1 - part * part), particle.colour.faded(0.8)); break;
+        case ParticleShape::chip: pen.box({{-1, -0.7}, {1, 0.7}}, particle.colour, 0.25); break;
+        case ParticleShape::flame:
             pen.disc({0, 0}, 1 - 0.85 * part,
                      mix(mix(palette::gold, particle.colour, engine::clamp01(part * 2.5)), palette::red, part * part));
             break;
-        case Bit::glint: pen.star({0, 0}, 1.5 * (1 - part * part), 4, 0.35, particle.colour); break;
-        case Bit::confetti:
+        case ParticleShape::glint: pen.star({0, 0}, 1.5 * (1 - part * part), 4, 0.35, particle.colour); break;
+        case ParticleShape::confetti:
             pen.scaled({1, 0.65 + 0.35 * wave(particle.age * particle.spin)})
                 .box({{-1, -0.6}, {1, 0.6}}, particle.colour);
             break;
@@ -132,7 +132,7 @@ void Effects::draw_numbers(const Pen& world, const Land& land) const {
                   {.size = 0.56, .colour = ink, .weight = Weight::bold, .align = Align::centre, .swell = swell});
     if (has_caption) {
         // On a plate, since a streak's flames pass behind it.
-        const engine::Lettering style{0.22, palette::cream, Weight::bold, Align::centre};
+        const engine::TextStyle style{0.22, palette::cream, Weight::bold, Align::centre};
         pen.box(Bounds::around({0, 0}, {engine::text_width(pen, announcement_->caption, style) / 2 + 0.16, 0.19}),
                 palette::plum.faded(0.85), 0.19);
         engine::write(pen, announcement_->caption, {0, 0}, style);

@@ -8,14 +8,14 @@ namespace hopstone {
 /// numbers and fixed room, so it can neither change a run nor allocate.
 class Effects {
 public:
-    enum class Bit : std::uint8_t { puff, chip, flame, glint, confetti };
+    enum class ParticleShape : std::uint8_t { puff, chip, flame, glint, confetti };
 
     struct Burst {
-        Bit bit;
+        ParticleShape shape;
         Vec2 at;
         Colour colour;
         int count = 1;
-        /// Each bit's velocity is `drift` plus up to `spread` either way on each axis.
+        /// Each shape's velocity is `drift` plus up to `spread` either way on each axis.
         Vec2 spread{1, 1};
         Vec2 drift{0, 0};
         double size = 0.07;
@@ -32,12 +32,12 @@ public:
     void clear();
 
     void advance(Seconds elapsed);
-    void draw_bits(const Pen& world) const;
+    void draw_particles(const Pen& world) const;
     void draw_numbers(const Pen& world, const Land& land) const;
 
 private:
     struct Particle {
-        Bit bit;
+        ParticleShape shape;
         Vec2 position;
         Vec2 velocity;
         Colour colour;

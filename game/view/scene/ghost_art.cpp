@@ -26,7 +26,7 @@ double draw_fall_flag(const Pen& pen, std::string_view who, Colour colour, const
     draw_flag(pen.at(foot), looks.reduced_motion ? 0 : time, ink, colour);
     const Pen label = label_pen(pen, foot + Vec2{-0.12, 0.72}, looks);
     const Phrase text = looks.words.say("race.fell_here", who);
-    const engine::Lettering style{0.2, ink, Weight::bold, Align::right, 3.2};
+    const engine::TextStyle style{0.2, ink, Weight::bold, Align::right, 3.2};
     // It fades before the window's edge or another label can cut into it.
     const double left = label.to_pixels({-engine::text_width(label, text, style), 0}).x;
     const double right = label.to_pixels({0, 0}).x;
@@ -63,7 +63,7 @@ void draw_ghost(const Pen& pen, const GhostState& ghost, const World& world, dou
         // Under it, since the charge and the call-outs are above.
         const Pen label = label_pen(pen, at - Vec2{0, 0.72}, looks);
         const Phrase name = rival_name(ghost.name, looks.words);
-        const engine::Lettering style{0.19, palette::cream, Weight::bold, Align::centre, 2.2};
+        const engine::TextStyle style{0.19, palette::cream, Weight::bold, Align::centre, 2.2};
         label.box(Bounds::around({0, 0}, {engine::text_width(label, name, style) / 2 + 0.15, 0.17}),
                   palette::plum.faded(0.88), 0.17);
         engine::write(label, name, {0, 0}, style);

@@ -24,11 +24,12 @@ private:
 
 } // namespace
 
-void advise_jump(const Page& page, const JumpMatch& match, const Framing& framing, const Words& words, Phrase hint) {
+void draw_jump_advice(const Page& page, const JumpMatch& match, const Framing& framing, const Words& words,
+                      Phrase hint) {
     if (const auto notches = match.notches()) {
         hint = words.say("play.charge", *notches);
     } else if (const auto miss = match.render_state().miss) {
-        hint = verdict_on(*miss, words);
+        hint = miss_text(*miss, words);
     }
     if (match.ready() && !hint.view().empty()) {
         draw_hint(page, hint, framing.hazard_ahead(match.world()));

@@ -35,7 +35,8 @@ struct MatchView {
 };
 
 /// Shows the charge if it is being counted, or why the last jump missed, or else `hint`.
-void advise_jump(const Page& page, const JumpMatch& match, const Framing& framing, const Words& words, Phrase hint);
+void draw_jump_advice(const Page& page, const JumpMatch& match, const Framing& framing, const Words& words,
+                      Phrase hint);
 
 /// The scene, with the replay's score, name and seed over it.
 MatchView replay_view(std::unique_ptr<Scene> scene, const ReplayMatch& match, const Looks& looks);

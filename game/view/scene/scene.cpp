@@ -67,7 +67,7 @@ public:
 private:
     [[nodiscard]] Phrase verdict() const {
         const std::optional<Miss> miss = state_().miss;
-        return miss ? verdict_on(*miss, looks_.words) : Phrase{};
+        return miss ? miss_text(*miss, looks_.words) : Phrase{};
     }
 
     const Looks& looks_;

@@ -19,7 +19,7 @@ std::string translated(const Words& words, std::string_view section, const std::
     std::replace(text.begin(), text.end(), '\t', ' ');
 
     std::string shown;
-    for (const std::string& line : engine::cut_at('\n', text)) {
+    for (const std::string& line : engine::split_at('\n', text)) {
         shown += engine::printable(line) + line_break;
     }
     return std::string(engine::trimmed(shown));
@@ -27,7 +27,7 @@ std::string translated(const Words& words, std::string_view section, const std::
 
 /// Empty if nothing hit the ball.
 std::string_view hit_text(const Miss& miss, const Words& words) {
-    if (miss.cause == Mishap::spark) {
+    if (miss.cause == MissCause::spark) {
         return words["miss.hit_spark"];
     }
     return miss.hit_blade ? words["miss.hit_blade"] : "";
@@ -108,7 +108,7 @@ Phrase race_verdict(int margin, std::string_view rival, const Words& words) {
     return words.say(margin > 0 ? "race.won" : "race.lost", std::abs(margin), rival);
 }
 
-Phrase praise_of(const Landed& landed, int skipped, const Words& words) {
+Phrase landing_text(const Landed& landed, int skipped, const Words& words) {
     const Phrase skip = skipped > 0 ? words.say("play.skipped", skipped) : Phrase{};
     const Phrase long_shot = landed.long_shot > 0 ? words.say("play.long_shot_made") : skip;
     const Phrase perfect = landed.result == Result::perfect ? words.say("play.perfect", landed.streak) : Phrase{};
@@ -120,10 +120,10 @@ Phrase about_replay(const Replay& replay, const Words& words) {
                      score_text(replay.table.unit, replay.score, words), seed_text(replay.seed, replay.rules));
 }
 
-Phrase verdict_on(const Miss& miss, const Words& words) {
+Phrase miss_text(const Miss& miss, const Words& words) {
     const std::string_view hit = hit_text(miss, words);
     if (!miss.jumped) {
-        return hit.empty() ? words[miss.cause == Mishap::crumbled ? "miss.crumbled" : "miss.lost"] : hit;
+        return hit.empty() ? words[miss.cause == MissCause::crumbled ? "miss.crumbled" : "miss.lost"] : hit;
     }
     if (miss.error == 0) {
         return hit.empty() ? Phrase(words["miss.no_window"]) : side_by_side(hit, words["miss.wait"]);

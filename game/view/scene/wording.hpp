@@ -32,7 +32,7 @@ Phrase lead_text(int lead, std::string_view rival, const Words& words);
 /// Such as "You beat Blue by 6".
 Phrase race_verdict(int margin, std::string_view rival, const Words& words);
 /// What a landing was notable for.
-Phrase praise_of(const Landed& landed, int skipped, const Words& words);
+Phrase landing_text(const Landed& landed, int skipped, const Words& words);
 /// The name with its first letter in upper case.
 Phrase capitalised(std::string_view name);
 
@@ -43,7 +43,7 @@ Phrase side_by_side(std::string_view first, std::string_view second);
 Phrase about_replay(const Replay& replay, const Words& words);
 
 /// What hit the ball, and how early or late the release was for which platform, or else what went wrong.
-Phrase verdict_on(const Miss& miss, const Words& words);
+Phrase miss_text(const Miss& miss, const Words& words);
 
 Phrase date_text(Day day, const Words& words);
 /// "Today", "Yesterday" or a date.

@@ -145,7 +145,7 @@ void WorldView::draw_rescue(const Pen& pen, const RenderState& state) const {
     draw_ball(near, {.position = at,
                      .tilt = -0.03 * sway,
                      .gaze = {-1, -0.6},
-                     .mood = age < 4 ? Mood::dizzy : Mood::calm,
+                     .expression = age < 4 ? Expression::dizzy : Expression::calm,
                      .clock = clock_,
                      .ball = state.ball.value_or(looks_.ball)});
 }
@@ -205,7 +205,7 @@ void WorldView::draw_player(const Pen& pen, const RenderState& state, double ble
     } else {
         trail_.draw_wake(pen, time, looks_.trail);
     }
-    effects_.draw_bits(pen);
+    effects_.draw_particles(pen);
     if (ball_gone_) {
         return;
     }
@@ -228,7 +228,7 @@ void WorldView::draw_caption(const Pen& pen) const {
         return;
     }
     const double scale = label_scale(camera_.zoom(), pixels_, looks_);
-    const engine::Lettering style{0.28, palette::cream, Weight::bold, Align::centre,
+    const engine::TextStyle style{0.28, palette::cream, Weight::bold, Align::centre,
                                   std::min(6.4, open_view().size().x / scale - 0.8)};
     const Vec2 half{engine::text_width(pen, *caption_, style) / 2 + 0.24, 0.26};
     const Vec2 margin = (half + 0.1) * scale;

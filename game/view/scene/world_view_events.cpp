@@ -7,7 +7,7 @@
 namespace hopstone {
 namespace {
 
-using Bit = Effects::Bit;
+using ParticleShape = Effects::ParticleShape;
 
 constexpr double widest_praise = 3.4;
 constexpr Seconds settling_seconds = 0.35;
@@ -46,7 +46,7 @@ void WorldView::note(const World& world, const Events& events) {
     animator_.watch(world);
     const bool burning = world.phase() == Phase::flying && world.score().streak >= burning_streak;
     if (burning && world.tick % 2 == 0) {
-        effects_.burst({.bit = Bit::flame,
+        effects_.burst({.shape = ParticleShape::flame,
                         .at = world.ball().position,
                         .colour = engine::rgb(0xff7a2e),
                         .count = 1,
@@ -60,7 +60,7 @@ void WorldView::note(const World& world, const Events& events) {
 void WorldView::on(const World& world, const Launched& launched) {
     trail_.clear();
     caption_.reset();
-    effects_.burst({.bit = Bit::puff,
+    effects_.burst({.shape = ParticleShape::puff,
                     .at = launched.position - Vec2{0, ball_radius},
                     .colour = land().cap,
                     .count = 6,
@@ -86,9 +86,9 @@ void WorldView::on(const World& /*world*/, const Struck& struck) {
     struck_at_ = clock_;
     struck_force_ = std::min(struck.speed / 16, 1.0);
     const bool hard = struck.kind == Kind::ice || struck.kind == Kind::crumble;
-    const Bit debris = hard ? Bit::chip : Bit::puff;
-    const Bit bit = traits(struck.kind).role == Role::deflector ? Bit::glint : debris;
-    effects_.burst({.bit = bit,
+    const ParticleShape debris = hard ? ParticleShape::chip : ParticleShape::puff;
+    const ParticleShape shape = traits(struck.kind).role == Role::deflector ? ParticleShape::glint : debris;
+    effects_.burst({.shape = shape,
                     .at = struck.point + struck.normal * 0.05,
                     .colour = mix(colour_of(struck.kind, land()), engine::white, 0.3),
                     .count = static_cast<int>(4 + 8 * struck_force_),
@@ -109,7 +109,7 @@ void WorldView::on(const World& world, const Landed& landed) {
     animator_.land(world, landed, skipped > 0);
     if (landed.result == Result::perfect) {
         effects_.ripple(landed.position - Vec2{0, ball_radius}, std::min(landed.streak + 1, 6));
-        effects_.burst({.bit = Bit::glint,
+        effects_.burst({.shape = ParticleShape::glint,
                         .at = landed.position,
                         .colour = palette::gold,
                         .count = std::min(4 + 2 * landed.streak, 18),
@@ -117,7 +117,7 @@ void WorldView::on(const World& world, const Landed& landed) {
                         .drift = {0, 3}});
     }
     if (skipped > 0) {
-        effects_.burst({.bit = Bit::glint,
+        effects_.burst({.shape = ParticleShape::glint,
                         .at = landed.position,
                         .colour = palette::amber,
                         .count = 20,
@@ -133,29 +133,32 @@ void WorldView::on(const World& world, const Landed& landed) {
         const double leftmost =
             frame.x - camera_.span().x / 2 + widest_praise / 2 * label_scale(camera_.zoom(), pixels_, looks_);
         effects_.announce({std::max(x, leftmost), landed.position.y + 0.85}, Phrase::format("+{}", landed.points),
-                          praise_of(landed, skipped, looks_.words));
+                          landing_text(landed, skipped, looks_.words));
     }
 }
 
 void WorldView::on(const World& /*world*/, const Missed& missed) {
     missed_at_ = clock_;
-    ball_gone_ = missed.cause != Mishap::fell && missed.cause != Mishap::crumbled;
+    ball_gone_ = missed.cause != MissCause::fell && missed.cause != MissCause::crumbled;
     if (ball_gone_) {
-        effects_.burst({.bit = Bit::puff,
+        effects_.burst({.shape = ParticleShape::puff,
                         .at = missed.position,
                         .colour = palette::ball,
                         .count = 14,
                         .spread = {4, 4},
                         .size = 0.11});
-        effects_.burst(
-            {.bit = Bit::glint, .at = missed.position, .colour = palette::gold, .count = 10, .spread = {5, 5}});
+        effects_.burst({.shape = ParticleShape::glint,
+                        .at = missed.position,
+                        .colour = palette::gold,
+                        .count = 10,
+                        .spread = {5, 5}});
     }
 }
 
 void WorldView::on(const World& world, const PrizePaid& paid) {
     animator_.cheer();
     const Vec2 at = world.ball().position + Vec2{0, 1.7};
-    effects_.burst({.bit = Bit::glint,
+    effects_.burst({.shape = ParticleShape::glint,
                     .at = at,
                     .colour = palette::gold,
                     .count = 12 + paid.points / 2,
@@ -166,7 +169,7 @@ void WorldView::on(const World& world, const PrizePaid& paid) {
 }
 
 void WorldView::on(const World& world, const Cracked& /*cracked*/) {
-    effects_.burst({.bit = Bit::chip,
+    effects_.burst({.shape = ParticleShape::chip,
                     .at = world.ball().position - Vec2{0, 0.6},
                     .colour = colour_of(Kind::crumble, land()),
                     .count = 8,
@@ -179,7 +182,7 @@ void WorldView::on(const World& world, const Collapsed& collapsed) {
     collapses_.at(collapse_count_++ % collapses_.size()) = {collapsed.blueprint, clock_};
     const Piece& piece = collapsed.blueprint->piece;
     if (piece.kind == Kind::crumble) {
-        effects_.burst({.bit = Bit::chip,
+        effects_.burst({.shape = ParticleShape::chip,
                         .at = collapsed.blueprint->top_at(0, world.time()),
                         .colour = colour_of(piece.kind, land()),
                         .count = 22,

@@ -150,7 +150,7 @@ void Sounds::on(const Landed& landed) {
 }
 
 void Sounds::on(const Missed& missed) {
-    if (missed.cause == Mishap::spark) {
+    if (missed.cause == MissCause::spark) {
         zap();
     }
     mixer_.play(

@@ -52,7 +52,7 @@ void add_sign(Line& line, const Value& source, const std::string& sign, Part::Ro
         }
         line.notes.push_back({.step = line.steps, .force = sign == "x" ? 1 : soft_beat});
     } else if (sign != ".") {
-        for (const std::string& note : engine::cut_at('+', sign)) {
+        for (const std::string& note : engine::split_at('+', sign)) {
             line.notes.push_back({.step = line.steps, .degree = read_degree(source, note)});
         }
     }
@@ -61,7 +61,7 @@ void add_sign(Line& line, const Value& source, const std::string& sign, Part::Ro
 
 Line read_line(const Value& source, Part::Role role, int steps_each_bar) {
     Line line;
-    for (const std::string& bar : engine::cut_at('|', engine::trimmed(source.word()))) {
+    for (const std::string& bar : engine::split_at('|', engine::trimmed(source.word()))) {
         const auto signs = signs_in(bar);
         if (std::ssize(signs) != steps_each_bar) {
             source.fail(fmt::format("bar {} of '{}' has {} steps, but must have {}", line.steps / steps_each_bar + 1,

@@ -45,7 +45,7 @@ public:
         run_for(20);
     }
 
-    engine::Executor executor{engine::Executor::Manner::slices};
+    engine::Executor executor{engine::Executor::Threading::slices};
 
 private:
     static std::shared_ptr<LoadedRun> load(RunLoader&& loader) {

@@ -22,7 +22,7 @@ TEST(Match, TakesInputAndTimeAndGivesAResultThatVerifies) {
     EXPECT_EQ(bare.match.result().value().entry.score.points, 2);
     EXPECT_EQ(bare.cues[Cue::scored], 2);
     EXPECT_EQ(bare.cues[Cue::ended], 1);
-    EXPECT_EQ(verify(*bare.match.replay()).objection, "");
+    EXPECT_EQ(verify(*bare.match.replay()).failure_reason, "");
 }
 
 TEST(Match, KnowsAMissFromItsLaunch) {

@@ -26,7 +26,7 @@ struct Sitting {
         keeper.emplace(store, test_clock(), bare->match, claimed.get());
     }
 
-    engine::Executor executor{engine::Executor::Manner::slices};
+    engine::Executor executor{engine::Executor::Threading::slices};
     AsyncStore store;
     std::optional<BareMatch> bare;
     std::optional<RunRecorder> keeper;

@@ -43,7 +43,7 @@ TEST(BrokenAssets, AreNamedWithTheirLinesAndTheGamePlays) {
         std::filesystem::copy(ASSETS_DIR, folder / "assets", std::filesystem::copy_options::recursive);
         folder.write("assets/lands.toml", lands);
         folder.write("assets/tunes/dawn.toml", "format = 1\nroot = 600\n");
-        Session session(folder.path(), {}, engine::Executor::Manner::slices, folder / "assets");
+        Session session(folder.path(), {}, engine::Executor::Threading::slices, folder / "assets");
         session.game.go(route::Play{{.seed = 7}});
         session.settle();
         EXPECT_TRUE(session.shows("lands.toml:3"));

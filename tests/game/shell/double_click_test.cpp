@@ -146,7 +146,7 @@ public:
         }
         const Replay finished = recorded_run(journey_seed(3), 1);
         for (const Replay& replay : {finished, recorded_run(journey_seed(4), 1, true)}) {
-            Written written;
+            ReplayCursor written;
             RunDraft run{.entry = {.rules = replay.rules,
                                    .seed = replay.seed,
                                    .score = scores_of(replay.jumping()).back(),

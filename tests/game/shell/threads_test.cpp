@@ -22,7 +22,7 @@ int play_a_run(Session& session, int landings) {
 
 TEST(OnThreads, AStoreThatHangsNeverHoldsUpAFrame) {
     const Scratch folder;
-    Session session(folder.path(), {}, engine::Executor::Manner::threads);
+    Session session(folder.path(), {}, engine::Executor::Threading::threads);
     std::promise<void> disk_is_free;
     session.game.store().post([busy = disk_is_free.get_future().share()](Store&) { busy.wait(); });
     session.watcher = [&] { session.game.executor().finish(engine::Lane::preparing); };
@@ -40,7 +40,7 @@ TEST(OnThreads, AStoreThatHangsNeverHoldsUpAFrame) {
 
 TEST(OnThreads, EveryScreenIsReached) {
     const Scratch folder;
-    Session session(folder.path(), {}, engine::Executor::Manner::threads);
+    Session session(folder.path(), {}, engine::Executor::Threading::threads);
     // The game's clock here runs far faster than a real one, and would leave the course behind.
     session.watcher = [&] { session.game.executor().finish(engine::Lane::preparing); };
     int screens = 0;

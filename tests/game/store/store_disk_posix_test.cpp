@@ -48,7 +48,7 @@ TEST_F(UsedStore, OnAFullDiskKeepsOldScoresAndCatchesUpLater) {
 }
 
 TEST_F(UsedStore, TellsOfAFullDiskOnce) {
-    engine::Executor executor(engine::Executor::Manner::slices);
+    engine::Executor executor(engine::Executor::Threading::slices);
     AsyncStore store(executor, folder.path(), test_clock());
     executor.finish_all();
     {

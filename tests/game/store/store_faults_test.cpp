@@ -53,7 +53,7 @@ TEST_F(UsedStore, FromANewerVersionIsLeftUntouched) {
 
 TEST(AsyncStore, TellsOfAJobThatThrowsAnythingAndGoesOn) {
     const Scratch folder;
-    engine::Executor executor(engine::Executor::Manner::slices);
+    engine::Executor executor(engine::Executor::Threading::slices);
     AsyncStore store(executor, folder.path(), test_clock());
     store.post([](Store&) { throw 42; });
     const auto id = store.ask([](Store& opened) { return store_score(opened, 1); });

@@ -18,7 +18,7 @@ protected:
     }
 
     static RunDraft draft_with(const Replay& replay) {
-        Written nothing;
+        ReplayCursor nothing;
         return {{.table = replay.table,
                  .rules = replay.rules,
                  .seed = replay.seed,

@@ -38,7 +38,7 @@ std::uint64_t hash_of_play(const std::vector<Jump>& script, const std::function<
         pilot.make(jump);
     }
     const Replay stored = session.stored_replay(1);
-    EXPECT_EQ(verify(stored).objection, "");
+    EXPECT_EQ(verify(stored).failure_reason, "");
     EXPECT_EQ(stored.score, pilot.run.world().score().points);
     EndlessRun again = run_on(7);
     for (const JumpRecord& jump : stored.jumping().jumps) {

@@ -35,7 +35,7 @@ TEST_F(ResultCard, TakesANameInAnyScriptAndExportsAReplayThatVerifies) {
     session.click("Export");
     const Replay exported = load_replay(std::filesystem::directory_iterator(folder / "replays")->path());
     EXPECT_EQ(exported.name, "小明");
-    EXPECT_EQ(verify(exported).objection, "");
+    EXPECT_EQ(verify(exported).failure_reason, "");
     EXPECT_EQ(session.stored_replay(1).name, "小明");
 }
 

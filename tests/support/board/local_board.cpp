@@ -34,7 +34,7 @@ LocalBoard::LocalBoard(BoardOptions options, const std::string& stored) {
     }
     set_invite(*open_board(folder.path()), invite);
     options.data_folder = folder.path();
-    options.manner = engine::Executor::Manner::slices;
+    options.manner = engine::Executor::Threading::slices;
     options.clock = &clock;
     options.stopwatch = [this] { return static_cast<double>(clock.now()); };
     service.emplace(options);
@@ -44,7 +44,7 @@ engine::Response LocalBoard::respond_to(const std::string& method, const std::st
                                         const std::string& body) {
     const std::size_t mark = std::min(target.find('?'), target.size());
     engine::Request request{.method = method, .path = target.substr(0, mark), .headers = headers, .sender = sender};
-    for (const std::string& pair : engine::cut_at('&', target.substr(std::min(mark + 1, target.size())))) {
+    for (const std::string& pair : engine::split_at('&', target.substr(std::min(mark + 1, target.size())))) {
         request.query[pair.substr(0, pair.find('='))] = pair.substr(pair.find('=') + 1);
     }
     if (!token.empty()) {

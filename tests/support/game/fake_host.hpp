@@ -75,7 +75,7 @@ public:
         return events_[event].last[field];
     }
 
-    void fetch(engine::HttpRequest request, engine::TakeReply take_reply) override {
+    void fetch(engine::HttpRequest request, engine::ReplyHandler take_reply) override {
         requests.push_back(request);
         waiting_.emplace_back(network(std::move(request)), std::move(take_reply));
     }
@@ -112,7 +112,7 @@ private:
         int count = 0;
         Fields last;
     };
-    std::vector<std::pair<std::shared_future<engine::HttpReply>, engine::TakeReply>> waiting_;
+    std::vector<std::pair<std::shared_future<engine::HttpReply>, engine::ReplyHandler>> waiting_;
     std::mutex mutex_;
     std::map<std::string, Tally> events_;
 };

@@ -16,9 +16,10 @@ Host& with_locale(FakeHost& host, std::vector<std::string> locale) {
 
 } // namespace
 
-Session::Session(const std::string& data_folder, std::vector<std::string> locale, engine::Executor::Manner manner,
+Session::Session(const std::string& data_folder, std::vector<std::string> locale, engine::Executor::Threading threading,
                  const std::string& assets)
-    : game(with_locale(host, std::move(locale)), clock, {assets, data_folder}, manner), glyphs_(ASSETS_DIR "/fonts") {
+    : game(with_locale(host, std::move(locale)), clock, {assets, data_folder}, threading),
+      glyphs_(ASSETS_DIR "/fonts") {
     list.glyphs = &glyphs_;
 }
 

@@ -16,7 +16,7 @@ namespace hopstone::testing {
 class Session {
 public:
     explicit Session(const std::string& data_folder, std::vector<std::string> locale = {},
-                     engine::Executor::Manner manner = engine::Executor::Manner::slices,
+                     engine::Executor::Threading threading = engine::Executor::Threading::slices,
                      const std::string& assets = ASSETS_DIR);
 
     /// Delivers the input that is due, lets the executor work, updates and draws.

@@ -63,7 +63,7 @@ RunDraft store_played_run(Store& store, std::uint64_t seed, int landings, bool l
                     .name = "小石头",
                     .played_at = one_evening,
                     .day = test_clock().local_day(one_evening)}};
-    for (Written written; !run.over() && (run.world().score().landings < landings || !left_open);) {
+    for (ReplayCursor written; !run.over() && (run.world().score().landings < landings || !left_open);) {
         run.play(run.world().score().landings < landings ? any_landing(run.world()) : Jump{100, 250});
         record(replay, run);
         draft.entry.score = run.world().score();
@@ -114,7 +114,7 @@ PlayedFolder::PlayedFolder() {
         pack_runs(store);
         store_played_run(store, seed + 1, 2);
         const Replay dodge = recorded_dodge(seed);
-        Written nothing;
+        ReplayCursor nothing;
         RunDraft dodged{{.table = tables::dodge, .seed = seed, .score = {.points = dodge.score}, .finished = true},
                         replay_head(dodge),
                         {replay_part(dodge, nothing)}};

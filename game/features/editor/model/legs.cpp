@@ -45,7 +45,7 @@ std::optional<Opening> widest_opening(const World& rest, const Aim& aim, Millis 
         }
     };
     try_wait(first_wait);
-    for (Millis wait = 0, patience = patience_at(rest);
+    for (Millis wait = 0, patience = longest_useful_wait(rest);
          wait <= patience && (!best || best->window.length() < window_floor); wait += wait_stride) {
         if (wait != first_wait) {
             try_wait(wait);

@@ -70,7 +70,7 @@ template <typename Value> Property of_course(std::string_view name, const Course
 /// A line break is typed as "\n".
 Property words_of_course(std::string_view name, const Course& head, std::string Course::*member) {
     std::string shown;
-    for (const std::string& line : engine::cut_at('\n', head.*member)) {
+    for (const std::string& line : engine::split_at('\n', head.*member)) {
         shown += (shown.empty() ? "" : "\\n") + engine::printable(line);
     }
     return {name, Form::text, shown, {}, [member](EditorDocument& document, std::string_view typed) {

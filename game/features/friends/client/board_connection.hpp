@@ -5,7 +5,7 @@
 
 namespace hopstone {
 
-using Fetch = std::function<void(engine::HttpRequest, engine::TakeReply)>;
+using Fetch = std::function<void(engine::HttpRequest, engine::ReplyHandler)>;
 using BoardAnswer = engine::Task<BoardReply>;
 
 /// The requests that are on their way to a board. No frame waits for the network, or for a reply to be read.

@@ -21,7 +21,7 @@ Page page_of(DrawList& list, const Looks& looks) {
 }
 
 double draw_plate(const Page& page, std::string_view text, double top, double size, const Colour& colour) {
-    const engine::Lettering style{
+    const engine::TextStyle style{
         .size = size, .colour = colour, .align = Align::centre, .max_width = std::min(page.size.x - 80, 760.0)};
     double width = 0;
     for (std::string_view rest = text; !rest.empty();) {
@@ -49,7 +49,7 @@ Colour ink_at(const DrawList& list, Vec2 pixel, const Land& land) {
     return engine::readable_on(list.backdrop.colour_at(pixel), land.ink, palette::cream, 6.5);
 }
 
-void write_on_sky(const Page& page, std::string_view text, Vec2 at, engine::Lettering style, const Land& land) {
+void write_on_sky(const Page& page, std::string_view text, Vec2 at, engine::TextStyle style, const Land& land) {
     style.colour = ink_at(page.pen.list(), page.pen.to_pixels(at), land);
     engine::write(page.pen, text, at, style);
 }

@@ -33,7 +33,7 @@ void draw_hint(const Page& page, std::string_view text, bool low);
 Colour ink_at(const DrawList& list, Vec2 pixel, const Land& land);
 
 /// One line straight on the sky, in an ink that stands out there.
-void write_on_sky(const Page& page, std::string_view text, Vec2 at, engine::Lettering style, const Land& land);
+void write_on_sky(const Page& page, std::string_view text, Vec2 at, engine::TextStyle style, const Land& land);
 
 /// The large number at the top left, and up to two lines under it.
 void draw_tally(const Page& page, const Land& land, std::string_view number, std::string_view first,

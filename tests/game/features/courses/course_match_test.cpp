@@ -9,7 +9,7 @@ namespace hopstone::testing {
 namespace {
 
 TEST(CourseMatch, EndsAtItsGoalWithStars) {
-    engine::Executor executor(engine::Executor::Manner::slices);
+    engine::Executor executor(engine::Executor::Threading::slices);
     CourseMatch match(std::make_shared<const CourseFile>(CourseFile{.course = parse_course(one_jump_course, "one")}),
                       executor);
     match.start(0, 1);

@@ -72,7 +72,7 @@ public:
 private:
     std::optional<EndlessRun> run_;
     Replay replay_;
-    Written written_;
+    ReplayCursor written_;
     RunDraft draft_;
 };
 

@@ -20,7 +20,7 @@ TEST_F(DodgePlay, ThePlaneGoesToThePointerAndItsRunVerifies) {
     const Replay replay = session.stored_replay(1);
     EXPECT_GT(replay.dodging().steering.at(0).steer.x, 0);
     EXPECT_GT(replay.dodging().steering.at(0).steer.y, 0);
-    EXPECT_EQ(verify(replay).objection, "");
+    EXPECT_EQ(verify(replay).failure_reason, "");
 }
 
 TEST_F(DodgePlay, ThePlaneIgnoresAPointerThatIsOnlyNudged) {
@@ -55,7 +55,7 @@ TEST(DodgeMatch, IsReplayedToTheSameEnd) {
     DodgeReplayMatch replayed(std::make_shared<const Replay>(*match.replay()));
     replayed.seek(match.tick());
     EXPECT_EQ(replayed.arena().plane().position, match.arena().plane().position);
-    EXPECT_EQ(verify(replayed.replay()).objection, "");
+    EXPECT_EQ(verify(replayed.replay()).failure_reason, "");
 }
 
 } // namespace

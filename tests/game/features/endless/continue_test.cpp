@@ -32,7 +32,7 @@ TEST(Continue, GoesOnFromTheLastLaunchAndTheWholeRunVerifies) {
     session.hold("space", 300);
     session.run_until("over");
     EXPECT_EQ(session.table(tables::endless), std::vector{12});
-    EXPECT_EQ(verify(session.stored_replay(1)).objection, "");
+    EXPECT_EQ(verify(session.stored_replay(1)).failure_reason, "");
 }
 
 TEST(Continue, IsNotOfferedAfterQuittingInAMiss) {
@@ -97,7 +97,7 @@ TEST(Continue, GoesOnWithARunThatTheFirstReleaseLeftUnfinished) {
     const Replay whole = session.stored_replay(left.entry.id);
     EXPECT_GT(whole.jumping().jumps.size(), left.replay().jumping().jumps.size());
     EXPECT_GE(whole.score, left.entry.score.points);
-    EXPECT_EQ(verify(whole).objection, "");
+    EXPECT_EQ(verify(whole).failure_reason, "");
 }
 
 } // namespace

@@ -55,8 +55,8 @@ TEST_F(Journey, AQuickPlayerNeverCatchesUpWithTheGenerator) {
 
 TEST(Skipping, APlatformEarnsAWord) {
     const Words words(ASSETS_DIR "/languages", "en");
-    EXPECT_EQ(praise_of({{}, Result::landed, 1, 0, {0, 0}}, 1, words).view(), "Skipped one");
-    EXPECT_EQ(praise_of({{}, Result::landed, 1, 0, {0, 0}}, 0, words).view(), "");
+    EXPECT_EQ(landing_text({{}, Result::landed, 1, 0, {0, 0}}, 1, words).view(), "Skipped one");
+    EXPECT_EQ(landing_text({{}, Result::landed, 1, 0, {0, 0}}, 0, words).view(), "");
 }
 
 } // namespace

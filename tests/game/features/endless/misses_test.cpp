@@ -47,8 +47,8 @@ TEST_F(Misses, AMissSaysWhatHitTheBall) {
 }
 
 TEST_F(Misses, AHitIsToldBesideTheHoldThatWouldHaveLanded) {
-    const Miss miss{.cause = Mishap::spark, .jumped = true, .error = 2};
-    EXPECT_EQ(verdict_on(miss, session.game.words()).view(), "Hit a spark · 2 ms late");
+    const Miss miss{.cause = MissCause::spark, .jumped = true, .error = 2};
+    EXPECT_EQ(miss_text(miss, session.game.words()).view(), "Hit a spark · 2 ms late");
 }
 
 } // namespace

@@ -54,7 +54,7 @@ TEST_F(OnePress, HopsOnTheFirstPlatformAreInTheReplayOfTheRunThatLeavesIt) {
     }
     const Replay stored = session.stored_replay(1);
     EXPECT_EQ(stored.jumping().jumps.size(), 3);
-    EXPECT_EQ(verify(stored).objection, "");
+    EXPECT_EQ(verify(stored).failure_reason, "");
 }
 
 TEST_F(OnePress, EveryWayOfStartingAnotherRunAsksAndBackLosesNothing) {
@@ -163,7 +163,7 @@ TEST_F(OnePress, ARunThatIsEndedWhileOpenIsStoredOnce) {
     session.click("End it and start");
     EXPECT_EQ(session.table(tables::endless), std::vector{2});
     EXPECT_EQ(unfinished_score(), std::nullopt);
-    EXPECT_EQ(verify(session.stored_replay(1)).objection, "");
+    EXPECT_EQ(verify(session.stored_replay(1)).failure_reason, "");
 }
 
 TEST_F(OnePress, GamesThatStoreNoRunToContinueLeaveItBe) {

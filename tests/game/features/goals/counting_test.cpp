@@ -93,7 +93,7 @@ TEST(Goals, CanAllBeReachedByPlaying) {
     keep(played_run(daily, {.shows_off = true, .last_platform = 150}, tables::daily));
     store.keep_medals(first_daily, medals_for(daily));
     for (const std::uint64_t number : {1U, 2U}) {
-        keep(played_run(journey_seed(number), {.nerve = Autoplayer::Nerve::takes_long_shots,
+        keep(played_run(journey_seed(number), {.nerve = Autoplayer::LongShotPolicy::takes_long_shots,
                                                .waits_for_prizes = true,
                                                .shows_off = true,
                                                .last_platform = 140}));

@@ -38,7 +38,7 @@ TEST(Language, FollowsTheLocaleAndANewOneNeedsOnlyItsFile) {
     folder.write("assets/languages/eo.toml", "format = 1\n[menu]\nsettings = \"Agordoj\"\n");
     FakeHost host;
     host.locale = {"eo"};
-    EXPECT_EQ(Game(host, test_clock(), {folder / "assets", folder.path()}, engine::Executor::Manner::slices)
+    EXPECT_EQ(Game(host, test_clock(), {folder / "assets", folder.path()}, engine::Executor::Threading::slices)
                   .words()["menu.settings"],
               "Agordoj");
 }

@@ -22,7 +22,7 @@ TEST_F(Title, TheTitlePlaysRules2AndKeepsClassicApart) {
     session.click("More");
     session.click("Copy result");
     EXPECT_TRUE(session.host.clipboard.ends_with("on seed J000007"));
-    EXPECT_EQ(verify(session.stored_replay(1)).objection, "");
+    EXPECT_EQ(verify(session.stored_replay(1)).failure_reason, "");
 
     session.click("Title");
     session.click("More");

@@ -86,7 +86,7 @@ protected:
     Scratch data;
     LegibleGlyphs glyphs{ASSETS_DIR "/fonts"};
     Desktop desktop{data / "log"};
-    Game game{desktop, system_clock(), {ASSETS_DIR, data.path()}, engine::Executor::Manner::threads, "en"};
+    Game game{desktop, system_clock(), {ASSETS_DIR, data.path()}, engine::Executor::Threading::threads, "en"};
     std::optional<App> app;
     SDL_Joystick* pad = nullptr;
     int pad_index = 0;

@@ -54,7 +54,7 @@ TEST_F(NewRuleset, IsWhatANewGamePlaysAndItsRunsVerify) {
     play(2, {});
     EXPECT_EQ(started("rules"), "3");
     EXPECT_EQ(std::stoull(started("seed")) / 1000000000000000, 3U);
-    EXPECT_EQ(verify(session->stored_replay(1)).objection, "");
+    EXPECT_EQ(verify(session->stored_replay(1)).failure_reason, "");
 }
 
 TEST_F(NewRuleset, LeavesTheEarlierRulesOnTheMenu) {

@@ -67,7 +67,7 @@ TEST(Autoplayer, WaitsForAFairWindowThatIsBarelyWiderThanAnUnfairOne) {
 }
 
 TEST(OnThreads, TheCourseIsTheSameAsWithoutAndAnotherForAnotherSeed) {
-    engine::Executor executor(engine::Executor::Manner::threads);
+    engine::Executor executor(engine::Executor::Threading::threads);
     CourseFeed feed(classic_rules.generator(9));
     while (!feed.prepare(executor, 120)) {
         executor.finish_all();

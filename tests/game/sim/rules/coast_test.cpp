@@ -117,7 +117,7 @@ bool touched(const SteppedFlight& flight, Entity piece) {
         const auto* landed = std::get_if<Landed>(&event);
         const auto* missed = std::get_if<Missed>(&event);
         return (struck != nullptr && struck->piece == piece) || (landed != nullptr && landed->piece == piece) ||
-               (missed != nullptr && missed->cause == Mishap::spark);
+               (missed != nullptr && missed->cause == MissCause::spark);
     });
 }
 

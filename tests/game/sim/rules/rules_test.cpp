@@ -6,7 +6,7 @@
 namespace hopstone::testing {
 namespace {
 
-Mishap cause_in(const Events& events) {
+MissCause cause_in(const Events& events) {
     const auto* missed = find_event<Missed>(events);
     return missed != nullptr ? missed->cause : throw std::logic_error("the ball did not miss");
 }
@@ -59,12 +59,12 @@ TEST(Score, AHopOnTheSpotCostsNothing) {
 
 TEST(Run, EndsInTheGap) {
     World world = world_with({platform(0, 0), platform(1, 6)});
-    EXPECT_EQ(cause_in(make_jump(world, {0, hold_for(3)})), Mishap::fell);
+    EXPECT_EQ(cause_in(make_jump(world, {0, hold_for(3)})), MissCause::fell);
 }
 
 TEST(Run, EndsOnAnEarlierPlatform) {
     World world = world_with({platform(1, 0), platform(0, 4)});
-    EXPECT_EQ(cause_in(make_jump(world, {0, hold_for(4)})), Mishap::went_back);
+    EXPECT_EQ(cause_in(make_jump(world, {0, hold_for(4)})), MissCause::went_back);
 }
 
 TEST(Ice, CarriesTheBallOnByTheClosedForm) {
@@ -87,7 +87,7 @@ TEST(Crumble, GivesWayThreeSecondsAfterTheLanding) {
         World world = world_with({platform(0, 0), platform(1, 4.2, 2, Kind::crumble), platform(2, 8.4)});
         EXPECT_NE(find_event<Cracked>(make_jump(world, {5000, 650})), nullptr);
         const Events events = make_jump(world, {wait, 650});
-        EXPECT_TRUE(wait + 650 < 3000 ? world.platform() == 2 : cause_in(events) == Mishap::crumbled);
+        EXPECT_TRUE(wait + 650 < 3000 ? world.platform() == 2 : cause_in(events) == MissCause::crumbled);
     }
 }
 
@@ -116,7 +116,7 @@ TEST(Spark, EndsTheRunOnlyIfItIsTouched) {
         const Piece cage{.kind = Kind::sparks, .at = {2.1, height}, .sparks = {{{0, 0}, {0, 0}}}, .stretch = 1};
         World world = world_with({platform(0, 0), platform(1, 4.2), cage});
         const Events events = make_jump(world, {0, 650});
-        EXPECT_TRUE(height < 3.235 ? cause_in(events) == Mishap::spark : world.platform() == 1);
+        EXPECT_TRUE(height < 3.235 ? cause_in(events) == MissCause::spark : world.platform() == 1);
     }
 }
 

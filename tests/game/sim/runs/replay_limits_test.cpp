@@ -43,7 +43,7 @@ TEST(LongWait, OfMonthsOnStillGroundVerifies) {
         run.play(jump);
     }
     record(replay, run);
-    EXPECT_EQ(verify(parse_replay(replay_text(replay), "r")).objection, "");
+    EXPECT_EQ(verify(parse_replay(replay_text(replay), "r")).failure_reason, "");
 }
 
 TEST(LongWait, OnAMovingPlatformIsRefusedBeforeItIsPlayed) {
@@ -73,7 +73,7 @@ TEST(DailyReplay, IsRefusedUnlessItsSeedIsADate) {
          {std::pair{20260314U, true}, {7U, false}, {20260230U, false}, {120260314U, false}}) {
         Replay replay = recorded_run(seed, 1);
         replay.table = tables::daily;
-        EXPECT_EQ(verify(replay).objection.empty(), is_date) << seed;
+        EXPECT_EQ(verify(replay).failure_reason.empty(), is_date) << seed;
     }
 }
 

@@ -45,7 +45,7 @@ TEST(Verify, AcceptsEveryRecordedRun) {
         for (const Replay& replay :
              {recorded_run(seed, 4 * static_cast<int>(seed), seed % 2 == 0), recorded_dodge(seed)}) {
             const Verdict verdict = verify(through_a_file(replay));
-            EXPECT_EQ(verdict.objection, "") << seed;
+            EXPECT_EQ(verdict.failure_reason, "") << seed;
             EXPECT_EQ(verdict.score, replay.score);
         }
     }
@@ -71,7 +71,7 @@ TEST(Verify, RefusesEveryKindOfEdit) {
     for (std::size_t i = 0; i < edits.size(); ++i) {
         Replay edited = honest;
         edits[i](edited);
-        EXPECT_NE(verify(through_a_file(edited)).objection, "") << "edit " << i;
+        EXPECT_NE(verify(through_a_file(edited)).failure_reason, "") << "edit " << i;
     }
 }
 
@@ -86,14 +86,14 @@ TEST(Verify, RefusesAnEditedDodge) {
     for (std::size_t i = 0; i < edits.size(); ++i) {
         Replay edited = recorded_dodge(3);
         edits[i](edited);
-        EXPECT_NE(verify(through_a_file(edited)).objection, "") << "edit " << i;
+        EXPECT_NE(verify(through_a_file(edited)).failure_reason, "") << "edit " << i;
     }
 }
 
 TEST(Verify, SaysOnlyThatTheRulesAreOtherOnes) {
     Replay replay = recorded_run(3, 1);
     replay.rules = all_rulesets().back().number + 1;
-    EXPECT_THAT(verify(through_a_file(replay)).objection, HasSubstr("under rules"));
+    EXPECT_THAT(verify(through_a_file(replay)).failure_reason, HasSubstr("under rules"));
 }
 
 TEST(Playback, ReachesTheRecordedEndAfterTheTuningHasChanged) {
@@ -101,7 +101,7 @@ TEST(Playback, ReachesTheRecordedEndAfterTheTuningHasChanged) {
     other_rules.number = 99;
     other_rules.tuning = {.gravity = 43, .reach_per_second = 6.4, .perfect_distance = 0.3, .most_streak_points = 6};
     const auto replay = std::make_shared<const Replay>(through_a_file(recorded_run(11, 30, false, other_rules)));
-    ASSERT_NE(verify(*replay).objection, "");
+    ASSERT_NE(verify(*replay).failure_reason, "");
     Playback playback(replay);
     const std::vector<Vec2> landings = watch(playback);
     ASSERT_GE(landings.size(), 30);
@@ -124,7 +124,7 @@ TEST(Playback, ShowsACrushAsACrush) {
         run.step({}, live);
     }
     record(replay, run);
-    ASSERT_EQ(find_event<Missed>(live)->cause, Mishap::crushed);
+    ASSERT_EQ(find_event<Missed>(live)->cause, MissCause::crushed);
 
     Playback playback(std::make_shared<const Replay>(through_a_file(replay)));
     Events shown;
@@ -132,7 +132,7 @@ TEST(Playback, ShowsACrushAsACrush) {
         playback.step(shown);
     }
     ASSERT_NE(find_event<Missed>(shown), nullptr);
-    EXPECT_EQ(find_event<Missed>(shown)->cause, Mishap::crushed);
+    EXPECT_EQ(find_event<Missed>(shown)->cause, MissCause::crushed);
 }
 
 TEST(Playback, SeeksToJustWhatSteppingReaches) {

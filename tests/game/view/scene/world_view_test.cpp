@@ -171,11 +171,11 @@ TEST(BallAnimator, TeetersTowardsTheEdgeAndIsThenRelieved) {
         animator.land(world, {{}, Result::landed, 1, 0, {0, 0}}, false);
         animator.advance(0.1);
         animator.apply_to(look, world, std::nullopt);
-        EXPECT_EQ(look.mood, Mood::panicked);
+        EXPECT_EQ(look.expression, Expression::panicked);
         EXPECT_GT(-look.tilt * side, 0.05);
         animator.advance(1);
         animator.apply_to(look, world, std::nullopt);
-        EXPECT_EQ(look.mood, Mood::relieved);
+        EXPECT_EQ(look.expression, Expression::relieved);
     }
 }
 
@@ -194,14 +194,14 @@ struct AnimatedBall {
 
 TEST(BallAnimator, LeansBackToJump) {
     const BallLook look = AnimatedBall().look(0.5);
-    EXPECT_EQ(look.mood, Mood::straining);
+    EXPECT_EQ(look.expression, Expression::straining);
     EXPECT_GT(look.tilt, 0);
 }
 
 TEST(BallAnimator, IsThrilledByASkip) {
     AnimatedBall ball;
     ball.animator.land(ball.world, {{}, Result::landed, 1, 0, {0, 0}}, true);
-    EXPECT_EQ(ball.look().mood, Mood::thrilled);
+    EXPECT_EQ(ball.look().expression, Expression::thrilled);
 }
 
 TEST(BallAnimator, IsProudOfAStreakOnceItsReactionHasPassed) {
@@ -209,7 +209,7 @@ TEST(BallAnimator, IsProudOfAStreakOnceItsReactionHasPassed) {
     ball.animator.land(ball.world, {{}, Result::landed, 1, 0, {0, 0}}, true);
     ball.animator.advance(2);
     ball.world.score().streak = 3;
-    EXPECT_EQ(ball.look().mood, Mood::proud);
+    EXPECT_EQ(ball.look().expression, Expression::proud);
 }
 
 } // namespace

@@ -25,7 +25,7 @@ protected:
                           .pieces = {{.at = {0, -0.5}, .size = {1, 1}},
                                      {.at = {6, -0.5}, .size = {1.8, 1}},
                                      {.kind = Kind::goal, .at = {13, -0.5}, .size = {3, 1}}}}};
-    engine::Executor executor{engine::Executor::Manner::slices};
+    engine::Executor executor{engine::Executor::Threading::slices};
     LiveSolver prover{executor};
 };
 

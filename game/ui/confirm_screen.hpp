@@ -1,3 +1,0 @@
-#pragma once
-
-#include "game/ui/choice_screen.hpp"
