@@ -2,7 +2,6 @@
 
 #include "game/server/checks/board_limits.hpp"
 #include "game/server/checks/refusal.hpp"
-#include "game/server/checks/secrets.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>

@@ -1,7 +1,6 @@
 #include "game/sim/runs/replay_file.hpp"
 
 #include "engine/core/error.hpp"
-#include "engine/data/file.hpp"
 #include "engine/data/toml_text.hpp"
 #include "game/sim/course/piece_format.hpp"
 #include "game/sim/rulesets/seeds.hpp"
