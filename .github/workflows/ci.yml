@@ -24,8 +24,8 @@ jobs:
     env:
       CCACHE_DIR: ${{ github.workspace }}/.cache/ccache
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache@v6
         with:
           path: .cache/ccache
           key: ccache-${{ matrix.job }}-${{ github.sha }}

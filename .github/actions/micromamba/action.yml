@@ -6,7 +6,7 @@ runs:
   steps:
     - run: apt-get update -qq && apt-get install -y -qq --no-install-recommends ca-certificates
       shell: bash
-    - uses: mamba-org/setup-micromamba@v2
+    - uses: mamba-org/setup-micromamba@v3
       with:
         init-shell: none
         generate-run-shell: false
