@@ -1,6 +1,4 @@
-#include "game/match/replay_match.hpp"
 #include "tests/game/match/bare_match.hpp"
-#include "tests/support/courses.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/scratch.hpp"
 

@@ -2,7 +2,6 @@
 #include "tests/support/game/session.hpp"
 #include "tests/support/listening.hpp"
 #include "tests/support/runs.hpp"
-#include "tests/support/scratch.hpp"
 
 #include <gmock/gmock.h>
 

@@ -12,7 +12,6 @@
 
 #include <fmt/ranges.h>
 #include <gmock/gmock.h>
-#include <gtest/gtest.h>
 
 namespace hopstone::testing {
 namespace {

@@ -1,7 +1,5 @@
-#include "game/sim/runs/replay_file.hpp"
 #include "tests/support/game/session.hpp"
 #include "tests/support/game/tour.hpp"
-#include "tests/support/runs.hpp"
 
 #include <gtest/gtest.h>
 

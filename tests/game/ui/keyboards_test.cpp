@@ -1,8 +1,5 @@
 #include "game/ui/controls.hpp"
-#include "tests/support/game/session.hpp"
-#include "tests/support/scratch.hpp"
-
-#include <gtest/gtest.h>
+#include "tests/support/game/in_game.hpp"
 
 namespace hopstone::testing {
 namespace {
@@ -27,26 +24,17 @@ TEST(Directions, GoByPositionUntilThePlayerChoosesOthers) {
     EXPECT_EQ(control_of(key("q", "a"), settings), Control::left);
 }
 
-class Keyboards : public ::testing::Test {
+class Keyboards : public AtTitle {
 protected:
-    Keyboards() {
-        session.game.go(route::Title{});
-        session.settle();
-    }
-
     void send(const InputEvent& event) {
         session.send(event);
         session.settle();
     }
-
-    Scratch folder;
-    Session session{folder.path()};
 };
 
 TEST_F(Keyboards, SettingsShowWhatIsPrintedAndATakenDirectionGetsTheOldKey) {
     session.host.layout = {{"w", "z"}, {"a", "q"}};
-    session.game.go(route::Settings{});
-    session.settle();
+    open(route::Settings{});
     session.click("Controls");
     session.click("P");
     send(key("z", "w"));
@@ -61,14 +49,12 @@ TEST_F(Keyboards, AnyKeyThatTypesADigitBeginsASeed) {
         session.tap("return");
         session.settle();
         EXPECT_EQ(session.host.last("start", "seed"), "4");
-        session.game.go(route::Title{});
-        session.settle();
+        open_title();
     }
 }
 
 TEST_F(Keyboards, ACompositionShowsUntilItIsCommittedAndTheCaretIsTold) {
-    session.game.go(route::NameEntry{});
-    session.settle();
+    open(route::NameEntry{});
     const Bounds at_start = session.game.caret().value();
     session.type("Li");
     send({.type = InputEvent::Type::composition, .name = "xiao ming"});

@@ -1,32 +1,23 @@
 #include "engine/core/random.hpp"
-#include "game/sim/generator/classic/classic_generator.hpp"
 #include "game/sim/runs/replay.hpp"
-#include "tests/support/game/session.hpp"
-#include "tests/support/runs.hpp"
-
-#include <gtest/gtest.h>
+#include "tests/support/game/in_game.hpp"
 
 namespace hopstone::testing {
 namespace {
 
 using Type = InputEvent::Type;
 
-// On seed 7 a first hold of 491 to 908 ms lands, and 700 ms is perfect.
-class Playing : public ::testing::Test {
+class Playing : public InGame {
 protected:
     void start(std::string_view mode = "endless") {
-        session.game.go(route::Play{{.mode = &mode_named(mode), .seed = 7}});
-        session.settle();
+        open(route::Play{{.mode = &mode_named(mode), .seed = 7}});
         if (session.shows("End it and start")) {
             session.click("End it and start");
         }
     }
-
-    Scratch folder;
-    Session session{folder.path()};
 };
 
-/// Of a run played through the screens, and then again from what was stored of it.
+/// Plays a script through the screens, replays what was stored of it, and returns the hash of that replay's run.
 std::uint64_t hash_of_play(const std::vector<Jump>& script, const std::function<double()>& frame_time) {
     const Scratch folder;
     Session session(folder.path());

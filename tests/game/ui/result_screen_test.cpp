@@ -1,8 +1,6 @@
 #include "game/sim/runs/replay_file.hpp"
 #include "tests/support/game/in_game.hpp"
 
-#include <future>
-
 namespace hopstone::testing {
 namespace {
 

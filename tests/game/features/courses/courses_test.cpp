@@ -1,9 +1,7 @@
-#include "game/sim/rulesets/seeds.hpp"
 #include "tests/support/courses.hpp"
 #include "tests/support/game/in_game.hpp"
 
 #include <filesystem>
-#include <map>
 
 namespace hopstone::testing {
 namespace {
@@ -69,13 +67,10 @@ TEST_F(CoursePlay, ADoubleClickThatBringsAMissedBallBackCostsNoStroke) {
     EXPECT_EQ(session.host.count("launch"), 1);
 }
 
-TEST(Hint, OfACourseKeepsItsLineBreaks) {
-    const Scratch folder;
+TEST_F(CoursePlay, AHintKeepsItsLineBreaks) {
     std::string course = contents_of(ASSETS_DIR "/courses/05-chimney.toml");
     course.replace(course.find("Each wall"), 9, R"(Look up\r\nEach\twall)");
-    Session session(folder.path());
-    session.game.go(route::CourseAt{folder.write("mine.toml", course)});
-    session.settle();
+    open(route::CourseAt{folder.write("mine.toml", course)});
     EXPECT_TRUE(session.shows("Look up Each wall turns"));
 }
 

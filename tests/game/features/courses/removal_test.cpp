@@ -1,29 +1,18 @@
 #include "game/files/course_library.hpp"
 #include "tests/support/courses.hpp"
-#include "tests/support/game/session.hpp"
-#include "tests/support/runs.hpp"
-
-#include <gmock/gmock.h>
+#include "tests/support/game/in_game.hpp"
 
 namespace hopstone::testing {
 namespace {
 
-class Removal : public ::testing::Test {
+class Removal : public AtTitle {
 protected:
-    void SetUp() override {
-        session.game.go(route::Title{});
-        session.settle();
-    }
-
     void open_chapter(std::string_view chapter) {
-        session.game.go(route::Courses{});
-        session.settle();
+        open(route::Courses{});
         session.click(chapter);
     }
 
-    Scratch data;
-    std::string path = data.write("courses/hill.toml", one_jump_course);
-    Session session{data.path()};
+    std::string path = folder.write("courses/hill.toml", one_jump_course);
 };
 
 TEST_F(Removal, OfACourseCanBeUndoneAtOnce) {
@@ -46,7 +35,7 @@ TEST_F(Removal, OfACourseCanBeUndoneLater) {
 }
 
 TEST_F(Removal, ThatFailsSaysWhyAndKeepsTheCourse) {
-    data.write("courses/removed", "a file in the folder's place");
+    folder.write("courses/removed", "a file in the folder's place");
     open_chapter("Yours");
     session.click("Remove");
     EXPECT_TRUE(session.shows("cannot write it"));

@@ -44,8 +44,7 @@ TEST_F(DailyRuns, AnAssistedDailysBestIsThatDaysToo) {
 
 TEST_F(DailyRuns, AnAssistedDailyThatIsContinuedIsStillTheDaily) {
     use_arc(true);
-    session.game.go(route::Play{daily});
-    session.settle();
+    start(daily);
     Pilot(session, daily_seed(today)).land(1);
     session.tap("escape");
     session.click("Title");
@@ -59,8 +58,7 @@ TEST_F(DailyRuns, AnAssistedDailyThatIsContinuedIsStillTheDaily) {
 }
 
 TEST_F(DailyRuns, AChallengeOnYesterdaysDailyIsAnEndlessRun) {
-    session.game.go(route::Race{challenge_of(recorded_run(daily_seed(today - 1), 1)), false});
-    session.settle();
+    open(route::Race{challenge_of(recorded_run(daily_seed(today - 1), 1)), false});
     Pilot(session, daily_seed(today - 1)).fall();
     EXPECT_EQ(session.table(tables::endless).size(), 1);
     EXPECT_EQ(session.table(tables::daily).size(), 0);
@@ -86,8 +84,7 @@ TEST_F(DailyRuns, APastDailyIsCopiedAsThatDaysAndAsPlayedLater) {
 TEST_F(DailyScreen, TheDailyCountsTriesHoweverItsCourseIsReached) {
     const Day today = test_day;
     const std::uint64_t seed = daily_seed(today);
-    session.game.go(route::Play{{.seed = seed}});
-    session.settle();
+    open(route::Play{{.seed = seed}});
     land_and_fall(1);
     EXPECT_EQ(session.host.last("over", "mode"), "daily");
     session.click("More");
@@ -96,8 +93,7 @@ TEST_F(DailyScreen, TheDailyCountsTriesHoweverItsCourseIsReached) {
     EXPECT_NE(session.host.clipboard.find("on the first try"), std::string::npos);
 
     const std::uint64_t past = daily_seed(today - 1);
-    session.game.go(route::Play{{.mode = &past_daily_mode(), .seed = past}});
-    session.settle();
+    open(route::Play{{.mode = &past_daily_mode(), .seed = past}});
     land_and_fall(1);
     EXPECT_TRUE(session.shows("Unranked"));
     EXPECT_EQ(session.table(tables::daily).size() + session.table(tables::endless).size(), 1U);

@@ -4,11 +4,10 @@
 #include "game/sim/runs/verification.hpp"
 #include "tests/support/game/in_game.hpp"
 
-#include <map>
-
 namespace hopstone::testing {
 namespace {
 
+using Dodge = InGame;
 using DodgePlay = AtTitle;
 
 TEST_F(DodgePlay, ThePlaneGoesToThePointerAndItsRunVerifies) {
@@ -33,11 +32,8 @@ TEST_F(DodgePlay, ThePlaneIgnoresAPointerThatIsOnlyNudged) {
     EXPECT_TRUE(session.stored_replay(1).dodging().steering.empty());
 }
 
-TEST(Dodge, KeepsItsClockUntilThePlayerMoves) {
-    const Scratch folder;
-    Session session(folder.path());
-    session.game.go(route::Play{{.mode = &mode_named("dodge"), .seed = 1}});
-    session.settle();
+TEST_F(Dodge, KeepsItsClockUntilThePlayerMoves) {
+    start({.mode = &mode_named("dodge"), .seed = 1});
     session.run_for(3000);
     EXPECT_TRUE(session.shows("0.0 s"));
     session.hold("right", 550);

@@ -1,10 +1,9 @@
-#include "game/sim/runs/replay_file.hpp"
 #include "tests/support/game/session.hpp"
 #include "tests/support/runs.hpp"
 
 #include <gtest/gtest.h>
 
-#include <future>
+#include <set>
 
 namespace hopstone::testing {
 namespace {

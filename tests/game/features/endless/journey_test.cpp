@@ -1,15 +1,12 @@
 #include "game/view/scene/wording.hpp"
 #include "tests/support/game/in_game.hpp"
 
-#include <map>
-
 namespace hopstone::testing {
 namespace {
 
-using Journey = InGame;
+using Journey = AtTitle;
 
 TEST_F(Journey, EachDaringJumpHasAHintAMarkAndACallOut) {
-    open_title();
     Pilot pilot(session, journey_seed(7));
     // The hints of new pieces go first.
     while (!session.shows("before the green ring closes")) {
@@ -30,7 +27,6 @@ TEST_F(Journey, EachDaringJumpHasAHintAMarkAndACallOut) {
 }
 
 TEST_F(Journey, AgainIsReadyInOneFrameWithNoWorkDone) {
-    open_title();
     Pilot(session, journey_seed(7)).fall();
     session.settle();
     const int readies = session.host.count("ready");
@@ -43,7 +39,6 @@ TEST_F(Journey, AgainIsReadyInOneFrameWithNoWorkDone) {
 
 // The pilot's clock and the game's part as soon as the game has to wait, and its score with them.
 TEST_F(Journey, AQuickPlayerNeverCatchesUpWithTheGenerator) {
-    open_title();
     session.slices_each_frame = 2;
     Pilot pilot(session, journey_seed(7));
     pilot.land(110);

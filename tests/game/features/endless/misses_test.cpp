@@ -9,8 +9,7 @@ using Misses = InGame;
 
 TEST_F(Misses, AMissBesideALongShotNamesThePlatformThatItIsMeasuredFrom) {
     const auto miss_with = [&](int platforms_on, Millis error) {
-        session.game.go(route::Play{{.seed = journey_seed(7)}});
-        session.settle();
+        open(route::Play{{.seed = journey_seed(7)}});
         Pilot pilot(session, journey_seed(7));
         while (long_shot_on_offer(pilot.run.world()) == nullptr) {
             pilot.land(1);

@@ -1,25 +1,13 @@
-#include "tests/support/game/session.hpp"
-#include "tests/support/runs.hpp"
-#include "tests/support/scratch.hpp"
-
-#include <gtest/gtest.h>
-
-#include <cstdlib>
-#include <ctime>
+#include "tests/support/game/in_game.hpp"
 
 namespace hopstone::testing {
 
 namespace {
 
-class NothingUndone : public ::testing::Test {
+class NothingUndone : public InGame {
 protected:
-    NothingUndone() {
-        session.game.go(route::Play{{.rules = classic_rules, .seed = 7}});
-        session.settle();
-    }
+    NothingUndone() { start({.rules = classic_rules, .seed = 7}); }
 
-    Scratch folder;
-    Session session{folder.path()};
     Pilot pilot{session, 7};
 };
 
@@ -52,11 +40,11 @@ TEST_F(NothingUndone, ASecondCopyCannotContinueARunThatTheFirstHasTakenUp) {
 
 TEST_F(NothingUndone, AnArcThatWasOnlyLookedAtCounts) {
     pilot.land(1);
-    session.game.preferences().change([](Settings& settings) { settings.predicted_arc = true; });
+    use_arc(true);
     session.press("mouse_left");
     session.run_for(300);
     session.tap("escape");
-    session.game.preferences().change([](Settings& settings) { settings.predicted_arc = false; });
+    use_arc(false);
     EXPECT_EQ(session.stored_replay(1).table, tables::assisted);
 }
 

@@ -4,14 +4,10 @@
 #include "game/sim/sharing/challenge.hpp"
 #include "tests/support/courses.hpp"
 #include "tests/support/game/in_game.hpp"
-#include "tests/support/runs.hpp"
-
-#include <gtest/gtest.h>
 
 namespace hopstone::testing {
 namespace {
 
-// On seed 7 a first hold of 700 ms scores 2, one of 1,100 ms falls, and one of 50 ms stays.
 class OnePress : public InGame {
 protected:
     void land_once() {
@@ -90,8 +86,7 @@ TEST_F(OnePress, EveryWayOfStartingAnotherRunAsksAndBackLosesNothing) {
         session.settle();
         EXPECT_TRUE(session.shows("Classic, with 2 so far"));
         session.click("Back");
-        session.game.go(route::Title{});
-        session.settle();
+        open_title();
         EXPECT_TRUE(session.shows("Continue · 2"));
     }
     EXPECT_EQ(session.host.count("launch"), 1);
@@ -133,8 +128,7 @@ TEST_F(OnePress, TheChoiceEndsOnlyTheRunThatItNames) {
         imported.entry.score.points = 77;
         return store.save(imported);
     });
-    session.game.go(route::Play{.setup = {.seed = 7}, .is_again = true});
-    session.settle();
+    open(route::Play{.setup = {.seed = 7}, .is_again = true});
     session.hold("space", 700);
     session.run_until("land");
     session.tap("r");

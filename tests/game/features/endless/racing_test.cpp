@@ -18,8 +18,7 @@ TEST_F(Racing, ARaceAgainstOnesOwnGhostEndsInAVerdict) {
 TEST_F(Racing, ARaceThatIsContinuedHasItsGhostAndItsVerdict) {
     Replay blue = recorded_run(7, 3);
     blue.name = "Blue";
-    session.game.go(route::Race{challenge_of(blue), false});
-    session.settle();
+    open(route::Race{challenge_of(blue), false});
     session.hold("space", 700);
     session.run_until("land");
     session.tap("escape");

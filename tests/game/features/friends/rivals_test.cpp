@@ -9,14 +9,12 @@ protected:
     void lose_a_race_to(const std::string& name) {
         Replay rival = recorded_run(journey_seed(3), 2);
         rival.name = name;
-        session.game.go(route::Race{challenge_of(rival), false});
-        session.settle();
+        open(route::Race{challenge_of(rival), false});
         Pilot pilot(session, journey_seed(3));
         pilot.land(1);
         pilot.fall();
         session.run_for(1500);
-        session.game.go(route::Friends{});
-        session.settle();
+        open(route::Friends{});
     }
 
     std::size_t rivals() {
@@ -24,7 +22,7 @@ protected:
     }
 };
 
-TEST_F(Rivals, OfARivalCanBeUndone) {
+TEST_F(Rivals, CanBeRemovedAndTheRemovalUndone) {
     lose_a_race_to("Ann");
     ASSERT_EQ(rivals(), 1);
     session.click("Remove");

@@ -1,4 +1,3 @@
-#include "game/sim/rulesets/seeds.hpp"
 #include "tests/support/game/in_game.hpp"
 
 namespace hopstone::testing {
@@ -8,10 +7,7 @@ using PartyPresses = InGame;
 
 class Party : public InGame {
 protected:
-    void start(const PartyRules& rules) {
-        session.game.go(route::Play{{.mode = &mode_named("party"), .seed = 7, .party = rules}});
-        session.settle();
-    }
+    void start(const PartyRules& rules) { InGame::start({.mode = &mode_named("party"), .seed = 7, .party = rules}); }
 
     void jump(Millis hold) {
         session.hold("space", hold);
@@ -108,8 +104,7 @@ TEST_F(Party, EachGamepadKeepsToItsTurnAndUnpluggingCostsNothing) {
 }
 
 TEST_F(Party, IsThreePressesFromTheTitleAndCanBeginHard) {
-    session.game.go(route::Title{});
-    session.settle();
+    open_title();
     for (const char* label : {"Friends", "Party", "Start"}) {
         session.click(label);
     }

@@ -4,7 +4,7 @@
 namespace hopstone::testing {
 namespace {
 
-class Challenges : public InGame {
+class Challenges : public AtTitle {
 protected:
     static std::string blues_challenge() {
         Replay replay = recorded_run(journey_seed(3), 2);
@@ -14,7 +14,6 @@ protected:
 };
 
 TEST_F(Challenges, APastedChallengeIsRacedAnsweredAndRemembered) {
-    open_title();
     paste("> Can you beat it? " + blues_challenge() + ".");
     EXPECT_TRUE(session.shows("Level with Blue"));
     EXPECT_TRUE(session.shows("Blue fell here"));
@@ -33,7 +32,6 @@ TEST_F(Challenges, APastedChallengeIsRacedAnsweredAndRemembered) {
 }
 
 TEST_F(Challenges, ADroppedChallengeIsRacedAndABadOneIsExplained) {
-    open_title();
     paste(blues_challenge().substr(0, 40));
     EXPECT_TRUE(session.shows("It is cut short"));
     session.drop(folder.write("mail.txt", "Dear you,\n" + blues_challenge() + "\n"));

@@ -1,33 +1,25 @@
 #include "tests/support/game/in_game.hpp"
 
-#include <future>
-
 namespace hopstone::testing {
 namespace {
 
-class Scores : public InGame {
-protected:
-    static constexpr Day today = test_day;
-};
+using Scores = InGame;
 
 TEST_F(Scores, ABestOnAChosenSeedIsMarkedOnTheCardAndInScores) {
     play({}, 1);
     EXPECT_FALSE(session.shows("known course"));
-    session.game.go(route::Scores{});
-    session.settle();
+    open(route::Scores{});
     EXPECT_FALSE(session.shows("known course"));
 
     play({.seed = journey_seed(3)}, 3);
     EXPECT_TRUE(session.shows("New best · known course"));
-    session.game.go(route::Scores{});
-    session.settle();
+    open(route::Scores{});
     EXPECT_TRUE(session.shows("known course"));
 }
 
 TEST_F(Scores, ScoresForAPeriodShowThatPeriodsTotals) {
-    store_run(9001, {.rules = 2, .day = today - 8});
-    session.game.go(route::Scores{});
-    session.settle();
+    store_run(9001, {.rules = 2, .day = test_day - 8});
+    open(route::Scores{});
     EXPECT_TRUE(session.shows("9001"));
     for (const char* period : {"Today", "This week"}) {
         session.click(period);
@@ -37,12 +29,10 @@ TEST_F(Scores, ScoresForAPeriodShowThatPeriodsTotals) {
 }
 
 TEST_F(Scores, ShowTheBiasOfReleasesAndOfferEachReplay) {
-    session.game.go(route::Play{{.seed = 7}});
-    session.settle();
+    start();
     session.hold("space", 400);
     session.run_until("over");
-    session.game.go(route::Scores{});
-    session.settle();
+    open(route::Scores{});
     EXPECT_TRUE(session.shows("300 ms early on average"));
     for (const char* key : {"down", "down", "down", "return"}) {
         session.tap(key);

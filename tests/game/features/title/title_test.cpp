@@ -1,16 +1,12 @@
-#include "engine/core/random.hpp"
-#include "game/sim/generator/classic/classic_generator.hpp"
-#include "game/sim/runs/replay.hpp"
 #include "game/sim/runs/verification.hpp"
 #include "tests/support/game/in_game.hpp"
 
 namespace hopstone::testing {
 namespace {
 
-using Title = InGame;
+using Title = AtTitle;
 
 TEST_F(Title, TheTitlePlaysRules2AndKeepsClassicApart) {
-    open_title();
     EXPECT_EQ(session.host.last("start", "rules"), "2");
     EXPECT_EQ(session.host.last("start", "seed"), "2000000000000007");
     Pilot pilot(session, journey_seed(7));
@@ -35,8 +31,6 @@ TEST_F(Title, TheTitlePlaysRules2AndKeepsClassicApart) {
 }
 
 TEST_F(Title, TheFirstHoldOnTheTitleAlreadyPlays) {
-    session.game.go(route::Title{});
-    session.settle();
     ASSERT_TRUE(session.shows("Hopstone"));
     session.hold("mouse_left", 700);
     session.run_until("land");
