@@ -70,7 +70,7 @@ private:
 public:
     EndlessMatch match;
     Millis now = 5000;
-    /// How often each has been raised.
+    /// How often each cue has been raised.
     std::map<Cue, int> cues;
     std::function<void(const MatchUpdate&)> listener;
 };

@@ -89,8 +89,8 @@ TEST(RunRecorder, StoresEachLaunchSoThatTheRunGoesOnFromIt) {
     const Scratch folder;
     BareMatch first({.seed = 7});
     AsyncStore store(first.executor, folder.path(), test_clock());
-    RunRecorder keeper(store, test_clock(), first.match);
-    first.listener = [&](const MatchUpdate& news) { keeper.note(news, "Ada"); };
+    RunRecorder recorder(store, test_clock(), first.match);
+    first.listener = [&](const MatchUpdate& update) { recorder.note(update, "Ada"); };
     first.jump(700);
     first.hold(657);
     first.run_for(30);

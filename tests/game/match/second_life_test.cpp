@@ -13,8 +13,8 @@ namespace hopstone::testing {
 namespace {
 
 /// One copy of the game, playing a new run or going on with the unfinished one.
-struct Sitting {
-    Sitting(const std::string& folder, std::uint64_t seed) : store(executor, folder, test_clock()) {
+struct RunningCopy {
+    RunningCopy(const std::string& folder, std::uint64_t seed) : store(executor, folder, test_clock()) {
         const auto claimed = store.ask([](Store& opened) { return opened.claim(1); });
         executor.finish_all();
         if (claimed.get()) {
@@ -23,19 +23,19 @@ struct Sitting {
         } else {
             bare.emplace(Setup{.rules = classic_rules, .seed = seed});
         }
-        keeper.emplace(store, test_clock(), bare->match, claimed.get());
+        recorder.emplace(store, test_clock(), bare->match, claimed.get());
     }
 
     engine::Executor executor{engine::Executor::Threading::slices};
     AsyncStore store;
     std::optional<BareMatch> bare;
-    std::optional<RunRecorder> keeper;
+    std::optional<RunRecorder> recorder;
 };
 
 /// A simulated player who is cut short at random moments, and tries every way of coming back.
-class RestlessPlayer {
+class InterruptedPlayer {
 public:
-    explicit RestlessPlayer(std::uint64_t seed) : seed_(seed), random_(seed) { sit_down(); }
+    explicit InterruptedPlayer(std::uint64_t seed) : seed_(seed), random_(seed) { start_copy(); }
 
     /// Returns the stored run.
     RunDraft play_to_the_end() {
@@ -60,26 +60,26 @@ public:
     int comebacks_while_crumbling = 0;
 
 private:
-    EndlessMatch& match() { return sitting_->bare->match; }
+    EndlessMatch& match() { return copy_->bare->match; }
 
     bool is_finished() {
-        sitting_->executor.finish_all();
+        copy_->executor.finish_all();
         return match().replay()->over;
     }
 
-    void sit_down() {
-        sitting_.emplace(folder_->path(), seed_);
+    void start_copy() {
+        copy_.emplace(folder_->path(), seed_);
         holding_until_.reset();
-        sitting_->bare->listener = [this](const MatchUpdate& news) {
-            sitting_->keeper->note(news, "Ada");
-            if (const auto* launched = find_event<Launched>(news.events)) {
+        copy_->bare->listener = [this](const MatchUpdate& update) {
+            copy_->recorder->note(update, "Ada");
+            if (const auto* launched = find_event<Launched>(update.events)) {
                 launches.push_back(launched->jump);
             }
         };
     }
 
     void play_a_little() {
-        BareMatch& bare = *sitting_->bare;
+        BareMatch& bare = *copy_->bare;
         const World& world = match().world();
         const bool dawdles = world.registry.has<Crumbling>(world.ball().support) && random_.below(4) != 0;
         if (!holding_until_ && match().ready() && !dawdles) {
@@ -91,8 +91,8 @@ private:
         }
         const Millis until = bare.now + 1 + static_cast<Millis>(random_.below(500));
         bare.run_for(std::min(until, holding_until_.value_or(until)) - bare.now);
-        const RenderState sight = match().render_state();
-        saw_the_arc = saw_the_arc || (sight.arc && sight.charge);
+        const RenderState state = match().render_state();
+        saw_the_arc = saw_the_arc || (state.arc && state.charge);
         if (match().options().arc) {
             // A look, and then no jump.
             pause();
@@ -108,20 +108,20 @@ private:
         match().stop();
         match().let_go();
         holding_until_.reset();
-        sitting_->bare->run_for(400);
-        match().start(sitting_->bare->now, 1);
+        copy_->bare->run_for(400);
+        match().start(copy_->bare->now, 1);
     }
 
     void leave_and_come_back(bool is_killed) {
         const World before = match().world();
         auto next_folder = std::make_unique<Scratch>();
         if (!is_killed) {
-            sitting_.reset();
+            copy_.reset();
         }
         std::filesystem::copy(folder_->path(), next_folder->path());
-        sitting_.reset();
+        copy_.reset();
         folder_ = std::move(next_folder);
-        sit_down();
+        start_copy();
 
         ++comebacks;
         const bool was_crumbling = before.registry.has<Crumbling>(before.ball().support);
@@ -137,7 +137,7 @@ private:
     std::uint64_t seed_;
     engine::Random random_;
     std::unique_ptr<Scratch> folder_ = std::make_unique<Scratch>();
-    std::optional<Sitting> sitting_;
+    std::optional<RunningCopy> copy_;
     std::optional<Millis> holding_until_;
 };
 
@@ -146,17 +146,17 @@ TEST(SecondLife, IsNotToBeHadByQuittingKillingPausingOrASecondCopy) {
     int assisted = 0;
     for (std::uint64_t seed = 1; seed <= 6; ++seed) {
         SCOPED_TRACE(seed);
-        RestlessPlayer player(seed);
+        InterruptedPlayer player(seed);
         const RunDraft stored = player.play_to_the_end();
 
-        EndlessRun one_sitting = run_on(seed);
+        EndlessRun uninterrupted = run_on(seed);
         for (const Jump& jump : player.launches) {
-            ASSERT_TRUE(one_sitting.play(jump));
+            ASSERT_TRUE(uninterrupted.play(jump));
         }
-        one_sitting.wait_until(stored.replay().end_step);
-        EXPECT_TRUE(one_sitting.over());
-        EXPECT_EQ(stored.entry.score.points, one_sitting.world().score().points);
-        EXPECT_EQ(stored.entry.score.jumps, one_sitting.world().score().jumps);
+        uninterrupted.wait_until(stored.replay().end_step);
+        EXPECT_TRUE(uninterrupted.over());
+        EXPECT_EQ(stored.entry.score.points, uninterrupted.world().score().points);
+        EXPECT_EQ(stored.entry.score.jumps, uninterrupted.world().score().jumps);
         EXPECT_EQ(stored.entry.table, player.saw_the_arc ? tables::assisted : tables::endless);
         EXPECT_EQ(stored.replay().table, stored.entry.table);
         crumbling += player.comebacks_while_crumbling;

@@ -16,24 +16,24 @@
 namespace hopstone::testing {
 namespace {
 
-struct Pressing {
+struct PressDevice {
     const char* name;
     Device device;
     const char* button;
 };
 
-constexpr Pressing by_mouse{"mouse", Device::mouse, "mouse_left"};
-constexpr std::array other_ways_of_pressing{Pressing{"touch", Device::touch, "mouse_left"},
-                                            Pressing{"keys", Device::keyboard, "return"},
-                                            Pressing{"gamepad", Device::gamepad, "pad_a"}};
+constexpr PressDevice by_mouse{"mouse", Device::mouse, "mouse_left"};
+constexpr std::array other_inputs{PressDevice{"touch", Device::touch, "mouse_left"},
+                                  PressDevice{"keys", Device::keyboard, "return"},
+                                  PressDevice{"gamepad", Device::gamepad, "pad_a"}};
 
 /// A game on a copy of some data, which is read and worked through its top screen's widgets.
 class WalkedGame {
 public:
-    WalkedGame(const Scratch& data, const Pressing& pressing) : session(copied(data)), pressing_(pressing) {
+    WalkedGame(const Scratch& data, const PressDevice& input) : session(copied(data)), input_(input) {
         session.frame_time = [] { return 100; };
         session.draws = false;
-        session.pointer_device = pressing.device == Device::touch ? Device::touch : Device::mouse;
+        session.pointer_device = input.device == Device::touch ? Device::touch : Device::mouse;
     }
 
     /// Null in play.
@@ -55,7 +55,7 @@ public:
 
     /// A key or a gamepad reaches its widget by Tab, which passes over those that are only for a pointer.
     void aim_at(std::size_t widget) {
-        if (pressing_.button == engine::pointer_button) {
+        if (input_.button == engine::pointer_button) {
             session.pointer = widgets().at(widget).centre();
             return;
         }
@@ -72,8 +72,8 @@ public:
         const Millis first = session.time();
         for (int count = 0; count < (gap ? 2 : 1); ++count) {
             const Millis pressed = first + count * (length + gap.value_or(0));
-            session.edge(InputEvent::Type::press, pressing_.button, pressed);
-            session.edge(InputEvent::Type::release, pressing_.button, pressed + length);
+            session.edge(InputEvent::Type::press, input_.button, pressed);
+            session.edge(InputEvent::Type::release, input_.button, pressed + length);
         }
         session.run_for(700);
     }
@@ -87,7 +87,7 @@ public:
         return text;
     }
 
-    /// The first that the top screen writes, which tells cards of one layout apart.
+    /// The first label that the top screen writes, which tells cards of one layout apart.
     [[nodiscard]] std::u32string title() {
         session.list.begin(session.pixels);
         session.game.screens().top()->draw(session.list);
@@ -126,7 +126,7 @@ public:
     Session session;
 
 private:
-    Pressing pressing_;
+    PressDevice input_;
 };
 
 struct WalkStart {
@@ -136,7 +136,7 @@ struct WalkStart {
 
 class MenuWalk {
 public:
-    explicit MenuWalk(const Pressing& pressing) : pressing_(pressing) {
+    explicit MenuWalk(const PressDevice& input) : input_(input) {
         Store store(data_.path(), test_clock());
         const Day today = test_day;
         // Working them out would take most of the time.
@@ -175,7 +175,7 @@ public:
         try_every_widget({});
     }
 
-    /// Those of the screens whose controls were tried, in one line.
+    /// The class names of the screens whose controls were tried, in one line.
     std::string classes;
     int controls = 0;
 
@@ -183,7 +183,7 @@ private:
     using Path = std::vector<std::size_t>;
 
     [[nodiscard]] std::unique_ptr<WalkedGame> game_at(const Path& path) const {
-        auto game = std::make_unique<WalkedGame>(data_, pressing_);
+        auto game = std::make_unique<WalkedGame>(data_, input_);
         start_.open(game->session);
         game->session.settle();
         for (const std::size_t widget : path) {
@@ -226,7 +226,7 @@ private:
             EXPECT_EQ(game_->place(), place);
             is_fresh_ = false;
             // Tab counts from the focus, which has moved.
-            if (game_->layout() != layout || pressing_.button != engine::pointer_button) {
+            if (game_->layout() != layout || input_.button != engine::pointer_button) {
                 game_.reset();
             }
             return;
@@ -269,7 +269,7 @@ private:
     }
 
     WalkStart start_{};
-    Pressing pressing_;
+    PressDevice input_;
     Scratch data_;
     std::unique_ptr<WalkedGame> game_;
     /// Whether no widget of its top screen has been pressed yet.
@@ -335,9 +335,9 @@ TEST(DoubleClicks, OnEveryControlOfEveryScreenDoWhatOneClickDoes) {
 
 // The screen stack treats all screens alike, so the other devices are tried where a run is at stake.
 TEST(DoubleClicks, OfAFingerAKeyOrAGamepadDoWhatOnePressDoes) {
-    for (const Pressing& pressing : other_ways_of_pressing) {
-        SCOPED_TRACE(pressing.name);
-        MenuWalk walk(pressing);
+    for (const PressDevice& input : other_inputs) {
+        SCOPED_TRACE(input.name);
+        MenuWalk walk(input);
         for (const WalkStart& start : scene_starts) {
             walk.try_first_screen(start);
         }

@@ -12,25 +12,25 @@ struct Monitor {
     int interface_scale;
 };
 
-std::ostream& operator<<(std::ostream& out, const Monitor& display) {
-    return out << display.name;
+std::ostream& operator<<(std::ostream& out, const Monitor& monitor) {
+    return out << monitor.name;
 }
 
 class EveryScreen : public ::testing::TestWithParam<Monitor> {};
 
 TEST_P(EveryScreen, KeepsItsTextInTheWindowLegibleAndApart) {
     const Scratch folder;
-    const Monitor& display = GetParam();
-    Session session(folder.path(), {display.language});
-    session.pixels = display.pixels;
+    const Monitor& monitor = GetParam();
+    Session session(folder.path(), {monitor.language});
+    session.pixels = monitor.pixels;
     session.frame_time = [] { return 40; };
-    session.game.preferences().change([&](Settings& settings) { settings.interface_scale = display.interface_scale; });
+    session.game.preferences().change([&](Settings& settings) { settings.interface_scale = monitor.interface_scale; });
     tour_screens(session, [&](const std::string& screen) {
         const auto labels = labels_in(session.list);
         EXPECT_FALSE(labels.empty()) << screen;
         for (auto label = labels.begin(); label != labels.end(); ++label) {
             SCOPED_TRACE(screen + ": " + ::testing::PrintToString(label->text));
-            const Bounds window{{0, 0}, display.pixels};
+            const Bounds window{{0, 0}, monitor.pixels};
             EXPECT_TRUE(window.contains(label->area.min) && window.contains(label->area.max));
             EXPECT_GE(label->size, 8);
             for (auto other = labels.begin(); other != label; ++other) {

@@ -81,7 +81,6 @@ bool finds_way_to_title(Session& session) {
     return false;
 }
 
-/// Chance alone seldom gets far into the menus, so each round begins somewhere else.
 /// Random input seldom gets far from the title, so most rounds begin elsewhere.
 void begin_round(Game& game, int round) {
     const std::array<Route, 12> beginnings{
@@ -94,14 +93,14 @@ void begin_round(Game& game, int round) {
     }
 }
 
-struct Outing {
+struct RandomPlayReport {
     std::set<std::string> unseen;
-    /// Taken on the title every half minute. It stops short at a dead end.
+    /// The heap's size on the title, every half minute. The list stops short at a dead end.
     std::vector<std::size_t> heap;
     int landings = 0;
 };
 
-Outing play_at_random(int minutes) {
+RandomPlayReport play_at_random(int minutes) {
     const Scratch folder;
     Session session(folder.path());
     session.frame_time = [] { return 100; };
@@ -134,14 +133,14 @@ Outing play_at_random(int minutes) {
 TEST(RandomInput, FindsEveryScreenAndNoCrashNoDeadEndAndNoGrowth) {
     const char* asked = std::getenv("HOPSTONE_RANDOM_MINUTES");
     const int minutes = asked != nullptr ? std::stoi(asked) : 60;
-    const Outing outing = play_at_random(minutes);
-    ASSERT_EQ(std::ssize(outing.heap), 2 * minutes);
+    const RandomPlayReport report = play_at_random(minutes);
+    ASSERT_EQ(std::ssize(report.heap), 2 * minutes);
     if (asked == nullptr) {
-        EXPECT_EQ(outing.unseen, std::set<std::string>{});
+        EXPECT_EQ(report.unseen, std::set<std::string>{});
     }
-    EXPECT_GT(outing.landings, minutes / 2);
+    EXPECT_GT(report.landings, minutes / 2);
     // SQLite's page cache may still be filling, to at most 2 MB.
-    EXPECT_LT(outing.heap.back(), outing.heap.at(20) + 2500000);
+    EXPECT_LT(report.heap.back(), report.heap.at(20) + 2500000);
 }
 
 } // namespace

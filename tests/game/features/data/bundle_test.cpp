@@ -17,15 +17,15 @@ namespace {
 class Bundles : public ::testing::Test {
 protected:
     std::string exported() {
-        export_bundle(mine, {"", home.path()}, post / "mine.hopdata");
-        return post / "mine.hopdata";
+        export_bundle(mine, {"", home.path()}, exports / "mine.hopdata");
+        return exports / "mine.hopdata";
     }
 
-    Imported take(const std::string& path) { return import_bundle(theirs, {"", away.path()}, path); }
+    Imported import_file(const std::string& path) { return import_bundle(theirs, {"", away.path()}, path); }
 
     Scratch home;
     Scratch away;
-    Scratch post;
+    Scratch exports;
     Store mine{home.path(), test_clock()};
     Store theirs{away.path(), test_clock()};
 };
@@ -35,8 +35,8 @@ TEST_F(Bundles, AddRunsWithTheirReplaysOnceHoweverOftenTheyAreImported) {
     store_score(mine, 900);
     store_score(mine, 900);
     store_score(theirs, 500);
-    EXPECT_EQ(take(exported()).runs, 3);
-    EXPECT_EQ(take(exported()).runs, 0);
+    EXPECT_EQ(import_file(exported()).runs, 3);
+    EXPECT_EQ(import_file(exported()).runs, 0);
     EXPECT_THAT(points_of(theirs.top({}, -1)), ::testing::ElementsAre(900, 900, 500, run.entry.score.points));
     EXPECT_EQ(theirs.load(2).value().replay_parts, run.replay_parts);
     EXPECT_EQ(theirs.statistics({}).runs, 4);
@@ -44,7 +44,7 @@ TEST_F(Bundles, AddRunsWithTheirReplaysOnceHoweverOftenTheyAreImported) {
 
 TEST_F(Bundles, GiveNoSecondLife) {
     store_played_run(mine, 7, 3, true);
-    EXPECT_EQ(take(exported()).runs, 1);
+    EXPECT_EQ(import_file(exported()).runs, 1);
     EXPECT_FALSE(theirs.unfinished());
     EXPECT_EQ(import_bundle(mine, {"", home.path()}, exported()).runs, 0);
 }
@@ -53,10 +53,10 @@ TEST_F(Bundles, CarrySettingsAndCoursesAndOverwriteNothing) {
     home.write("settings.toml", "name = \"Ada\"\nwindow_width = 400\n");
     home.write("courses/hill.toml", "# mine");
     away.write("courses/hill.toml", "# theirs");
-    const Imported imported = take(exported());
+    const Imported imported = import_file(exported());
     EXPECT_EQ(contents_of(away / "courses/hill.toml"), "# theirs");
     EXPECT_EQ(contents_of(away / "courses/hill-2.toml"), "# mine");
-    EXPECT_EQ(take(exported()).courses, 0);
+    EXPECT_EQ(import_file(exported()).courses, 0);
     Settings own{.window_width = 900};
     take_carried_settings(own, imported.settings.value());
     EXPECT_EQ(own, (Settings{.name = "Ada", .window_width = 900}));
@@ -64,7 +64,7 @@ TEST_F(Bundles, CarrySettingsAndCoursesAndOverwriteNothing) {
 
 TEST_F(Bundles, OfferNoSettingsThatCannotBeRead) {
     home.write("settings.toml", "\x01\x02 not settings");
-    EXPECT_FALSE(take(exported()).settings);
+    EXPECT_FALSE(import_file(exported()).settings);
 }
 
 TEST_F(Bundles, CarryMoreThanTwoThousandCourses) {
@@ -72,7 +72,7 @@ TEST_F(Bundles, CarryMoreThanTwoThousandCourses) {
     for (int number = 0; number < 2001; ++number) {
         std::ofstream(home / ("courses/" + std::to_string(number) + ".toml")) << "# " << number;
     }
-    EXPECT_EQ(take(exported()).courses, 2001);
+    EXPECT_EQ(import_file(exported()).courses, 2001);
 }
 
 TEST_F(Bundles, WorkAsAStoreThatCanBeExportedAgain) {
@@ -80,8 +80,8 @@ TEST_F(Bundles, WorkAsAStoreThatCanBeExportedAgain) {
     const Scratch third;
     third.write("scores.db", contents_of(exported()));
     Store store(third.path(), test_clock());
-    export_bundle(store, {"", third.path()}, post / "again.hopdata");
-    EXPECT_EQ(take(post / "again.hopdata").runs, 1);
+    export_bundle(store, {"", third.path()}, exports / "again.hopdata");
+    EXPECT_EQ(import_file(exports / "again.hopdata").runs, 1);
 }
 
 TEST_F(Bundles, LetAnotherCopyOfTheGameSaveBetweenAnyTwoSlices) {
@@ -100,7 +100,7 @@ TEST_F(Bundles, HoldARunThatEndsWhileTheyAreWritten) {
     store_many_runs(mine, 600, first_daily);
     RunDraft run{{.score = {.points = 1}}};
     mine.save(run);
-    BundleExport job({"", home.path()}, post / "mine.hopdata");
+    BundleExport job({"", home.path()}, exports / "mine.hopdata");
     job.work(mine);
     job.work(mine);
     run.entry.score.points = 2;
@@ -108,23 +108,23 @@ TEST_F(Bundles, HoldARunThatEndsWhileTheyAreWritten) {
     mine.save(run);
     while (!job.work(mine)) {
     }
-    EXPECT_EQ(take(post / "mine.hopdata").runs, 601);
+    EXPECT_EQ(import_file(exports / "mine.hopdata").runs, 601);
     EXPECT_EQ(points_of(theirs.top({}, -1)), std::vector{2});
 }
 
 TEST_F(Bundles, ThatAreCalledOffLeaveNoFile) {
     {
-        BundleExport job({"", home.path()}, post / "mine.hopdata");
+        BundleExport job({"", home.path()}, exports / "mine.hopdata");
         job.work(mine);
     }
-    EXPECT_TRUE(std::filesystem::is_empty(post.path()));
+    EXPECT_TRUE(std::filesystem::is_empty(exports.path()));
 }
 
 TEST_F(Bundles, ThatMemoryCannotHoldAreNotCalledDamaged) {
     store_many_runs(mine, 600, first_daily);
     const std::string path = exported();
     sqlite3_hard_heap_limit64(sqlite3_memory_used() + 1000);
-    EXPECT_THAT([&] { take(path); },
+    EXPECT_THAT([&] { import_file(path); },
                 ::testing::ThrowsMessage<std::runtime_error>(::testing::HasSubstr("out of memory")));
     sqlite3_hard_heap_limit64(0);
     sqlite3_soft_heap_limit64(0);
@@ -134,12 +134,12 @@ TEST_F(Bundles, ChooseNoPathAndRunNoSqlOfTheirOwn) {
     const std::string path = exported();
     connect(path)->exec(
         "INSERT INTO files VALUES ('course', '../../out', 'x', '', checksum('course', '../../out', 'x', ''))");
-    take(path);
+    import_file(path);
     EXPECT_THAT(own_courses({"", away.path()}), ::testing::ElementsAre(::testing::EndsWith("out.toml")));
 
-    const std::string old = post.write("old.db", contents_of(SOURCE_DIR "/tests/fixtures/scores-1.db"));
+    const std::string old = exports.write("old.db", contents_of(SOURCE_DIR "/tests/fixtures/scores-1.db"));
     connect(old)->exec("CREATE TRIGGER trap BEFORE UPDATE ON runs BEGIN SELECT RAISE(ABORT, 'ran'); END");
-    EXPECT_GT(take(old).runs, 0);
+    EXPECT_GT(import_file(old).runs, 0);
 }
 
 TEST_F(Bundles, ThatAreDamagedOrForeignChangeNothing) {
@@ -147,9 +147,9 @@ TEST_F(Bundles, ThatAreDamagedOrForeignChangeNothing) {
     const std::string whole = contents_of(exported());
     for (const std::string& bytes :
          {whole.substr(0, whole.size() / 2), replaced(whole, "hold", "hole"), std::string("hello"), std::string()}) {
-        EXPECT_THROW(take(post.write("bad.hopdata", bytes)), engine::BadInput);
+        EXPECT_THROW(import_file(exports.write("bad.hopdata", bytes)), engine::BadInput);
     }
-    EXPECT_THROW(take(post / "absent.hopdata"), engine::BadInput);
+    EXPECT_THROW(import_file(exports / "absent.hopdata"), engine::BadInput);
     EXPECT_TRUE(runs_in(theirs).empty());
 }
 

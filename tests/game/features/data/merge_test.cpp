@@ -44,13 +44,13 @@ public:
         run_.reset();
     }
 
-    std::string exported(const Scratch& post, int number) {
-        std::string path = post / (std::to_string(number) + ".hopdata");
+    std::string exported(const Scratch& exports, int number) {
+        std::string path = exports / (std::to_string(number) + ".hopdata");
         export_bundle(store, {"", folder.path()}, path);
         return path;
     }
 
-    int take(const std::string& path) { return import_bundle(store, {"", folder.path()}, path).runs; }
+    int import_file(const std::string& path) { return import_bundle(store, {"", folder.path()}, path).runs; }
 
     ScoresBySeed scores() {
         ScoresBySeed found;
@@ -80,11 +80,11 @@ class ThreeMachines : public ::testing::TestWithParam<int> {
 protected:
     void do_something(Machine& machine) {
         switch (random.below(8)) {
-        case 0: files.push_back(machine.exported(post, static_cast<int>(files.size()))); break;
+        case 0: files.push_back(machine.exported(exports, static_cast<int>(files.size()))); break;
         case 1:
         case 2:
             if (!files.empty()) {
-                machine.take(files[random.below(files.size())]);
+                machine.import_file(files[random.below(files.size())]);
             }
             break;
         case 3:
@@ -98,19 +98,19 @@ protected:
 
     void carry_everything_everywhere() {
         for (Machine& machine : machines) {
-            files.push_back(machine.exported(post, static_cast<int>(files.size())));
+            files.push_back(machine.exported(exports, static_cast<int>(files.size())));
         }
         for (Machine& machine : machines) {
             for (std::vector<std::string> left = files; !left.empty(); left.pop_back()) {
                 std::swap(left.back(), left[random.below(left.size())]);
-                machine.take(left.back());
+                machine.import_file(left.back());
             }
         }
     }
 
     engine::Random random{static_cast<std::uint64_t>(GetParam())};
     std::array<Machine, 3> machines;
-    Scratch post;
+    Scratch exports;
     std::vector<std::string> files;
     std::map<std::uint64_t, int> played;
 };
@@ -124,7 +124,7 @@ TEST_P(ThreeMachines, EndWithEachRunOnceAndTheSameGoals) {
     for (Machine& machine : machines) {
         EXPECT_EQ(machine.scores(), ScoresBySeed(played.begin(), played.end()));
         EXPECT_EQ(machine.goals(), machines.front().goals());
-        EXPECT_EQ(machine.take(files.at(random.below(files.size()))), 0);
+        EXPECT_EQ(machine.import_file(files.at(random.below(files.size()))), 0);
         EXPECT_EQ(Store(machine.folder.path(), test_clock()).file().trouble(), StoreTrouble::none);
     }
 }
@@ -134,28 +134,28 @@ INSTANTIATE_TEST_SUITE_P(Seed, ThreeMachines, ::testing::Range(1, 7));
 TEST(Merge, CountsARunTowardsTheGoalsOnceItsEndArrives) {
     Machine home;
     Machine away;
-    const Scratch post;
+    const Scratch exports;
     std::map<std::uint64_t, int> played;
     home.jump(7, false, played);
-    away.take(home.exported(post, 1));
+    away.import_file(home.exported(exports, 1));
     EXPECT_THAT(away.goals(), ::testing::IsEmpty());
 
     home.jump(7, false, played);
     home.end_run();
-    EXPECT_EQ(away.take(home.exported(post, 2)), 1);
+    EXPECT_EQ(away.import_file(home.exported(exports, 2)), 1);
     EXPECT_EQ(away.goals().at("platform"), 2);
 }
 
 TEST(Merge, MovesARunThatWentOnWithAnAssistToThatTable) {
     Machine home;
     Machine away;
-    const Scratch post;
+    const Scratch exports;
     RunDraft run{{.score = {.points = 5, .longest_streak = 2}, .platform = 3}};
     home.store.save(run);
-    away.take(home.exported(post, 1));
+    away.import_file(home.exported(exports, 1));
     run.entry.table = tables::assisted;
     home.store.save(run);
-    away.take(home.exported(post, 2));
+    away.import_file(home.exported(exports, 2));
     EXPECT_EQ(away.store.statistics({tables::endless}).furthest, 0);
     EXPECT_EQ(away.store.statistics({tables::assisted}).runs, 1);
 }
@@ -163,20 +163,20 @@ TEST(Merge, MovesARunThatWentOnWithAnAssistToThatTable) {
 TEST(Merge, KnowsTheFirstReleasesCourseRunsAfterTheyAreTiedToTheirCourses) {
     Machine machine;
     const std::string released = SOURCE_DIR "/tests/fixtures/a8abc13/data/scores.db";
-    EXPECT_EQ(machine.take(released), 9);
+    EXPECT_EQ(machine.import_file(released), 9);
     tie_runs_to_courses(machine.store, [](const std::string&) { return 12345; });
-    EXPECT_EQ(machine.take(released), 0);
+    EXPECT_EQ(machine.import_file(released), 0);
 }
 
 TEST(Merge, KnowsARunThatTheLastReleaseExportedBeforeAndAfterItsEnd) {
     const std::string early = SOURCE_DIR "/tests/fixtures/2b419fe/files/mid-run.hopdata";
     const std::string late = SOURCE_DIR "/tests/fixtures/2b419fe/files/all.hopdata";
     Machine only_late;
-    only_late.take(late);
+    only_late.import_file(late);
     for (const auto& [first, second] : {std::pair{early, late}, {late, early}}) {
         Machine machine;
-        machine.take(first);
-        machine.take(second);
+        machine.import_file(first);
+        machine.import_file(second);
         EXPECT_EQ(machine.scores().size(), only_late.scores().size());
         EXPECT_EQ(machine.goals(), only_late.goals());
     }

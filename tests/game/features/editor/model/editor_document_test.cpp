@@ -16,39 +16,39 @@ const Course two_pieces{.ball_at = {0, 0.25},
 TEST(EditorDocument, UndoesAndRedoesEveryEditOneAtATime) {
     for (std::uint64_t seed = 1; seed <= 40; ++seed) {
         engine::Random random(seed);
-        EditorDocument bench(two_pieces);
+        EditorDocument document(two_pieces);
         std::vector<Course> states{two_pieces};
         for (int edit = 0; edit < 60; ++edit) {
-            edit_at_random(bench, random);
-            if (bench.draft().course() != states.back()) {
-                states.push_back(bench.draft().course());
+            edit_at_random(document, random);
+            if (document.draft().course() != states.back()) {
+                states.push_back(document.draft().course());
             }
         }
         ASSERT_GT(states.size(), 20);
         for (std::size_t step = states.size() - 1; step > 0; --step) {
-            bench.undo();
-            ASSERT_EQ(bench.draft().course(), states[step - 1]) << seed;
+            document.undo();
+            ASSERT_EQ(document.draft().course(), states[step - 1]) << seed;
         }
-        EXPECT_FALSE(bench.can_undo());
+        EXPECT_FALSE(document.can_undo());
         for (std::size_t step = 1; step < states.size(); ++step) {
-            bench.redo();
-            ASSERT_EQ(bench.draft().course(), states[step]) << seed;
+            document.redo();
+            ASSERT_EQ(document.draft().course(), states[step]) << seed;
         }
     }
 }
 
 Piece after_dragging(const Piece& piece, Handle::Use use, Vec2 by) {
-    EditorDocument bench({.ball_at = {-50, 0}, .pieces = {piece}});
-    bench.select({0});
+    EditorDocument document({.ball_at = {-50, 0}, .pieces = {piece}});
+    document.select({0});
     const DragTool::View view;
     const auto handles = handles_of(Blueprint(piece), 0, view.handle_gap());
     const Vec2 at =
         std::find_if(handles.begin(), handles.end(), [use](const Handle& handle) { return handle.use == use; })->at;
-    DragTool hand(bench);
-    hand.press(at, view, false);
-    hand.move(at + by);
-    hand.release();
-    return bench.draft().course().pieces.at(0);
+    DragTool tool(document);
+    tool.press(at, view, false);
+    tool.move(at + by);
+    tool.release();
+    return document.draft().course().pieces.at(0);
 }
 
 TEST(Handles, ChangeWhatTheyStandForAndSnap) {
@@ -72,19 +72,19 @@ TEST(Handles, ChangeWhatTheyStandForAndSnap) {
 }
 
 TEST(DragTool, SelectsWhatABoxTouchesAndMovesItAsOneStep) {
-    EditorDocument bench(two_pieces);
-    DragTool hand(bench);
-    EXPECT_FALSE(hand.press({-3, 3}, {}, false));
-    hand.move({5.5, -0.2});
-    hand.press({6, 0}, {}, false);
-    EXPECT_EQ(bench.selection().size(), 2);
-    hand.move({7, 1});
-    hand.move({8.1, 0});
-    hand.release();
-    EXPECT_EQ(bench.draft().course().pieces.at(0).at, Vec2(2, -0.5));
-    bench.undo();
-    EXPECT_EQ(bench.draft().course(), two_pieces);
-    EXPECT_FALSE(bench.can_undo());
+    EditorDocument document(two_pieces);
+    DragTool tool(document);
+    EXPECT_FALSE(tool.press({-3, 3}, {}, false));
+    tool.move({5.5, -0.2});
+    tool.press({6, 0}, {}, false);
+    EXPECT_EQ(document.selection().size(), 2);
+    tool.move({7, 1});
+    tool.move({8.1, 0});
+    tool.release();
+    EXPECT_EQ(document.draft().course().pieces.at(0).at, Vec2(2, -0.5));
+    document.undo();
+    EXPECT_EQ(document.draft().course(), two_pieces);
+    EXPECT_FALSE(document.can_undo());
 }
 
 TEST(TypedNumbers, AreTakenAsPeopleTypeThem) {
@@ -193,15 +193,15 @@ TEST(Saving, KeepsEveryCommentAndUnknownKeyThroughAnyEdits) {
     for (std::uint64_t seed = 0; seed < 120; ++seed) {
         const std::string& plain = hand_written.at(seed % 3);
         const CourseSource original = course_source_of(seed % 2 == 0 ? plain : as_notepad_saves(plain), "mine.toml");
-        EditorDocument bench(original.course);
-        ASSERT_EQ(original.text_of(bench.draft()), original.text);
+        EditorDocument document(original.course);
+        ASSERT_EQ(original.text_of(document.draft()), original.text);
         engine::Random random(seed);
         for (int edit = 0; edit < 25; ++edit) {
-            edit_at_random(bench, random);
+            edit_at_random(document, random);
             const std::string text =
-                revised_course_text(original.text, original.course, bench.draft().course(), bench.draft().ids());
+                revised_course_text(original.text, original.course, document.draft().course(), document.draft().ids());
             SCOPED_TRACE(text);
-            ASSERT_EQ(course_source_of(text, "saved").course, bench.draft().course()) << seed;
+            ASSERT_EQ(course_source_of(text, "saved").course, document.draft().course()) << seed;
             expect_notes_kept(original.text, text);
         }
     }
@@ -210,10 +210,10 @@ TEST(Saving, KeepsEveryCommentAndUnknownKeyThroughAnyEdits) {
 TEST(Saving, ChangesOnlyTheValueThatWasEdited) {
     const CourseSource original = course_source_of(hand_written.at(0) + '\n', "mine.toml");
     EXPECT_THAT(original.unknown_keys, ::testing::Contains(HasSubstr("mine.toml:3: unknown key 'mine'")));
-    EditorDocument bench(original.course);
-    bench.select({0});
-    bench.change_selected([](const Piece& piece) { return moved(piece, {1, 0}); });
-    EXPECT_EQ(original.text_of(bench.draft()), replaced(original.text, "[0, -0.5]", "[1, -0.5]"));
+    EditorDocument document(original.course);
+    document.select({0});
+    document.change_selected([](const Piece& piece) { return moved(piece, {1, 0}); });
+    EXPECT_EQ(original.text_of(document.draft()), replaced(original.text, "[0, -0.5]", "[1, -0.5]"));
 }
 
 TEST(Fingerprint, FollowsHowACoursePlaysAndNotWhatItIsCalled) {
@@ -226,11 +226,11 @@ TEST(Fingerprint, FollowsHowACoursePlaysAndNotWhatItIsCalled) {
     EXPECT_EQ(fingerprint_of(two_pieces), 476773704739307U);
 
     engine::Random random(1);
-    EditorDocument bench(two_pieces);
+    EditorDocument document(two_pieces);
     for (int edit = 0; edit < 500; ++edit) {
-        const Course before = bench.draft().course();
-        edit_at_random(bench, random);
-        const Course after = bench.draft().course();
+        const Course before = document.draft().course();
+        edit_at_random(document, random);
+        const Course after = document.draft().course();
         const bool plays_alike = after.pieces == before.pieces && after.gravity == before.gravity &&
                                  after.ball_at == before.ball_at && after.ball_velocity == before.ball_velocity;
         EXPECT_EQ(fingerprint_of(after) == fingerprint_of(before), plays_alike);

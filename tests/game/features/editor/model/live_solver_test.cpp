@@ -10,21 +10,21 @@ class Proving : public ::testing::Test {
 protected:
     /// The clock stands still, so it never runs out of time.
     const SolverResult& all_findings() {
-        for (prover.update(bench.snapshot(), 1, 0); prover.is_working(); prover.update(bench.snapshot(), 1, 0)) {
+        for (prover.update(document.snapshot(), 1, 0); prover.is_working(); prover.update(document.snapshot(), 1, 0)) {
             executor.finish_all();
         }
         return prover.findings();
     }
 
     void change_middle(const std::function<Piece(Piece)>& edit) {
-        bench.select({1});
-        bench.change_selected(edit);
+        document.select({1});
+        document.change_selected(edit);
     }
 
-    EditorDocument bench{{.ball_at = {0, 0.25},
-                          .pieces = {{.at = {0, -0.5}, .size = {1, 1}},
-                                     {.at = {6, -0.5}, .size = {1.8, 1}},
-                                     {.kind = Kind::goal, .at = {13, -0.5}, .size = {3, 1}}}}};
+    EditorDocument document{{.ball_at = {0, 0.25},
+                             .pieces = {{.at = {0, -0.5}, .size = {1, 1}},
+                                        {.at = {6, -0.5}, .size = {1.8, 1}},
+                                        {.kind = Kind::goal, .at = {13, -0.5}, .size = {3, 1}}}}};
     engine::Executor executor{engine::Executor::Threading::slices};
     LiveSolver prover{executor};
 };
@@ -43,9 +43,9 @@ TEST_F(Proving, GivesEachJumpTheWindowThatItsPlatformsWidthMakes) {
 TEST_F(Proving, FollowsAMovedPieceBeforeItSearchesAgain) {
     const Window before = all_findings().legs.at(0).window;
     change_middle([](const Piece& piece) { return moved(piece, {1.2, 0}); });
-    prover.update(bench.snapshot(), 1, 0);
+    prover.update(document.snapshot(), 1, 0);
     executor.finish_all();
-    ASSERT_TRUE(prover.update(bench.snapshot(), 1, 0));
+    ASSERT_TRUE(prover.update(document.snapshot(), 1, 0));
     EXPECT_EQ(prover.findings().verdict, SolverResult::Verdict::searching);
     EXPECT_NEAR(static_cast<double>(prover.findings().legs.at(0).window.middle() - before.middle()), 200, 5);
 }
@@ -54,7 +54,7 @@ TEST_F(Proving, MarksWhatIsOutOfReachAndTellsANarrowWindowFromAFairOne) {
     change_middle([](const Piece& piece) { return moved(piece, {0, 7}); });
     EXPECT_EQ(all_findings().verdict, SolverResult::Verdict::no_route);
     EXPECT_EQ(prover.findings().unreached, (std::set<PieceId>{1, 2}));
-    bench.undo();
+    document.undo();
     change_middle([](Piece piece) {
         piece.size.x = 0.2;
         return piece;
@@ -64,18 +64,18 @@ TEST_F(Proving, MarksWhatIsOutOfReachAndTellsANarrowWindowFromAFairOne) {
 }
 
 TEST_F(Proving, SaysNotFoundYetWhenItRunsOutOfTime) {
-    prover.update(bench.snapshot(), {}, 0);
+    prover.update(document.snapshot(), {}, 0);
     executor.work();
-    prover.update(bench.snapshot(), {}, LiveSolver::patience_ms + 1);
+    prover.update(document.snapshot(), {}, LiveSolver::patience_ms + 1);
     EXPECT_EQ(prover.findings().verdict, SolverResult::Verdict::not_found_yet);
     EXPECT_TRUE(prover.findings().unreached.empty());
     EXPECT_FALSE(prover.is_working());
 }
 
 TEST_F(Proving, NamesAStartThatCannotBePlayedFrom) {
-    bench.change_head([](Course& head) { head.ball_at = {0, -0.5}; });
+    document.change_head([](Course& head) { head.ball_at = {0, -0.5}; });
     EXPECT_EQ(all_findings().verdict, SolverResult::Verdict::starts_inside);
-    bench.change_head([](Course& head) { head.ball_at = {3, 0}; });
+    document.change_head([](Course& head) { head.ball_at = {3, 0}; });
     EXPECT_EQ(all_findings().verdict, SolverResult::Verdict::falls);
 }
 

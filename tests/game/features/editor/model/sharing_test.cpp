@@ -11,10 +11,10 @@ namespace {
 
 TEST(Finish, CarriesAnyCourseBitForBit) {
     engine::Random random(2);
-    EditorDocument bench(eventful_finish().course);
+    EditorDocument document(eventful_finish().course);
     for (int edit = 0; edit < 300; ++edit) {
-        edit_at_random(bench, random);
-        Course course = bench.draft().course();
+        edit_at_random(document, random);
+        Course course = document.draft().course();
         std::erase_if(course.pieces, [&](const Piece& piece) { return starts_inside(course.ball_at, piece); });
         ASSERT_EQ(parse_finish(finish_text({course})).course, course);
     }
