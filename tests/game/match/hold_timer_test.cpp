@@ -48,12 +48,20 @@ TEST(HoldTimer, AButtonHeldThroughALandingChargesFromTheRest) {
     EXPECT_EQ(timed.launches.at(1).first, (Jump{0, 500}));
 }
 
-TEST(HoldTimer, IgnoresAClickInTheAirAndAReleaseAfterACancel) {
+TEST(HoldTimer, IgnoresAClickInTheAir) {
     TimedWorld timed;
     timed.timer.press(0);
     timed.timer.release(450);
     timed.timer.press(500);
     timed.timer.release(700);
+    timed.run_to(3000);
+    EXPECT_EQ(timed.launches.size(), 1U);
+}
+
+TEST(HoldTimer, IgnoresAReleaseAfterACancel) {
+    TimedWorld timed;
+    timed.timer.press(0);
+    timed.timer.release(450);
     timed.timer.press(1500);
     timed.run_to(1800);
     timed.timer.cancel();

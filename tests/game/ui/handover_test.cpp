@@ -1,11 +1,9 @@
-#include "tests/support/game/session.hpp"
-#include "tests/support/runs.hpp"
-#include "tests/support/scratch.hpp"
-
-#include <gmock/gmock.h>
+#include "tests/support/game/in_game.hpp"
 
 namespace hopstone::testing {
 namespace {
+
+using Handover = InGame;
 
 void open_more(Session& session) {
     session.game.go(route::Title{});
@@ -13,9 +11,7 @@ void open_more(Session& session) {
     session.click("More");
 }
 
-TEST(Handover, TheDesktopMakesLinksOnceItIsGivenASite) {
-    const Scratch data;
-    Session session(data.path());
+TEST_F(Handover, TheDesktopMakesLinksOnceItIsGivenASite) {
     open_more(session);
     session.click("Settings");
     session.click("Data");
@@ -23,24 +19,32 @@ TEST(Handover, TheDesktopMakesLinksOnceItIsGivenASite) {
     session.host.clipboard = "https://example.org/hop/#anything";
     session.click("Paste");
     session.click("Done");
-    session.game.go(route::Play{{.seed = journey_seed(7)}});
-    session.settle();
+    start({.seed = journey_seed(7)});
     Pilot(session, journey_seed(7)).fall();
     session.run_for(1500);
     session.click("Challenge");
     EXPECT_THAT(session.host.clipboard, ::testing::StartsWith("https://example.org/hop/#hopstone:"));
 }
 
-TEST(Handover, APageOffersFilesInPlaceOfQuitAndItsDataGoesToTheDesktop) {
-    const Scratch data;
+class InAPage : public ::testing::Test {
+protected:
+    InAPage() { page.host.page = &browser; }
+
+    Scratch folder;
     FakePage browser;
-    Session page(data.path());
-    page.host.page = &browser;
-    page.ask([](Store& store) { return store_score(store, 41); });
+    Session page{folder.path()};
+};
+
+TEST_F(InAPage, OpeningAFileIsOfferedInPlaceOfQuit) {
     open_more(page);
     EXPECT_FALSE(page.shows("Quit"));
     page.click("Open a file");
     EXPECT_EQ(browser.picks, 1);
+}
+
+TEST_F(InAPage, ExportedDataGoesToTheDesktop) {
+    page.ask([](Store& store) { return store_score(store, 41); });
+    open_more(page);
     page.click("Settings");
     page.click("Data");
     page.click("Export my data");
@@ -50,8 +54,12 @@ TEST(Handover, APageOffersFilesInPlaceOfQuitAndItsDataGoesToTheDesktop) {
     open_more(desktop);
     desktop.drop(browser.downloaded);
     EXPECT_EQ(desktop.table(tables::endless), std::vector{41});
-    desktop.drop(other.write("bad.hopdata", "hello"));
-    EXPECT_TRUE(desktop.shows("is not Hopstone's data"));
+}
+
+TEST_F(Handover, ADroppedFileThatIsNotDataIsExplained) {
+    open_more(session);
+    session.drop(folder.write("bad.hopdata", "hello"));
+    EXPECT_TRUE(session.shows("is not Hopstone's data"));
 }
 
 } // namespace

@@ -8,8 +8,8 @@ InputEvent key(const std::string& printed, const std::string& position) {
     return {.type = InputEvent::Type::press, .name = printed, .position = position};
 }
 
-TEST(Directions, GoByPositionUntilThePlayerChoosesOthers) {
-    Settings settings;
+TEST(Directions, GoByPositionAtFirst) {
+    const Settings settings;
     // French.
     EXPECT_EQ(control_of(key("z", "w"), settings), Control::up);
     EXPECT_EQ(control_of(key("q", "a"), settings), Control::left);
@@ -17,7 +17,10 @@ TEST(Directions, GoByPositionUntilThePlayerChoosesOthers) {
     // Dvorak, where pause is still the key that says P.
     EXPECT_EQ(control_of(key("o", "s"), settings), Control::down);
     EXPECT_EQ(control_of(key("p", "r"), settings), Control::pause);
+}
 
+TEST(Directions, GoByWhatIsPrintedOnceThePlayerChoosesThem) {
+    Settings settings;
     settings.keys = {"z", "return", "p", "r", "i", "s", "q", "d"};
     EXPECT_EQ(control_of(key("z", "w"), settings), Control::jump);
     EXPECT_EQ(control_of(key("i", "g"), settings), Control::up);

@@ -15,6 +15,13 @@ protected:
             session.click("End it and start");
         }
     }
+
+    void miss_38_ms_early() {
+        start();
+        session.hold("space", 491 - 38);
+        session.run_until("over");
+        session.settle();
+    }
 };
 
 /// Plays a script through the screens, replays what was stored of it, and returns the hash of that replay's run.
@@ -68,22 +75,20 @@ TEST_F(Playing, AReleaseHasLaunchedByTheNextFrameEvenWithinAStep) {
     }
 }
 
-TEST_F(Playing, AMissSaysHowEarlyItWasAndShowsTheGoals) {
-    start();
-    session.hold("space", 491 - 38);
-    session.run_until("over");
-    session.settle();
+TEST_F(Playing, AMissSaysHowEarlyItWas) {
+    miss_38_ms_early();
     EXPECT_TRUE(session.shows("38 ms early"));
+}
+
+TEST_F(Playing, TheCardShowsTheGoals) {
+    miss_38_ms_early();
     EXPECT_TRUE(session.shows("Reach platform 3"));
 }
 
 TEST_F(Playing, TheCardSaysHowFarOffAMissWasWhenItHidesTheScene) {
     session.pixels = {640, 480};
     session.game.preferences().change([](Settings& settings) { settings.interface_scale = 150; });
-    start();
-    session.hold("space", 491 - 38);
-    session.run_until("over");
-    session.settle();
+    miss_38_ms_early();
     // What is drawn after the card's heading is on the card.
     const auto labels = labels_in(session.list);
     const auto place_of = [&](std::string_view text) {

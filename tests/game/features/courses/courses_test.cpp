@@ -74,5 +74,14 @@ TEST_F(CoursePlay, AHintKeepsItsLineBreaks) {
     EXPECT_TRUE(session.shows("Look up Each wall turns"));
 }
 
+TEST_F(CoursePlay, ATapOnTheResultCardsBodyDoesNotDismissIt) {
+    session.drop(folder.write("one.toml", one_jump_course));
+    session.hold("space", 700);
+    session.run_until("over");
+    session.settle();
+    session.click("1 stroke");
+    EXPECT_TRUE(session.shows("1 stroke"));
+}
+
 } // namespace
 } // namespace hopstone::testing

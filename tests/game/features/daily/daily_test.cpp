@@ -82,21 +82,19 @@ TEST_F(DailyRuns, APastDailyIsCopiedAsThatDaysAndAsPlayedLater) {
 }
 
 TEST_F(DailyScreen, TheDailyCountsTriesHoweverItsCourseIsReached) {
-    const Day today = test_day;
-    const std::uint64_t seed = daily_seed(today);
-    open(route::Play{{.seed = seed}});
-    land_and_fall(1);
+    play({.seed = daily_seed(test_day)}, 1);
     EXPECT_EQ(session.host.last("over", "mode"), "daily");
     session.click("More");
     session.click("Copy result");
-    EXPECT_TRUE(session.host.clipboard.starts_with("Hopstone Daily " + std::to_string(daily_number(today)) + "\n"));
+    EXPECT_TRUE(session.host.clipboard.starts_with("Hopstone Daily " + std::to_string(daily_number(test_day)) + "\n"));
     EXPECT_NE(session.host.clipboard.find("on the first try"), std::string::npos);
-
-    const std::uint64_t past = daily_seed(today - 1);
-    open(route::Play{{.mode = &past_daily_mode(), .seed = past}});
-    land_and_fall(1);
-    EXPECT_TRUE(session.shows("Unranked"));
     EXPECT_EQ(session.table(tables::daily).size() + session.table(tables::endless).size(), 1U);
+}
+
+TEST_F(DailyScreen, APastDailyIsUnranked) {
+    play({.mode = &past_daily_mode(), .seed = daily_seed(test_day - 1)}, 1);
+    EXPECT_TRUE(session.shows("Unranked"));
+    EXPECT_EQ(session.table(tables::daily).size() + session.table(tables::endless).size(), 0U);
 }
 
 TEST_F(DailyScreen, CopiedBeforeItsMedalsAreKnownWaitsForThem) {

@@ -49,16 +49,19 @@ TEST_F(Bundles, GiveNoSecondLife) {
     EXPECT_EQ(import_bundle(mine, {"", home.path()}, exported()).runs, 0);
 }
 
-TEST_F(Bundles, CarrySettingsAndCoursesAndOverwriteNothing) {
-    home.write("settings.toml", "name = \"Ada\"\nwindow_width = 400\n");
+TEST_F(Bundles, CarryCoursesOnceAndOverwriteNone) {
     home.write("courses/hill.toml", "# mine");
     away.write("courses/hill.toml", "# theirs");
-    const Imported imported = import_file(exported());
+    import_file(exported());
     EXPECT_EQ(contents_of(away / "courses/hill.toml"), "# theirs");
     EXPECT_EQ(contents_of(away / "courses/hill-2.toml"), "# mine");
     EXPECT_EQ(import_file(exported()).courses, 0);
+}
+
+TEST_F(Bundles, CarrySettingsButNotTheWindowsSize) {
+    home.write("settings.toml", "name = \"Ada\"\nwindow_width = 400\n");
     Settings own{.window_width = 900};
-    take_carried_settings(own, imported.settings.value());
+    take_carried_settings(own, import_file(exported()).settings.value());
     EXPECT_EQ(own, (Settings{.name = "Ada", .window_width = 900}));
 }
 
@@ -130,13 +133,15 @@ TEST_F(Bundles, ThatMemoryCannotHoldAreNotCalledDamaged) {
     sqlite3_soft_heap_limit64(0);
 }
 
-TEST_F(Bundles, ChooseNoPathAndRunNoSqlOfTheirOwn) {
+TEST_F(Bundles, ChooseNoPathOfTheirOwn) {
     const std::string path = exported();
     connect(path)->exec(
         "INSERT INTO files VALUES ('course', '../../out', 'x', '', checksum('course', '../../out', 'x', ''))");
     import_file(path);
     EXPECT_THAT(own_courses({"", away.path()}), ::testing::ElementsAre(::testing::EndsWith("out.toml")));
+}
 
+TEST_F(Bundles, RunNoSqlOfTheirOwn) {
     const std::string old = exports.write("old.db", contents_of(SOURCE_DIR "/tests/fixtures/scores-1.db"));
     connect(old)->exec("CREATE TRIGGER trap BEFORE UPDATE ON runs BEGIN SELECT RAISE(ABORT, 'ran'); END");
     EXPECT_GT(import_file(old).runs, 0);

@@ -259,22 +259,28 @@ TEST_F(Editing, AFailedSaveSaysWhyAndKeepsTheWork) {
     EXPECT_EQ(saved_course().gravity, 20);
 }
 
-TEST_F(Editing, SavesAShippedCourseAsACopyAndLeavesABrokenFileAlone) {
+TEST_F(Editing, SavesAShippedCourseAsACopy) {
     open(shipped_courses(session->game.folders()).at(0));
     control("s");
     EXPECT_EQ(session->host.last("saved", "path"), data / "courses/backboard.toml");
+}
 
+TEST_F(Editing, NamesABrokenFilesLineAndLeavesItAlone) {
+    open();
     const std::string text = replaced(one_jump_course, "par = ", "par = = ");
     open(data.write("broken.toml", text));
     EXPECT_TRUE(session->shows("broken.toml:3"));
     EXPECT_EQ(contents_of(data / "broken.toml"), text);
 }
 
-TEST_F(Editing, SaysWhenAValueIsNoNumberOrOutOfBounds) {
+TEST_F(Editing, SaysWhenAValueIsNoNumber) {
     open();
     type_value("50", "heavy");
     EXPECT_TRUE(session->shows("Type one number"));
-    session->run_for(9000);
+}
+
+TEST_F(Editing, SaysWhenAValueIsOutOfBounds) {
+    open();
     type_value("50", "5000");
     EXPECT_TRUE(session->shows("The nearest that is allowed is 1000"));
 }

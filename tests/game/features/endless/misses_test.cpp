@@ -5,7 +5,16 @@
 namespace hopstone::testing {
 namespace {
 
-using Misses = InGame;
+class Misses : public InGame {
+protected:
+    void miss_at(const std::string& name, const std::string& hazard) {
+        session.drop(
+            folder.write(name, replaced(one_jump_course, "[4.5, -0.5]", "[8, -0.5]") + "[[piece]]\n" + hazard));
+        session.hold("space", 1200);
+        session.run_until("miss");
+        session.settle();
+    }
+};
 
 TEST_F(Misses, AMissBesideALongShotNamesThePlatformThatItIsMeasuredFrom) {
     const auto miss_with = [&](int platforms_on, Millis error) {
@@ -26,17 +35,12 @@ TEST_F(Misses, AMissBesideALongShotNamesThePlatformThatItIsMeasuredFrom) {
     EXPECT_TRUE(session.shows("12 ms late for the next platform"));
 }
 
-TEST_F(Misses, AMissSaysWhatHitTheBall) {
-    const auto miss_at = [&](const std::string& name, const std::string& hazard) {
-        session.drop(
-            folder.write(name, replaced(one_jump_course, "[4.5, -0.5]", "[8, -0.5]") + "[[piece]]\n" + hazard));
-        session.hold("space", 1200);
-        session.run_until("miss");
-        session.settle();
-    };
+TEST_F(Misses, AMissSaysThatABladeHitTheBall) {
     miss_at("blade.toml", "kind = \"wall\"\nat = [5, 3]\nsize = [0.22, 12]\nspin = { period = 600 }\n");
     EXPECT_TRUE(session.shows("Hit a blade"));
+}
 
+TEST_F(Misses, AMissSaysThatASparkHitTheBall) {
     std::string curtain = "kind = \"sparks\"\nat = [3, 5]\nsize = [1, 11]\nsparks = [";
     for (int spark = -15; spark <= 15; ++spark) {
         curtain += fmt::format("{{ at = [0, {:.2f}], velocity = [0.01, 0] }},", spark / 3.0);

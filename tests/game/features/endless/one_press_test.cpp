@@ -2,7 +2,6 @@
 
 #include "game/sim/rulesets/seeds.hpp"
 #include "game/sim/sharing/challenge.hpp"
-#include "tests/support/courses.hpp"
 #include "tests/support/game/in_game.hpp"
 
 namespace hopstone::testing {
@@ -237,20 +236,6 @@ TEST_F(OnePress, ATapOnAResultCardsBodyDoesNotDismissIt) {
     session.settle();
     session.click("Reach platform 3");
     EXPECT_TRUE(session.shows("Play again"));
-
-    session.drop(folder.write("one.toml", one_jump_course));
-    session.hold("space", 700);
-    session.run_until("over");
-    session.settle();
-    session.click("1 stroke");
-    EXPECT_TRUE(session.shows("1 stroke"));
-
-    start({.mode = &mode_named("party"), .seed = 7, .party = {.lives = 1}});
-    session.hold("space", 1100);
-    session.run_until("over");
-    session.settle();
-    session.click("Cat wins");
-    EXPECT_TRUE(session.shows("Cat wins"));
 }
 
 } // namespace

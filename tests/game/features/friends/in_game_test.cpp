@@ -20,7 +20,7 @@ TEST_F(OnABoard, NothingIsSentBeforeThePlayerAgreesAndThenOnlyTodaysDaily) {
     EXPECT_TRUE(session->shows("1 Ann " + std::to_string(score)));
 }
 
-TEST_F(OnABoard, ATakenNameCanBeChangedAndAWrongInviteIsExplained) {
+TEST_F(OnABoard, ATakenNameCanBeChanged) {
     board.join("ANN");
     join();
     EXPECT_TRUE(session->shows("Someone has that name"));
@@ -28,6 +28,10 @@ TEST_F(OnABoard, ATakenNameCanBeChangedAndAWrongInviteIsExplained) {
     session->settle();
     enter("a");
     EXPECT_EQ(load_membership(folder.path()).value().name, "Anna");
+}
+
+TEST_F(OnABoard, ErasingAPlayerFreesTheName) {
+    join();
     session->click("Name and devices");
     session->click("Leave the board");
     session->click("Erase me");
@@ -35,28 +39,39 @@ TEST_F(OnABoard, ATakenNameCanBeChangedAndAWrongInviteIsExplained) {
     session->click("Erase for good");
     session->settle();
     EXPECT_EQ(load_membership(folder.path()), std::nullopt);
-    EXPECT_EQ(board.try_to_join("Anna").status, 201);
+    EXPECT_EQ(board.try_to_join("Ann").status, 201);
+}
+
+TEST_F(OnABoard, AWrongInviteIsExplained) {
     paste(link + "x");
-    enter("b");
+    enter("Ann");
     EXPECT_TRUE(session->shows("This invite is wrong"));
 }
 
-TEST_F(OnABoard, FriendsHaveFlagsAndTheCardSaysWhoWasPassed) {
+TEST_F(OnABoard, FriendsHaveFlagsOnlyOnTheCourseThatTheyPlayed) {
+    friend_plays("Bo", 1);
+    friend_plays("Cy", 14);
+    join();
+    session->game.go(route::Play{{.mode = &mode_named("daily")}});
+    session->settle();
+    EXPECT_TRUE(session->shows("Bo fell here"));
+    session->game.go(route::Play{});
+    session->settle();
+    EXPECT_FALSE(session->shows("fell here"));
+}
+
+TEST_F(OnABoard, TheCardSaysWhoWasPassedAndWhoIsNext) {
     friend_plays("Bo", 1);
     const Replay best = friend_plays("Cy", 14);
     join();
     session->game.go(route::Play{{.mode = &mode_named("daily")}});
     session->settle();
-    EXPECT_TRUE(session->shows("Bo fell here"));
     play(4);
     EXPECT_TRUE(session->shows("Passed Bo"));
     EXPECT_TRUE(session->shows("Next: Cy, " + std::to_string(best.score)));
     play(5);
     EXPECT_FALSE(session->shows("Passed"));
     EXPECT_TRUE(session->shows("Next: Cy"));
-    session->game.go(route::Play{});
-    session->settle();
-    EXPECT_FALSE(session->shows("fell here"));
 }
 
 TEST_F(OnABoard, AnyRowCanBeRacedAndARaceIsOnAKnownCourse) {
@@ -229,7 +244,7 @@ TEST_F(OnABoard, ASecondDeviceIsTheSamePlayerAndARenameFollows) {
     EXPECT_EQ(load_membership(other.path()).value().player, load_membership(folder.path()).value().player);
 }
 
-TEST_F(OnABoard, ATokenGoesToNoOtherBoardAndIntoNoExport) {
+TEST_F(OnABoard, ATokenGoesIntoNoExport) {
     join();
     play(1);
     const std::string token = load_membership(folder.path()).value().token;
@@ -238,6 +253,12 @@ TEST_F(OnABoard, ATokenGoesToNoOtherBoardAndIntoNoExport) {
         return true;
     });
     EXPECT_EQ(contents_of(folder / "all.hopdata").find(token), std::string::npos);
+}
+
+TEST_F(OnABoard, ATokenGoesToNoOtherBoard) {
+    join();
+    play(1);
+    const std::string token = load_membership(folder.path()).value().token;
     paste("https://board.example/other/#invite=x");
     session->click("Go on");
     enter("");

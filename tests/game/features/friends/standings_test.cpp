@@ -16,8 +16,14 @@ TEST(BoardLinks, AreFoundInASentenceWithAnyInvite) {
         EXPECT_EQ(board_link_in("See https://example.com/ and join (" + link_text(link) + ").\r\n"), link);
         EXPECT_EQ(board_link_in(link_text(link) + "."), link);
     }
+}
+
+TEST(BoardLinks, LoseTheirPageQueryAndCapitals) {
     EXPECT_EQ(board_link_in("HTTP://Example.org:8080/hop/index.html?from=chat#device=ab12"),
               (BoardLink{.site = "http://example.org:8080/hop/", .token = "ab12"}));
+}
+
+TEST(BoardLinks, NeedAWebSiteAndAnInviteOrASoundToken) {
     for (const char* none :
          {"https://example.org/", "#invite=x", "https://example.org/#invite=", "file:///etc/#invite=x",
           "https://a@example.org/#invite=x", "https://example.org/#device=a%0D%0Ab"}) {
@@ -55,6 +61,9 @@ TEST(BoardReplies, AreBelievedOnlyIfTheyAreWholeAndInRange) {
         EXPECT_EQ(read_board_reply({200, body}).status, 0) << body.substr(0, 40);
     }
     EXPECT_EQ(read_board_reply({413, "<html>Too large</html>"}).status, 0);
+}
+
+TEST(BoardReplies, HaveTheirTextCleanedAndTheirValuesCapped) {
     const BoardReply reply =
         read_board_reply({429, R"({"error": "\u001b[2J", "name": "123456789012345678901234567890"})", 999999});
     EXPECT_EQ(reply.error, "?[2J");
@@ -74,9 +83,13 @@ TEST(Memberships, AreKeptPrivately) {
     EXPECT_EQ(load_membership(folder / "data"), std::nullopt);
 }
 
-TEST(Memberships, OfFormatOneOpenAndNewerOnesAreRefused) {
+TEST(Memberships, OfFormatOneOpen) {
     const std::string text = contents_of(SOURCE_DIR "/tests/fixtures/board-1.toml");
     EXPECT_EQ(parse_membership(text, "board.toml"), (Membership{"https://board.example/hop/", "0123abcd", 7, "Blue"}));
+}
+
+TEST(Memberships, OfANewerFormatOrWithABadTokenAreRefused) {
+    const std::string text = contents_of(SOURCE_DIR "/tests/fixtures/board-1.toml");
     EXPECT_THROW(parse_membership(replaced(text, "format = 1", "format = 2"), "board.toml"), engine::BadInput);
     EXPECT_THROW(parse_membership(replaced(text, "0123", "\\n"), "board.toml"), engine::BadInput);
 }

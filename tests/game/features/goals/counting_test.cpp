@@ -70,16 +70,21 @@ RunDraft solved_course(const std::string& path) {
              .finished = run.reached_goal()}};
 }
 
-TEST(Goals, AreSixtyInTwentyRanksThatGiveEveryOutfit) {
+TEST(Goals, AreSixtyDifferentOnes) {
     std::set<std::string> ids;
-    std::set<Outfit> rewards;
     for (const Rank& rank : shipped_ranks()) {
-        rewards.insert(rank.reward);
         for (const Target& goal : rank.goals) {
             ids.insert(goal.id());
         }
     }
     EXPECT_EQ(ids.size(), 60U);
+}
+
+TEST(Goals, AreInTwentyRanksThatGiveEveryOutfit) {
+    std::set<Outfit> rewards;
+    for (const Rank& rank : shipped_ranks()) {
+        rewards.insert(rank.reward);
+    }
     EXPECT_EQ(std::count_if(rewards.begin(), rewards.end(), [](const Outfit& outfit) { return outfit.index() == 0; }),
               12);
     EXPECT_EQ(rewards.size(), 20U);

@@ -52,6 +52,15 @@ TEST_F(PartyPresses, APressJustAfterAPartysLastClockRanOutStartsNoRematch) {
     EXPECT_TRUE(session.shows("Cat wins"));
 }
 
+TEST_F(PartyPresses, ATapOnTheResultCardsBodyDoesNotDismissIt) {
+    start({.mode = &mode_named("party"), .seed = 7, .party = {.lives = 1}});
+    session.hold("space", 1100);
+    session.run_until("over");
+    session.settle();
+    session.click("Cat wins");
+    EXPECT_TRUE(session.shows("Cat wins"));
+}
+
 // On seed 7 a first hold of 491 to 908 ms lands, one of 1,100 ms falls, and one of 20 ms stays.
 TEST_F(Party, TakesTurnsUntilOneIsLeftAndKeepsTheTally) {
     start({.players = 3, .lives = 1});
@@ -103,12 +112,16 @@ TEST_F(Party, EachGamepadKeepsToItsTurnAndUnpluggingCostsNothing) {
     EXPECT_EQ(turn(), "1");
 }
 
-TEST_F(Party, IsThreePressesFromTheTitleAndCanBeginHard) {
+TEST_F(Party, IsThreePressesFromTheTitle) {
     open_title();
     for (const char* label : {"Friends", "Party", "Start"}) {
         session.click(label);
     }
     EXPECT_EQ(session.host.last("start", "mode"), "party");
+}
+
+TEST_F(Party, CanBeginHardWithEightPlayers) {
+    start({});
     session.game.go(route::Play{{.mode = &mode_named("party"), .party = {.players = 8, .first_platform = 61}}});
     session.run_until("ready");
     EXPECT_TRUE(session.shows("Frog"));

@@ -31,9 +31,12 @@ TEST_F(Challenges, APastedChallengeIsRacedAnsweredAndRemembered) {
     EXPECT_TRUE(session.shows("Won 1 · lost 1"));
 }
 
-TEST_F(Challenges, ADroppedChallengeIsRacedAndABadOneIsExplained) {
+TEST_F(Challenges, AChallengeThatIsCutShortIsExplained) {
     paste(blues_challenge().substr(0, 40));
     EXPECT_TRUE(session.shows("It is cut short"));
+}
+
+TEST_F(Challenges, ADroppedChallengeIsRaced) {
     session.drop(folder.write("mail.txt", "Dear you,\n" + blues_challenge() + "\n"));
     session.settle();
     session.settle();

@@ -4,7 +4,14 @@
 namespace hopstone::testing {
 namespace {
 
-using Viewer = InGame;
+class Viewer : public InGame {
+protected:
+    static std::string friends_replay() {
+        Replay replay = recorded_run(42, 2);
+        replay.name = "阿石";
+        return replay_text(replay);
+    }
+};
 
 TEST_F(Viewer, PausesStepsFromJumpToJumpAndChangesSpeed) {
     play({.seed = 7}, 3);
@@ -45,14 +52,15 @@ TEST_F(Viewer, PausedInMidAirTheCameraStopsWithTheBall) {
     EXPECT_EQ(skyline_after(1000), in_the_air);
 }
 
-TEST_F(Viewer, AReplayOffersToWatchOrRaceItAndABadOneSaysWhy) {
+TEST_F(Viewer, ADroppedReplayThatIsCutOffSaysSo) {
     session.game.go(route::Title{});
-    Replay friendly = recorded_run(42, 2);
-    friendly.name = "阿石";
-    session.drop(folder.write("cut.hopreplay", replaced(replay_text(friendly), std::string(replay_foot), "")));
+    session.drop(folder.write("cut.hopreplay", replaced(friends_replay(), std::string(replay_foot), "")));
     EXPECT_TRUE(session.shows("cut off"));
-    session.click("Back");
-    session.drop(folder.write("Friend.HOPREPLAY", replay_text(friendly)));
+}
+
+TEST_F(Viewer, ADroppedReplayOffersToWatchOrRaceIt) {
+    open_title();
+    session.drop(folder.write("Friend.HOPREPLAY", friends_replay()));
     EXPECT_TRUE(session.shows("Watch"));
     session.click("Race it");
     EXPECT_EQ(session.host.last("start", "seed"), "42");

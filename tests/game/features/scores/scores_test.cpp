@@ -3,7 +3,15 @@
 namespace hopstone::testing {
 namespace {
 
-using Scores = InGame;
+class Scores : public InGame {
+protected:
+    void open_after_an_early_miss() {
+        start();
+        session.hold("space", 400);
+        session.run_until("over");
+        open(route::Scores{});
+    }
+};
 
 TEST_F(Scores, ABestOnAChosenSeedIsMarkedOnTheCardAndInScores) {
     play({}, 1);
@@ -28,12 +36,13 @@ TEST_F(Scores, ScoresForAPeriodShowThatPeriodsTotals) {
     }
 }
 
-TEST_F(Scores, ShowTheBiasOfReleasesAndOfferEachReplay) {
-    start();
-    session.hold("space", 400);
-    session.run_until("over");
-    open(route::Scores{});
+TEST_F(Scores, ShowTheBiasOfReleases) {
+    open_after_an_early_miss();
     EXPECT_TRUE(session.shows("300 ms early on average"));
+}
+
+TEST_F(Scores, OfferEachReplay) {
+    open_after_an_early_miss();
     for (const char* key : {"down", "down", "down", "return"}) {
         session.tap(key);
     }

@@ -27,13 +27,15 @@ TEST_F(SettingsScreen, ARemappedKeyJumpsAndThePromptNamesIt) {
     EXPECT_EQ(session.host.last("launch", "hold_ms"), "700");
 }
 
-TEST(Language, FollowsTheLocaleAndANewOneNeedsOnlyItsFile) {
+TEST(Language, FollowsTheLocale) {
     const Scratch folder;
     EXPECT_EQ(Session(folder.path(), {"tlh", "zh", "en"}).game.words()["menu.settings"], "设置");
     EXPECT_EQ(Session(folder.path(), {"tlh"}).game.words()["menu.settings"], "Settings");
+}
 
+TEST(Language, ThatIsNewNeedsOnlyItsFile) {
+    const Scratch folder;
     folder.write("assets/goals.toml", contents_of(ASSETS_DIR "/goals.toml"));
-
     folder.write("assets/languages/en.toml", contents_of(ASSETS_DIR "/languages/en.toml"));
     folder.write("assets/languages/eo.toml", "format = 1\n[menu]\nsettings = \"Agordoj\"\n");
     FakeHost host;

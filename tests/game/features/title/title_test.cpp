@@ -4,22 +4,32 @@
 namespace hopstone::testing {
 namespace {
 
-using Title = AtTitle;
+class Title : public AtTitle {
+protected:
+    void play_to_the_result_card() {
+        land_and_fall(1);
+        session.run_for(600);
+    }
+};
 
-TEST_F(Title, TheTitlePlaysRules2AndKeepsClassicApart) {
+TEST_F(Title, PlaysRules2FromTheFirstLand) {
     EXPECT_EQ(session.host.last("start", "rules"), "2");
     EXPECT_EQ(session.host.last("start", "seed"), "2000000000000007");
-    Pilot pilot(session, journey_seed(7));
-    pilot.land(1);
+    Pilot(session, journey_seed(7)).land(1);
     session.run_for(500);
     EXPECT_TRUE(session.shows("Dawn Terraces"));
-    pilot.fall();
-    session.run_for(600);
+}
+
+TEST_F(Title, ItsRunIsCopiedWithItsCodeAndVerifies) {
+    play_to_the_result_card();
     session.click("More");
     session.click("Copy result");
     EXPECT_TRUE(session.host.clipboard.ends_with("on seed J000007"));
     EXPECT_EQ(verify(session.stored_replay(1)).failure_reason, "");
+}
 
+TEST_F(Title, KeepsClassicApart) {
+    play_to_the_result_card();
     session.click("Title");
     session.click("More");
     session.click("Classic");

@@ -51,7 +51,7 @@ Piece after_dragging(const Piece& piece, Handle::Use use, Vec2 by) {
     return document.draft().course().pieces.at(0);
 }
 
-TEST(Handles, ChangeWhatTheyStandForAndSnap) {
+TEST(Handles, ChangeAPiecesShapeAndSnap) {
     using Use = Handle::Use;
     const Piece slab{.at = {0, 0}, .size = {2, 1}};
     const Piece larger = after_dragging(slab, Use::corner, {-1.02, 0.47});
@@ -60,7 +60,11 @@ TEST(Handles, ChangeWhatTheyStandForAndSnap) {
     // From straight above the middle to straight left of it.
     EXPECT_EQ(after_dragging(slab, Use::turn, {-1, -0.836}).degrees, 90);
     EXPECT_EQ(after_dragging(slab, Use::mark, {5, 0}).mark, 1);
+}
 
+TEST(Handles, ChangeAPiecesMotionAndSnap) {
+    using Use = Handle::Use;
+    const Piece slab{.at = {0, 0}, .size = {2, 1}};
     EXPECT_EQ(shape_of(after_dragging(with_motion(slab, 1), Use::line_end, {1, 2}).motion), Vec2(4, 2));
     const Piece oval{.size = {1, 0.3}, .motion = {Ellipse{5, 4}, 4}};
     EXPECT_EQ(shape_of(after_dragging(oval, Use::ellipse_height, {0, -1}).motion), Vec2(5, 3));
@@ -91,6 +95,9 @@ TEST(TypedNumbers, AreTakenAsPeopleTypeThem) {
     for (const char* typed : {"1.5, -2", "1.5 -2", "1.50 × -2.0", "[1.5,-2]", "+1.5x-2 m", "1.5，-2"}) {
         EXPECT_EQ(numbers_in(typed, 2), (std::vector{1.5, -2.0})) << typed;
     }
+}
+
+TEST(TypedNumbers, AreRefusedUnlessFiniteAndAsManyAsWanted) {
     for (const char* typed : {"", "1, 5", "nan", "inf", "1e999", "two"}) {
         EXPECT_EQ(numbers_in(typed, 1), std::nullopt) << typed;
     }
@@ -216,15 +223,19 @@ TEST(Saving, ChangesOnlyTheValueThatWasEdited) {
     EXPECT_EQ(original.text_of(document.draft()), replaced(original.text, "[0, -0.5]", "[1, -0.5]"));
 }
 
-TEST(Fingerprint, FollowsHowACoursePlaysAndNotWhatItIsCalled) {
+TEST(Fingerprint, IgnoresWhatACourseIsCalled) {
     Course renamed = two_pieces;
     renamed.name = "Another";
     renamed.par = 9;
     renamed.land = LandId::dusk;
     EXPECT_EQ(fingerprint_of(renamed), fingerprint_of(two_pieces));
-    // Golden, since stores hold it.
-    EXPECT_EQ(fingerprint_of(two_pieces), 476773704739307U);
+}
 
+TEST(Fingerprint, IsWhatStoresAlreadyHold) {
+    EXPECT_EQ(fingerprint_of(two_pieces), 476773704739307U);
+}
+
+TEST(Fingerprint, FollowsHowACoursePlays) {
     engine::Random random(1);
     EditorDocument document(two_pieces);
     for (int edit = 0; edit < 500; ++edit) {
