@@ -66,4 +66,10 @@ RunDraft played_run(std::uint64_t seed, const Manner& manner, const Table& table
     return draft_of(replay);
 }
 
+Achievements count_all_runs(Store& store) {
+    while (store.count_runs(2)) {
+    }
+    return store.achievements();
+}
+
 } // namespace hopstone::testing

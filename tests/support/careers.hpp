@@ -2,7 +2,7 @@
 
 #include "game/sim/progress/goals.hpp"
 #include "game/sim/runs/autoplayer.hpp"
-#include "game/store/rows/run_entry.hpp"
+#include "game/store/store.hpp"
 
 namespace hopstone::testing {
 
@@ -11,9 +11,9 @@ struct Manner {
     double jitter_percent = 0;
     Autoplayer::LongShotPolicy nerve = Autoplayer::LongShotPolicy::plays_safe;
     bool waits_for_prizes = false;
-    /// It finds the perfect hold where there is one, and rebounds off each wall.
+    /// The player finds the perfect hold where there is one, and rebounds off each wall.
     bool shows_off = false;
-    /// It falls on purpose from here.
+    /// The player falls on purpose from this platform.
     int last_platform = 250;
 };
 
@@ -22,5 +22,8 @@ RunDraft played_run(std::uint64_t seed, const Manner& manner, const Table& table
 
 /// A stored run's row for a replay, with the replay.
 RunDraft draft_of(const Replay& replay);
+
+/// The achievements, once every stored run has been counted.
+Achievements count_all_runs(Store& store);
 
 } // namespace hopstone::testing

@@ -37,5 +37,15 @@ TEST_F(ResultCard, TakesANameInAnyScriptAndExportsAReplayThatVerifies) {
     EXPECT_EQ(session.stored_replay(1).name, "小明");
 }
 
+TEST_F(ResultCard, ItsRunIsPackedAndBackedUpWhileItIsShown) {
+    const int score = play({.seed = journey_seed(7)}, 3);
+    session.run_for(1500);
+    EXPECT_NE(session.ask([](Store& store) { return store.load(1); }).value().packed, "");
+
+    const Scratch restored;
+    restored.write("scores.backup.db", contents_of(folder / "scores.backup.db"));
+    EXPECT_EQ(Store(restored.path(), test_clock()).load(1).value().replay().score, score);
+}
+
 } // namespace
 } // namespace hopstone::testing

@@ -1,6 +1,6 @@
 #include "tests/support/game/session.hpp"
 
-#include "game/sim/generator/classic/classic_generator.hpp"
+#include "game/sim/course/route_finder.hpp"
 #include "game/sim/rules/launch.hpp"
 #include "tests/support/runs.hpp"
 
@@ -186,6 +186,15 @@ void Pilot::fall() {
         make({began_ ? std::max<Millis>(session_.time() - *began_ - ready_moment(run.world()), 100) : 0, 60});
     }
     session_.settle();
+}
+
+void play_to_the_goal(Session& session, const Course& course) {
+    session.run_for(200);
+    for (const Jump& jump : find_route(course, [](int, std::size_t) { return true; }).jumps) {
+        session.hold("space", jump.hold);
+        session.run_until("land");
+    }
+    session.run_for(1500);
 }
 
 } // namespace hopstone::testing

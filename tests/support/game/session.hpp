@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/shell/game.hpp"
+#include "game/sim/course/course_file.hpp"
 #include "game/sim/runs/autoplayer.hpp"
 #include "game/sim/runs/endless_run.hpp"
 #include "tests/support/fake_clock.hpp"
@@ -100,5 +101,8 @@ private:
     /// The run's clock starts at its first press.
     std::optional<Millis> began_;
 };
+
+/// Plays an open course by the solver's holds. Nothing on the course may move.
+void play_to_the_goal(Session& session, const Course& course);
 
 } // namespace hopstone::testing

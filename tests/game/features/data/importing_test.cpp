@@ -55,21 +55,5 @@ TEST_F(DroppedData, LeavesAPlayersOwnSettingsUnlessTheyChooseIts) {
     EXPECT_EQ(own_settings().name, "Ada");
 }
 
-TEST(PlayedRun, IsPackedAndBackedUpWhileItsCardIsShown) {
-    const Scratch folder;
-    Session session(folder.path());
-    session.game.go(route::Play{{.seed = journey_seed(7)}});
-    session.settle();
-    Pilot pilot(session, journey_seed(7));
-    pilot.land(3);
-    pilot.fall();
-    session.run_for(1500);
-    EXPECT_NE(session.ask([](Store& store) { return store.load(1); }).value().packed, "");
-
-    const Scratch restored;
-    restored.write("scores.backup.db", contents_of(folder / "scores.backup.db"));
-    EXPECT_EQ(Store(restored.path(), test_clock()).load(1).value().replay().score, pilot.run.world().score().points);
-}
-
 } // namespace
 } // namespace hopstone::testing

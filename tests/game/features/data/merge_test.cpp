@@ -182,17 +182,5 @@ TEST(Merge, KnowsARunThatTheLastReleaseExportedBeforeAndAfterItsEnd) {
     }
 }
 
-TEST(Goals, CountOnlyShippedCoursesButKeepWhatOlderReleasesCounted) {
-    const auto stars = [](const std::string& course, RunOrigin origin) {
-        const Ledger deeds =
-            deeds_of({{.table = tables::courses, .course = course, .score = {.points = 3}, .origin = origin}});
-        return deeds[std::string(course_stars_entry) + course];
-    };
-    EXPECT_EQ(stars("01-backboard", RunOrigin::own), 3);
-    EXPECT_EQ(stars("/data/courses/easy.toml", RunOrigin::own), 0);
-    EXPECT_EQ(stars("C:\\courses\\easy.toml", RunOrigin::own), 0);
-    EXPECT_EQ(stars("/data/courses/easy.toml", RunOrigin::finished_in_old_store), 3);
-}
-
 } // namespace
 } // namespace hopstone::testing

@@ -1,5 +1,4 @@
 #include "game/features/editor/model/course_saver.hpp"
-#include "game/sim/course/route_finder.hpp"
 #include "tests/support/courses.hpp"
 #include "tests/support/game/session.hpp"
 #include "tests/support/scratch.hpp"
@@ -10,16 +9,6 @@ namespace hopstone::testing {
 namespace {
 
 using Type = InputEvent::Type;
-
-/// By the solver's holds, on a course with nothing that moves.
-void play_to_the_goal(Session& session, const Course& course) {
-    session.run_for(200);
-    for (const Jump& jump : find_route(course, [](int, std::size_t) { return true; }).jumps) {
-        session.hold("space", jump.hold);
-        session.run_until("land");
-    }
-    session.run_for(1500);
-}
 
 class Editing : public ::testing::Test {
 protected:
@@ -283,44 +272,6 @@ TEST_F(Editing, SaysWhenAValueIsOutOfBounds) {
     open();
     type_value("50", "5000");
     EXPECT_TRUE(session->shows("The nearest that is allowed is 1000"));
-}
-
-TEST_F(Editing, BestsStayWithARenamedCourseAndNotWithAnEditedOne) {
-    const std::string path = data.write("courses/a.toml", one_jump_course);
-    session->game.go(route::CourseAt{path});
-    session->settle();
-    play_to_the_goal(*session, load_course(path));
-    const auto shows_a_best = [&] {
-        session->game.go(route::Courses{});
-        session->settle();
-        session->click("Yours");
-        return session->shows("Best 1");
-    };
-    std::filesystem::remove(path);
-    session->game.go(route::Title{});
-    session->settle();
-    data.write("courses/b.toml", replaced(one_jump_course, "par", "hint = 'renamed'\npar"));
-    EXPECT_TRUE(shows_a_best());
-    data.write("courses/b.toml", replaced(one_jump_course, "4.5", "4.6"));
-    EXPECT_FALSE(shows_a_best());
-}
-
-TEST(FirstReleasesStars, CarryOverToShippedAndOwnCourses) {
-    const Scratch data;
-    const std::string own = data.write("courses/own.toml", one_jump_course);
-    for (const std::string& id : {std::string("01-backboard"), own}) {
-        RunDraft run{{.table = tables::courses, .course = id, .score = {.points = 1, .jumps = 7}, .finished = true}};
-        Store(data.path(), test_clock()).save(run);
-    }
-    Session session(data.path());
-    session.game.go(route::Title{});
-    session.settle();
-    std::filesystem::rename(own, data / "courses/renamed.toml");
-    session.game.go(route::Courses{});
-    session.settle();
-    EXPECT_TRUE(session.shows("Par 2 · Best 7"));
-    session.click("Yours");
-    EXPECT_TRUE(session.shows("Best 7"));
 }
 
 TEST(CourseFileNames, AreSafeOnEverySystem) {

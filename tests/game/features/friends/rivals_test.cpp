@@ -1,5 +1,9 @@
 #include "game/features/friends/rival_queries.hpp"
+#include "game/store/sql/sql.hpp"
+#include "tests/support/careers.hpp"
 #include "tests/support/game/in_game.hpp"
+
+#include <SQLiteCpp/SQLiteCpp.h>
 
 namespace hopstone::testing {
 namespace {
@@ -30,6 +34,28 @@ TEST_F(Rivals, CanBeRemovedAndTheRemovalUndone) {
     session.click("Undo");
     EXPECT_EQ(rivals(), 1);
     EXPECT_TRUE(session.shows("Won 0 · lost 1"));
+}
+
+TEST(RivalTallies, AreRescuedFromADamagedStore) {
+    const Scratch folder;
+    {
+        Store store(folder.path(), test_clock());
+        for (const std::uint64_t number : {1U, 2U, 3U}) {
+            RunDraft run = played_run(journey_seed(number), {.last_platform = 6});
+            run.race = RaceEntry{"O'Brien; --", number == 1 ? 1000 : 1, "hopstone:"};
+            store.save(run);
+            // Saving it again must not count the race again.
+            count_all_runs(store);
+            store.save(run);
+        }
+        count_all_runs(store);
+    }
+    connect(folder / "scores.db")->exec("UPDATE ledger SET amount = amount + 64 WHERE name = 'platform'");
+    Store store(folder.path(), test_clock());
+    ASSERT_EQ(store.file().trouble(), StoreTrouble::restored);
+    count_all_runs(store);
+    const RivalTally rival = recent_rivals(store, 5).at(0);
+    EXPECT_EQ(std::tuple(rival.name, rival.won, rival.lost), std::tuple("O'Brien; --", 2, 1));
 }
 
 } // namespace

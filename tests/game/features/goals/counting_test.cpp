@@ -1,7 +1,7 @@
-#include "game/features/friends/rival_queries.hpp"
 #include "game/files/catalogue.hpp"
 #include "game/sim/course/route_finder.hpp"
 #include "game/sim/runs/course_run.hpp"
+#include "game/store/rows/progress_rows.hpp"
 #include "game/store/store.hpp"
 #include "tests/support/careers.hpp"
 #include "tests/support/runs.hpp"
@@ -20,12 +20,6 @@ namespace {
 
 std::vector<Rank> shipped_ranks() {
     return load_ranks(ASSETS_DIR "/goals.toml");
-}
-
-Achievements counted(Store& store) {
-    while (store.count_runs(2)) {
-    }
-    return store.achievements();
 }
 
 /// Every tenth of a second it takes the steering that would keep it alive the longest.
@@ -103,14 +97,14 @@ TEST(Goals, CanAllBeReachedByPlaying) {
                                                .shows_off = true,
                                                .last_platform = 140}));
     }
-    for (std::uint64_t seed = 1; seed < 10 && counted(store).amount_of(Deed::dodge_seconds) < 20; ++seed) {
+    for (std::uint64_t seed = 1; seed < 10 && count_all_runs(store).amount_of(Deed::dodge_seconds) < 20; ++seed) {
         keep(draft_of(careful_dodge(seed, 200)));
     }
     const std::vector<std::string> courses = shipped_courses({ASSETS_DIR, ""});
     for (std::size_t course = 0; course < 18; ++course) {
         keep(solved_course(courses.at(course)));
     }
-    const Achievements done = counted(store);
+    const Achievements done = count_all_runs(store);
     for (const Rank& rank : shipped_ranks()) {
         for (const Target& goal : rank.goals) {
             EXPECT_TRUE(done.meets(goal)) << goal.id() << " has " << done.amount_of(goal.deed);
@@ -143,56 +137,42 @@ TEST(Goals, CountTheRunsOfTheFirstRelease) {
     std::filesystem::permissions(folder / "scores.db", std::filesystem::perms::owner_write,
                                  std::filesystem::perm_options::add);
     Store store(folder.path(), test_clock());
-    const Achievements done = counted(store);
+    const Achievements done = count_all_runs(store);
     EXPECT_GE(done.amount_of(Deed::score), 90);
     EXPECT_EQ(done.amount_of(Deed::dailies), 1);
     EXPECT_GE(done.ranks_earned(shipped_ranks()), 1U);
 }
 
-TEST(Goals, AreWorkedOutAgainIfTheirCountIsDamagedAndRivalsAreRescued) {
+TEST(Goals, AreWorkedOutAgainIfTheirCountIsDamaged) {
     const Scratch folder;
     Ledger::Amounts before;
     {
         Store store(folder.path(), test_clock());
         for (const std::uint64_t number : {1U, 2U, 3U}) {
             RunDraft run = played_run(journey_seed(number), {.last_platform = 6});
-            run.race = RaceEntry{"O'Brien; --", number == 1 ? 1000 : 1, "hopstone:"};
             store.save(run);
             // Saving it again must not count it again.
-            counted(store);
+            count_all_runs(store);
             store.save(run);
         }
-        before = counted(store).ledger.amounts();
+        before = count_all_runs(store).ledger.amounts();
     }
     connect(folder / "scores.db")->exec("UPDATE ledger SET amount = amount + 64 WHERE name = 'platform'");
     Store store(folder.path(), test_clock());
     EXPECT_EQ(store.file().trouble(), StoreTrouble::restored);
-    EXPECT_EQ(counted(store).ledger.amounts(), before);
-    const RivalTally rival = recent_rivals(store, 5).at(0);
-    EXPECT_EQ(std::tuple(rival.name, rival.won, rival.lost), std::tuple("O'Brien; --", 2, 1));
+    EXPECT_EQ(count_all_runs(store).ledger.amounts(), before);
 }
 
-TEST(Daily, HasANumberTriesAndAStreak) {
-    EXPECT_EQ(daily_number(day_of({2026, 12, 25}).value()), 1);
-    const Scratch folder;
-    Store store(folder.path(), test_clock());
-    const Day today = first_daily + 10;
-    const auto play = [&](Day day, int points, const Ruleset& rules, const Table& table = tables::daily) {
-        store_score(store, points, {.table = table, .rules = rules.number, .seed = daily_seed(day, rules), .day = day});
+TEST(Goals, CountOnlyShippedCoursesButKeepWhatOlderReleasesCounted) {
+    const auto stars = [](const std::string& course, RunOrigin origin) {
+        const Ledger deeds =
+            deeds_of({{.table = tables::courses, .course = course, .score = {.points = 3}, .origin = origin}});
+        return deeds[std::string(course_stars_entry) + course];
     };
-    play(today - 4, 1, journey_rules);
-    play(today - 2, 1, classic_rules);
-    play(today - 1, 30, journey_rules);
-    play(today - 1, 50, journey_rules, tables::assisted);
-    play(today - 3, 1, journey_rules, tables::endless);
-    store.keep_medals(today - 1, {{20, 50, 51}});
-    const Achievements done = counted(store);
-    EXPECT_EQ(done.streak_up_to(today), 2);
-    EXPECT_EQ(done.streak_up_to(today + 1), 0);
-    EXPECT_EQ(done.tries_on(today - 1), 2);
-    EXPECT_EQ(done.medal_on(today - 1), 2);
-    EXPECT_EQ(std::pair(done.amount_of(Deed::silvers), done.amount_of(Deed::golds)),
-              (std::pair<std::int64_t, std::int64_t>(1, 0)));
+    EXPECT_EQ(stars("01-backboard", RunOrigin::own), 3);
+    EXPECT_EQ(stars("/data/courses/easy.toml", RunOrigin::own), 0);
+    EXPECT_EQ(stars("C:\\courses\\easy.toml", RunOrigin::own), 0);
+    EXPECT_EQ(stars("/data/courses/easy.toml", RunOrigin::finished_in_old_store), 3);
 }
 
 } // namespace

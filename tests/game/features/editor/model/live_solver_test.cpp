@@ -10,10 +10,10 @@ class Proving : public ::testing::Test {
 protected:
     /// The clock stands still, so it never runs out of time.
     const SolverResult& all_findings() {
-        for (prover.update(document.snapshot(), 1, 0); prover.is_working(); prover.update(document.snapshot(), 1, 0)) {
+        for (solver.update(document.snapshot(), 1, 0); solver.is_working(); solver.update(document.snapshot(), 1, 0)) {
             executor.finish_all();
         }
-        return prover.findings();
+        return solver.findings();
     }
 
     void change_middle(const std::function<Piece(Piece)>& edit) {
@@ -26,7 +26,7 @@ protected:
                                         {.at = {6, -0.5}, .size = {1.8, 1}},
                                         {.kind = Kind::goal, .at = {13, -0.5}, .size = {3, 1}}}}};
     engine::Executor executor{engine::Executor::Threading::slices};
-    LiveSolver prover{executor};
+    LiveSolver solver{executor};
 };
 
 // On the level a millisecond is 6 mm, and a ball sticks to a corner a little past the top's end.
@@ -43,33 +43,33 @@ TEST_F(Proving, GivesEachJumpTheWindowThatItsPlatformsWidthMakes) {
 TEST_F(Proving, FollowsAMovedPieceBeforeItSearchesAgain) {
     const Window before = all_findings().legs.at(0).window;
     change_middle([](const Piece& piece) { return moved(piece, {1.2, 0}); });
-    prover.update(document.snapshot(), 1, 0);
+    solver.update(document.snapshot(), 1, 0);
     executor.finish_all();
-    ASSERT_TRUE(prover.update(document.snapshot(), 1, 0));
-    EXPECT_EQ(prover.findings().verdict, SolverResult::Verdict::searching);
-    EXPECT_NEAR(static_cast<double>(prover.findings().legs.at(0).window.middle() - before.middle()), 200, 5);
+    ASSERT_TRUE(solver.update(document.snapshot(), 1, 0));
+    EXPECT_EQ(solver.findings().verdict, SolverResult::Verdict::searching);
+    EXPECT_NEAR(static_cast<double>(solver.findings().legs.at(0).window.middle() - before.middle()), 200, 5);
 }
 
 TEST_F(Proving, MarksWhatIsOutOfReachAndTellsANarrowWindowFromAFairOne) {
     change_middle([](const Piece& piece) { return moved(piece, {0, 7}); });
     EXPECT_EQ(all_findings().verdict, SolverResult::Verdict::no_route);
-    EXPECT_EQ(prover.findings().unreached, (std::set<PieceId>{1, 2}));
+    EXPECT_EQ(solver.findings().unreached, (std::set<PieceId>{1, 2}));
     document.undo();
     change_middle([](Piece piece) {
         piece.size.x = 0.2;
         return piece;
     });
     EXPECT_EQ(all_findings().verdict, SolverResult::Verdict::narrow);
-    EXPECT_LT(prover.findings().legs.at(0).window.length(), 100);
+    EXPECT_LT(solver.findings().legs.at(0).window.length(), 100);
 }
 
 TEST_F(Proving, SaysNotFoundYetWhenItRunsOutOfTime) {
-    prover.update(document.snapshot(), {}, 0);
+    solver.update(document.snapshot(), {}, 0);
     executor.work();
-    prover.update(document.snapshot(), {}, LiveSolver::patience_ms + 1);
-    EXPECT_EQ(prover.findings().verdict, SolverResult::Verdict::not_found_yet);
-    EXPECT_TRUE(prover.findings().unreached.empty());
-    EXPECT_FALSE(prover.is_working());
+    solver.update(document.snapshot(), {}, LiveSolver::patience_ms + 1);
+    EXPECT_EQ(solver.findings().verdict, SolverResult::Verdict::not_found_yet);
+    EXPECT_TRUE(solver.findings().unreached.empty());
+    EXPECT_FALSE(solver.is_working());
 }
 
 TEST_F(Proving, NamesAStartThatCannotBePlayedFrom) {
