@@ -326,8 +326,8 @@ TEST(DoubleClicks, OnEveryControlOfEveryScreenDoWhatOneClickDoes) {
     walk.walk_from({"board", open_board_with_a_run});
     for (const char* screen :
          {"TitleScreen", "MoreScreen", "HelpScreen", "SettingsScreen", "TextEntry", "ScoresScreen", "CoursePicker",
-          "DailyScreen", "FriendsScreen", "WardrobeScreen", "PartySetup", "BoardScreen", "ChoiceScreen",
-          "ConfirmScreen", "PauseScreen", "CourseResultScreen", "PartyResult", "ViewerSeat", "Editor"}) {
+          "DailyScreen", "FriendsScreen", "GoalsScreen", "PartySetup", "BoardScreen", "ChoiceScreen", "PauseScreen",
+          "CourseResultScreen", "PartyResult", "ReplayController", "Editor"}) {
         EXPECT_THAT(walk.classes, ::testing::HasSubstr(screen));
     }
     RecordProperty("controls", walk.controls);
