@@ -26,6 +26,15 @@ template <typename Job> std::optional<double> progress_of(const Job& job) {
     }
 }
 
+/// Calls job.work(arguments...) on this thread until that gives a value, so it is not for frames.
+template <typename Job, typename... Arguments> auto run_to_end(Job&& job, Arguments&... arguments) {
+    auto value = job.work(arguments...);
+    while (!value) {
+        value = job.work(arguments...);
+    }
+    return std::move(*value);
+}
+
 /// Does all the work that a frame must not wait for. A job's value or exception comes back through its Task.
 /// Only the main thread may give it jobs.
 class Executor {

@@ -16,14 +16,6 @@ public:
 
     /// Takes the next stretch as already made, which saves proving it again.
     virtual void skip(Stretch made) = 0;
-
-    Stretch next() {
-        while (true) {
-            if (auto stretch = work()) {
-                return std::move(*stretch);
-            }
-        }
-    }
 };
 
 } // namespace hopstone

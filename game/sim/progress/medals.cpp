@@ -84,11 +84,7 @@ std::optional<Medals> MedalSimulator::work() {
 }
 
 Medals medals_for(std::uint64_t seed) {
-    for (MedalSimulator setter(seed);;) {
-        if (const auto medals = setter.work()) {
-            return *medals;
-        }
-    }
+    return engine::run_to_end(MedalSimulator(seed));
 }
 
 } // namespace hopstone

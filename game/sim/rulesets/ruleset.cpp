@@ -1,5 +1,6 @@
 #include "game/sim/rulesets/ruleset.hpp"
 
+#include "engine/work/executor.hpp"
 #include "game/sim/generator/classic/classic_generator.hpp"
 #include "game/sim/generator/journey/journey_generator.hpp"
 
@@ -12,7 +13,7 @@ bool Ruleset::ranks(const Table& table) const {
 }
 
 StretchSource Ruleset::course(std::uint64_t seed) const {
-    return [shared = std::shared_ptr(generator(seed))] { return shared->next(); };
+    return [shared = std::shared_ptr(generator(seed))] { return engine::run_to_end(*shared); };
 }
 
 std::unique_ptr<Generator> make_classic_generator(std::uint64_t seed, const Tuning& tuning) {

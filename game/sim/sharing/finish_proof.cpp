@@ -1,5 +1,7 @@
 #include "game/sim/sharing/finish_proof.hpp"
 
+#include "engine/work/executor.hpp"
+
 namespace hopstone {
 namespace {
 
@@ -89,11 +91,7 @@ std::optional<std::shared_ptr<const ProvedFinish>> FinishProof::work() {
 }
 
 std::shared_ptr<const ProvedFinish> prove(Finish finish) {
-    for (FinishProof proof(std::move(finish));;) {
-        if (auto proved = proof.work()) {
-            return *proved;
-        }
-    }
+    return engine::run_to_end(FinishProof(std::move(finish)));
 }
 
 } // namespace hopstone

@@ -61,14 +61,8 @@ std::optional<std::shared_ptr<const Replay>> Rerun::work() {
 }
 
 Replay replay_of(const SharedRun& run) {
-    if (const auto* replay = std::get_if<Replay>(&run)) {
-        return *replay;
-    }
-    for (Rerun rerun(std::get<Challenge>(run));;) {
-        if (const auto replay = rerun.work()) {
-            return **replay;
-        }
-    }
+    const auto* replay = std::get_if<Replay>(&run);
+    return replay != nullptr ? *replay : *engine::run_to_end(Rerun(std::get<Challenge>(run)));
 }
 
 SharedRun shared_in(std::string_view text) {

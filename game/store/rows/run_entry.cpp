@@ -38,11 +38,7 @@ void RunDraft::read_part(std::size_t number, Replay& replay) const {
 }
 
 Replay RunDraft::replay() const {
-    for (StoredReplay reader(*this);;) {
-        if (const auto whole = reader.work()) {
-            return **whole;
-        }
-    }
+    return *engine::run_to_end(StoredReplay(*this));
 }
 
 Challenge RunDraft::challenge() const {

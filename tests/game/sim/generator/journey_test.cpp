@@ -1,3 +1,4 @@
+#include "engine/work/executor.hpp"
 #include "game/sim/generator/journey/course_planner.hpp"
 #include "game/sim/generator/journey/set_pieces.hpp"
 #include "game/sim/generator/journey/themes.hpp"
@@ -108,7 +109,7 @@ TEST(Journey, IsTheSameWhereverItIsTakenUp) {
             resumed->skip(stretch);
         }
         made.push_back(course());
-        ASSERT_EQ(resumed->next(), made.back()) << made.size();
+        ASSERT_EQ(engine::run_to_end(*resumed), made.back()) << made.size();
     }
 }
 
