@@ -2,6 +2,7 @@
 
 #include "engine/action/ease.hpp"
 
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -11,33 +12,23 @@ namespace engine {
 /// asked for in any order, and copies are cheap. The default action does nothing and takes no time.
 class Action {
 public:
+    /// Is only called with times from 0 to the action's duration.
+    using Path = std::function<Pose(const Pose& start, Seconds time)>;
+
     Action() = default;
+    Action(Seconds duration, Path path) : duration_(duration), path_(std::make_shared<const Path>(std::move(path))) {}
 
-    /// `path(start, time)` is only called with times from 0 to `duration`.
-    template <typename Path>
-    Action(Seconds duration, Path path) : duration_(duration), body_(std::make_shared<BodyOf<Path>>(std::move(path))) {}
-
-    explicit operator bool() const { return body_ != nullptr; }
+    explicit operator bool() const { return path_ != nullptr; }
     [[nodiscard]] Seconds duration() const { return duration_; }
 
     /// Where something that began at `start` is. It holds still before the beginning and after the end.
     [[nodiscard]] Pose apply(const Pose& start, Seconds time) const {
-        return body_ ? body_->apply(start, std::clamp(time, 0.0, duration_)) : start;
+        return path_ ? (*path_)(start, std::clamp(time, 0.0, duration_)) : start;
     }
 
 private:
-    struct Body {
-        virtual ~Body() = default;
-        [[nodiscard]] virtual Pose apply(const Pose& start, Seconds time) const = 0;
-    };
-    template <typename Path> struct BodyOf final : Body {
-        explicit BodyOf(Path given) : path(std::move(given)) {}
-        [[nodiscard]] Pose apply(const Pose& start, Seconds time) const override { return path(start, time); }
-        Path path;
-    };
-
     Seconds duration_ = 0;
-    std::shared_ptr<const Body> body_;
+    std::shared_ptr<const Path> path_;
 };
 
 /// Durations are positive. Where there is a period, a negative one runs backwards.
