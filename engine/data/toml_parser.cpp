@@ -2,7 +2,6 @@
 #include "engine/core/text.hpp"
 #include "engine/data/document.hpp"
 #include "engine/data/plain_text.hpp"
-#include "engine/data/toml_editor.hpp"
 #include "engine/data/toml_text.hpp"
 
 #include <fmt/format.h>
@@ -48,43 +47,6 @@ std::size_t start_of_line(std::string_view text, std::size_t line) {
         offset = newline + 1;
     }
     return offset;
-}
-
-/// toml++ counts columns in characters, from 1.
-std::size_t offset_of(std::string_view text, const toml::source_position& where) {
-    const std::size_t start = start_of_line(text, where.line);
-    return start + first_characters(text.substr(start), where.column - 1).size();
-}
-
-/// Whether it is written whole after one `=`, and not built up from [headers] or dotted keys.
-bool is_assigned(const toml::node& node) {
-    const toml::array* array = node.as_array();
-    const bool has_items = array != nullptr && !array->empty();
-    const toml::table* table = has_items ? array->front().as_table() : node.as_table();
-    return table == nullptr || table->is_inline();
-}
-
-/// The start of a line that is outside every value and above every [header].
-std::size_t place_for_new_key(std::string_view text, const toml::table& root) {
-    if (root.empty()) {
-        return text.size();
-    }
-    std::size_t last_line = 0;
-    for (const auto& [name, node] : root) {
-        if (is_assigned(node)) {
-            last_line = std::max<std::size_t>(last_line, node.source().end.line);
-        }
-    }
-    return start_of_line(text, last_line + 1);
-}
-
-std::string with_line_at(std::string_view text, std::size_t offset, std::string_view line) {
-    const std::string_view ending = text.find("\r\n") == std::string_view::npos ? "\n" : "\r\n";
-    std::string above(text.substr(0, offset));
-    if (offset > start_of_line(text, 1) && !above.ends_with('\n')) {
-        above += ending;
-    }
-    return fmt::format("{}{}{}{}", above, line, ending, text.substr(offset));
 }
 
 } // namespace
@@ -162,24 +124,6 @@ Value Value::parse_skipping_mistakes(std::string_view text, const std::string& s
         }
     }
     return parse(text, source);
-}
-
-std::string with_value(std::string_view text, const std::string& source, std::string_view key, const Literal& value) {
-    // The places of values are those of the tidied text.
-    const std::optional<std::string> tidied = tidied_toml(text);
-    text = tidied ? *tidied : text;
-    const toml::table root = parse_table(text, source);
-    const toml::node* old = root.get(key);
-    if (old == nullptr) {
-        return with_line_at(text, place_for_new_key(text, root), fmt::format("{} = {}", key, value.text()));
-    }
-    const toml::source_region& region = old->source();
-    if (!is_assigned(*old)) {
-        throw BadInput(
-            printable(fmt::format("{}:{}: '{}' must be a value, not a table", source, region.begin.line, key)));
-    }
-    return fmt::format("{}{}{}", text.substr(0, offset_of(text, region.begin)), value.text(),
-                       text.substr(offset_of(text, region.end)));
 }
 
 } // namespace engine

@@ -1,6 +1,8 @@
 #include "engine/data/toml_revision.hpp"
 
 #include "engine/core/text.hpp"
+#include "engine/data/document.hpp"
+#include "engine/data/plain_text.hpp"
 
 #include <fmt/ranges.h>
 #include <toml++/toml.h>
@@ -77,6 +79,23 @@ public:
                 edit_table(*node->as_table(), edit.within);
             }
         }
+    }
+
+    /// Unlike edit_table(), this takes a root that has no keys, and a text with no last newline.
+    void set_in_root(const toml::table& root, std::string_view key, const Literal& value) {
+        if (const toml::node* old = root.get(key)) {
+            splices_.push_back({begin_of(*old), end_of(*old), value.text()});
+            return;
+        }
+        std::size_t at = root.empty() ? text_.size() : line_start(1);
+        for (const auto& [name, node] : root) {
+            if (is_one_value(node)) {
+                at = std::max(at, line_start(line_after(node)));
+            }
+        }
+        const bool is_mid_line = at > line_start(1) && text_[at - 1] != '\n';
+        splices_.push_back(
+            {at, at, with_endings(fmt::format("{}{} = {}\n", is_mid_line ? "\n" : "", key, value.text()))});
     }
 
     std::string result() {
@@ -286,6 +305,19 @@ std::string revised(std::string_view text, const std::vector<TomlEdit>& edits) {
     const std::string whole = std::string(text) + (text.ends_with('\n') ? "" : ending);
     Reviser reviser(whole);
     reviser.edit_table(toml::parse(whole), edits);
+    return reviser.result();
+}
+
+std::string with_value(std::string_view text, const std::string& source, std::string_view key, const Literal& value) {
+    const Value file = Value::parse(text, source);
+    // The places of values are those of the tidied text.
+    const std::string tidied = tidied_toml(text).value_or(std::string(text));
+    const toml::table root = toml::parse(tidied);
+    if (root.contains(key) && !is_one_value(*root.get(key))) {
+        file.at(key).fail(fmt::format("'{}' must be a value, not a table", key));
+    }
+    Reviser reviser(tidied);
+    reviser.set_in_root(root, key, value);
     return reviser.result();
 }
 

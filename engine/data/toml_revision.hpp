@@ -23,4 +23,9 @@ struct TomlEdit { // NOLINT(misc-no-recursion): copied no deeper than the text's
 /// that gains a key must have one already.
 std::string revised(std::string_view text, const std::vector<TomlEdit>& edits);
 
+/// The same TOML, byte for byte, but for one top-level value. A missing key, which must need no
+/// quotes, gets a new line above every [table]. Throws BadInput, naming `source`, if the text is
+/// not TOML or the key names a [table].
+std::string with_value(std::string_view text, const std::string& source, std::string_view key, const Literal& value);
+
 } // namespace engine

@@ -3,7 +3,7 @@
 #include "engine/core/error.hpp"
 #include "engine/data/document.hpp"
 #include "engine/data/file.hpp"
-#include "engine/data/toml_editor.hpp"
+#include "engine/data/toml_revision.hpp"
 #include "game/sim/runs/player_name.hpp"
 #include "game/sim/sharing/link.hpp"
 

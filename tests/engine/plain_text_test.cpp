@@ -1,7 +1,7 @@
 #include "engine/core/error.hpp"
 #include "engine/data/document.hpp"
 #include "engine/data/plain_text.hpp"
-#include "engine/data/toml_editor.hpp"
+#include "engine/data/toml_revision.hpp"
 
 #include <gmock/gmock.h>
 
