@@ -5,7 +5,7 @@ hopstone_layer(data USES engine_core engine_os HIDES fmt::fmt tomlplusplus::toml
 hopstone_layer(ecs USES engine_core)
 hopstone_layer(action USES engine_core)
 hopstone_layer(physics USES engine_ecs engine_action)
-hopstone_layer(serve IF TARGET PkgConfig::board USES engine_core HIDES PkgConfig::board)
+hopstone_layer(serve IF TARGET PkgConfig::board USES engine_data HIDES PkgConfig::board)
 if(NOT HOPSTONE_GAME)
   return()
 endif()

@@ -1,16 +1,20 @@
 #include "engine/serve/compression.hpp"
 
 #include "engine/core/text.hpp"
+#include "engine/data/file.hpp"
 
 #include <zlib.h>
 
 #include <cstdlib>
-#include <fstream>
+#include <limits>
 #include <stdexcept>
 
 namespace engine {
 
 namespace {
+
+/// The most that zlib takes in one call.
+constexpr std::size_t longest_gzipped = std::numeric_limits<uInt>::max();
 
 std::string gzipped(std::string plain) {
     constexpr int window_bits_with_gzip_frame = MAX_WBITS + 16;
@@ -29,16 +33,6 @@ std::string gzipped(std::string plain) {
         throw std::runtime_error("zlib cannot compress a file");
     }
     return packed.substr(0, stream.total_out);
-}
-
-std::string content_of_file(const std::string& path, std::uintmax_t size) {
-    std::string content(size, '\0');
-    std::ifstream file(path, std::ios::binary);
-    file.read(content.data(), static_cast<std::streamsize>(size));
-    if (!file) {
-        throw std::runtime_error(path + ": it cannot be read");
-    }
-    return content;
 }
 
 } // namespace
@@ -64,7 +58,7 @@ Response CompressedFiles::compressed(Response response) {
     // Many addresses can lead to one file.
     CachedFile& cached = cache_[std::filesystem::canonical(path).string()];
     if (!cached.bytes || cached.written_at != written_at || cached.size != size) {
-        cached = {written_at, size, std::make_shared<const std::string>(gzipped(content_of_file(path, size)))};
+        cached = {written_at, size, std::make_shared<const std::string>(gzipped(read_file(path, longest_gzipped)))};
     }
     response.shared_body = cached.bytes;
     response.headers.emplace_back("Content-Encoding", "gzip");
