@@ -1,4 +1,3 @@
-#include "engine/core/device_clock.hpp"
 #include "engine/core/input_stamps.hpp"
 #include "engine/draw/camera.hpp"
 #include "engine/ui/menu.hpp"
