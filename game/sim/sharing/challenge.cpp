@@ -27,9 +27,7 @@ Challenge read_numbers(NumberReader numbers) {
     Challenge challenge;
     challenge.rules = numbers.take(1000000);
     const std::optional<Table> table = table_named(numbers.take_text(longest_name));
-    if (!table || ruleset_numbered(challenge.rules) == nullptr) {
-        throw BadChallenge(Cause::newer);
-    }
+    BadChallenge::throw_unless(table && ruleset_numbered(challenge.rules) != nullptr, Cause::newer);
     NumberReader::require(is_of_endless_course(*table));
     challenge.table = *table;
     challenge.seed = numbers.take(largest_seed);
@@ -39,9 +37,7 @@ Challenge read_numbers(NumberReader numbers) {
     challenge.over = numbers.take(1) != 0;
     challenge.end_step = numbers.take(engine::step_of(longest));
     const std::size_t count = numbers.take(std::size_t{1000000000});
-    if (count > most_challenge_jumps) {
-        throw BadChallenge(Cause::too_long);
-    }
+    BadChallenge::throw_unless(count <= most_challenge_jumps, Cause::too_long);
     challenge.jumps.resize(count);
     for (Jump& jump : challenge.jumps) {
         jump.wait = numbers.take(longest);
@@ -73,9 +69,7 @@ Challenge challenge_of(const Replay& replay, BallId ball) {
 }
 
 std::string challenge_text(const Challenge& challenge) {
-    if (challenge.jumps.size() > most_challenge_jumps) {
-        throw BadChallenge(Cause::too_long);
-    }
+    BadChallenge::throw_unless(challenge.jumps.size() <= most_challenge_jumps, Cause::too_long);
     NumberWriter body;
     body.add(challenge.rules);
     body.add_text(challenge.table.name);
@@ -95,9 +89,7 @@ std::string challenge_text(const Challenge& challenge) {
 
 Challenge parse_challenge(std::string_view text) {
     const ShareCode code = find_code(text);
-    if (code.version != run_code) {
-        throw BadChallenge(Cause::newer);
-    }
+    BadChallenge::throw_unless(code.version == run_code, Cause::newer);
     return read_numbers(NumberReader(code.words));
 }
 

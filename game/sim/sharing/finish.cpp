@@ -12,9 +12,7 @@ constexpr std::size_t longest_title = 80;
 constexpr std::size_t longest_hint = 400;
 
 void require_within_limits(bool holds) {
-    if (!holds) {
-        throw BadChallenge(BadChallenge::Cause::too_large);
-    }
+    BadChallenge::throw_unless(holds, BadChallenge::Cause::too_large);
 }
 
 void add_pairs(NumberWriter& code, std::initializer_list<Vec2> pairs) {
@@ -50,9 +48,7 @@ void add_piece(NumberWriter& code, const Piece& piece) {
 
 Piece take_piece(NumberReader& code) {
     const std::size_t kind = code.take(std::size_t{1000});
-    if (kind >= kinds.size()) {
-        throw BadChallenge(BadChallenge::Cause::newer);
-    }
+    BadChallenge::throw_unless(kind < kinds.size(), BadChallenge::Cause::newer);
     const std::size_t form = code.take(std::size_t{9});
     Piece piece{
         .kind = static_cast<Kind>(kind), .at = take_pair(code), .size = take_pair(code), .degrees = code.take_real()};
@@ -131,9 +127,7 @@ bool holds_finish(std::string_view text) {
 
 Finish parse_finish(std::string_view text) {
     const ShareCode found = find_code(text);
-    if (found.version != course_code) {
-        throw BadChallenge(BadChallenge::Cause::newer);
-    }
+    BadChallenge::throw_unless(found.version == course_code, BadChallenge::Cause::newer);
     NumberReader code(found.words);
     Finish finish{.course = take_course(code), .name = clean_name(code.take_text(longest_name))};
     finish.ball = code.take_ball();

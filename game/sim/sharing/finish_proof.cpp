@@ -71,9 +71,8 @@ std::optional<std::shared_ptr<const ProvedFinish>> FinishProof::work() {
     for (int step = 0; step < steps_in_a_slice && !run.reached_goal(); ++step) {
         take_step();
     }
-    if (player_.steps() > most_steps_on(proved_->finish.course)) {
-        throw BadChallenge(BadChallenge::Cause::too_large);
-    }
+    BadChallenge::throw_unless(player_.steps() <= most_steps_on(proved_->finish.course),
+                               BadChallenge::Cause::too_large);
     const CourseStroke* next = player_.next_stroke();
     const Tick deadline = next != nullptr ? next->step : longest_ending + (claimed.empty() ? 0 : claimed.back().step);
     const bool is_overdue = !run.over() && run.world().tick > deadline;

@@ -10,16 +10,6 @@
 
 namespace hopstone {
 
-namespace {
-
-void require_true(bool holds) {
-    if (!holds) {
-        throw BadChallenge(BadChallenge::Cause::untrue);
-    }
-}
-
-} // namespace
-
 Rerun::Rerun(const Challenge& challenge)
     : Rerun(challenge, rules_to_play(challenge.seed, challenge.rules).generator(challenge.seed)) {}
 
@@ -31,10 +21,9 @@ Rerun::Rerun(Challenge challenge, std::unique_ptr<Generator> course)
     for (const Jump& jump : challenge_.jumps) {
         time += jump.wait + jump.hold;
     }
-    const double allowed = VerifyOptions{}.wait_limit(challenge_.jumps.size());
-    if (engine::seconds_of(std::max(engine::step_of(time), challenge_.end_step)) > allowed) {
-        throw BadChallenge(BadChallenge::Cause::too_long);
-    }
+    const Seconds asked = engine::seconds_of(std::max(engine::step_of(time), challenge_.end_step));
+    const Seconds allowed = VerifyOptions{}.wait_limit(challenge_.jumps.size());
+    BadChallenge::throw_unless(asked <= allowed, BadChallenge::Cause::too_long);
 }
 
 std::optional<std::shared_ptr<const Replay>> Rerun::work() {
@@ -44,7 +33,8 @@ std::optional<std::shared_ptr<const Replay>> Rerun::work() {
     }
     record(replay_, *run);
     if (const std::size_t made = replay_.jumping().jumps.size(); made < challenge_.jumps.size()) {
-        require_true(run->play(challenge_.jumps[made]));
+        const bool was_launched = run->play(challenge_.jumps[made]);
+        BadChallenge::throw_unless(was_launched, BadChallenge::Cause::untrue);
         if (after_jump_) {
             after_jump_(*run);
         }
@@ -56,7 +46,9 @@ std::optional<std::shared_ptr<const Replay>> Rerun::work() {
         run->wait_until(challenge_.end_step);
     }
     record(replay_, *run);
-    require_true(challenge_of(replay_, challenge_.ball) == challenge_ && has_fitting_seed(replay_, run->rules()));
+    const bool is_true =
+        challenge_of(replay_, challenge_.ball) == challenge_ && has_fitting_seed(replay_, run->rules());
+    BadChallenge::throw_unless(is_true, BadChallenge::Cause::untrue);
     return std::make_shared<const Replay>(std::move(replay_));
 }
 

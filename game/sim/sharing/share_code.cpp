@@ -109,9 +109,7 @@ ShareCode read_after_marker(std::string_view text) {
     CodeWords words = *head;
     const CodeWords body = reader.take(static_cast<std::size_t>(words[1] * word_count + words[2]));
     const CodeWords checksum = reader.take(checksum_words);
-    if (checksum.size() < checksum_words) {
-        throw BadChallenge(Cause::cut_short);
-    }
+    BadChallenge::throw_unless(checksum.size() == checksum_words, Cause::cut_short);
     append_words(words, body);
     if (checksum != check_of(words, checksum_words)) {
         throw mismatch();
@@ -169,6 +167,12 @@ std::vector<std::string_view> candidates_in(const LinkReader& reader) {
 } // namespace
 
 BadChallenge::BadChallenge(Cause why) : BadInput(cause_texts.at(static_cast<std::size_t>(why))), cause(why) {}
+
+void BadChallenge::throw_unless(bool holds, Cause why) {
+    if (!holds) {
+        throw BadChallenge(why);
+    }
+}
 
 void NumberWriter::add_text(std::string_view text) {
     add(engine::count_characters(text));
@@ -244,9 +248,7 @@ bool mentions_challenge(std::string_view text) {
 }
 
 ShareCode find_code(std::string_view text) {
-    if (text.size() > challenge_text_limit) {
-        throw BadChallenge(Cause::too_long);
-    }
+    BadChallenge::throw_unless(text.size() <= challenge_text_limit, Cause::too_long);
     std::optional<Cause> first_fault;
     const LinkReader reader(text);
     for (const std::string_view candidate : candidates_in(reader)) {

@@ -41,6 +41,7 @@ public:
                                                                  "cut_or_altered", "altered",  "newer",     "untrue"};
 
     explicit BadChallenge(Cause why);
+    static void throw_unless(bool holds, Cause why);
 
     Cause cause;
 };
@@ -85,11 +86,7 @@ public:
     BallId take_ball();
     void require_end() const { require(words_.empty()); }
 
-    static void require(bool holds) {
-        if (!holds) {
-            throw BadChallenge(BadChallenge::Cause::altered);
-        }
-    }
+    static void require(bool holds) { BadChallenge::throw_unless(holds, BadChallenge::Cause::altered); }
 
 private:
     std::uint64_t take_up_to(std::uint64_t limit);
