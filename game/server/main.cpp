@@ -8,7 +8,6 @@
 
 #include <cstdio>
 #include <filesystem>
-#include <map>
 
 namespace hopstone {
 namespace {
@@ -41,28 +40,26 @@ public:
         } catch (const CLI::ParseError& error) {
             throw engine::BadInput(std::string(error.what()) + " (see --help)");
         }
-        choose_data_folder();
-        if (program_.got_subcommand("restore")) {
-            restore_and_report(text_, serving_.board.data_folder);
-        } else if (const auto chosen = program_.get_subcommands(); !chosen.empty()) {
-            OwnerCommands owner(serving_.board.data_folder);
-            commands_.at(chosen[0])(owner);
-        } else {
+        if (program_.get_subcommands().empty()) {
+            serving_.board.data_folder = data_folder();
             serve_board(serving_);
         }
         return 0;
     }
 
 private:
-    void choose_data_folder() {
-        if (serving_.board.data_folder.empty()) {
-            const auto usual = engine::user_data_folder();
-            if (!usual) {
-                throw engine::BadInput("there is no home folder to keep the board in: set HOME, or give --data-dir");
-            }
-            serving_.board.data_folder = (*usual / "hopstone-board").string();
+    [[nodiscard]] std::string data_folder() const {
+        if (!serving_.board.data_folder.empty()) {
+            return serving_.board.data_folder;
         }
+        const auto usual = engine::user_data_folder();
+        if (!usual) {
+            throw engine::BadInput("there is no home folder to keep the board in: set HOME, or give --data-dir");
+        }
+        return (*usual / "hopstone-board").string();
     }
+
+    [[nodiscard]] OwnerCommands owner() const { return OwnerCommands(data_folder()); }
 
     void add_serving() {
         std::error_code unknown;
@@ -90,49 +87,42 @@ private:
                           "Take each player's address from X-Real-IP");
     }
 
-    CLI::App& command(const char* name, const char* help, std::function<void(OwnerCommands&)> act) {
-        CLI::App& added = *program_.add_subcommand(name, help);
-        commands_[&added] = std::move(act);
-        return added;
+    /// `act` is called once the whole command line has been parsed.
+    CLI::App& command(const char* name, const char* help, std::function<void()> act) {
+        return *program_.add_subcommand(name, help)->callback(std::move(act));
     }
 
     CLI::Option* add_player(CLI::App& to) { return to.add_option("PLAYER", player_, "A name, or an id such as '#7'"); }
 
     void add_owners_commands() {
         const CLI::Validator decimal(as_decimal, "");
-        command("players", "List the players", &OwnerCommands::list_players);
-        CLI::App& runs = command("runs", "List the latest runs",
-                                 [this](OwnerCommands& owner) { owner.list_runs(player_, number_); });
+        command("players", "List the players", [this] { owner().list_players(); });
+        CLI::App& runs = command("runs", "List the latest runs", [this] { owner().list_runs(player_, number_); });
         add_player(runs);
         runs.add_option("--limit", number_, "The most rows (default: 20)")->transform(decimal)->type_name("N");
-        CLI::App& rename =
-            command("rename", "Change a player's name", [this](OwnerCommands& owner) { owner.rename(player_, text_); });
+        CLI::App& rename = command("rename", "Change a player's name", [this] { owner().rename(player_, text_); });
         add_player(rename)->required();
         rename.add_option("NAME", text_)->required();
-        add_player(command("remove-player", "Remove a player and their runs", [this](OwnerCommands& owner) {
-            owner.remove(player_);
+        add_player(command("remove-player", "Remove a player and their runs", [this] {
+            owner().remove(player_);
         }))->required();
-        command("remove-run", "Remove a run", [this](OwnerCommands& owner) { owner.remove_run(number_); })
-            .add_option("ID", number_)
-            ->transform(decimal)
-            ->required();
-        command("link", "Print the link to share", &OwnerCommands::show_link);
-        command("new-invite", "Change the invite, and print the new link", [this](OwnerCommands& owner) {
-            owner.change_invite(text_);
+        CLI::App& remove_run = command("remove-run", "Remove a run", [this] { owner().remove_run(number_); });
+        remove_run.add_option("ID", number_)->transform(decimal)->required();
+        command("link", "Print the link to share", [this] { owner().show_link(); });
+        command("new-invite", "Change the invite, and print the new link", [this] {
+            owner().change_invite(text_);
         }).add_option("TEXT", text_, "(default: a random one)");
-        add_player(command("new-token", "Sign a player out everywhere, and print a link that signs them in",
-                           [this](OwnerCommands& owner) { owner.reset_token(player_); }))
-            ->required();
-        command("backup", "Write a checked copy of the board", [this](OwnerCommands& owner) { owner.back_up(text_); })
-            .add_option("FILE", text_)
-            ->required();
-        program_.add_subcommand("restore", "Put a backup in the place of the board, which must be stopped")
-            ->add_option("FILE", text_)
-            ->required();
+        CLI::App& new_token = command("new-token", "Sign a player out everywhere, and print a link that signs them in",
+                                      [this] { owner().reset_token(player_); });
+        add_player(new_token)->required();
+        CLI::App& backup = command("backup", "Write a checked copy of the board", [this] { owner().back_up(text_); });
+        backup.add_option("FILE", text_)->required();
+        CLI::App& restore = command("restore", "Put a backup in the place of the board, which must be stopped",
+                                    [this] { restore_and_report(text_, data_folder()); });
+        restore.add_option("FILE", text_)->required();
     }
 
     CLI::App program_{"A friends' board for Hopstone. With no command, it serves.", "hopstone-board"};
-    std::map<const CLI::App*, std::function<void(OwnerCommands&)>> commands_;
     ServeOptions serving_;
     std::string player_;
     std::string text_;
