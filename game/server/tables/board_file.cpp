@@ -6,6 +6,7 @@
 #include "engine/os/os.hpp"
 #include "game/server/checks/secrets.hpp"
 #include "game/sim/sharing/board_link.hpp"
+#include "game/store/file/incremental_copy.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
@@ -156,19 +157,14 @@ void back_up_board(SQLite::Database& board, const std::string& path) {
         throw engine::BadInput(path + ": it exists already");
     }
     engine::require_writable(path);
-    const std::string unfinished = fmt::format("{}.{}.part", path, engine::process_id());
-    try {
-        create_privately(unfinished);
-        execute(board, "VACUUM INTO ?", {fs::absolute(unfinished).string()});
-        if (connect(unfinished)->execAndGet("PRAGMA integrity_check(1)").getString() != "ok") {
-            throw std::runtime_error("the copy is not sound");
-        }
-        engine::sync_to_disk(unfinished);
-        engine::replace_file(unfinished, path);
-    } catch (const std::exception&) {
-        fs::remove(unfinished);
-        throw;
+    const TempDatabaseFile copy(fmt::format("{}.{}.part", path, engine::process_id()));
+    create_privately(copy.path());
+    execute(board, "VACUUM INTO ?", {fs::absolute(copy.path()).string()});
+    if (connect(copy.path())->execAndGet("PRAGMA integrity_check(1)").getString() != "ok") {
+        throw std::runtime_error("the copy is not sound");
     }
+    engine::sync_to_disk(copy.path());
+    engine::replace_file(copy.path(), path);
 }
 
 std::string invite_of(SQLite::Database& board) {
