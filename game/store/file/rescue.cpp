@@ -2,15 +2,18 @@
 
 #include "engine/core/error.hpp"
 #include "game/sim/runs/replay_file.hpp"
+#include "game/store/file/incremental_copy.hpp"
 #include "game/store/rows/outbox_rows.hpp"
 #include "game/store/rows/progress_rows.hpp"
 #include "game/store/rows/run_rows.hpp"
+#include "game/store/sql/salvage.hpp"
 #include "game/store/sql/schema.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <optional>
 
 namespace hopstone {
@@ -165,12 +168,19 @@ void rescue_unchecked_tables(Database& salvage, Database& store) {
 
 } // namespace
 
-void rescue(Database& salvage, Database& store, const Clock& clock) {
-    SQLite::Transaction transaction(store);
-    rescue_runs(salvage, store, clock);
-    rescue_progress(salvage, store);
-    rescue_unchecked_tables(salvage, store);
-    transaction.commit();
+void rescue_from(const std::string& damaged, Database& store, const Clock& clock) {
+    const TempDatabaseFile copy(damaged + ".rescue");
+    std::filesystem::copy_file(damaged, copy.path());
+    std::filesystem::permissions(copy.path(), std::filesystem::perms::owner_write, std::filesystem::perm_options::add);
+    // If nothing can be made of it, the store stays as it was.
+    hits_damage([&] {
+        const auto salvage = read_salvage(copy.path());
+        SQLite::Transaction transaction(store);
+        rescue_runs(*salvage, store, clock);
+        rescue_progress(*salvage, store);
+        rescue_unchecked_tables(*salvage, store);
+        transaction.commit();
+    });
 }
 
 } // namespace hopstone

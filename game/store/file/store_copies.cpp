@@ -1,8 +1,5 @@
 #include "game/store/file/store_copies.hpp"
 
-#include "game/store/file/incremental_copy.hpp"
-#include "game/store/file/rescue.hpp"
-#include "game/store/sql/salvage.hpp"
 #include "game/store/sql/store_audit.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
@@ -49,14 +46,6 @@ std::string name_for_damaged(const std::string& path, const Clock& clock) {
         name = fmt::format("{}.damaged-{}", path, stamp);
     }
     return name;
-}
-
-void rescue_from(const std::string& damaged, SQLite::Database& store, const Clock& clock) {
-    const TempDatabaseFile copy(damaged + ".rescue");
-    std::filesystem::copy_file(damaged, copy.path());
-    std::filesystem::permissions(copy.path(), std::filesystem::perms::owner_write, std::filesystem::perm_options::add);
-    // If nothing can be made of it, the store stays as it was.
-    hits_damage([&] { rescue(*read_salvage(copy.path()), store, clock); });
 }
 
 } // namespace hopstone

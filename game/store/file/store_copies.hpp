@@ -5,7 +5,7 @@
 
 namespace hopstone {
 
-// The files that are kept beside a store, and repairing it from them.
+// The files that are kept beside a store, and restoring it from them.
 
 /// Whether a folder holds any backup, good or bad.
 bool has_backup(const std::string& folder);
@@ -20,8 +20,5 @@ bool restore_backup(const std::string& folder, SQLite::Database& store, const Cl
 
 /// A name that no file has, for keeping a damaged one under.
 std::string name_for_damaged(const std::string& path, const Clock& clock);
-
-/// Adds whatever can be trusted of a damaged store to a sound one, and leaves its file as it is.
-void rescue_from(const std::string& damaged, SQLite::Database& store, const Clock& clock);
 
 } // namespace hopstone

@@ -3,6 +3,7 @@
 #include "engine/data/file.hpp"
 #include "engine/os/os.hpp"
 #include "game/store/file/incremental_copy.hpp"
+#include "game/store/file/rescue.hpp"
 #include "game/store/file/store_copies.hpp"
 #include "game/store/sql/schema.hpp"
 #include "game/store/sql/store_audit.hpp"
