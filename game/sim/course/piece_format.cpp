@@ -1,7 +1,5 @@
 #include "game/sim/course/piece_format.hpp"
 
-#include "engine/core/overloaded.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -92,20 +90,14 @@ void read_sparks(const Value& table, Piece& piece) {
 } // namespace
 
 engine::Fields fields_of(const Motion& motion) {
-    using engine::Fields;
-    Fields fields = std::visit(engine::Overloaded{
-                                   [](const Shuttle& shuttle) {
-                                       return Fields{{"by", shuttle.by}};
-                                   },
-                                   [](const Ellipse& ellipse) {
-                                       return Fields{{"a", ellipse.a}, {"c", ellipse.c}};
-                                   },
-                                   [](const Orbit& orbit) {
-                                       return Fields{{"around", orbit.around}};
-                                   },
-                                   [](const auto&) { return Fields{}; },
-                               },
-                               motion.path);
+    engine::Fields fields;
+    if (const auto* shuttle = std::get_if<Shuttle>(&motion.path)) {
+        fields = {{"by", shuttle->by}};
+    } else if (const auto* ellipse = std::get_if<Ellipse>(&motion.path)) {
+        fields = {{"a", ellipse->a}, {"c", ellipse->c}};
+    } else if (const auto* orbit = std::get_if<Orbit>(&motion.path)) {
+        fields = {{"around", orbit->around}};
+    }
     fields.push_back({"period", motion.period});
     fields.push_back({"phase", motion.phase});
     return fields;
