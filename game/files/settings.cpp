@@ -27,16 +27,18 @@ struct SettingField {
     std::function<Literal(const Settings&)> write;
 };
 
+/// A setting that is written just as it is held. `read` gives it from its value in the file.
+template <typename T, typename Read> SettingField plain(const char* key, T Settings::*member, Read read) {
+    return {key, [=](const Value& value, Settings& settings) { settings.*member = read(value); },
+            [=](const Settings& settings) { return settings.*member; }};
+}
+
 SettingField whole(const char* key, int Settings::*member, int low, int high) {
-    return {
-        key,
-        [=](const Value& value, Settings& settings) { settings.*member = static_cast<int>(value.whole(low, high)); },
-        [=](const Settings& settings) { return settings.*member; }};
+    return plain(key, member, [=](const Value& value) { return static_cast<int>(value.whole(low, high)); });
 }
 
 SettingField flag(const char* key, bool Settings::*member) {
-    return {key, [=](const Value& value, Settings& settings) { settings.*member = value.flag(); },
-            [=](const Settings& settings) { return settings.*member; }};
+    return plain(key, member, [](const Value& value) { return value.flag(); });
 }
 
 template <typename Enum>
@@ -62,31 +64,27 @@ SettingField binding(std::string_view device, Bindings Settings::*member, std::s
             [=](const Settings& settings) { return (settings.*member).at(control); }};
 }
 
-void read_site(const Value& value, Settings& settings) {
+std::string read_site(const Value& value) {
     const std::optional<std::string> site = site_in(value.text());
     if (!site && !engine::trimmed(value.text()).empty()) {
         value.fail(R"('site' must be empty, or an address like "https://example.org/hopstone/")");
     }
-    settings.site = site.value_or("");
+    return site.value_or("");
 }
 
 std::vector<SettingField> all_fields(const CanBind& can_bind = {}) {
     std::vector<SettingField> fields{
-        {"name", [](const Value& value, Settings& settings) { settings.name = clean_name(value.text()); },
-         [](const Settings& settings) { return settings.name; }},
-        {"language", [](const Value& value, Settings& settings) { settings.language = clean_name(value.word()); },
-         [](const Settings& settings) { return settings.language; }},
-        {"site", read_site, [](const Settings& settings) { return settings.site; }},
+        plain("name", &Settings::name, [](const Value& value) { return clean_name(value.text()); }),
+        plain("language", &Settings::language, [](const Value& value) { return clean_name(value.word()); }),
+        plain("site", &Settings::site, read_site),
         whole("music", &Settings::music, 0, 100),
         whole("effects", &Settings::effects, 0, 100),
         whole("interface_scale", &Settings::interface_scale, 70, 150),
         flag("fullscreen", &Settings::fullscreen),
         flag("vsync", &Settings::vsync),
-        {"max_fps",
-         [](const Value& value, Settings& settings) {
-             settings.max_fps = value.whole(0, 1000) == 0 ? 0 : static_cast<int>(value.whole(5, 1000));
-         },
-         [](const Settings& settings) { return settings.max_fps; }},
+        plain(
+            "max_fps", &Settings::max_fps,
+            [](const Value& value) { return value.whole(0, 1000) == 0 ? 0 : static_cast<int>(value.whole(5, 1000)); }),
         flag("reduced_motion", &Settings::reduced_motion),
         flag("high_contrast", &Settings::high_contrast),
         named("charge", &Settings::charge, charge_style_names),
