@@ -22,11 +22,10 @@ void InputStamps::apply(std::span<InputEvent> events, bool held) {
             return other.button == stamp->button && other.down == stamp->down;
         };
         const auto matches = [&](const InputEvent& event) { return could_be_of(*stamp, event); };
-        if (std::count_if(stamps_.begin(), stamps_.end(), is_alike) !=
-            std::count_if(events.begin(), events.end(), matches)) {
+        if (std::ranges::count_if(stamps_, is_alike) != std::ranges::count_if(events, matches)) {
             continue;
         }
-        auto event = std::find_if(events.begin(), events.end(), matches);
+        auto event = std::ranges::find_if(events, matches);
         for (auto earlier = std::count_if(stamps_.begin(), stamp, is_alike); earlier > 0; --earlier) {
             event = std::find_if(event + 1, events.end(), matches);
         }

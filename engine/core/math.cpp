@@ -15,7 +15,7 @@ constexpr std::array<double, 9> alternating_series(int first) {
         term /= -(power + 1.0) * (power + 2.0);
         power += 2;
     }
-    std::reverse(terms.begin(), terms.end());
+    std::ranges::reverse(terms);
     return terms;
 }
 

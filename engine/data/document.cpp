@@ -70,7 +70,7 @@ bool Value::flag() const {
 }
 
 std::size_t Value::choice(std::span<const std::string_view> choices) const {
-    const auto found = std::find(choices.begin(), choices.end(), word());
+    const auto found = std::ranges::find(choices, word());
     if (found == choices.end()) {
         fail(fmt::format("'{}' is \"{}\", but must be one of {}", key_, text(), fmt::join(choices, ", ")));
     }
@@ -99,12 +99,8 @@ std::span<const Value> Value::entries() const {
 }
 
 const Value* Value::find(std::string_view key) const {
-    for (const Value& entry : entries()) {
-        if (entry.key_ == key) {
-            return &entry;
-        }
-    }
-    return nullptr;
+    const auto found = std::ranges::find(entries(), key, &Value::key_);
+    return found != entries().end() ? &*found : nullptr;
 }
 
 const Value& Value::at(std::string_view key) const {
@@ -129,7 +125,7 @@ void Value::allow_only(std::initializer_list<std::string_view> keys, std::span<c
     std::vector<std::string_view> known(keys);
     known.insert(known.end(), more.begin(), more.end());
     for (const Value& entry : entries()) {
-        if (std::find(known.begin(), known.end(), entry.key_) != known.end()) {
+        if (std::ranges::find(known, entry.key_) != known.end()) {
             continue;
         }
         const std::string cause =

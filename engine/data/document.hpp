@@ -53,7 +53,7 @@ public:
             fail("'" + key_ + "' must have " + std::to_string(Count) + " entries");
         }
         std::array<decltype(read(*this)), Count> entries{};
-        std::transform(list().begin(), list().end(), entries.begin(), read);
+        std::ranges::transform(list(), entries.begin(), read);
         return entries;
     }
 

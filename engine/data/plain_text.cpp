@@ -174,13 +174,13 @@ std::optional<std::string> tidied_toml(std::string_view text) {
     const auto is_suspect = [](char byte) { return !is_ascii(byte) || byte == '`' || byte == '~' || byte == '>'; };
     const bool has_bare_returns =
         text.find('\n') == std::string_view::npos && text.find('\r') != std::string_view::npos;
-    const bool may_be_untidy = has_bare_returns || std::any_of(text.begin(), text.end(), is_suspect);
+    const bool may_be_untidy = has_bare_returns || std::ranges::any_of(text, is_suspect);
     if (text.size() > longest_tidied || !may_be_untidy || !is_utf8(text)) {
         return std::nullopt;
     }
     std::string lines(text);
     if (has_bare_returns) {
-        std::replace(lines.begin(), lines.end(), '\r', '\n');
+        std::ranges::replace(lines, '\r', '\n');
     }
     int fences = 0;
     std::string tidied = tidied_lines(lines, false, fences);

@@ -16,8 +16,7 @@ using Edits = std::vector<TomlEdit>;
 using Entry = std::pair<const toml::key*, const toml::node*>;
 
 const TomlEdit* edit_at(const Edits& edits, std::variant<std::string_view, std::size_t> place) {
-    const auto found =
-        std::find_if(edits.begin(), edits.end(), [&](const TomlEdit& edit) { return edit.place == place; });
+    const auto found = std::ranges::find(edits, place, &TomlEdit::place);
     return found != edits.end() ? &*found : nullptr;
 }
 
@@ -34,8 +33,7 @@ std::vector<Entry> entries_of(const toml::table& table) {
     for (const auto& [key, node] : table) {
         entries.emplace_back(&key, &node);
     }
-    std::sort(entries.begin(), entries.end(),
-              [](const Entry& a, const Entry& b) { return a.first->source().begin < b.first->source().begin; });
+    std::ranges::sort(entries, std::less{}, [](const Entry& entry) { return entry.first->source().begin; });
     return entries;
 }
 
@@ -99,9 +97,8 @@ public:
     }
 
     std::string result() {
-        std::stable_sort(splices_.begin(), splices_.end(), [](const Splice& a, const Splice& b) {
-            return std::pair(a.begin, a.end) < std::pair(b.begin, b.end);
-        });
+        std::ranges::stable_sort(splices_, {},
+                                 [](const Splice& splice) { return std::pair(splice.begin, splice.end); });
         std::string whole;
         std::size_t copied = 0;
         for (const Splice& splice : splices_) {

@@ -1,8 +1,9 @@
 #include "engine/draw/backdrop_tiles.hpp"
 
+#include <glm/common.hpp>
+
 #include <algorithm>
 #include <cmath>
-#include <glm/common.hpp>
 
 namespace engine {
 namespace {
@@ -85,8 +86,8 @@ void BackdropTiles::find_edges(const Backdrop& backdrop, double left) {
         const Vec2 to_furthest = glm::abs(area.centre() - backdrop.sun_at) + area.size() * 0.5;
         const bool on_rim = length(area.nearest(backdrop.sun_at) - backdrop.sun_at) <= backdrop.sun_radius &&
                             length(to_furthest) >= backdrop.sun_radius;
-        has_edge_[row] = on_rim || std::any_of(crossed.begin(), crossed.end(),
-                                               [&](const Bounds& span) { return span.overlaps(area); });
+        has_edge_[row] =
+            on_rim || std::ranges::any_of(crossed, [&](const Bounds& span) { return span.overlaps(area); });
     }
 }
 

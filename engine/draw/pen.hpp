@@ -48,7 +48,7 @@ public:
     /// Every corner must be in sight of the corners' average.
     void polygon(std::span<const Vec2> corners, const Colour& colour) const;
     void polygon(std::initializer_list<Vec2> corners, const Colour& colour) const {
-        polygon(std::span(corners.begin(), corners.size()), colour);
+        polygon(std::span(corners), colour);
     }
     /// Up to 8 points, one of them along +y. `waist` is the inner radius as a part of the outer.
     void star(Vec2 centre, double radius, int points, double waist, const Colour& colour) const;

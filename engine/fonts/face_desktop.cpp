@@ -24,7 +24,7 @@ GlyphPicture picture_of(SDL_Surface* rendered, Vec2 corner) {
         return std::span(reinterpret_cast<const std::uint32_t*>(bytes), static_cast<std::size_t>(line->w));
     };
     const auto blank = [&](int y) {
-        return std::all_of(row(y).begin(), row(y).end(), [](std::uint32_t argb) { return argb >> 24 == 0; });
+        return std::ranges::all_of(row(y), [](std::uint32_t argb) { return argb >> 24 == 0; });
     };
     int first = 0;
     int end = line->h;

@@ -34,8 +34,7 @@ Fonts::Fonts(std::string folder) : folder_(std::move(folder)) {
 }
 
 Face& Fonts::face_in(const FontFile& file) {
-    const auto opened =
-        std::find_if(faces_.begin(), faces_.end(), [&](const auto& face) { return face->file() == file; });
+    const auto opened = std::ranges::find(faces_, file, &Face::file);
     return opened != faces_.end() ? **opened : *faces_.emplace_back(std::make_unique<Face>(file));
 }
 

@@ -90,8 +90,7 @@ void Renderer::prepare_edges() {
 // A software renderer pays for a shader's every branch, and most of a scene comes before its first letter.
 void Renderer::draw_shapes() {
     const std::vector<Vertex>& vertices = list_.vertices;
-    const auto first_glyph =
-        std::find_if(vertices.begin(), vertices.end(), [](const Vertex& vertex) { return vertex.is_glyph(); });
+    const auto first_glyph = std::ranges::find_if(vertices, &Vertex::is_glyph);
     const auto unlettered = static_cast<std::size_t>(first_glyph - vertices.begin()) / 4;
     const auto frame = vec4(list_.size().x, list_.size().y, 1.0 / GlyphAtlas::side, 0);
     shape_buffer_.load(std::as_bytes(std::span(vertices)));

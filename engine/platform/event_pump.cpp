@@ -110,7 +110,7 @@ void EventPump::read_finger(const SDL_Event& event) {
         surface == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE || surface == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE;
     const bool lands = event.type == SDL_FINGERDOWN;
     auto* const finger =
-        std::find(fingers_.begin(), fingers_.end(), lands ? std::nullopt : std::optional<std::int64_t>(touch.fingerId));
+        std::ranges::find(fingers_, lands ? std::nullopt : std::optional<std::int64_t>(touch.fingerId));
     if (is_trackpad || finger == fingers_.end()) {
         return;
     }

@@ -44,7 +44,7 @@ void FocusGuard::lost(Events& events) {
     const auto is_release = [](const InputEvent& event) { return event.type == InputEvent::Type::release; };
     events.erase(std::remove_if(last_press.base(), events.end(), is_release), events.end());
 
-    if (std::find(held_.begin(), held_.end(), pointer_button) != held_.end()) {
+    if (std::ranges::find(held_, pointer_button) != held_.end()) {
         pointer_ = Pointer::stuck_and_down;
     }
     held_.clear();

@@ -54,8 +54,7 @@ std::vector<std::string> reachable_addresses(std::vector<OwnAddress> own) {
     const auto unlikeliness = [](const OwnAddress& each) {
         return std::tuple(each.address.starts_with("169.254."), each.is_point_to_point, !each.has_default_route);
     };
-    std::stable_sort(own.begin(), own.end(),
-                     [&](const OwnAddress& a, const OwnAddress& b) { return unlikeliness(a) < unlikeliness(b); });
+    std::ranges::stable_sort(own, {}, unlikeliness);
     std::vector<std::string> addresses;
     for (const OwnAddress& each : own) {
         if (!each.address.starts_with("127.")) {

@@ -35,7 +35,7 @@ void ScreenStack::apply_changes() {
 }
 
 bool ScreenStack::has_unsaved_work() const {
-    return std::any_of(screens_.begin(), screens_.end(), [](const auto& screen) { return screen->has_unsaved_work(); });
+    return std::ranges::any_of(screens_, &Screen::has_unsaved_work);
 }
 
 void ScreenStack::uncover_unsaved_work() {

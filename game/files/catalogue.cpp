@@ -26,7 +26,7 @@ std::vector<std::string> courses_in(const std::string& folder) {
             paths.push_back(entry.path().string());
         }
     }
-    std::sort(paths.begin(), paths.end());
+    std::ranges::sort(paths);
     return paths;
 }
 

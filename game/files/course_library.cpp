@@ -152,7 +152,7 @@ CourseLibrary::Kept CourseLibrary::keep(std::string_view name, std::string_view 
     const std::vector<std::string> earlier = outdated_by(arriving);
     if (successors_.contains(hash) && successors_.at(hash).times >= times) {
         const std::string path = successors_.at(hash).path;
-        if (std::find(earlier.begin(), earlier.end(), path) == earlier.end()) {
+        if (std::ranges::find(earlier, path) == earlier.end()) {
             merge_history(path, arriving);
             return {Outcome::outdated, path};
         }
@@ -191,9 +191,9 @@ std::vector<std::string> removed_courses(const Folders& folders) {
         std::error_code unknown;
         dated.emplace_back(std::filesystem::last_write_time(path, unknown), path);
     }
-    std::sort(dated.begin(), dated.end(), std::greater{});
+    std::ranges::sort(dated, std::greater{});
     std::vector<std::string> paths(dated.size());
-    std::transform(dated.begin(), dated.end(), paths.begin(), [](const auto& course) { return course.second; });
+    std::ranges::transform(dated, paths.begin(), [](const auto& course) { return course.second; });
     return paths;
 }
 

@@ -116,7 +116,7 @@ std::vector<const Value*> in_written_order(const Value& file) {
     for (const Value& entry : file.entries()) {
         entries.push_back(&entry);
     }
-    std::sort(entries.begin(), entries.end(), [](const Value* a, const Value* b) { return a->line() < b->line(); });
+    std::ranges::sort(entries, {}, &Value::line);
     return entries;
 }
 

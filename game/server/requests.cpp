@@ -24,7 +24,7 @@ std::string parameter(const engine::Request& request, std::string_view name) {
 std::string choice_in(const engine::Request& request, std::string_view name,
                       std::span<const std::string_view> choices) {
     const std::string given = parameter(request, name);
-    if (!given.empty() && std::find(choices.begin(), choices.end(), given) == choices.end()) {
+    if (!given.empty() && std::ranges::find(choices, given) == choices.end()) {
         throw Refusal(400, fmt::format("'{}' must be one of {}", name, fmt::join(choices, ", ")));
     }
     return given.empty() ? std::string(choices.front()) : given;

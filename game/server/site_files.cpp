@@ -38,8 +38,7 @@ std::string type_of(const std::filesystem::path& file) {
 /// A plain path can't lead out of the folder, or to anything hidden in it.
 bool is_plain_path(std::string_view path) {
     const auto is_plain = [](char byte) { return byte > ' ' && byte <= '~' && byte != '\\'; };
-    return path.starts_with('/') && path.find("/.") == std::string_view::npos &&
-           std::all_of(path.begin(), path.end(), is_plain);
+    return path.starts_with('/') && path.find("/.") == std::string_view::npos && std::ranges::all_of(path, is_plain);
 }
 
 /// The request's text was decoded once. An app that escaped each % as well has left the link's own escapes.

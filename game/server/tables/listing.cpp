@@ -15,9 +15,8 @@ std::string Listing::key() const {
 }
 
 std::string_view Listing::table_name() const {
-    const auto* const named = std::find_if(table_names.begin(), table_names.end(), [this](const TableName& each) {
-        return each.table == table && each.rules == rules;
-    });
+    const auto* const named = std::ranges::find_if(
+        table_names, [this](const TableName& each) { return each.table == table && each.rules == rules; });
     return named != table_names.end() ? named->name : table.name;
 }
 

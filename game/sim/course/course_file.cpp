@@ -124,8 +124,7 @@ World world_of(const Course& course) {
 }
 
 bool has_goal(const Course& course) {
-    return std::any_of(course.pieces.begin(), course.pieces.end(),
-                       [](const Piece& piece) { return piece.kind == Kind::goal; });
+    return std::ranges::find(course.pieces, Kind::goal, &Piece::kind) != course.pieces.end();
 }
 
 bool at_goal(const World& world) {

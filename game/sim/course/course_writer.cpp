@@ -40,8 +40,7 @@ Fields ball_of(const Course& course) {
 }
 
 const Literal* value_in(const Fields& fields, std::string_view key) {
-    const auto found =
-        std::find_if(fields.begin(), fields.end(), [key](const Literal::Field& field) { return field.key == key; });
+    const auto found = std::ranges::find(fields, key, &Literal::Field::key);
     return found != fields.end() ? &found->value : nullptr;
 }
 

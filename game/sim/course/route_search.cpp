@@ -37,8 +37,7 @@ std::optional<World> settled_world(const Course& course, const Watchdog& watchdo
 RouteSearch::RouteSearch(const Course& course, const World& start, Millis least_window, Watchdog watchdog)
     : most_nodes_(std::max<std::size_t>(frontier_budget / course.pieces.size(), 8)), margin_(least_window / 2),
       stride_(least_window > 0 ? 25 : 4), watchdog_(std::move(watchdog)), next_{{start, {}}}, seen_{place_of(start)} {
-    const auto goal = std::find_if(course.pieces.begin(), course.pieces.end(),
-                                   [](const Piece& piece) { return piece.kind == Kind::goal; });
+    const auto goal = std::ranges::find(course.pieces, Kind::goal, &Piece::kind);
     if (goal != course.pieces.end()) {
         goal_ = goal->at;
         goal_top_ = {goal->at.x, goal->top()};
@@ -145,7 +144,7 @@ void RouteSearch::trim() {
     const auto to_go = [&](const Node& node) {
         return at_goal(node.world) ? 0 : engine::length(node.world.ball().position - goal_);
     };
-    std::stable_sort(next_.begin(), next_.end(), [&](const Node& a, const Node& b) { return to_go(a) < to_go(b); });
+    std::ranges::stable_sort(next_, {}, to_go);
     next_.erase(next_.begin() + static_cast<std::ptrdiff_t>(most_nodes_), next_.end());
     trimmed_ = true;
 }

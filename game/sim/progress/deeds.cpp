@@ -17,7 +17,7 @@ bool is_total(std::string_view name) {
         Deed::prizes,    Deed::rides,      Deed::perfect_rides,      Deed::perfect_ice, Deed::crumbles, Deed::hazards,
         Deed::set_pieces};
     return name.starts_with(daily_tries_entry) ||
-           std::any_of(totals.begin(), totals.end(), [name](Deed deed) { return name_of(deed) == name; });
+           std::ranges::any_of(totals, [name](Deed deed) { return name_of(deed) == name; });
 }
 
 /// Whether a flight would have passed a ledge, but for the wall behind it.

@@ -24,7 +24,7 @@ Rank read_rank(const Value& table) {
     if (goals.size() != rank.goals.size()) {
         table.fail("a rank has three goals");
     }
-    std::transform(goals.begin(), goals.end(), rank.goals.begin(), [](const Value& goal) {
+    std::ranges::transform(goals, rank.goals.begin(), [](const Value& goal) {
         goal.allow_only({"deed", "amount"});
         const auto deed = static_cast<Deed>(goal.at("deed").choice(deed_names));
         return Target{deed, static_cast<int>(goal.at("amount").whole(1, 1000000))};
@@ -59,8 +59,7 @@ std::string daily_entry(std::string_view entry, Day day) {
 
 std::int64_t Achievements::amount_of(Deed deed) const {
     const auto days_with_medal = [this](int least) {
-        return std::count_if(medals.begin(), medals.end(),
-                             [&](const auto& day) { return medal_on(day.first) >= least; });
+        return std::ranges::count_if(medals, [&](const auto& day) { return medal_on(day.first) >= least; });
     };
     std::int64_t amount = 0;
     if (deed == Deed::courses || deed == Deed::stars) {
@@ -84,9 +83,9 @@ std::int64_t Achievements::amount_of(Deed deed) const {
 
 std::size_t Achievements::ranks_earned(std::span<const Rank> ranks) const {
     const auto is_complete = [this](const Rank& rank) {
-        return std::all_of(rank.goals.begin(), rank.goals.end(), [this](const Target& goal) { return meets(goal); });
+        return std::ranges::all_of(rank.goals, [this](const Target& goal) { return meets(goal); });
     };
-    return static_cast<std::size_t>(std::find_if_not(ranks.begin(), ranks.end(), is_complete) - ranks.begin());
+    return static_cast<std::size_t>(std::ranges::find_if_not(ranks, is_complete) - ranks.begin());
 }
 
 std::int64_t Achievements::best_on(Day day) const {

@@ -61,7 +61,7 @@ Medals MedalSimulator::medians() const {
         for (const SimulatedPlayer& player : crowds_.at(medal)) {
             scores.push_back(player.score.points);
         }
-        std::sort(scores.begin(), scores.end());
+        std::ranges::sort(scores);
         below = medals.scores.at(medal) = std::max(scores[crowd_size / 2], below + 1);
     }
     return medals;
@@ -73,8 +73,7 @@ std::optional<Medals> MedalSimulator::work() {
         return std::nullopt;
     }
     // Once under two fifths of gold's crowd are left, they have all but surely passed the median score.
-    const auto left = std::count_if(crowds_.back().begin(), crowds_.back().end(),
-                                    [](const SimulatedPlayer& player) { return !player.fallen; });
+    const auto left = std::ranges::count(crowds_.back(), false, &SimulatedPlayer::fallen);
     if (static_cast<std::size_t>(left) < crowd_size * 2 / 5 || run->over() ||
         run->world().platform() >= furthest_platform) {
         return medians();

@@ -19,8 +19,7 @@ struct Medals {
 
     /// The medal for a score, from 0 for none to 3 for gold.
     [[nodiscard]] int earned_by(std::int64_t score) const {
-        return static_cast<int>(
-            std::count_if(scores.begin(), scores.end(), [=](int needed) { return score >= needed; }));
+        return static_cast<int>(std::ranges::count_if(scores, [=](int needed) { return score >= needed; }));
     }
     bool operator==(const Medals&) const = default;
 };

@@ -40,8 +40,7 @@ void move_balls(World& world, Events& events) {
 
 bool is_within_reach_of_motion(const World& world) {
     const Bounds ball = Bounds::around(world.ball().position, Vec2{ball_radius + world.tuning.spark_radius + 0.01});
-    const auto pieces = world.registry.pool<Placed>().components();
-    return std::any_of(pieces.begin(), pieces.end(), [&](const Placed& placed) {
+    return std::ranges::any_of(world.registry.pool<Placed>().components(), [&](const Placed& placed) {
         return placed.piece().changes() && placed.blueprint->range.overlaps(ball);
     });
 }

@@ -9,7 +9,7 @@
 namespace hopstone {
 
 bool Ruleset::ranks(const Table& table) const {
-    return std::find(tables.begin(), tables.end(), table) != tables.end();
+    return std::ranges::find(tables, table) != tables.end();
 }
 
 StretchSource Ruleset::course(std::uint64_t seed) const {
@@ -34,12 +34,8 @@ const Ruleset& usual_rules_for(const Table& table) {
 }
 
 const Ruleset* ruleset_numbered(int number) {
-    for (const Ruleset& rules : all_rulesets()) {
-        if (rules.number == number) {
-            return &rules;
-        }
-    }
-    return nullptr;
+    const auto found = std::ranges::find(all_rulesets(), number, &Ruleset::number);
+    return found != all_rulesets().end() ? &*found : nullptr;
 }
 
 } // namespace hopstone

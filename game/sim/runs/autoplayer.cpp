@@ -28,8 +28,7 @@ std::optional<Window> long_shot_window(const World& world, Millis wait) {
 }
 
 bool timing_matters(const World& world) {
-    const auto pieces = world.registry.pool<Placed>().components();
-    return std::any_of(pieces.begin(), pieces.end(), [&](const Placed& placed) {
+    return std::ranges::any_of(world.registry.pool<Placed>().components(), [&](const Placed& placed) {
         const Piece& piece = placed.piece();
         const bool underfoot = piece.stretch == world.platform() && is_platform(piece.kind);
         return piece.changes() && (underfoot || piece.stretch == world.platform() + 1);

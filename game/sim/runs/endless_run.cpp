@@ -44,7 +44,7 @@ std::vector<std::string_view> features_of(const World& world, int stretch) {
     for (const Placed& placed : world.registry.pool<Placed>().components()) {
         const Piece& piece = placed.piece();
         for (const std::string_view feature : {traits(piece.kind).feature, piece.motion.name()}) {
-            const bool known = std::find(features.begin(), features.end(), feature) != features.end();
+            const bool known = std::ranges::find(features, feature) != features.end();
             const bool is_new = !feature.empty() && !known;
             if (piece.stretch == stretch && is_new) {
                 features.push_back(feature);

@@ -34,7 +34,7 @@ constexpr Mode playground{
 constexpr Mode trial{.name = "trial", .field = Field::designed_course, .goal = at_goal, .forgiving = true};
 
 template <typename Test> const Mode& first_mode(std::string_view wanted, Test matches) {
-    const auto* const found = std::find_if(modes.begin(), modes.end(), matches);
+    const auto* const found = std::ranges::find_if(modes, matches);
     if (found == modes.end()) {
         throw std::out_of_range("there is no mode for " + std::string(wanted));
     }
@@ -73,7 +73,7 @@ std::vector<Table> all_tables() {
     for (const auto member : {&Mode::table, &Mode::assisted_table}) {
         for (const Mode& mode : modes) {
             const std::optional<Table>& table = mode.*member;
-            if (table && std::find(all.begin(), all.end(), *table) == all.end()) {
+            if (table && std::ranges::find(all, *table) == all.end()) {
                 all.push_back(*table);
             }
         }
@@ -82,12 +82,9 @@ std::vector<Table> all_tables() {
 }
 
 std::optional<Table> table_named(std::string_view name) {
-    for (const Table& table : all_tables()) {
-        if (table.name == name) {
-            return table;
-        }
-    }
-    return std::nullopt;
+    const std::vector<Table> all = all_tables();
+    const auto found = std::ranges::find(all, name, &Table::name);
+    return found != all.end() ? std::optional(*found) : std::nullopt;
 }
 
 } // namespace hopstone

@@ -27,8 +27,7 @@ Tuning tuning_of(const Replay& replay) {
 StretchSource course_from(const std::shared_ptr<const Replay>& replay, int platform) {
     const std::vector<Piece>& pieces = replay->jumping().pieces;
     const int first = std::min(platform, pieces.back().stretch);
-    const auto start = std::partition_point(pieces.begin(), pieces.end(),
-                                            [first](const Piece& piece) { return piece.stretch < first; });
+    const auto start = std::ranges::lower_bound(pieces, first, {}, &Piece::stretch);
     return [replay, rest = std::span(start, pieces.end())]() mutable { return take_stretch(rest); };
 }
 
@@ -120,8 +119,8 @@ void Playback::skip_idle_steps(Tick until) {
 
 void Playback::seek(Tick tick) {
     const std::vector<JumpRecord>& jumps = replay_->jumping().jumps;
-    const auto next = std::partition_point(jumps.begin(), jumps.end(),
-                                           [tick](const JumpRecord& jump) { return jump.outcome.step <= tick; });
+    const auto next =
+        std::ranges::upper_bound(jumps, tick, {}, [](const JumpRecord& jump) { return jump.outcome.step; });
     const auto ended = static_cast<std::size_t>(next - jumps.begin());
     if (tick < world_.tick || ended > jump_ + jumps_played_again) {
         begin_after(ended - std::min(ended, jumps_played_again));

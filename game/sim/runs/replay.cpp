@@ -17,8 +17,7 @@ void record_pieces(JumpLog& log, const World& world) {
 } // namespace
 
 Steer DodgeLog::steer_at(Tick step) const {
-    const auto next = std::partition_point(steering.begin(), steering.end(),
-                                           [step](const SteerChange& change) { return change.step <= step; });
+    const auto next = std::ranges::upper_bound(steering, step, {}, &SteerChange::step);
     return next == steering.begin() ? Steer{} : std::prev(next)->steer;
 }
 

@@ -52,8 +52,7 @@ std::optional<std::string> wrapped_secret_at_start_of(std::string_view text, con
 
 /// Some chats take the rest of a Chinese sentence into a link, and the browser then escapes it like the secret.
 std::string without_sentence(const std::string& value, const SecretFormat& form) {
-    const auto length =
-        static_cast<std::size_t>(std::find_if_not(value.begin(), value.end(), is_plain) - value.begin());
+    const auto length = static_cast<std::size_t>(std::ranges::find_if_not(value, is_plain) - value.begin());
     if (length == 0 || length == value.size()) {
         return value;
     }
@@ -82,7 +81,7 @@ std::optional<BoardLink> board_link_of(const FoundLink& found) {
 } // namespace
 
 bool is_token(std::string_view text) {
-    return !text.empty() && text.size() <= 128 && std::all_of(text.begin(), text.end(), is_plain);
+    return !text.empty() && text.size() <= 128 && std::ranges::all_of(text, is_plain);
 }
 
 std::optional<std::string> board_site_in(std::string_view text) {

@@ -26,9 +26,8 @@ std::string bare_lines(std::string_view text) {
 Contents contents_of_text(std::string_view text) {
     const std::string bare = bare_lines(text);
     const auto count_lines = [&](std::initializer_list<std::string_view> starts) {
-        return std::count_if(starts.begin(), starts.end(), [&](std::string_view start) {
-            return bare.find('\n' + std::string(start)) != std::string::npos;
-        });
+        return std::ranges::count_if(
+            starts, [&](std::string_view start) { return bare.find('\n' + std::string(start)) != std::string::npos; });
     };
     if (count_lines({"[ball]", "ball={", "ball.at="}) > 0) {
         return Contents::course;

@@ -147,7 +147,7 @@ std::optional<std::string> site_in(std::string_view typed) {
     text.remove_prefix(has_scheme ? start + scheme.size() : 0);
     text = text.substr(0, std::min({text.find('#'), text.find("%23"), text.find("](")}));
 
-    std::string rest(text.begin(), std::find_if(text.begin(), text.end(), ends_an_address));
+    std::string rest(text.begin(), std::ranges::find_if(text, ends_an_address));
     const bool is_whole = rest.size() == text.size();
     rest.erase(rest.find_last_not_of(".,;:!?)'*") + 1);
     const std::string host = rest.substr(0, rest.find_first_of("/?"));

@@ -214,7 +214,7 @@ double NumberReader::take_real() {
 }
 
 std::uint64_t NumberReader::take_up_to(std::uint64_t limit) {
-    const auto last = std::find_if(words_.begin(), words_.end(), [](std::uint64_t word) { return word < word_base; });
+    const auto last = std::ranges::find_if(words_, [](std::uint64_t word) { return word < word_base; });
     require(last != words_.end());
     const auto length = static_cast<std::size_t>(last - words_.begin()) + 1;
     std::uint64_t number = 0;

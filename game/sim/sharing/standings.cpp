@@ -10,16 +10,14 @@ std::vector<FriendFlag> flags_of(std::span<const BoardRow> rows, std::int64_t ow
         if (row.player == own_player) {
             continue;
         }
-        const auto planted = std::find_if(flags.begin(), flags.end(),
-                                          [&](const FriendFlag& flag) { return flag.platform == row.platform; });
+        const auto planted = std::ranges::find(flags, row.platform, &FriendFlag::platform);
         if (planted != flags.end()) {
             ++planted->others;
         } else {
             flags.push_back({row.platform, row.name});
         }
     }
-    std::sort(flags.begin(), flags.end(),
-              [](const FriendFlag& a, const FriendFlag& b) { return a.platform < b.platform; });
+    std::ranges::sort(flags, {}, &FriendFlag::platform);
     return flags;
 }
 

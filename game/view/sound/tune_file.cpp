@@ -32,8 +32,8 @@ std::vector<std::string> signs_in(const std::string& text) {
 }
 
 int read_degree(const Value& source, const std::string& sign) {
-    const auto up = std::count(sign.begin(), sign.end(), '\'');
-    const auto down = std::count(sign.begin(), sign.end(), ',');
+    const auto up = std::ranges::count(sign, '\'');
+    const auto down = std::ranges::count(sign, ',');
     const bool is_marked_digit = std::ssize(sign) == 1 + up + down && sign[0] >= '1' && sign[0] <= '7';
     if (!is_marked_digit || up + down > most_octave_marks) {
         source.fail(fmt::format("\"{}\" is not a note: write 1 to 7, with ' for an octave up or , for one down", sign));
@@ -138,8 +138,8 @@ Key read_key(const Value& file) {
 std::vector<std::size_t> read_form(const Value& source, std::span<const Value> phrases) {
     std::vector<std::size_t> form;
     for (const std::string& name : signs_in(source.word())) {
-        const auto found = std::find_if(phrases.begin(), phrases.end(),
-                                        [&](const Value& phrase) { return engine::lower_case(phrase.key()) == name; });
+        const auto found =
+            std::ranges::find(phrases, name, [](const Value& phrase) { return engine::lower_case(phrase.key()); });
         if (found == phrases.end()) {
             source.fail(fmt::format("there is no phrase called \"{}\"", name));
         }

@@ -93,7 +93,7 @@ void Composer::compose_phrase() {
             phrase_[i].surface = Kind::stone;
         }
     }
-    std::reverse(phrase_.begin(), phrase_.end());
+    std::ranges::reverse(phrase_);
 }
 
 Recipe Composer::combined(Recipe theme) {

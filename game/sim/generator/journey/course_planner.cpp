@@ -84,7 +84,7 @@ bool can_all_follow(const std::vector<Leg>& legs) {
     const auto clashes = [](const Leg& before, const Leg& leg) {
         return before.set_piece.empty() && !can_follow(before, leg);
     };
-    return std::adjacent_find(legs.begin(), legs.end(), clashes) == legs.end();
+    return std::ranges::adjacent_find(legs, clashes) == legs.end();
 }
 
 bool has_early_theme(const std::vector<Leg>& legs) {
@@ -216,7 +216,7 @@ CoursePlanner::Legs CoursePlanner::finale(LandId land) {
 // A theme first appears alone and with a wider window, so that it can be learnt.
 void CoursePlanner::introduce(Recipe& recipe) {
     for (const Recipe& theme : themes_in(recipe)) {
-        if (std::find(introduced_.begin(), introduced_.end(), theme) == introduced_.end()) {
+        if (std::ranges::find(introduced_, theme) == introduced_.end()) {
             introduced_.push_back(theme);
             recipe = theme;
             recipe.ease = introducing_ease;

@@ -35,9 +35,8 @@ Leg simplified(Leg leg, int times) {
 }
 
 bool shows_whole_jump(const Piece& from, const Stretch& stretch) {
-    const bool is_direct = std::none_of(stretch.begin(), stretch.end(), [](const Piece& piece) {
-        return piece.kind == Kind::ramp || piece.kind == Kind::spring;
-    });
+    const bool is_direct = std::ranges::none_of(
+        stretch, [](const Piece& piece) { return piece.kind == Kind::ramp || piece.kind == Kind::spring; });
     const double height = highest_point(from, stretch.front()).y - view_needed(from, stretch).min.y;
     return fits_view(from, stretch) && (!is_direct || height <= stretch_limit.y + headroom);
 }

@@ -41,7 +41,7 @@ std::vector<std::string> Words::languages(const std::string& folder) {
             codes.push_back(entry.path().stem().string());
         }
     }
-    std::sort(codes.begin(), codes.end());
+    std::ranges::sort(codes);
     return codes;
 }
 
