@@ -4,11 +4,6 @@
 
 namespace hopstone {
 
-using engine::black;
-using engine::mix;
-using engine::rgb;
-using engine::white;
-
 void draw_ramp(const PieceCanvas& art) {
     const Colour deep = rgb(0x0f5c4c);
     art.pen.box(art.box, deep, 0.08);

@@ -5,9 +5,9 @@
 namespace hopstone {
 namespace {
 
-constexpr Colour soot = engine::rgb(0x1c0612);
-constexpr Colour hot = engine::rgb(0xff3b2e);
-constexpr Colour searing = engine::rgb(0xffd9b8);
+constexpr Colour soot = rgb(0x1c0612);
+constexpr Colour hot = rgb(0xff3b2e);
+constexpr Colour searing = rgb(0xffd9b8);
 
 } // namespace
 
@@ -25,7 +25,7 @@ void draw_spark(const Pen& pen, Vec2 at, double radius, Seconds clock) {
 
 // A string of embers between four lamps, and no wall, since the ball passes through it.
 void draw_cage(const PieceCanvas& art) {
-    const Colour ember = art.setting.is_dark() ? engine::rgb(0xff8a72) : engine::rgb(0xc8281f);
+    const Colour ember = art.setting.is_dark() ? rgb(0xff8a72) : rgb(0xc8281f);
     const Bounds& box = art.box;
     const std::array corners{box.min, Vec2{box.max.x, box.min.y}, box.max, Vec2{box.min.x, box.max.y}};
     for (std::size_t side = 0; side < corners.size(); ++side) {

@@ -7,10 +7,6 @@
 namespace hopstone {
 namespace {
 
-using engine::black;
-using engine::rgb;
-using engine::white;
-
 struct KindArt {
     void (*draw)(const PieceCanvas&) = draw_stone;
     /// Nothing for the land's own cap.

@@ -7,6 +7,11 @@
 
 namespace hopstone {
 
+using engine::black;
+using engine::mix;
+using engine::rgb;
+using engine::white;
+
 /// One piece being drawn, in its own axes.
 struct PieceCanvas {
     Pen pen;

@@ -7,11 +7,6 @@
 namespace hopstone {
 namespace {
 
-using engine::black;
-using engine::mix;
-using engine::rgb;
-using engine::white;
-
 constexpr double cap_depth = 0.17;
 constexpr double rim_depth = 0.3;
 
