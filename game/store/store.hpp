@@ -5,7 +5,6 @@
 #include "game/store/rows/progress_rows.hpp"
 #include "game/store/rows/run_entry.hpp"
 
-#include <functional>
 #include <map>
 #include <utility>
 #include <vector>

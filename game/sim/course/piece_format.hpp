@@ -5,7 +5,6 @@
 #include "game/sim/rules/piece.hpp"
 
 #include <span>
-#include <string>
 
 // The [[piece]] table, which course files and replays share.
 namespace hopstone {

@@ -5,9 +5,7 @@
 #include "game/sim/runs/mode.hpp"
 #include "game/sim/runs/player_name.hpp"
 
-#include <algorithm>
 #include <optional>
-#include <span>
 
 namespace hopstone {
 

@@ -4,7 +4,6 @@
 #include "game/sim/runs/replay.hpp"
 #include "game/sim/sharing/share_code.hpp"
 
-#include <array>
 #include <string>
 #include <string_view>
 #include <vector>

@@ -4,9 +4,6 @@
 #include "game/store/rows/run_entry.hpp"
 #include "game/store/sql/sql.hpp"
 
-#include <string>
-#include <vector>
-
 namespace hopstone {
 
 // Goals, medals and races as rows of the store. Like runs, each is believed only if it matches its checksum.

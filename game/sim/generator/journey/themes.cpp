@@ -1,7 +1,6 @@
 #include "game/sim/generator/journey/themes.hpp"
 
 #include <array>
-#include <span>
 
 namespace hopstone {
 
