@@ -16,8 +16,7 @@ using engine::Literal;
 using engine::TomlWriter;
 using engine::Value;
 
-/// Format 2 adds a platform's place in the journey. Replays of rules 1 keep to format 1, because
-/// `hopstone export` must give the same bytes for a stored run as the releases did.
+/// Format 2 adds a platform's place in the journey.
 constexpr std::int64_t replay_format = 2;
 
 /// A year.
