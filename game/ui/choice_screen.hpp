@@ -20,7 +20,7 @@ public:
           destructive_(std::move(destructive)) {}
 
 protected:
-    void compose(Sheet& sheet) const override { compose_choices(sheet, title_, text_, Place::middle); }
+    void compose(Sheet& sheet) override { compose_choices(sheet, title_, text_, Place::middle); }
     void compose_choices(Sheet& sheet, std::string_view title, std::string_view text, Place place) const;
 
 private:

@@ -18,7 +18,7 @@ public:
     [[nodiscard]] bool animated() const override { return true; }
 
 private:
-    void compose(Sheet& sheet) const override {
+    void compose(Sheet& sheet) override {
         constexpr double width = 420;
         Widgets widgets = begin_card(sheet, {width, 210});
         const std::optional<double> done = progress_();

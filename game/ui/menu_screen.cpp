@@ -40,7 +40,7 @@ void MenuScreen::update(double now) {
 
 void MenuScreen::draw(DrawList& list) const {
     Sheet sheet{page_of(list, ui_.looks())};
-    compose(sheet);
+    compose_as_const(sheet);
 }
 
 void MenuScreen::lay_out() {
@@ -55,7 +55,7 @@ void MenuScreen::lay_out() {
 std::vector<Bounds> MenuScreen::widget_areas() const {
     engine::Menu::Layout widgets;
     Sheet sheet{ui_.begin_layout(), &widgets};
-    compose(sheet);
+    compose_as_const(sheet);
     std::vector<Bounds> areas(widgets.size());
     std::transform(widgets.begin(), widgets.end(), areas.begin(), [](const auto& widget) { return widget.area; });
     return areas;

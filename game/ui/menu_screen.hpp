@@ -38,7 +38,8 @@ protected:
         std::optional<Bounds> caret{};
     };
 
-    virtual void compose(Sheet& sheet) const = 0;
+    /// Must change nothing itself. Only the actions that it gives to widgets may.
+    virtual void compose(Sheet& sheet) = 0;
     /// Gets whatever no widget took, but for a press on the card's body. By default, Esc goes back.
     virtual void handle_rest(const InputEvent& event);
 
@@ -69,6 +70,8 @@ protected:
     engine::Menu menu_;
 
 private:
+    // compose() changes nothing, so const functions may call it.
+    void compose_as_const(Sheet& sheet) const { const_cast<MenuScreen*>(this)->compose(sheet); }
     void lay_out();
 
     engine::Menu::Layout layout_;

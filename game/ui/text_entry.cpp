@@ -39,11 +39,11 @@ public:
             composition_ = engine::printable(engine::first_characters(event.name, 2 * longest_name));
         } else if (event.type == InputEvent::Type::text) {
             composition_.clear();
-            add_(event.name);
+            add(event.name);
         } else if (event.strikes("backspace") || event.presses("pad_x")) {
             engine::drop_last_character(text_);
         } else if (is_paste(event)) {
-            add_(host_.paste());
+            add(host_.paste());
         } else if (accepted) {
             form_.accept(text_);
         } else if (event.name != "space") {
@@ -52,6 +52,8 @@ public:
     }
 
 private:
+    void add(const std::string& added) { text_ = form_.add(text_, added); }
+
     /// Returns the place of what is being composed, which is the caret's if nothing is.
     [[nodiscard]] Bounds draw_text(const Widgets& widgets, const Bounds& field) const {
         const Pen& pen = widgets.pen();
@@ -71,7 +73,7 @@ private:
         return {{start, field.min.y}, {end + 2, field.max.y}};
     }
 
-    void compose(Sheet& sheet) const override {
+    void compose(Sheet& sheet) override {
         constexpr double width = 580;
         constexpr std::size_t columns = 10;
         const std::size_t rows = (form_.keys.size() + columns - 1) / columns;
@@ -89,12 +91,14 @@ private:
             const Bounds key = cell_of(band, i % columns, columns, 5);
             const std::string_view letter = form_.keys.substr(i, 1);
             widgets.tile(
-                key, [this, letter] { add_(std::string(letter)); }, 0.07);
+                key, [this, letter] { add(std::string(letter)); }, 0.07);
             engine::write(pen, letter, key.centre(), {21, widgets.theme().text, Weight::bold, Align::centre});
         }
         const Bounds buttons = Bounds::from_corner({30, foot + 10}, {width - 60, 52});
-        widgets.button(cell_of(buttons, 0, 3, 12), words()["menu.erase"], erase_);
-        widgets.button(cell_of(buttons, 1, 3, 12), words()["menu.paste"], [this] { paste_into(host_, add_); });
+        widgets.button(cell_of(buttons, 0, 3, 12), words()["menu.erase"],
+                       [this] { engine::drop_last_character(text_); });
+        widgets.button(cell_of(buttons, 1, 3, 12), words()["menu.paste"],
+                       [this] { paste_into(host_, std::bind_front(&TextEntry::add, this)); });
         widgets.button(
             cell_of(buttons, 2, 3, 12), words().in(form_.section, "accept"), [this] { form_.accept(text_); },
             Tone::primary);
@@ -106,11 +110,6 @@ private:
     TextForm form_;
     std::string text_;
     std::string composition_;
-
-    std::function<void(const std::string&)> add_ = [this](const std::string& added) {
-        text_ = form_.add(text_, added);
-    };
-    std::function<void()> erase_ = [this] { engine::drop_last_character(text_); };
 };
 
 constexpr std::string_view name_keys = "ABCDEFGHIJKLMNOPQRSTUVWXYZ-._ 1234567890";

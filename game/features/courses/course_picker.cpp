@@ -151,7 +151,7 @@ private:
         }
     }
 
-    void compose(Sheet& sheet) const override {
+    void compose(Sheet& sheet) override {
         const bool wide = sheet.page.wide();
         const std::size_t columns = wide ? 4 : 2;
         const std::size_t rows = tiles_on_a_page / columns;
@@ -170,17 +170,17 @@ private:
         heading(widgets, words()["mode.courses"], width);
     }
 
-    void compose_tabs(Widgets& widgets, const Bounds& first_row, std::size_t count, std::size_t in_a_row) const {
+    void compose_tabs(Widgets& widgets, const Bounds& first_row, std::size_t count, std::size_t in_a_row) {
         for (std::size_t i = 0; i < count; ++i) {
             const std::size_t row = i / in_a_row;
             widgets.tab(cell_of(first_row.moved({0, 46 * row}), i % in_a_row, in_a_row, 4),
                         i < own_chapter ? words().in("land", land_names.at(i))
                                         : words()[i == own_chapter ? "chapter.own" : "chapter.removed"],
-                        i == page_.chapter, [this, i] { show_page_(i, 0); });
+                        i == page_.chapter, [this, i] { show_page(i, 0); });
         }
     }
 
-    void compose_tile(Widgets& widgets, const Bounds& area, const Tile& tile) const {
+    void compose_tile(Widgets& widgets, const Bounds& area, const Tile& tile) {
         const auto play = [this, path = tile.path] { ui_.go(route::CourseAt{path}); };
         widgets.tile(area, play, 0.05);
         const Bounds picture{area.min + 10.0, area.max - Vec2{10, 66}};
@@ -210,13 +210,13 @@ private:
     }
 
     /// Undo takes the link's own place, so a double click changes nothing.
-    void compose_removal(Widgets& widgets, const Bounds& picture, const Tile& tile) const {
+    void compose_removal(Widgets& widgets, const Bounds& picture, const Tile& tile) {
         const Vec2 size{84, 32};
         const std::string_view action = page_.own() ? "course.remove" : "course.restore";
         widgets.link(
             Bounds::from_corner({picture.max.x - size.x, picture.min.y}, size),
             words()[tile.has_moved ? "editor.undo" : action],
-            [this, path = tile.path, is_removed = page_.is_removed(tile)] { remove_or_restore_(path, is_removed); });
+            [this, path = tile.path, is_removed = page_.is_removed(tile)] { remove_or_restore(path, is_removed); });
     }
 
     void draw_caption(const Widgets& widgets, const Bounds& area, const Tile& tile) const {
@@ -246,11 +246,11 @@ private:
                       {20, widgets.theme().text, Weight::bold, Align::left});
     }
 
-    void compose_footer(Widgets& widgets, double width, double top) const {
+    void compose_footer(Widgets& widgets, double width, double top) {
         if (page_.pages > 1) {
             widgets.chooser(Bounds::from_corner({24, top + 6}, {width - 400, 44}).grown(-1), words()["course.page"],
                             Phrase::format("{} / {}", page_.page + 1, page_.pages),
-                            [this](int by) { show_page_(page_.chapter, page_.page + (by > 0 ? 1 : page_.pages - 1)); });
+                            [this](int by) { show_page(page_.chapter, page_.page + (by > 0 ? 1 : page_.pages - 1)); });
         } else if (page_.shipped()) {
             draw_chapter_stars(widgets, {84, top + 28});
         } else if (page_.own() && page_.tiles.empty()) {
@@ -267,10 +267,6 @@ private:
     Host& host_;
     AsyncStore& store_;
     const Folders& folders_;
-    /// For the widgets, which are composed by const functions.
-    std::function<void(std::size_t, std::size_t)> show_page_ = std::bind_front(&CoursePicker::show_page, this);
-    std::function<void(const std::string&, bool)> remove_or_restore_ =
-        std::bind_front(&CoursePicker::remove_or_restore, this);
     /// The last page stays on show until the next has been read.
     PickerPage page_;
     Strokes strokes_;

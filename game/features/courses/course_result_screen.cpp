@@ -18,7 +18,7 @@ public:
     }
 
 private:
-    void compose(Sheet& sheet) const override {
+    void compose(Sheet& sheet) override {
         constexpr double width = 400;
         Widgets widgets = begin_card(sheet, {width, 470}, Place::aside);
         const auto line = [&](std::string_view text, double y, double size, const Colour& ink, Weight weight) {

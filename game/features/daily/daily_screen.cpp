@@ -33,7 +33,7 @@ public:
 private:
     static constexpr double column = 400;
 
-    void compose(Sheet& sheet) const override {
+    void compose(Sheet& sheet) override {
         const bool wide = sheet.page.wide();
         const Vec2 size = wide ? Vec2{2 * column + 110, 500} : Vec2{column + 70, 860};
         Widgets widgets = begin_card(sheet, size);
@@ -65,7 +65,7 @@ private:
         }
     }
 
-    void compose_calendar(Widgets& widgets, Vec2 corner) const {
+    void compose_calendar(Widgets& widgets, Vec2 corner) {
         const Vec2 cell{column / 7, 49};
         const Date month = date_of(month_);
         engine::write(
@@ -74,11 +74,11 @@ private:
         const Day next_month = first_of_month(month_ + 31);
         if (month_ > first_daily) {
             widgets.link(Bounds::from_corner(corner, {cell.x, 38}), "<",
-                         [this] { turn_to_(first_of_month(month_ - 1)); });
+                         [this] { month_ = first_of_month(month_ - 1); });
         }
         if (next_month <= today_) {
             widgets.link(Bounds::from_corner(corner + Vec2{column - cell.x, 0}, {cell.x, 38}), ">",
-                         [this, next_month] { turn_to_(next_month); });
+                         [this, next_month] { month_ = next_month; });
         }
         for (int weekday = 0; weekday < 7; ++weekday) {
             engine::write(widgets.pen(), words()[Phrase::format("weekday.d{}", weekday + 1)],
@@ -124,7 +124,6 @@ private:
     Day today_ = clock_.today();
     /// The first day of the month on show.
     Day month_ = first_of_month(today_);
-    std::function<void(Day)> turn_to_ = [this](Day month) { month_ = month; };
 };
 
 } // namespace

@@ -36,11 +36,11 @@ Bounds Editor::palette_cell(const Frame& frame, std::size_t kind) {
     return Bounds::from_corner(frame.palette.min + Vec2{5, 6 + 46 * kind}, {94, 46});
 }
 
-void Editor::link(Widgets& widgets, const Bounds& area, std::string_view label, EditorAction what) const {
-    widgets.link(area, label, [this, what] { act_(what); });
+void Editor::link(Widgets& widgets, const Bounds& area, std::string_view label, EditorAction what) {
+    widgets.link(area, label, [this, what] { act(what); });
 }
 
-void Editor::compose(Sheet& sheet) const {
+void Editor::compose(Sheet& sheet) {
     DrawList& list = sheet.page.pen.list();
     if (sheet.layout == nullptr) {
         const bool proposes = placing_ && !is_on_a_panel(pointer_);
@@ -73,13 +73,13 @@ void Editor::compose(Sheet& sheet) const {
     }
 }
 
-void Editor::compose_bar(Widgets& widgets, const Frame& frame) const {
+void Editor::compose_bar(Widgets& widgets, const Frame& frame) {
     const double width = frame.size.x;
     const auto cell = [](double left, double cell_width) { return Bounds::from_corner({left, 10}, {cell_width, 40}); };
     widgets.button(
-        cell(width - 128, 116), words()["editor.play"], [this] { act_(EditorAction::play); }, Tone::primary);
-    widgets.button(cell(width - 238, 100), words()["editor.share"], [this] { act_(EditorAction::share); });
-    widgets.button(cell(width - 348, 100), words()["editor.save"], [this] { act_(EditorAction::save); });
+        cell(width - 128, 116), words()["editor.play"], [this] { act(EditorAction::play); }, Tone::primary);
+    widgets.button(cell(width - 238, 100), words()["editor.share"], [this] { act(EditorAction::share); });
+    widgets.button(cell(width - 348, 100), words()["editor.save"], [this] { act(EditorAction::save); });
     if (saver_.has_unsaved_work()) {
         widgets.pen().disc({width - 254, 14}, 6, widgets.theme().highlight);
     }
@@ -116,14 +116,16 @@ void Editor::draw_verdict(const Widgets& widgets, Vec2 centre, double room) cons
         {17, is_bad ? engine::white : palette::plum, Weight::bold, Align::centre, std::min(room, 330.0) - 22});
 }
 
-void Editor::compose_palette(Widgets& widgets, const Frame& frame) const {
+void Editor::compose_palette(Widgets& widgets, const Frame& frame) {
     const Land& land = ui_.looks().lands.of(LandId::dawn);
     for (std::size_t i = 0; i < kinds.size(); ++i) {
         const Kind kind = kinds.at(i).kind;
         const Bounds cell = palette_cell(frame, i);
         // The pointer's presses never reach this, which is for the keys and the gamepad.
-        widgets.tile(
-            cell, [this, kind] { put_in_view_(kind); }, placing_ == kind ? 0.22 : 0);
+        const auto put_in_view = [this, kind] {
+            add({new_piece(kind, snapped(canvas_.camera().centre(), view().snap))}, {0, 0});
+        };
+        widgets.tile(cell, put_in_view, placing_ == kind ? 0.22 : 0);
         const Vec2 icon{cell.centre().x, cell.min.y + 14};
         if (kind == Kind::sparks) {
             draw_spark(widgets.pen().at(icon).scaled({1, -1}), {0, 0}, 4, 0);
@@ -145,7 +147,7 @@ void Editor::compose_palette(Widgets& widgets, const Frame& frame) const {
     }
 }
 
-void Editor::compose_actions(Widgets& widgets, const Bounds& row) const {
+void Editor::compose_actions(Widgets& widgets, const Bounds& row) {
     const SolverResult& findings = solver_.findings();
     if (!document_.selection().empty()) {
         link(widgets, cell_of(row, 0, 3, 0), words()["editor.duplicate"], EditorAction::duplicate);
@@ -153,18 +155,18 @@ void Editor::compose_actions(Widgets& widgets, const Bounds& row) const {
         link(widgets, cell_of(row, 2, 3, 0), words()["editor.play_here"], EditorAction::play_here);
     } else if (findings.is_solved() && findings.suggested_par() != document_.draft().head.par) {
         widgets.button(row.grown(-1), words().say("editor.take_par", findings.suggested_par()),
-                       [this] { act_(EditorAction::take_par); });
+                       [this] { act(EditorAction::take_par); });
     } else {
         engine::write(widgets.pen(), words().say("editor.pieces", document_.draft().items.size()), row.centre(),
                       {16, widgets.theme().quiet, Weight::regular, Align::centre});
     }
 }
 
-void Editor::compose_timeline(Widgets& widgets, const Frame& frame) const {
+void Editor::compose_timeline(Widgets& widgets, const Frame& frame) {
     const Pen& pen = widgets.pen();
     const Bounds& area = frame.timeline;
     const Bounds button = Bounds::from_corner(area.min + 4.0, {48, 38});
-    widgets.tile(button, [this] { act_(EditorAction::run_time); });
+    widgets.tile(button, [this] { act(EditorAction::run_time); });
     const Pen sign = pen.at(button.centre());
     if (time_runs_) {
         sign.line({-5, -7}, {-5, 7}, widgets.theme().text, 4.5);

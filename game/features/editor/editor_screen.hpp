@@ -92,13 +92,13 @@ private:
     // editor_panels.cpp
     [[nodiscard]] Frame frame() const;
     [[nodiscard]] static Bounds palette_cell(const Frame& frame, std::size_t kind);
-    void compose(Sheet& sheet) const override;
-    void compose_bar(Widgets& widgets, const Frame& frame) const;
-    void compose_palette(Widgets& widgets, const Frame& frame) const;
-    void compose_actions(Widgets& widgets, const Bounds& row) const;
-    void compose_timeline(Widgets& widgets, const Frame& frame) const;
+    void compose(Sheet& sheet) override;
+    void compose_bar(Widgets& widgets, const Frame& frame);
+    void compose_palette(Widgets& widgets, const Frame& frame);
+    void compose_actions(Widgets& widgets, const Bounds& row);
+    void compose_timeline(Widgets& widgets, const Frame& frame);
     void draw_verdict(const Widgets& widgets, Vec2 centre, double room) const;
-    void link(Widgets& widgets, const Bounds& area, std::string_view label, EditorAction what) const;
+    void link(Widgets& widgets, const Bounds& area, std::string_view label, EditorAction what);
 
     Host& host_;
     engine::Executor& executor_;
@@ -125,11 +125,6 @@ private:
 
     std::optional<Proof> proof_;
     std::optional<CourseSaver::UnsavedDraft> leftover_;
-
-    std::function<void(EditorAction)> act_ = [this](EditorAction what) { act(what); };
-    std::function<void(Kind)> put_in_view_ = [this](Kind kind) {
-        add({new_piece(kind, snapped(canvas_.camera().centre(), view().snap))}, {0, 0});
-    };
 };
 
 } // namespace hopstone

@@ -74,14 +74,15 @@ Bounds Inspector::draw_typing(const Widgets& widgets, const Bounds& field) const
     return {{end.x - composed, field.min.y}, field.max};
 }
 
-std::optional<Bounds> Inspector::compose(Widgets& widgets, Vec2 corner) const {
+std::optional<Bounds> Inspector::compose(Widgets& widgets, Vec2 corner) {
     const Words& words = ui_.words();
     const Pen& pen = widgets.pen();
     engine::write(pen, heading(), corner + Vec2{16, 25}, {20, widgets.theme().text, Weight::bold, Align::left, 130});
     if (const Draft::Item* only = document_.only_selected();
         only != nullptr && only->blueprint->piece.sparks.size() > 1) {
         widgets.link(Bounds::from_corner(corner + Vec2{width - 130, 9}, {120, 32}),
-                     words.say("editor.spark", spark() + 1, only->blueprint->piece.sparks.size()), next_spark_);
+                     words.say("editor.spark", spark() + 1, only->blueprint->piece.sparks.size()),
+                     [this] { spark_ = spark() + 1; });
     }
     std::optional<Bounds> caret;
     const std::vector<Property> all = rows();
@@ -97,7 +98,7 @@ std::optional<Bounds> Inspector::compose(Widgets& widgets, Vec2 corner) const {
             compose_choice(widgets, field, row);
             continue;
         }
-        widgets.tile(field, [this, i] { type_in_(i); });
+        widgets.tile(field, [this, i] { begin_typing(i); });
         if (typing_ && typing_->row == i) {
             caret = draw_typing(widgets, field);
         } else {

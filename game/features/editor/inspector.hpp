@@ -19,7 +19,7 @@ public:
     /// The height of the panel's heading and rows.
     [[nodiscard]] double height() const;
     /// Returns the caret's place, while something is being typed.
-    std::optional<Bounds> compose(Widgets& widgets, Vec2 corner) const;
+    std::optional<Bounds> compose(Widgets& widgets, Vec2 corner);
 
     [[nodiscard]] bool is_typing() const { return typing_.has_value(); }
     /// Takes the keyboard while something is being typed. Returns whether it took the event.
@@ -50,9 +50,6 @@ private:
     EditorDocument& document_;
     std::optional<Typing> typing_;
     std::size_t spark_ = 0;
-
-    std::function<void(std::size_t)> type_in_ = [this](std::size_t row) { begin_typing(row); };
-    std::function<void()> next_spark_ = [this] { spark_ = spark() + 1; };
 };
 
 } // namespace hopstone

@@ -40,14 +40,18 @@ private:
         return known != nullptr ? std::span(*known) : std::span<const BoardRow>();
     }
 
-    void compose(Sheet& sheet) const override {
+    void compose(Sheet& sheet) override {
         const double foot = list_top + row_height * rows_on_a_page + 10;
         Widgets widgets = begin_card(sheet, {width, foot + 116});
         const Bounds tabs = Bounds::from_corner({26, 88}, {width - 52, 48});
         for (std::size_t place = 0; place < board_tab_names.size(); ++place) {
             const auto tab = static_cast<BoardTab>(place);
             widgets.tab(cell_of(tabs, place, board_tab_names.size(), 6), words().in("board", board_tab_names.at(place)),
-                        tab == tab_, [this, tab] { choose_(tab); });
+                        tab == tab_, [this, tab] {
+                            tab_ = tab;
+                            page_ = 0;
+                            next_refresh_ = 0;
+                        });
         }
         const std::size_t pages = std::max<std::size_t>((rows().size() + rows_on_a_page - 1) / rows_on_a_page, 1);
         const std::size_t page = page_ % pages;
@@ -68,7 +72,7 @@ private:
         widgets.button(cell_of(buttons, 0, pages > 1 ? 2 : 1, 14), words()["board.account"], actions_.open_account);
         if (pages > 1) {
             widgets.chooser(cell_of(buttons, 1, 2, 14), {}, Phrase::format("{} / {}", page + 1, pages),
-                            [this, page, pages](int way) { turn_to_(page + (way > 0 ? 1 : pages - 1)); });
+                            [this, page, pages](int way) { page_ = page + (way > 0 ? 1 : pages - 1); });
         }
         heading(widgets, words()["board.title"], width);
     }
@@ -133,12 +137,6 @@ private:
     std::size_t page_ = 0;
     double next_refresh_ = 0;
     int changes_seen_ = 0;
-    std::function<void(std::size_t)> turn_to_ = [this](std::size_t page) { page_ = page; };
-    std::function<void(BoardTab)> choose_ = [this](BoardTab tab) {
-        tab_ = tab;
-        page_ = 0;
-        next_refresh_ = 0;
-    };
 };
 
 } // namespace

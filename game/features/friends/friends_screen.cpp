@@ -25,7 +25,7 @@ private:
     static constexpr std::int64_t rivals_shown = 7;
     static constexpr double width = 600;
 
-    void compose(Sheet& sheet) const override {
+    void compose(Sheet& sheet) override {
         const TextStyle body{.size = 18, .colour = palette::lilac, .max_width = width - 64};
         const double list_top = 196 + engine::paragraph_height(sheet.page.pen, words()["friends.how"], body);
         Widgets widgets = begin_card(
@@ -44,7 +44,7 @@ private:
     }
 
     /// A removed rival keeps its row, and Undo takes the place of Remove, so a double click changes nothing.
-    void compose_rival(Widgets& widgets, const Bounds& whole_row, const RivalTally& rival) const {
+    void compose_rival(Widgets& widgets, const Bounds& whole_row, const RivalTally& rival) {
         constexpr double link_width = 96;
         constexpr double text_width = 200;
         const bool is_removed = removed_at_.contains(rival.name);
@@ -52,7 +52,7 @@ private:
         widgets.tile(
             row, [this, challenge = rival.challenge] { ui_.go(route::Pasted{challenge}); }, is_removed ? 0 : 0.05);
         widgets.link({{row.max.x, row.min.y}, whole_row.max}, words()[is_removed ? "editor.undo" : "friends.remove"],
-                     [this, name = rival.name] { remove_or_restore_(name); });
+                     [this, name = rival.name] { remove_or_restore(name); });
         engine::write(
             widgets.pen(), rival_name(clean_name(rival.name), words()), {row.min.x + 16, row.centre().y},
             {20, is_removed ? widgets.theme().quiet : widgets.theme().text, Weight::bold, Align::left, text_width});
@@ -102,9 +102,6 @@ private:
     std::map<std::string, Timestamp> removed_at_;
     engine::Callback reading_;
     engine::Callback changing_;
-    /// For the widgets, which are composed by const functions.
-    std::function<void(const std::string&)> remove_or_restore_ =
-        std::bind_front(&FriendsScreen::remove_or_restore, this);
 };
 
 } // namespace

@@ -25,7 +25,7 @@ private:
     static constexpr std::size_t columns = 5;
     static constexpr Vec2 cell{112, 104};
 
-    void compose(Sheet& sheet) const override {
+    void compose(Sheet& sheet) override {
         const bool wide = sheet.page.wide();
         const Vec2 size = wide ? Vec2{1020, 640} : Vec2{620, 850};
         celebration_.draw(sheet.page);

@@ -27,7 +27,7 @@ public:
     explicit HelpScreen(Ui& ui) : MenuScreen(ui), samples_(sample_pieces()), land_(ui.looks().lands.at(0)) {}
 
 private:
-    void compose(Sheet& sheet) const override {
+    void compose(Sheet& sheet) override {
         const Page& page = sheet.page;
         const std::size_t columns = page.wide() ? 2 : 1;
         const double width = page.wide() ? 1000 : 600;

@@ -20,7 +20,7 @@ private:
     static constexpr double width = 470;
     static constexpr int columns = 4;
 
-    void compose(Sheet& sheet) const override {
+    void compose(Sheet& sheet) override {
         const int players = match_.turns().players();
         const double foot = players > columns ? 490 : 390;
         Widgets widgets = begin_card(sheet, {width, foot + 144}, Place::aside);

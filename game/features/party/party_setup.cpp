@@ -18,7 +18,7 @@ private:
     /// Where a party may begin: at the start, or at the first platform of a later land.
     static constexpr std::array starts{0, 29, 61};
 
-    void compose(Sheet& sheet) const override {
+    void compose(Sheet& sheet) override {
         Widgets widgets = begin_card(sheet, {width, 530});
         widgets.button(
             Bounds::from_corner({30, 440}, {width - 60, 60}), words()["party.start"],

@@ -108,19 +108,19 @@ private:
     }
 
     /// A switch for each of the table's other rulesets, from `area` leftwards.
-    void compose_rules(Widgets& widgets, Bounds area) const {
+    void compose_rules(Widgets& widgets, Bounds area) {
         for (const Ruleset& rules : all_rulesets()) {
             if (rules.ranks(choice_.table) && rules.number != usual_rules_for(choice_.table).number) {
                 const bool is_on = choice_.rules == &rules;
                 widgets.tab(area, mode_label(rules.name, words()), is_on, [this, next = is_on ? nullptr : &rules] {
-                    show_({choice_.table, next, choice_.period});
+                    show({choice_.table, next, choice_.period});
                 });
                 area = area.moved({-area.size().x - 4, 0});
             }
         }
     }
 
-    void compose(Sheet& sheet) const override {
+    void compose(Sheet& sheet) override {
         const bool wide = sheet.page.wide();
         const Vec2 size = wide ? Vec2{1000, 620} : Vec2{620, 1080};
         Widgets widgets = begin_card(sheet, size);
@@ -129,7 +129,7 @@ private:
         for (std::size_t i = 0; i < tables_.size(); ++i) {
             widgets.tab(cell_of(tabs, i, tables_.size(), 2), mode_label(tables_[i].name, words()),
                         tables_[i] == choice_.table, [this, i] {
-                            show_({tables_[i], choice_.rules, choice_.period});
+                            show({tables_[i], choice_.rules, choice_.period});
                         });
         }
         compose_table(widgets, Bounds::from_corner({28, 140}, {wide ? 470 : size.x - 56, 40}));
@@ -143,12 +143,12 @@ private:
         heading(widgets, words()["menu.scores"], size.x);
     }
 
-    void compose_table(Widgets& widgets, const Bounds& head) const {
+    void compose_table(Widgets& widgets, const Bounds& head) {
         for (std::size_t i = 0; i < period_names.size(); ++i) {
             const auto period = static_cast<Period>(i);
             widgets.tab(cell_of(head, i, period_names.size(), 4), words().in("scores", period_names.at(i)),
                         period == choice_.period, [this, period] {
-                            show_({choice_.table, choice_.rules, period});
+                            show({choice_.table, choice_.rules, period});
                         });
         }
         const Day today = clock_.today();
@@ -176,8 +176,6 @@ private:
     TablePage shown_;
     engine::Callback finding_rules_;
     engine::Callback reading_;
-    /// For the widgets, which are composed by const functions.
-    std::function<void(const Choice&)> show_ = std::bind_front(&ScoresScreen::show, this);
 };
 
 } // namespace

@@ -56,14 +56,14 @@ private:
 
     [[nodiscard]] const Settings& settings() const { return ui_.settings(); }
 
-    void compose(Sheet& sheet) const override {
+    void compose(Sheet& sheet) override {
         static constexpr std::array<std::string_view, 4> names{"game", "display", "controls", "data"};
         static constexpr std::array<double, 5> edges{28, 148, 348, 476, width - 24};
         Widgets widgets = begin_card(sheet, {width, 610});
         for (std::size_t i = 0; i < names.size(); ++i) {
             const auto tab = static_cast<Tab>(i);
             widgets.tab({{edges.at(i), 82}, {edges.at(i + 1) - 4, 126}}, words().in("settings", names.at(i)),
-                        tab == tab_, [this, tab] { show_tab_(tab); });
+                        tab == tab_, [this, tab] { tab_ = tab; });
         }
         Rows rows{widgets};
         switch (tab_) {
@@ -155,7 +155,7 @@ private:
         return is_position ? host_.key_at(name) : name;
     }
 
-    void compose_controls(Rows& rows) const {
+    void compose_controls(Rows& rows) {
         Widgets& widgets = rows.widgets;
         for (std::size_t control = 0; control < control_names.size(); ++control) {
             const Bounds row = rows.next();
@@ -166,8 +166,11 @@ private:
                 const Bounds cell = cell_of(row, key ? 1 : 2, 3, 8);
                 const bool waiting = binding_ == binding;
                 const Phrase request = words()[key ? "settings.press_key" : "settings.press_button"];
-                widgets.tile(
-                    cell, [this, binding] { await_button_(binding); }, 0.07);
+                const auto await_button = [this, binding] {
+                    binding_ = binding;
+                    ui_.screens().ignore_second_click();
+                };
+                widgets.tile(cell, await_button, 0.07);
                 engine::write(
                     widgets.pen(), waiting ? request : button_label(button_of(binding), words()), cell.centre(),
                     {19, waiting ? widgets.theme().highlight : widgets.theme().text, Weight::bold, Align::centre, 165});
@@ -213,12 +216,6 @@ private:
     std::vector<std::string> languages_{"auto"};
     Tab tab_ = Tab::game;
     std::optional<Binding> binding_;
-
-    std::function<void(Tab)> show_tab_ = [this](Tab tab) { tab_ = tab; };
-    std::function<void(Binding)> await_button_ = [this](Binding binding) {
-        binding_ = binding;
-        ui_.screens().ignore_second_click();
-    };
 };
 
 } // namespace

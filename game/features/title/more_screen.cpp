@@ -63,7 +63,7 @@ private:
                      {"menu.playground", [this] { ui_.go(route::CourseAt{playground_}); }}});
     }
 
-    void compose(Sheet& sheet) const override {
+    void compose(Sheet& sheet) override {
         constexpr double width = 580;
         Widgets widgets =
             begin_card(sheet, {width, 112 + 66 * static_cast<double>(std::max(modes_.size(), others_.size()))});

@@ -77,7 +77,7 @@ private:
         }
     }
 
-    void compose(Sheet& sheet) const override {
+    void compose(Sheet& sheet) override {
         celebration_.draw(sheet.page);
         // The title keeps to the sky, however large the interface is set.
         const double fit = std::min({1.0, sheet.page.size.x / 640, sheet.page.size.y / 720});

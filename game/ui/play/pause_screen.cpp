@@ -27,7 +27,7 @@ public:
     }
 
 private:
-    void compose(Sheet& sheet) const override { compose_choices(sheet, words()["menu.paused"], {}, Place::aside); }
+    void compose(Sheet& sheet) override { compose_choices(sheet, words()["menu.paused"], {}, Place::aside); }
 
     void handle_rest(const InputEvent& event) override {
         if (engine::confirms(event) || presses_control(event, Control::pause, ui_.settings())) {

@@ -60,7 +60,7 @@ public:
 private:
     static constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0};
 
-    void compose(Sheet& sheet) const override {
+    void compose(Sheet& sheet) override {
         const Page& page = sheet.page;
         hud_.draw(page);
 
@@ -74,10 +74,12 @@ private:
 
         const auto cell = [](std::size_t index) { return cell_of({{14, 30}, {606, 74}}, index, 5, 6); };
         const std::string_view start = match_.over() ? "viewer.again" : "viewer.play";
-        widgets.button(cell(0), words()[playing_ ? "viewer.pause" : start], toggle_, Tone::primary);
-        widgets.link(cell(1), words()["viewer.previous"], skip_back_);
-        widgets.link(cell(2), words()["viewer.next"], skip_on_);
-        widgets.link(cell(3), words().say("viewer.speed", Phrase::format("{}", speeds.at(speed_))), next_speed_);
+        widgets.button(
+            cell(0), words()[playing_ ? "viewer.pause" : start], [this] { toggle(); }, Tone::primary);
+        widgets.link(cell(1), words()["viewer.previous"], [this] { skip(false); });
+        widgets.link(cell(2), words()["viewer.next"], [this] { skip(true); });
+        widgets.link(cell(3), words().say("viewer.speed", Phrase::format("{}", speeds.at(speed_))),
+                     [this] { speed_ = (speed_ + 1) % speeds.size(); });
         widgets.link(cell(4), words()["menu.back"], [this] { leave(); });
     }
 
@@ -131,11 +133,6 @@ private:
     double moved_at_ = 0;
     std::size_t speed_ = 2;
     bool playing_ = true;
-
-    std::function<void()> toggle_ = [this] { toggle(); };
-    std::function<void()> skip_back_ = [this] { skip(false); };
-    std::function<void()> skip_on_ = [this] { skip(true); };
-    std::function<void()> next_speed_ = [this] { speed_ = (speed_ + 1) % speeds.size(); };
 };
 
 } // namespace

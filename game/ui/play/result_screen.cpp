@@ -51,7 +51,7 @@ private:
         }
     }
 
-    void compose(Sheet& sheet) const override {
+    void compose(Sheet& sheet) override {
         const Phrase verdict = scene_.hidden_verdict();
         const std::optional<int> ghost_score = match_.own_ghost_score();
         const double upper_top = 196 + (ghost_score ? 27 : 0);
