@@ -111,10 +111,7 @@ struct RouteTable::Features {
 RouteTable::RouteTable(Ui& ui, Host& host, AsyncStore& store, const Clock& clock, const Folders& folders,
                        Preferences& preferences, LoadingTasks& loading)
     : features_(new Features{ui, host, store, clock, folders, preferences, loading}) {
-    // In the order of their panels on a result card.
-    features_->addons.add(features_->friends);
-    features_->addons.add(features_->daily);
-    features_->addons.add(features_->goals);
+    features_->addons = {&features_->friends, &features_->daily, &features_->goals};
     features_->progress.listen([&ui] { ui.redraw(); });
 }
 

@@ -34,13 +34,15 @@ Setup setup_of(const RunEntry& stored, const std::optional<Rival>& rival) {
 } // namespace
 
 Endless::Endless(Ui& ui, Host& host, AsyncStore& store, LoadingTasks& loading, NextRun& next_run, LiveScreens& live,
-                 const MatchAddon& addons)
+                 const MatchAddons& addons)
     : ui_(ui), host_(host), store_(store), loading_(loading), next_run_(next_run), live_(live), addons_(addons),
       hints_([this](const std::string& name) { store_.post([name](Store& opened) { note_hint(opened, name); }); }),
       reading_hints_(store.ask(&hints_seen).then([this](const HintTracker::Names& names) { hints_.recall(names); })) {}
 
 Setup Endless::adjusted(Setup setup) const {
-    addons_.adjust(setup);
+    for (const MatchAddon* addon : addons_) {
+        addon->adjust(setup);
+    }
     return setup;
 }
 

@@ -11,7 +11,7 @@ namespace hopstone {
 class Endless {
 public:
     Endless(Ui& ui, Host& host, AsyncStore& store, LoadingTasks& loading, NextRun& next_run, LiveScreens& live,
-            const MatchAddon& addons);
+            const MatchAddons& addons);
 
     /// Asks first, if the run would take the place of an unfinished one.
     void start(const Setup& setup);
@@ -36,7 +36,7 @@ private:
     LoadingTasks& loading_;
     NextRun& next_run_;
     LiveScreens& live_;
-    const MatchAddon& addons_;
+    const MatchAddons& addons_;
     HintTracker hints_;
     engine::Callback reading_hints_;
     /// The run on the screen, if there is one.

@@ -8,7 +8,7 @@ namespace {
 
 class EndlessHud final : public Hud {
 public:
-    EndlessHud(const EndlessMatch& match, const Scene& scene, const Looks& looks, const MatchAddon& addons)
+    EndlessHud(const EndlessMatch& match, const Scene& scene, const Looks& looks, const MatchAddons& addons)
         : match_(match), scene_(scene), words_(looks.words), addons_(addons) {}
 
     void draw(const Page& page) const override {
@@ -55,8 +55,10 @@ private:
         }
         const std::optional<Table> table = match_.table();
         const int rules = match_.replay()->rules;
-        if (const std::optional<Phrase> special = addons_.occasion(match_)) {
-            return *special;
+        for (const MatchAddon* addon : addons_) {
+            if (const std::optional<Phrase> special = addon->occasion(match_)) {
+                return *special;
+            }
         }
         if (table != tables::endless) {
             return table ? ranking_label({*table, rules}, words_) : mode_label(match_.mode().name, words_);
@@ -86,12 +88,12 @@ private:
     const EndlessMatch& match_;
     const Scene& scene_;
     const Words& words_;
-    const MatchAddon& addons_;
+    const MatchAddons& addons_;
 };
 
 } // namespace
 
-MatchView view_of(const EndlessMatch& match, const Looks& looks, Sounds& sounds, const MatchAddon& addons) {
+MatchView view_of(const EndlessMatch& match, const Looks& looks, Sounds& sounds, const MatchAddons& addons) {
     auto scene = jump_scene(looks, sounds, match, endless_framing());
     auto hud = std::make_unique<EndlessHud>(match, *scene, looks, addons);
     return {std::move(scene), std::move(hud)};

@@ -6,6 +6,6 @@
 
 namespace hopstone {
 
-MatchView view_of(const EndlessMatch& match, const Looks& looks, Sounds& sounds, const MatchAddon& addons);
+MatchView view_of(const EndlessMatch& match, const Looks& looks, Sounds& sounds, const MatchAddons& addons);
 
 } // namespace hopstone

@@ -8,7 +8,7 @@ namespace {
 
 class ScoredFlow final : public MatchFlow {
 public:
-    ScoredFlow(Ui& ui, Host& host, MatchAddon& addons, const LiveMatch& match, const MatchView& view)
+    ScoredFlow(Ui& ui, Host& host, const MatchAddons& addons, const LiveMatch& match, const MatchView& view)
         : ui_(ui), host_(host), addons_(addons), match_(match), scene_(*view.scene), hud_(*view.hud) {}
 
     void restart() override { ui_.go(route::Play{.setup = match_.setup(), .is_again = !match_.is_unfinished_run()}); }
@@ -20,7 +20,7 @@ public:
 private:
     Ui& ui_;
     Host& host_;
-    MatchAddon& addons_;
+    const MatchAddons& addons_;
     const LiveMatch& match_;
     const Scene& scene_;
     const Hud& hud_;
@@ -30,7 +30,9 @@ private:
 
 std::unique_ptr<engine::Screen> LiveScreens::make(std::unique_ptr<LiveMatch> match, MatchView view,
                                                   std::unique_ptr<MatchFlow> flow, std::optional<RunDraft> continued) {
-    addons_.note_start(*match);
+    for (MatchAddon* addon : addons_) {
+        addon->note_start(*match);
+    }
     const auto log_save = [&host = host_](const RunEntry& run) {
         host.log("stored", {{"id", run.id}, {"jumps", run.score.jumps}});
     };
@@ -54,7 +56,9 @@ void LiveScreens::log_start(const Setup& setup, std::uint64_t seed) {
 
 void LiveScreens::note_finished_run() {
     progress_.refresh();
-    addons_.note_finished_run();
+    for (MatchAddon* addon : addons_) {
+        addon->note_finished_run();
+    }
 }
 
 } // namespace hopstone

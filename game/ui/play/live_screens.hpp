@@ -11,7 +11,8 @@ namespace hopstone {
 /// Makes the screen on which a match is played, paused, stored and ended.
 class LiveScreens {
 public:
-    LiveScreens(Ui& ui, Host& host, AsyncStore& store, const Clock& clock, ProgressCache& progress, MatchAddon& addons)
+    LiveScreens(Ui& ui, Host& host, AsyncStore& store, const Clock& clock, ProgressCache& progress,
+                const MatchAddons& addons)
         : ui_(ui), host_(host), store_(store), clock_(clock), progress_(progress), addons_(addons) {}
 
     /// `continued` is the stored run that the match goes on with.
@@ -31,7 +32,7 @@ private:
     AsyncStore& store_;
     const Clock& clock_;
     ProgressCache& progress_;
-    MatchAddon& addons_;
+    const MatchAddons& addons_;
 };
 
 } // namespace hopstone

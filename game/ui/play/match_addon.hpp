@@ -35,35 +35,7 @@ public:
     virtual void add_to_result(const LiveMatch& /*match*/, Celebration& /*celebration*/, ResultExtras& /*extras*/) {}
 };
 
-/// Passes each call on to several addons, in the order in which they were added.
-class MatchAddons final : public MatchAddon {
-public:
-    void add(MatchAddon& addon) { addons_.push_back(&addon); }
-
-    void adjust(Setup& setup) const override { for_each(&MatchAddon::adjust, setup); }
-    void note_start(LiveMatch& match) override { for_each(&MatchAddon::note_start, match); }
-    void note_finished_run() override { for_each(&MatchAddon::note_finished_run); }
-    void add_to_result(const LiveMatch& match, Celebration& celebration, ResultExtras& extras) override {
-        for_each(&MatchAddon::add_to_result, match, celebration, extras);
-    }
-
-    [[nodiscard]] std::optional<Phrase> occasion(const LiveMatch& match) const override {
-        for (const MatchAddon* addon : addons_) {
-            if (auto text = addon->occasion(match)) {
-                return text;
-            }
-        }
-        return std::nullopt;
-    }
-
-private:
-    template <typename Method, typename... Arguments> void for_each(Method method, Arguments&... arguments) const {
-        for (MatchAddon* addon : addons_) {
-            (addon->*method)(arguments...);
-        }
-    }
-
-    std::vector<MatchAddon*> addons_;
-};
+/// In the order of their panels on a result card.
+using MatchAddons = std::vector<MatchAddon*>;
 
 } // namespace hopstone

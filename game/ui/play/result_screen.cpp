@@ -12,12 +12,14 @@ namespace {
 
 class ResultScreen final : public ResultCard {
 public:
-    ResultScreen(Ui& ui, Host& host, MatchAddon& addons, const LiveMatch& match, const Scene& scene,
+    ResultScreen(Ui& ui, Host& host, const MatchAddons& addons, const LiveMatch& match, const Scene& scene,
                  const Phrase& summary)
         : ResultCard(ui), host_(host), match_(match), result_(match.result().value()), replay_(*match.replay()),
           scene_(scene), summary_(summary), celebration_(ui),
           extras_{.is_course_chosen = match.setup().seed.has_value()} {
-        addons.add_to_result(match, celebration_, extras_);
+        for (MatchAddon* addon : addons) {
+            addon->add_to_result(match, celebration_, extras_);
+        }
     }
 
     void update(double now) override {
@@ -218,7 +220,7 @@ void ResultCard::handle_rest(const InputEvent& event) {
     }
 }
 
-std::unique_ptr<engine::Screen> result_card(Ui& ui, Host& host, MatchAddon& addons, const LiveMatch& match,
+std::unique_ptr<engine::Screen> result_card(Ui& ui, Host& host, const MatchAddons& addons, const LiveMatch& match,
                                             const Scene& scene, const Phrase& summary) {
     return std::make_unique<ResultScreen>(ui, host, addons, match, scene, summary);
 }

@@ -20,7 +20,7 @@ protected:
 };
 
 /// The match and the scene belong to the screen beneath the card. `summary` goes under the score.
-std::unique_ptr<engine::Screen> result_card(Ui& ui, Host& host, MatchAddon& addons, const LiveMatch& match,
+std::unique_ptr<engine::Screen> result_card(Ui& ui, Host& host, const MatchAddons& addons, const LiveMatch& match,
                                             const Scene& scene, const Phrase& summary);
 
 } // namespace hopstone
