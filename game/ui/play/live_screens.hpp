@@ -22,9 +22,19 @@ public:
     std::unique_ptr<engine::Screen> make_scored(std::unique_ptr<LiveMatch> match, MatchView view,
                                                 std::optional<RunDraft> continued = {});
 
-    void log_start(const Setup& setup, std::uint64_t seed);
+    void log_start(const Setup& setup, std::uint64_t seed) {
+        host_.log(
+            "start",
+            {{"mode", setup.mode->name}, {"seed", static_cast<std::int64_t>(seed)}, {"rules", setup.ruleset().number}});
+    }
+
     /// Call once a finished run has been given to the store.
-    void note_finished_run();
+    void note_finished_run() {
+        progress_.refresh();
+        for (MatchAddon* addon : addons_) {
+            addon->note_finished_run();
+        }
+    }
 
 private:
     Ui& ui_;

@@ -1,6 +1,8 @@
-#include "game/ui/play/player_controller.hpp"
-
+#include "game/match/run_recorder.hpp"
+#include "game/ui/play/live_screens.hpp"
 #include "game/ui/play/pause_screen.hpp"
+#include "game/ui/play/play_screen.hpp"
+#include "game/ui/play/touch_buttons.hpp"
 
 namespace hopstone {
 namespace {
@@ -29,197 +31,233 @@ void log_result(Host& host, std::string_view mode, const MatchResult& result, co
     host.log("over", fields);
 }
 
+/// Turns the player's devices into a live match's input, pauses it, has its run recorded, and opens its result.
+class PlayerController final : public MatchController {
+public:
+    PlayerController(Ui& ui, Host& host, LiveMatch& match, const MatchView& view, std::unique_ptr<RunRecorder> recorder,
+                     std::unique_ptr<MatchFlow> flow, LiveScreens& live)
+        : ui_(ui), host_(host), match_(match), scene_(*view.scene), hud_(*view.hud), recorder_(std::move(recorder)),
+          flow_(std::move(flow)), live_(live) {
+        match_.set_options(PlaySettings::from(ui.settings()));
+        recorder_->follow_bests();
+    }
+
+    void handle(const InputEvent& event) override {
+        if (event.type == InputEvent::Type::interrupt) {
+            pause();
+        }
+        if (paused_ || match_.over()) {
+            return;
+        }
+        const bool is_allowed = flow_->allows(event);
+        if (!is_allowed) {
+            return;
+        }
+        touched_at_ = static_cast<double>(event.time);
+        const Input input = input_from(event);
+        if (input.edge && input.edge->presses(Control::pause)) {
+            pause();
+        } else if (input.edge && input.edge->presses(Control::restart)) {
+            flow_->restart();
+        } else {
+            match_.set_options(PlaySettings::from(ui_.settings()));
+            match_.take(input);
+        }
+    }
+
+    bool take_if_held(const InputEvent& press) override {
+        const bool can_jump = !paused_ && !match_.over() && match_.mode().field != Field::arena;
+        const bool is_on_a_button = is_of_pointer(press) && touched_by(press);
+        if (!can_jump || is_on_a_button || !presses_control(press, Control::jump, ui_.settings())) {
+            return false;
+        }
+        const bool is_allowed = flow_->allows(press);
+        if (is_allowed) {
+            Input input = input_from(press);
+            input.may_be_stray = true;
+            match_.set_options(PlaySettings::from(ui_.settings()));
+            match_.take(input);
+        }
+        return is_allowed;
+    }
+
+    void update(double now) override {
+        match_.set_options(PlaySettings::from(ui_.settings()));
+        recorder_->follow_bests();
+
+        const bool is_visible = !paused_ && ui_.display().has_drawn;
+        const bool should_run = on_top_ && is_visible && !match_.waits_for_press();
+        if (should_run && !match_.running()) {
+            match_.start(static_cast<Millis>(now), match_.options().speed);
+        }
+        const bool ready = is_visible && match_.ready();
+        if (ready && !told_ready_) {
+            host_.log("ready", {});
+        }
+        told_ready_ = ready;
+
+        touched_at_ = touched_at_.value_or(now);
+        if (now - *touched_at_ > longest_idle_ms) {
+            pause();
+        }
+        flow_->update(now);
+    }
+
+    void draw(DrawList& list) const override {
+        const Page page = page_of(list, ui_.looks());
+        // Any other card dims the scene, and the score could not be read.
+        if (on_top_ || ui_.screens().top() == pause_card_) {
+            hud_.draw(page);
+        }
+        if (on_top_) {
+            touch_buttons().draw(page, ui_.words(), controls_);
+            hud_.draw_advice(page, {jump_prompt(ui_), ui_.display().device == Device::gamepad});
+        }
+        flow_->draw(page);
+    }
+
+    void set_on_top(bool on_top) override {
+        on_top_ = on_top;
+        touched_at_.reset();
+        if (on_top && paused_) {
+            pause_card_ = nullptr;
+            host_.log("resume", {});
+        }
+        // Whatever opens over a game in progress stops it.
+        const bool in_progress = !match_.over() && (paused_ || match_.running());
+        paused_ = !on_top && in_progress;
+        if (paused_) {
+            recorder_->note_time();
+        }
+        match_.stop();
+        match_.let_go();
+        controls_.release_all();
+    }
+
+    void note(const MatchUpdate& update) override {
+        flow_->note(update);
+        recorder_->note(update, ui_.settings().name);
+        log(update.events);
+        if (ui_.settings().rumble && ui_.display().device == Device::gamepad) {
+            rumble(update);
+        }
+        if (update.has(Cue::stalled)) {
+            pause();
+        }
+        if (update.has(Cue::ended)) {
+            open_result();
+        }
+    }
+
+    // Where a miss is final, a pause must not be a way to study the jump.
+    [[nodiscard]] bool hides_jump() const override { return paused_ && !match_.mode().forgiving; }
+
+    [[nodiscard]] bool animated() const override { return !paused_; }
+    [[nodiscard]] double pace() const override { return paused_ ? 0 : match_.options().speed; }
+
+private:
+    [[nodiscard]] TouchButtons touch_buttons() const {
+        const bool jumps = match_.mode().field != Field::arena;
+        return {.arrows = match_.mode().aids.push, .notches = jumps && ui_.settings().charge == ChargeStyle::notches};
+    }
+
+    [[nodiscard]] std::optional<Control> touched_by(const InputEvent& event) const {
+        const double scale = page_scale(ui_.display().pixels, ui_.looks());
+        return touch_buttons().at(event.value / scale, ui_.display().pixels / scale);
+    }
+
+    [[nodiscard]] Input input_from(const InputEvent& event) {
+        Input input{.time = event.time, .edge = controls_.read(event, ui_.settings(), touched_by(event))};
+        input.lean = controls_.lean();
+        if (event.type == InputEvent::Type::wheel) {
+            input.wheel = static_cast<int>(event.value.y);
+        }
+        const bool clicked = event.presses(engine::pointer_button);
+        if (clicked || event.type == InputEvent::Type::move) {
+            input.pointer = {scene_.camera().to_world(event.value), clicked};
+        }
+        return input;
+    }
+
+    void pause() {
+        const bool in_play = on_top_ && !paused_ && !match_.over();
+        if (!in_play) {
+            return;
+        }
+        paused_ = true;
+        match_.stop();
+        if (flow_->leaves_on_pause()) {
+            ui_.screens().pop();
+        } else {
+            host_.log("pause", {});
+            auto card = std::make_unique<PauseScreen>(ui_, [this] { flow_->restart(); });
+            pause_card_ = card.get();
+            ui_.screens().push(std::move(card));
+        }
+    }
+
+    void log(const Events& events) const {
+        if (const auto* launched = find_event<Launched>(events)) {
+            host_.log("launch", {{"hold_ms", launched->jump.hold}, {"wait_ms", launched->jump.wait}});
+        }
+        if (const auto* landed = find_event<Landed>(events); landed != nullptr && landed->jumped) {
+            host_.log("land", {{"score", match_.score()}, {"result", name_of(landed->result)}});
+        }
+        if (find_event<Missed>(events) != nullptr) {
+            host_.log("miss", {});
+        }
+    }
+
+    void rumble(const MatchUpdate& update) const {
+        if (find_event<Missed>(update.events) != nullptr || update.has(Cue::hit)) {
+            host_.rumble(0.4, 200);
+        } else if (const auto* struck = find_event<Struck>(update.events)) {
+            host_.rumble(std::min(struck->speed / 70, 0.25), 60);
+        }
+    }
+
+    void open_result() {
+        const std::optional<Table> table = match_.table();
+        const std::string_view mode = table ? table->name : match_.mode().name;
+        live_.note_finished_run();
+        recorder_->conclude(
+            [&host = host_, mode, result = match_.result().value()](const RunEntry& run, bool is_stored) {
+                log_result(host, mode, result, run, is_stored);
+            });
+        ui_.screens().push_unasked(flow_->result_screen(), flow_->reading_time());
+    }
+
+    Ui& ui_;
+    Host& host_;
+    LiveMatch& match_;
+    const Scene& scene_;
+    const Hud& hud_;
+    std::unique_ptr<RunRecorder> recorder_;
+    std::unique_ptr<MatchFlow> flow_;
+    LiveScreens& live_;
+    Controls controls_;
+    std::optional<double> touched_at_;
+    bool on_top_ = false;
+    bool paused_ = false;
+    /// Null unless the pause card is open.
+    const engine::Screen* pause_card_ = nullptr;
+    bool told_ready_ = false;
+};
+
 } // namespace
 
-PlayerController::PlayerController(Ui& ui, Host& host, LiveMatch& match, const MatchView& view,
-                                   std::unique_ptr<RunRecorder> recorder, std::unique_ptr<MatchFlow> flow,
-                                   std::function<void()> note_finished_run)
-    : ui_(ui), host_(host), match_(match), scene_(*view.scene), hud_(*view.hud), recorder_(std::move(recorder)),
-      flow_(std::move(flow)), note_finished_run_(std::move(note_finished_run)) {
-    match_.set_options(PlaySettings::from(ui.settings()));
-    recorder_->follow_bests();
-}
-
-void PlayerController::pause() {
-    const bool in_play = on_top_ && !paused_ && !match_.over();
-    if (!in_play) {
-        return;
+std::unique_ptr<engine::Screen> LiveScreens::make(std::unique_ptr<LiveMatch> match, MatchView view,
+                                                  std::unique_ptr<MatchFlow> flow, std::optional<RunDraft> continued) {
+    for (MatchAddon* addon : addons_) {
+        addon->note_start(*match);
     }
-    paused_ = true;
-    match_.stop();
-    if (flow_->leaves_on_pause()) {
-        ui_.screens().pop();
-    } else {
-        host_.log("pause", {});
-        auto card = pause_card(ui_, [this] { flow_->restart(); });
-        pause_card_ = card.get();
-        ui_.screens().push(std::move(card));
-    }
-}
-
-void PlayerController::set_on_top(bool on_top) {
-    on_top_ = on_top;
-    touched_at_.reset();
-    if (on_top && paused_) {
-        pause_card_ = nullptr;
-        host_.log("resume", {});
-    }
-    // Whatever opens over a game in progress stops it.
-    const bool in_progress = !match_.over() && (paused_ || match_.running());
-    paused_ = !on_top && in_progress;
-    if (paused_) {
-        recorder_->note_time();
-    }
-    match_.stop();
-    match_.let_go();
-    controls_.release_all();
-}
-
-// Where a miss is final, a pause must not be a way to study the jump.
-bool PlayerController::hides_jump() const {
-    return paused_ && !match_.mode().forgiving;
-}
-
-TouchButtons PlayerController::touch_buttons() const {
-    const bool jumps = match_.mode().field != Field::arena;
-    return {.arrows = match_.mode().aids.push, .notches = jumps && ui_.settings().charge == ChargeStyle::notches};
-}
-
-std::optional<Control> PlayerController::touched_by(const InputEvent& event) const {
-    const double scale = page_scale(ui_.display().pixels, ui_.looks());
-    return touch_buttons().at(event.value / scale, ui_.display().pixels / scale);
-}
-
-Input PlayerController::input_from(const InputEvent& event) {
-    Input input{.time = event.time, .edge = controls_.read(event, ui_.settings(), touched_by(event))};
-    input.lean = controls_.lean();
-    if (event.type == InputEvent::Type::wheel) {
-        input.wheel = static_cast<int>(event.value.y);
-    }
-    const bool clicked = event.presses(engine::pointer_button);
-    if (clicked || event.type == InputEvent::Type::move) {
-        input.pointer = {scene_.camera().to_world(event.value), clicked};
-    }
-    return input;
-}
-
-void PlayerController::handle(const InputEvent& event) {
-    if (event.type == InputEvent::Type::interrupt) {
-        pause();
-    }
-    if (paused_ || match_.over()) {
-        return;
-    }
-    const bool is_allowed = flow_->allows(event);
-    if (!is_allowed) {
-        return;
-    }
-    touched_at_ = static_cast<double>(event.time);
-    const Input input = input_from(event);
-    if (input.edge && input.edge->presses(Control::pause)) {
-        pause();
-    } else if (input.edge && input.edge->presses(Control::restart)) {
-        flow_->restart();
-    } else {
-        match_.set_options(PlaySettings::from(ui_.settings()));
-        match_.take(input);
-    }
-}
-
-bool PlayerController::take_if_held(const InputEvent& press) {
-    const bool can_jump = !paused_ && !match_.over() && match_.mode().field != Field::arena;
-    const bool is_on_a_button = is_of_pointer(press) && touched_by(press);
-    if (!can_jump || is_on_a_button || !presses_control(press, Control::jump, ui_.settings())) {
-        return false;
-    }
-    const bool is_allowed = flow_->allows(press);
-    if (is_allowed) {
-        Input input = input_from(press);
-        input.may_be_stray = true;
-        match_.set_options(PlaySettings::from(ui_.settings()));
-        match_.take(input);
-    }
-    return is_allowed;
-}
-
-void PlayerController::update(double now) {
-    match_.set_options(PlaySettings::from(ui_.settings()));
-    recorder_->follow_bests();
-
-    const bool is_visible = !paused_ && ui_.display().has_drawn;
-    const bool should_run = on_top_ && is_visible && !match_.waits_for_press();
-    if (should_run && !match_.running()) {
-        match_.start(static_cast<Millis>(now), match_.options().speed);
-    }
-    const bool ready = is_visible && match_.ready();
-    if (ready && !told_ready_) {
-        host_.log("ready", {});
-    }
-    told_ready_ = ready;
-
-    touched_at_ = touched_at_.value_or(now);
-    if (now - *touched_at_ > longest_idle_ms) {
-        pause();
-    }
-    flow_->update(now);
-}
-
-void PlayerController::note(const MatchUpdate& update) {
-    flow_->note(update);
-    recorder_->note(update, ui_.settings().name);
-    log(update.events);
-    if (ui_.settings().rumble && ui_.display().device == Device::gamepad) {
-        rumble(update);
-    }
-    if (update.has(Cue::stalled)) {
-        pause();
-    }
-    if (update.has(Cue::ended)) {
-        open_result();
-    }
-}
-
-void PlayerController::log(const Events& events) const {
-    if (const auto* launched = find_event<Launched>(events)) {
-        host_.log("launch", {{"hold_ms", launched->jump.hold}, {"wait_ms", launched->jump.wait}});
-    }
-    if (const auto* landed = find_event<Landed>(events); landed != nullptr && landed->jumped) {
-        host_.log("land", {{"score", match_.score()}, {"result", name_of(landed->result)}});
-    }
-    if (find_event<Missed>(events) != nullptr) {
-        host_.log("miss", {});
-    }
-}
-
-void PlayerController::rumble(const MatchUpdate& update) const {
-    if (find_event<Missed>(update.events) != nullptr || update.has(Cue::hit)) {
-        host_.rumble(0.4, 200);
-    } else if (const auto* struck = find_event<Struck>(update.events)) {
-        host_.rumble(std::min(struck->speed / 70, 0.25), 60);
-    }
-}
-
-void PlayerController::open_result() {
-    const std::optional<Table> table = match_.table();
-    const std::string_view mode = table ? table->name : match_.mode().name;
-    note_finished_run_();
-    recorder_->conclude([&host = host_, mode, result = match_.result().value()](const RunEntry& run, bool is_stored) {
-        log_result(host, mode, result, run, is_stored);
-    });
-    ui_.screens().push_unasked(flow_->result_screen(), flow_->reading_time());
-}
-
-void PlayerController::draw(DrawList& list) const {
-    const Page page = page_of(list, ui_.looks());
-    // Any other card dims the scene, and the score could not be read.
-    if (on_top_ || ui_.screens().top() == pause_card_) {
-        hud_.draw(page);
-    }
-    if (on_top_) {
-        touch_buttons().draw(page, ui_.words(), controls_);
-        hud_.draw_advice(page, {jump_prompt(ui_), ui_.display().device == Device::gamepad});
-    }
-    flow_->draw(page);
+    const auto log_save = [&host = host_](const RunEntry& run) {
+        host.log("stored", {{"id", run.id}, {"jumps", run.score.jumps}});
+    };
+    auto recorder = std::make_unique<RunRecorder>(store_, clock_, *match, std::move(continued), log_save);
+    auto controller =
+        std::make_unique<PlayerController>(ui_, host_, *match, view, std::move(recorder), std::move(flow), *this);
+    return std::make_unique<PlayScreen>(ui_, std::move(match), std::move(view), std::move(controller));
 }
 
 } // namespace hopstone

@@ -4,12 +4,14 @@
 #include "game/ui/choice_screen.hpp"
 #include "game/ui/controls.hpp"
 #include "game/ui/handover.hpp"
+#include "game/ui/play/live_screens.hpp"
 #include "game/view/scene/wording.hpp"
 
 namespace hopstone {
 
 namespace {
 
+/// The match and the scene belong to the screen beneath the card. `summary` goes under the score.
 class ResultScreen final : public ResultCard {
 public:
     ResultScreen(Ui& ui, Host& host, const MatchAddons& addons, const LiveMatch& match, const Scene& scene,
@@ -202,6 +204,26 @@ private:
     ResultExtras extras_;
 };
 
+class ScoredFlow final : public MatchFlow {
+public:
+    ScoredFlow(Ui& ui, Host& host, const MatchAddons& addons, const LiveMatch& match, const MatchView& view)
+        : ui_(ui), host_(host), addons_(addons), match_(match), scene_(*view.scene), hud_(*view.hud) {}
+
+    void restart() override { ui_.go(route::Play{.setup = match_.setup(), .is_again = !match_.is_unfinished_run()}); }
+
+    std::unique_ptr<engine::Screen> result_screen() override {
+        return std::make_unique<ResultScreen>(ui_, host_, addons_, match_, scene_, hud_.summary());
+    }
+
+private:
+    Ui& ui_;
+    Host& host_;
+    const MatchAddons& addons_;
+    const LiveMatch& match_;
+    const Scene& scene_;
+    const Hud& hud_;
+};
+
 } // namespace
 
 void ResultCard::handle(const InputEvent& event) {
@@ -220,9 +242,10 @@ void ResultCard::handle_rest(const InputEvent& event) {
     }
 }
 
-std::unique_ptr<engine::Screen> result_card(Ui& ui, Host& host, const MatchAddons& addons, const LiveMatch& match,
-                                            const Scene& scene, const Phrase& summary) {
-    return std::make_unique<ResultScreen>(ui, host, addons, match, scene, summary);
+std::unique_ptr<engine::Screen> LiveScreens::make_scored(std::unique_ptr<LiveMatch> match, MatchView view,
+                                                         std::optional<RunDraft> continued) {
+    auto flow = std::make_unique<ScoredFlow>(ui_, host_, addons_, *match, view);
+    return make(std::move(match), std::move(view), std::move(flow), std::move(continued));
 }
 
 } // namespace hopstone
