@@ -5,7 +5,7 @@
 #include "game/features/courses/received_courses.hpp"
 #include "game/ui/choice_screen.hpp"
 #include "game/ui/handover.hpp"
-#include "game/ui/play/replay_controller.hpp"
+#include "game/ui/play/play_screen.hpp"
 #include "game/view/scene/wording.hpp"
 
 namespace hopstone {

@@ -1,7 +1,7 @@
 #include "game/features/dodge/dodge.hpp"
 
 #include "game/features/dodge/dodge_view.hpp"
-#include "game/ui/play/replay_controller.hpp"
+#include "game/ui/play/play_screen.hpp"
 
 namespace hopstone {
 

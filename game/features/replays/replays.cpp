@@ -6,7 +6,7 @@
 #include "game/store/rows/stored_replay.hpp"
 #include "game/ui/choice_screen.hpp"
 #include "game/ui/handover.hpp"
-#include "game/ui/play/replay_controller.hpp"
+#include "game/ui/play/play_screen.hpp"
 #include "game/view/scene/wording.hpp"
 
 #include <filesystem>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/ui/host.hpp"
 #include "game/ui/ui.hpp"
 #include "game/view/scene/hud.hpp"
 
@@ -39,5 +40,8 @@ private:
     std::optional<double> updated_at_;
     bool on_top_ = false;
 };
+
+/// Opens the viewer, with the buttons that play, pause and wind a replay.
+void open_replay_viewer(Ui& ui, Host& host, std::unique_ptr<ReplayMatch> match, MatchView view);
 
 } // namespace hopstone

@@ -1,5 +1,3 @@
-#include "game/ui/play/replay_controller.hpp"
-
 #include "game/ui/menu_screen.hpp"
 #include "game/ui/play/play_screen.hpp"
 
