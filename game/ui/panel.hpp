@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/ui/menu_screen.hpp"
+#include "game/ui/choice_screen.hpp"
 #include "game/view/scene/effects.hpp"
 
 namespace hopstone {
@@ -8,11 +8,7 @@ namespace hopstone {
 /// A part of a screen that another feature supplies, such as the goals on the title.
 class Panel {
 public:
-    struct Button {
-        /// A key of the language files.
-        std::string_view label;
-        std::function<void()> press;
-    };
+    using Button = ChoiceScreen::Option;
 
     virtual ~Panel() = default;
 

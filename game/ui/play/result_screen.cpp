@@ -1,7 +1,6 @@
 #include "game/ui/play/result_screen.hpp"
 
 #include "game/sim/rulesets/seeds.hpp"
-#include "game/ui/choice_screen.hpp"
 #include "game/ui/controls.hpp"
 #include "game/ui/handover.hpp"
 #include "game/ui/play/live_screens.hpp"
@@ -141,7 +140,7 @@ private:
         widgets.link(cell(1), words()["menu.more"], [this] { offer_more(); });
         widgets.link(cell(2), words()["menu.title"], going_to<route::Title>());
         if (extra) {
-            widgets.button(cell(3).grown(-2), words()[extra->label], extra->press);
+            widgets.button(cell(3).grown(-2), words()[extra->label], extra->choose);
         }
     }
 
