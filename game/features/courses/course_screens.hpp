@@ -1,7 +1,6 @@
 #pragma once
 
 #include "game/features/courses/course_match.hpp"
-#include "game/features/courses/course_replay_match.hpp"
 #include "game/store/async_store.hpp"
 #include "game/ui/host.hpp"
 #include "game/ui/play/match_flow.hpp"
@@ -13,6 +12,5 @@ namespace hopstone {
 std::unique_ptr<engine::Screen> course_result_card(Ui& ui, AsyncStore& store, const CourseMatch& match);
 
 MatchView view_of(const CourseMatch& match, const Looks& looks, Sounds& sounds);
-MatchView view_of(const CourseReplayMatch& match, const Looks& looks, Sounds& sounds);
 
 } // namespace hopstone

@@ -69,35 +69,11 @@ private:
     std::string hint_;
 };
 
-class CourseReplayHud final : public Hud {
-public:
-    CourseReplayHud(const CourseReplayMatch& match, const Scene& scene, const Looks& looks)
-        : match_(match), scene_(scene), words_(looks.words), name_(course_name(words_, {}, match.finish().course)) {}
-
-    void draw(const Page& page) const override {
-        const std::string& player = match_.finish().name;
-        draw_tally(page, scene_.land(), Phrase::format("{}", match_.score()),
-                   player.empty() ? words_["viewer.title"] : player, name_);
-    }
-
-private:
-    const CourseReplayMatch& match_;
-    const Scene& scene_;
-    const Words& words_;
-    std::string name_;
-};
-
 } // namespace
 
 MatchView view_of(const CourseMatch& match, const Looks& looks, Sounds& sounds) {
     auto scene = jump_scene(looks, sounds, match, course_framing(), match.file()->course.shown_land());
     auto hud = std::make_unique<CourseHud>(match, *scene, looks);
-    return {std::move(scene), std::move(hud)};
-}
-
-MatchView view_of(const CourseReplayMatch& match, const Looks& looks, Sounds& sounds) {
-    auto scene = jump_scene(looks, sounds, match, course_framing(), match.finish().course.shown_land());
-    auto hud = std::make_unique<CourseReplayHud>(match, *scene, looks);
     return {std::move(scene), std::move(hud)};
 }
 

@@ -1,11 +1,9 @@
 #include "game/features/courses/courses.hpp"
 
 #include "game/features/courses/course_queries.hpp"
-#include "game/features/courses/course_screens.hpp"
 #include "game/features/courses/received_courses.hpp"
 #include "game/ui/choice_screen.hpp"
 #include "game/ui/handover.hpp"
-#include "game/ui/play/play_screen.hpp"
 #include "game/view/scene/wording.hpp"
 
 namespace hopstone {
@@ -38,14 +36,6 @@ void Courses::read_and_play(const std::function<CourseFile()>& read) {
 void Courses::race(const Finish& finish) {
     loading_.run<FinishProof>(finish, [this](const Proved& proved) {
         read_and_play([folders = folders_, proved] { return keep_shared_course(folders, proved->finish); });
-    });
-}
-
-void Courses::watch(const Finish& finish) {
-    loading_.run<FinishProof>(finish, [this](const Proved& proved) {
-        auto match = std::make_unique<CourseReplayMatch>(proved);
-        MatchView view = view_of(*match, ui_.looks(), ui_.sounds());
-        open_replay_viewer(ui_, host_, std::move(match), std::move(view));
     });
 }
 

@@ -7,19 +7,21 @@ namespace {
 
 class ReplayHud final : public Hud {
 public:
-    ReplayHud(const ReplayMatch& match, const Scene& scene, const Looks& looks)
-        : match_(match), scene_(scene), words_(looks.words) {}
+    ReplayHud(const ReplayMatch& match, const Scene& scene, const Looks& looks, const std::optional<Phrase>& caption)
+        : match_(match), scene_(scene), words_(looks.words), caption_(caption) {}
 
     void draw(const Page& page) const override {
         const Replay& replay = match_.replay();
         draw_tally(page, scene_.land(), score_text(replay.table.unit, match_.score(), words_),
-                   replay.name.empty() ? words_["viewer.title"] : replay.name, about_replay(replay, words_));
+                   replay.name.empty() ? words_["viewer.title"] : replay.name,
+                   caption_ ? *caption_ : about_replay(replay, words_));
     }
 
 private:
     const ReplayMatch& match_;
     const Scene& scene_;
     const Words& words_;
+    std::optional<Phrase> caption_;
 };
 
 } // namespace
@@ -36,8 +38,9 @@ void draw_jump_advice(const Page& page, const JumpMatch& match, const Framing& f
     }
 }
 
-MatchView replay_view(std::unique_ptr<Scene> scene, const ReplayMatch& match, const Looks& looks) {
-    auto hud = std::make_unique<ReplayHud>(match, *scene, looks);
+MatchView replay_view(std::unique_ptr<Scene> scene, const ReplayMatch& match, const Looks& looks,
+                      const std::optional<Phrase>& caption) {
+    auto hud = std::make_unique<ReplayHud>(match, *scene, looks, caption);
     return {std::move(scene), std::move(hud)};
 }
 

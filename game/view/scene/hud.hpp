@@ -38,7 +38,8 @@ struct MatchView {
 void draw_jump_advice(const Page& page, const JumpMatch& match, const Framing& framing, const Words& words,
                       Phrase hint);
 
-/// The scene, with the replay's score, name and seed over it.
-MatchView replay_view(std::unique_ptr<Scene> scene, const ReplayMatch& match, const Looks& looks);
+/// The scene, with the replay's score and name over it. A `caption` takes the place of its table and seed.
+MatchView replay_view(std::unique_ptr<Scene> scene, const ReplayMatch& match, const Looks& looks,
+                      const std::optional<Phrase>& caption = {});
 
 } // namespace hopstone
