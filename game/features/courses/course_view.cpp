@@ -1,4 +1,4 @@
-#include "game/features/courses/course_screens.hpp"
+#include "game/features/courses/courses.hpp"
 #include "game/view/art/course_map.hpp"
 #include "game/view/scene/wording.hpp"
 
@@ -71,9 +71,9 @@ private:
 
 } // namespace
 
-MatchView view_of(const CourseMatch& match, const Looks& looks, Sounds& sounds) {
-    auto scene = jump_scene(looks, sounds, match, course_framing(), match.file()->course.shown_land());
-    auto hud = std::make_unique<CourseHud>(match, *scene, looks);
+MatchView Courses::view_of(const CourseMatch& match) const {
+    auto scene = jump_scene(ui_.looks(), ui_.sounds(), match, course_framing(), match.file()->course.shown_land());
+    auto hud = std::make_unique<CourseHud>(match, *scene, ui_.looks());
     return {std::move(scene), std::move(hud)};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/sim/sharing/finish_proof.hpp"
+#include "game/features/courses/course_match.hpp"
 #include "game/ui/loading_tasks.hpp"
 #include "game/ui/play/live_screens.hpp"
 
@@ -26,6 +26,7 @@ public:
 private:
     using Proved = std::shared_ptr<const ProvedFinish>;
 
+    [[nodiscard]] MatchView view_of(const CourseMatch& match) const;
     void read_and_play(const std::function<CourseFile()>& read);
 
     Ui& ui_;

@@ -1,6 +1,5 @@
 #include "game/features/endless/endless.hpp"
 
-#include "game/features/endless/endless_view.hpp"
 #include "game/sim/sharing/rerun.hpp"
 #include "game/ui/choice_screen.hpp"
 #include "game/view/scene/wording.hpp"
@@ -79,7 +78,7 @@ void Endless::load(const Setup& setup, const std::function<void(const Setup&, co
 
 void Endless::show(const Setup& setup, const Loaded& loaded, std::optional<RunDraft> continued) {
     auto match = std::make_unique<EndlessMatch>(setup, loaded, hints_, store_.executor());
-    MatchView view = view_of(*match, ui_.looks(), ui_.sounds(), addons_);
+    MatchView view = view_of(*match);
     ui_.screens().reset(live_.make_scored(std::move(match), std::move(view), std::move(continued)));
     open_run_ = loaded;
     next_run_.expect(adjusted(setup));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/features/endless/hint_tracker.hpp"
+#include "game/features/endless/endless_match.hpp"
 #include "game/match/next_run.hpp"
 #include "game/ui/loading_tasks.hpp"
 #include "game/ui/play/live_screens.hpp"
@@ -24,6 +24,7 @@ private:
     using Loaded = std::shared_ptr<LoadedRun>;
 
     [[nodiscard]] Setup adjusted(Setup setup) const;
+    [[nodiscard]] MatchView view_of(const EndlessMatch& match) const;
     void load(const Setup& setup, const std::function<void(const Setup&, const Loaded&)>& then);
     void show(const Setup& setup, const Loaded& loaded, std::optional<RunDraft> continued = {});
     void ask_to_end(const RunEntry& unfinished, const Setup& next);

@@ -1,5 +1,4 @@
-#include "game/features/endless/endless_view.hpp"
-
+#include "game/features/endless/endless.hpp"
 #include "game/sim/rulesets/seeds.hpp"
 #include "game/view/scene/wording.hpp"
 
@@ -93,9 +92,9 @@ private:
 
 } // namespace
 
-MatchView view_of(const EndlessMatch& match, const Looks& looks, Sounds& sounds, const MatchAddons& addons) {
-    auto scene = jump_scene(looks, sounds, match, endless_framing());
-    auto hud = std::make_unique<EndlessHud>(match, *scene, looks, addons);
+MatchView Endless::view_of(const EndlessMatch& match) const {
+    auto scene = jump_scene(ui_.looks(), ui_.sounds(), match, endless_framing());
+    auto hud = std::make_unique<EndlessHud>(match, *scene, ui_.looks(), addons_);
     return {std::move(scene), std::move(hud)};
 }
 

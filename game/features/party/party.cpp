@@ -55,8 +55,8 @@ void Party::start(const Setup& setup) {
     live_.log_start(setup, next.seed);
     loading_.wait_for(next.run, [this, setup](const std::shared_ptr<LoadedRun>& loaded) {
         auto match = std::make_unique<PartyMatch>(setup, loaded, executor_);
-        MatchView view = view_of(*match, ui_.looks(), ui_.sounds());
-        auto flow = party_flow(ui_, host_, *match, tally_);
+        MatchView view = view_of(*match);
+        auto flow = flow_of(*match);
         ui_.screens().reset(live_.make(std::move(match), std::move(view), std::move(flow)));
         next_run_.expect(setup, as_party_course);
     });

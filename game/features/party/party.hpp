@@ -1,11 +1,18 @@
 #pragma once
 
-#include "game/features/party/party_flow.hpp"
+#include "game/features/party/party_match.hpp"
 #include "game/match/next_run.hpp"
 #include "game/ui/loading_tasks.hpp"
 #include "game/ui/play/live_screens.hpp"
 
 namespace hopstone {
+
+/// What lasts from one party to the next.
+struct PartyTally {
+    std::array<int, PartyRules::most_players> wins{};
+    /// The gamepad that each player has taken.
+    std::array<std::optional<int>, PartyRules::most_players> gamepads{};
+};
 
 /// A party: several players at one screen take a jump each, until one is left.
 class Party {
@@ -18,6 +25,10 @@ public:
     void start(const Setup& setup);
 
 private:
+    /// Keeps each gamepad to its own player's turn, keeps the tally, and ends on the winner's card.
+    std::unique_ptr<MatchFlow> flow_of(const PartyMatch& match);
+    [[nodiscard]] MatchView view_of(const PartyMatch& match) const;
+
     Ui& ui_;
     Host& host_;
     engine::Executor& executor_;

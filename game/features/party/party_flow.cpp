@@ -1,7 +1,5 @@
-#include "game/features/party/party_flow.hpp"
-
+#include "game/features/party/party.hpp"
 #include "game/ui/controls.hpp"
-#include "game/ui/menu_screen.hpp"
 #include "game/ui/play/result_screen.hpp"
 #include "game/view/art/emblems.hpp"
 
@@ -112,8 +110,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<MatchFlow> party_flow(Ui& ui, Host& host, const PartyMatch& match, PartyTally& tally) {
-    return std::make_unique<PartyFlow>(ui, host, match, tally);
+std::unique_ptr<MatchFlow> Party::flow_of(const PartyMatch& match) {
+    return std::make_unique<PartyFlow>(ui_, host_, match, tally_);
 }
 
 } // namespace hopstone

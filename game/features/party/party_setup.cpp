@@ -1,5 +1,4 @@
 #include "game/features/party/party.hpp"
-#include "game/features/party/party_match.hpp"
 #include "game/ui/menu_screen.hpp"
 #include "game/view/art/emblems.hpp"
 

@@ -1,8 +1,6 @@
-#include "game/features/party/party_flow.hpp"
-#include "game/features/party/party_match.hpp"
+#include "game/features/party/party.hpp"
 #include "game/view/art/characters.hpp"
 #include "game/view/art/emblems.hpp"
-#include "game/view/scene/hud.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -117,9 +115,9 @@ private:
 
 } // namespace
 
-MatchView view_of(const PartyMatch& match, const Looks& looks, Sounds& sounds) {
-    auto scene = jump_scene(looks, sounds, match, endless_framing());
-    auto hud = std::make_unique<PartyHud>(match, *scene, looks);
+MatchView Party::view_of(const PartyMatch& match) const {
+    auto scene = jump_scene(ui_.looks(), ui_.sounds(), match, endless_framing());
+    auto hud = std::make_unique<PartyHud>(match, *scene, ui_.looks());
     return {std::move(scene), std::move(hud)};
 }
 
