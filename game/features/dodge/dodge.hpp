@@ -10,4 +10,6 @@ namespace hopstone {
 void start_dodge(Ui& ui, NextRun& next_run, LiveScreens& live, const Setup& setup);
 void watch_dodge(Ui& ui, Host& host, const std::shared_ptr<const Replay>& replay);
 
+std::unique_ptr<Scene> dodge_scene(const Looks& looks, Sounds& sounds, const Match& match, const Arena& arena);
+
 } // namespace hopstone

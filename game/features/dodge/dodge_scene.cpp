@@ -1,5 +1,5 @@
 #include "engine/draw/camera.hpp"
-#include "game/features/dodge/dodge_view.hpp"
+#include "game/features/dodge/dodge.hpp"
 #include "game/sim/runs/arena.hpp"
 #include "game/view/art/ball_art.hpp"
 #include "game/view/art/piece_art.hpp"
