@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/features/goals/rank_tracker.hpp"
+#include "game/store/progress_cache.hpp"
 #include "game/ui/play/match_addon.hpp"
 #include "game/ui/preferences.hpp"
 
@@ -9,8 +9,7 @@ namespace hopstone {
 /// Goals, the ranks that they make up, and the balls and trails that those give.
 class Goals final : public MatchAddon {
 public:
-    Goals(Ui& ui, Preferences& preferences, ProgressCache& progress, const Folders& folders)
-        : ui_(ui), preferences_(preferences), ranks_(progress, load_ranks(folders.goals())) {}
+    Goals(Ui& ui, Preferences& preferences, ProgressCache& progress, const Folders& folders);
 
     /// The open goals, and every ball and trail, earned or not.
     void open_screen();
@@ -20,10 +19,25 @@ public:
         extras.over_buttons.push_back(panel(celebration));
     }
 
+    [[nodiscard]] const Achievements& achievements() const { return progress_.achievements(); }
+    [[nodiscard]] std::span<const Rank> ranks() const { return ranks_; }
+    [[nodiscard]] std::size_t ranks_earned() const { return earned_; }
+    [[nodiscard]] bool has_earned(const Outfit& outfit) const;
+
+    /// What the latest rank gave, if the player has yet to be told. It is given once.
+    std::optional<Outfit> take_reward();
+
+    [[nodiscard]] bool is_worn(const Outfit& outfit) const;
+    void wear(const Outfit& outfit) const;
+
 private:
     Ui& ui_;
     Preferences& preferences_;
-    RankTracker ranks_;
+    const ProgressCache& progress_;
+    std::vector<Rank> ranks_;
+    std::size_t earned_ = 0;
+    /// Nothing until the runs from before this start have been counted, since their ranks are not new.
+    std::optional<std::size_t> announced_;
 };
 
 } // namespace hopstone

@@ -1,5 +1,4 @@
 #include "game/features/goals/goals.hpp"
-#include "game/features/goals/goals_panel.hpp"
 #include "game/view/art/emblems.hpp"
 
 #include <algorithm>
@@ -10,13 +9,13 @@ namespace {
 
 class GoalsScreen final : public MenuScreen {
 public:
-    GoalsScreen(Ui& ui, Preferences& preferences, RankTracker& ranks)
-        : MenuScreen(ui), ranks_(ranks), celebration_(ui), goals_(ui, preferences, ranks, celebration_) {}
+    GoalsScreen(Ui& ui, Goals& goals)
+        : MenuScreen(ui), goals_(goals), celebration_(ui), panel_(goals.panel(celebration_)) {}
 
     void update(double now) override {
         MenuScreen::update(now);
         celebration_.update(now);
-        goals_.update();
+        panel_->update();
     }
 
     [[nodiscard]] bool animated() const override { return celebration_.is_running(); }
@@ -37,7 +36,7 @@ private:
         for (std::size_t trail = 0; trail < trail_names.size(); ++trail) {
             compose_outfit(widgets, grid_corner + Vec2{0, 3 * cell.y + 8}, trail, static_cast<TrailId>(trail));
         }
-        goals_.compose(widgets, Bounds::from_corner({34, 96}, {wide ? 356 : size.x - 68, goals_.height()}));
+        panel_->compose(widgets, Bounds::from_corner({34, 96}, {wide ? 356 : size.x - 68, panel_->height()}));
         if (wide) {
             draw_outfit(widgets.pen(), {150, 450}, 62, ui_.settings().trail);
             draw_portrait(widgets.pen(), {290, 450}, 58, ui_.settings().ball);
@@ -48,7 +47,7 @@ private:
     void compose_outfit(Widgets& widgets, Vec2 grid_corner, std::size_t place, const Outfit& outfit) const {
         const std::size_t row = place / columns;
         const Bounds area = Bounds::from_corner(grid_corner + cell * Vec2{place % columns, row}, cell).grown(-3);
-        const bool earned = ranks_.has_earned(outfit);
+        const bool earned = goals_.has_earned(outfit);
         const bool worn = goals_.is_worn(outfit);
         if (earned) {
             widgets.tile(
@@ -63,7 +62,7 @@ private:
         if (worn) {
             widgets.pen().at(area.min).lines({{10, 16}, {15, 21}, {24, 10}}, widgets.theme().highlight, 3);
         }
-        const std::span<const Rank> ranks = ranks_.ranks();
+        const std::span<const Rank> ranks = goals_.ranks();
         const auto awarding_rank =
             std::find_if(ranks.begin(), ranks.end(), [&](const Rank& rank) { return rank.reward == outfit; });
         const Phrase label = earned ? Phrase(words().in("outfit", name_of(outfit)))
@@ -73,19 +72,15 @@ private:
                        earned ? Weight::bold : Weight::regular, Align::centre, cell.x - 16});
     }
 
-    RankTracker& ranks_;
+    Goals& goals_;
     Celebration celebration_;
-    GoalsPanel goals_;
+    std::unique_ptr<Panel> panel_;
 };
 
 } // namespace
 
 void Goals::open_screen() {
-    ui_.screens().push(std::make_unique<GoalsScreen>(ui_, preferences_, ranks_));
-}
-
-std::unique_ptr<Panel> Goals::panel(Celebration& celebration) {
-    return std::make_unique<GoalsPanel>(ui_, preferences_, ranks_, celebration);
+    ui_.screens().push(std::make_unique<GoalsScreen>(ui_, *this));
 }
 
 } // namespace hopstone

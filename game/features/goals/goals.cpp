@@ -1,0 +1,43 @@
+#include "game/features/goals/goals.hpp"
+
+#include <algorithm>
+
+namespace hopstone {
+
+Goals::Goals(Ui& ui, Preferences& preferences, ProgressCache& progress, const Folders& folders)
+    : ui_(ui), preferences_(preferences), progress_(progress), ranks_(load_ranks(folders.goals())) {
+    progress.listen([this] {
+        earned_ = achievements().ranks_earned(ranks_);
+        if (!announced_ && !progress_.is_reading()) {
+            announced_ = earned_;
+        }
+    });
+}
+
+bool Goals::has_earned(const Outfit& outfit) const {
+    const auto to_come = ranks().subspan(earned_);
+    return std::none_of(to_come.begin(), to_come.end(), [&](const Rank& rank) { return rank.reward == outfit; });
+}
+
+std::optional<Outfit> Goals::take_reward() {
+    if (announced_.value_or(earned_) >= earned_) {
+        return std::nullopt;
+    }
+    announced_ = earned_;
+    return ranks_[earned_ - 1].reward;
+}
+
+bool Goals::is_worn(const Outfit& outfit) const {
+    return outfit == Outfit{ui_.settings().ball} || outfit == Outfit{ui_.settings().trail};
+}
+
+void Goals::wear(const Outfit& outfit) const {
+    if (const auto* ball = std::get_if<BallId>(&outfit)) {
+        preferences_.change([ball](Settings& settings) { settings.ball = *ball; });
+        ui_.sounds().greet(*ball);
+    } else {
+        preferences_.change([&](Settings& settings) { settings.trail = std::get<TrailId>(outfit); });
+    }
+}
+
+} // namespace hopstone
