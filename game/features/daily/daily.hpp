@@ -1,11 +1,18 @@
 #pragma once
 
 #include "game/features/daily/medal_queue.hpp"
-#include "game/features/daily/share_text.hpp"
 #include "game/ui/loading_tasks.hpp"
 #include "game/ui/play/match_addon.hpp"
 
 namespace hopstone {
+
+struct DailyResult {
+    Day day = 0;
+    std::int64_t score = 0;
+    /// How many the score is the best of. Nothing for a run after the day had gone, which is not counted.
+    std::optional<std::int64_t> tries{};
+    bool is_assisted = false;
+};
 
 /// The Daily: one course for everyone each day, with medals and a streak. It is played as Endless is, and adds its own
 /// parts to that. Which course a day has is in game/sim/rulesets/daily.hpp, since the board must agree.

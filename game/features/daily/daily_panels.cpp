@@ -1,6 +1,5 @@
 #include "game/features/daily/daily_panels.hpp"
 
-#include "game/features/daily/daily.hpp"
 #include "game/view/art/emblems.hpp"
 
 namespace hopstone {

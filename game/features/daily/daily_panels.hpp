@@ -1,8 +1,6 @@
 #pragma once
 
-#include "game/features/daily/share_text.hpp"
-#include "game/sim/calendar/clock.hpp"
-#include "game/ui/panel.hpp"
+#include "game/features/daily/daily.hpp"
 
 namespace hopstone {
 

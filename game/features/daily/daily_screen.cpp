@@ -1,4 +1,3 @@
-#include "game/features/daily/daily.hpp"
 #include "game/features/daily/daily_panels.hpp"
 #include "game/ui/menu_screen.hpp"
 #include "game/view/art/emblems.hpp"

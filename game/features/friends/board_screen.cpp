@@ -1,4 +1,3 @@
-#include "game/features/friends/board_words.hpp"
 #include "game/features/friends/friends.hpp"
 #include "game/ui/menu_screen.hpp"
 #include "game/view/scene/wording.hpp"

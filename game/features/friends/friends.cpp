@@ -1,12 +1,34 @@
 #include "game/features/friends/friends.hpp"
 
 #include "engine/core/text.hpp"
-#include "game/features/friends/board_words.hpp"
 #include "game/sim/sharing/rerun.hpp"
 #include "game/ui/handover.hpp"
 #include "game/ui/text_entry.hpp"
 
 namespace hopstone {
+namespace {
+
+/// Why a board did not do what it was asked.
+Phrase board_failure_text(const BoardReply& reply, const Words& words) {
+    if (reply.status == 0) {
+        return words.say("board.no_answer", reply.error);
+    }
+    const Phrase key = Phrase::format("board.status_{}", reply.status);
+    return words.has(key) ? Phrase(words[key]) : words.say("board.says", reply.error);
+}
+
+/// Why a board cannot take a run yet.
+Phrase put_off_text(const BoardReply& reply, const Words& words) {
+    return reply.status == 501 ? Phrase(words["board.run_needs_upgrade"]) : words.say("board.run_put_off", reply.error);
+}
+
+} // namespace
+
+std::string_view short_address(std::string_view site) {
+    site.remove_prefix(site.find("//") + 2);
+    site.remove_suffix(1);
+    return site;
+}
 
 Friends::Friends(Ui& ui, Host& host, AsyncStore& store, const Clock& clock, const Folders& folders,
                  Preferences& preferences, LoadingTasks& loading)

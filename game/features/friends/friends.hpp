@@ -63,4 +63,7 @@ private:
     std::optional<BoardLink> early_link_;
 };
 
+/// A board's address with no scheme, and no slash at its end.
+std::string_view short_address(std::string_view site);
+
 } // namespace hopstone
