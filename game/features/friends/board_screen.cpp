@@ -8,15 +8,9 @@ namespace hopstone {
 
 namespace {
 
-struct BoardActions {
-    std::function<void(const BoardRow&)> offer_run;
-    std::function<void()> open_account;
-};
-
 class BoardScreen final : public MenuScreen {
 public:
-    BoardScreen(Ui& ui, BoardClient& board, BoardActions actions)
-        : MenuScreen(ui), board_(board), actions_(std::move(actions)) {}
+    BoardScreen(Ui& ui, BoardClient& board, Friends& friends) : MenuScreen(ui), board_(board), friends_(friends) {}
 
     void update(double now) override {
         MenuScreen::update(now);
@@ -68,7 +62,8 @@ private:
                       {16, is_fine ? widgets.theme().quiet : widgets.theme().highlight, Weight::regular, Align::centre,
                        width - 60});
         const Bounds buttons = Bounds::from_corner({30, foot + 38}, {width - 60, 52});
-        widgets.button(cell_of(buttons, 0, pages > 1 ? 2 : 1, 14), words()["board.account"], actions_.open_account);
+        widgets.button(cell_of(buttons, 0, pages > 1 ? 2 : 1, 14), words()["board.account"],
+                       [this] { friends_.open_account(); });
         if (pages > 1) {
             widgets.chooser(cell_of(buttons, 1, 2, 14), {}, Phrase::format("{} / {}", page + 1, pages),
                             [this, page, pages](int way) { page_ = page + (way > 0 ? 1 : pages - 1); });
@@ -79,7 +74,7 @@ private:
     void compose_row(Widgets& widgets, const Bounds& area, const BoardRow& row) const {
         const bool is_own = board_.membership() != nullptr && row.player == board_.membership()->player;
         widgets.tile(
-            area, [this, row] { actions_.offer_run(row); }, is_own ? 0.12 : 0.05);
+            area, [this, row] { friends_.offer_run(row); }, is_own ? 0.12 : 0.05);
         const Pen pen = widgets.pen().at({area.min.x, area.centre().y});
         const Colour ink = is_own ? widgets.theme().highlight : widgets.theme().text;
         if (is_own) {
@@ -131,7 +126,7 @@ private:
     }
 
     BoardClient& board_;
-    BoardActions actions_;
+    Friends& friends_;
     BoardTab tab_ = BoardTab::today;
     std::size_t page_ = 0;
     double next_refresh_ = 0;
@@ -145,8 +140,7 @@ void Friends::open_board() {
         open_choice(ui_, words()["board.title"], words()["board.how"], {});
         return;
     }
-    ui_.screens().push(std::make_unique<BoardScreen>(
-        ui_, client_, BoardActions{[this](const BoardRow& row) { offer_run(row); }, [this] { open_account(); }}));
+    ui_.screens().push(std::make_unique<BoardScreen>(ui_, client_, *this));
 }
 
 } // namespace hopstone

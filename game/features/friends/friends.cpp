@@ -40,33 +40,29 @@ BoardClient::Listeners Friends::listeners() {
         host_.report_error(text);
         ui_.notify(text);
     };
-    return {.run_tried =
-                [this, tell](Delivery delivery, const BoardReply& reply) {
-                    if (delivery == Delivery::taken) {
-                        host_.log("board_sent", {{"run", reply.id}, {"score", reply.score}, {"rank", reply.rank}});
-                    } else if (delivery == Delivery::refused) {
-                        tell(words().say("board.run_refused", reply.error));
-                    } else if (delivery == Delivery::put_off) {
-                        tell(put_off_text(reply, words()));
-                    }
-                },
-            .loaded =
-                [this] {
-                    if (early_link_) {
-                        follow(*std::exchange(early_link_, std::nullopt));
-                    }
-                },
-            .named = [this](const std::string& name) { take_name(name); },
-            .table_read =
-                [this](BoardTab tab, const std::vector<BoardRow>& rows) {
-                    host_.log("board_table", {{"table", board_tab_names.at(static_cast<std::size_t>(tab))},
-                                              {"rows", static_cast<std::int64_t>(rows.size())},
-                                              {"leader", rows.empty() ? std::string_view() : rows.front().name}});
-                },
-            .file_failed =
-                [this, tell](const std::string& cause) {
-                    tell(words().say("board.file_failed", engine::printable(cause)));
-                }};
+    const auto run_tried = [this, tell](Delivery delivery, const BoardReply& reply) {
+        if (delivery == Delivery::taken) {
+            host_.log("board_sent", {{"run", reply.id}, {"score", reply.score}, {"rank", reply.rank}});
+        } else if (delivery == Delivery::refused) {
+            tell(words().say("board.run_refused", reply.error));
+        } else if (delivery == Delivery::put_off) {
+            tell(put_off_text(reply, words()));
+        }
+    };
+    const auto loaded = [this] {
+        if (early_link_) {
+            follow(*std::exchange(early_link_, std::nullopt));
+        }
+    };
+    const auto table_read = [this](BoardTab tab, const std::vector<BoardRow>& rows) {
+        host_.log("board_table", {{"table", board_tab_names.at(static_cast<std::size_t>(tab))},
+                                  {"rows", static_cast<std::int64_t>(rows.size())},
+                                  {"leader", rows.empty() ? std::string_view() : rows.front().name}});
+    };
+    const auto file_failed = [this, tell](const std::string& cause) {
+        tell(words().say("board.file_failed", engine::printable(cause)));
+    };
+    return {run_tried, loaded, std::bind_front(&Friends::take_name, this), table_read, file_failed};
 }
 
 void Friends::update() {

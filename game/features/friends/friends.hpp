@@ -17,6 +17,10 @@ public:
     /// Call each frame.
     void update();
     void open_screen();
+    /// With no board joined, a card says how to join one.
+    void open_board();
+    void offer_run(const BoardRow& row);
+    void open_account();
     /// Opens a board's link. The player is asked before anything is sent.
     void follow(const BoardLink& link);
 
@@ -29,8 +33,6 @@ public:
     void add_to_result(const LiveMatch& match, Celebration& celebration, ResultExtras& extras) override;
 
 private:
-    /// With no board joined, a card says how to join one.
-    void open_board();
     BoardClient::Listeners listeners();
     /// A card says why, if the answer is not a success.
     void wait_for_success(const BoardAnswer& answer, std::function<void(const BoardReply&)> then);
@@ -39,8 +41,6 @@ private:
     void ask_to_switch_player(const BoardLink& link);
     void ask_to_join(const BoardLink& link);
     void join(const BoardLink& link, const std::string& name);
-    void offer_run(const BoardRow& row);
-    void open_account();
     void link_device();
     void copy_link(const std::string& link);
     void ask_to_leave();

@@ -12,8 +12,8 @@ namespace {
 /// The ways to play with others, and the player's rivals.
 class FriendsScreen final : public MenuScreen {
 public:
-    FriendsScreen(Ui& ui, Host& host, AsyncStore& store, const Clock& clock, std::function<void()> open_board)
-        : MenuScreen(ui), host_(host), store_(store), clock_(clock), open_board_(std::move(open_board)) {
+    FriendsScreen(Ui& ui, Host& host, AsyncStore& store, const Clock& clock, Friends& friends)
+        : MenuScreen(ui), host_(host), store_(store), clock_(clock), friends_(friends) {
         const auto read = [](Store& opened) { return recent_rivals(opened, rivals_shown); };
         reading_ = store.ask(read).then([this](const std::vector<RivalTally>& rivals) {
             rivals_ = rivals;
@@ -32,7 +32,7 @@ private:
             sheet, {width, list_top + 48 * static_cast<double>(rivals_.size()) + (rivals_.empty() ? 0 : 22)});
         const Bounds buttons = Bounds::from_corner({30, 90}, {width - 60, 60});
         widgets.button(cell_of(buttons, 0, 3, 12), words()["mode.party"], going_to<route::Party>(), Tone::primary);
-        widgets.button(cell_of(buttons, 1, 3, 12), words()["board.title"], open_board_);
+        widgets.button(cell_of(buttons, 1, 3, 12), words()["board.title"], [this] { friends_.open_board(); });
         widgets.button(cell_of(buttons, 2, 3, 12), words()["friends.paste"],
                        [this] { paste_into(host_, [this](const std::string& text) { ui_.go(route::Pasted{text}); }); });
         engine::write_paragraph(widgets.pen(), words()["friends.how"], {32, 184}, body);
@@ -96,7 +96,7 @@ private:
     Host& host_;
     AsyncStore& store_;
     const Clock& clock_;
-    std::function<void()> open_board_;
+    Friends& friends_;
     std::vector<RivalTally> rivals_;
     /// By name, for the rivals that were removed while this screen was open.
     std::map<std::string, Timestamp> removed_at_;
@@ -107,7 +107,7 @@ private:
 } // namespace
 
 void Friends::open_screen() {
-    ui_.screens().push(std::make_unique<FriendsScreen>(ui_, host_, store_, clock_, [this] { open_board(); }));
+    ui_.screens().push(std::make_unique<FriendsScreen>(ui_, host_, store_, clock_, *this));
 }
 
 } // namespace hopstone
