@@ -49,9 +49,8 @@ HintTracker::Names hints_seen(Store& store) {
 }
 
 void note_hint(Store& store, const std::string& name) {
-    store.file().use([&](SQLite::Database& database) {
-        query(database, "INSERT OR IGNORE INTO hints_seen VALUES (?)", {name}).exec();
-    });
+    store.file().use(
+        [&](SQLite::Database& database) { execute(database, "INSERT OR IGNORE INTO hints_seen VALUES (?)", {name}); });
 }
 
 } // namespace hopstone

@@ -73,7 +73,6 @@ std::optional<Membership> parse_membership(std::string_view text, const std::str
     const std::optional<std::string> site = board_site_in(file.at("site").text());
     if (!site) {
         file.at("site").fail("'site' must be an address like https://example.org/hop/");
-        return std::nullopt;
     }
     if (!is_token(file.at("token").text())) {
         file.at("token").fail("'token' must be letters and digits");

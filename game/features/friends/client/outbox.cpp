@@ -7,32 +7,29 @@ namespace hopstone {
 namespace {
 
 bool is_addressed_to(SQLite::Database& database, const Addressee& addressee) {
-    return query(database, "SELECT 1 FROM addressee WHERE site = ? AND player = ? AND NOT has_left",
-                 {addressee.site, addressee.player})
-        .executeStep();
+    return has_row(database, "SELECT 1 FROM addressee WHERE site = ? AND player = ? AND NOT has_left",
+                   {addressee.site, addressee.player});
 }
 
 /// What store 5 kept for a board was for whoever was signed in to it.
 void name_unknown_player(SQLite::Database& database, const Addressee& addressee) {
     for (const std::string table : {"addressee", "outbox"}) {
-        query(database, "UPDATE " + table + " SET player = ? WHERE site = ? AND player = 0",
-              {addressee.player, addressee.site})
-            .exec();
+        execute(database, "UPDATE " + table + " SET player = ? WHERE site = ? AND player = 0",
+                {addressee.player, addressee.site});
     }
 }
 
 /// Queues a newcomer's best at today's Daily, so that the table which everyone is looking at has them too.
 void add_best_daily(SQLite::Database& database, const Addressee& addressee, Day today) {
     // The board can't know that it was not a first try, so it goes as chosen if there were more.
-    query(database, R"sql(
+    execute(database, R"sql(
         WITH tries AS (SELECT id, score FROM runs WHERE finished AND seed = ?3 AND mode = ?4 AND rules = ?5)
         INSERT OR IGNORE INTO outbox (run, chosen, site, player, begun_on)
         SELECT id, (SELECT count(*) > 1 FROM tries), ?1, ?2, ?6 FROM tries
         WHERE id > ifnull((SELECT last_run FROM addressee WHERE site = ?1), 0)
         ORDER BY score DESC, id LIMIT 1)sql",
-          {addressee.site, addressee.player, static_cast<std::int64_t>(daily_seed(today)), tables::daily.name,
-           daily_rules(today).number, today})
-        .exec();
+            {addressee.site, addressee.player, static_cast<std::int64_t>(daily_seed(today)), tables::daily.name,
+             daily_rules(today).number, today});
 }
 
 void enter_board(SQLite::Database& database, const Addressee& addressee, Day today) {
@@ -42,8 +39,8 @@ void enter_board(SQLite::Database& database, const Addressee& addressee, Day tod
     }
     leave_current_board(database);
     add_best_daily(database, addressee, today);
-    query(database, "INSERT OR REPLACE INTO addressee (site, player) VALUES (?, ?)", {addressee.site, addressee.player})
-        .exec();
+    execute(database, "INSERT OR REPLACE INTO addressee (site, player) VALUES (?, ?)",
+            {addressee.site, addressee.player});
 }
 
 } // namespace
@@ -66,15 +63,14 @@ void address_outbox(Store& store, const std::optional<Addressee>& addressee, Day
 
 void readdress_outbox(Store& store, const Addressee& from, const Addressee& to) {
     store.file().use([&](SQLite::Database& database) {
-        query(database, "UPDATE OR REPLACE outbox SET site = ?, player = ? WHERE site = ? AND player = ?",
-              {to.site, to.player, from.site, from.player})
-            .exec();
+        execute(database, "UPDATE OR REPLACE outbox SET site = ?, player = ? WHERE site = ? AND player = ?",
+                {to.site, to.player, from.site, from.player});
     });
 }
 
 void empty_outbox(Store& store, const Addressee& addressee) {
     store.file().use([&](SQLite::Database& database) {
-        query(database, "DELETE FROM outbox WHERE site = ? AND player = ?", {addressee.site, addressee.player}).exec();
+        execute(database, "DELETE FROM outbox WHERE site = ? AND player = ?", {addressee.site, addressee.player});
     });
 }
 
@@ -108,7 +104,7 @@ Outbox read_outbox(Store& store, const Addressee& addressee, const std::set<std:
 
 bool take_from_outbox(Store& store, const std::string& site, std::int64_t run) {
     return store.file().use([&](SQLite::Database& database) {
-        query(database, "DELETE FROM outbox WHERE run = ? AND site = ?", {run, site}).exec();
+        execute(database, "DELETE FROM outbox WHERE run = ? AND site = ?", {run, site});
     });
 }
 
