@@ -37,7 +37,6 @@ struct RouteTable::Features {
     Endless endless{ui, host, store, loading, next_run, live, addons};
     Party party{ui, host, store.executor(), loading, next_run, live};
     Courses courses{ui, host, store, folders, loading, live};
-    Replays replays{ui, host, store, folders, loading};
     DataTransfer data{ui, host, store, clock, folders, preferences, progress, loading};
 
     void open(const route::Daily& /*to*/) { daily.open_screen(); }
@@ -50,7 +49,7 @@ struct RouteTable::Features {
     void open(const route::Help& /*to*/) const { open_help(ui); }
     void open(const route::SeedEntry& to) const { open_seed_entry(ui, host, to.typed); }
     void open(const route::Continue& to) { endless.continue_run(to.run); }
-    void open(const route::Race& to) { replays.race(to.challenge, to.is_own); }
+    void open(const route::Race& to) const { race_challenge(ui, loading, to.challenge, to.is_own); }
     void open(const route::CourseAt& to) { courses.open(to.path); }
     void open(const route::AdoptCourse& to) { courses.adopt(to.path); }
     void open(const route::PlayCourse& to) { courses.play(to.file); }
@@ -60,9 +59,11 @@ struct RouteTable::Features {
     void open(const route::WatchFinish& to) { courses.watch(to.finish); }
     void open(const route::ShareFinish& to) { courses.share(to.finish); }
     void open(const route::OfferFinish& to) { courses.offer(to.finish); }
-    void open(const route::OfferReplay& to) { replays.offer(to.replay, to.is_own); }
-    void open(const route::StoredRun& to) { replays.offer_stored(to.run); }
-    void open(const route::ExportReplay& to) { replays.export_file(to.replay); }
+    void open(const route::OfferReplay& to) const { offer_replay(ui, to.replay, to.is_own); }
+    void open(const route::StoredRun& to) const { offer_stored_run(ui, store, loading, to.run); }
+    void open(const route::ExportReplay& to) const {
+        export_replay(ui, host, store.executor(), folders, loading, to.replay);
+    }
     void open(const route::Pasted& to) { data.open_text(to.text); }
     void open(const route::File& to) { data.open_file(to.path); }
     void open(const route::ExportData& /*to*/) { data.export_data(); }
@@ -99,11 +100,11 @@ struct RouteTable::Features {
         }
     }
 
-    void open(const route::Watch& to) {
+    void open(const route::Watch& to) const {
         if (mode_ranked_in(to.replay->table).field == Field::arena) {
             watch_dodge(ui, host, to.replay);
         } else {
-            replays.watch(to.replay);
+            watch_replay(ui, host, to.replay);
         }
     }
 };

@@ -13,54 +13,55 @@
 
 namespace hopstone {
 
-void Replays::offer(const std::shared_ptr<const Replay>& replay, bool is_own) {
-    std::vector<ChoiceScreen::Option> options{{"menu.watch", [this, replay] { ui_.go(route::Watch{replay}); }}};
+void offer_replay(Ui& ui, const std::shared_ptr<const Replay>& replay, bool is_own) {
+    std::vector<ChoiceScreen::Option> options{{"menu.watch", [&ui, replay] { ui.go(route::Watch{replay}); }}};
     if (!is_of_endless_course(replay->table)) {
         const Setup same_seed{.mode = &mode_ranked_in(replay->table), .seed = replay->seed};
-        options.push_back({"menu.same_seed", [this, same_seed] { ui_.go(route::Play{same_seed}); }});
+        options.push_back({"menu.same_seed", [&ui, same_seed] { ui.go(route::Play{same_seed}); }});
     } else if (ruleset_numbered(replay->rules) != nullptr) {
-        options.push_back({"menu.race", [this, replay, is_own] { race(challenge_of(*replay), is_own); }});
+        options.push_back({"menu.race", [&ui, replay, is_own] { ui.go(route::Race{challenge_of(*replay), is_own}); }});
     }
     if (is_own) {
-        options.push_back({"menu.export", [this, replay] { export_file(replay); }});
+        options.push_back({"menu.export", [&ui, replay] { ui.go(route::ExportReplay{replay}); }});
     }
-    const Words& words = ui_.words();
-    open_choice(ui_, replay->name.empty() ? words["viewer.title"] : replay->name, about_replay(*replay, words),
+    const Words& words = ui.words();
+    open_choice(ui, replay->name.empty() ? words["viewer.title"] : replay->name, about_replay(*replay, words),
                 std::move(options));
 }
 
-void Replays::offer_stored(std::int64_t id) {
-    const auto loaded = store_.ask([id](Store& store) { return store.load(id); });
-    loading_.wait_for(loaded, [this](const std::optional<RunDraft>& run) {
+void offer_stored_run(Ui& ui, AsyncStore& store, LoadingTasks& loading, std::int64_t id) {
+    const auto loaded = store.ask([id](Store& opened) { return opened.load(id); });
+    loading.wait_for(loaded, [&ui, &loading](const std::optional<RunDraft>& run) {
         if (run && run->has_finish()) {
-            ui_.go(route::OfferFinish{run->finish()});
+            ui.go(route::OfferFinish{run->finish()});
         } else if (run && !run->entry.course.empty()) {
-            ui_.notify(ui_.words()["course.no_replay"]);
+            ui.notify(ui.words()["course.no_replay"]);
         } else if (run) {
-            loading_.run<StoredReplay>(*run, [this](const auto& replay) { offer(replay, true); });
+            loading.run<StoredReplay>(*run, [&ui](const auto& replay) { offer_replay(ui, replay, true); });
         }
     });
 }
 
-void Replays::watch(const std::shared_ptr<const Replay>& replay) {
+void watch_replay(Ui& ui, Host& host, const std::shared_ptr<const Replay>& replay) {
     auto match = std::make_unique<JumpReplayMatch>(replay);
-    MatchView view = replay_view(jump_scene(ui_.looks(), ui_.sounds(), *match, endless_framing()), *match, ui_.looks());
-    open_replay_viewer(ui_, host_, std::move(match), std::move(view));
+    MatchView view = replay_view(jump_scene(ui.looks(), ui.sounds(), *match, endless_framing()), *match, ui.looks());
+    open_replay_viewer(ui, host, std::move(match), std::move(view));
 }
 
-void Replays::race(const Challenge& challenge, bool is_own) {
-    const auto begin = [this, ball = challenge.ball, is_own](const std::shared_ptr<const Replay>& replay) {
-        ui_.go(route::Play{setup_to_race({replay, ball, is_own})});
+void race_challenge(Ui& ui, LoadingTasks& loading, const Challenge& challenge, bool is_own) {
+    const auto begin = [&ui, ball = challenge.ball, is_own](const std::shared_ptr<const Replay>& replay) {
+        ui.go(route::Play{setup_to_race({replay, ball, is_own})});
     };
     try {
-        loading_.run<Rerun>(challenge, begin);
+        loading.run<Rerun>(challenge, begin);
     } catch (const BadChallenge& fault) {
-        loading_.show_error(fault);
+        loading.show_error(fault);
     }
 }
 
-void Replays::export_file(const std::shared_ptr<const Replay>& replay) {
-    const auto write = [folder = folders_.replays(), replay] {
+void export_replay(Ui& ui, Host& host, engine::Executor& executor, const Folders& folders, LoadingTasks& loading,
+                   const std::shared_ptr<const Replay>& replay) {
+    const auto write = [folder = folders.replays(), replay] {
         std::filesystem::create_directories(folder);
         std::string path =
             fmt::format("{}/{}-{}-{}-{}{}", folder, replay->table.name, seed_text(replay->seed, replay->rules),
@@ -68,8 +69,8 @@ void Replays::export_file(const std::shared_ptr<const Replay>& replay) {
         save_replay(*replay, path);
         return path;
     };
-    loading_.wait_for(store_.executor().run(engine::Lane::files, write),
-                      [this](const std::string& path) { hand_over_file(path, host_, ui_); });
+    loading.wait_for(executor.run(engine::Lane::files, write),
+                     [&ui, &host](const std::string& path) { hand_over_file(path, host, ui); });
 }
 
 } // namespace hopstone
