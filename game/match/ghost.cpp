@@ -5,6 +5,14 @@
 
 namespace hopstone {
 
+Vec2 platform_drift(const World& world, int platform, Seconds from, Seconds to) {
+    const auto* placed = world.registry.find<Placed>(find_platform(world, platform));
+    if (placed == nullptr) {
+        return {0, 0};
+    }
+    return placed->blueprint->pose_at(to).position - placed->blueprint->pose_at(from).position;
+}
+
 Ghost::Ghost(Rival rival)
     : rival_(std::move(rival)), scores_(scores_of(rival_.replay->jumping())), playback_(rival_.replay),
       position_(playback_.world().ball().position), previous_position_(position_) {}
@@ -24,28 +32,19 @@ void Ghost::leave(int player_platform) {
     }
 }
 
-// The ghost and the player keep different times, so a moving platform is not where it was for the rival.
-Vec2 Ghost::drift_of(int platform, const World& player) const {
-    const World& own = playback_.world();
-    const auto* placed = own.registry.find<Placed>(find_platform(own, platform));
-    if (placed == nullptr) {
-        return {0, 0};
-    }
-    return placed->blueprint->pose_at(player.time()).position - placed->blueprint->pose_at(own.time()).position;
-}
-
 void Ghost::follow(const World& player, bool leaving) {
     const World& own = playback_.world();
     if (jump_ == nullptr && own.platform() < player.platform() + (leaving ? 1 : 0)) {
         leave(player.platform());
     }
-    Vec2 drift = drift_of(own.platform(), player);
+    const auto drift_of = [&](int platform) { return platform_drift(own, platform, own.time(), player.time()); };
+    Vec2 drift = drift_of(own.platform());
     if (jump_ != nullptr) {
         events_.clear();
         playback_.step(events_);
         const double part =
             static_cast<double>(own.tick - jump_->step) / static_cast<double>(jump_->outcome.step - jump_->step);
-        drift = engine::mix(drift_of(left_platform_, player), drift_of(jump_->outcome.platform, player), part);
+        drift = engine::mix(drift_of(left_platform_), drift_of(jump_->outcome.platform), part);
         jump_ = own.tick < jump_->outcome.step ? jump_ : nullptr;
     }
     previous_position_ = std::exchange(position_, own.ball().position + drift);

@@ -9,6 +9,9 @@
 
 namespace hopstone {
 
+/// A ghost and the player keep different times, so a moving platform is not where it was for the rival.
+Vec2 platform_drift(const World& world, int platform, Seconds from, Seconds to);
+
 /// Makes a rival's jumps one at a time, leaving each platform when the player does.
 class Ghost {
 public:
@@ -25,7 +28,6 @@ public:
 private:
     [[nodiscard]] const std::vector<JumpRecord>& jumps() const { return rival_.replay->jumping().jumps; }
     void leave(int player_platform);
-    [[nodiscard]] Vec2 drift_of(int platform, const World& player) const;
 
     Rival rival_;
     std::vector<Score> scores_;

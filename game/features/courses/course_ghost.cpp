@@ -1,21 +1,10 @@
 #include "game/features/courses/course_ghost.hpp"
 
+#include "game/match/ghost.hpp"
+
 #include <utility>
 
 namespace hopstone {
-namespace {
-
-/// The ghost and the player keep different times, so a moving piece is not where it was for the rival.
-Vec2 drift_since(Tick then, int piece, const World& player) {
-    const auto* placed = player.registry.find<Placed>(find_platform(player, piece));
-    if (placed == nullptr) {
-        return {0, 0};
-    }
-    return placed->blueprint->pose_at(player.time()).position -
-           placed->blueprint->pose_at(engine::seconds_of(then)).position;
-}
-
-} // namespace
 
 void CourseGhost::follow(const World& player, const Events& events) {
     const std::vector<ProvedFinish::Flight>& flights = finish_->flights;
@@ -34,8 +23,11 @@ void CourseGhost::follow(const World& player, const Events& events) {
         step_ = 0;
     }
     const ProvedFinish::Flight& flight = flights[flight_];
-    const Vec2 drift = engine::mix(drift_since(flight.launched, flight.from, player),
-                                   drift_since(flight.launched + std::ssize(flight.path), flight.to, player),
+    const auto drift_since = [&](Tick then, int piece) {
+        return platform_drift(player, piece, engine::seconds_of(then), player.time());
+    };
+    const Vec2 drift = engine::mix(drift_since(flight.launched, flight.from),
+                                   drift_since(flight.launched + std::ssize(flight.path), flight.to),
                                    static_cast<double>(step_) / static_cast<double>(flight.path.size()));
     const Vec2 position = flight.path[step_] + drift;
     previous_position_ = std::exchange(position_, position).value_or(position);
