@@ -2,6 +2,10 @@
 
 #include "engine/platform/system.hpp"
 
+#include <fmt/format.h>
+
+#include <filesystem>
+
 namespace hopstone {
 namespace {
 
@@ -24,7 +28,7 @@ App::App(Desktop& desktop, Game& game, const WindowOptions& options)
               options.size.value_or(
                   Vec2{game.preferences().settings().window_width, game.preferences().settings().window_height}),
               least_window_size),
-      window_sync_(window_, game), pump_(window_), renderer_(game.folders().assets), screenshots_(game) {
+      window_sync_(window_, game), pump_(window_), renderer_(game.folders().assets) {
     if (engine::Image icon = engine::load_png(game.folders().assets + "/icon.png"); icon.width > 0) {
         window_.set_icon(icon.rgba, icon.width);
     }
@@ -102,7 +106,8 @@ void App::dispatch(const InputEvent& event, double now) {
     } else if (event.presses("f11") || alt_enter) {
         game_.preferences().change([](Settings& settings) { settings.fullscreen = !settings.fullscreen; });
     } else if (event.presses("f12")) {
-        screenshots_.want();
+        wants_screenshot_ = !saving_screenshot_.is_waiting();
+        game_.redraw();
     } else {
         game_.handle(event);
     }
@@ -116,7 +121,26 @@ void App::draw_frame(double began) {
     most_draw_calls_ = std::max(most_draw_calls_, renderer_.draw());
     unfinished_.emplace();
     timings_.drawn = engine::wall_clock();
-    screenshots_.take_if_wanted(renderer_);
+    if (wants_screenshot_) {
+        save_screenshot();
+    }
+}
+
+void App::save_screenshot() {
+    wants_screenshot_ = false;
+    const auto save = [image = renderer_.capture(), folder = game_.folders().screenshots()] {
+        std::filesystem::create_directories(folder);
+        std::string path;
+        for (int number = 1; path.empty() || std::filesystem::exists(path); ++number) {
+            path = fmt::format("{}/hopstone-{:03}.png", folder, number);
+        }
+        engine::save_png(image, path);
+        return path;
+    };
+    const auto tell = [this](const std::string& path) { game_.notify(game_.words().say("notice.saved", path)); };
+    saving_screenshot_ = game_.executor().run(engine::Lane::files, save).then(tell, [this](const auto& error) {
+        game_.notify(error.what());
+    });
 }
 
 void App::show_frame() {

@@ -5,7 +5,6 @@
 #include "engine/platform/event_pump.hpp"
 #include "engine/platform/speaker.hpp"
 #include "game/shell/desktop/desktop.hpp"
-#include "game/shell/desktop/screenshots.hpp"
 #include "game/shell/desktop/window_sync.hpp"
 #include "game/shell/game.hpp"
 
@@ -36,6 +35,8 @@ private:
     void dispatch(const InputEvent& event, double now);
     void move_on(std::span<const InputEvent> events, double now);
     void draw_frame(double began);
+    /// Saves the frame that was just drawn in the player's folder, and says where.
+    void save_screenshot();
     void show_frame();
 
     Desktop& desktop_;
@@ -45,7 +46,8 @@ private:
     WindowSync window_sync_;
     engine::EventPump pump_;
     engine::Renderer renderer_;
-    Screenshots screenshots_;
+    bool wants_screenshot_ = false;
+    engine::Callback saving_screenshot_;
     std::optional<engine::Speaker> speaker_;
 
     double updated_at_ = 0;
