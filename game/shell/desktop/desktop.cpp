@@ -2,12 +2,8 @@
 
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
-#include "engine/os/os.hpp"
-#include "engine/platform/buttons.hpp"
 #include "engine/platform/system.hpp"
-#include "engine/platform/window.hpp"
 #include "game/shell/desktop/terminal.hpp"
-#include "game/shell/host_common.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -81,33 +77,13 @@ void Desktop::report_error(std::string_view text) {
     log("notice", {{"text", text}});
 }
 
-std::uint64_t Desktop::random_seed() {
-    return seed_by_chance();
-}
-
-std::vector<std::string> Desktop::languages() {
-    return engine::preferred_languages();
-}
-
 bool Desktop::can_bind(const std::string& button) {
     const bool works_the_window = button == "f11" || button == "f12";
     return engine::is_button_name(button) && !works_the_window;
 }
 
-std::string Desktop::key_at(const std::string& position) {
-    return engine::key_at(position);
-}
-
-std::string Desktop::paste() {
-    return engine::clipboard_text();
-}
-
 void Desktop::set_clipboard(const std::string& text, const Confirmation& confirm) {
     confirm(engine::set_clipboard_text(text));
-}
-
-void Desktop::accept_text(bool accept) {
-    engine::accept_text(accept);
 }
 
 void Desktop::rumble(double strength, Millis duration) {

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "engine/net/http_client.hpp"
+#include "engine/os/os.hpp"
+#include "engine/platform/buttons.hpp"
 #include "engine/platform/gamepads.hpp"
+#include "engine/platform/window.hpp"
 #include "game/shell/desktop/frame_times.hpp"
-#include "game/ui/host.hpp"
+#include "game/shell/host_common.hpp"
 
 #include <fstream>
 #include <mutex>
@@ -23,13 +26,13 @@ public:
     void quit() override { quitting_ = true; }
     void log(std::string_view event, const LogFields& fields) override;
     void report_error(std::string_view text) override;
-    std::uint64_t random_seed() override;
-    std::vector<std::string> languages() override;
+    std::uint64_t random_seed() override { return seed_by_chance(); }
+    std::vector<std::string> languages() override { return engine::preferred_languages(); }
     bool can_bind(const std::string& button) override;
-    std::string key_at(const std::string& position) override;
-    std::string paste() override;
+    std::string key_at(const std::string& position) override { return engine::key_at(position); }
+    std::string paste() override { return engine::clipboard_text(); }
     void set_clipboard(const std::string& text, const Confirmation& confirm) override;
-    void accept_text(bool accept) override;
+    void accept_text(bool accept) override { engine::accept_text(accept); }
     void rumble(double strength, Millis duration) override;
     void fetch(engine::HttpRequest request, engine::ReplyHandler take_reply) override {
         network_.send(std::move(request), std::move(take_reply));
