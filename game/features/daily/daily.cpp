@@ -1,6 +1,5 @@
 #include "game/features/daily/daily.hpp"
 
-#include "game/features/daily/daily_panels.hpp"
 #include "game/ui/handover.hpp"
 #include "game/view/scene/wording.hpp"
 
@@ -89,8 +88,7 @@ void Daily::add_to_result(const LiveMatch& match, Celebration& celebration, Resu
     extras.occasion = is_ranked ? occasion(match) : ui_.words().say("daily.numbered", daily_number(*day));
     extras.first_score = "result.first_today";
     extras.is_course_chosen = false;
-    extras.over_buttons.push_back(
-        medal_panel(ui_.words(), progress_.achievements(), result, is_ranked ? &celebration : nullptr));
+    extras.over_buttons.push_back(medal_panel(result, is_ranked ? &celebration : nullptr));
     extras.copy_result = [this, result, is_ranked] { is_ranked ? copy_best(result.day) : copy(result); };
 }
 

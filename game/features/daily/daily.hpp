@@ -23,6 +23,7 @@ public:
           medals_(progress, store.executor()) {}
 
     void open_screen();
+    void copy_best(Day day);
     /// The title's button, with today's number, medals and streak.
     [[nodiscard]] std::unique_ptr<Panel> title_button() const;
 
@@ -34,7 +35,8 @@ public:
     void add_to_result(const LiveMatch& match, Celebration& celebration, ResultExtras& extras) override;
 
 private:
-    void copy_best(Day day);
+    /// For a result card. Unless `celebration` is null, a medal that is the day's best so far is celebrated.
+    [[nodiscard]] std::unique_ptr<Panel> medal_panel(const DailyResult& result, Celebration* celebration) const;
     void copy(const DailyResult& result);
 
     Ui& ui_;
@@ -45,5 +47,15 @@ private:
     LoadingTasks& loading_;
     MedalQueue medals_;
 };
+
+/// How near a score is to gold, from 0 to 1, with a third of the way for each medal.
+double progress_to_gold(const Medals& medals, std::int64_t score);
+
+/// A line that fills towards gold, with each medal's score under it. `medals` is null until they are set.
+void draw_medal_line(const Widgets& widgets, Vec2 start, double width, const Medals* medals, std::int64_t score,
+                     const Words& words);
+
+/// Empty for a streak of no days.
+Phrase streak_text(int days, const Words& words);
 
 } // namespace hopstone

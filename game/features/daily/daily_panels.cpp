@@ -1,5 +1,4 @@
-#include "game/features/daily/daily_panels.hpp"
-
+#include "game/features/daily/daily.hpp"
 #include "game/view/art/emblems.hpp"
 
 namespace hopstone {
@@ -113,9 +112,8 @@ std::unique_ptr<Panel> Daily::title_button() const {
     return std::make_unique<DailyButton>(ui_, clock_, progress_.achievements());
 }
 
-std::unique_ptr<Panel> medal_panel(const Words& words, const Achievements& achievements, const DailyResult& result,
-                                   Celebration* celebration) {
-    return std::make_unique<MedalPanel>(words, achievements, result, celebration);
+std::unique_ptr<Panel> Daily::medal_panel(const DailyResult& result, Celebration* celebration) const {
+    return std::make_unique<MedalPanel>(ui_.words(), progress_.achievements(), result, celebration);
 }
 
 } // namespace hopstone

@@ -1,4 +1,4 @@
-#include "game/features/daily/daily_panels.hpp"
+#include "game/features/daily/daily.hpp"
 #include "game/ui/menu_screen.hpp"
 #include "game/view/art/emblems.hpp"
 #include "game/view/scene/wording.hpp"
@@ -14,10 +14,8 @@ Day first_of_month(Day day) {
 /// Today's medals, and a calendar of the days before.
 class DailyScreen final : public MenuScreen {
 public:
-    DailyScreen(Ui& ui, const Clock& clock, const Achievements& achievements, MedalQueue& medals,
-                std::function<void(Day)> copy_best)
-        : MenuScreen(ui), clock_(clock), achievements_(achievements), medals_(medals),
-          copy_best_(std::move(copy_best)) {}
+    DailyScreen(Ui& ui, const Clock& clock, const Achievements& achievements, MedalQueue& medals, Daily& daily)
+        : MenuScreen(ui), clock_(clock), achievements_(achievements), medals_(medals), daily_(daily) {}
 
     void update(double now) override {
         MenuScreen::update(now);
@@ -60,7 +58,7 @@ private:
             Tone::primary);
         if (tries > 0) {
             widgets.link(Bounds::from_corner({35, 386}, {column, 44}), words()["menu.copy"],
-                         [this] { copy_best_(today_); });
+                         [this] { daily_.copy_best(today_); });
         }
     }
 
@@ -119,7 +117,7 @@ private:
     const Clock& clock_;
     const Achievements& achievements_;
     MedalQueue& medals_;
-    std::function<void(Day)> copy_best_;
+    Daily& daily_;
     Day today_ = clock_.today();
     /// The first day of the month on show.
     Day month_ = first_of_month(today_);
@@ -128,8 +126,7 @@ private:
 } // namespace
 
 void Daily::open_screen() {
-    ui_.screens().push(std::make_unique<DailyScreen>(ui_, clock_, progress_.achievements(), medals_,
-                                                     [this](Day day) { copy_best(day); }));
+    ui_.screens().push(std::make_unique<DailyScreen>(ui_, clock_, progress_.achievements(), medals_, *this));
 }
 
 } // namespace hopstone
