@@ -67,6 +67,10 @@ private:
     void draw_pieces(const Pen& pen, const RenderState& state, Seconds time) const;
 
     void draw_shadow(const Pen& pen, const World& world, Vec2 ball, Seconds time) const;
+    /// A rival's ball, its name, and the flag where it fell.
+    void draw_ghost(const Pen& pen, const GhostState& ghost, const World& world, double blend, Seconds time) const;
+    /// Where each friend fell, but for the place of a ghost's own flag.
+    void draw_friends(const Pen& pen, const RenderState& state, Seconds time) const;
     void draw_player(const Pen& pen, const RenderState& state, double blend, Seconds time) const;
     void draw_labels(const Pen& pen, const RenderState& state, Seconds time) const;
     void draw_rescue(const Pen& pen, const RenderState& state) const;

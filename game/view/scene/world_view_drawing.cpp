@@ -5,7 +5,6 @@
 #include "game/view/art/prop_art.hpp"
 #include "game/view/art/scenery.hpp"
 #include "game/view/art/style/page.hpp"
-#include "game/view/scene/ghost_art.hpp"
 #include "game/view/scene/world_view.hpp"
 
 namespace hopstone {
@@ -249,9 +248,9 @@ void WorldView::draw(DrawList& list, const RenderState& state, double blend) con
     draw_pieces(pen, state, time);
     landscape_.draw_name(list);
     draw_labels(pen, state, time);
-    draw_friends(pen, state, time, land(), looks_);
+    draw_friends(pen, state, time);
     if (state.ghost) {
-        draw_ghost(pen, *state.ghost, world, blend, time, land(), looks_);
+        draw_ghost(pen, *state.ghost, world, blend, time);
     }
     draw_player(pen, state, blend, time);
     if (state.shows_points) {

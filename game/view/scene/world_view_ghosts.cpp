@@ -1,4 +1,4 @@
-#include "game/view/scene/ghost_art.hpp"
+// How the view draws ghosts, and the flags where others fell.
 
 #include "engine/core/text.hpp"
 #include "game/view/art/ball_art.hpp"
@@ -6,6 +6,7 @@
 #include "game/view/art/prop_art.hpp"
 #include "game/view/art/style/page.hpp"
 #include "game/view/scene/wording.hpp"
+#include "game/view/scene/world_view.hpp"
 
 namespace hopstone {
 
@@ -40,19 +41,19 @@ double draw_fall_flag(const Pen& pen, std::string_view who, Colour colour, const
 
 } // namespace
 
-void draw_ghost(const Pen& pen, const GhostState& ghost, const World& world, double blend, Seconds time,
-                const Land& land, const Looks& looks) {
+void WorldView::draw_ghost(const Pen& pen, const GhostState& ghost, const World& world, double blend,
+                           Seconds time) const {
     const auto* last = world.registry.find<Placed>(ghost.fell_from ? find_platform(world, *ghost.fell_from) : Entity{});
     if (last != nullptr && ghost.name) {
-        draw_fall_flag(pen, rival_name(ghost.name, looks.words), character_of(ghost.ball).colour, *last->blueprint,
-                       time, land, looks);
+        draw_fall_flag(pen, rival_name(ghost.name, looks_.words), character_of(ghost.ball).colour, *last->blueprint,
+                       time, land(), looks_);
     }
     if (ghost.gone || world.phase() == Phase::over) {
         return;
     }
     const Vec2 at = engine::mix(ghost.previous_position, ghost.position, blend);
     // Two plain red balls could not be told apart.
-    const bool is_pale = !ghost.name || ghost.ball == looks.ball;
+    const bool is_pale = !ghost.name || ghost.ball == looks_.ball;
     draw_ball(ball_pen(pen, at).faded(ghost.name ? 0.72 : 0.5),
               {.position = at,
                .velocity = ghost.velocity,
@@ -61,8 +62,8 @@ void draw_ghost(const Pen& pen, const GhostState& ghost, const World& world, dou
                .colour = is_pale ? std::optional(engine::rgb(0xc9d2f5)) : std::nullopt});
     if (ghost.name) {
         // Under it, since the charge and the call-outs are above.
-        const Pen label = label_pen(pen, at - Vec2{0, 0.72}, looks);
-        const Phrase name = rival_name(ghost.name, looks.words);
+        const Pen label = label_pen(pen, at - Vec2{0, 0.72}, looks_);
+        const Phrase name = rival_name(ghost.name, looks_.words);
         const engine::TextStyle style{0.19, palette::cream, Weight::bold, Align::centre, 2.2};
         label.box(Bounds::around({0, 0}, {engine::text_width(label, name, style) / 2 + 0.15, 0.17}),
                   palette::plum.faded(0.88), 0.17);
@@ -70,15 +71,15 @@ void draw_ghost(const Pen& pen, const GhostState& ghost, const World& world, dou
     }
 }
 
-void draw_friends(const Pen& pen, const RenderState& state, Seconds time, const Land& land, const Looks& looks) {
+void WorldView::draw_friends(const Pen& pen, const RenderState& state, Seconds time) const {
     double free_from = 0;
     for (const FriendFlag& flag : state.friends) {
         const bool has_ghosts_flag = state.ghost && state.ghost->name && state.ghost->fell_from == flag.platform;
         const auto* last = state.world.registry.find<Placed>(find_platform(state.world, flag.platform));
         if (last != nullptr && !has_ghosts_flag) {
             const Phrase name(shortened(flag.name));
-            const Phrase who = flag.others > 0 ? looks.words.say("board.and_others", flag.others, name) : name;
-            free_from = draw_fall_flag(pen, who, palette::mint, *last->blueprint, time, land, looks, free_from);
+            const Phrase who = flag.others > 0 ? looks_.words.say("board.and_others", flag.others, name) : name;
+            free_from = draw_fall_flag(pen, who, palette::mint, *last->blueprint, time, land(), looks_, free_from);
         }
     }
 }
