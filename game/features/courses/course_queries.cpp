@@ -36,12 +36,10 @@ void tie_runs_to_courses(Store& store,
     if (tied.empty()) {
         return;
     }
-    store.file().use([&](SQLite::Database& database) {
-        in_transaction(database, [&](Statements& sql) {
-            for (const RunEntry& run : tied) {
-                write_entry(sql, run);
-            }
-        });
+    store.file().write([&](Statements& sql) {
+        for (const RunEntry& run : tied) {
+            write_entry(sql, run);
+        }
     });
 }
 
