@@ -61,11 +61,6 @@ std::vector<Bounds> MenuScreen::widget_areas() const {
     return areas;
 }
 
-bool MenuScreen::on_card(Vec2 pixel) {
-    lay_out();
-    return card_ && card_->contains(pixel);
-}
-
 void MenuScreen::follow_caret() {
     if (!laid_out_at_ || *laid_out_at_ < ui_.redraw_asked_at() + 1000 * arriving_seconds) {
         lay_out();

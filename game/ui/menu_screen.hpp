@@ -55,7 +55,6 @@ protected:
     [[nodiscard]] double arrival() const;
     /// Whether a press is of the jump control, with no widget but the first to take it.
     [[nodiscard]] bool jump_pressed(const InputEvent& event) const;
-    [[nodiscard]] bool on_card(Vec2 pixel);
     /// Keeps caret() up with the sheet's. Call each frame while text is being typed.
     void follow_caret();
     /// For a screen on which the keys do something else until a widget has the focus.

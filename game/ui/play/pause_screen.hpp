@@ -16,8 +16,7 @@ public:
                         {"menu.title", [&ui] { ui.go(route::Title{}); }}}) {}
 
     void handle(const InputEvent& event) override {
-        const bool clicked_scene = event.presses(engine::pointer_button) && !on_card(event.value);
-        if (jump_pressed(event) || clicked_scene) {
+        if (jump_pressed(event)) {
             // Only a hold can tell a wish to jump from a wish to go on.
             ui_.screens().pop_and_pass_if_held();
         } else {
@@ -29,7 +28,9 @@ private:
     void compose(Sheet& sheet) override { compose_choices(sheet, words()["menu.paused"], {}, Place::aside); }
 
     void handle_rest(const InputEvent& event) override {
-        if (engine::confirms(event) || presses_control(event, Control::pause, ui_.settings())) {
+        if (event.presses(engine::pointer_button)) {
+            ui_.screens().pop_and_pass_if_held();
+        } else if (engine::confirms(event) || presses_control(event, Control::pause, ui_.settings())) {
             ui_.screens().pop();
         } else {
             ChoiceScreen::handle_rest(event);
