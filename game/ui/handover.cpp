@@ -1,6 +1,7 @@
 #include "game/ui/handover.hpp"
 
 #include "game/sim/sharing/link.hpp"
+#include "game/view/scene/wording.hpp"
 
 #include <filesystem>
 
@@ -24,13 +25,18 @@ std::string_view key_of(Browser::Delivery delivery) {
 
 } // namespace
 
-std::string link_to_code(Host& host, const Settings& settings, const std::string& code) {
-    Browser* browser = host.browser();
-    return link_to(browser != nullptr ? browser->address() : settings.site, code);
-}
-
 void copy_text(const std::string& text, std::string_view success, Host& host, Ui& ui) {
     host.set_clipboard(text, notice_of_either(ui, success, ui.words()["notice.not_copied"]));
+}
+
+void copy_code(const std::function<std::string()>& make_code, std::string_view success, Host& host, Ui& ui) {
+    Browser* browser = host.browser();
+    try {
+        copy_text(link_to(browser != nullptr ? browser->address() : ui.settings().site, make_code()), success, host,
+                  ui);
+    } catch (const BadChallenge& fault) {
+        ui.notify(refusal_of(fault, ui.words()));
+    }
 }
 
 void tell_when_stored(std::string_view success, Host& host, Ui& ui) {

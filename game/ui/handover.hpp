@@ -7,11 +7,12 @@
 
 namespace hopstone {
 
-/// A challenge or a shared course, as a link if there is a site to link to.
-std::string link_to_code(Host& host, const Settings& settings, const std::string& code);
-
 /// Shows `success` once the text is on the clipboard, or else says that it is not.
 void copy_text(const std::string& text, std::string_view success, Host& host, Ui& ui);
+
+/// Copies a challenge or a shared course, as a link if there is a site to link to. If `make_code` throws
+/// BadChallenge, a notice says why.
+void copy_code(const std::function<std::string()>& make_code, std::string_view success, Host& host, Ui& ui);
 
 /// Shows `success` once what was written to the data folder is stored, or else says that it is not.
 void tell_when_stored(std::string_view success, Host& host, Ui& ui);

@@ -44,12 +44,7 @@ void Courses::share(Finish finish) {
     finish.ball = ui_.settings().ball;
     // Proved first, so that no line is given out that a friend's game would refuse.
     loading_.run<FinishProof>(finish, [this](const Proved& proved) {
-        try {
-            copy_text(link_to_code(host_, ui_.settings(), finish_text(proved->finish)), ui_.words()["course.copied"],
-                      host_, ui_);
-        } catch (const BadChallenge& fault) {
-            ui_.notify(refusal_of(fault, ui_.words()));
-        }
+        copy_code([&] { return finish_text(proved->finish); }, ui_.words()["course.copied"], host_, ui_);
     });
 }
 

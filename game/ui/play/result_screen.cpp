@@ -174,12 +174,8 @@ private:
     }
 
     void copy_challenge() const {
-        try {
-            const std::string code = challenge_text(challenge_of(*named_replay(), ui_.settings().ball));
-            copy_text(link_to_code(host_, ui_.settings(), code), words()["notice.challenge_copied"], host_, ui_);
-        } catch (const BadChallenge& fault) {
-            ui_.notify(refusal_of(fault, words()));
-        }
+        const auto code = [this] { return challenge_text(challenge_of(*named_replay(), ui_.settings().ball)); };
+        copy_code(code, words()["notice.challenge_copied"], host_, ui_);
     }
 
     /// The seed comes last, which is where the title looks for it when the line is pasted.
