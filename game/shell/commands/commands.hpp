@@ -53,14 +53,13 @@ int check_command(const std::string& path, Seconds time_limit);
 struct ScoresOptions {
     enum class Format : std::uint8_t { table, json, csv };
 
-    std::string data_folder;
     /// A table's name, or that of a mode which ranks nothing.
     std::string mode = "endless";
     std::optional<int> rules;
     std::optional<std::int64_t> limit;
     Format format = Format::table;
 };
-int scores_command(const ScoresOptions& options);
+int scores_command(const std::string& data_folder, const ScoresOptions& options);
 int export_command(const std::string& data_folder, std::int64_t id, const std::string& path);
 int export_data_command(const std::string& data_folder, const std::string& path);
 /// Without `wants_settings`, the file's are taken only into a folder that has none.

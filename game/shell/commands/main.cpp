@@ -210,10 +210,8 @@ private:
 
     void add_store_commands() {
         using Format = ScoresOptions::Format;
-        CLI::App& scores = command("scores", "Print a score table, best first", [this] {
-            scores_.data_folder = play_.data_folder;
-            return scores_command(scores_);
-        });
+        CLI::App& scores = command("scores", "Print a score table, best first",
+                                   [this] { return scores_command(play_.data_folder, scores_); });
         option(scores, "--mode", "MODE", "endless (the default), daily, courses, dodge, assisted or assisted_dodge",
                [this](auto, auto& text) { scores_.mode = text; })
             ->transform(one_of(score_lists()));

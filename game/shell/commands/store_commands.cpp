@@ -232,11 +232,11 @@ int share_command(const std::string& data_folder, std::int64_t id) {
     return exit_yes;
 }
 
-int scores_command(const ScoresOptions& options) {
+int scores_command(const std::string& data_folder, const ScoresOptions& options) {
     using Format = ScoresOptions::Format;
     const std::int64_t limit = options.limit.value_or(options.format == Format::table ? 10 : -1);
     const std::optional<Table> table = table_named(options.mode);
-    const auto runs = read_store(options.data_folder, [&](Store& store) {
+    const auto runs = read_store(data_folder, [&](Store& store) {
         if (limit < 0) {
             store.file().audit();
         }
