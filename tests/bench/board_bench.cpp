@@ -16,7 +16,7 @@ namespace hopstone::bench {
 namespace {
 
 using BoardClock = std::chrono::steady_clock;
-using testing::Wire;
+using testing::RawConnection;
 
 constexpr int stored_players = 2000;
 constexpr int stored_runs = 1000000;
@@ -77,7 +77,7 @@ struct Load {
         std::atomic<std::size_t> next = 0;
         const BoardClock::time_point began = BoardClock::now();
         const auto converse = [&] {
-            const Wire wire(board.port);
+            const RawConnection wire(board.port);
             for (std::size_t number = next++; number < count; number = next++) {
                 const std::chrono::nanoseconds delay(rate > 0 ? std::llround(1e9 * static_cast<double>(number) / rate)
                                                               : 0);

@@ -81,7 +81,7 @@ void end_of_run(benchmark::State& state) {
     store_many_runs(store, static_cast<int>(state.range(0)), first_daily);
     while (store.count_runs(1000)) {
     }
-    do_upkeep(store);
+    run_maintenance(store);
     std::vector<double> times;
     std::vector<double> bytes;
     for ([[maybe_unused]] auto iteration : state) {
@@ -93,7 +93,7 @@ void end_of_run(benchmark::State& state) {
         store.top(run.entry.ranking(), 10);
         store.count_runs(1);
         store.achievements();
-        do_upkeep(store);
+        run_maintenance(store);
         times.push_back(clock_ms() - began);
         bytes.push_back(bytes_written() - written);
     }

@@ -1,5 +1,5 @@
 #include "game/store/rows/progress_rows.hpp"
-#include "tests/support/careers.hpp"
+#include "tests/support/played_runs.hpp"
 #include "tests/support/runs.hpp"
 
 #include <fmt/format.h>
@@ -29,14 +29,14 @@ std::vector<int> runs_for_each_rank(const std::vector<Rank>& ranks, double jitte
     Achievements done;
     std::size_t open = 0;
     for (int run = 1; run <= most_runs && open < ranks.size(); ++run) {
-        Manner manner{.jitter_percent = jitter, .last_platform = 150};
+        PlayStyle style{.jitter_percent = jitter, .last_platform = 150};
         for (const Target& goal : ranks[open].goals) {
             const bool wants_long_shots =
                 name_of(goal.deed).find("long_shots") != std::string_view::npos && !is_met(done, goal);
-            manner.nerve = wants_long_shots ? Autoplayer::LongShotPolicy::takes_long_shots : manner.nerve;
-            manner.waits_for_prizes = manner.waits_for_prizes || goal.deed == Deed::prizes;
+            style.nerve = wants_long_shots ? Autoplayer::LongShotPolicy::takes_long_shots : style.nerve;
+            style.waits_for_prizes = style.waits_for_prizes || goal.deed == Deed::prizes;
         }
-        done.ledger.merge(deeds_of(played_run(journey_seed(first_number + static_cast<std::uint64_t>(run)), manner)));
+        done.ledger.merge(deeds_of(played_run(journey_seed(first_number + static_cast<std::uint64_t>(run)), style)));
         while (open < ranks.size() &&
                std::ranges::all_of(ranks[open].goals, [&](const Target& goal) { return is_met(done, goal); })) {
             runs[open++] = run;

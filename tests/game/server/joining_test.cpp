@@ -26,7 +26,7 @@ TEST_F(BoardApi, MakeGuessersOfAChosenInviteWait) {
     set_invite(*open_board(board.folder.path()), chosen);
     guess_invites(board, 50);
     board.headers["x-real-ip"] = "198.51.100.1";
-    const BoardSaid barred = board.try_to_join("Cy", chosen);
+    const BoardResponse barred = board.try_to_join("Cy", chosen);
     EXPECT_EQ(barred.status, 429);
     EXPECT_EQ(barred.retry_after, 30);
     const std::string guesser = std::exchange(board.sender, "192.0.2.2");
@@ -59,8 +59,8 @@ TEST_F(BoardApi, GiveTheSamePlayerToASecondTryAtJoining) {
         return board.ask("POST", "players", {},
                          nlohmann::json{{"name", "Cy"}, {"invite", LocalBoard::invite}, {"token", token}}.dump());
     };
-    const BoardSaid first = join(std::string(64, 'a'));
-    const BoardSaid second = join(std::string(64, 'a'));
+    const BoardResponse first = join(std::string(64, 'a'));
+    const BoardResponse second = join(std::string(64, 'a'));
     EXPECT_EQ(first.status, 201);
     EXPECT_EQ(second.status, 200);
     EXPECT_EQ(second.body, first.body);

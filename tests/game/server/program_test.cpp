@@ -126,7 +126,8 @@ TEST_F(BoardProgramInUse, WritesABackupThatLaterChangesDoNotReach) {
     EXPECT_EQ(command({"backup", copy / "board.db"}).status, 0);
     EXPECT_THAT(command({"backup", folder / "board.db"}).err, HasSubstr("exists already"));
     ASSERT_EQ(command({"remove-run", best_id}).status, 0);
-    EXPECT_EQ(rows_said(LiveBoard(copy.path()).ask("GET", "scores", bo)).at(0), fmt::format("Ann {}", best().score));
+    EXPECT_EQ(names_and_scores(LiveBoard(copy.path()).ask("GET", "scores", bo)).at(0),
+              fmt::format("Ann {}", best().score));
 }
 
 TEST_F(BoardProgramInUse, ShowsItsOwnersRenamesAndRemovalsInItsTables) {
@@ -136,7 +137,7 @@ TEST_F(BoardProgramInUse, ShowsItsOwnersRenamesAndRemovalsInItsTables) {
     EXPECT_EQ(command({"remove-run", best_id}).status, 2);
     EXPECT_EQ(command({"remove-player", "Bo"}).status, 0);
     EXPECT_EQ(board.ask("GET", "scores", bo).status, 401);
-    EXPECT_THAT(rows_said(board.ask("GET", "scores?period=week", ann)),
+    EXPECT_THAT(names_and_scores(board.ask("GET", "scores?period=week", ann)),
                 ElementsAre(fmt::format("Anna {}", good().score)));
 }
 
@@ -171,7 +172,7 @@ TEST_F(BoardProgramOnThreads, KeepsEveryRunThatItHasTakenThroughKills) {
         const std::size_t last = next + 3 * round;
         const auto send_until_killed = [&] {
             for (std::size_t number = next++; number < hops.size(); number = next++) {
-                const BoardSaid said = board.ask("POST", "runs", token, hops[number]);
+                const BoardResponse said = board.ask("POST", "runs", token, hops[number]);
                 const std::lock_guard lock(mutex);
                 if (said.status != 201) {
                     return;
@@ -200,7 +201,7 @@ TEST_F(BoardProgram, SaysSoWhenItsFilesCannotGrowAndLosesNothing) {
     {
         const LiveBoard board(folder.path(), {}, {"prlimit", "--fsize=400000"});
         token = board.join("Ann");
-        BoardSaid said;
+        BoardResponse said;
         while ((said = board.ask("POST", "runs", token, hop(taken))).status == 201) {
             ++taken;
         }
@@ -250,9 +251,9 @@ TEST_F(BoardProgram, WorksBehindNginxAndOnlyWithATrustedCertificate) {
     const std::string token = board.join("Ann");
     EXPECT_EQ(board.ask("POST", "runs", token, hop(0) + std::string(1500000, ' ')).status, 422);
     EXPECT_EQ(board.ask("POST", "runs", token, hop(0)).status, 201);
-    EXPECT_THAT(rows_said(board.ask("GET", "scores?table=daily&date=2026-12-25", token)), ElementsAre("Ann 0"));
+    EXPECT_THAT(names_and_scores(board.ask("GET", "scores?table=daily&date=2026-12-25", token)), ElementsAre("Ann 0"));
     EXPECT_EQ(engine::fetch({"GET", fmt::format("http://127.0.0.1:{}/moved/", plain_port), token}, {}).status, 307);
-    const Wire browser(plain_port);
+    const RawConnection browser(plain_port);
     browser.say("GET /hop/%23invite=k3m9 HTTP/1.1\r\nHost: x\r\n\r\n");
     EXPECT_THAT(browser.hear(), HasSubstr("Location: ./#invite=k3m9\r\n"));
     const engine::HttpReply untrusted = engine::fetch({"GET", secure + "api/v1/me", token}, {});

@@ -16,7 +16,7 @@ TEST_F(BoardApi, RankEachPlayersBestByTheBoardsOwnReplay) {
     const Replay high = run_of(3, 9);
     ASSERT_TRUE(low.score < middle.score && middle.score < high.score);
     EXPECT_EQ(board.send(ann, middle).body["rank"], 1);
-    const BoardSaid behind = board.ask("POST", "runs", bo, replay_text(low));
+    const BoardResponse behind = board.ask("POST", "runs", bo, replay_text(low));
     EXPECT_EQ(behind.status, 201);
     EXPECT_EQ(behind.body["score"], low.score);
     EXPECT_EQ(behind.body["rank"], 2);
@@ -58,7 +58,7 @@ TEST_F(BoardApi, RefuseWhatDoesNotVerify) {
          {replay_text(widened), replay_text(recorded_dodge(1)), std::string("\xff\0[[", 4), std::string(),
           challenge_text({.rules = 2}), challenge_text(challenge_of(honest)).substr(0, 30),
           contents_of(SOURCE_DIR "/tests/fixtures/course-code-100.txt")}) {
-        const BoardSaid said = board.ask("POST", "runs", bo, text);
+        const BoardResponse said = board.ask("POST", "runs", bo, text);
         EXPECT_EQ(said.status, 422);
         EXPECT_TRUE(said.body["error"].is_string());
         EXPECT_EQ(said.body["final"], true);
@@ -83,7 +83,7 @@ TEST_F(BoardApi, KeepARunWithWhoeverSentItFirst) {
     }
     for (const std::string& text :
          {as_saved_on_windows, "Look: " + challenge_text(challenge_of(run, BallId::cat)), replay_text(relabelled)}) {
-        const BoardSaid said = board.ask("POST", "runs", bo, text);
+        const BoardResponse said = board.ask("POST", "runs", bo, text);
         EXPECT_EQ(said.status, 200);
         EXPECT_EQ(said.body["id"], id);
         EXPECT_EQ(said.body["name"], "Ann");
@@ -135,7 +135,7 @@ TEST_F(BoardApi, GiveEachDailyItsOwnTable) {
 TEST_F(BoardApi, RankADailyOnlyOnceItsDayHasBegunSomewhere) {
     const Replay early = daily_of(today() + 2, 1);
     const std::string its_table = "table=daily&date=2027-03-12";
-    const BoardSaid said = board.send(ann, early);
+    const BoardResponse said = board.send(ann, early);
     EXPECT_EQ(said.status, 201);
     EXPECT_FALSE(said.body.contains("rank"));
     // Midnight at UTC+14 is 10:00 UTC on the day before, which is 22 hours from now.
@@ -173,7 +173,7 @@ TEST_F(BoardApi, AskToBeUpgradedForARunOfANewerGame) {
     const std::string newer_format = replaced(replay_text(newer), "format = ", "format = 9");
     newer.rules = 99;
     for (const std::string& text : {challenge_text(challenge_of(newer)), replay_text(newer), newer_format}) {
-        const BoardSaid said = board.ask("POST", "runs", ann, text);
+        const BoardResponse said = board.ask("POST", "runs", ann, text);
         EXPECT_EQ(said.status, 501);
         EXPECT_FALSE(said.body.contains("final"));
         EXPECT_THAT(said.body["error"].get<std::string>(), HasSubstr("hopstone-board must be upgraded"));

@@ -39,7 +39,8 @@ TEST_F(UpgradedBoard, GivesAReleasedGameTheAnswersThatItHad) {
     ASSERT_EQ(exchanges.size(), 36);
     for (const nlohmann::json& exchange : exchanges) {
         SCOPED_TRACE(exchange["route"].dump());
-        const BoardSaid said = upgraded.ask(exchange["method"], exchange["route"], exchange["token"], exchange["body"]);
+        const BoardResponse said =
+            upgraded.ask(exchange["method"], exchange["route"], exchange["token"], exchange["body"]);
         EXPECT_EQ(said.status, exchange["status"]);
         for (const nlohmann::json& change : nlohmann::json::diff(exchange["reply"], said.body)) {
             const std::string field = change["path"];

@@ -26,7 +26,7 @@ protected:
     }
 
     std::vector<std::string> table(const std::string& query) {
-        return rows_said(board.ask("GET", "scores?" + query, ann));
+        return names_and_scores(board.ask("GET", "scores?" + query, ann));
     }
 
     void SetUp() override {

@@ -49,7 +49,7 @@ TEST_F(BoardApi, NeedATokenForAllButJoining) {
 TEST_F(BoardApi, NameTheParameterThatIsWrong) {
     for (const char* query : {"table=dodge", "period=year", "date=2027-02-30", "date=27-3-1", "limit=-1", "limit=501",
                               "limit=x", "offset=99999999999999999999", "fresh=maybe"}) {
-        const BoardSaid said = board.ask("GET", std::string("scores?") + query, ann);
+        const BoardResponse said = board.ask("GET", std::string("scores?") + query, ann);
         EXPECT_EQ(said.status, 400);
         EXPECT_THAT(said.body["error"].get<std::string>(), HasSubstr(std::string(query, std::strchr(query, '='))));
     }
@@ -75,7 +75,7 @@ TEST_F(BoardApi, LimitEachPlayersRateOfRuns) {
         ASSERT_EQ(board.ask("POST", "runs", ann, "no run").status, 422);
     }
     const Replay run = run_of(1, 1);
-    const BoardSaid barred = board.send(ann, run);
+    const BoardResponse barred = board.send(ann, run);
     EXPECT_EQ(barred.status, 429);
     EXPECT_EQ(board.send(bo, run_of(2, 1)).status, 201);
     board.clock.time += barred.retry_after;

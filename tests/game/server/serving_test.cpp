@@ -34,7 +34,7 @@ protected:
     }
 
     [[nodiscard]] std::string answer_to(const std::string& bytes) const {
-        const Wire wire(port);
+        const RawConnection wire(port);
         wire.say(bytes);
         return wire.hear();
     }
@@ -58,7 +58,7 @@ TEST_F(ServingOnThreads, ALongBodyIsRefusedHoweverItComes) {
     serve();
     EXPECT_THAT(answer_to(joining + "Content-Length: 4096\r\n\r\n" + std::string(4096, ' ')), is_error(400));
     EXPECT_THAT(answer_to(joining + "Content-Length: 4097\r\n\r\n"), is_error(413));
-    const Wire eager(port);
+    const RawConnection eager(port);
     EXPECT_TRUE(
         eager.say(joining + "Content-Length: 20000000\r\n\r\n" + std::string(std::size_t{20} * 1000 * 1000 / 2, ' ')));
     EXPECT_THAT(eager.hear(), is_error(413));
@@ -67,7 +67,7 @@ TEST_F(ServingOnThreads, ALongBodyIsRefusedHoweverItComes) {
     const std::string chunk = "1000\r\n" + std::string(4096, ' ') + "\r\n";
     EXPECT_THAT(answer_to(chunked + chunk + "0\r\n\r\n"), is_error(400));
     EXPECT_THAT(answer_to(chunked + chunk + "1\r\n \r\n0\r\n\r\n"), is_error(413));
-    const Wire endless(port);
+    const RawConnection endless(port);
     int chunks = 0;
     for (endless.say(chunked); endless.say(chunk) && chunks < 100000;) {
         ++chunks;
@@ -94,8 +94,8 @@ TEST_F(ServingOnThreads, LongHeadersAndRubbishAreRefused) {
 
 TEST_F(ServingOnThreads, ATrickleIsCutOffAndABusyConnectionIsNot) {
     serve({.to_ask = 1500ms});
-    const Wire slow(port);
-    const Wire busy(port);
+    const RawConnection slow(port);
+    const RawConnection busy(port);
     slow.say(joining + "Cookie: ");
     await("the trickle to be cut off", [&] {
         std::this_thread::sleep_for(20ms);
@@ -107,25 +107,25 @@ TEST_F(ServingOnThreads, ATrickleIsCutOffAndABusyConnectionIsNot) {
 
 TEST_F(ServingOnThreads, AConnectionPastTheLimitWaitsItsTurn) {
     serve({.connections = 3, .idle_after = 1h});
-    std::list<Wire> held;
+    std::list<RawConnection> held;
     for (int count = 0; count < 3; ++count) {
         held.emplace_back(port).say(health);
         ASSERT_THAT(held.back().hear(), StartsWith("HTTP/1.1 200"));
     }
-    const Wire late(port);
+    const RawConnection late(port);
     late.say(health);
     held.back().say(health);
     ASSERT_THAT(held.back().hear(), StartsWith("HTTP/1.1 200"));
-    EXPECT_FALSE(late.has_last_update());
+    EXPECT_FALSE(late.has_data());
     held.pop_back();
     EXPECT_THAT(late.hear(), StartsWith("HTTP/1.1 200"));
 }
 
 TEST_F(ServingOnThreads, AnIdleConnectionGivesWayAndOneInMidRequestDoesNot) {
     serve({.connections = 2, .idle_after = 0ms, .to_ask = 1h});
-    const Wire busy(port);
+    const RawConnection busy(port);
     busy.say(joining + "Content-Length: 2\r\n\r\n{");
-    const Wire idle(port);
+    const RawConnection idle(port);
     idle.say(health);
     ASSERT_THAT(idle.hear(), StartsWith("HTTP/1.1 200"));
     EXPECT_THAT(answer_to(health), StartsWith("HTTP/1.1 200"));
@@ -136,7 +136,7 @@ TEST_F(ServingOnThreads, AnIdleConnectionGivesWayAndOneInMidRequestDoesNot) {
 
 TEST_F(ServingOnThreads, AtOneAddressesLimitItsLongestIdleConnectionGivesWay) {
     serve({.connections = 10, .connections_from_one_address = 2, .idle_after = 0ms, .to_ask = 1h}, true);
-    std::list<Wire> held;
+    std::list<RawConnection> held;
     for (int count = 0; count < 3; ++count) {
         held.emplace_back(port).say(health);
         ASSERT_THAT(held.back().hear(), StartsWith("HTTP/1.1 200"));
@@ -150,7 +150,7 @@ TEST_F(ServingOnThreads, TwoHundredBrowsersBehindOneAddressAreAllServed) {
         GTEST_SKIP() << "the system allows too few open files";
     }
     serve({.to_ask = 1h}, true);
-    std::list<Wire> held;
+    std::list<RawConnection> held;
     while (held.size() < connections) {
         held.emplace_back(port).say(health);
         ASSERT_THAT(held.back().hear(), StartsWith("HTTP/1.1 200"));
@@ -161,7 +161,7 @@ TEST_F(ServingOnThreads, BodiesShareOneBudgetWhichComesBack) {
     serve({.buffered_bytes = 5000});
     const std::string whole = joining + "Content-Length: 4000\r\n\r\n" + std::string(4000, ' ');
     {
-        const Wire unfinished(port);
+        const RawConnection unfinished(port);
         unfinished.say(whole.substr(0, whole.size() - 1));
         ASSERT_THAT(answer_to(health), StartsWith("HTTP/1.1 200"));
         ASSERT_THAT(answer_to(health), StartsWith("HTTP/1.1 200"));

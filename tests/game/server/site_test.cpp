@@ -29,7 +29,7 @@ TEST(BoardSite, ServesItsOwnFilesAndNoOthers) {
 class ServedSite : public ::testing::Test {
 protected:
     [[nodiscard]] std::string get(const std::string& target, const std::string& encodings = "identity") const {
-        const Wire wire(board.port);
+        const RawConnection wire(board.port);
         wire.say("GET " + target + " HTTP/1.1\r\nHost: x\r\nAccept-Encoding: " + encodings + "\r\n\r\n");
         return wire.hear();
     }

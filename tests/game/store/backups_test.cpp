@@ -70,12 +70,12 @@ int disk_operations_of_a_run(int runs_stored) {
     {
         Store store(folder.path(), test_clock());
         store_many_runs(store, runs_stored, first_daily);
-        do_upkeep(store);
+        run_maintenance(store);
     }
     const FaultyDisk counting(FaultyDisk::Fault::hiccup, std::numeric_limits<int>::max());
     Store store(folder.path(), test_clock());
     const int points = store_played_run(store, 7, 3).entry.score.points;
-    do_upkeep(store);
+    run_maintenance(store);
     EXPECT_EQ(
         connect(folder / "scores.backup.db")->execAndGet("SELECT score FROM runs WHERE form = 1 AND seed = 7").getInt(),
         points);

@@ -78,7 +78,7 @@ TEST(DamagedStore, MakesARowAgainFromItsPackedInputs) {
     {
         Store store(folder.path(), test_clock());
         run = store_played_run(store, 7, 3);
-        do_upkeep(store);
+        run_maintenance(store);
     }
     std::filesystem::remove(folder / "scores.backup.db");
     edit_store(folder, "UPDATE runs SET score = score + 64");

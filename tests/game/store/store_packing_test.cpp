@@ -13,7 +13,7 @@ class PackedStore : public ::testing::Test {
 protected:
     RunDraft after_upkeep(RunDraft run) {
         store.save(run);
-        do_upkeep(store);
+        run_maintenance(store);
         return store.load(run.entry.id).value();
     }
 
@@ -70,7 +70,7 @@ TEST_F(PackedStore, LeavesWholeARunThatItsInputsDoNotMake) {
 
 TEST_F(PackedStore, LeavesAnUnfinishedRunToBeContinued) {
     const RunDraft open = store_played_run(store, 7, 3, true);
-    do_upkeep(store);
+    run_maintenance(store);
     EXPECT_TRUE(same_run(store.load(open.entry.id).value(), open));
 }
 
@@ -135,7 +135,7 @@ TEST_P(ReleasedStore, HasEveryFinishedRunPackedAndLosesNothingOfAny) {
     Store store(folder.path(), test_clock());
     const StoredRuns before = runs_in(store);
     ASSERT_EQ(before.size(), rows);
-    do_upkeep(store);
+    run_maintenance(store);
     for (const auto& [id, run] : runs_in(store)) {
         const RunDraft& whole = before.at(id);
         EXPECT_EQ(run.entry, whole.entry);
@@ -165,7 +165,7 @@ TEST(LargeReleasedStore, OpensWithNoCopyAndGetsOneForThatReleaseBeforeAnyRunIsPa
 
     Store store(folder.path(), test_clock());
     EXPECT_FALSE(std::filesystem::exists(folder / "scores.v5.db"));
-    do_upkeep(store);
+    run_maintenance(store);
     EXPECT_EQ(version_of(*connect(folder / "scores.v5.db")), 5);
     EXPECT_NO_THROW(audit_whole(*connect(folder / "scores.v5.db")));
     EXPECT_EQ(all_rows("scores.v5.db"), released);

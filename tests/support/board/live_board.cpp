@@ -39,8 +39,8 @@ LiveBoard::LiveBoard(const std::string& folder, const Strings& arguments, String
     invite = printed->invite;
 }
 
-BoardSaid LiveBoard::ask(const std::string& method, const std::string& route, const std::string& token,
-                         const std::string& body) const {
+BoardResponse LiveBoard::ask(const std::string& method, const std::string& route, const std::string& token,
+                             const std::string& body) const {
     const engine::HttpReply reply = engine::fetch({method, site + "api/v1/" + route, token, body}, {});
     return {reply.status, nlohmann::json::parse(reply.body, nullptr, false), reply.retry_after};
 }
@@ -49,7 +49,7 @@ std::string LiveBoard::join(const std::string& name) const {
     return ask("POST", "players", {}, nlohmann::json{{"name", name}, {"invite", invite}}.dump()).body.at("token");
 }
 
-Wire::Wire(int port) : socket_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
+RawConnection::RawConnection(int port) : socket_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
     const sockaddr_in wanted{AF_INET, htons(static_cast<std::uint16_t>(port)), {htonl(INADDR_LOOPBACK)}, {}};
     sockaddr address{};
     std::memcpy(&address, &wanted, sizeof wanted);
@@ -58,11 +58,11 @@ Wire::Wire(int port) : socket_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
     }
 }
 
-bool Wire::say(std::string_view bytes) const {
+bool RawConnection::say(std::string_view bytes) const {
     return send(socket_.number(), bytes.data(), bytes.size(), MSG_NOSIGNAL) == std::ssize(bytes);
 }
 
-std::string Wire::hear() const {
+std::string RawConnection::hear() const {
     constexpr std::string_view length_mark = "Content-Length: ";
     std::string heard;
     std::array<char, 16384> bytes{};
@@ -79,7 +79,7 @@ std::string Wire::hear() const {
     return heard;
 }
 
-bool Wire::has_last_update() const {
+bool RawConnection::has_data() const {
     pollfd watched{socket_.number(), POLLIN, 0};
     return poll(&watched, 1, 0) > 0;
 }

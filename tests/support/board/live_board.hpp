@@ -12,8 +12,8 @@ public:
     /// `launcher` goes before the program, as a shell that sets a limit does.
     explicit LiveBoard(const std::string& folder, const Strings& arguments = {}, Strings launcher = {});
 
-    [[nodiscard]] BoardSaid ask(const std::string& method, const std::string& route, const std::string& token = {},
-                                const std::string& body = {}) const;
+    [[nodiscard]] BoardResponse ask(const std::string& method, const std::string& route, const std::string& token = {},
+                                    const std::string& body = {}) const;
     /// Returns the token.
     [[nodiscard]] std::string join(const std::string& name) const;
 
@@ -25,16 +25,16 @@ public:
 };
 
 /// A connection to a port of loopback, for saying what no HTTP library would.
-class Wire {
+class RawConnection {
 public:
-    explicit Wire(int port);
+    explicit RawConnection(int port);
 
     /// Returns false once the other end has closed.
     bool say(std::string_view bytes) const;
     /// One response, with its head. It is empty if the other end closes first.
     [[nodiscard]] std::string hear() const;
     /// It does not wait.
-    [[nodiscard]] bool has_last_update() const;
+    [[nodiscard]] bool has_data() const;
 
 private:
     engine::Descriptor socket_;

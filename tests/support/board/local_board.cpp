@@ -20,7 +20,7 @@ int retry_after_in(const engine::Response& response) {
 
 } // namespace
 
-std::vector<std::string> rows_said(const BoardSaid& said) {
+std::vector<std::string> names_and_scores(const BoardResponse& said) {
     std::vector<std::string> rows;
     for (const auto& row : said.body.at("scores")) {
         rows.push_back(row.at("name").get<std::string>() + ' ' + row.at("score").dump());
@@ -59,13 +59,13 @@ engine::Response LocalBoard::respond_to(const std::string& method, const std::st
     return response.value();
 }
 
-BoardSaid LocalBoard::ask(const std::string& method, const std::string& route, const std::string& token,
-                          const std::string& body) {
+BoardResponse LocalBoard::ask(const std::string& method, const std::string& route, const std::string& token,
+                              const std::string& body) {
     const engine::Response response = respond_to(method, "/api/v1/" + route, token, body);
     return {response.status, nlohmann::json::parse(response.body), retry_after_in(response)};
 }
 
-BoardSaid LocalBoard::try_to_join(const std::string& name, const std::string& given_invite) {
+BoardResponse LocalBoard::try_to_join(const std::string& name, const std::string& given_invite) {
     return ask("POST", "players", {}, nlohmann::json{{"name", name}, {"invite", given_invite}}.dump());
 }
 
@@ -73,7 +73,7 @@ std::string LocalBoard::join(const std::string& name) {
     return try_to_join(name).body.at("token");
 }
 
-BoardSaid LocalBoard::send(const std::string& token, const Replay& run) {
+BoardResponse LocalBoard::send(const std::string& token, const Replay& run) {
     return ask("POST", "runs", token, challenge_text(challenge_of(run)));
 }
 

@@ -11,14 +11,14 @@
 
 namespace hopstone::testing {
 
-struct BoardSaid { // NOLINT(bugprone-exception-escape): the JSON library allocates as it frees a value.
+struct BoardResponse { // NOLINT(bugprone-exception-escape): the JSON library allocates as it frees a value.
     int status = 0;
     nlohmann::json body;
     int retry_after = 0;
 };
 
 /// The name and score of each row of a table, as in "Ann 12".
-std::vector<std::string> rows_said(const BoardSaid& said);
+std::vector<std::string> names_and_scores(const BoardResponse& said);
 
 /// A board's routes with no socket and no threads, on a clock of their own.
 class LocalBoard {
@@ -33,12 +33,12 @@ public:
     engine::Response respond_to(const std::string& method, const std::string& target, const std::string& token = {},
                                 const std::string& body = {});
     /// The same under /api/v1/, read as JSON.
-    BoardSaid ask(const std::string& method, const std::string& route, const std::string& token = {},
-                  const std::string& body = {});
-    BoardSaid try_to_join(const std::string& name, const std::string& given_invite = invite);
+    BoardResponse ask(const std::string& method, const std::string& route, const std::string& token = {},
+                      const std::string& body = {});
+    BoardResponse try_to_join(const std::string& name, const std::string& given_invite = invite);
     /// Returns the token.
     std::string join(const std::string& name);
-    BoardSaid send(const std::string& token, const Replay& run);
+    BoardResponse send(const std::string& token, const Replay& run);
     /// For a game, to which it is at `site`.
     engine::HttpReply fetch(const engine::HttpRequest& request);
 

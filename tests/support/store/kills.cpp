@@ -32,7 +32,7 @@ struct Receipt {
             if (receipt.id % 4 == 0) {
                 store.backups().ask_for_renewal();
             }
-            do_upkeep(store);
+            run_maintenance(store);
         }
     }
 }

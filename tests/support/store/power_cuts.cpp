@@ -132,7 +132,7 @@ std::vector<PowerCutReport> survey_power_cuts(int stride, int most_cuts) {
         {"the end of a run", as_played, [](Store& store, StoredRuns& runs) { save_next_jump(store, runs, true); }},
         {"a backup", as_played, [](Store& store, StoredRuns&) { store.back_up(); }},
         {"a new backup", as_played, renew_backup},
-        {"a packing", as_played, [](Store& store, StoredRuns&) { do_upkeep(store); }},
+        {"a packing", as_played, [](Store& store, StoredRuns&) { run_maintenance(store); }},
         {"a migration from store 1", as_first_released, only_open},
         {"a migration from store 5", as_last_released, only_open},
         {"a mending", damaged, only_open, true},

@@ -76,7 +76,7 @@ RunDraft store_played_run(Store& store, std::uint64_t seed, int landings, bool l
     return draft;
 }
 
-void do_upkeep(Store& store) {
+void run_maintenance(Store& store) {
     for (std::vector<Packing> packed;;) {
         StoreMaintenance maintenance(std::move(packed));
         std::vector<RunDraft> runs = finish_job(maintenance, store);

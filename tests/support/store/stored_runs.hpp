@@ -18,7 +18,7 @@ bool same_run(const RunDraft& a, const RunDraft& b);
 RunDraft store_played_run(Store& store, std::uint64_t seed, int landings, bool left_open = false);
 
 /// Does all that Maintenance would, at once.
-void do_upkeep(Store& store);
+void run_maintenance(Store& store);
 
 /// Adds copies of one packed run of 50 landings, each with a seed, a score, a time and an identity of its own.
 /// They do not verify. There are 50 to a day, and the last is `last_day`'s.

@@ -1,4 +1,4 @@
-#include "tests/support/careers.hpp"
+#include "tests/support/played_runs.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/scratch.hpp"
 

@@ -88,7 +88,7 @@ protected:
             }
             break;
         case 3:
-            do_upkeep(machine.store);
+            run_maintenance(machine.store);
             machine.goals();
             break;
         case 4: machine.end_run(); break;

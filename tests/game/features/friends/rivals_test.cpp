@@ -1,7 +1,7 @@
 #include "game/features/friends/rival_queries.hpp"
 #include "game/store/sql/sql.hpp"
-#include "tests/support/careers.hpp"
 #include "tests/support/game/in_game.hpp"
+#include "tests/support/played_runs.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
 

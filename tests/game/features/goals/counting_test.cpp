@@ -3,7 +3,7 @@
 #include "game/sim/runs/course_run.hpp"
 #include "game/store/rows/progress_rows.hpp"
 #include "game/store/store.hpp"
-#include "tests/support/careers.hpp"
+#include "tests/support/played_runs.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/worlds.hpp"

@@ -1,5 +1,5 @@
-#include "tests/support/careers.hpp"
 #include "tests/support/desktop/live_game.hpp"
+#include "tests/support/played_runs.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/scratch.hpp"

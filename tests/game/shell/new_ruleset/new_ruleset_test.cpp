@@ -117,7 +117,7 @@ TEST_F(NewRuleset, HasABoardTableOfItsOwnWhichIsTheOneShown) {
     join();
     board.send(board.join("Earlier"), recorded_run(journey_seed(5), 3));
     const int score = play(1, {});
-    EXPECT_EQ(rows_said(board.ask("GET", "scores?table=endless&rules=3", board.join("Reader"))).size(), 1U);
+    EXPECT_EQ(names_and_scores(board.ask("GET", "scores?table=endless&rules=3", board.join("Reader"))).size(), 1U);
     open_board_screen(*session);
     session->click("All time");
     EXPECT_EQ(session->host.last("board_table", "rows"), "1");

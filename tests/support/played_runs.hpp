@@ -7,7 +7,7 @@
 namespace hopstone::testing {
 
 /// How a simulated player goes about one run.
-struct Manner {
+struct PlayStyle {
     double jitter_percent = 0;
     Autoplayer::LongShotPolicy nerve = Autoplayer::LongShotPolicy::plays_safe;
     bool waits_for_prizes = false;
@@ -18,7 +18,7 @@ struct Manner {
 };
 
 /// A whole run, as the game would store it.
-RunDraft played_run(std::uint64_t seed, const Manner& manner, const Table& table = tables::endless);
+RunDraft played_run(std::uint64_t seed, const PlayStyle& style, const Table& table = tables::endless);
 
 /// A stored run's row for a replay, with the replay.
 RunDraft draft_of(const Replay& replay);

@@ -1,4 +1,4 @@
-#include "tests/support/careers.hpp"
+#include "tests/support/played_runs.hpp"
 
 #include "tests/support/runs.hpp"
 
@@ -46,19 +46,19 @@ RunDraft draft_of(const Replay& replay) {
     return draft;
 }
 
-RunDraft played_run(std::uint64_t seed, const Manner& manner, const Table& table) {
+RunDraft played_run(std::uint64_t seed, const PlayStyle& style, const Table& table) {
     EndlessRun run = run_on(seed);
-    Autoplayer player(seed, manner.jitter_percent, manner.nerve);
+    Autoplayer player(seed, style.jitter_percent, style.nerve);
     Replay replay{.table = table, .seed = seed};
     record(replay, run);
     while (!run.over()) {
         const World& world = run.world();
         Jump jump{0, 60};
-        if (world.platform() < manner.last_platform) {
+        if (world.platform() < style.last_platform) {
             const Autoplayer::Choice choice = player.choose(world);
-            jump = {choice.jump.wait, manner.shows_off ? showy_hold(world, choice) : choice.jump.hold};
+            jump = {choice.jump.wait, style.shows_off ? showy_hold(world, choice) : choice.jump.hold};
             const bool can_wait = world.registry.has<Prize>(world.ball().support) && !timing_matters(world);
-            jump.wait = manner.waits_for_prizes && can_wait ? world.tuning.prize_wait : jump.wait;
+            jump.wait = style.waits_for_prizes && can_wait ? world.tuning.prize_wait : jump.wait;
         }
         run.play(jump);
         record(replay, run);
