@@ -44,6 +44,7 @@ struct RouteTable::Features {
     void open(const route::Friends& /*to*/) { friends.open_screen(); }
     void open(const route::Party& /*to*/) { party.open_setup(); }
     void open(const route::Goals& /*to*/) { goals.open_screen(); }
+    void open(const route::More& /*to*/) const { open_more(ui, host, folders); }
     void open(const route::Scores& /*to*/) const { open_scores(ui, store, clock, folders); }
     void open(const route::Settings& /*to*/) const { open_settings(ui, host, preferences); }
     void open(const route::Help& /*to*/) const { open_help(ui); }
@@ -72,7 +73,7 @@ struct RouteTable::Features {
     void open(const route::Title& to) {
         endless.begin({}, [this, then = to.then] {
             const auto make_goals = [this](Celebration& celebration) { return goals.panel(celebration); };
-            open_title(ui, host, store, progress, folders, daily.title_button(), make_goals);
+            open_title(ui, host, store, progress, daily.title_button(), make_goals);
             if (then) {
                 then();
             }

@@ -19,6 +19,7 @@ namespace route {
 // clang-format off
 /// The title lies over a new game of Endless. `then` is called once it is open.
 struct Title { std::function<void()> then{}; };
+struct More {};
 struct Daily {};
 struct Courses {};
 struct Friends {};
@@ -65,10 +66,10 @@ struct ExportData {};
 struct JoinBoard { BoardLink link; };
 // clang-format on
 
-using Any = std::variant<Title, Daily, Courses, Friends, Party, Goals, Scores, Settings, Help, NameEntry, SeedEntry,
-                         Play, Continue, Race, CourseAt, AdoptCourse, PlayCourse, TryCourse, Edit, RaceFinish,
-                         WatchFinish, ShareFinish, OfferFinish, Watch, OfferReplay, StoredRun, ExportReplay, Pasted,
-                         File, ExportData, JoinBoard>;
+using Any = std::variant<Title, More, Daily, Courses, Friends, Party, Goals, Scores, Settings, Help, NameEntry,
+                         SeedEntry, Play, Continue, Race, CourseAt, AdoptCourse, PlayCourse, TryCourse, Edit,
+                         RaceFinish, WatchFinish, ShareFinish, OfferFinish, Watch, OfferReplay, StoredRun, ExportReplay,
+                         Pasted, File, ExportData, JoinBoard>;
 
 } // namespace route
 

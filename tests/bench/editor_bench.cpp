@@ -29,9 +29,13 @@ void editor_follows(benchmark::State& state) {
     engine::Executor executor(engine::Executor::Threading::threads);
     EditorDocument bench(course_of(30));
     LiveSolver prover(executor);
+    const auto update_solver = [&](const auto& draft, std::optional<PieceId> in_hand, double now) {
+        executor.deliver_callbacks();
+        return prover.update(draft, in_hand, now);
+    };
     const auto ms_until = [&](const std::function<bool()>& done) {
         const double began = clock_ms();
-        for (prover.update(bench.snapshot(), {}, began); !done(); prover.update(bench.snapshot(), {}, clock_ms())) {
+        for (update_solver(bench.snapshot(), {}, began); !done(); update_solver(bench.snapshot(), {}, clock_ms())) {
             sleep_ms(1000.0 / 60);
         }
         return clock_ms() - began;

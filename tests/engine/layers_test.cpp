@@ -53,7 +53,7 @@ const std::map<std::string, Names>& libraries() {
         {"<linebreak", {"engine/draw"}},
         {"<toml", {"engine/data"}},
         {"<SQLite", {"game/store", "game/server", "game/features"}},
-        {"<sqlite", {"game/store", "game/server"}},
+        {"<sqlite", {"game/store", "game/server", "game/features/data"}},
         {"<CLI", {"game/shell/commands", "game/server"}},
         {"<nlohmann", {"game/shell", "game/server", "game/features/friends"}},
         // A token is a secret, so it cannot come from a seed.

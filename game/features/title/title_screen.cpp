@@ -20,10 +20,10 @@ std::string start_of_seed(const InputEvent& event) {
 
 class TitleScreen final : public MenuScreen {
 public:
-    TitleScreen(Ui& ui, Host& host, AsyncStore& store, const ProgressCache& progress, const Folders& folders,
+    TitleScreen(Ui& ui, Host& host, AsyncStore& store, const ProgressCache& progress,
                 std::unique_ptr<Panel> daily_button, const MakePanel& make_goals)
-        : MenuScreen(ui), host_(host), progress_(progress), folders_(folders), celebration_(ui),
-          daily_button_(std::move(daily_button)), goals_(make_goals(celebration_)), land_(ui.looks().lands.at(0)) {
+        : MenuScreen(ui), host_(host), progress_(progress), celebration_(ui), daily_button_(std::move(daily_button)),
+          goals_(make_goals(celebration_)), land_(ui.looks().lands.at(0)) {
         menu_.focus(std::nullopt);
         reading_ = store.ask(&read_records).then([this](const Records& records) {
             records_ = records;
@@ -133,13 +133,11 @@ private:
             widgets.button(cell_of(rest, 0, 3, gap), words()["mode.courses"], going_to<route::Courses>(), Tone::solid);
         }
         widgets.button(cell_of(rest, 1, 3, gap), words()["menu.friends"], going_to<route::Friends>(), Tone::solid);
-        widgets.button(
-            cell_of(rest, 2, 3, gap), words()["menu.more"], [this] { open_more(ui_, host_, folders_); }, Tone::solid);
+        widgets.button(cell_of(rest, 2, 3, gap), words()["menu.more"], going_to<route::More>(), Tone::solid);
     }
 
     Host& host_;
     const ProgressCache& progress_;
-    const Folders& folders_;
     Celebration celebration_;
     std::unique_ptr<Panel> daily_button_;
     std::unique_ptr<Panel> goals_;
@@ -150,10 +148,9 @@ private:
 
 } // namespace
 
-void open_title(Ui& ui, Host& host, AsyncStore& store, const ProgressCache& progress, const Folders& folders,
+void open_title(Ui& ui, Host& host, AsyncStore& store, const ProgressCache& progress,
                 std::unique_ptr<Panel> daily_button, const MakePanel& make_goals) {
-    ui.screens().push(
-        std::make_unique<TitleScreen>(ui, host, store, progress, folders, std::move(daily_button), make_goals));
+    ui.screens().push(std::make_unique<TitleScreen>(ui, host, store, progress, std::move(daily_button), make_goals));
 }
 
 } // namespace hopstone

@@ -59,7 +59,7 @@ TEST_F(Dates, AgainAfterMidnightIsTheNewDaysDaily) {
     EXPECT_EQ(seed_played(), "2000000020270310");
     set_time(test_day + 1, 0);
     session.run_for(500);
-    session.click("Again");
+    session.click("Play again");
     EXPECT_EQ(seed_played(), "2000000020270311");
 }
 

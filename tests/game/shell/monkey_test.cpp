@@ -83,10 +83,18 @@ bool finds_way_to_title(Session& session) {
 
 /// Random input seldom gets far from the title, so most rounds begin elsewhere.
 void begin_round(Game& game, int round) {
-    const std::array<Route, 12> beginnings{
-        route::Title{},    route::Edit{},  route::Friends{},         route::Courses{},
-        route::Settings{}, route::Help{},  route::Scores{},          route::NameEntry{},
-        route::Party{},    route::Goals{}, route::Play{{.seed = 7}}, route::Play{{.mode = &mode_named("dodge")}}};
+    const std::array<Route, 12> beginnings{route::Title{},
+                                           route::Edit{},
+                                           route::More{},
+                                           route::Courses{},
+                                           route::Settings{},
+                                           route::Help{},
+                                           route::Scores{},
+                                           route::NameEntry{},
+                                           route::Party{},
+                                           route::Goals{},
+                                           route::Play{{.seed = 7}},
+                                           route::Play{{.mode = &mode_named("dodge")}}};
     const std::size_t turn = static_cast<std::size_t>(round) % beginnings.size();
     if (turn > 0) {
         game.go(beginnings.at(turn));

@@ -97,9 +97,12 @@ TEST_F(DailyScreen, APastDailyIsUnranked) {
     EXPECT_EQ(session.table(tables::daily).size() + session.table(tables::endless).size(), 0U);
 }
 
-TEST_F(DailyScreen, CopiedBeforeItsMedalsAreKnownWaitsForThem) {
-    store_run(100000,
-              {.table = tables::daily, .rules = journey_rules.number, .seed = daily_seed(test_day), .day = test_day});
+TEST(DailyResult, CopiedBeforeItsMedalsAreKnownWaitsForThem) {
+    const Scratch folder;
+    Store store(folder.path(), test_clock());
+    store_score(store, 100000,
+                {.table = tables::daily, .rules = journey_rules.number, .seed = daily_seed(test_day), .day = test_day});
+    Session session(folder.path());
     session.slices_each_frame = 1;
     session.game.go(route::Daily{});
     session.run_for(600);

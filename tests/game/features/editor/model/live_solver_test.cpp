@@ -12,6 +12,7 @@ protected:
     const SolverResult& all_findings() {
         for (solver.update(document.snapshot(), 1, 0); solver.is_working(); solver.update(document.snapshot(), 1, 0)) {
             executor.finish_all();
+            executor.deliver_callbacks();
         }
         return solver.findings();
     }
@@ -45,6 +46,7 @@ TEST_F(Proving, FollowsAMovedPieceBeforeItSearchesAgain) {
     change_middle([](const Piece& piece) { return moved(piece, {1.2, 0}); });
     solver.update(document.snapshot(), 1, 0);
     executor.finish_all();
+    executor.deliver_callbacks();
     ASSERT_TRUE(solver.update(document.snapshot(), 1, 0));
     EXPECT_EQ(solver.findings().verdict, SolverResult::Verdict::searching);
     EXPECT_NEAR(static_cast<double>(solver.findings().legs.at(0).window.middle() - before.middle()), 200, 5);
@@ -66,6 +68,7 @@ TEST_F(Proving, MarksWhatIsOutOfReachAndTellsANarrowWindowFromAFairOne) {
 TEST_F(Proving, SaysNotFoundYetWhenItRunsOutOfTime) {
     solver.update(document.snapshot(), {}, 0);
     executor.work();
+    executor.deliver_callbacks();
     solver.update(document.snapshot(), {}, LiveSolver::patience_ms + 1);
     EXPECT_EQ(solver.findings().verdict, SolverResult::Verdict::not_found_yet);
     EXPECT_TRUE(solver.findings().unreached.empty());
