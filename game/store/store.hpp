@@ -36,8 +36,6 @@ public:
 
     [[nodiscard]] StoreFile& file() { return file_; }
     [[nodiscard]] Backups& backups() { return backups_; }
-    /// Does at once what Maintenance does for the backups in slices.
-    void back_up();
 
     /// Maintenance is wanted once a run has ended. Asking clears that.
     bool take_maintenance_request() { return std::exchange(wants_maintenance_, false); }

@@ -74,13 +74,6 @@ std::optional<int> Store::merge(const std::vector<RunDraft>& runs) {
     return written && file_.on_disk() ? std::optional(added) : std::nullopt;
 }
 
-void Store::back_up() {
-    while (backups_.update()) {
-    }
-    while (backups_.renew()) {
-    }
-}
-
 bool Store::try_to_own(std::int64_t id) {
     const bool is_locked = file_.locks().try_lock(id);
     if (is_locked && id != owned_) {

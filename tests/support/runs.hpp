@@ -82,6 +82,14 @@ inline Replay recorded_dodge(std::uint64_t seed, const DodgeTuning& tuning = {})
     return replay;
 }
 
+/// Does at once what Maintenance does for the backups in slices.
+inline void back_up(Store& store) {
+    while (store.backups().update()) {
+    }
+    while (store.backups().renew()) {
+    }
+}
+
 /// Stores a finished run with no replay. Returns its id, or 0 if it did not reach the disk.
 inline std::int64_t store_score(Store& store, int points, RunEntry entry = {}) {
     entry.score.points = points;

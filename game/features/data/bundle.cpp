@@ -2,6 +2,7 @@
 
 #include "engine/core/error.hpp"
 #include "engine/data/file.hpp"
+#include "engine/work/executor.hpp"
 #include "game/files/catalogue.hpp"
 #include "game/sim/course/course_file.hpp"
 #include "game/store/rows/merge.hpp"
@@ -162,16 +163,11 @@ void BundleImport::take(const BundledFile& file) {
 }
 
 void export_bundle(Store& store, const Folders& folders, const std::string& path) {
-    for (BundleExport job(folders, path); !job.work(store);) {
-    }
+    engine::run_to_end(BundleExport(folders, path), store);
 }
 
 Imported import_bundle(Store& store, const Folders& folders, const std::string& path) {
-    for (BundleImport job(folders, path);;) {
-        if (const std::optional<Imported> imported = job.work(store)) {
-            return *imported;
-        }
-    }
+    return engine::run_to_end(BundleImport(folders, path), store);
 }
 
 void take_carried_settings(Settings& own, const Settings& carried) {

@@ -1,6 +1,6 @@
 #include "game/features/editor/canvas.hpp"
 
-#include "game/sim/course/promise.hpp"
+#include "game/sim/course/solver.hpp"
 #include "game/view/art/ball_art.hpp"
 #include "game/view/art/piece_art.hpp"
 #include "game/view/art/scenery.hpp"

@@ -23,7 +23,7 @@ std::vector<int> scores_in_backup(const Scratch& folder, const std::string& name
 }
 
 TEST_F(UsedStore, BackupTakesEachNewRunInPlace) {
-    Store(folder.path(), test_clock()).back_up();
+    back_up(Store(folder.path(), test_clock()));
     EXPECT_EQ(scores_in_backup(folder), (std::vector{10, 20}));
     EXPECT_FALSE(std::filesystem::exists(folder / "scores.older.db"));
 }
@@ -32,7 +32,7 @@ TEST_F(UsedStore, BackupIsMadeAnewOnceItIsADayOldOrIsDatedAhead) {
     for (const Timestamp off : {-2 * seconds_in_a_day, 365 * seconds_in_a_day}) {
         std::filesystem::remove(folder / "scores.older.db");
         write_fact(*connect(folder / "scores.backup.db"), facts::made_at, test_time + off);
-        Store(folder.path(), test_clock()).back_up();
+        back_up(Store(folder.path(), test_clock()));
         EXPECT_EQ(scores_in_backup(folder), (std::vector{10, 20}));
         EXPECT_TRUE(std::filesystem::exists(folder / "scores.older.db"));
     }
@@ -40,7 +40,7 @@ TEST_F(UsedStore, BackupIsMadeAnewOnceItIsADayOldOrIsDatedAhead) {
 
 TEST_F(UsedStore, DamagedBackupIsMadeAnewAndNeverBecomesTheOlderOne) {
     folder.write("scores.backup.db", std::string(9000, 'x'));
-    Store(folder.path(), test_clock()).back_up();
+    back_up(Store(folder.path(), test_clock()));
     EXPECT_EQ(scores_in_backup(folder), (std::vector{10, 20}));
     EXPECT_FALSE(std::filesystem::exists(folder / "scores.older.db"));
 }
@@ -52,7 +52,7 @@ TEST_F(UsedStore, BackupOfAnotherStoreIsKeptAsTheOlderOne) {
         store_score(store, 7);
     }
     folder.write("scores.db", contents_of(other / "scores.db"));
-    Store(folder.path(), test_clock()).back_up();
+    back_up(Store(folder.path(), test_clock()));
     EXPECT_EQ(scores_in_backup(folder), std::vector{7});
     EXPECT_EQ(scores_in_backup(folder, "scores.older.db"), std::vector{10});
 }
@@ -60,7 +60,7 @@ TEST_F(UsedStore, BackupOfAnotherStoreIsKeptAsTheOlderOne) {
 TEST_F(UsedStore, BackupTakesANameThatIsGivenLater) {
     Store store(folder.path(), test_clock());
     store.name_unnamed_runs("Ada");
-    store.back_up();
+    back_up(store);
     EXPECT_EQ(connect(folder / "scores.backup.db")->execAndGet("SELECT min(name) FROM runs").getString(), "Ada");
 }
 

@@ -102,7 +102,7 @@ TEST(DamagedStore, WhileOpenIsNeverCopiedOverTheBackup) {
     Store store(played.folder.path(), test_clock());
     edit_store(played.folder, "UPDATE runs SET score = 999 WHERE id = 1");
     store.backups().ask_for_renewal();
-    store.back_up();
+    back_up(store);
     EXPECT_EQ(store.file().trouble(), StoreTrouble::restored);
     for (const char* name : {"scores.backup.db", "scores.older.db"}) {
         EXPECT_EQ(SQLite::Database(played.folder / name).execAndGet("SELECT score FROM runs WHERE id = 1").getInt(),

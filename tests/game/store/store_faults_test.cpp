@@ -46,7 +46,7 @@ TEST_F(UsedStore, FromANewerVersionIsLeftUntouched) {
     const std::string before = contents_of(folder / "scores.db") + contents_of(folder / "scores.backup.db");
     Store store(folder.path(), test_clock());
     EXPECT_EQ(store_score(store, 5), 0);
-    store.back_up();
+    back_up(store);
     EXPECT_EQ(store.file().trouble(), StoreTrouble::newer);
     EXPECT_EQ(contents_of(folder / "scores.db") + contents_of(folder / "scores.backup.db"), before);
 }
@@ -74,7 +74,7 @@ TEST(Store, OpenedByTwoCopiesAtOnceKeepsEveryRunOfBoth) {
                 draft.entry.finished = jump == 3;
                 EXPECT_TRUE(store.save(draft));
             }
-            store.back_up();
+            back_up(store);
         }
     };
     std::thread other(play, 1);

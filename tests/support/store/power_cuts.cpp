@@ -130,7 +130,7 @@ std::vector<PowerCutReport> survey_power_cuts(int stride, int most_cuts) {
     const std::vector<DiskJob> jobs{
         {"a launch", as_played, [](Store& store, StoredRuns& runs) { save_next_jump(store, runs, false); }},
         {"the end of a run", as_played, [](Store& store, StoredRuns& runs) { save_next_jump(store, runs, true); }},
-        {"a backup", as_played, [](Store& store, StoredRuns&) { store.back_up(); }},
+        {"a backup", as_played, [](Store& store, StoredRuns&) { back_up(store); }},
         {"a new backup", as_played, renew_backup},
         {"a packing", as_played, [](Store& store, StoredRuns&) { run_maintenance(store); }},
         {"a migration from store 1", as_first_released, only_open},

@@ -10,17 +10,9 @@
 namespace hopstone::testing {
 namespace {
 
-template <typename Job, typename... Arguments> auto finish_job(Job& job, Arguments&... arguments) {
-    while (true) {
-        if (auto result = job.work(arguments...)) {
-            return std::move(*result);
-        }
-    }
-}
-
 void pack_runs(Store& store) {
     RunPacker packer(runs_to_pack(store));
-    keep_packed(store, finish_job(packer));
+    keep_packed(store, engine::run_to_end(packer));
 }
 
 RunDraft packed_run_of_fifty_landings() {
@@ -79,12 +71,12 @@ RunDraft store_played_run(Store& store, std::uint64_t seed, int landings, bool l
 void run_maintenance(Store& store) {
     for (std::vector<Packing> packed;;) {
         StoreMaintenance maintenance(std::move(packed));
-        std::vector<RunDraft> runs = finish_job(maintenance, store);
+        std::vector<RunDraft> runs = engine::run_to_end(maintenance, store);
         if (runs.empty()) {
             return;
         }
         RunPacker packer(std::move(runs));
-        packed = finish_job(packer);
+        packed = engine::run_to_end(packer);
     }
 }
 
@@ -126,7 +118,7 @@ PlayedFolder::PlayedFolder() {
         });
     };
     play_some(1);
-    store.back_up();
+    back_up(store);
     backed_up = runs_in(store);
     play_some(3);
     store_played_run(store, 5, 4, true);

@@ -13,7 +13,7 @@ protected:
     UsedStore() {
         Store store(folder.path(), test_clock());
         store_score(store, 10);
-        store.back_up();
+        back_up(store);
         store_score(store, 20);
     }
 
