@@ -1,8 +1,39 @@
 #include "engine/gl/gl_object.hpp"
 
+#include "engine/data/file.hpp"
 #include "engine/gl/opengl.hpp"
 
+#include <array>
+#include <stdexcept>
+
 namespace engine {
+namespace {
+
+using Log = std::array<char, 2048>;
+
+#ifdef __EMSCRIPTEN__
+// Every corner has the same depth, so `noperspective` only saves a software renderer some work.
+constexpr const char* dialect =
+    "#version 300 es\nprecision highp float;\nprecision highp sampler2D;\n#define noperspective\n";
+#else
+constexpr const char* dialect = "#version 330 core\n";
+#endif
+
+void compile(const GlObject& shader, const std::string& path, const std::string& defines) {
+    const std::string source = dialect + defines + "\n#line 1\n" + read_file(path, mebibyte);
+    const char* text = source.c_str();
+    glShaderSource(shader.name(), 1, &text, nullptr);
+    glCompileShader(shader.name());
+    GLint compiled = 0;
+    glGetShaderiv(shader.name(), GL_COMPILE_STATUS, &compiled);
+    if (compiled == 0) {
+        Log log{};
+        glGetShaderInfoLog(shader.name(), log.size(), nullptr, log.data());
+        throw std::runtime_error(path + ": " + log.data());
+    }
+}
+
+} // namespace
 
 GlObject::GlObject(Kind kind) : kind_(kind) {
     switch (kind) {
@@ -24,6 +55,32 @@ GlObject::~GlObject() {
     case Kind::vertex_shader:
     case Kind::fragment_shader: glDeleteShader(name_); break;
     }
+}
+
+Program::Program(const std::string& stem, const std::string& defines) {
+    const GlObject vertex(GlObject::Kind::vertex_shader);
+    const GlObject fragment(GlObject::Kind::fragment_shader);
+    compile(vertex, stem + ".vert", defines);
+    compile(fragment, stem + ".frag", defines);
+    glAttachShader(program_.name(), vertex.name());
+    glAttachShader(program_.name(), fragment.name());
+    glLinkProgram(program_.name());
+    GLint linked = 0;
+    glGetProgramiv(program_.name(), GL_LINK_STATUS, &linked);
+    if (linked == 0) {
+        Log log{};
+        glGetProgramInfoLog(program_.name(), log.size(), nullptr, log.data());
+        throw std::runtime_error(stem + ": " + log.data());
+    }
+}
+
+void Program::use() const {
+    glUseProgram(program_.name());
+}
+
+void Program::set(const char* uniform, std::span<const float> values) const {
+    glUniform4fv(glGetUniformLocation(program_.name(), uniform), static_cast<GLsizei>(values.size() / 4),
+                 values.data());
 }
 
 } // namespace engine

@@ -3,9 +3,9 @@
 #include "engine/draw/backdrop_tiles.hpp"
 #include "engine/draw/draw_list.hpp"
 #include "engine/gl/driver.hpp"
+#include "engine/gl/gl_object.hpp"
 #include "engine/gl/glyph_atlas.hpp"
 #include "engine/gl/image.hpp"
-#include "engine/gl/program.hpp"
 #include "engine/gl/quad_buffer.hpp"
 
 #include <optional>

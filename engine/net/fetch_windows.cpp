@@ -1,4 +1,4 @@
-#include "engine/net/fetch.hpp"
+#include "engine/net/http_client.hpp"
 
 #include <windows.h>
 #include <winhttp.h>

@@ -1,7 +1,5 @@
 #include "engine/net/http_client.hpp"
 
-#include "engine/net/fetch.hpp"
-
 namespace engine {
 
 void HttpClient::send(HttpRequest request, ReplyHandler take_reply) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/stick.hpp"
-#include "engine/platform/subsystem.hpp"
+#include "engine/platform/system.hpp"
 
 #include <optional>
 #include <set>

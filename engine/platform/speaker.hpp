@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/audio/mixer.hpp"
-#include "engine/platform/subsystem.hpp"
+#include "engine/platform/system.hpp"
 
 namespace engine {
 

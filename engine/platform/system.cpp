@@ -41,4 +41,12 @@ void show_error_box(const std::string& title, const std::string& text) {
     SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title.c_str(), text.c_str(), nullptr);
 }
 
+Subsystem::Subsystem(std::uint32_t flag) : flag_(flag), open_(SDL_InitSubSystem(flag) == 0) {}
+
+Subsystem::~Subsystem() {
+    if (open_) {
+        SDL_QuitSubSystem(flag_);
+    }
+}
+
 } // namespace engine

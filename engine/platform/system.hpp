@@ -2,6 +2,7 @@
 
 #include "engine/core/units.hpp"
 
+#include <cstdint>
 #include <string>
 
 namespace engine {
@@ -22,5 +23,20 @@ std::string sdl_version();
 
 /// Blocks until the box is closed.
 void show_error_box(const std::string& title, const std::string& text);
+
+/// Holds one of SDL's subsystems open.
+class Subsystem {
+public:
+    explicit Subsystem(std::uint32_t flag);
+    Subsystem(const Subsystem&) = delete;
+    Subsystem& operator=(const Subsystem&) = delete;
+    ~Subsystem();
+
+    explicit operator bool() const { return open_; }
+
+private:
+    std::uint32_t flag_;
+    bool open_;
+};
 
 } // namespace engine

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/math.hpp"
-#include "engine/platform/subsystem.hpp"
+#include "engine/platform/system.hpp"
 
 #include <memory>
 #include <span>

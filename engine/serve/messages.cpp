@@ -1,7 +1,7 @@
 #include "engine/serve/messages.hpp"
 
 #include "engine/core/text.hpp"
-#include "engine/serve/descriptor.hpp"
+#include "engine/serve/process.hpp"
 
 #include <fcntl.h>
 #include <microhttpd.h>

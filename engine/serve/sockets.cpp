@@ -3,6 +3,8 @@
 #include "engine/core/error.hpp"
 
 #include <arpa/inet.h>
+#include <ifaddrs.h>
+#include <net/if.h>
 #include <netdb.h>
 #include <poll.h>
 #include <sys/resource.h>
@@ -11,8 +13,12 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <fstream>
 #include <memory>
+#include <set>
+#include <sstream>
 #include <system_error>
+#include <tuple>
 
 namespace engine {
 
@@ -32,6 +38,20 @@ Endpoint endpoint_of(int socket, int (*ask)(int, sockaddr*, socklen_t*)) {
     if (ask(socket, address, &size) == 0) {
         getnameinfo(address, size, found.address.data(), NI_MAXHOST, found.port.data(), NI_MAXSERV,
                     NI_NUMERICHOST | NI_NUMERICSERV);
+    }
+    return found;
+}
+
+std::set<std::string> interfaces_with_default_route() {
+    std::set<std::string> found;
+    std::ifstream routes("/proc/net/route");
+    for (std::string line; std::getline(routes, line);) {
+        std::string interface;
+        std::string destination;
+        std::istringstream(line) >> interface >> destination;
+        if (destination == "00000000") {
+            found.insert(interface);
+        }
     }
     return found;
 }
@@ -90,6 +110,38 @@ std::size_t allow_descriptors(std::size_t wanted) {
     limit.rlim_cur = std::max(limit.rlim_cur, std::min<rlim_t>(wanted, limit.rlim_max));
     setrlimit(RLIMIT_NOFILE, &limit);
     return std::min<rlim_t>(wanted, limit.rlim_cur);
+}
+
+std::vector<OwnAddress> own_addresses() {
+    ifaddrs* first = nullptr;
+    if (getifaddrs(&first) != 0) {
+        return {};
+    }
+    const std::unique_ptr<ifaddrs, decltype(&freeifaddrs)> owner(first, freeifaddrs);
+    const std::set<std::string> routed = interfaces_with_default_route();
+    std::vector<OwnAddress> own;
+    for (const ifaddrs* each = first; each != nullptr; each = each->ifa_next) {
+        if (each->ifa_addr != nullptr && each->ifa_addr->sa_family == AF_INET && (each->ifa_flags & IFF_RUNNING) != 0) {
+            std::array<char, NI_MAXHOST> text{};
+            getnameinfo(each->ifa_addr, sizeof(sockaddr_in), text.data(), NI_MAXHOST, nullptr, 0, NI_NUMERICHOST);
+            own.push_back({text.data(), routed.contains(each->ifa_name), (each->ifa_flags & IFF_POINTOPOINT) != 0});
+        }
+    }
+    return own;
+}
+
+std::vector<std::string> reachable_addresses(std::vector<OwnAddress> own) {
+    const auto unlikeliness = [](const OwnAddress& each) {
+        return std::tuple(each.address.starts_with("169.254."), each.is_point_to_point, !each.has_default_route);
+    };
+    std::ranges::stable_sort(own, {}, unlikeliness);
+    std::vector<std::string> addresses;
+    for (const OwnAddress& each : own) {
+        if (!each.address.starts_with("127.")) {
+            addresses.push_back(each.address);
+        }
+    }
+    return addresses;
 }
 
 } // namespace engine

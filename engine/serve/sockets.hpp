@@ -1,8 +1,9 @@
 #pragma once
 
-#include "engine/serve/descriptor.hpp"
+#include "engine/serve/process.hpp"
 
 #include <string>
+#include <vector>
 
 namespace engine {
 
@@ -26,5 +27,18 @@ bool has_input(int socket);
 
 /// Raises the process's limit on open files towards this many, and returns how many it may have.
 std::size_t allow_descriptors(std::size_t wanted);
+
+/// An IPv4 address of this machine, on an interface that is up.
+struct OwnAddress {
+    std::string address;
+    bool has_default_route = false;
+    /// True of a VPN's interface.
+    bool is_point_to_point = false;
+};
+
+std::vector<OwnAddress> own_addresses();
+
+/// The addresses that another device might reach, with the likeliest to be the local network's first.
+std::vector<std::string> reachable_addresses(std::vector<OwnAddress> own);
 
 } // namespace engine

@@ -2,7 +2,7 @@
 
 #include "game/files/settings.hpp"
 #include "game/sim/rules/tuning.hpp"
-#include "game/sim/runs/assists.hpp"
+#include "game/sim/runs/mode.hpp"
 
 #include <optional>
 

@@ -1,6 +1,6 @@
 #include "game/server/background_work.hpp"
 
-#include "engine/serve/priority.hpp"
+#include "engine/serve/process.hpp"
 #include "game/server/checks/refusal.hpp"
 #include "game/server/replies.hpp"
 #include "game/server/tables/board_file.hpp"

@@ -5,7 +5,7 @@
 #include "game/server/background_work.hpp"
 #include "game/server/checks/board_limits.hpp"
 #include "game/server/join_guard.hpp"
-#include "game/server/table_cache.hpp"
+#include "game/server/replies.hpp"
 #include "game/sim/calendar/clock.hpp"
 
 #include <chrono>

@@ -4,7 +4,9 @@
 #include "game/server/tables/runs.hpp"
 
 #include <functional>
+#include <map>
 #include <span>
+#include <string>
 
 namespace hopstone {
 
@@ -28,5 +30,16 @@ engine::Response scores_reply(std::span<const BoardRow> rows);
 engine::Response not_begun_reply();
 engine::Response run_reply(const BoardRun& run);
 engine::Response runs_reply(std::span<const BoardRun> runs);
+
+/// Everyone reads the same few tables, so each reply is kept until the board next changes.
+class TableCache {
+public:
+    /// `reader` must be the same each time, and never write.
+    const engine::Response& reply(SQLite::Database& reader, const Listing& listing, Rows rows);
+
+private:
+    std::int64_t data_version_ = 0;
+    std::map<std::string, engine::Response> replies_;
+};
 
 } // namespace hopstone

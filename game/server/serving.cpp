@@ -3,7 +3,7 @@
 #include "engine/core/error.hpp"
 #include "engine/os/os.hpp"
 #include "engine/serve/http_server.hpp"
-#include "engine/serve/own_addresses.hpp"
+#include "engine/serve/sockets.hpp"
 #include "game/server/site_files.hpp"
 #include "game/server/tables/board_file.hpp"
 #include "game/sim/sharing/board_link.hpp"

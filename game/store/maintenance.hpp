@@ -3,8 +3,18 @@
 #include "game/store/async_store.hpp"
 #include "game/store/file/downgrade_copy.hpp"
 #include "game/store/rows/run_packer.hpp"
+#include "game/store/store.hpp"
 
 namespace hopstone {
+
+/// A few of the finished runs that are still stored whole, the latest first.
+std::vector<RunDraft> runs_to_pack(Store& store);
+
+/// A run that has changed since it was read is left for next time. Returns false if the store can't be written.
+bool keep_packed(Store& store, const std::vector<Packing>& packings);
+
+/// Shrinks the file, if much of it is free and no run is being played. Returns whether it did.
+bool reclaim_space(Store& store);
 
 /// The part of the maintenance that needs the store: it keeps what has been packed, sees to the backups, and ends with
 /// the next runs to pack.

@@ -83,7 +83,7 @@ inline Replay recorded_dodge(std::uint64_t seed, const DodgeTuning& tuning = {})
 }
 
 /// Does at once what Maintenance does for the backups in slices.
-inline void back_up(Store& store) {
+inline void back_up(auto&& store) {
     while (store.backups().update()) {
     }
     while (store.backups().renew()) {

@@ -3,7 +3,7 @@
 #include "engine/core/error.hpp"
 #include "engine/data/file.hpp"
 #include "engine/os/os.hpp"
-#include "engine/serve/file_owner.hpp"
+#include "engine/serve/process.hpp"
 #include "game/server/tables/board_file.hpp"
 #include "game/server/tables/erasure.hpp"
 #include "game/sim/calendar/calendar.hpp"

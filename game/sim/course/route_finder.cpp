@@ -1,7 +1,7 @@
 #include "game/sim/course/route_finder.hpp"
 
-#include "game/sim/course/promise.hpp"
 #include "game/sim/course/route_search.hpp"
+#include "game/sim/course/solver.hpp"
 
 namespace hopstone {
 namespace {

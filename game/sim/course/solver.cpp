@@ -1,6 +1,5 @@
 #include "game/sim/course/solver.hpp"
 
-#include "game/sim/course/promise.hpp"
 #include "game/sim/rules/coast.hpp"
 #include "game/sim/rules/launch.hpp"
 

@@ -1,6 +1,6 @@
 #include "game/sim/generator/parts.hpp"
 
-#include "game/sim/course/promise.hpp"
+#include "game/sim/course/solver.hpp"
 
 #include <algorithm>
 #include <cmath>

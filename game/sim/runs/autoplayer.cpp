@@ -1,6 +1,6 @@
 #include "game/sim/runs/autoplayer.hpp"
 
-#include "game/sim/generator/classic/difficulty.hpp"
+#include "game/sim/generator/classic/composer.hpp"
 
 namespace hopstone {
 

@@ -2,7 +2,6 @@
 
 #include "game/sim/rulesets/daily.hpp"
 #include "game/sim/rulesets/table.hpp"
-#include "game/sim/runs/assists.hpp"
 #include "game/sim/runs/run.hpp"
 
 #include <optional>
@@ -10,6 +9,25 @@
 #include <vector>
 
 namespace hopstone {
+
+/// The help that a player can choose in the settings.
+struct Assists {
+    bool notches = false;
+    bool slow = false;
+    bool arc = false;
+
+    [[nodiscard]] bool any() const { return notches || slow || arc; }
+
+    [[nodiscard]] Assists with(const Assists& more) const {
+        return {.notches = notches || more.notches, .slow = slow || more.slow, .arc = arc || more.arc};
+    }
+
+    [[nodiscard]] bool shares_any(const Assists& other) const {
+        return (notches && other.notches) || (slow && other.slow) || (arc && other.arc);
+    }
+};
+
+inline constexpr Assists every_assist{.notches = true, .slow = true, .arc = true};
 
 /// What is played on.
 enum class Field : std::uint8_t { endless_course, designed_course, arena };

@@ -6,7 +6,6 @@
 #include "game/store/rows/outbox_rows.hpp"
 #include "game/store/rows/progress_rows.hpp"
 #include "game/store/rows/run_rows.hpp"
-#include "game/store/sql/salvage.hpp"
 #include "game/store/sql/schema.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>

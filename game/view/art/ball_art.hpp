@@ -39,4 +39,8 @@ void draw_balloon(const Pen& world, Vec2 position, engine::Turns sway);
 void draw_charge_ring(const Pen& world, Vec2 centre, double facing, std::optional<Millis> charge,
                       const std::optional<Window>& window);
 
+/// One mark of a ball's wake, in metres about the pen's origin. `left` is how much of its life is to
+/// come, from 1 to 0, and `number` tells it from its neighbours.
+void draw_trail_mark(const Pen& pen, TrailId trail, double left, std::size_t number);
+
 } // namespace hopstone

@@ -1,7 +1,6 @@
 #include "game/view/art/emblems.hpp"
 
 #include "game/view/art/ball_art.hpp"
-#include "game/view/art/trail_art.hpp"
 
 #include <array>
 

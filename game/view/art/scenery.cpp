@@ -1,6 +1,6 @@
 #include "game/view/art/scenery.hpp"
 
-#include "game/view/lands/background.hpp"
+#include "game/view/lands/land_art.hpp"
 
 namespace hopstone {
 

@@ -1,5 +1,3 @@
-#include "game/view/lands/background.hpp"
-
 #include "game/view/lands/land_art.hpp"
 
 #include <algorithm>

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "engine/draw/camera.hpp"
 #include "game/view/lands/pillar_canvas.hpp"
+#include "game/view/lands/scenery_canvas.hpp"
 #include "game/view/lands/weather.hpp"
 
 namespace hopstone {
@@ -34,5 +36,14 @@ inline LandArt art_of(LandId land) {
     static constexpr std::array makers{dawn_art, bamboo_art, glacier_art, dusk_art, lantern_art, orrery_art};
     return makers.at(static_cast<std::size_t>(land))();
 }
+
+/// The window, as a field for a land's scenery.
+SceneryCanvas scenery_canvas(DrawList& list, const engine::Camera& camera, const Land& land, Seconds clock);
+
+/// The sky, the sun and the ridges, as a camera sees them.
+void draw_backdrop(DrawList& list, const engine::Camera& camera, const Land& land, Seconds clock);
+
+/// What stands on the backdrop, and what flies or falls before it.
+void draw_details(DrawList& list, const engine::Camera& camera, const Land& land, Seconds clock);
 
 } // namespace hopstone

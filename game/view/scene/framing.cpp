@@ -1,7 +1,7 @@
 #include "game/view/scene/framing.hpp"
 
 #include "game/sim/course/stretch.hpp"
-#include "game/sim/generator/classic/difficulty.hpp"
+#include "game/sim/generator/classic/composer.hpp"
 #include "game/view/lands/scenery_canvas.hpp"
 
 namespace hopstone {

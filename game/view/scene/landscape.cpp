@@ -2,7 +2,6 @@
 
 #include "engine/action/ease.hpp"
 #include "game/view/art/style/page.hpp"
-#include "game/view/lands/background.hpp"
 #include "game/view/lands/land_art.hpp"
 
 #include <algorithm>

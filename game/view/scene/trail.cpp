@@ -1,6 +1,6 @@
 #include "game/view/scene/trail.hpp"
 
-#include "game/view/art/trail_art.hpp"
+#include "game/view/art/ball_art.hpp"
 
 namespace hopstone {
 namespace {

@@ -1,4 +1,4 @@
-#include "engine/net/fetch.hpp"
+#include "engine/net/http_client.hpp"
 #include "game/sim/sharing/board_link.hpp"
 #include "tests/support/board/live_board.hpp"
 #include "tests/support/runs.hpp"

@@ -1,4 +1,4 @@
-#include "engine/serve/own_addresses.hpp"
+#include "engine/serve/sockets.hpp"
 #include "tests/support/board/live_board.hpp"
 
 #include <gmock/gmock.h>

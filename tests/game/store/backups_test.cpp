@@ -1,5 +1,6 @@
 #include "game/store/sql/schema.hpp"
 #include "game/store/sql/store_audit.hpp"
+#include "tests/support/runs.hpp"
 #include "tests/support/store/faulty_disk.hpp"
 #include "tests/support/store/stored_runs.hpp"
 #include "tests/support/store/used_store.hpp"

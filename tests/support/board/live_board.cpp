@@ -1,6 +1,6 @@
 #include "tests/support/board/live_board.hpp"
 
-#include "engine/net/fetch.hpp"
+#include "engine/net/http_client.hpp"
 #include "engine/serve/sockets.hpp"
 #include "game/sim/sharing/board_link.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/serve/descriptor.hpp"
+#include "engine/serve/process.hpp"
 #include "tests/support/board/local_board.hpp"
 #include "tests/support/process.hpp"
 

@@ -2,7 +2,6 @@
 
 #include "game/sim/runs/mode.hpp"
 #include "game/store/maintenance.hpp"
-#include "game/store/packing_rows.hpp"
 #include "tests/support/runs.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>

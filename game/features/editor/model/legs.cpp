@@ -1,6 +1,6 @@
 #include "game/features/editor/model/legs.hpp"
 
-#include "game/sim/course/promise.hpp"
+#include "game/sim/course/solver.hpp"
 #include "game/sim/rules/launch.hpp"
 
 namespace hopstone {

@@ -1,6 +1,6 @@
 #include "game/features/editor/model/live_solver.hpp"
 
-#include "game/sim/course/promise.hpp"
+#include "game/sim/course/solver.hpp"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "game/sim/generator/classic/layout.hpp"
 
-#include "game/sim/generator/classic/difficulty.hpp"
+#include "game/sim/generator/classic/composer.hpp"
 #include "game/sim/generator/parts.hpp"
 
 namespace hopstone {

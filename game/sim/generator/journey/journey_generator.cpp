@@ -1,6 +1,6 @@
 #include "game/sim/generator/journey/journey_generator.hpp"
 
-#include "game/sim/course/promise.hpp"
+#include "game/sim/course/solver.hpp"
 #include "game/sim/generator/journey/jump_layout.hpp"
 #include "game/sim/generator/journey/pace.hpp"
 #include "game/sim/generator/journey/themes.hpp"

@@ -1,6 +1,6 @@
 #include "game/sim/generator/journey/jump_layout.hpp"
 
-#include "game/sim/course/promise.hpp"
+#include "game/sim/course/solver.hpp"
 
 #include <algorithm>
 #include <cmath>

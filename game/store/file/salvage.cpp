@@ -1,5 +1,4 @@
-#include "game/store/sql/salvage.hpp"
-
+#include "game/store/file/rescue.hpp"
 #include "game/store/sql/schema.hpp"
 #include "game/store/sql/store_audit.hpp"
 

@@ -1,5 +1,6 @@
-#include "engine/serve/file_owner.hpp"
+#include "engine/serve/process.hpp"
 
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -15,6 +16,18 @@ void give_to_owner_of(const std::string& folder, const std::string& path) {
     if (!is_given) {
         const int fault = errno;
         throw std::system_error(fault, std::generic_category(), "cannot give a file to the owner of " + folder);
+    }
+}
+
+void lower_thread_priority() {
+    // On Linux each thread has a niceness of its own.
+    constexpr int niceness = 10;
+    setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), niceness);
+}
+
+Descriptor::~Descriptor() {
+    if (number_ >= 0) {
+        close(number_);
     }
 }
 

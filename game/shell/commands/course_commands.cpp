@@ -1,6 +1,8 @@
 #include "game/shell/commands/commands.hpp"
 #include "game/shell/desktop/terminal.hpp"
+#include "game/sim/course/course_file.hpp"
 #include "game/sim/course/route_finder.hpp"
+#include "game/sim/rules/systems.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -49,6 +51,21 @@ int check_command(const std::string& path, Seconds time_limit) {
                             {"gave_up", route.verdict == RouteResult::Verdict::gave_up}}
                            .dump());
     return solved ? exit_yes : exit_no;
+}
+
+int trace_command(const std::string& path, Seconds duration) {
+    World world = world_of(load_course(path));
+    const Tick steps = std::llround(duration * engine::steps_per_second);
+    Events events;
+    fmt::print("t,x,y,vx,vy\n");
+    for (; world.tick <= steps; ++world.tick) {
+        const Ball& ball = world.ball();
+        fmt::print("{},{},{},{},{}\n", world.time(), ball.position.x, ball.position.y, ball.velocity.x,
+                   ball.velocity.y);
+        events.clear();
+        move_balls(world, events);
+    }
+    return exit_yes;
 }
 
 } // namespace hopstone
