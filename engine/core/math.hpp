@@ -2,10 +2,9 @@
 
 #include "engine/core/units.hpp"
 
-#include <glm/vec2.hpp>
-
 #include <algorithm>
 #include <cmath>
+#include <glm/vec2.hpp>
 #include <numbers>
 
 // Everything here is built from operations that IEEE 754 rounds one way only, so it gives the same

@@ -1,9 +1,8 @@
 #include "engine/core/text.hpp"
 
-#include <utf8.h>
-
 #include <algorithm>
 #include <iterator>
+#include <utf8.h>
 
 namespace engine {
 namespace {

@@ -3,16 +3,14 @@
 #include "engine/core/error.hpp"
 #include "engine/os/os.hpp"
 
-#include <fmt/format.h>
-
 #include <array>
 #include <cerrno>
 #include <filesystem>
+#include <fmt/format.h>
 #include <fstream>
 #include <system_error>
 
 namespace engine {
-
 namespace {
 
 namespace fs = std::filesystem;

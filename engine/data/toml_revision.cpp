@@ -4,10 +4,9 @@
 #include "engine/data/document.hpp"
 #include "engine/data/plain_text.hpp"
 
+#include <algorithm>
 #include <fmt/ranges.h>
 #include <toml++/toml.h>
-
-#include <algorithm>
 
 namespace engine {
 namespace {

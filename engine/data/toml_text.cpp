@@ -3,13 +3,11 @@
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
+#include <fmt/format.h>
 
 namespace engine {
-
 namespace {
 
 // toml++ recurses once for each part of a dotted key, with no limit of its own.

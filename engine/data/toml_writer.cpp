@@ -2,10 +2,9 @@
 
 #include "engine/core/text.hpp"
 
+#include <cmath>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-
-#include <cmath>
 #include <iterator>
 
 namespace engine {

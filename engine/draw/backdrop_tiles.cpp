@@ -1,9 +1,8 @@
 #include "engine/draw/backdrop_tiles.hpp"
 
-#include <glm/common.hpp>
-
 #include <algorithm>
 #include <cmath>
+#include <glm/common.hpp>
 
 namespace engine {
 namespace {

@@ -2,9 +2,8 @@
 
 #include "engine/core/text.hpp"
 
-#include <linebreak.h>
-
 #include <array>
+#include <linebreak.h>
 #include <mutex>
 
 namespace engine {

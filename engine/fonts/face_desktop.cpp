@@ -1,7 +1,6 @@
 #include "engine/fonts/face.hpp"
 
 #include <SDL_ttf.h>
-
 #include <optional>
 #include <span>
 

@@ -2,10 +2,9 @@
 
 #include "engine/data/file.hpp"
 
+#include <memory>
 #include <stb_image.h>
 #include <stb_image_write.h>
-
-#include <memory>
 
 namespace engine {
 

@@ -1,13 +1,11 @@
 #include "engine/net/http_client.hpp"
 
+#include <algorithm>
 #include <curl/curl.h>
 #include <dlfcn.h>
-
-#include <algorithm>
 #include <memory>
 
 namespace engine {
-
 namespace {
 
 /// The system's own libcurl, which knows where its certificates are. It is loaded when it is first

@@ -1,12 +1,10 @@
 #include "engine/os/lock_file.hpp"
 
+#include <cerrno>
 #include <fcntl.h>
 #include <unistd.h>
 
-#include <cerrno>
-
 namespace engine {
-
 namespace {
 
 // A lock is one byte of the file. F_OFD_ locks belong to the opening and not to the process, so

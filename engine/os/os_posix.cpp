@@ -1,19 +1,17 @@
 #include "engine/os/os.hpp"
 
-#include <fcntl.h>
-#include <pwd.h>
-#include <unistd.h>
-
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
 #include <ctime>
+#include <fcntl.h>
+#include <pwd.h>
 #include <sched.h>
 #include <sstream>
 #include <system_error>
+#include <unistd.h>
 
 namespace engine {
-
 namespace {
 
 std::optional<std::filesystem::path> if_absolute(const char* path) {

@@ -1,7 +1,6 @@
 #include "engine/platform/system.hpp"
 
 #include <SDL.h>
-
 #include <memory>
 #include <stdexcept>
 

@@ -3,7 +3,6 @@
 #include "engine/platform/native.hpp"
 
 #include <SDL.h>
-
 #include <glm/common.hpp>
 #include <stdexcept>
 

@@ -3,14 +3,12 @@
 #include "engine/core/text.hpp"
 #include "engine/data/file.hpp"
 
-#include <zlib.h>
-
 #include <cstdlib>
 #include <limits>
 #include <stdexcept>
+#include <zlib.h>
 
 namespace engine {
-
 namespace {
 
 /// The most that zlib takes in one call.

@@ -3,18 +3,16 @@
 #include "engine/serve/lingering_sockets.hpp"
 #include "engine/serve/messages.hpp"
 
-#include <microhttpd.h>
-#include <poll.h>
-#include <sys/eventfd.h>
-
 #include <array>
 #include <atomic>
 #include <cstdlib>
+#include <microhttpd.h>
 #include <mutex>
+#include <poll.h>
 #include <stdexcept>
+#include <sys/eventfd.h>
 
 namespace engine {
-
 namespace {
 
 using Clock = std::chrono::steady_clock;

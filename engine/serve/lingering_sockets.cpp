@@ -1,12 +1,10 @@
 #include "engine/serve/lingering_sockets.hpp"
 
+#include <cerrno>
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include <cerrno>
-
 namespace engine {
-
 namespace {
 
 constexpr std::size_t most_held = 64;

@@ -4,13 +4,11 @@
 #include "engine/serve/process.hpp"
 
 #include <fcntl.h>
+#include <memory>
 #include <microhttpd.h>
 #include <sys/stat.h>
 
-#include <memory>
-
 namespace engine {
-
 namespace {
 
 MHD_Result take_field(void* target, MHD_ValueKind kind, const char* name, std::size_t name_size, const char* value,

@@ -1,11 +1,10 @@
 #include "engine/serve/process.hpp"
 
+#include <cerrno>
 #include <sys/resource.h>
 #include <sys/stat.h>
-#include <unistd.h>
-
-#include <cerrno>
 #include <system_error>
+#include <unistd.h>
 
 namespace engine {
 

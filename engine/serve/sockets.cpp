@@ -2,26 +2,24 @@
 
 #include "engine/core/error.hpp"
 
-#include <arpa/inet.h>
-#include <ifaddrs.h>
-#include <net/if.h>
-#include <netdb.h>
-#include <poll.h>
-#include <sys/resource.h>
-#include <unistd.h>
-
 #include <algorithm>
+#include <arpa/inet.h>
 #include <array>
 #include <cerrno>
 #include <fstream>
+#include <ifaddrs.h>
 #include <memory>
+#include <net/if.h>
+#include <netdb.h>
+#include <poll.h>
 #include <set>
 #include <sstream>
+#include <sys/resource.h>
 #include <system_error>
 #include <tuple>
+#include <unistd.h>
 
 namespace engine {
-
 namespace {
 
 struct Endpoint {

@@ -4,9 +4,8 @@
 #include "engine/core/text.hpp"
 #include "engine/data/file.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <fmt/format.h>
 
 namespace hopstone {
 namespace {

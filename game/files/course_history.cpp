@@ -5,10 +5,9 @@
 #include "engine/core/text.hpp"
 #include "engine/data/file.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <filesystem>
+#include <fmt/format.h>
 #include <mutex>
 #include <sstream>
 

@@ -4,9 +4,8 @@
 #include "engine/data/file.hpp"
 #include "game/files/catalogue.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <fmt/format.h>
 
 namespace hopstone {
 namespace {

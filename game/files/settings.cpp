@@ -7,10 +7,9 @@
 #include "game/sim/runs/player_name.hpp"
 #include "game/sim/sharing/link.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <filesystem>
+#include <fmt/format.h>
 #include <map>
 
 namespace hopstone {

@@ -3,7 +3,6 @@
 #include "game/sim/rulesets/seeds.hpp"
 
 namespace hopstone {
-
 namespace {
 
 constexpr Tick steps_waited_in_a_slice = 20 * engine::steps_per_second;

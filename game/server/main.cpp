@@ -5,7 +5,6 @@
 #include "game/server/serving.hpp"
 
 #include <CLI/CLI.hpp>
-
 #include <cstdio>
 #include <filesystem>
 

@@ -9,9 +9,8 @@
 #include "game/sim/sharing/board_link.hpp"
 
 #include <SQLiteCpp/Database.h>
-#include <fmt/format.h>
-
 #include <filesystem>
+#include <fmt/format.h>
 
 namespace hopstone {
 

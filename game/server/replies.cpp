@@ -5,14 +5,12 @@
 
 #include <SQLiteCpp/Exception.h>
 #include <SQLiteCpp/SQLiteCpp.h>
+#include <cstdio>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 #include <sqlite3.h>
 
-#include <cstdio>
-
 namespace hopstone {
-
 namespace {
 
 using Reply = nlohmann::ordered_json;

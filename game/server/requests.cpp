@@ -4,15 +4,13 @@
 #include "game/server/checks/board_limits.hpp"
 #include "game/server/checks/refusal.hpp"
 
+#include <algorithm>
+#include <charconv>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
-#include <algorithm>
-#include <charconv>
-
 namespace hopstone {
-
 namespace {
 
 std::string parameter(const engine::Request& request, std::string_view name) {

@@ -9,15 +9,13 @@
 #include "game/sim/sharing/board_link.hpp"
 
 #include <SQLiteCpp/Database.h>
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <atomic>
 #include <csignal>
 #include <cstdio>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace hopstone {
-
 namespace {
 
 std::atomic<engine::HttpServer*> running_server = nullptr;

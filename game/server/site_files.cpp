@@ -2,15 +2,13 @@
 
 #include "game/server/checks/refusal.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cctype>
 #include <filesystem>
+#include <fmt/format.h>
 #include <map>
 
 namespace hopstone {
-
 namespace {
 
 constexpr std::string_view bare_page = R"(<!doctype html>

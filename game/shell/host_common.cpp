@@ -1,7 +1,6 @@
 #include "game/shell/host_common.hpp"
 
 #include <nlohmann/json.hpp>
-
 #include <random>
 
 namespace hopstone {

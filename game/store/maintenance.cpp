@@ -4,7 +4,6 @@
 #include "game/store/sql/schema.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
-
 #include <utility>
 
 namespace hopstone {

@@ -7,7 +7,6 @@
 
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
-
 #include <utility>
 
 namespace hopstone {

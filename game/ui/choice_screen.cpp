@@ -1,7 +1,6 @@
 #include "game/ui/choice_screen.hpp"
 
 namespace hopstone {
-
 namespace {
 
 ChoiceScreen::Option closing_card(Ui& ui, const ChoiceScreen::Option& option) {

@@ -4,7 +4,6 @@
 #include "game/view/scene/wording.hpp"
 
 namespace hopstone {
-
 namespace {
 
 Day first_of_month(Day day) {

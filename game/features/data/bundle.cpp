@@ -9,11 +9,10 @@
 #include "game/store/sql/schema.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <fmt/format.h>
-#include <sqlite3.h>
-
 #include <algorithm>
 #include <filesystem>
+#include <fmt/format.h>
+#include <sqlite3.h>
 
 namespace hopstone {
 namespace {

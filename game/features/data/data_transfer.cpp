@@ -13,7 +13,6 @@
 #include <fstream>
 
 namespace hopstone {
-
 namespace {
 
 /// Enough of a file to tell what it holds. Throws engine::BadInput if it can't be read.

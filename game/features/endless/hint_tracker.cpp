@@ -3,7 +3,6 @@
 #include "game/sim/runs/endless_run.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
-
 #include <algorithm>
 
 namespace hopstone {

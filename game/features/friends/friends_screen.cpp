@@ -6,7 +6,6 @@
 #include "game/view/scene/wording.hpp"
 
 namespace hopstone {
-
 namespace {
 
 /// The ways to play with others, and the player's rivals.

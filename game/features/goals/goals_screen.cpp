@@ -4,7 +4,6 @@
 #include <algorithm>
 
 namespace hopstone {
-
 namespace {
 
 class GoalsScreen final : public MenuScreen {

@@ -6,7 +6,6 @@
 #include <algorithm>
 
 namespace hopstone {
-
 namespace {
 
 class PartyResult final : public ResultCard {

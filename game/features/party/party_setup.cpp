@@ -5,7 +5,6 @@
 #include <algorithm>
 
 namespace hopstone {
-
 namespace {
 
 class PartySetup final : public MenuScreen {

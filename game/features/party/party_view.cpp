@@ -6,7 +6,6 @@
 #include <cmath>
 
 namespace hopstone {
-
 namespace {
 
 constexpr Vec2 chip_size{184, 70};

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 namespace hopstone {
-
 namespace {
 
 class MoreScreen final : public MenuScreen {

@@ -3,7 +3,6 @@
 #include "game/ui/handover.hpp"
 
 namespace hopstone {
-
 namespace {
 
 /// What a key types, if a seed could begin with it. French keyboards have their digits under Shift.

@@ -3,15 +3,13 @@
 #include "game/server/checks/refusal.hpp"
 #include "game/sim/runs/player_name.hpp"
 
-#include <fmt/format.h>
-#include <utf8proc.h>
-
 #include <cstdlib>
+#include <fmt/format.h>
 #include <memory>
+#include <utf8proc.h>
 #include <vector>
 
 namespace hopstone {
-
 namespace {
 
 utf8proc_category_t category_of(char32_t character) {

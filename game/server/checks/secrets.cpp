@@ -1,13 +1,11 @@
 #include "game/server/checks/secrets.hpp"
 
-#include <sodium.h>
-
 #include <array>
+#include <sodium.h>
 #include <stdexcept>
 #include <vector>
 
 namespace hopstone {
-
 namespace {
 
 using Bits = std::array<unsigned char, crypto_generichash_BYTES>;

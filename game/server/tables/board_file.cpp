@@ -9,14 +9,12 @@
 #include "game/store/file/incremental_copy.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <fmt/format.h>
-
 #include <array>
 #include <filesystem>
+#include <fmt/format.h>
 #include <fstream>
 
 namespace hopstone {
-
 namespace {
 
 namespace fs = std::filesystem;

@@ -5,7 +5,6 @@
 #include <sqlite3.h>
 
 namespace hopstone {
-
 namespace {
 
 /// Checkpoints and empties the log. It must not wait for a reader, since that would keep every writer out.

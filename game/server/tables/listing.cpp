@@ -1,8 +1,7 @@
 #include "game/server/tables/listing.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <fmt/format.h>
 
 namespace hopstone {
 

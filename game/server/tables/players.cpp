@@ -7,7 +7,6 @@
 #include <fmt/format.h>
 
 namespace hopstone {
-
 namespace {
 
 std::optional<Member> first_member(SQLite::Statement rows) {

@@ -9,15 +9,13 @@
 #include "game/sim/calendar/calendar.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <fmt/format.h>
-#include <sqlite3.h>
-
 #include <filesystem>
+#include <fmt/format.h>
 #include <optional>
+#include <sqlite3.h>
 #include <vector>
 
 namespace hopstone {
-
 namespace {
 
 struct ErasedPlayer {

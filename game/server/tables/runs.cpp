@@ -8,7 +8,6 @@
 #include <fmt/format.h>
 
 namespace hopstone {
-
 namespace {
 
 SQLite::Statement select_runs(SQLite::Database& board, std::string_view rest, std::initializer_list<SqlValue> values) {

@@ -8,7 +8,6 @@
 #include <fmt/format.h>
 
 namespace hopstone {
-
 namespace {
 
 /// The readers of challenges and of replays both say so in these words.

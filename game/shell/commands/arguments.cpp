@@ -4,11 +4,10 @@
 #include "engine/core/text.hpp"
 #include "game/sim/rulesets/seeds.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <fmt/format.h>
 #include <optional>
 
 namespace hopstone {

@@ -4,10 +4,9 @@
 #include "game/sim/course/route_finder.hpp"
 #include "game/sim/rules/systems.hpp"
 
+#include <chrono>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
-
-#include <chrono>
 
 namespace hopstone {
 

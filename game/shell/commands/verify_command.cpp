@@ -9,7 +9,6 @@
 #include <nlohmann/json.hpp>
 
 namespace hopstone {
-
 namespace {
 
 Verdict verify_with_progress(const Replay& replay, const std::string& path, double wait_limit_hours) {

@@ -2,9 +2,8 @@
 
 #include "engine/platform/system.hpp"
 
-#include <fmt/format.h>
-
 #include <filesystem>
+#include <fmt/format.h>
 
 namespace hopstone {
 namespace {

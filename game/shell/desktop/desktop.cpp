@@ -5,10 +5,9 @@
 #include "engine/platform/system.hpp"
 #include "game/shell/desktop/terminal.hpp"
 
+#include <filesystem>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
-
-#include <filesystem>
 
 namespace hopstone {
 

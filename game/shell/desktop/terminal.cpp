@@ -3,9 +3,8 @@
 #include "engine/core/text.hpp"
 #include "engine/os/os.hpp"
 
-#include <fmt/format.h>
-
 #include <cstdio>
+#include <fmt/format.h>
 
 namespace hopstone {
 

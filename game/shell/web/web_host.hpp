@@ -4,7 +4,6 @@
 #include "game/ui/host.hpp"
 
 #include <emscripten/val.h>
-
 #include <list>
 
 namespace hopstone {

@@ -1,9 +1,8 @@
 #include "game/sim/calendar/calendar.hpp"
 
-#include <fmt/chrono.h>
-
 #include <charconv>
 #include <chrono>
+#include <fmt/chrono.h>
 
 namespace hopstone {
 

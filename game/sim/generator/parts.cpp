@@ -6,7 +6,6 @@
 #include <cmath>
 
 namespace hopstone {
-
 namespace {
 
 constexpr double pillar_foot = -24;

@@ -5,7 +5,6 @@
 #include <vector>
 
 namespace hopstone {
-
 namespace {
 
 /// Values are handled by their index in the range, from 0.

@@ -7,7 +7,6 @@
 #include <set>
 
 namespace hopstone {
-
 namespace {
 
 /// Whether a ledger's entry is added up over every run. Any other keeps the best of one run.

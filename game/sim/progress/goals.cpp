@@ -7,7 +7,6 @@
 #include <charconv>
 
 namespace hopstone {
-
 namespace {
 
 using engine::Value;

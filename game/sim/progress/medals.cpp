@@ -3,7 +3,6 @@
 #include <cmath>
 
 namespace hopstone {
-
 namespace {
 
 constexpr std::size_t crowd_size = 501;

@@ -8,7 +8,6 @@
 #include <limits>
 
 namespace hopstone {
-
 namespace {
 
 constexpr Seconds never = std::numeric_limits<double>::infinity();

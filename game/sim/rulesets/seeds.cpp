@@ -3,12 +3,10 @@
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 
+#include <charconv>
 #include <fmt/format.h>
 
-#include <charconv>
-
 namespace hopstone {
-
 namespace {
 
 /// Crockford's base 32, which has no letter that could be taken for a digit.

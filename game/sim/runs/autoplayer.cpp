@@ -3,7 +3,6 @@
 #include "game/sim/generator/classic/composer.hpp"
 
 namespace hopstone {
-
 namespace {
 
 /// The window that is worth waiting for.

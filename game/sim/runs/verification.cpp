@@ -5,7 +5,6 @@
 #include "game/sim/runs/mode.hpp"
 
 #include <fmt/format.h>
-
 #include <set>
 
 namespace hopstone {

@@ -4,12 +4,10 @@
 #include "game/sim/sharing/link.hpp"
 #include "game/sim/sharing/share_code.hpp"
 
+#include <algorithm>
 #include <fmt/format.h>
 
-#include <algorithm>
-
 namespace hopstone {
-
 namespace {
 
 constexpr std::string_view invite_mark = "#invite=";

@@ -3,10 +3,9 @@
 #include "engine/core/text.hpp"
 #include "engine/data/plain_text.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <charconv>
+#include <fmt/format.h>
 
 namespace hopstone {
 namespace {

@@ -5,7 +5,6 @@
 #include "game/store/sql/schema.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
-
 #include <array>
 #include <filesystem>
 

@@ -6,10 +6,9 @@
 #include "game/store/sql/store_audit.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
+#include <array>
 #include <fmt/format.h>
 #include <sqlite3.h>
-
-#include <array>
 
 namespace hopstone {
 namespace {

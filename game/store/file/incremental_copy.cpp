@@ -5,9 +5,8 @@
 #include "game/store/sql/store_audit.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <sqlite3.h>
-
 #include <filesystem>
+#include <sqlite3.h>
 
 namespace hopstone {
 

@@ -9,14 +9,12 @@
 #include "game/store/sql/schema.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <filesystem>
+#include <fmt/format.h>
 #include <optional>
 
 namespace hopstone {
-
 namespace {
 
 using SQLite::Database;

@@ -3,15 +3,13 @@
 #include "game/store/sql/store_audit.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
+#include <algorithm>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-
-#include <algorithm>
 #include <fstream>
 #include <vector>
 
 namespace hopstone {
-
 namespace {
 
 /// More rows than a lost page holds.

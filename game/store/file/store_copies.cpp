@@ -3,9 +3,8 @@
 #include "game/store/sql/store_audit.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <fmt/format.h>
-
 #include <filesystem>
+#include <fmt/format.h>
 
 namespace hopstone {
 

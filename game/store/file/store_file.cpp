@@ -9,14 +9,12 @@
 #include "game/store/sql/store_audit.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
+#include <filesystem>
 #include <fmt/format.h>
 #include <sqlite3.h>
-
-#include <filesystem>
 #include <utility>
 
 namespace hopstone {
-
 namespace {
 
 namespace fs = std::filesystem;

@@ -8,7 +8,6 @@
 #include <fmt/format.h>
 
 namespace hopstone {
-
 namespace {
 
 /// A packed run has its deeds with it, where a whole one's replay must be read.

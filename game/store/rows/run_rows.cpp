@@ -8,7 +8,6 @@
 #include <fmt/format.h>
 
 namespace hopstone {
-
 namespace {
 
 RunEntry entry_from(SQLite::Statement& row) {

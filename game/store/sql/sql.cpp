@@ -5,14 +5,12 @@
 
 #include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <sqlite3.h>
-
 #include <chrono>
 #include <span>
+#include <sqlite3.h>
 #include <thread>
 
 namespace hopstone {
-
 namespace {
 
 /// Another copy of the game may be in the middle of a write.

@@ -3,17 +3,15 @@
 #include "game/store/sql/schema.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <fmt/format.h>
-#include <sqlite3.h>
-
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <fmt/format.h>
 #include <set>
+#include <sqlite3.h>
 #include <vector>
 
 namespace hopstone {
-
 namespace {
 
 using Definitions = std::set<std::string>;

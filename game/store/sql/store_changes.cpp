@@ -4,11 +4,10 @@
 #include "game/store/sql/store_audit.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
+#include <algorithm>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <sqlite3.h>
-
-#include <algorithm>
 
 namespace hopstone {
 namespace {

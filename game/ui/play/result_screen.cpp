@@ -7,7 +7,6 @@
 #include "game/view/scene/wording.hpp"
 
 namespace hopstone {
-
 namespace {
 
 /// The match and the scene belong to the screen beneath the card. `summary` goes under the score.

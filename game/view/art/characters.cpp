@@ -3,7 +3,6 @@
 #include <array>
 
 namespace hopstone {
-
 namespace {
 
 using engine::mix;

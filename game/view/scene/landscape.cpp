@@ -7,7 +7,6 @@
 #include <algorithm>
 
 namespace hopstone {
-
 namespace {
 
 constexpr Seconds changing_seconds = 1.6;

@@ -9,7 +9,6 @@
 #include "game/view/scene/world_view.hpp"
 
 namespace hopstone {
-
 namespace {
 
 /// There is room for no more between two platforms.

@@ -5,9 +5,8 @@
 #include "engine/data/document.hpp"
 #include "engine/data/file.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <fmt/format.h>
 #include <sstream>
 
 namespace hopstone {

@@ -7,10 +7,9 @@
 #include "game/files/catalogue.hpp"
 #include "game/files/course_library.hpp"
 
-#include <fmt/format.h>
-
 #include <charconv>
 #include <filesystem>
+#include <fmt/format.h>
 
 namespace hopstone {
 namespace {

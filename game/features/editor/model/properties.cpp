@@ -4,9 +4,8 @@
 #include "engine/data/plain_text.hpp"
 #include "game/sim/course/piece_format.hpp"
 
-#include <fmt/format.h>
-
 #include <charconv>
+#include <fmt/format.h>
 #include <sstream>
 
 namespace hopstone {

@@ -2,12 +2,10 @@
 
 #include "game/features/friends/client/outbox.hpp"
 
+#include <algorithm>
 #include <fmt/format.h>
 
-#include <algorithm>
-
 namespace hopstone {
-
 namespace {
 
 std::string query_for(BoardTab tab, Day today) {

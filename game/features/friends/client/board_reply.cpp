@@ -4,14 +4,12 @@
 #include "game/sim/runs/player_name.hpp"
 #include "game/sim/sharing/board_link.hpp"
 
+#include <algorithm>
 #include <fmt/format.h>
+#include <limits>
 #include <nlohmann/json.hpp>
 
-#include <algorithm>
-#include <limits>
-
 namespace hopstone {
-
 namespace {
 
 using nlohmann::json;

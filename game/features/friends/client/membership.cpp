@@ -7,15 +7,13 @@
 #include "game/sim/runs/player_name.hpp"
 #include "game/sim/sharing/board_link.hpp"
 
-#include <fmt/format.h>
-
 #include <filesystem>
+#include <fmt/format.h>
 #include <fstream>
 #include <limits>
 #include <random>
 
 namespace hopstone {
-
 namespace {
 
 constexpr int membership_format = 1;

@@ -3,7 +3,6 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 
 namespace hopstone {
-
 namespace {
 
 bool is_addressed_to(SQLite::Database& database, const Addressee& addressee) {

@@ -3,12 +3,10 @@
 #include "game/features/friends/client/outbox.hpp"
 #include "game/sim/sharing/challenge.hpp"
 
+#include <algorithm>
 #include <fmt/format.h>
 
-#include <algorithm>
-
 namespace hopstone {
-
 namespace {
 
 constexpr double first_back_off_ms = 2000;

@@ -8,7 +8,6 @@
 #include <algorithm>
 
 namespace hopstone {
-
 namespace {
 
 constexpr std::size_t dawn_platforms = 13;

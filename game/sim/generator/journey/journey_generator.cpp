@@ -10,7 +10,6 @@
 #include <stdexcept>
 
 namespace hopstone {
-
 namespace {
 
 constexpr int attempts_for_each_leg = 16;

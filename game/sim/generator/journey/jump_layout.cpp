@@ -6,7 +6,6 @@
 #include <cmath>
 
 namespace hopstone {
-
 namespace {
 
 constexpr double narrowest_gap = 0.6;

@@ -1,7 +1,6 @@
 #include "game/sim/generator/journey/set_pieces.hpp"
 
 namespace hopstone {
-
 namespace {
 
 // A leg reads {recipe, hold, rise, bearing}.

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <fmt/format.h>
-
 #include <array>
+#include <fmt/format.h>
 #include <map>
 #include <span>
 #include <string>
