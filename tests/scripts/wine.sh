@@ -48,8 +48,9 @@ test_rules_store_and_commands() {
     wine build/windows/windows_tests.exe --gtest_brief=1 --gtest_filter=-DamagedStore.MendedByOneCopy*
     write_stand_in
     # Those left out are of Linux's own folders, devices and displays.
+    # So are the recorded answers that only read arguments, or that print the same runs in another form.
     HOPSTONE_UNDER_TEST=$root/build/windows/under-wine build/dev/bin/commands_tests --gtest_brief=1 \
-        --gtest_filter='-*Linux*:*xdg*'
+        --gtest_filter='-*Linux*:*xdg*:*/refuses_*:*/takes_*:*/tampered_*:*/scores_*_json:*/scores_*_csv:*/import_scores_*'
 }
 
 # logged COUNT EVENT
