@@ -220,11 +220,12 @@ private:
         const std::optional<Table> table = match_.table();
         const std::string_view mode = table ? table->name : match_.mode().name;
         live_.note_finished_run();
+        // First, so that what the card asks of the store does not wait for the backup.
+        ui_.screens().push_unasked(flow_->result_screen(), flow_->reading_time());
         recorder_->conclude(
             [&host = host_, mode, result = match_.result().value()](const RunEntry& run, bool is_stored) {
                 log_result(host, mode, result, run, is_stored);
             });
-        ui_.screens().push_unasked(flow_->result_screen(), flow_->reading_time());
     }
 
     Ui& ui_;
