@@ -46,7 +46,7 @@ public:
 
     [[nodiscard]] std::optional<double> progress() const { return progress_ ? progress_() : std::nullopt; }
 
-    // For callers that have no frames, and so no callbacks.
+    // For callers that have no frames, or that must choose the frame themselves.
     [[nodiscard]] bool is_done() const { return result_->is_done; }
     /// Only once it is done. Throws what the job threw.
     [[nodiscard]] const T& get() const {

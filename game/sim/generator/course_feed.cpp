@@ -43,10 +43,12 @@ bool CourseFeed::work_towards(double x) {
 }
 
 bool CourseFeed::prepare(engine::Executor& executor, double x) {
-    if (!next_.is_waiting() && frontier_ < x + made_in_advance) {
-        next_ = executor.run_in_slices(engine::Lane::preparing, generator_).then([this](const Stretch& stretch) {
-            add(stretch);
-        });
+    if (next_ && next_->is_done()) {
+        add(next_->get());
+        next_.reset();
+    }
+    if (!next_ && frontier_ < x + made_in_advance) {
+        next_ = executor.run_in_slices(engine::Lane::preparing, generator_);
     }
     return frontier_ >= x;
 }

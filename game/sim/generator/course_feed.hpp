@@ -21,7 +21,7 @@ public:
     bool work_towards(double x);
 
     /// Whether the course is made as far as `x`. The executor keeps it made a good way further.
-    /// From then on the feed must not be moved.
+    /// It takes no callback, because taking a stretch allocates, and so the caller chooses the frame.
     bool prepare(engine::Executor& executor, double x);
     /// Whether so much is made beyond `x` that prepare() can wait for a jump or two.
     [[nodiscard]] bool is_well_ahead(double x) const;
@@ -29,9 +29,9 @@ public:
 private:
     void add(Stretch stretch);
 
-    /// While `next_` is waiting, only the executor touches it.
+    /// While there is a `next_`, only the executor touches it.
     std::shared_ptr<Generator> generator_;
-    engine::Callback next_;
+    std::optional<engine::Task<Stretch>> next_;
     std::shared_ptr<std::deque<Stretch>> made_ = std::make_shared<std::deque<Stretch>>();
     double frontier_ = 0;
 };

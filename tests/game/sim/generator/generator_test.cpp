@@ -71,7 +71,6 @@ TEST(OnThreads, TheCourseIsTheSameAsWithoutAndAnotherForAnotherSeed) {
     CourseFeed feed(classic_rules.generator(9));
     while (!feed.prepare(executor, 120)) {
         executor.finish_all();
-        executor.deliver_callbacks();
     }
     const StretchSource ahead = feed.source();
     const StretchSource direct = classic_rules.course(9);
