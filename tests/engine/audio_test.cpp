@@ -68,7 +68,9 @@ TEST(Mixer, TakesNotesFromOneThreadWhileAnotherRenders) {
             sound.take(mixer, 0.005);
         }
     });
-    while (mixer.clock() < 1) {
+    // The renderer may be far ahead before this thread has its turn, so the second is counted from the first note.
+    mixer.play({.pitch = 440, .gain = 0.01, .decay = 0.02});
+    for (const double end = mixer.clock() + 1; mixer.clock() < end;) {
         mixer.play({.pitch = 440, .gain = 0.01, .decay = 0.02});
         mixer.set_volume(Bus::effects, 0.9);
         mixer.stop(7);
@@ -78,7 +80,7 @@ TEST(Mixer, TakesNotesFromOneThreadWhileAnotherRenders) {
     EXPECT_GT(sound.peak(0, sound.duration()), 0.001);
 }
 
-TEST(Mailbox, KeepsItsOrderAndDropsWhatDoesNotFit) {
+TEST(SpscQueue, KeepsItsOrderAndDropsWhatDoesNotFit) {
     SpscQueue<int, 3> queue;
     for (int round = 0; round < 5; ++round) {
         for (int item = 0; item < 4; ++item) {
