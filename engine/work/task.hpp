@@ -79,8 +79,8 @@ public:
         result_->is_done = true;
     }
 
-    void fail(std::exception_ptr error) const {
-        result_->error = std::move(error);
+    void fail(const std::exception_ptr& error) const {
+        result_->error = error;
         result_->is_done = true;
     }
 
