@@ -67,7 +67,9 @@ function isSupported(statements, version) {
 }
 
 test("the scripts use nothing that MDN says the oldest browsers lack", () => {
-    const features = ["game/shell/web", "game/shell/web/page"].flatMap((project) => featuresUsedBy(path.join(root, project)));
+    const features = ["game/shell/web", "game/shell/web/page"].flatMap((project) =>
+        featuresUsedBy(path.join(root, project)),
+    );
     assert.ok(features.some(({ name }) => name === "IDBTransaction.commit"));
     const lacks = features
         .filter(({ name }) => !optional.has(name))
