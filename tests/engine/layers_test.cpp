@@ -1,10 +1,9 @@
 #include "tests/support/scratch.hpp"
 
-#include <gtest/gtest.h>
-
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
+#include <gtest/gtest.h>
 #include <iterator>
 #include <map>
 #include <set>
@@ -76,6 +75,10 @@ Names reachable_from(const std::string& layer) {
     return found;
 }
 
+bool is_source(const fs::path& file) {
+    return file.extension() == ".cpp" || file.extension() == ".hpp";
+}
+
 struct Include {
     fs::path file;
     std::string folder;
@@ -88,9 +91,8 @@ std::vector<Include> all_includes() {
     for (const char* half : {"engine", "game"}) {
         for (const auto& entry : fs::recursive_directory_iterator(fs::path(SOURCE_DIR) / half)) {
             const std::string folder = fs::relative(entry.path().parent_path(), SOURCE_DIR).generic_string();
-            const bool is_source = entry.path().extension() == ".cpp" || entry.path().extension() == ".hpp";
             std::ifstream file(entry.path());
-            for (std::string line; is_source && std::getline(file, line);) {
+            for (std::string line; is_source(entry.path()) && std::getline(file, line);) {
                 if (line.starts_with("#include ")) {
                     includes.push_back({entry.path(), folder, line.substr(9)});
                 }
@@ -123,8 +125,7 @@ TEST(Layers, KeepEachLibraryToItsOwnFolders) {
 
 TEST(Layers, LeaveThreadsToTheExecutor) {
     for (const auto& entry : fs::recursive_directory_iterator(fs::path(SOURCE_DIR) / "game")) {
-        const std::string text =
-            entry.path().string().ends_with("pp") ? hopstone::testing::contents_of(entry.path()) : "";
+        const std::string text = is_source(entry.path()) ? hopstone::testing::contents_of(entry.path()) : "";
         for (const char* banned : {"std::thread", "std::jthread", "std::async", "<future>"}) {
             EXPECT_EQ(text.find(banned), std::string::npos) << entry.path() << banned;
         }
@@ -137,7 +138,7 @@ TEST(Layers, BeneathTheShellsAreHandedTheDate) {
         const bool may_read_date =
             path.starts_with("game/shell/") || path.starts_with("game/sim/calendar/clock.") ||
             (path.starts_with("game/server/") && entry.path().parent_path().filename() == "server");
-        if (path.ends_with("pp") && !may_read_date) {
+        if (is_source(entry.path()) && !may_read_date) {
             EXPECT_EQ(hopstone::testing::contents_of(entry.path()).find("system_clock"), std::string::npos) << path;
         }
     }
