@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
 
@@ -8,7 +9,7 @@ namespace engine {
 /// Owns one OpenGL name.
 class GlObject {
 public:
-    enum class Kind { buffer, vertex_array, texture, program, vertex_shader, fragment_shader };
+    enum class Kind : std::uint8_t { buffer, vertex_array, texture, program, vertex_shader, fragment_shader };
 
     explicit GlObject(Kind kind);
     GlObject(const GlObject&) = delete;

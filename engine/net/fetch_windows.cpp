@@ -58,7 +58,7 @@ void CALLBACK on_status(HINTERNET /*handle*/, DWORD_PTR context, DWORD status, v
         return;
     }
     const SharedState state = *share;
-    const std::lock_guard lock(state->mutex);
+    const std::scoped_lock lock(state->mutex);
     state->completion = completion_of(status, details, size);
     SetEvent(state->changed.get());
 }
@@ -85,7 +85,7 @@ Completion wait_for_call(BOOL has_begun, RequestState& state, const std::stop_to
     }
     const std::stop_callback on_stop(stop, [&] { SetEvent(state.changed.get()); });
     WaitForSingleObject(state.changed.get(), INFINITE);
-    const std::lock_guard lock(state.mutex);
+    const std::scoped_lock lock(state.mutex);
     const Completion completion = state.completion.value_or(Completion{.error = ERROR_WINHTTP_OPERATION_CANCELLED});
     state.completion.reset();
     return completion;

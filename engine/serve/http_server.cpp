@@ -139,7 +139,7 @@ private:
     void resume_answered() {
         eventfd_t wake_count = 0;
         eventfd_read(wake_event_.number(), &wake_count);
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         for (auto& [connection, response] : std::exchange(answered_, {})) {
             connections_.at(connection).response = std::move(response);
             MHD_resume_connection(connection);
@@ -209,7 +209,7 @@ private:
         MHD_suspend_connection(connection);
         ++unanswered_;
         service_.answer(take_request(client), [this, connection](Response response) {
-            const std::lock_guard lock(mutex_);
+            const std::scoped_lock lock(mutex_);
             answered_.emplace_back(connection, std::move(response));
             eventfd_write(wake_event_.number(), 1);
         });

@@ -31,7 +31,7 @@ struct Endpoint {
 Endpoint endpoint_of(int socket, int (*ask)(int, sockaddr*, socklen_t*)) {
     sockaddr_storage storage{};
     socklen_t size = sizeof storage;
-    auto* address = static_cast<sockaddr*>(static_cast<void*>(&storage));
+    auto* address = reinterpret_cast<sockaddr*>(&storage);
     Endpoint found;
     if (ask(socket, address, &size) == 0) {
         getnameinfo(address, size, found.address.data(), NI_MAXHOST, found.port.data(), NI_MAXSERV,

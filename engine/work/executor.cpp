@@ -7,7 +7,7 @@ namespace engine {
 Executor::~Executor() {
     finish_all();
     {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         closing_ = true;
     }
     for (Queue& queue : queues_) {
@@ -21,7 +21,7 @@ Executor::~Executor() {
 void Executor::post(Lane lane, Slice slice) {
     Queue& queue = queues_.at(static_cast<std::size_t>(lane));
     {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         queue.slices.push_back(std::move(slice));
     }
     if (threading_ == Threading::threads && !queue.thread.joinable()) {

@@ -134,7 +134,7 @@ void HistoryFile::save() {
     }
     // An import and the editor may save on different threads.
     static std::mutex one_at_a_time;
-    const std::lock_guard lock(one_at_a_time);
+    const std::scoped_lock lock(one_at_a_time);
     Entries entries = read();
     for (const auto& [key, history] : changes_) {
         entries[key] = history;

@@ -54,7 +54,7 @@ BackgroundWork::~BackgroundWork() {
 void BackgroundWork::write(Change change, const engine::Respond& respond) {
     executor_.run(Lane::saving, [this, change = std::move(change), respond] {
         respond(reply_or_error([&] {
-            const std::lock_guard lock(store_mutex_);
+            const std::scoped_lock lock(store_mutex_);
             return change(*store_);
         }));
     });
@@ -63,7 +63,7 @@ void BackgroundWork::write(Change change, const engine::Respond& respond) {
 void BackgroundWork::finish_erasing() {
     if (!erasing_ || erasing_->is_done()) {
         erasing_ = executor_.run(Lane::saving, [this] {
-            const std::lock_guard lock(store_mutex_);
+            const std::scoped_lock lock(store_mutex_);
             clear_erased_from_files(*store_);
         });
     }
@@ -85,7 +85,7 @@ std::optional<engine::Response> BackgroundWork::verify_slice(RunVerifier& verifi
     }
     if (!verifier.is_read()) {
         const Challenge& claim = verifier.read();
-        const std::lock_guard lock(store_mutex_);
+        const std::scoped_lock lock(store_mutex_);
         const bool may_be_known = !verifier.replay_digest() || verified_replays_.contains(*verifier.replay_digest());
         const auto known = may_be_known ? known_run(*store_, claim, submission.time) : std::nullopt;
         return known ? std::optional(acceptance_reply(*known)) : std::nullopt;
@@ -94,7 +94,7 @@ std::optional<engine::Response> BackgroundWork::verify_slice(RunVerifier& verifi
     if (!proved) {
         return std::nullopt;
     }
-    const std::lock_guard lock(store_mutex_);
+    const std::scoped_lock lock(store_mutex_);
     remember_replay(verifier);
     return acceptance_reply(add_run(*store_, *proved, submission));
 }

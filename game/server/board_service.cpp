@@ -130,7 +130,7 @@ void BoardService::tick() {
         if (has_erased_in_files(*reader_)) {
             background_.finish_erasing();
         }
-    } catch (const SQLite::Exception&) {
+    } catch (const SQLite::Exception&) { // NOLINT(bugprone-empty-catch)
         // The next request meets the same fault, and reports it.
     }
 }

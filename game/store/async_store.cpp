@@ -22,7 +22,7 @@ struct AsyncStore::Shared {
         // A full disk has many wordings and is one trouble, but each repair gets its own notice.
         const bool is_new = told.emplace(trouble, trouble == StoreTrouble::cannot_save ? "" : detail).second;
         if (is_new && trouble != StoreTrouble::none) {
-            const std::lock_guard lock(mutex);
+            const std::scoped_lock lock(mutex);
             notices.push_back({trouble, detail});
         }
     }
@@ -76,7 +76,7 @@ void AsyncStore::post(std::function<void(Store&)> job) {
 }
 
 std::optional<AsyncStore::Notice> AsyncStore::take_notice() {
-    const std::lock_guard lock(shared_->mutex);
+    const std::scoped_lock lock(shared_->mutex);
     if (shared_->notices.empty()) {
         return std::nullopt;
     }

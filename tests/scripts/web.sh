@@ -18,7 +18,7 @@ tsc --project "$web"
 tsc --project "$web/page"
 eslint --config "$web/eslint.config.js" "$web" tests/web
 sysroot=$(em-config CACHE)/sysroot
-printf '%s\0' game/shell/web/*.cpp engine/*/*_web.cpp | xargs -0 -P "$(nproc)" -I FILE clang-tidy-16 -quiet FILE -- \
+printf '%s\0' game/shell/web/*.cpp engine/*/*_web.cpp | xargs -0 -P "$(nproc)" -I FILE clang-tidy-22 -quiet FILE -- \
     --target=wasm32-unknown-emscripten --sysroot="$sysroot" -isystem "$sysroot/include/compat" -std=c++20 -I. \
     -isystem build/web/game/packaging/web/libraries/include -DHOPSTONE_VERSION='""'
 

@@ -5,10 +5,9 @@
 #include "tests/support/store/power_cuts.hpp"
 #include "tests/support/store/stored_runs.hpp"
 
-#include <fmt/format.h>
-
 #include <cstdio>
 #include <cstdlib>
+#include <fmt/format.h>
 
 // Tries to make the score store lose something.
 //   hopstone_store_survey damage FLIPS       flips that many bits, and cuts the file at every page
@@ -73,9 +72,9 @@ int write_data_file(int runs, const std::string& path) {
 int main(int argc, char** argv) try {
     const std::vector<std::string> words(argv, argv + argc);
     if (words.size() == 4 && words[1] == "fill") {
-        return write_data_file(std::atoi(words[2].c_str()), words[3]);
+        return write_data_file(std::stoi(words[2]), words[3]);
     }
-    const int count = words.size() == 3 ? std::atoi(words[2].c_str()) : 0;
+    const int count = words.size() == 3 ? std::stoi(words[2]) : 0;
     if (count > 0 && words[1] == "damage") {
         return report_damage(count);
     }

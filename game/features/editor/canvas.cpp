@@ -79,7 +79,7 @@ void Canvas::draw_pieces(const Pen& pen, const Contents& contents, const Land& l
     const auto is_in_view = [&](const Draft::Item& item) { return item.blueprint->range.grown(2.4).overlaps(view); };
     const bool in_detail =
         camera_.zoom() >= least_detailed_zoom &&
-        static_cast<std::size_t>(std::count_if(items.begin(), items.end(), is_in_view)) <= most_detailed_pieces;
+        std::cmp_less_equal(std::count_if(items.begin(), items.end(), is_in_view), most_detailed_pieces);
     const PieceState state{.time = contents.view.time, .clock = looks_.reduced_motion ? 0 : contents.view.time};
     for (const Draft::Item& item : items) {
         const Blueprint& blueprint = *item.blueprint;

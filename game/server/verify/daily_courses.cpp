@@ -20,7 +20,7 @@ public:
     explicit Reader(std::shared_ptr<Course> course) : course_(std::move(course)) {}
 
     std::optional<Stretch> work() override {
-        const std::lock_guard lock(course_->mutex);
+        const std::scoped_lock lock(course_->mutex);
         if (next_ < course_->proved.size()) {
             return course_->proved[next_++];
         }
@@ -43,7 +43,7 @@ std::unique_ptr<Generator> DailyCourses::generator_of(const Challenge& run) {
     if (!daily_on(run.seed, run.rules)) {
         return rules.generator(run.seed);
     }
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     const auto kept = std::ranges::find(courses_, run.seed, &Course::seed);
     if (kept != courses_.end()) {
         courses_.splice(courses_.begin(), courses_, kept);

@@ -6,7 +6,7 @@
 namespace hopstone {
 
 void VerifyQueue::require_room_for(std::int64_t player, std::size_t bytes) const {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     const auto found = jobs_.find(player);
     const std::size_t own = found != jobs_.end() ? found->second.size() : 0;
     if (own >= board_limits::queued_runs_per_player) {
@@ -19,7 +19,7 @@ void VerifyQueue::require_room_for(std::int64_t player, std::size_t bytes) const
 }
 
 void VerifyQueue::add(std::int64_t player, Job job) {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     bytes_ += job.bytes;
     std::deque<Job>& own = jobs_[player];
     own.push_back(std::move(job));

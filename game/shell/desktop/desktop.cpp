@@ -40,12 +40,12 @@ void Desktop::log_system(const System& system) {
                                                   {"opengl", system.opengl},
                                                   {"language", system.language},
                                                   {"hold_clock", system.has_stamps ? "event" : "poll"}});
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     log_ << first + '\n' + std::exchange(held_back_, std::nullopt).value_or("") << std::flush;
 }
 
 void Desktop::write_line(const std::string& line) {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     if (held_back_) {
         *held_back_ += line + '\n';
     } else {

@@ -1,6 +1,7 @@
 #include "game/sim/runs/replay.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace hopstone {
 namespace {
@@ -44,7 +45,7 @@ void record(Replay& replay, const EndlessRun& run) {
         log.crumble_steps = world.tuning.crumble_steps;
         record_pieces(log, world);
     }
-    if (static_cast<int>(log.jumps.size()) < world.score().jumps) {
+    if (std::cmp_less(log.jumps.size(), world.score().jumps)) {
         // As at the press, which is the same whether or not the jump has landed yet.
         record_pieces(log, run.at_press());
         log.jumps.push_back(run.last_jump());

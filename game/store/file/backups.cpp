@@ -101,7 +101,7 @@ bool Backups::renew() {
         if (has_more) {
             return true;
         }
-    } catch (const std::runtime_error&) {
+    } catch (const std::runtime_error&) { // NOLINT(bugprone-empty-catch)
         // The renewal is dropped, since the disk may have room for the next one.
     }
     draft_.reset();

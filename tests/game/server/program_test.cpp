@@ -3,10 +3,9 @@
 #include "tests/support/board/live_board.hpp"
 #include "tests/support/runs.hpp"
 
+#include <csignal>
 #include <fmt/format.h>
 #include <gmock/gmock.h>
-
-#include <csignal>
 #include <set>
 #include <thread>
 
@@ -173,7 +172,7 @@ TEST_F(BoardProgramOnThreads, KeepsEveryRunThatItHasTakenThroughKills) {
         const auto send_until_killed = [&] {
             for (std::size_t number = next++; number < hops.size(); number = next++) {
                 const BoardResponse said = board.ask("POST", "runs", token, hops[number]);
-                const std::lock_guard lock(mutex);
+                const std::scoped_lock lock(mutex);
                 if (said.status != 201) {
                     return;
                 }

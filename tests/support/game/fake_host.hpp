@@ -59,19 +59,19 @@ public:
                                               [](auto number) { return std::to_string(number); }},
                            value);
         }
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         Tally& tally = events_[std::string(event)];
         tally = {tally.count + 1, std::move(line)};
     }
 
     int count(const std::string& event) {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         return events_[event].count;
     }
 
     /// A field of the latest such event, as text.
     std::string last(const std::string& event, const std::string& field) {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         return events_[event].last[field];
     }
 

@@ -4,7 +4,6 @@
 #include "tests/support/worlds.hpp"
 
 #include <gtest/gtest.h>
-
 #include <string>
 #include <type_traits>
 
@@ -12,7 +11,7 @@ namespace hopstone::testing {
 namespace {
 
 template <typename T> void append_bytes(std::string& bytes, const T& value) {
-    bytes.append(static_cast<const char*>(static_cast<const void*>(&value)), sizeof value);
+    bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
 }
 
 /// A box and a blueprint never change, so it is enough that the piece still has them.
