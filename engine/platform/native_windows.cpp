@@ -1,5 +1,6 @@
 #include "engine/platform/native.hpp"
 
+#include <utility>
 #include <windows.h>
 
 namespace engine {
@@ -16,7 +17,7 @@ std::optional<Stamp> stamp_in(const SDL_Event& /*event*/) {
 KeySet keys_down(SDL_Window* /*window*/) {
     KeySet keys;
     // The numbers before it are the mouse's buttons.
-    for (int key = VK_BACK; key < static_cast<int>(keys.size()); ++key) {
+    for (int key = VK_BACK; std::cmp_less(key, keys.size()); ++key) {
         keys[static_cast<std::size_t>(key)] = GetAsyncKeyState(key) < 0;
     }
     return keys;
