@@ -64,6 +64,8 @@ test("WebKit: nothing is lost with the database, or with the process that is con
     await undriven.play([one]);
     const [network] = undriven.processes("WebKitNetworkProcess");
     process.kill(network, "SIGKILL");
+    // A channel loses only what is under way at that moment, which a test cannot time.
+    await undriven.evaluate(() => void (MessagePort.prototype.postMessage = () => undefined));
     await undriven.play([two, miss]);
     const { score } = await undriven.next("over");
     await undriven.reload();

@@ -1,14 +1,18 @@
-const channel = new MessageChannel();
 /** @type {(() => void)[]} */
 const waiting = [];
-channel.port1.onmessage = () => waiting.shift()?.();
+// Not a MessageChannel, which in WebKit can lose a message along with the process that holds the databases.
+addEventListener("message", (event) => {
+    if (event.source === window) {
+        waiting.shift()?.();
+    }
+});
 
 /**
  * Lets the browser do what it has to first, such as show a frame. A timer would be later, above all in a hidden page.
  * @returns {Promise<void>}
  */
 export function nextTask() {
-    channel.port2.postMessage(null);
+    postMessage(null);
     return new Promise((resolve) => waiting.push(resolve));
 }
 
