@@ -31,6 +31,6 @@ fetch() {
     done
 }
 
-fetch bookworm libsdl2 libsdl2-ttf freetype harfbuzz fribidi sqlitecpp
+fetch bookworm libsdl2 libsdl2-ttf freetype harfbuzz fribidi sqlitecpp fmtlib
 # Debian 12's is from 2013.
 fetch trixie libunibreak

@@ -18,16 +18,20 @@ endfunction()
 # The host's headers serve, through links, since its C library's must stay out of sight.
 set(linked ${CMAKE_CURRENT_BINARY_DIR}/include)
 file(MAKE_DIRECTORY ${linked})
-foreach(folder glm fmt toml++ CLI nlohmann stb utf8cpp)
+foreach(folder glm toml++ CLI nlohmann stb utf8cpp)
   file(CREATE_LINK /usr/include/${folder} ${linked}/${folder} SYMBOLIC)
 endforeach()
 add_library(headers INTERFACE)
 target_include_directories(headers INTERFACE ${linked} ${linked}/stb ${linked}/utf8cpp)
-target_compile_definitions(headers INTERFACE FMT_HEADER_ONLY NOMINMAX WIN32_LEAN_AND_MEAN)
-foreach(alias glm::glm fmt::fmt tomlplusplus::tomlplusplus CLI11::CLI11 nlohmann_json::nlohmann_json Found::stb
+target_compile_definitions(headers INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN)
+foreach(alias glm::glm tomlplusplus::tomlplusplus CLI11::CLI11 nlohmann_json::nlohmann_json Found::stb
               Found::utf8 Found::windowing)
   add_library(${alias} ALIAS headers)
 endforeach()
+
+# As headers alone, it would be compiled again in every layer.
+library(fmt fmt::fmt ${sources}/fmtlib/include ${sources}/fmtlib/src/format.cc)
+target_link_libraries(fmt PUBLIC headers)
 
 file(GLOB files ${sources}/fribidi/lib/*.c)
 library(shaping Found::shaping ${sources}/fribidi/lib ${files})
