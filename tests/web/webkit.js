@@ -33,7 +33,11 @@ function descendantsOf(pid) {
 export function preparePage() {
     globalThis.events = [];
     globalThis.faults = [];
-    addEventListener("hopstone", (event) => globalThis.events.push(JSON.parse(event.detail)));
+    addEventListener("hopstone", (event) => {
+        const line = JSON.parse(event.detail);
+        globalThis.events.push(line);
+        globalThis.isPaused = { pause: true, resume: false }[line.event] ?? globalThis.isPaused;
+    });
     addEventListener("error", (event) => globalThis.faults.push(event.message));
     addEventListener("unhandledrejection", (event) => globalThis.faults.push(String(event.reason)));
     crypto.getRandomValues = (bytes) => bytes.fill(0);
@@ -98,28 +102,69 @@ class Browser {
         return until(text, async () => (await this.evaluate(() => document.body.innerText)).includes(text));
     }
 
-    /** WebDriver's own presses come as late as the machine is busy, so these are made and stamped in the page. */
     async play(jumps) {
         const launches = [];
         let outcome;
         for (const jump of jumps) {
-            await this.evaluate(async (ms) => {
-                const start = performance.now();
-                const send = (type, value) => {
-                    const event = new KeyboardEvent(type, { code: "Space", key: " " });
-                    dispatchEvent(Object.defineProperty(event, "timeStamp", { value }));
-                };
-                send("keydown", start);
-                await new Promise((resolve) => setTimeout(resolve, ms));
-                send("keyup", start + ms);
-            }, jump.hold_ms);
-            launches.push(await this.next("launch"));
-            outcome = await this.next("land", "miss");
+            launches.push(await this.#launch(jump.hold_ms));
+            outcome = await this.#nextInPlay("land", "miss");
             if (outcome.event === "land") {
-                await this.next("ready");
+                await this.#nextInPlay("ready");
             }
         }
         return { ...outcome, launches };
+    }
+
+    /** A pause drops the charge, so the hold is then made again. */
+    async #launch(ms) {
+        for (;;) {
+            await this.#hold("Space", " ", ms);
+            const line = await this.next("launch", "pause");
+            if (line.event === "launch") {
+                return line;
+            }
+            await this.#resume();
+            // A hold that began on the pause card goes on into the game.
+            if (await this.evaluate(() => globalThis.events.some(({ event }) => event === "launch"))) {
+                return this.next("launch");
+            }
+            await this.#nextInPlay("ready");
+        }
+    }
+
+    /** The game pauses itself when a frame is half a second late, as one can be with no GPU on a busy machine. */
+    async #nextInPlay(...kinds) {
+        for (;;) {
+            const line = await this.next("pause", ...kinds);
+            if (line.event !== "pause") {
+                return line;
+            }
+            await this.#resume();
+        }
+    }
+
+    async #resume() {
+        await sleep(500);
+        if (await this.evaluate(() => globalThis.isPaused)) {
+            await this.#hold("Escape", "Escape", 0);
+        }
+    }
+
+    /** WebDriver's own presses come as late as the machine is busy, so these are made and stamped in the page. */
+    #hold(code, key, ms) {
+        return this.evaluate(
+            async (which, duration) => {
+                const start = performance.now();
+                const send = (type, value) => {
+                    dispatchEvent(Object.defineProperty(new KeyboardEvent(type, which), "timeStamp", { value }));
+                };
+                send("keydown", start);
+                await new Promise((resolve) => setTimeout(resolve, duration));
+                send("keyup", start + duration);
+            },
+            { code, key },
+            ms,
+        );
     }
 }
 
