@@ -166,7 +166,7 @@ int goals_command(const std::string& data_folder, bool as_json) {
     for (std::size_t rank = 0; rank < ranks.size(); ++rank) {
         for (const Target& goal : ranks[rank].goals) {
             const Phrase text = goal_text(goal, words);
-            const std::int64_t amount = std::min<std::int64_t>(done.amount_of(goal.deed), goal.amount);
+            const std::int64_t amount = done.progress_on(goal);
             list.push_back({{"id", goal.id()},
                             {"text", text.view()},
                             {"rank", rank + 1},

@@ -11,6 +11,11 @@ namespace {
 
 using engine::Value;
 
+std::pair<Deed, int> read_deed(const Value& goal) {
+    return {static_cast<Deed>(goal.at("deed").choice(deed_names)),
+            static_cast<int>(goal.at("amount").whole(1, 1000000))};
+}
+
 Rank read_rank(const Value& table) {
     table.allow_only({"ball", "trail", "goals"});
     Rank rank{};
@@ -24,9 +29,10 @@ Rank read_rank(const Value& table) {
         table.fail("a rank has three goals");
     }
     std::ranges::transform(goals, rank.goals.begin(), [](const Value& goal) {
-        goal.allow_only({"deed", "amount"});
-        const auto deed = static_cast<Deed>(goal.at("deed").choice(deed_names));
-        return Target{deed, static_cast<int>(goal.at("amount").whole(1, 1000000))};
+        goal.allow_only({"deed", "amount", "formerly"});
+        const auto [deed, amount] = read_deed(goal);
+        const Value* formerly = goal.find("formerly");
+        return Target{deed, amount, formerly != nullptr ? std::optional(read_deed(*formerly)) : std::nullopt};
     });
     return rank;
 }
@@ -78,6 +84,11 @@ std::int64_t Achievements::amount_of(Deed deed) const {
         amount = ledger[name_of(deed)];
     }
     return amount;
+}
+
+std::int64_t Achievements::progress_on(const Target& goal) const {
+    const bool was_met = goal.formerly && amount_of(goal.formerly->first) >= goal.formerly->second;
+    return was_met ? goal.amount : std::min<std::int64_t>(amount_of(goal.deed), goal.amount);
 }
 
 std::size_t Achievements::ranks_earned(std::span<const Rank> ranks) const {

@@ -15,6 +15,8 @@ namespace hopstone {
 struct Target {
     Deed deed;
     int amount;
+    /// A goal that this one has replaced. Meeting that still counts, so that nobody loses a rank.
+    std::optional<std::pair<Deed, int>> formerly{};
 
     /// Such as "platform_8".
     [[nodiscard]] std::string id() const { return std::string(name_of(deed)) + '_' + std::to_string(amount); }
@@ -36,7 +38,9 @@ struct Achievements {
     std::map<Day, Medals> medals{};
 
     [[nodiscard]] std::int64_t amount_of(Deed deed) const;
-    [[nodiscard]] bool meets(const Target& goal) const { return amount_of(goal.deed) >= goal.amount; }
+    /// Up to the goal's amount.
+    [[nodiscard]] std::int64_t progress_on(const Target& goal) const;
+    [[nodiscard]] bool meets(const Target& goal) const { return progress_on(goal) == goal.amount; }
     /// How many ranks are complete, which is also the place of the one that is open.
     [[nodiscard]] std::size_t ranks_earned(std::span<const Rank> ranks) const;
 

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include <map>
+#include <set>
 #include <sstream>
 
 namespace hopstone::testing {
@@ -81,6 +82,17 @@ nlohmann::json breaking_changes(const nlohmann::json& released, const nlohmann::
     return changes;
 }
 
+/// Leaves out the two goals that needed Dodge, and the two that have taken their places.
+nlohmann::json comparable(const std::string& answer, const ReleasedCase& released) {
+    static const std::set<std::string> replaced{"dodge_seconds_8", "dodge_seconds_20", "courses_2", "springs_12"};
+    nlohmann::json parsed = nlohmann::json::parse(answer);
+    if (released.name == "goals") {
+        std::erase_if(parsed.get_ref<nlohmann::json::array_t&>(),
+                      [](const nlohmann::json& goal) { return replaced.contains(goal["id"]); });
+    }
+    return parsed;
+}
+
 class Released : public ::testing::TestWithParam<ReleasedCase> {};
 
 TEST_P(Released, AnswerIsTheSame) {
@@ -92,7 +104,7 @@ TEST_P(Released, AnswerIsTheSame) {
     if (released.status == 2) {
         EXPECT_NE(today.err, "") << "a refusal must give its cause";
     } else if (nlohmann::json::accept(released.out)) {
-        const auto changes = breaking_changes(nlohmann::json::parse(released.out), nlohmann::json::parse(today.out));
+        const auto changes = breaking_changes(comparable(released.out, GetParam()), comparable(today.out, GetParam()));
         EXPECT_TRUE(changes.empty()) << changes.size() << " changes, of which the first is " << changes[0];
     } else {
         EXPECT_EQ(today.out, released.out);
