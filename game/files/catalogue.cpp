@@ -17,6 +17,25 @@ std::filesystem::file_time_type time_saved(const std::string& path) {
 
 } // namespace
 
+namespace {
+
+/// In lower case, and with each number padded to one length.
+std::string sorting_key(std::string_view path) {
+    constexpr std::size_t number_length = 20;
+    path.remove_suffix(std::string_view(".toml").size());
+    std::string key;
+    while (!path.empty()) {
+        const std::size_t digits = std::min(path.find_first_not_of("0123456789"), path.size());
+        const std::size_t length = std::max<std::size_t>(digits, 1);
+        key.append(digits > 0 ? number_length - std::min(digits, number_length) : 0, '0')
+            .append(path.substr(0, length));
+        path.remove_prefix(length);
+    }
+    return engine::lower_case(key);
+}
+
+} // namespace
+
 std::vector<std::string> courses_in(const std::string& folder) {
     std::vector<std::string> paths;
     std::error_code absent;
@@ -25,7 +44,14 @@ std::vector<std::string> courses_in(const std::string& folder) {
             paths.push_back(entry.path().string());
         }
     }
-    std::ranges::sort(paths);
+    std::vector<std::pair<std::string, std::string>> keyed;
+    keyed.reserve(paths.size());
+    for (std::string& path : paths) {
+        std::string key = sorting_key(path);
+        keyed.emplace_back(std::move(key), std::move(path));
+    }
+    std::ranges::sort(keyed);
+    std::ranges::transform(keyed, paths.begin(), [](auto& entry) { return std::move(entry.second); });
     return paths;
 }
 
@@ -37,6 +63,12 @@ std::vector<std::string> shipped_courses(const Folders& folders) {
 
 std::vector<std::string> own_courses(const Folders& folders) {
     return courses_in(folders.own_courses());
+}
+
+bool has_draft(const Folders& folders) {
+    std::error_code absent;
+    return std::ranges::any_of(std::filesystem::directory_iterator(folders.drafts(), absent),
+                               [](const auto& entry) { return entry.path().extension() == ".draft"; });
 }
 
 std::string course_id(const Folders& folders, const std::string& path) {

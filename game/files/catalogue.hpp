@@ -11,11 +11,14 @@ namespace hopstone {
 
 // Where courses are kept. All of this reads the disk, so it is not for frames.
 
-/// The paths of a folder's courses, by name.
+/// The paths of a folder's courses, by name. Numbers go by their value, so level-2 comes before level-10.
 std::vector<std::string> courses_in(const std::string& folder);
 /// The paths of the designed courses, by name.
 std::vector<std::string> shipped_courses(const Folders& folders);
 std::vector<std::string> own_courses(const Folders& folders);
+
+/// Whether an editor has left unsaved work.
+bool has_draft(const Folders& folders);
 
 /// What a course's runs are listed under: a shipped course's bare name, or any other's full path.
 std::string course_id(const Folders& folders, const std::string& path);
