@@ -4,6 +4,8 @@ const framesInBuffer = 512;
 /** Players time the charge by its tone, so this is short. It grows on a machine that cannot keep up. */
 const leastLead = 0.04;
 const mostLead = 0.12;
+/** After an app switch, Safari's context may say that it runs while its clock stands. This long is proof of that. */
+const stalledMs = 500;
 
 export class Speaker {
     /** @type {AudioContext | undefined} */
@@ -11,6 +13,8 @@ export class Speaker {
     /** In frames, so that each buffer begins on the sample after the last. */
     #queuedTo = 0;
     #lead = leastLead;
+    /** The context's time as last seen, and when it was last seen to change or to have reason not to. */
+    #clock = { time: 0, seenAt: 0 };
 
     /**
      * @param {number} sampleRate
@@ -19,6 +23,11 @@ export class Speaker {
     constructor(sampleRate, render) {
         this.sampleRate = sampleRate;
         this.render = render;
+        // Otherwise an iPhone's mute switch silences the charge's tone. The game has volumes of its own.
+        const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
+        if (audioSession) {
+            audioSession.type = "playback";
+        }
         // A browser allows sound only after a press, and for a finger only once it has lifted.
         for (const type of ["pointerdown", "pointerup", "touchend", "keydown"]) {
             addEventListener(
@@ -33,18 +42,31 @@ export class Speaker {
 
     wake() {
         if (!this.#context) {
-            this.#context = new AudioContext({ sampleRate: this.sampleRate });
             setInterval(() => {
                 this.feed();
             }, 10);
+        } else if (this.#isStalled(this.#context)) {
+            void this.#context.close();
+            this.#context = undefined;
+            this.#queuedTo = 0;
         }
+        this.#context ??= new AudioContext({ sampleRate: this.sampleRate });
         if (this.#context.state !== "running") {
             void this.#context.resume();
         }
     }
 
+    /** @param {AudioContext} context */
+    #isStalled({ state, currentTime }) {
+        const { time, seenAt } = this.#clock;
+        return state === "running" && currentTime === time && performance.now() - seenAt > stalledMs;
+    }
+
     feed() {
         const context = this.#context;
+        if (context?.state !== "running" || document.hidden || context.currentTime !== this.#clock.time) {
+            this.#clock = { time: context?.currentTime ?? 0, seenAt: performance.now() };
+        }
         if (context?.state !== "running" || document.hidden) {
             this.#queuedTo = 0;
             return;
