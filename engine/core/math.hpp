@@ -67,6 +67,8 @@ struct Bounds {
     Vec2 min{0, 0};
     Vec2 max{0, 0};
 
+    bool operator==(const Bounds&) const = default;
+
     static Bounds around(Vec2 centre, Vec2 half) { return {centre - half, centre + half}; }
     static Bounds from_corner(Vec2 corner, Vec2 size) { return {corner, corner + size}; }
 

@@ -21,11 +21,21 @@ struct Vertex {
     [[nodiscard]] bool is_glyph() const { return shape[0] < 0; }
 };
 
+/// A part of the window, in pixels, that whatever is placed later in the frame should keep off.
+struct Reserved {
+    /// `soft` is room that is better left clear, such as the gap of a jump. `firm` is something to be seen.
+    enum class Kind : std::uint8_t { soft, firm };
+
+    Bounds area;
+    Kind kind = Kind::firm;
+};
+
 /// One frame: a backdrop, then quadrilaterals of four vertices each, in the order of drawing.
 struct DrawList {
     Glyphs* glyphs = nullptr;
     Backdrop backdrop;
     std::vector<Vertex> vertices;
+    std::vector<Reserved> reserved{};
 
     [[nodiscard]] Vec2 size() const { return backdrop.size; }
 
@@ -34,6 +44,8 @@ struct DrawList {
         backdrop.size = pixels;
         vertices.clear();
         vertices.reserve(32000);
+        reserved.clear();
+        reserved.reserve(256);
     }
 };
 

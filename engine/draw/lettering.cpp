@@ -10,7 +10,6 @@ namespace engine {
 namespace {
 
 constexpr double capital_height = 0.7;
-constexpr double line_spacing = 1.35;
 constexpr char32_t non_breaking_hyphen = 0x2011;
 
 double advance_of(Glyphs& glyphs, char32_t character, const TextStyle& style) {
@@ -19,27 +18,22 @@ double advance_of(Glyphs& glyphs, char32_t character, const TextStyle& style) {
 }
 
 /// As a multiple of the size.
-double natural_width(const Pen& pen, std::string_view text, const TextStyle& style) {
+double natural_width(Glyphs& glyphs, std::string_view text, const TextStyle& style) {
     double width = 0;
-    for (text = pen.list().glyphs->arranged(text); !text.empty();) {
-        width += advance_of(*pen.list().glyphs, take_character(text), style);
+    for (text = glyphs.arranged(text); !text.empty();) {
+        width += advance_of(glyphs, take_character(text), style);
     }
     return width;
 }
 
-/// The part of the text's width that lies before its anchor.
-double lead_of(Align align) {
-    switch (align) {
-    case Align::centre: return 0.5;
-    case Align::right: return 1;
-    case Align::left: break;
-    }
-    return 0;
+TextStyle as_drawn(const Pen& pen, TextStyle style) {
+    style.size = whole_pixel_size(style.size * pen.zoom()) / pen.zoom();
+    return style;
 }
 
 /// The bytes before a newline or the first character that is too wide. Spaces may hang over the
 /// edge, and the first character always fits.
-std::size_t fitting_length(const Pen& pen, std::string_view text, const TextStyle& style) {
+std::size_t fitting_length(Glyphs& glyphs, std::string_view text, const TextStyle& style) {
     double width = 0;
     for (std::string_view rest = text; !rest.empty();) {
         const std::size_t offset = text.size() - rest.size();
@@ -47,9 +41,9 @@ std::size_t fitting_length(const Pen& pen, std::string_view text, const TextStyl
         if (character == '\n') {
             return offset;
         }
-        width += advance_of(*pen.list().glyphs, character, style) * style.size;
+        width += advance_of(glyphs, character, style) * style.size;
         const bool must_fit = offset > 0 && character != ' ';
-        if (must_fit && width > style.max_width) {
+        if (must_fit && width > style.wrap_width) {
             return offset;
         }
     }
@@ -98,15 +92,31 @@ std::string_view without_last_spaces(std::string_view line) {
 
 } // namespace
 
+double lead_of(Align align) {
+    switch (align) {
+    case Align::centre: return 0.5;
+    case Align::right: return 1;
+    case Align::left: break;
+    }
+    return 0;
+}
+
+double whole_pixel_size(double pixels) {
+    return std::max(std::ceil(pixels - 0.001), 1.0);
+}
+
+double text_width(Glyphs& glyphs, std::string_view text, const TextStyle& style) {
+    return natural_width(glyphs, text, style) * style.size;
+}
+
 double text_width(const Pen& pen, std::string_view text, const TextStyle& style) {
-    return std::min(natural_width(pen, text, style) * style.size, style.max_width);
+    return text_width(*pen.list().glyphs, text, as_drawn(pen, style));
 }
 
 void write(const Pen& pen, std::string_view text, Vec2 at, const TextStyle& style) {
     Glyphs& glyphs = *pen.list().glyphs;
-    const double width = natural_width(pen, text, style);
-    const double wanted = std::min(style.size, style.max_width / std::max(width, 1e-9)) * pen.zoom();
-    const double pixel_size = std::max(std::floor(wanted + 0.25), 1.0);
+    const double width = style.align == Align::left ? 0 : natural_width(glyphs, text, style);
+    const double pixel_size = whole_pixel_size(style.size * pen.zoom());
     const double em = pixel_size * style.swell;
 
     Vec2 place = pen.to_pixels(at) + Vec2{-width * lead_of(style.align), capital_height / 2} * em;
@@ -128,7 +138,11 @@ void write(const Pen& pen, std::string_view text, Vec2 at, const TextStyle& styl
 }
 
 std::string_view take_line(const Pen& pen, std::string_view& text, const TextStyle& style) {
-    const std::size_t fitting = fitting_length(pen, text, style);
+    return take_line(*pen.list().glyphs, text, as_drawn(pen, style));
+}
+
+std::string_view take_line(Glyphs& glyphs, std::string_view& text, const TextStyle& style) {
+    const std::size_t fitting = fitting_length(glyphs, text, style);
     if (fitting == text.size() || text[fitting] == '\n') {
         const std::string_view line = text.substr(0, fitting);
         text.remove_prefix(std::min(fitting + 1, text.size()));
@@ -148,13 +162,13 @@ double write_paragraph(const Pen& pen, std::string_view text, Vec2 at, const Tex
     return height;
 }
 
-double paragraph_height(const Pen& pen, std::string_view text, const TextStyle& style) {
-    double height = 0;
+Vec2 paragraph_size(const Pen& pen, std::string_view text, const TextStyle& style) {
+    Vec2 size{0, 0};
     while (!text.empty()) {
-        take_line(pen, text, style);
-        height += style.size * line_spacing;
+        size = {std::max(size.x, text_width(pen, take_line(pen, text, style), style)),
+                size.y + style.size * line_spacing};
     }
-    return height;
+    return size;
 }
 
 } // namespace engine

@@ -19,7 +19,7 @@ std::vector<std::string> wrapped(std::string_view text, double columns) {
     list.glyphs = &glyphs;
     std::vector<std::string> lines;
     while (!text.empty()) {
-        lines.emplace_back(take_line(Pen(list), text, {.size = 1, .max_width = columns}));
+        lines.emplace_back(take_line(Pen(list), text, {.size = 1, .wrap_width = columns}));
     }
     return lines;
 }
