@@ -21,6 +21,8 @@ struct InputEvent {
         text,
         /// What an input method has so far, in place of what it had before. Empty once it is done.
         composition,
+        /// A page's own field holds this text, in place of all that it held before. The value's x is its caret.
+        whole_text,
         drop,
         /// Focus or a gamepad was lost. No release will follow for whatever was held.
         interrupt,
@@ -53,7 +55,9 @@ struct InputEvent {
 
 /// The name of the left mouse button, and of a touch.
 inline constexpr std::string_view pointer_button = "mouse_left";
-/// The name of a touch that begins while another is held.
+/// The name of a touch that begins while another is held. Its moves have this name too, where the pointer's have none.
 inline constexpr std::string_view second_finger = "second_finger";
+/// The name of a browser's or a phone's own Back.
+inline constexpr std::string_view back_button = "system_back";
 
 } // namespace engine

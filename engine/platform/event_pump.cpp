@@ -120,8 +120,8 @@ void EventPump::read_finger(const SDL_Event& event) {
         *finger = lands ? std::optional<std::int64_t>(touch.fingerId) : std::nullopt;
         events_.push_back({lands ? Type::press : Type::release, Device::touch,
                            std::string(is_pointer ? pointer_button : second_finger), now_, place});
-    } else if (is_pointer) {
-        events_.push_back({Type::move, Device::touch, {}, now_, place});
+    } else {
+        events_.push_back({Type::move, Device::touch, std::string(is_pointer ? "" : second_finger), now_, place});
     }
 }
 

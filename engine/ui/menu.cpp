@@ -1,135 +1,180 @@
+// A menu's tree, and what can be asked of it.
+
 #include "engine/ui/menu.hpp"
 
-#include <utility>
+#include "engine/ui/widgets.hpp"
+
+#include <algorithm>
 
 namespace engine {
 namespace {
 
 constexpr Seconds easing_seconds = 0.09;
 
-Menu::Response activate(const Menu::Widget& widget) {
-    if (widget.activate) {
-        widget.activate();
-    }
-    return Menu::Response::activated;
-}
-
-std::optional<std::size_t> widget_at(Vec2 pixel, const Menu::Layout& widgets) {
-    for (std::size_t i = widgets.size(); i-- > 0;) {
-        if (widgets[i].area.contains(pixel)) {
-            return i;
-        }
-    }
-    return std::nullopt;
+bool hides_scene(Skin skin) {
+    return skin == Skin::card || skin == Skin::dialog || skin == Skin::bar || skin == Skin::page;
 }
 
 } // namespace
 
-Vec2 menu_direction(const InputEvent& event) {
-    const auto either = [&](std::string_view key, std::string_view pad, std::string_view stick) {
-        return event.strikes(key) || event.strikes(pad) || event.strikes(stick) ? 1.0 : 0.0;
-    };
-    return {either("right", "pad_dpright", "stick_right") - either("left", "pad_dpleft", "stick_left"),
-            either("down", "pad_dpdown", "stick_down") - either("up", "pad_dpup", "stick_up")};
+void Menu::show(Widget content, const Viewport& viewport) {
+    const bool has_resized = viewport != viewport_;
+    viewport_ = viewport;
+    root_ = ui::list("screen", std::move(content));
+    lay_out(root_, viewport);
+    items_.clear();
+    collect(root_, nullptr);
+    ++revision_;
+    if (wants_focus_ || (!focus_.empty() && focused() == nullptr)) {
+        focus_first();
+    } else if (has_resized) {
+        reveal(focus_);
+    }
 }
 
-bool confirms(const InputEvent& event) {
-    return event.presses("return") || event.presses("keypad enter") || event.presses("space") || event.presses("pad_a");
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than a screen's own widgets
+void Menu::collect(Widget& widget, Widget* list) {
+    items_.push_back({&widget, list});
+    const bool scrolls = widget.geometry.scroll_range > 0;
+    if (const auto offset = scrolls ? scroll_offsets_.find(widget.id) : scroll_offsets_.end();
+        offset != scroll_offsets_.end()) {
+        scroll_to(widget, offset->second);
+    }
+    for (Widget& child : widget.children) {
+        collect(child, scrolls ? &widget : list);
+    }
 }
 
-bool goes_back(const InputEvent& event) {
-    return event.presses("escape") || event.presses("pad_b");
+Menu::Response Menu::handle(const InputEvent& event) {
+    using Type = InputEvent::Type;
+    if (event.type == Type::interrupt) {
+        let_go();
+        return Response::ignored;
+    }
+    const bool is_pointers =
+        event.name == pointer_button || event.type == Type::wheel || (event.type == Type::move && event.name.empty());
+    return is_pointers ? handle_pointer(event) : handle_keys(event);
 }
 
 void Menu::advance(Seconds elapsed) {
+    for (const std::string* id : {&hover_, &focus_, &pressed_}) {
+        if (!id->empty() && !looks_.contains(*id)) {
+            looks_.try_emplace(*id);
+        }
+    }
     const double change = clamp01(elapsed / easing_seconds);
-    looks_.resize(std::max({looks_.size(), hover_.value_or(0) + 1, focus_.value_or(0) + 1}));
-    for (std::size_t index = 0; index < looks_.size(); ++index) {
-        Look& eased = looks_[index];
-        eased.hover = clamp01(eased.hover + (hover_ == index ? change : -change));
-        eased.focus = clamp01(eased.focus + (focus_ == index ? change : -change));
+    for (auto& [id, look] : looks_) {
+        look.hover = clamp01(look.hover + (id == hover_ ? change : -change));
+        look.focus = clamp01(look.focus + (id == focus_ ? change : -change));
+        look.is_pressed = id == pressed_ && id == hover_;
+    }
+    std::erase_if(looks_, [this](const auto& entry) {
+        return entry.second.hover == 0 && entry.second.focus == 0 && entry.first != hover_ && entry.first != focus_;
+    });
+    coast(elapsed);
+}
+
+void Menu::draw(const Pen& pen, const Theme& theme) const {
+    draw_widgets(pen, root_, viewport_, theme, looks_);
+    const Widget* pointed_at = hover_.empty() && has_steered_ ? focused() : find(hover_);
+    const bool is_icon = pointed_at != nullptr && pointed_at->text.empty() && pointed_at->children.empty();
+    if (is_icon && pointed_at->role == Role::button && pressed_.empty()) {
+        draw_tooltip(pen, *pointed_at, viewport_, theme);
     }
 }
 
-Menu::Look Menu::look(std::size_t widget) const {
-    Look found = widget < looks_.size() ? looks_[widget] : Look{};
-    found.pressed = pressed_ == widget && hover_ == widget;
-    return found;
+void Menu::focus(std::string_view id) {
+    focus_ = id;
+    wants_focus_ = false;
+    reveal(id);
 }
 
-Menu::Response Menu::handle(const InputEvent& event, const Layout& widgets) {
-    const bool focus_is_gone = focus_ && *focus_ >= widgets.size();
-    if (focus_is_gone && !widgets.empty()) {
-        focus_ = 0;
+void Menu::focus_first() {
+    if (const Widget* first = first_control()) {
+        focus(first->id);
+    } else {
+        wants_focus_ = true;
     }
-    if (event.type == InputEvent::Type::move || event.name == pointer_button) {
-        return handle_pointer(event, widgets);
-    }
-    if (widgets.empty()) {
-        return Response::ignored;
-    }
-    if (const Vec2 direction = menu_direction(event); direction != Vec2{0, 0}) {
-        return steer(direction, widgets);
-    }
-    if (event.strikes("tab")) {
-        return cycle(event.shift, widgets);
-    }
-    return confirms(event) && focus_ ? activate(widgets[*focus_]) : Response::ignored;
 }
 
-Menu::Response Menu::handle_pointer(const InputEvent& event, const Layout& widgets) {
-    const auto before = std::exchange(hover_, widget_at(event.value, widgets));
-    if (event.type == InputEvent::Type::press) {
-        pressed_ = hover_;
-        return hover_ ? Response::absorbed : Response::ignored;
+void Menu::clear_focus() {
+    focus_.clear();
+    wants_focus_ = false;
+}
+
+void Menu::reveal(std::string_view id) {
+    if (const Item* item = item_of(id); item != nullptr && item->list != nullptr) {
+        scroll_by(*item->list, scroll_needed_for(*item));
     }
-    if (event.type == InputEvent::Type::release) {
-        const auto pressed = std::exchange(pressed_, std::nullopt);
-        const bool clicked = pressed == hover_;
-        if (event.device == Device::touch) {
-            hover_.reset();
+}
+
+bool Menu::scroll_by(Widget& list, double pixels) {
+    const double before = list.geometry.scrolled;
+    scroll_to(list, before + pixels);
+    scroll_offsets_[list.id] = list.geometry.scrolled;
+    const bool has_moved = list.geometry.scrolled != before;
+    revision_ += has_moved ? 1 : 0;
+    return has_moved;
+}
+
+// A little of the next row shows too, as a sign that there is more.
+double Menu::scroll_needed_for(const Item& item) const {
+    if (item.list == nullptr) {
+        return 0;
+    }
+    const Bounds& view = item.list->geometry.box;
+    const Bounds& box = item.widget->geometry.box;
+    const double margin = std::clamp((view.size().y - box.size().y) / 2, 0.0, space::section * viewport_.scale);
+    return std::min(std::max(box.max.y + margin - view.max.y, 0.0), box.min.y - margin - view.min.y);
+}
+
+const Menu::Item* Menu::item_of(std::string_view id) const {
+    const auto found = id.empty()
+                           ? items_.end()
+                           : std::ranges::find_if(items_, [id](const Item& item) { return item.widget->id == id; });
+    return found != items_.end() ? &*found : nullptr;
+}
+
+const Widget* Menu::find(std::string_view id) const {
+    const Item* item = item_of(id);
+    return item != nullptr ? item->widget : nullptr;
+}
+
+const Widget* Menu::first_control() const {
+    for (const FirstFocus readiness : {FirstFocus::preferred, FirstFocus::usual, FirstFocus::avoided}) {
+        for (const Item& item : items_) {
+            if (item.widget->is_control() && item.widget->first_focus == readiness) {
+                return item.widget;
+            }
         }
-        return pressed && clicked ? activate(widgets[*pressed]) : Response::ignored;
     }
-    return hover_ && hover_ != before ? Response::moved : Response::ignored;
+    return nullptr;
 }
 
-Menu::Response Menu::steer(Vec2 direction, const Layout& widgets) {
-    if (!focus_) {
-        return cycle(false, widgets);
-    }
-    const Widget& from = widgets[*focus_];
-    if (from.adjust && direction.x != 0) {
-        from.adjust(direction.x > 0 ? 1 : -1);
-        return Response::activated;
-    }
-    std::optional<double> least;
-    for (std::size_t i = 0; i < widgets.size(); ++i) {
-        const Bounds& area = widgets[i].area;
-        const Vec2 gap = area.nearest(from.area.centre()) - from.area.centre();
-        // Straight ahead counts for more than near.
-        const double cost = dot(gap, direction) + 3 * std::abs(cross(gap, direction));
-        const bool beyond = dot(gap, direction) >= std::abs(dot(from.area.size(), direction)) / 2 - 1;
-        const bool reachable = beyond && !widgets[i].pointer_only;
-        if (reachable && (!least || cost < *least)) {
-            least = cost;
-            focus_ = i;
-        }
-    }
-    return least ? Response::moved : Response::absorbed;
+bool Menu::is_shown_at(const Item& item, Vec2 pixel) const {
+    const Bounds& view = item.list != nullptr ? item.list->geometry.box : viewport_.area;
+    return item.widget->geometry.box.contains(pixel) && view.contains(pixel);
 }
 
-Menu::Response Menu::cycle(bool backwards, const Layout& widgets) {
-    const std::size_t count = widgets.size();
-    std::size_t index = focus_.value_or(backwards ? 0 : count - 1);
-    for (std::size_t tried = 0; tried < count; ++tried) {
-        index = (index + (backwards ? count - 1 : 1)) % count;
-        if (!widgets[index].pointer_only) {
-            focus_ = index;
-            return Response::moved;
+const Widget* Menu::control_at(Vec2 pixel) const {
+    const auto found = std::ranges::find_if(
+        items_, [&](const Item& item) { return item.widget->is_control() && is_shown_at(item, pixel); });
+    return found != items_.end() ? found->widget : nullptr;
+}
+
+bool Menu::covers(Vec2 pixel) const {
+    return std::ranges::any_of(items_, [&](const Item& item) {
+        return (item.widget->is_control() || hides_scene(item.widget->skin)) && is_shown_at(item, pixel);
+    });
+}
+
+void Menu::for_each_in_view(const std::function<void(const Widget&)>& visit) const {
+    for (const Item& item : items_) {
+        const Bounds view = (item.list != nullptr ? item.list->geometry.box : viewport_.area).grown(0.5);
+        if (view.contains(item.widget->geometry.box.min) && view.contains(item.widget->geometry.box.max)) {
+            visit(*item.widget);
         }
     }
-    return Response::ignored;
 }
 
 } // namespace engine

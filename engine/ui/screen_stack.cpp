@@ -12,6 +12,7 @@ void ScreenStack::apply_changes(double now) {
 
 void ScreenStack::apply_changes() {
     while (!changes_.empty()) {
+        ++revision_;
         if (!screens_.empty()) {
             screens_.back()->set_on_top(false);
         }
@@ -104,7 +105,12 @@ void ScreenStack::draw(DrawList& list) const {
         return;
     }
     scene().draw(list);
-    if (screens_.back().get() != &scene()) {
+    const auto whole =
+        std::find_if(screens_.rbegin(), screens_.rend(), [](const auto& open) { return !open->is_dialog(); });
+    if (whole != screens_.rend() && whole->get() != &scene()) {
+        (*whole)->draw(list);
+    }
+    if (screens_.back()->is_dialog()) {
         screens_.back()->draw(list);
     }
 }

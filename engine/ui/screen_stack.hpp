@@ -2,12 +2,28 @@
 
 #include "engine/core/input.hpp"
 #include "engine/draw/draw_list.hpp"
+#include "engine/ui/menu.hpp"
 #include "engine/ui/press_guard.hpp"
 
 #include <memory>
+#include <span>
 #include <vector>
 
 namespace engine {
+
+/// The field that has the keyboard. Lengths are in pixels.
+struct Typing {
+    Bounds field;
+    Bounds caret;
+    double text_size = 0;
+    std::string_view label;
+    std::string_view text;
+    /// Changes when the text does, unless a page's own field made the change.
+    int revision = 0;
+    bool is_all_selected = false;
+    /// Whether the screen itself reads what is pasted.
+    bool reads_paste = false;
+};
 
 class Screen {
 public:
@@ -20,10 +36,13 @@ public:
     virtual bool take_if_held(const InputEvent& /*press*/) { return false; }
     /// Every screen is updated, and always before it is first drawn. `now` is the wall clock, in milliseconds.
     virtual void update(double /*now*/) {}
-    /// The uppermost scene is drawn, and then the top screen if that is another.
+    /// The uppermost scene is drawn, and then the top screen if that is another. So is the screen that a dialog is
+    /// over.
     virtual void draw(DrawList& list) const = 0;
     /// Whether it fills the window.
     [[nodiscard]] virtual bool is_scene() const { return false; }
+    /// Whether it is a small card, which leaves the screen that it came from in view.
+    [[nodiscard]] virtual bool is_dialog() const { return false; }
     /// Whether the picture changes without any input.
     [[nodiscard]] virtual bool animated() const { return false; }
     /// It has become the top screen, or ceased to be.
@@ -34,10 +53,11 @@ public:
     // These are asked of the top screen.
     /// Whether a game is running in real time, so that other work should give way.
     [[nodiscard]] virtual bool is_in_play() const { return false; }
-    /// How many pixels at the top of the window notices should keep clear of.
-    [[nodiscard]] virtual double top_margin() const { return 0; }
-    /// Where the text that is being typed goes, in pixels.
-    [[nodiscard]] virtual std::optional<Bounds> caret() const { return std::nullopt; }
+    /// The screen's name in the log.
+    [[nodiscard]] virtual std::string_view name() const { return {}; }
+    /// Null if it has no widgets.
+    [[nodiscard]] virtual const Menu* menu() const { return nullptr; }
+    [[nodiscard]] virtual std::optional<Typing> typing() const { return std::nullopt; }
 };
 
 /// Changes wait until the screen that asked for them has returned, so a screen may close itself.
@@ -77,6 +97,10 @@ public:
     void draw(DrawList& list) const;
     [[nodiscard]] bool animated() const;
     [[nodiscard]] std::size_t depth() const { return screens_.size(); }
+    /// From the bottom.
+    [[nodiscard]] std::span<const std::unique_ptr<Screen>> all() const { return screens_; }
+    /// Changes whenever a screen opens or closes.
+    [[nodiscard]] int revision() const { return revision_; }
     /// Null if there is none.
     [[nodiscard]] const Screen* top() const { return screens_.empty() ? nullptr : screens_.back().get(); }
     [[nodiscard]] Millis guarded_until() const { return guard_.guarded_until(); }
@@ -95,6 +119,7 @@ private:
 
     std::vector<std::unique_ptr<Screen>> screens_;
     std::vector<Change> changes_;
+    int revision_ = 0;
     PressGuard guard_;
     /// The time of the event or the update that is being dealt with.
     Millis present_ = 0;

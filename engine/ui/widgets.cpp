@@ -1,101 +1,169 @@
 #include "engine/ui/widgets.hpp"
 
-namespace engine {
+#include "engine/ui/widget_drawing.hpp"
+
+namespace engine::ui {
 namespace {
 
-constexpr double row_radius = 12;
-constexpr double row_text = 20;
-/// The part of a row, at its right, that holds the value.
-constexpr double value_share = 0.46;
+constexpr double bar_width = 4;
+
+Widget as_control(Widget content, Role role, std::string_view id, Skin skin, Action activate) {
+    content.role = role;
+    content.id = id;
+    content.skin = skin;
+    content.activate = std::move(activate);
+    content.least_size = {target_size, target_size};
+    return content;
+}
+
+Widget row_label(std::string_view label) {
+    return label.empty() ? Widget{} : text(label).padded({space::inset, space::tight}).grown();
+}
+
+Widget arrow(int step) {
+    Widget made = picture({target_size, target_size}, [step](const Pen& pen, Vec2 size, const Theme& theme) {
+        draw_chevron(pen, size / 2.0, {step, 0}, theme.quiet);
+    });
+    made.step = step;
+    return made;
+}
+
+Widget::Painter switch_painter(bool is_on) {
+    return [is_on](const Pen& pen, Vec2 size, const Theme& theme) {
+        const Vec2 centre = size / 2.0;
+        pen.line(centre - Vec2{10, 0}, centre + Vec2{10, 0}, is_on ? theme.good : theme.quiet.faded(0.35), 26);
+        pen.disc(centre + Vec2{is_on ? 10 : -10, 0}, 10, is_on ? theme.card : theme.quiet);
+    };
+}
+
+void draw_track(const Pen& pen, Vec2 from, Vec2 to, double part, const Colour& filled, const Theme& theme) {
+    pen.line(from, to, theme.quiet.faded(0.25), bar_width);
+    if (part > 0) {
+        pen.line(from, mix(from, to, clamp01(part)), filled, bar_width);
+    }
+}
 
 } // namespace
 
-Menu::Look Widgets::declare(const Bounds& area, Menu::Widget widget) {
-    if (layout_ != nullptr) {
-        widget.area = pen_.to_pixels(area);
-        layout_->push_back(std::move(widget));
+void draw_chevron(const Pen& pen, Vec2 centre, Vec2 towards, const Colour& colour) {
+    const Vec2 back = centre - towards * 3.5;
+    pen.lines({back + perp(towards) * 7.0, centre + towards * 3.5, back - perp(towards) * 7.0}, colour, 2.8);
+}
+
+Widget list(std::string_view id, Widget content) {
+    Widget made{.role = Role::list, .id = std::string(id)};
+    made.add(std::move(content));
+    return made;
+}
+
+Widget spacer(double share) {
+    return {.growth = share};
+}
+
+Widget divider() {
+    return picture({0, space::section}, [](const Pen& pen, Vec2 size, const Theme& theme) {
+        pen.line({0, size.y / 2}, {size.x, size.y / 2}, theme.quiet.faded(0.35), 1.5);
+    });
+}
+
+Widget text(std::string_view words, double size) {
+    return {.role = Role::text, .text = std::string(words), .text_size = size};
+}
+
+Widget strong(std::string_view words, double size) {
+    Widget made = text(words, size);
+    made.weight = Weight::bold;
+    return made;
+}
+
+Widget note(std::string_view words, double size) {
+    return text(words, size).with_ink(Ink::quiet);
+}
+
+Widget heading(std::string_view words, double size) {
+    Widget made = strong(words, size).with_ink(Ink::highlight);
+    made.role = Role::heading;
+    return made;
+}
+
+Widget picture(Vec2 least_size, Widget::Painter paint) {
+    return {.role = Role::image, .paint = std::move(paint), .least_size = least_size};
+}
+
+Widget progress_bar(double part, Ink ink) {
+    return picture({target_size, bar_width}, [part, ink](const Pen& pen, Vec2 size, const Theme& theme) {
+        const Vec2 start{bar_width / 2, size.y / 2};
+        draw_track(pen, start, {size.x - start.x, start.y}, part, colour_of(ink, theme), theme);
+    });
+}
+
+Widget button(std::string_view id, std::string_view label, Action activate, Skin skin) {
+    Widget made = as_control(strong(label).centred().unbroken(), Role::button, id, skin, std::move(activate));
+    made.padding = {skin == Skin::link ? space::gap : space::margin, space::tight};
+    if (skin == Skin::primary) {
+        made.ink = Ink::on_action;
+        made.first_focus = FirstFocus::preferred;
+    } else if (skin == Skin::link) {
+        made.ink = Ink::quiet;
     }
-    return menu_.look(count_++);
+    return made;
 }
 
-void Widgets::focus_ring(const Bounds& area, double radius, const Menu::Look& look) const {
-    pen_.outline(area.grown(3), theme_.highlight.faded(look.focus), radius + 3, 2.5);
+Widget icon_button(std::string_view id, std::string_view label, Widget::Painter icon, Action activate, Skin skin) {
+    Widget made{.label = std::string(label), .text_size = type_size::small, .paint = std::move(icon)};
+    return as_control(std::move(made), Role::button, id, skin, std::move(activate)).placed(Place::centre);
 }
 
-void Widgets::plate(const Bounds& area, const Menu::Look& look, double rest_opacity) const {
-    pen_.box(area, white.faded(rest_opacity + 0.09 * std::max(look.hover, look.focus)), row_radius);
-    focus_ring(area.grown(-3), row_radius - 3, look);
+Widget tile(std::string_view id, Widget content, Action activate) {
+    Widget padded = column(std::move(content)).padded({space::inset, space::gap}).packed(Place::centre);
+    return as_control(std::move(padded), Role::button, id, Skin::tile, std::move(activate));
 }
 
-void Widgets::row_label(const Bounds& area, std::string_view label) const {
-    write(pen_, label, {area.min.x + 14, area.centre().y},
-          {.size = row_text, .colour = theme_.text, .max_width = area.size().x * (1 - value_share) - 20});
+Widget tab(std::string_view id, std::string_view label, bool is_chosen, Action activate) {
+    Widget made = strong(label).centred().unbroken().padded({space::inset, space::tight}).chosen(is_chosen);
+    made.ink = is_chosen ? Ink::highlight : Ink::quiet;
+    return as_control(std::move(made), Role::tab, id, Skin::tab, std::move(activate));
 }
 
-void Widgets::button(const Bounds& area, std::string_view label, std::function<void()> activate, Tone tone) {
-    const Menu::Look look = declare(area, {.activate = std::move(activate)});
-    const Bounds face = area.grown(look.pressed ? -1.5 : look.hover * 1.5);
-    const double radius = face.size().y / 2;
-    if (tone == Tone::plain) {
-        pen_.box(face, white.faded(0.04 + 0.1 * look.hover), radius);
-        pen_.outline(face.grown(-1), theme_.quiet.faded(0.65 + 0.35 * look.hover), radius, 2);
-    } else if (tone == Tone::solid) {
-        pen_.box(face, mix(theme_.card, theme_.quiet, 0.2 * look.hover), radius);
-    } else {
-        pen_.box(face, mix(theme_.action, black, 0.12 * look.hover), radius);
-    }
-    focus_ring(face.grown(1.5), radius + 1.5, look);
-    write(pen_, label, area.centre(),
-          {std::min(23.0, area.size().y * 0.44), tone == Tone::primary ? white : theme_.text, Weight::bold,
-           Align::centre, area.size().x - 26});
+Widget toggle(std::string_view id, std::string_view label, bool is_on, std::string_view state, Action activate) {
+    Widget knob = picture({target_size + space::section, target_size}, switch_painter(is_on)).labelled(state);
+    return as_control(row(row_label(label), std::move(knob)).spaced(0).packed(Place::end), Role::toggle, id, Skin::tile,
+                      std::move(activate));
 }
 
-void Widgets::link(const Bounds& area, std::string_view label, std::function<void()> activate) {
-    tile(area, std::move(activate));
-    write(pen_, label, area.centre(), {17, theme_.quiet, Weight::bold, Align::centre, area.size().x - 12});
+Widget chooser(std::string_view id, std::string_view label, std::string_view value,
+               const std::function<void(int)>& adjust, double value_width) {
+    Widget stepper = row(arrow(-1), strong(value).centred().with_width(value_width), arrow(1)).spaced(0);
+    Widget made = as_control(row(row_label(label), std::move(stepper)).spaced(0).packed(Place::end), Role::chooser, id,
+                             Skin::tile, [adjust] { adjust(1); });
+    made.adjust = adjust;
+    return made;
 }
 
-void Widgets::tab(const Bounds& area, std::string_view label, bool chosen, std::function<void()> activate) {
-    plate(area, declare(area, {.activate = std::move(activate)}), 0);
-    const TextStyle style{19, chosen ? theme_.highlight : theme_.quiet, chosen ? Weight::bold : Weight::regular,
-                          Align::centre, area.size().x - 14};
-    write(pen_, label, area.centre() - Vec2{0, 1}, style);
-    if (chosen) {
-        const Vec2 foot{area.centre().x, area.max.y - 6};
-        const Vec2 half{text_width(pen_, label, style) / 2, 0};
-        pen_.line(foot - half, foot + half, theme_.highlight, 2.5);
-    }
+Widget value_row(std::string_view id, std::string_view label, std::string_view value, Action activate) {
+    Widget shown = strong(value).aligned(Align::right);
+    Widget onward = arrow(1);
+    onward.step = 0;
+    return as_control(row(row_label(label), std::move(shown), std::move(onward)).spaced(0).packed(Place::end),
+                      Role::button, id, Skin::tile, std::move(activate));
 }
 
-void Widgets::chooser(const Bounds& area, std::string_view label, std::string_view value,
-                      const std::function<void(int)>& adjust) {
-    plate(area, declare(area, {.activate = [adjust] { adjust(1); }, .adjust = adjust}), 0);
-    row_label(area, label);
-    const double width = area.size().x * value_share;
-    const Vec2 middle{area.max.x - width / 2, area.centre().y};
-    write(pen_, value, middle, {row_text, theme_.text, Weight::bold, Align::centre, width - 76});
-    for (const int side : {-1, 1}) {
-        const Vec2 tip = middle + Vec2{side * (width / 2 - 16), 0};
-        const Bounds target = Bounds::around(tip - Vec2{side * 12, 0}, {28, area.size().y / 2});
-        const Menu::Look look = declare(target, {.activate = [adjust, side] { adjust(side); }, .pointer_only = true});
-        pen_.lines({tip + Vec2{-7 * side, -7}, tip, tip + Vec2{-7 * side, 7}},
-                   mix(theme_.quiet, theme_.highlight, look.hover), 3);
-    }
+Widget slider(std::string_view id, std::string_view label, const std::function<double()>& part,
+              const std::function<void(double)>& set) {
+    static constexpr double end_margin = space::inset;
+    constexpr double key_step = 0.05;
+    Widget made = as_control({.text_size = type_size::small}, Role::slider, id, Skin::none, {}).labelled(label);
+    made.paint = [part](const Pen& pen, Vec2 size, const Theme& theme) {
+        const Vec2 from{end_margin, size.y / 2};
+        const Vec2 to{size.x - end_margin, size.y / 2};
+        draw_track(pen, from, to, part(), theme.highlight, theme);
+        pen.disc(mix(from, to, clamp01(part())), 8, theme.highlight);
+    };
+    made.drag = [set](Vec2 point, Vec2 size, bool) {
+        set(clamp01((point.x - end_margin) / (size.x - 2 * end_margin)));
+    };
+    made.adjust = [part, set](int by) { set(clamp01(part() + by * key_step)); };
+    return made;
 }
 
-void Widgets::field(const Bounds& area, std::string_view label, std::string_view value,
-                    std::function<void()> activate) {
-    tile(area, std::move(activate));
-    row_label(area, label);
-    const double width = area.size().x * value_share;
-    const Bounds well =
-        Bounds::around({area.max.x - width / 2, area.centre().y}, {width / 2 - 12, area.size().y / 2 - 5});
-    pen_.box(well, black.faded(0.28), 8);
-    write(pen_, value, well.centre(), {row_text - 1, theme_.text, Weight::bold, Align::centre, well.size().x - 16});
-}
-
-void Widgets::tile(const Bounds& area, std::function<void()> activate, double rest_opacity) {
-    plate(area, declare(area, {.activate = std::move(activate)}), rest_opacity);
-}
-
-} // namespace engine
+} // namespace engine::ui

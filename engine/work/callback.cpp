@@ -16,7 +16,7 @@ Callback CallbackQueue::add(std::shared_ptr<const TaskState> task, std::function
     return callback;
 }
 
-void CallbackQueue::deliver() {
+bool CallbackQueue::deliver() {
     std::erase_if(calls_, [](const auto& call) { return call.expired() || call.lock()->function == nullptr; });
     // Last to first, so that a job which ends meanwhile cannot overtake an earlier one of its lane.
     for (std::size_t place = calls_.size(); place > 0; --place) {
@@ -26,13 +26,16 @@ void CallbackQueue::deliver() {
     }
     // A call may add others, or drop them.
     const std::size_t count = calls_.size();
+    bool has_called = false;
     for (std::size_t place = 0; place < count; ++place) {
         const auto call = calls_[place].lock();
         if (call != nullptr && call->is_due) {
             const std::function<void()> function = std::exchange(call->function, nullptr);
             function();
+            has_called = true;
         }
     }
+    return has_called;
 }
 
 } // namespace engine

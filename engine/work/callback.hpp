@@ -47,8 +47,8 @@ class CallbackQueue {
 public:
     Callback add(std::shared_ptr<const TaskState> task, std::function<void()> function);
 
-    /// Makes the calls whose tasks are done, in the order in which they were added.
-    void deliver();
+    /// Makes the calls whose tasks are done, in the order in which they were added. Returns whether it made any.
+    bool deliver();
 
 private:
     std::vector<std::weak_ptr<Callback::Call>> calls_;

@@ -94,8 +94,8 @@ public:
     /// For a value that comes from elsewhere, such as the network.
     template <typename T> Promise<T> promise() { return Promise<T>(callbacks_); }
 
-    /// Calls back those whose tasks are done. Call once a frame, on the main thread.
-    void deliver_callbacks() { callbacks_.deliver(); }
+    /// Calls back those whose tasks are done. Call once a frame, on the main thread. Returns whether there were any.
+    bool deliver_callbacks() { return callbacks_.deliver(); }
 
     /// With no threads, does one slice. Returns false if there was nothing for the caller to do.
     bool work();

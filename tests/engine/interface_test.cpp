@@ -1,48 +1,10 @@
 #include "engine/core/input_stamps.hpp"
 #include "engine/draw/camera.hpp"
-#include "engine/ui/menu.hpp"
 
 #include <gtest/gtest.h>
 
 namespace engine {
 namespace {
-
-/// Two rows of two buttons, each 100 by 40.
-struct Keypad {
-    Menu menu;
-    Menu::Layout layout;
-    std::vector<int> activated;
-
-    Keypad() {
-
-        for (int i = 0; i < 4; ++i) {
-            const int row = i / 2;
-            layout.push_back(
-                {Bounds::from_corner({110 * (i % 2), 50 * row}, {100, 40}), [this, i] { activated.push_back(i); }});
-        }
-    }
-
-    void key(const char* name) { menu.handle({.type = InputEvent::Type::press, .name = name}, layout); }
-    void mouse(InputEvent::Type type, Vec2 at) { menu.handle({type, Device::mouse, "mouse_left", 0, at}, layout); }
-};
-
-TEST(Menu, ArrowsGoToWhatLiesThatWayAndStopAtTheEdge) {
-    Keypad pad;
-    for (const char* key : {"down", "down", "down", "return", "pad_dpright", "pad_a", "up", "space", "tab", "return"}) {
-        pad.key(key);
-    }
-    EXPECT_EQ(pad.activated, (std::vector{2, 3, 1, 2}));
-}
-
-TEST(Menu, AClickMustBeginAndEndOnOneButton) {
-    Keypad pad;
-    pad.mouse(InputEvent::Type::release, {50, 20});
-    pad.mouse(InputEvent::Type::press, {50, 20});
-    pad.mouse(InputEvent::Type::release, {150, 20});
-    pad.mouse(InputEvent::Type::press, {150, 70});
-    pad.mouse(InputEvent::Type::release, {160, 80});
-    EXPECT_EQ(pad.activated, std::vector{3});
-}
 
 TEST(DeviceClock, KeepsAHoldExactAcrossTheWrapHoweverLateItIsRead) {
     DeviceClock clock;
