@@ -1,7 +1,7 @@
 #include "game/view/art/mark_art.hpp"
 
 #include "game/sim/course/stretch.hpp"
-#include "game/view/art/style/page.hpp"
+#include "game/view/art/style/placement.hpp"
 #include "game/view/lands/land_art.hpp"
 
 #include <algorithm>
@@ -15,7 +15,15 @@ void draw_long_shot_mark(const Pen& pen, int points, const Land& land, const Loo
 
     const Pen label = label_pen(pen, {0, 1.12}, looks);
     const Colour ink = ink_at(pen.list(), label.to_pixels(Vec2{0, 0}), land);
-    engine::write(label, looks.words.say("play.long_shot", points), {0, 0}, {0.28, ink, Weight::bold, Align::centre});
+    const Phrase text = looks.words.say("play.long_shot", points);
+    const engine::TextStyle style{0.24, ink, Weight::bold, Align::centre};
+    const Bounds area = Bounds::around({0, 0}, {engine::text_width(label, text, style) / 2 + 0.05, 0.17});
+    // While the mark is in view, the text slides along sooner than be cut by the window's edge.
+    const double right = pen.list().size().x;
+    const double overhang = std::max(label.to_pixels(area).max.x - std::max(right, label.to_pixels(Vec2{0, 0}).x), 0.0);
+    const Pen shifted = label.at({-overhang / label.zoom(), 0});
+    engine::write(shifted, text, {0, 0}, style);
+    reserve(shifted, area);
 }
 
 void draw_quick_ring(const Pen& pen, double left, const Colour& ink) {

@@ -3,6 +3,7 @@
 #include "game/sim/course/stretch.hpp"
 #include "game/view/art/piece_canvas.hpp"
 #include "game/view/art/prop_art.hpp"
+#include "game/view/art/style/placement.hpp"
 
 namespace hopstone {
 namespace {
@@ -96,20 +97,22 @@ void draw_piece(const Pen& world, const Bounds& view, const Blueprint& blueprint
     }
 }
 
-void draw_prize(const Pen& world, const Blueprint& blueprint, const PieceState& state) {
+void draw_prize(const Pen& world, const Blueprint& blueprint, const PieceState& state, const Looks& looks) {
     if (!state.prize) {
         return;
     }
     const double waited = *state.prize;
     const Piece& piece = blueprint.piece;
-    const Pen pen = world.at(blueprint.top_at(piece.mark, state.time) + Vec2{0, 2.1 + 0.04 * wave(state.clock * 0.5)});
+    const Pen pen = label_pen(world, blueprint.top_at(piece.mark, state.time) + Vec2{0, 1.8}, looks)
+                        .at({0, 0.3 + 0.04 * wave(state.clock * 0.5)});
+    reserve(pen, Bounds::around({0, 0}, {0.3, 0.3}));
     pen.disc({0, 0}, 0.3, palette::plum);
     pen.ring({0, 0}, {0.3, 0.3}, waited > 0 ? palette::lilac.faded(0.4) : palette::gold, 0.025);
     if (waited > 0) {
         pen.arc({0, 0}, 0.3, 0.25, -waited * 0.97, palette::gold, 0.07);
     }
     engine::write(pen, Phrase::format("+{}", traits(piece.kind).prize), {0, 0},
-                  {.size = 0.24, .colour = palette::gold, .weight = Weight::bold, .align = Align::centre});
+                  {.size = 0.22, .colour = palette::gold, .weight = Weight::bold, .align = Align::centre});
 }
 
 } // namespace hopstone

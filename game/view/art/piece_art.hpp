@@ -32,7 +32,7 @@ void draw_piece(const Pen& world, const Bounds& view, const Blueprint& blueprint
 void draw_path(const Pen& world, const Bounds& view, const Blueprint& blueprint, const Colour& colour);
 
 /// What waiting on a bonus platform pays, and how much of the wait is done.
-void draw_prize(const Pen& world, const Blueprint& blueprint, const PieceState& state);
+void draw_prize(const Pen& world, const Blueprint& blueprint, const PieceState& state, const Looks& looks);
 void draw_spark(const Pen& pen, Vec2 at, double radius, Seconds clock);
 
 /// The colour that a kind is known by, for dust and maps.

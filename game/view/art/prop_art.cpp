@@ -119,7 +119,19 @@ void draw_gate(const Pen& pen, double width, Seconds clock) {
 void draw_flag(const Pen& pen, Seconds clock, const Colour& pole, const Colour& cloth) {
     const Vec2 tip{0.62, 0.92 + 0.04 * wave(clock * 0.8)};
     pen.polygon({{0, 1.14}, {0, 0.72}, tip}, cloth);
-    pen.star({0.19, 0.93}, 0.095, 5, 0.5, palette::gold);
+    pen.line({0, 0.02}, {0, 1.17}, pole, 0.045);
+    pen.disc({0, 1.2}, 0.05, palette::gold);
+}
+
+void draw_best_flag(const Pen& pen, Seconds clock, const Colour& pole) {
+    constexpr double side = 0.13;
+    for (int column = 0; column < 4; ++column) {
+        const double flutter = 0.012 * column * wave(clock * 0.8 - 0.2 * column);
+        for (int row = 0; row < 3; ++row) {
+            pen.box(Bounds::from_corner({column * side, 0.75 + row * side + flutter}, {side + 0.005, side + 0.005}),
+                    (row + column) % 2 == 0 ? palette::plum : palette::cream);
+        }
+    }
     pen.line({0, 0.02}, {0, 1.17}, pole, 0.045);
     pen.disc({0, 1.2}, 0.05, palette::gold);
 }

@@ -14,5 +14,7 @@ void draw_music_box(const Pen& pen, Seconds clock, bool paid);
 
 void draw_gate(const Pen& pen, double width, Seconds clock);
 void draw_flag(const Pen& pen, Seconds clock, const Colour& pole, const Colour& cloth);
+/// Marks the furthest that the player has come.
+void draw_best_flag(const Pen& pen, Seconds clock, const Colour& pole);
 
 } // namespace hopstone

@@ -1,7 +1,7 @@
 #include "game/view/scene/effects.hpp"
 
 #include "engine/action/action.hpp"
-#include "game/view/art/style/page.hpp"
+#include "game/view/art/style/placement.hpp"
 
 namespace hopstone {
 namespace {
@@ -12,6 +12,8 @@ namespace ease = engine::ease;
 constexpr std::size_t most_particles = 500;
 constexpr Seconds ripple_seconds = 0.9;
 constexpr Seconds announcement_seconds = 1.15;
+constexpr double announcement_rise = 0.55;
+constexpr engine::TextStyle caption_style{0.22, palette::cream, Weight::bold, Align::centre};
 
 struct ParticleMotion {
     Seconds life;
@@ -115,8 +117,18 @@ void Effects::draw_particles(const Pen& world) const {
     }
 }
 
+void Effects::reserve_numbers(const Pen& world) const {
+    if (announcement_ && announcement_->age < announcement_seconds) {
+        const Pen pen = label_pen(world, announcement_->at, looks_);
+        const double half_width =
+            std::max(engine::text_width(pen, announcement_->caption, caption_style) / 2 + 0.16, 0.6);
+        const double rise = announcement_rise * world.zoom() / pen.zoom();
+        reserve(pen, {{-half_width, -0.19}, {half_width, 0.8 + rise}});
+    }
+}
+
 void Effects::draw_numbers(const Pen& world, const Land& land) const {
-    static const engine::Action rise = engine::action::move({0, 0.55}, announcement_seconds, ease::out);
+    static const engine::Action rise = engine::action::move({0, announcement_rise}, announcement_seconds, ease::out);
     if (!announcement_ || announcement_->age >= announcement_seconds) {
         return;
     }
@@ -132,10 +144,10 @@ void Effects::draw_numbers(const Pen& world, const Land& land) const {
                   {.size = 0.56, .colour = ink, .weight = Weight::bold, .align = Align::centre, .swell = swell});
     if (has_caption) {
         // On a plate, since a streak's flames pass behind it.
-        const engine::TextStyle style{0.22, palette::cream, Weight::bold, Align::centre};
-        pen.box(Bounds::around({0, 0}, {engine::text_width(pen, announcement_->caption, style) / 2 + 0.16, 0.19}),
-                palette::plum.faded(0.85), 0.19);
-        engine::write(pen, announcement_->caption, {0, 0}, style);
+        pen.box(
+            Bounds::around({0, 0}, {engine::text_width(pen, announcement_->caption, caption_style) / 2 + 0.16, 0.19}),
+            palette::plum.faded(0.85), 0.19);
+        engine::write(pen, announcement_->caption, {0, 0}, caption_style);
     }
 }
 

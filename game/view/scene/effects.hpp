@@ -33,6 +33,8 @@ public:
 
     void advance(Seconds elapsed);
     void draw_particles(const Pen& world) const;
+    /// Keeps labels out of the way that the call-out rises through.
+    void reserve_numbers(const Pen& world) const;
     void draw_numbers(const Pen& world, const Land& land) const;
 
 private:

@@ -160,13 +160,6 @@ const Framing& course_framing() {
     return framing;
 }
 
-bool Framing::hazard_ahead(const World& world) const {
-    const auto pieces = world.registry.pool<Placed>().components();
-    return std::any_of(pieces.begin(), pieces.end(), [&](const Placed& placed) {
-        return placed.piece().stretch == world.platform() + 1 && hangs_overhead(placed.piece());
-    });
-}
-
 Vec2 including(Vec2 centre, Vec2 span, const Bounds& wanted) {
     for (const int axis : {0, 1}) {
         const double least = wanted.max[axis] - span[axis] / 2;

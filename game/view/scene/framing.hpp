@@ -25,10 +25,8 @@ public:
     [[nodiscard]] virtual bool is_in_order() const = 0;
     /// Which way a resting ball looks.
     [[nodiscard]] virtual Vec2 gaze(const World& world) const = 0;
-    /// Whether it is a hazard that hangs where the score and hints are written.
+    /// Whether it is a hazard that hangs where the score is written.
     [[nodiscard]] virtual bool hangs_overhead(const Piece& piece) const = 0;
-
-    [[nodiscard]] bool hazard_ahead(const World& world) const;
 };
 
 /// One jump at a time, always to the right.

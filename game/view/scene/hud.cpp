@@ -26,15 +26,14 @@ private:
 
 } // namespace
 
-void draw_jump_advice(const Page& page, const JumpMatch& match, const Framing& framing, const Words& words,
-                      Phrase hint) {
+void Hud::draw_jump_advice(const Page& page, const JumpMatch& match, const Words& words, Phrase hint) const {
     if (const auto notches = match.notches()) {
         hint = words.say("play.charge", *notches);
     } else if (const auto miss = match.render_state().miss) {
         hint = miss_text(*miss, words);
     }
-    if (match.ready() && !hint.view().empty()) {
-        draw_hint(page, hint, framing.hazard_ahead(match.world()));
+    if (match.ready()) {
+        draw_hint(page, hint);
     }
 }
 

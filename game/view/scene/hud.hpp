@@ -2,7 +2,7 @@
 
 #include "game/match/jump_match.hpp"
 #include "game/match/replay_match.hpp"
-#include "game/view/art/style/page.hpp"
+#include "game/view/art/style/placement.hpp"
 #include "game/view/scene/scene.hpp"
 
 namespace hopstone {
@@ -11,7 +11,8 @@ namespace hopstone {
 struct Prompt {
     /// How to jump.
     Phrase jump;
-    bool gamepad = false;
+    /// The device in the player's hand, as the language files name it.
+    std::string_view device;
 };
 
 /// What is written over a scene.
@@ -26,6 +27,15 @@ public:
     virtual void draw_advice(const Page& /*page*/, const Prompt& /*prompt*/) const {}
     /// A line about the match that has ended, for its result card.
     [[nodiscard]] virtual Phrase summary() const { return {}; }
+
+protected:
+    /// A hint, where it covers nothing.
+    void draw_hint(const Page& page, std::string_view text) const { draw_plate(page, {text}, hint_placer_); }
+    /// Shows the charge if it is being counted, or why the last jump missed, or else `hint`.
+    void draw_jump_advice(const Page& page, const JumpMatch& match, const Words& words, Phrase hint) const;
+
+private:
+    Placer hint_placer_;
 };
 
 /// All that shows one match. The match must outlive it.
@@ -33,10 +43,6 @@ struct MatchView {
     std::unique_ptr<Scene> scene;
     std::unique_ptr<Hud> hud;
 };
-
-/// Shows the charge if it is being counted, or why the last jump missed, or else `hint`.
-void draw_jump_advice(const Page& page, const JumpMatch& match, const Framing& framing, const Words& words,
-                      Phrase hint);
 
 /// The scene, with the replay's score and name over it. A `caption` takes the place of its table and seed.
 MatchView replay_view(std::unique_ptr<Scene> scene, const ReplayMatch& match, const Looks& looks,

@@ -11,6 +11,7 @@ namespace {
 
 constexpr Seconds changing_seconds = 1.6;
 constexpr Seconds naming_seconds = 3;
+constexpr double rule_width = 210;
 constexpr Seconds gust_seconds = 2.4;
 
 double blaze_for(const World& world) {
@@ -84,23 +85,32 @@ void Landscape::draw_entry_gust(DrawList& list, const engine::Camera& camera) co
     }
 }
 
-void Landscape::draw_name(DrawList& list) const {
+void Landscape::draw_name(const Page& page) const {
     if (!visit_ || !since_naming_ || *since_naming_ >= naming_seconds) {
         return;
     }
-    const Page page = page_of(list, looks_);
     // It grows and shrinks, since faded letters could not be read.
     const double shown = engine::clamp01(std::min(*since_naming_, naming_seconds - *since_naming_) / 0.25);
     const double swell = looks_.reduced_motion ? 1 : engine::mix(0.3, 1.0, engine::ease::out(shown));
-    // Under the line that hints take.
-    const Vec2 at{page.size.x / 2, page.size.x < 820 ? 290 : 128};
-    write_on_sky(
-        page, looks_.words.in("land", name_of(visit_->land)), at,
-        {.size = 44, .weight = Weight::bold, .align = Align::centre, .max_width = page.size.x - 60, .swell = swell},
-        lit_);
+    const std::string_view name = looks_.words.in("land", name_of(visit_->land));
+    engine::TextStyle style{.size = is_narrow(page.size) ? type_size::title : type_size::figure,
+                            .weight = Weight::bold,
+                            .align = Align::centre,
+                            .wrap_width = page.size.x - 2 * space::margin,
+                            .swell = swell};
+    const Vec2 text = engine::paragraph_size(page.pen, name, style);
+    const std::optional<Bounds> place = name_placer_.place_if_free(
+        page, {std::max(text.x, rule_width), text.y + space::section}, {page.size.x / 2, page.size.y / 6});
+    if (!place) {
+        return;
+    }
+    const Bounds& area = *place;
+    const Colour ink = ink_at(page.pen.list(), page.pen.to_pixels(area.centre()), lit_);
+    style.colour = ink;
+    engine::write_paragraph(page.pen, name, {area.centre().x, area.min.y + style.size * engine::line_spacing / 2},
+                            style);
 
-    const Pen rule = page.pen.at(at + Vec2{0, 42}).scaled(swell).faded(shown);
-    const Colour ink = ink_at(list, rule.to_pixels(Vec2{0, 0}), lit_);
+    const Pen rule = page.pen.at({area.centre().x, area.max.y - space::inset}).scaled(swell).faded(shown);
     for (const double side : {-1.0, 1.0}) {
         for (int dot = 0; dot < 6; ++dot) {
             rule.disc({(28 + 15 * dot) * side, 0}, 3 - 0.35 * dot, ink);

@@ -2,7 +2,7 @@
 
 #include "engine/draw/camera.hpp"
 #include "game/sim/rules/world.hpp"
-#include "game/view/art/style/looks.hpp"
+#include "game/view/art/style/placement.hpp"
 
 #include <optional>
 
@@ -22,7 +22,7 @@ public:
     [[nodiscard]] LandId home_of(const Piece& piece) const;
     /// A gust of the new land's motifs, which goes behind the pieces.
     void draw_entry_gust(DrawList& list, const engine::Camera& camera) const;
-    void draw_name(DrawList& list) const;
+    void draw_name(const Page& page) const;
 
 private:
     struct Visit {
@@ -49,6 +49,7 @@ private:
     Seconds since_entering_ = 0;
     /// The first land's name waits for the first landing, since the title is in its place until then.
     std::optional<Seconds> since_naming_;
+    Placer name_placer_;
 };
 
 } // namespace hopstone

@@ -44,14 +44,16 @@ public:
         }
     }
 
-    void advance(Seconds elapsed, Vec2 pixels) override {
+    void advance(Seconds elapsed, Vec2 pixels, double foot) override {
         if (missed_) {
             view_.explain_miss(hidden_by_card_ ? Phrase{} : verdict());
         }
-        view_.advance(state_(), elapsed, pixels);
+        view_.advance(state_(), elapsed, pixels, foot);
     }
 
     void draw(DrawList& list) const override { view_.draw(list, state_(), match_.blend()); }
+
+    void draw_captions(const Page& page) const override { view_.draw_captions(page); }
 
     void draw_without_jump(DrawList& list) const override { view_.draw_without_jump(list, state_().world); }
 

@@ -3,7 +3,7 @@
 #include "engine/draw/camera.hpp"
 #include "game/match/match.hpp"
 #include "game/match/render_state.hpp"
-#include "game/view/art/style/looks.hpp"
+#include "game/view/art/style/page.hpp"
 #include "game/view/scene/framing.hpp"
 #include "game/view/sound/music.hpp"
 #include "game/view/sound/sounds.hpp"
@@ -19,13 +19,19 @@ public:
     virtual ~Scene() = default;
 
     virtual void note(const MatchUpdate& update) = 0;
-    virtual void advance(Seconds elapsed, Vec2 pixels) = 0;
+    /// The scene keeps its action above the `foot`, which is how many pixels at the bottom controls cover.
+    virtual void advance(Seconds elapsed, Vec2 pixels, double foot) = 0;
+    /// Reserves what nothing may cover.
     virtual void draw(DrawList& list) const = 0;
+    /// What the scene itself writes over the picture, once the score and the buttons have their places.
+    virtual void draw_captions(const Page& /*page*/) const {}
     /// Leaves out all that would help to judge a jump.
     virtual void draw_without_jump(DrawList& list) const { draw(list); }
 
     [[nodiscard]] virtual const Land& land() const = 0;
     [[nodiscard]] virtual const engine::Camera& camera() const = 0;
+    /// How far the world is turned on the screen, anticlockwise.
+    [[nodiscard]] virtual engine::Turns turn() const { return 0; }
     [[nodiscard]] virtual Ambience ambience() const = 0;
     [[nodiscard]] virtual bool ball_in_flight() const { return false; }
     /// Why the match ended, where a result card hides the part of the scene that would say so.

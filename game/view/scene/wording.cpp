@@ -52,6 +52,12 @@ Phrase score_text(Unit unit, int score, const Words& words) {
     return Phrase::format("{}", score);
 }
 
+Phrase shortened(std::string_view name, std::size_t longest) {
+    return engine::count_characters(name) <= longest
+               ? Phrase(name)
+               : Phrase::format("{}…", engine::first_characters(name, longest - 1));
+}
+
 Phrase capitalised(std::string_view name) {
     const bool small = !name.empty() && name[0] >= 'a' && name[0] <= 'z';
     return small ? Phrase::format("{}{}", static_cast<char>(name[0] - 'a' + 'A'), name.substr(1)) : Phrase(name);

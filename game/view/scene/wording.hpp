@@ -33,6 +33,8 @@ Phrase lead_text(int lead, std::string_view rival, const Words& words);
 Phrase race_verdict(int margin, std::string_view rival, const Words& words);
 /// What a landing was notable for.
 Phrase landing_text(const Landed& landed, int skipped, const Words& words);
+/// With an ellipsis in place of all past `longest` characters.
+Phrase shortened(std::string_view name, std::size_t longest);
 /// The name with its first letter in upper case.
 Phrase capitalised(std::string_view name);
 

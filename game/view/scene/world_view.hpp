@@ -4,6 +4,7 @@
 #include "game/match/render_state.hpp"
 #include "game/view/art/ball_art.hpp"
 #include "game/view/art/piece_art.hpp"
+#include "game/view/art/style/placement.hpp"
 #include "game/view/scene/ball_animator.hpp"
 #include "game/view/scene/effects.hpp"
 #include "game/view/scene/framing.hpp"
@@ -29,14 +30,13 @@ public:
     bool make_room_for_card(const World& world);
     void celebrate() { effects_.celebrate(camera_.view()); }
 
-    void advance(const RenderState& state, Seconds elapsed, Vec2 pixels);
+    void advance(const RenderState& state, Seconds elapsed, Vec2 pixels, double foot = 0);
     /// `blend` is how far from the last step's start to its end.
     void draw(DrawList& list, const RenderState& state, double blend) const;
+    /// The land's name, and why a jump missed.
+    void draw_captions(const Page& page) const;
     /// The land, the ball and the platform that it last rested on, and nothing ahead.
     void draw_without_jump(DrawList& list, const World& world) const;
-
-    /// How much of the page the largest result card takes: from the right of a wide one, or the top of a tall one.
-    static constexpr Vec2 card_room{540, 652};
 
     [[nodiscard]] const Land& land() const { return landscape_.land(); }
     [[nodiscard]] const engine::Camera& camera() const { return camera_; }
@@ -55,10 +55,10 @@ private:
     void on(const World& world, const Cracked& cracked);
     void on(const World& world, const Collapsed& collapsed);
 
-    void fit(const World& world, Vec2 pixels);
+    void fit(const World& world);
     void keep_ball_in_view(const World& world);
     void forecast(const RenderState& state);
-    [[nodiscard]] Vec2 frame_rest(const World& world) const { return framing_.frame_rest(world, camera_.span()); }
+    [[nodiscard]] Vec2 frame_rest(const World& world) const;
 
     [[nodiscard]] PieceState state_of(const World& world, Entity piece, Seconds time, bool charging) const;
     [[nodiscard]] BallLook ball_look(const RenderState& state, double blend) const;
@@ -67,14 +67,18 @@ private:
     void draw_pieces(const Pen& pen, const RenderState& state, Seconds time) const;
 
     void draw_shadow(const Pen& pen, const World& world, Vec2 ball, Seconds time) const;
-    /// A rival's ball, its name, and the flag where it fell.
+    void reserve_pieces(const Pen& pen, const World& world) const;
+    void reserve_jump(const Pen& pen, const World& world) const;
+    /// A rival's ball and its name.
     void draw_ghost(const Pen& pen, const GhostState& ghost, const World& world, double blend, Seconds time) const;
-    /// Where each friend fell, but for the place of a ghost's own flag.
-    void draw_friends(const Pen& pen, const RenderState& state, Seconds time) const;
+    /// The player's best, and where a rival and each friend fell.
+    void draw_flags(const Pen& pen, const RenderState& state, Seconds time) const;
+    /// Draws nothing for a null platform.
+    void draw_fall_flag(const Pen& pen, const Blueprint* platform, std::string_view who, const Colour& colour,
+                        Seconds time) const;
     void draw_player(const Pen& pen, const RenderState& state, double blend, Seconds time) const;
     void draw_labels(const Pen& pen, const RenderState& state, Seconds time) const;
     void draw_rescue(const Pen& pen, const RenderState& state) const;
-    void draw_caption(const Pen& pen) const;
     /// The part of the view that no card covers.
     [[nodiscard]] Bounds open_view() const;
 
@@ -82,6 +86,7 @@ private:
     const Framing& framing_;
     engine::Camera camera_;
     Vec2 pixels_{0, 0};
+    double foot_ = 0;
     Effects effects_;
     Trail trail_;
     Trail forecast_;
@@ -106,6 +111,7 @@ private:
     std::size_t collapse_count_ = 0;
     bool ball_gone_ = false;
     std::optional<Phrase> caption_;
+    Placer caption_placer_;
 };
 
 } // namespace hopstone

@@ -1,5 +1,6 @@
 // How the view draws a frame.
 
+#include "game/sim/course/stretch.hpp"
 #include "game/sim/rules/launch.hpp"
 #include "game/view/art/mark_art.hpp"
 #include "game/view/art/prop_art.hpp"
@@ -98,11 +99,6 @@ void WorldView::draw_pieces(const Pen& pen, const RenderState& state, Seconds ti
             return;
         }
         const PieceState shown = state_of(world, entity, time, state.charge.has_value());
-        const bool flagged = state.flag > 0 && piece.stretch == state.flag;
-        if (flagged && is_platform(piece.kind)) {
-            draw_flag(pen.at(placed.blueprint->top_at(piece.size.x / 2 - 0.12, time) - Vec2{0, shown.dip}), shown.clock,
-                      land().is_night() ? land().cap : land().rock, palette::red);
-        }
         draw_piece(pen_for(piece), view, *placed.blueprint, shown, land(), looks_);
         if (piece.set_piece) {
             draw_bunting(pen.at(placed.blueprint->top_at(0, time) - Vec2{0, shown.dip}), piece,
@@ -116,7 +112,7 @@ void WorldView::draw_labels(const Pen& pen, const RenderState& state, Seconds ti
     world.registry.view<Placed>().each([&](Entity entity, const Placed& placed) {
         const Piece& piece = placed.piece();
         if (placed.blueprint->range.grown(2.4).overlaps(camera_.view())) {
-            draw_prize(pen, *placed.blueprint, state_of(world, entity, time, state.charge.has_value()));
+            draw_prize(pen, *placed.blueprint, state_of(world, entity, time, state.charge.has_value()), looks_);
         }
         if (piece.long_shot > 0 && piece.stretch == world.platform() + 2 && world.phase() != Phase::over) {
             draw_long_shot_mark(pen.at(placed.blueprint->top_at(piece.mark, time)), piece.long_shot, land(), looks_,
@@ -220,22 +216,48 @@ void WorldView::draw_player(const Pen& pen, const RenderState& state, double ble
     }
 }
 
-void WorldView::draw_caption(const Pen& pen) const {
+void WorldView::draw_captions(const Page& page) const {
     const auto flight = trail_.extent();
-    const bool has_words = caption_ && !caption_->view().empty();
-    if (!has_words || !flight) {
-        return;
+    if (caption_ && flight) {
+        const Pen world = camera_.pen(page.pen.list());
+        const auto on_page = [&](Vec2 point) {
+            return (world.to_pixels(point) - page.pen.to_pixels(Vec2{0, 0})) / page.pen.zoom();
+        };
+        // It keeps to the part of the page that no card covers.
+        const Bounds open = open_view();
+        const Bounds whole{{0, 0}, page.size};
+        const Bounds room{whole.nearest(on_page({open.min.x, open.max.y})),
+                          whole.nearest(on_page({open.max.x, open.min.y}))};
+        draw_plate({page.pen.at(room.min), room.size()}, {.text = *caption_, .weight = Weight::bold}, caption_placer_,
+                   on_page({flight->centre().x, flight->min.y + 0.3}) - room.min);
     }
-    const double scale = label_scale(camera_.zoom(), pixels_, looks_);
-    const engine::TextStyle style{0.28, palette::cream, Weight::bold, Align::centre,
-                                  std::min(6.4, open_view().size().x / scale - 0.8)};
-    const Vec2 half{engine::text_width(pen, *caption_, style) / 2 + 0.24, 0.26};
-    const Vec2 margin = (half + 0.1) * scale;
-    const Bounds room{open_view().min + margin, open_view().max - margin};
-    // However large, it hangs from the same height, clear of the flight.
-    const Pen label = pen.at(room.nearest({flight->centre().x, flight->min.y + 0.6 - half.y * scale})).scaled(scale);
-    label.box(Bounds::around({0, 0}, half), palette::plum.faded(0.92), 0.26);
-    engine::write(label, *caption_, {0, 0}, style);
+    landscape_.draw_name(page);
+}
+
+void WorldView::reserve_pieces(const Pen& pen, const World& world) const {
+    // The rest of the list is for labels and buttons.
+    constexpr std::size_t most_reserved = 150;
+    for (const Placed& placed : world.registry.pool<Placed>().components()) {
+        const Bounds part = visible_part(placed.piece(), placed.blueprint->range);
+        if (part.overlaps(camera_.view()) && pen.list().reserved.size() < most_reserved) {
+            reserve(pen, part);
+        }
+    }
+}
+
+void WorldView::reserve_jump(const Pen& pen, const World& world) const {
+    constexpr double charge_ring = 0.75;
+    constexpr double call_out_height = 2.2;
+    const Bounds ball = Bounds::around(world.ball().position, {charge_ring, charge_ring});
+    const auto* next = world.registry.find<Placed>(find_platform(world, world.platform() + 1));
+    Bounds gap = next != nullptr && framing_.is_in_order()
+                     ? ball.joined(visible_part(next->piece(), next->blueprint->range))
+                     : ball;
+    gap.max.y = std::max(gap.max.y, ball.centre().y + call_out_height);
+    if (world.phase() == Phase::ready) {
+        reserve(pen, ball);
+        reserve(pen, gap, Reserved::Kind::soft);
+    }
 }
 
 void WorldView::draw(DrawList& list, const RenderState& state, double blend) const {
@@ -245,10 +267,13 @@ void WorldView::draw(DrawList& list, const RenderState& state, double blend) con
     draw_scenery(list, camera_, land(), clock_, looks_);
     landscape_.draw_entry_gust(list, camera_);
     draw_rescue(pen, state);
-    draw_pieces(pen, state, time);
-    landscape_.draw_name(list);
+    reserve_pieces(pen, world);
+    // Labels and flags go behind the pieces, so that they can hide none.
     draw_labels(pen, state, time);
-    draw_friends(pen, state, time);
+    effects_.reserve_numbers(pen);
+    draw_flags(pen, state, time);
+    draw_pieces(pen, state, time);
+    reserve_jump(pen, world);
     if (state.ghost) {
         draw_ghost(pen, *state.ghost, world, blend, time);
     }
@@ -256,7 +281,6 @@ void WorldView::draw(DrawList& list, const RenderState& state, double blend) con
     if (state.shows_points) {
         effects_.draw_numbers(pen, land());
     }
-    draw_caption(pen);
 }
 
 void WorldView::draw_without_jump(DrawList& list, const World& world) const {

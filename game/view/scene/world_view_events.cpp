@@ -14,6 +14,11 @@ constexpr Seconds settling_seconds = 0.35;
 /// The platform that was missed, beyond the flight's end.
 constexpr double beyond_miss = 1.2;
 
+/// In pixels. The picture keeps as clear of both sides, so that it stays in the middle.
+double notch_width(const Looks& looks) {
+    return std::max(looks.surface.covered_before.x, looks.surface.covered_after.x);
+}
+
 } // namespace
 
 WorldView::WorldView(const Looks& looks, const Framing& framing, const World& world, std::optional<LandId> land)
@@ -193,9 +198,12 @@ void WorldView::on(const World& world, const Collapsed& collapsed) {
 }
 
 bool WorldView::make_room_for_card(const World& world) {
-    const Vec2 page = pixels_ / page_scale(pixels_, looks_);
-    const bool is_wide = page.x > page.y;
-    covered_ = is_wide ? Vec2{std::min(card_room.x / page.x, 0.8), 0} : Vec2{0, std::min(card_room.y / page.y, 0.8)};
+    const double scale = page_scale(pixels_, looks_);
+    const Bounds page = page_area(pixels_, looks_);
+    const Vec2 card = aside_room(page.size() / scale) * scale;
+    const bool is_wide = card.x > 0;
+    covered_ = is_wide ? Vec2{std::min((card.x + pixels_.x - page.max.x) / pixels_.x, 0.8), 0}
+                       : Vec2{0, std::min((card.y + page.min.y) / pixels_.y, 0.8)};
     const Vec2 room = camera_.span() * (1.0 - covered_);
 
     Vec2 middle = camera_.target() - camera_.span() * covered_ / 2.0;
@@ -209,12 +217,17 @@ bool WorldView::make_room_for_card(const World& world) {
     // Of a flight that will not fit, the end matters most.
     middle = including(middle, room, Bounds::around(ending, {beyond_miss, beyond_miss}));
     camera_.glide_to(middle + camera_.span() * covered_ / 2.0, 0.45);
-    return std::max(covered_.x, covered_.y) < 0.63;
+    return std::max(covered_.x, covered_.y) < 0.65;
 }
 
-void WorldView::fit(const World& world, Vec2 pixels) {
-    pixels_ = pixels;
-    camera_.fit(pixels_, framing_.least_view(world, pixels_));
+Vec2 WorldView::frame_rest(const World& world) const {
+    const Vec2 covered{2 * notch_width(looks_) / camera_.zoom(), foot_ / camera_.zoom()};
+    return framing_.frame_rest(world, camera_.span() - covered) - Vec2{0, covered.y / 2};
+}
+
+void WorldView::fit(const World& world) {
+    const Vec2 open = pixels_ - Vec2{2 * notch_width(looks_), foot_};
+    camera_.fit(pixels_, framing_.least_view(world, pixels_) * pixels_ / open);
     if (world.phase() == Phase::ready || world.tick == 0) {
         camera_.cut_to(frame_rest(world));
     }
@@ -239,7 +252,7 @@ void WorldView::forecast(const RenderState& state) {
     }
 }
 
-void WorldView::advance(const RenderState& state, Seconds elapsed, Vec2 pixels) {
+void WorldView::advance(const RenderState& state, Seconds elapsed, Vec2 pixels, double foot) {
     const World& world = state.world;
     clock_ += elapsed;
     effects_.advance(elapsed);
@@ -251,8 +264,11 @@ void WorldView::advance(const RenderState& state, Seconds elapsed, Vec2 pixels) 
     if (world.phase() != Phase::over) {
         keep_ball_in_view(world);
     }
-    if (pixels_ != pixels) {
-        fit(world, pixels);
+    foot = std::min(foot, pixels.y / 2);
+    if (pixels_ != pixels || foot_ != foot) {
+        pixels_ = pixels;
+        foot_ = foot;
+        fit(world);
     }
     if (state.arc && state.charge) {
         forecast(state);

@@ -1,52 +1,83 @@
-// How the view draws ghosts, and the flags where others fell.
+// How the view draws ghosts, and the flags of the player's best and of where others fell.
 
-#include "engine/core/text.hpp"
 #include "game/view/art/ball_art.hpp"
 #include "game/view/art/characters.hpp"
 #include "game/view/art/prop_art.hpp"
-#include "game/view/art/style/page.hpp"
 #include "game/view/scene/wording.hpp"
 #include "game/view/scene/world_view.hpp"
 
 namespace hopstone {
 namespace {
 
-/// There is room for no more between two platforms.
-std::string shortened(std::string_view name) {
-    constexpr std::size_t longest = 10;
-    return engine::count_characters(name) <= longest ? std::string(name)
-                                                     : std::string(engine::first_characters(name, longest - 1)) + "…";
+/// There is room for no more characters between two platforms.
+constexpr std::size_t longest_name_in_scene = 10;
+constexpr double flag_height = 1.3;
+
+/// Over the flag if that is free, or else as low as it can be. With no room it is left out.
+void draw_flag_label(const Pen& world, Vec2 foot, std::string_view text, const Land& land, const Looks& looks) {
+    const Pen pen = label_pen(world, foot + Vec2{0.2, flag_height}, looks);
+    engine::TextStyle style{least_label_size, land.ink, Weight::bold, Align::centre};
+    const Vec2 half{engine::text_width(pen, text, style) / 2 + 0.06, least_label_size * 0.7};
+    for (const Vec2 offset : {Vec2{0, 1}, {-1, 1}, {1, 1}, {0, 3.2}, {0, 5.4}}) {
+        const Bounds area = Bounds::around(offset * half, half);
+        if (!is_free(pen, area)) {
+            continue;
+        }
+        // It goes before the window's edge can cut into it.
+        const Bounds pixels = pen.to_pixels(area);
+        const double room = std::min({pixels.min.x, pixels.min.y, pen.list().size().x - pixels.max.x});
+        if (room > 0) {
+            style.colour = ink_at(pen.list(), pixels.centre(), land);
+            engine::write(pen, text, area.centre(), style);
+            reserve(pen, area);
+        }
+        return;
+    }
 }
 
-/// Nothing is written left of `free_from`, in pixels. Returns where the next label may begin.
-double draw_fall_flag(const Pen& pen, std::string_view who, Colour colour, const Blueprint& platform, Seconds time,
-                      const Land& land, const Looks& looks, double free_from = 0) {
-    const Vec2 foot = platform.top_at(0.14 - platform.piece.size.x / 2, time);
-    const Colour ink = ink_at(pen.list(), pen.to_pixels(foot + Vec2{0, 1}), land);
-    draw_flag(pen.at(foot), looks.reduced_motion ? 0 : time, ink, colour);
-    const Pen label = label_pen(pen, foot + Vec2{-0.12, 0.72}, looks);
-    const Phrase text = looks.words.say("race.fell_here", who);
-    const engine::TextStyle style{0.2, ink, Weight::bold, Align::right, 3.2};
-    // It fades before the window's edge or another label can cut into it.
-    const double left = label.to_pixels({-engine::text_width(label, text, style), 0}).x;
-    const double right = label.to_pixels({0, 0}).x;
-    const double room = std::min(left - free_from, pen.list().size().x - right) / label.zoom();
-    if (room <= 0) {
-        return free_from;
-    }
-    engine::write(label.faded(std::min(room / 0.3, 1.0)), text, {0, 0}, style);
-    return right;
+const Blueprint* platform_numbered(const World& world, int number) {
+    const auto* placed = world.registry.find<Placed>(find_platform(world, number));
+    return placed != nullptr ? placed->blueprint.get() : nullptr;
 }
 
 } // namespace
 
+void WorldView::draw_fall_flag(const Pen& pen, const Blueprint* platform, std::string_view who, const Colour& colour,
+                               Seconds time) const {
+    if (platform != nullptr) {
+        const Vec2 foot = platform->top_at(0.14 - platform->piece.size.x / 2, time);
+        draw_flag(pen.at(foot), looks_.reduced_motion ? 0 : time,
+                  ink_at(pen.list(), pen.to_pixels(foot + Vec2{0, 1}), land()), colour);
+        draw_flag_label(pen, foot, looks_.words.say("race.fell_here", who), land(), looks_);
+    }
+}
+
+void WorldView::draw_flags(const Pen& pen, const RenderState& state, Seconds time) const {
+    const World& world = state.world;
+    const Words& words = looks_.words;
+    if (const Blueprint* best = state.flag > 0 ? platform_numbered(world, state.flag) : nullptr) {
+        const Vec2 foot = best->top_at(best->piece.size.x / 2 - 0.12, time);
+        draw_best_flag(pen.at(foot), looks_.reduced_motion ? 0 : clock_, land().is_night() ? land().cap : land().rock);
+        draw_flag_label(pen, foot, words["play.furthest"], land(), looks_);
+    }
+    const bool ghost_has_flag = state.ghost && state.ghost->name && state.ghost->fell_from;
+    if (ghost_has_flag) {
+        draw_fall_flag(pen, platform_numbered(world, *state.ghost->fell_from),
+                       shortened(rival_name(state.ghost->name, words), longest_name_in_scene),
+                       character_of(state.ghost->ball).colour, time);
+    }
+    for (const FriendFlag& flag : state.friends) {
+        if (!ghost_has_flag || state.ghost->fell_from != flag.platform) {
+            const Phrase name = shortened(flag.name, longest_name_in_scene);
+            draw_fall_flag(pen, platform_numbered(world, flag.platform),
+                           flag.others > 0 ? words.say("board.and_others", flag.others, name) : name, palette::mint,
+                           time);
+        }
+    }
+}
+
 void WorldView::draw_ghost(const Pen& pen, const GhostState& ghost, const World& world, double blend,
                            Seconds time) const {
-    const auto* last = world.registry.find<Placed>(ghost.fell_from ? find_platform(world, *ghost.fell_from) : Entity{});
-    if (last != nullptr && ghost.name) {
-        draw_fall_flag(pen, rival_name(ghost.name, looks_.words), character_of(ghost.ball).colour, *last->blueprint,
-                       time, land(), looks_);
-    }
     if (ghost.gone || world.phase() == Phase::over) {
         return;
     }
@@ -60,26 +91,18 @@ void WorldView::draw_ghost(const Pen& pen, const GhostState& ghost, const World&
                .ball = ghost.ball,
                .colour = is_pale ? std::optional(engine::rgb(0xc9d2f5)) : std::nullopt});
     if (ghost.name) {
-        // Under it, since the charge and the call-outs are above.
-        const Pen label = label_pen(pen, at - Vec2{0, 0.72}, looks_);
-        const Phrase name = rival_name(ghost.name, looks_.words);
-        const engine::TextStyle style{0.19, palette::cream, Weight::bold, Align::centre, 2.2};
-        label.box(Bounds::around({0, 0}, {engine::text_width(label, name, style) / 2 + 0.15, 0.17}),
-                  palette::plum.faded(0.88), 0.17);
-        engine::write(label, name, {0, 0}, style);
-    }
-}
-
-void WorldView::draw_friends(const Pen& pen, const RenderState& state, Seconds time) const {
-    double free_from = 0;
-    for (const FriendFlag& flag : state.friends) {
-        const bool has_ghosts_flag = state.ghost && state.ghost->name && state.ghost->fell_from == flag.platform;
-        const auto* last = state.world.registry.find<Placed>(find_platform(state.world, flag.platform));
-        if (last != nullptr && !has_ghosts_flag) {
-            const Phrase name(shortened(flag.name));
-            const Phrase who = flag.others > 0 ? looks_.words.say("board.and_others", flag.others, name) : name;
-            free_from = draw_fall_flag(pen, who, palette::mint, *last->blueprint, time, land(), looks_, free_from);
-        }
+        // Under the platform's top, since the charge and the call-outs are above.
+        const Pen label = label_pen(pen, at - Vec2{0, 0.7}, looks_).at({0, -0.17});
+        const Phrase name = shortened(rival_name(ghost.name, looks_.words), longest_name_in_scene);
+        const engine::TextStyle style{least_label_size, palette::cream, Weight::bold, Align::centre};
+        const Bounds plate = Bounds::around({0, 0}, {engine::text_width(label, name, style) / 2 + 0.15, 0.17});
+        // It slides along sooner than be cut by the window's edge.
+        const Bounds pixels = label.to_pixels(plate);
+        const double overhang = std::min(pixels.min.x, 0.0) + std::max(pixels.max.x - pen.list().size().x, 0.0);
+        const Pen shifted = label.at({camera_.view().contains(at) ? -overhang / label.zoom() : 0, 0});
+        shifted.box(plate, palette::plum.faded(0.88), 0.17);
+        engine::write(shifted, name, {0, 0}, style);
+        reserve(shifted, plate, Reserved::Kind::soft);
     }
 }
 

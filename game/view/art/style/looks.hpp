@@ -11,10 +11,21 @@ using engine::Align;
 
 using engine::Weight;
 
-/// What all drawing shares: the assets, and the player's wishes.
+/// What the shell knows of the screen that the window is on. Lengths are in pixels.
+struct Surface {
+    /// Pixels to a point, which is the window's own unit and a page's CSS pixel.
+    double density = 1;
+    /// What a notch or a keyboard covers: at the left and the top, and at the right and the foot.
+    Vec2 covered_before{0, 0};
+    Vec2 covered_after{0, 0};
+    bool has_touch = false;
+};
+
+/// What all drawing shares: the assets, the screen, and the player's wishes.
 struct Looks {
     Lands lands;
     Words words;
+    Surface surface{};
     double interface_scale = 1;
     bool reduced_motion = false;
     bool high_contrast = false;
