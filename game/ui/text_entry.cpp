@@ -4,120 +4,117 @@
 #include "game/sim/runs/player_name.hpp"
 #include "game/ui/handover.hpp"
 #include "game/ui/menu_screen.hpp"
+#include "game/ui/text_field.hpp"
 
 namespace hopstone {
 namespace {
 
-/// A line to type or paste, with keys on the screen for a gamepad or a finger.
+using engine::TextEditor;
+
 class TextEntry final : public MenuScreen {
 public:
     TextEntry(Ui& ui, Host& host, TextForm form, const std::string& text)
-        : MenuScreen(ui), host_(host), form_(std::move(form)), text_(form_.add({}, text)) {
+        : MenuScreen(ui, "text_entry"), host_(host), form_(std::move(form)),
+          field_(ui, host, "text", title(), text, form_.longest) {
         focus_only_for_gamepad();
     }
 
+    // A phone shows its keyboard only if the field appears within the press that asked for it.
     void set_on_top(bool on_top) override {
         MenuScreen::set_on_top(on_top);
-        host_.accept_text(on_top);
-        composition_.clear();
+        refresh();
     }
 
-    void update(double now) override {
-        MenuScreen::update(now);
-        follow_caret();
+    [[nodiscard]] std::optional<engine::Typing> typing() const override {
+        std::optional<engine::Typing> typing = field_.typing(menu_);
+        if (typing) {
+            typing->reads_paste = form_.read_paste != nullptr;
+        }
+        return typing;
     }
 
     void handle(const InputEvent& event) override {
-        const bool is_stroke = event.type == InputEvent::Type::press || event.type == InputEvent::Type::repeat;
-        if (is_stroke && event.device == Device::keyboard && !composition_.empty()) {
-            // The keys are the input method's until it has finished composing.
+        const bool is_on_a_button = menu_.focused() != nullptr && menu_.focused()->role != engine::Role::field;
+        const bool moves_focus = is_on_a_button && engine::menu_direction(event) != Vec2{0, 0};
+        const bool is_entered = event.presses("return") || event.presses("keypad enter");
+        if (is_paste(event)) {
+            take_pasted(host_.paste());
             return;
         }
-        const bool entered = event.presses("return") || event.presses("keypad enter");
-        const bool accepted = (entered && !menu_.focused()) || event.presses("pad_start");
-        if (event.type == InputEvent::Type::composition) {
-            composition_ = engine::printable(engine::first_characters(event.name, 2 * longest_name));
-        } else if (event.type == InputEvent::Type::text) {
-            composition_.clear();
-            add(event.name);
-        } else if (event.strikes("backspace") || event.presses("pad_x")) {
-            engine::drop_last_character(text_);
-        } else if (is_paste(event)) {
-            add(host_.paste());
-        } else if (accepted) {
-            form_.accept(text_);
-        } else if (event.name != "space") {
+        const bool is_typed = !moves_focus && field_.handle(event);
+        if (is_typed && event.device == Device::keyboard) {
+            menu_.clear_focus();
+        } else if ((is_entered && !is_on_a_button) || event.presses("pad_start")) {
+            accept();
+        } else if (!is_typed && event.name != "space") {
             MenuScreen::handle(event);
         }
     }
 
 private:
-    void add(const std::string& added) { text_ = form_.add(text_, added); }
-
-    /// Returns the place of what is being composed, which is the caret's if nothing is.
-    [[nodiscard]] Bounds draw_text(const Widgets& widgets, const Bounds& field) const {
-        const Pen& pen = widgets.pen();
-        const std::string shown = text_ + composition_;
-        const TextStyle style{
-            .size = 28, .colour = widgets.theme().text, .weight = Weight::bold, .max_width = field.size().x - 44};
-        pen.box(field, engine::black.faded(0.35), 12);
-        engine::write(pen, shown, {48, field.centre().y}, style);
-        const double end = 51 + engine::text_width(pen, shown, style);
-        const double whole = engine::text_width(pen, shown, {.weight = Weight::bold});
-        const double composed = engine::text_width(pen, composition_, {.weight = Weight::bold});
-        const double start = end - (end - 51) * composed / std::max(whole, 1.0);
-        pen.line({end, field.min.y + 15}, {end, field.max.y - 15}, widgets.theme().highlight, 2.5);
-        if (!composition_.empty()) {
-            pen.line({start - 3, field.max.y - 10}, {end - 4, field.max.y - 10}, widgets.theme().highlight, 2);
-        }
-        return {{start, field.min.y}, {end + 2, field.max.y}};
+    [[nodiscard]] std::string_view title() const {
+        return form_.title.empty() ? words().in(form_.section, "title") : form_.title;
     }
 
-    void compose(Sheet& sheet) override {
-        constexpr double width = 580;
-        constexpr std::size_t columns = 10;
-        const std::size_t rows = (form_.keys.size() + columns - 1) / columns;
-        const double foot = 200 + 50 * static_cast<double>(rows);
-        Widgets widgets = begin_card(sheet, {width, foot + 90});
-        const Pen& pen = widgets.pen();
-        engine::write(pen, form_.note.empty() ? words().in(form_.section, "note") : form_.note, {32, 92},
-                      {.size = 18, .colour = widgets.theme().quiet, .max_width = width - 64});
+    void accept() const { form_.accept(std::string(field_.text())); }
 
-        sheet.caret = pen.to_pixels(draw_text(widgets, Bounds::from_corner({30, 120}, {width - 60, 60})));
-
-        for (std::size_t i = 0; i < form_.keys.size(); ++i) {
-            const std::size_t row = i / columns;
-            const Bounds band = Bounds::from_corner({30, 196 + 50 * static_cast<double>(row)}, {width - 60, 45});
-            const Bounds key = cell_of(band, i % columns, columns, 5);
-            const std::string_view letter = form_.keys.substr(i, 1);
-            widgets.tile(
-                key, [this, letter] { add(std::string(letter)); }, 0.07);
-            engine::write(pen, letter, key.centre(), {21, widgets.theme().text, Weight::bold, Align::centre});
+    void take_pasted(const std::string& pasted) {
+        if (!form_.read_paste) {
+            field_.edit([&](TextEditor& editor) { editor.insert(engine::trimmed(pasted)); });
+        } else if (const std::optional<std::string> whole = form_.read_paste(pasted)) {
+            field_.edit([&](TextEditor& editor) {
+                editor.select_all();
+                editor.insert(*whole);
+            });
         }
-        const Bounds buttons = Bounds::from_corner({30, foot + 10}, {width - 60, 52});
-        widgets.button(cell_of(buttons, 0, 3, 12), words()["menu.erase"],
-                       [this] { engine::drop_last_character(text_); });
-        widgets.button(cell_of(buttons, 1, 3, 12), words()["menu.paste"],
-                       [this] { paste_into(host_, std::bind_front(&TextEntry::add, this)); });
-        widgets.button(
-            cell_of(buttons, 2, 3, 12), words().in(form_.section, "accept"), [this] { form_.accept(text_); },
-            Tone::primary);
-        heading(widgets, words().in(form_.section, "title"), width);
+    }
+
+    // The keys stay once they have come, so that nothing moves under a player who changes hands.
+    void advance(double /*now*/) override {
+        const Device device = ui_.display().device;
+        has_keys_ = has_keys_ || device == Device::gamepad || (device == Device::touch && host_.browser() == nullptr);
+    }
+
+    Widget describe_keys() {
+        constexpr std::size_t most_columns = 10;
+        Widget keys = ui::grid(most_columns).spaced(space::tight);
+        for (const char key : form_.keys) {
+            const std::string letter = is_lower_case_ ? engine::lower_case({&key, 1}) : std::string(1, key);
+            const auto type = [this, letter] { field_.edit([&](TextEditor& editor) { editor.insert(letter); }); };
+            Widget made = ui::button(fmt::format("key_{}", key), letter, type, Skin::tile).padded({0, 0});
+            if (key == ' ') {
+                made.label = words()["button.space"];
+                made.paint = [](const Pen& pen, Vec2 size, const Theme& theme) {
+                    pen.at(size / 2.0).lines({{-8, 1}, {-8, 5}, {8, 5}, {8, 1}}, theme.text, 2);
+                };
+            }
+            made.first_focus = keys.children.empty() ? engine::FirstFocus::preferred : engine::FirstFocus::usual;
+            keys.add(std::move(made));
+        }
+        const auto erase = [this] { field_.edit([](TextEditor& editor) { editor.erase(); }); };
+        return ui::column(std::move(keys),
+                          ui::equal_row(ui::button("case", "A a", [this] { is_lower_case_ = !is_lower_case_; }),
+                                        button("menu.erase", erase)),
+                          ui::note(ui_.display().device == Device::gamepad ? words()["hint.typing_gamepad"] : ""));
+    }
+
+    Widget describe() override {
+        const auto paste = [this] { paste_into(host_, std::bind_front(&TextEntry::take_pasted, this)); };
+        Widget done = ui::button(
+            "accept", words().in(form_.section, "accept"), [this] { accept(); }, Skin::primary);
+        Widget about = ui::note(form_.note.empty() ? words().in(form_.section, "note") : form_.note, type_size::body);
+        return page({.header = header(title()),
+                     .top = field_.describe(),
+                     .body = ui::column(std::move(about), has_keys_ ? describe_keys() : Widget{}),
+                     .footer = ui::equal_row(button("menu.paste", paste), std::move(done))});
     }
 
     Host& host_;
-
     TextForm form_;
-    std::string text_;
-    std::string composition_;
+    TextField field_;
+    bool has_keys_ = ui_.display().device == Device::gamepad;
+    bool is_lower_case_ = false;
 };
-
-constexpr std::string_view name_keys = "ABCDEFGHIJKLMNOPQRSTUVWXYZ-._ 1234567890";
-
-std::string add_to_name(const std::string& text, const std::string& added) {
-    const bool room = !text.empty() && engine::count_characters(text) < longest_name;
-    return added == " " && room ? text + added : clean_name(text + added);
-}
 
 } // namespace
 
@@ -126,7 +123,7 @@ void open_text_entry(Ui& ui, Host& host, TextForm form, const std::string& text)
 }
 
 TextForm name_form(std::string_view section, const std::function<void(const std::string&)>& accept) {
-    return {section, name_keys, add_to_name, [accept](const std::string& text) { accept(clean_name(text)); }};
+    return {section, word_keys, longest_name, [accept](const std::string& text) { accept(clean_name(text)); }};
 }
 
 } // namespace hopstone

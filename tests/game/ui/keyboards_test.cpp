@@ -58,11 +58,11 @@ TEST_F(Keyboards, AnyKeyThatTypesADigitBeginsASeed) {
 
 TEST_F(Keyboards, ACompositionShowsUntilItIsCommittedAndTheCaretIsTold) {
     open(route::NameEntry{});
-    const Bounds at_start = session.game.caret().value();
+    const Bounds at_start = session.game.typing().value().caret;
     session.type("Li");
     send({.type = InputEvent::Type::composition, .name = "xiao ming"});
     EXPECT_TRUE(session.shows("Lixiao ming"));
-    EXPECT_GT(session.game.caret().value().min.x, at_start.min.x + 10);
+    EXPECT_GT(session.game.typing().value().caret.min.x, at_start.min.x + 10);
 
     // These are for the input method.
     session.tap("backspace");
@@ -71,7 +71,7 @@ TEST_F(Keyboards, ACompositionShowsUntilItIsCommittedAndTheCaretIsTold) {
     EXPECT_FALSE(session.shows("xiao"));
     session.tap("return");
     EXPECT_EQ(session.game.preferences().settings().name, "Li小明");
-    EXPECT_FALSE(session.game.caret());
+    EXPECT_FALSE(session.game.typing());
 }
 
 } // namespace
