@@ -29,6 +29,14 @@ void copy_text(const std::string& text, std::string_view success, Host& host, Ui
     host.set_clipboard(text, notice_of_either(ui, success, ui.words()["notice.not_copied"]));
 }
 
+void copy_quietly(const std::string& text, Host& host, Ui& ui) {
+    host.set_clipboard(text, [&ui](bool is_copied) {
+        if (!is_copied) {
+            ui.notify(ui.words()["notice.not_copied"]);
+        }
+    });
+}
+
 void copy_code(const std::function<std::string()>& make_code, std::string_view success, Host& host, Ui& ui) {
     Browser* browser = host.browser();
     try {

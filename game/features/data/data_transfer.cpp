@@ -1,6 +1,6 @@
 #include "game/features/data/data_transfer.hpp"
 
-#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
 #include "engine/data/file.hpp"
 #include "game/features/data/bundle.hpp"
 #include "game/sim/runs/replay_file.hpp"
@@ -80,11 +80,14 @@ void DataTransfer::open_by_contents(const std::string& path, const std::string& 
         }
         break;
     case Contents::unknown:
-        if (!board_link_in(beginning)) {
-            throw engine::BadInput(fmt::format("{}: {}", std::filesystem::path(path).filename().string(),
-                                               ui_.words()["notice.unknown_file"]));
+        if (board_link_in(beginning)) {
+            open_text(beginning);
+        } else {
+            const std::string name = engine::printable(std::filesystem::path(path).filename().string());
+            const Phrase text = ui_.words().say("fault.unknown_file", name);
+            host_.report_error(text);
+            open_choice(ui_, ui_.words()["fault.title"], text, {});
         }
-        open_text(beginning);
         break;
     }
 }

@@ -5,14 +5,13 @@ namespace {
 
 using Handover = InGame;
 
-void open_more(Session& session) {
+void go_to_title(Session& session) {
     session.game.go(route::Title{});
     session.settle();
-    session.click("More");
 }
 
 TEST_F(Handover, TheDesktopMakesLinksOnceItIsGivenASite) {
-    open_more(session);
+    go_to_title(session);
     session.click("Settings");
     session.click("Data");
     session.click("Site for links");
@@ -36,7 +35,8 @@ protected:
 };
 
 TEST_F(InAPage, OpeningAFileIsOfferedInPlaceOfQuit) {
-    open_more(page);
+    go_to_title(page);
+    page.click("More");
     EXPECT_FALSE(page.shows("Quit"));
     page.click("Open a file");
     EXPECT_EQ(browser.picks, 1);
@@ -44,22 +44,22 @@ TEST_F(InAPage, OpeningAFileIsOfferedInPlaceOfQuit) {
 
 TEST_F(InAPage, ExportedDataGoesToTheDesktop) {
     page.ask([](Store& store) { return store_score(store, 41); });
-    open_more(page);
+    go_to_title(page);
     page.click("Settings");
     page.click("Data");
     page.click("Export my data");
 
     const Scratch other;
     Session desktop(other.path());
-    open_more(desktop);
+    go_to_title(desktop);
     desktop.drop(browser.downloaded);
     EXPECT_EQ(desktop.table(tables::endless), std::vector{41});
 }
 
 TEST_F(Handover, ADroppedFileThatIsNotDataIsExplained) {
-    open_more(session);
+    go_to_title(session);
     session.drop(folder.write("bad.hopdata", "hello"));
-    EXPECT_TRUE(session.shows("is not Hopstone's data"));
+    EXPECT_TRUE(session.shows("or Hopstone's data"));
 }
 
 } // namespace
