@@ -1,5 +1,7 @@
 #include "game/shell/game.hpp"
 
+#include "game/ui/faults.hpp"
+
 namespace hopstone {
 namespace {
 
@@ -24,7 +26,7 @@ void Game::tell_of_broken_assets(const std::vector<std::string>& complaints) {
         host_.report_error(complaint);
     }
     if (!complaints.empty()) {
-        notify(words().say("notice.broken_asset", complaints.front()));
+        notify(words().say("notice.broken_asset", cause_text(complaints.front(), words())));
     }
 }
 
@@ -33,8 +35,19 @@ void Game::set_display(Vec2 pixels, engine::Glyphs& glyphs) {
     display_.glyphs = &glyphs;
 }
 
+void Game::set_surface(const Surface& surface) {
+    const bool had_touch = preferences_.looks().surface.has_touch;
+    Surface known = surface;
+    known.has_touch = surface.has_touch || had_touch;
+    preferences_.set_surface(known);
+    // Hints speak of a finger from the first, on a screen that is made for one.
+    if (surface.has_touch && !had_touch) {
+        display_.device = Device::touch;
+    }
+}
+
 void Game::handle(const InputEvent& event) {
-    redraw();
+    ui_.keep_drawing();
     held_input_.push_back(event);
     deliver_input();
 }
@@ -62,18 +75,32 @@ void Game::deliver_input() {
             ui_.screens().uncover_unsaved_work();
         }
         ui_.screens().handle(event);
+        // Controls grow for a finger only once it has lifted, so that none moves from under it.
+        if (event.type == Type::release && event.device == Device::touch) {
+            Surface touched = preferences_.looks().surface;
+            touched.has_touch = true;
+            set_surface(touched);
+        }
+        // A screen that a mere move changes says so itself.
+        if (event.type != Type::move) {
+            ui_.note_change();
+        }
     }
 }
 
 void Game::update(double now, bool visible) {
     display_.now = now;
-    executor_.deliver_callbacks();
+    const bool has_called_back = executor_.deliver_callbacks();
+    if (has_called_back) {
+        ui_.note_change();
+    }
     routes_.update();
     loading_.update();
     // Held input is older than the screen that a callback has opened, and the stack must see that.
     ui_.screens().apply_changes(now);
     deliver_input();
     ui_.screens().update(now);
+    screen_log_.update();
     if (ui_.screens().depth() == 0 && !loading_.is_waiting()) {
         go(route::Title{});
     }
@@ -102,17 +129,17 @@ void Game::update(double now, bool visible) {
 void Game::tell_store_trouble() {
     if (const auto notice = store_.take_notice()) {
         const std::string_view trouble = trouble_names.at(static_cast<std::size_t>(notice->trouble));
-        const Phrase text = words().say(Phrase::format("notice.{}", trouble), notice->detail);
+        const Phrase key = Phrase::format("notice.{}", trouble);
+        const Phrase text = words().say(key, notice->detail);
         host_.report_error(text);
-        notify(text);
+        // The other details are the paths of files that the player may want to find.
+        notify(trouble == "cannot_save" ? words().say(key, cause_text(notice->detail, words())) : text);
     }
 }
 
 void Game::draw(DrawList& list) const {
     ui_.screens().draw(list);
-    const Page page = page_of(list, preferences_.looks());
-    const double margin = screens().top() != nullptr ? screens().top()->top_margin() : 0;
-    notices_.draw({page.pen.at({0, margin / page.pen.zoom()}), page.size}, display_.now);
+    notices_.draw(page_of(list, preferences_.looks()), display_.now);
 }
 
 bool Game::needs_drawing() const {

@@ -2,6 +2,7 @@
 
 #include "game/shell/route_table.hpp"
 #include "game/store/maintenance.hpp"
+#include "game/ui/screen_log.hpp"
 
 #include <deque>
 
@@ -17,6 +18,7 @@ public:
 
     /// Call before any input, and whenever the window's size may have changed.
     void set_display(Vec2 pixels, engine::Glyphs& glyphs);
+    void set_surface(const Surface& surface);
     void go(const Route& route) { routes_.open(route); }
     void handle(const InputEvent& event);
     /// Races what a link holds, once the screen that is opening has opened.
@@ -34,10 +36,11 @@ public:
     /// Whether a screen is about to open, and so updates should come quickly.
     [[nodiscard]] bool loading() const { return loading_.is_waiting(); }
     [[nodiscard]] bool is_in_play() const { return screens().top() != nullptr && screens().top()->is_in_play(); }
-    /// Where the text that is being typed goes, in pixels.
-    [[nodiscard]] std::optional<Bounds> caret() const {
-        return screens().top() != nullptr ? screens().top()->caret() : std::nullopt;
+    /// The field that has the keyboard, if any. It is good until the game is next given input or updated.
+    [[nodiscard]] std::optional<engine::Typing> typing() const {
+        return screens().top() != nullptr ? screens().top()->typing() : std::nullopt;
     }
+    [[nodiscard]] std::size_t levels_above_title() const { return ui_.levels_above_title(); }
     [[nodiscard]] const engine::ScreenStack& screens() const { return ui_.screens(); }
     void redraw() { ui_.redraw(); }
     void notify(std::string_view text) { notices_.add(text); }
@@ -70,6 +73,7 @@ private:
     Maintenance maintenance_{store_};
     Preferences preferences_;
     Ui ui_;
+    ScreenLog screen_log_{ui_, host_};
     LoadingTasks loading_;
     RouteTable routes_;
     /// Input that came while a screen was about to open. The stack decides how much of it that screen gets.

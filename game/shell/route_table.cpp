@@ -45,10 +45,11 @@ struct RouteTable::Features {
     void open(const route::Party& /*to*/) { party.open_setup(); }
     void open(const route::Goals& /*to*/) { goals.open_screen(); }
     void open(const route::More& /*to*/) const { open_more(ui, host, folders); }
-    void open(const route::Scores& /*to*/) const { open_scores(ui, store, clock, folders); }
+    void open(const route::Board& /*to*/) { friends.open_board(); }
+    void open(const route::Scores& to) const { open_scores(ui, store, clock, folders, to.table); }
     void open(const route::Settings& /*to*/) const { open_settings(ui, host, preferences); }
-    void open(const route::Help& /*to*/) const { open_help(ui); }
-    void open(const route::SeedEntry& to) const { open_seed_entry(ui, host, to.typed); }
+    void open(const route::Help& /*to*/) const { open_help(ui, host); }
+    void open(const route::CodeEntry& to) const { open_code_entry(ui, host, to.typed); }
     void open(const route::Continue& to) { endless.continue_run(to.run); }
     void open(const route::Race& to) const { race_challenge(ui, loading, to.challenge, to.is_own); }
     void open(const route::CourseAt& to) { courses.open(to.path); }
@@ -59,6 +60,7 @@ struct RouteTable::Features {
     void open(const route::RaceFinish& to) { courses.race(to.finish); }
     void open(const route::WatchFinish& to) { courses.watch(to.finish); }
     void open(const route::ShareFinish& to) { courses.share(to.finish); }
+    void open(const route::ShareCourse& to) { courses.share(to); }
     void open(const route::OfferFinish& to) { courses.offer(to.finish); }
     void open(const route::OfferReplay& to) const { offer_replay(ui, to.replay, to.is_own); }
     void open(const route::StoredRun& to) const { offer_stored_run(ui, store, loading, to.run); }
@@ -72,8 +74,7 @@ struct RouteTable::Features {
 
     void open(const route::Title& to) {
         endless.begin({}, [this, then = to.then] {
-            const auto make_goals = [this](Celebration& celebration) { return goals.panel(celebration); };
-            open_title(ui, host, store, progress, daily.title_button(), make_goals);
+            open_title(ui, host, store, folders, daily.title_line());
             if (then) {
                 then();
             }

@@ -4,26 +4,30 @@
 
 namespace hopstone {
 
-/// A card with a title, perhaps a paragraph, and a column of buttons.
-class ChoiceScreen : public MenuScreen {
+/// A dialog with a title, perhaps a paragraph, and a column of buttons.
+class ChoiceScreen final : public MenuScreen {
 public:
     struct Option {
         /// A key of the language files, so that the label follows a change of language.
-        std::string_view label;
+        std::string_view label{};
         std::function<void()> choose;
+        /// These stand in for the key, in a list of values to choose from.
+        std::string id{};
+        std::string text{};
+        bool is_chosen = false;
     };
 
     /// A `destructive` option stands apart at the foot, under a line.
     ChoiceScreen(Ui& ui, std::string_view title, std::string_view text, std::vector<Option> options,
                  std::optional<Option> destructive = {})
-        : MenuScreen(ui), title_(title), text_(text), options_(std::move(options)),
+        : MenuScreen(ui, "choice"), title_(title), text_(text), options_(std::move(options)),
           destructive_(std::move(destructive)) {}
 
-protected:
-    void compose(Sheet& sheet) override { compose_choices(sheet, title_, text_, Place::middle); }
-    void compose_choices(Sheet& sheet, std::string_view title, std::string_view text, Place place) const;
+    [[nodiscard]] bool is_dialog() const override { return true; }
 
 private:
+    Widget describe() override;
+
     std::string title_;
     std::string text_;
     std::vector<Option> options_;

@@ -5,10 +5,11 @@
 namespace hopstone {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, Control>, 8> fixed_bindings{{{engine::pointer_button, Control::jump},
+constexpr std::array<std::pair<std::string_view, Control>, 9> fixed_bindings{{{engine::pointer_button, Control::jump},
                                                                               {engine::second_finger, Control::jump},
                                                                               {"mouse_right", Control::launch},
                                                                               {"escape", Control::pause},
+                                                                              {engine::back_button, Control::pause},
                                                                               {"up", Control::up},
                                                                               {"down", Control::down},
                                                                               {"left", Control::left},
@@ -69,10 +70,13 @@ Phrase control_label(Control control, Ui& ui) {
     return button_label(bindings.at(static_cast<std::size_t>(control)), ui.words());
 }
 
+std::string_view device_name(const Ui& ui) {
+    return device_names.at(static_cast<std::size_t>(ui.display().device));
+}
+
 Phrase jump_prompt(Ui& ui) {
-    const Phrase key =
-        Phrase::format("prompt.{}_{}", charge_style_names.at(static_cast<std::size_t>(ui.settings().charge)),
-                       device_names.at(static_cast<std::size_t>(ui.display().device)));
+    const Phrase key = Phrase::format(
+        "prompt.{}_{}", charge_style_names.at(static_cast<std::size_t>(ui.settings().charge)), device_name(ui));
     return ui.words().say(key, control_label(Control::jump, ui), control_label(Control::launch, ui));
 }
 

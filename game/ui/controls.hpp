@@ -22,6 +22,8 @@ bool presses_control(const InputEvent& event, Control control, const Settings& s
 Phrase button_label(std::string_view button, const Words& words);
 /// The button for a control on the device in use.
 Phrase control_label(Control control, Ui& ui);
+/// The device in use, as the keys of the language files name it.
+std::string_view device_name(const Ui& ui);
 /// How to jump, with the device in use and the chosen way of charging.
 Phrase jump_prompt(Ui& ui);
 

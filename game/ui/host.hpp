@@ -3,6 +3,7 @@
 #include "engine/core/http.hpp"
 #include "game/sim/rules/tuning.hpp"
 
+#include <array>
 #include <functional>
 #include <string>
 #include <variant>
@@ -14,6 +15,18 @@ namespace hopstone {
 /// later, so it must hold on to no screen.
 using Confirmation = std::function<void(bool has_happened)>;
 
+/// A control or a text in the log's `screen` event.
+struct LoggedWidget {
+    std::string id;
+    std::string_view role;
+    std::string label;
+    int text_px = 0;
+    /// x, y, width and height.
+    std::array<int, 4> box{};
+
+    bool operator==(const LoggedWidget&) const = default;
+};
+
 /// What a page does otherwise than a window.
 class Browser {
 public:
@@ -23,6 +36,8 @@ public:
     virtual std::string address() = 0;
     /// A page is only told what is on the clipboard with a Ctrl+V. One follows, if the player agrees.
     virtual void ask_for_paste() = 0;
+    /// An iPhone's browser cannot.
+    virtual bool can_fill_screen() = 0;
     /// The file that the player picks comes as a drop.
     virtual void pick_file() = 0;
 
@@ -35,7 +50,8 @@ public:
 /// What the screens need of the machine that they run on.
 class Host {
 public:
-    using LogFields = std::vector<std::pair<std::string_view, std::variant<std::int64_t, bool, std::string_view>>>;
+    using LogValue = std::variant<std::int64_t, bool, std::string_view, const std::vector<LoggedWidget>*>;
+    using LogFields = std::vector<std::pair<std::string_view, LogValue>>;
 
     virtual ~Host() = default;
 
@@ -59,7 +75,6 @@ public:
     /// Whether all that has been written to the data folder will outlast the program. A page's folder is in
     /// memory, and the browser may refuse to store it.
     virtual void when_stored(const Confirmation& confirm) { confirm(true); }
-    virtual void accept_text(bool accept) = 0;
     virtual void rumble(double strength, Millis duration) = 0;
     /// Returns at once. `take_reply` may be called on any thread.
     virtual void fetch(engine::HttpRequest request, engine::ReplyHandler take_reply) = 0;

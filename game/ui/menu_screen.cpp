@@ -1,87 +1,99 @@
 #include "game/ui/menu_screen.hpp"
 
-#include "engine/action/action.hpp"
+#include "engine/action/ease.hpp"
+#include "game/ui/choice_screen.hpp"
 #include "game/ui/controls.hpp"
+#include "game/ui/icons.hpp"
 
 namespace hopstone {
 namespace {
 
 constexpr Seconds arriving_seconds = 0.16;
-constexpr double card_margin = 14;
-/// A mouse can move a thousand times a second, so hovering makes do with a layout this old.
-constexpr double layout_life_ms = 50;
+constexpr double arriving_slide = 18;
+constexpr double least_width_for_tabs = 720;
+constexpr Seconds longest_step = 0.1;
 
-constexpr engine::Theme usual_theme{.card = palette::plum,
-                                    .text = palette::cream,
-                                    .quiet = palette::lilac,
-                                    .highlight = palette::gold,
-                                    .action = palette::red};
-constexpr engine::Theme stark_theme{.card = engine::black,
-                                    .text = engine::white,
-                                    .quiet = engine::white,
-                                    .highlight = palette::gold,
-                                    .action = palette::red};
+Widget drop_down(std::string_view id, std::string_view label, ui::Action open) {
+    Widget arrow = ui::picture({space::margin, 0}, [](const Pen& pen, Vec2 size, const Theme& theme) {
+        ui::draw_chevron(pen.at(size / 2.0).scaled(0.75), {0, 0}, {0, 1}, theme.text);
+    });
+    Widget content = ui::row(ui::strong(label).centred().unbroken(), std::move(arrow)).packed(Place::centre);
+    return ui::tile(id, std::move(content), std::move(open)).with_skin(Skin::button);
+}
 
 } // namespace
 
-MenuScreen::MenuScreen(Ui& ui) : ui_(ui) {
+std::string_view id_of_key(std::string_view key) {
+    return key.substr(key.find('.') + 1);
+}
+
+MenuScreen::MenuScreen(Ui& ui, std::string_view name) : ui_(ui), name_(name) {
     if (ui.display().device == Device::keyboard || ui.display().device == Device::gamepad) {
-        menu_.focus(0);
+        menu_.focus_first();
     }
 }
 
 void MenuScreen::focus_only_for_gamepad() {
-    menu_.focus(ui_.display().device == Device::gamepad ? std::optional<std::size_t>(0) : std::nullopt);
-}
-
-void MenuScreen::update(double now) {
-    menu_.advance((now - std::exchange(updated_at_, now)) / 1000);
-}
-
-void MenuScreen::draw(DrawList& list) const {
-    Sheet sheet{page_of(list, ui_.looks())};
-    compose_as_const(sheet);
-}
-
-void MenuScreen::lay_out() {
-    layout_.clear();
-    Sheet sheet{ui_.begin_layout(), &layout_};
-    compose(sheet);
-    card_ = sheet.card;
-    caret_ = sheet.caret;
-    laid_out_at_ = ui_.display().now;
-}
-
-std::vector<Bounds> MenuScreen::widget_areas() const {
-    engine::Menu::Layout widgets;
-    Sheet sheet{ui_.begin_layout(), &widgets};
-    compose_as_const(sheet);
-    std::vector<Bounds> areas(widgets.size());
-    std::transform(widgets.begin(), widgets.end(), areas.begin(), [](const auto& widget) { return widget.area; });
-    return areas;
-}
-
-void MenuScreen::follow_caret() {
-    if (!laid_out_at_ || *laid_out_at_ < ui_.redraw_asked_at() + 1000 * arriving_seconds) {
-        lay_out();
+    if (ui_.display().device != Device::gamepad) {
+        menu_.clear_focus();
     }
 }
 
+void MenuScreen::refresh() {
+    const engine::Viewport viewport = ui_.viewport();
+    const bool is_current =
+        described_at_ && viewport == menu_.viewport() && (described_at_ == ui_.changes() || !is_on_top_);
+    if (!is_current && viewport.glyphs != nullptr) {
+        described_at_ = ui_.changes();
+        menu_.show(describe(), viewport);
+    }
+}
+
+void MenuScreen::update(double now) {
+    advance(now);
+    refresh();
+    menu_.advance(std::min((now - std::exchange(updated_at_, now)) / 1000, longest_step));
+    if (menu_.is_scrolling()) {
+        ui_.keep_drawing();
+    }
+}
+
+void MenuScreen::draw(DrawList& list) const {
+    draw_beneath(list);
+    const double slide = arriving_slide * menu_.viewport().scale * (1 - engine::ease::out(arrival()));
+    menu_.draw(Pen(list).at({0, slide}).faded(0.3 + arrival()), theme_of(ui_.looks()));
+    if (ui_.has_notice()) {
+        reserve_widgets(list);
+    }
+}
+
+void MenuScreen::reserve_widgets(DrawList& list) const {
+    const Skin frame = menu_.root().children.empty() ? Skin::none : menu_.root().children.front().skin;
+    if (fills_window(frame)) {
+        list.reserved.clear();
+    }
+    menu_.for_each_in_view([&list](const Widget& widget) {
+        if (widget.is_control() || !widget.text.empty()) {
+            reserve(Pen(list), widget.geometry.box, widget.is_control() ? Reserved::Kind::firm : Reserved::Kind::soft);
+        }
+    });
+}
+
 void MenuScreen::set_on_top(bool on_top) {
+    is_on_top_ = on_top;
+    described_at_.reset();
+    menu_.let_go();
     if (on_top) {
-        opened_at_ = ui_.display().now;
+        opened_at_ = opened_at_.value_or(ui_.display().now);
         ui_.redraw();
     }
 }
 
 void MenuScreen::handle(const InputEvent& event) {
     using Response = engine::Menu::Response;
-    const bool recent = laid_out_at_ && ui_.display().now - *laid_out_at_ < layout_life_ms;
-    if (event.type != InputEvent::Type::move || !recent) {
-        lay_out();
-    }
-    const bool is_on_card_body = event.presses(engine::pointer_button) && card_ && card_->contains(event.value);
-    const Response response = menu_.handle(event, layout_);
+    refresh();
+    const bool is_on_card_body = event.presses(engine::pointer_button) && menu_.covers(event.value);
+    const Response response = menu_.handle(event);
     if (response == Response::moved) {
         ui_.sounds().hover();
     } else if (response == Response::activated) {
@@ -95,58 +107,66 @@ void MenuScreen::handle_rest(const InputEvent& event) {
     if (engine::goes_back(event)) {
         ui_.sounds().click();
         ui_.screens().pop();
-    } else if (engine::confirms(event)) {
-        menu_.focus(0);
+    } else if (engine::confirms(event) && menu_.focused() == nullptr) {
+        menu_.focus_first();
     }
 }
 
 bool MenuScreen::jump_pressed(const InputEvent& event) const {
     const bool by_button = !is_of_pointer(event) && presses_control(event, Control::jump, ui_.settings());
-    return by_button && menu_.focused().value_or(0) == 0;
+    return by_button && (menu_.focused() == nullptr || menu_.focused() == menu_.first_control());
 }
 
 double MenuScreen::arrival() const {
-    return ui_.looks().reduced_motion ? 1 : engine::clamp01((ui_.display().now - opened_at_) / 1000 / arriving_seconds);
+    const Seconds age = (ui_.display().now - opened_at_.value_or(0)) / 1000;
+    return ui_.looks().reduced_motion ? 1 : engine::clamp01(age / arriving_seconds);
 }
 
-Widgets MenuScreen::begin(const Sheet& sheet, const Pen& pen) const {
-    return {pen, menu_, sheet.layout, ui_.looks().high_contrast ? stark_theme : usual_theme};
+Widget MenuScreen::button(std::string_view key, ui::Action activate, Skin skin) const {
+    return ui::button(id_of_key(key), words()[key], std::move(activate), skin);
 }
 
-Widgets MenuScreen::begin_card(Sheet& sheet, Vec2 size, Place place) const {
-    const Page& page = sheet.page;
-    static const engine::Action slide = engine::action::move({0, -18}, 1, engine::ease::out);
-    const Vec2 room = page.size - 2 * card_margin;
-    // A phone's page is narrow, and its lettering small.
-    const bool fills_width = place == Place::middle && page.size.y > 1.5 * page.size.x;
-    const double scale = std::min({fills_width ? 1.3 : 1.0, room.x / size.x, room.y / size.y});
-    const Vec2 spare = page.size - size * scale;
-    Vec2 corner = spare * 0.5;
-    if (place == Place::middle) {
-        page.pen.box({{-2, -2}, page.size + 2.0}, palette::plum.faded(0.3));
-    } else if (page.wide()) {
-        corner.x = std::max(corner.x, std::min(spare.x - std::min(0.1 * spare.x, 70.0), page.size.x / 2 + 330));
-    } else {
-        corner.y = std::min(corner.y, 40.0);
+Widget MenuScreen::primary(std::string_view key, ui::Action activate) const {
+    return button(key, std::move(activate), Skin::primary);
+}
+
+Widget MenuScreen::link(std::string_view key, ui::Action activate) const {
+    return button(key, std::move(activate), Skin::link);
+}
+
+Widget MenuScreen::entry(std::string_view key, std::string_view about, ui::Action activate) const {
+    return ui::tile(id_of_key(key), ui::column(ui::strong(words()[key]), ui::note(about)).spaced(0),
+                    std::move(activate));
+}
+
+Widget MenuScreen::header(std::string_view title, Widget beside) const {
+    Widget back = ui::icon_button("back", words()["menu.back"], icon(Icon::back), [this] { ui_.screens().pop(); });
+    const double size = page_size().x < 320 ? type_size::large : type_size::title;
+    return ui::row(std::move(back).focused_first(engine::FirstFocus::avoided), ui::heading(title, size).grown(),
+                   std::move(beside).focused_first(engine::FirstFocus::avoided))
+        .spaced(space::tight);
+}
+
+Widget MenuScreen::tabs(const std::vector<Choice>& choices, std::size_t chosen) {
+    Widget made = ui::row().spaced(space::tight);
+    for (std::size_t i = 0; i < choices.size(); ++i) {
+        made.add(ui::tab(choices[i].id, choices[i].label, i == chosen, choices[i].choose).grown());
     }
-    corner = slide.apply({corner + Vec2{0, 18}}, arrival()).position;
-
-    Widgets widgets = begin(sheet, page.pen.at(corner).scaled(scale).faded(0.3 + arrival()));
-    sheet.card = widgets.pen().to_pixels(Bounds{{0, 0}, size});
-    widgets.pen().box({{0, 0}, size}, widgets.theme().card.faded(ui_.looks().high_contrast ? 1 : 0.975), 26);
-    return widgets;
+    return made;
 }
 
-void MenuScreen::heading(Widgets& widgets, std::string_view title, double width) const {
-    engine::write(widgets.pen(), title, {32, 44},
-                  {30, widgets.theme().highlight, Weight::bold, Align::left, width - 190});
-    widgets.button(Bounds::from_corner({width - 140, 23}, {112, 42}), words()["menu.back"],
-                   [this] { ui_.screens().pop(); });
-}
-
-Bounds cell_of(const Bounds& row, std::size_t index, std::size_t count, double gap) {
-    const double pitch = (row.size().x + gap) / static_cast<double>(count);
-    return Bounds::from_corner(row.min + Vec2{pitch * static_cast<double>(index), 0}, {pitch - gap, row.size().y});
+Widget MenuScreen::selector(std::string_view title_key, const std::vector<Choice>& choices, std::size_t chosen) const {
+    if (page_size().x >= least_width_for_tabs && !is_page_full(page_size())) {
+        return tabs(choices, chosen);
+    }
+    std::vector<ChoiceScreen::Option> options;
+    options.reserve(choices.size());
+    for (std::size_t i = 0; i < choices.size(); ++i) {
+        options.push_back(
+            {.choose = choices[i].choose, .id = choices[i].id, .text = choices[i].label, .is_chosen = i == chosen});
+    }
+    return drop_down(id_of_key(title_key), choices.at(chosen).label,
+                     [this, title_key, options] { open_choice(ui_, words()[title_key], {}, options); });
 }
 
 } // namespace hopstone

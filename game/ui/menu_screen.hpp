@@ -1,87 +1,90 @@
 #pragma once
 
-#include "engine/draw/lettering.hpp"
-#include "engine/ui/widgets.hpp"
+#include "game/ui/frames.hpp"
 #include "game/ui/ui.hpp"
 
 namespace hopstone {
 
-using engine::TextStyle;
-using engine::Widgets;
-using Tone = Widgets::Tone;
-
-/// A screen of widgets, which shows for itself what is focused and answers with a tick.
-/// One function describes it, both for drawing and for matching input to widgets.
+/// A screen that is a tree of widgets. It is described again only when something may have changed: after input,
+/// after a job's callback, or after Ui::redraw(). Other frames draw the tree as it stands.
 class MenuScreen : public virtual engine::Screen {
 public:
-    explicit MenuScreen(Ui& ui);
+    /// `name` is for the log, and must be a literal.
+    MenuScreen(Ui& ui, std::string_view name);
 
     void handle(const InputEvent& event) override;
-    void update(double now) override;
+    void update(double now) final;
     void draw(DrawList& list) const final;
     void set_on_top(bool on_top) override;
-    [[nodiscard]] std::optional<Bounds> caret() const override { return caret_; }
+    [[nodiscard]] std::string_view name() const final { return name_; }
+    [[nodiscard]] const engine::Menu* menu() const final { return &menu_; }
 
-    /// Where each widget is now, in pixels.
-    [[nodiscard]] std::vector<Bounds> widget_areas() const;
+    /// For a screen that Back should return to, after a match that was begun from it.
+    [[nodiscard]] virtual std::optional<Route> route() const { return std::nullopt; }
 
 protected:
-    enum class Place : std::uint8_t { middle, aside };
-
-    /// What a screen is composed on.
-    struct Sheet {
-        Page page;
-        /// Null when the screen is only being drawn.
-        engine::Menu::Layout* layout = nullptr;
-        /// The card's and the caret's places, in pixels.
-        std::optional<Bounds> card{};
-        std::optional<Bounds> caret{};
+    struct Choice {
+        std::string id;
+        std::string label;
+        ui::Action choose;
     };
 
-    /// Must change nothing itself. Only the actions that it gives to widgets may.
-    virtual void compose(Sheet& sheet) = 0;
-    /// Gets whatever no widget took, but for a press on the card's body. By default, Esc goes back.
+    /// Must change nothing itself. Only the actions that it gives to widgets may. A painter may be called until the
+    /// screen is next described, so it should hold copies.
+    virtual Widget describe() = 0;
+    /// Is called each frame, before the screen is described.
+    virtual void advance(double /*now*/) {}
+    virtual void draw_beneath(DrawList& /*list*/) const {}
+    /// Gets whatever no widget took, but for a press on a card's body. By default, Back closes the screen.
     virtual void handle_rest(const InputEvent& event);
 
-    /// Begins the widgets on the bare page.
-    [[nodiscard]] Widgets begin(const Sheet& sheet, const Pen& pen) const;
-    /// Begins the widgets on a card, whose corner is their origin. The card is shrunk if the page is too small.
-    /// A card put `aside` leaves the scene clear, and one in the middle dims it.
-    [[nodiscard]] Widgets begin_card(Sheet& sheet, Vec2 size, Place place = Place::middle) const;
-    /// A card's title, with a button that goes back.
-    void heading(Widgets& widgets, std::string_view title, double width) const;
+    // The labels of these are keys of the language files. A control's id is the part of its key after the dot.
+    [[nodiscard]] Widget button(std::string_view key, ui::Action activate, Skin skin = Skin::button) const;
+    [[nodiscard]] Widget primary(std::string_view key, ui::Action activate) const;
+    [[nodiscard]] Widget link(std::string_view key, ui::Action activate) const;
+    /// A wide button, with a line that says what it is for.
+    [[nodiscard]] Widget entry(std::string_view key, std::string_view about, ui::Action activate) const;
 
-    /// How far the screen has come in, from 0 to 1.
-    [[nodiscard]] double arrival() const;
+    /// A page's header: the button that goes back, the title, and perhaps a control.
+    [[nodiscard]] Widget header(std::string_view title, Widget beside = {}) const;
+    [[nodiscard]] Widget page(PageParts parts) const { return page_frame(std::move(parts), page_size()); }
+    /// A row of tabs.
+    [[nodiscard]] static Widget tabs(const std::vector<Choice>& choices, std::size_t chosen);
+    /// Tabs where there is room, and on a small page one button that opens them as a list under `title_key`.
+    [[nodiscard]] Widget selector(std::string_view title_key, const std::vector<Choice>& choices,
+                                  std::size_t chosen) const;
+
     /// Whether a press is of the jump control, with no widget but the first to take it.
     [[nodiscard]] bool jump_pressed(const InputEvent& event) const;
-    /// Keeps caret() up with the sheet's. Call each frame while text is being typed.
-    void follow_caret();
     /// For a screen on which the keys do something else until a widget has the focus.
     void focus_only_for_gamepad();
-    /// A widget's action that opens a default route. It does not allocate, so compose() may call it.
-    template <typename To> [[nodiscard]] std::function<void()> going_to() const {
+    /// Describes the screen now, if it is out of date.
+    void refresh();
+    /// A widget's action that opens a default route.
+    template <typename To> [[nodiscard]] ui::Action going_to() const {
         return [this] { ui_.go(To{}); };
     }
     [[nodiscard]] const Words& words() const { return ui_.words(); }
+    [[nodiscard]] Vec2 page_size() const { return ui_.viewport().size(); }
+    [[nodiscard]] bool is_on_top() const { return is_on_top_; }
 
     Ui& ui_;
     engine::Menu menu_;
 
 private:
-    // compose() changes nothing, so const functions may call it.
-    void compose_as_const(Sheet& sheet) const { const_cast<MenuScreen*>(this)->compose(sheet); }
-    void lay_out();
+    /// How far the screen has come in, from 0 to 1.
+    [[nodiscard]] double arrival() const;
+    void reserve_widgets(DrawList& list) const;
 
-    engine::Menu::Layout layout_;
-    std::optional<Bounds> card_;
-    std::optional<Bounds> caret_;
-    std::optional<double> laid_out_at_;
-    double opened_at_ = 0;
+    std::string_view name_;
+    /// Ui::changes() when the screen was last described.
+    std::optional<std::uint64_t> described_at_;
+    std::optional<double> opened_at_;
     double updated_at_ = 0;
+    bool is_on_top_ = false;
 };
 
-/// Cell `index` of `count` equal ones across `row`.
-Bounds cell_of(const Bounds& row, std::size_t index, std::size_t count, double gap);
+/// The part of a language key after its dot.
+std::string_view id_of_key(std::string_view key);
 
 } // namespace hopstone

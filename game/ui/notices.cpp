@@ -27,9 +27,7 @@ bool Notices::update(double now) {
 }
 
 void Notices::draw(const Page& page, double now) const {
-    if (!shown_.empty()) {
-        draw_plate({page.pen.faded((now - shown_at_) / 120), page.size}, shown_, 14, 19, palette::gold);
-    }
+    draw_plate({page.pen.faded((now - shown_at_) / 120), page.size}, {shown_, palette::plum, palette::cream}, placer_);
 }
 
 } // namespace hopstone

@@ -5,19 +5,25 @@
 
 namespace hopstone {
 
-/// A part of a screen that another feature supplies, such as the goals on the title.
+/// A part of a screen that another feature supplies, such as the goals on a result card.
 class Panel {
 public:
     using Button = ChoiceScreen::Option;
 
     virtual ~Panel() = default;
 
+    /// Is called each frame, before the screen is described.
     virtual void update() {}
-    [[nodiscard]] virtual double height() const = 0;
-    virtual void compose(Widgets& widgets, const Bounds& area) const = 0;
+    [[nodiscard]] virtual Widget describe() const = 0;
     /// A button to go among the screen's own.
     [[nodiscard]] virtual std::optional<Button> button() const { return std::nullopt; }
 };
+
+using Panels = std::vector<std::unique_ptr<Panel>>;
+
+void update_panels(const Panels& panels);
+/// One under another.
+Widget describe_panels(const Panels& panels);
 
 /// Confetti over a screen, with a fanfare.
 class Celebration {
@@ -26,7 +32,7 @@ public:
 
     void start();
     void update(double now);
-    void draw(const Page& page) const;
+    void draw(DrawList& list) const;
     [[nodiscard]] bool is_running() const { return time_left_ > 0; }
 
 private:

@@ -1,5 +1,7 @@
 #include "game/ui/preferences.hpp"
 
+#include "game/ui/faults.hpp"
+
 #include <fmt/ranges.h>
 
 namespace hopstone {
@@ -34,7 +36,7 @@ void Preferences::report_mistakes(std::vector<std::string> mistakes) const {
     for (std::size_t i = 0; i < mistakes.size(); ++i) {
         host_.report_error(mistakes[i]);
         if (i < most_complaints_shown) {
-            notices_.add(looks_.words.say("notice.bad_setting", mistakes[i]));
+            notices_.add(looks_.words.say("notice.bad_setting", cause_text(mistakes[i], looks_.words)));
         }
     }
 }
@@ -81,7 +83,8 @@ void Preferences::change(const std::function<void(Settings&)>& edit) {
 void Preferences::tell_unsaved(const std::exception& error) {
     if (!told_unsaved_) {
         told_unsaved_ = true;
-        notices_.add(looks_.words.say("notice.settings_unsaved", error.what()));
+        host_.report_error(error.what());
+        notices_.add(looks_.words.say("notice.settings_unsaved", cause_text(error.what(), looks_.words)));
     }
 }
 

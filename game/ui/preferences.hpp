@@ -28,6 +28,8 @@ public:
     /// `listener` is called whenever the words have changed, which is a moment after the language has.
     void listen_for_words(std::function<void()> listener) { words_listener_ = std::move(listener); }
 
+    void set_surface(const Surface& surface) { looks_.surface = surface; }
+
     /// Applies the change, and saves it.
     void change(const std::function<void(Settings&)>& edit);
     [[nodiscard]] engine::Task<LanguageNames> language_names() const;

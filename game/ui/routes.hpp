@@ -25,11 +25,13 @@ struct Courses {};
 struct Friends {};
 struct Party {};
 struct Goals {};
-struct Scores {};
+struct Board {};
+struct Scores { Table table = tables::endless; };
 struct Settings {};
 struct Help {};
 struct NameEntry {};
-struct SeedEntry { std::string typed{}; };
+/// Takes a seed, a challenge or any link.
+struct CodeEntry { std::string typed{}; };
 
 /// If the match would take the place of an unfinished run, the player is asked first. With `is_again`, it takes the
 /// place of a match that has nothing left to lose, and begins with no question and no wait.
@@ -51,6 +53,8 @@ struct RaceFinish { Finish finish; };
 struct WatchFinish { Finish finish; };
 /// Copies the finish to the clipboard, under the player's name.
 struct ShareFinish { Finish finish; };
+/// The same with the player's best stored finish of the course. If there is none, `otherwise` is called.
+struct ShareCourse { Course course; std::function<void()> otherwise; };
 struct OfferFinish { Finish finish; };
 
 struct Watch { std::shared_ptr<const Replay> replay; };
@@ -66,10 +70,10 @@ struct ExportData {};
 struct JoinBoard { BoardLink link; };
 // clang-format on
 
-using Any = std::variant<Title, More, Daily, Courses, Friends, Party, Goals, Scores, Settings, Help, NameEntry,
-                         SeedEntry, Play, Continue, Race, CourseAt, AdoptCourse, PlayCourse, TryCourse, Edit,
-                         RaceFinish, WatchFinish, ShareFinish, OfferFinish, Watch, OfferReplay, StoredRun, ExportReplay,
-                         Pasted, File, ExportData, JoinBoard>;
+using Any = std::variant<Title, More, Daily, Courses, Friends, Party, Goals, Board, Scores, Settings, Help, NameEntry,
+                         CodeEntry, Play, Continue, Race, CourseAt, AdoptCourse, PlayCourse, TryCourse, Edit,
+                         RaceFinish, WatchFinish, ShareFinish, ShareCourse, OfferFinish, Watch, OfferReplay, StoredRun,
+                         ExportReplay, Pasted, File, ExportData, JoinBoard>;
 
 } // namespace route
 

@@ -41,6 +41,16 @@ public:
     [[nodiscard]] engine::ScreenStack& screens() { return screens_; }
     [[nodiscard]] const engine::ScreenStack& screens() const { return screens_; }
     void notify(std::string_view text) { notices_.add(text); }
+    [[nodiscard]] bool has_notice() const { return notices_.is_showing(); }
+
+    /// Closes every screen and opens a match's. The menus that led to it are remembered.
+    void begin_match(std::unique_ptr<engine::Screen> match);
+    /// Opens the title, and those menus over it again.
+    void leave_match();
+    /// Call when the title opens.
+    void forget_way_back() { way_back_.clear(); }
+    /// How many times Back can go up from here, for a page's history.
+    [[nodiscard]] std::size_t levels_above_title() const;
 
     [[nodiscard]] const Looks& looks() const { return looks_; }
     [[nodiscard]] const Words& words() const { return looks_.words; }
@@ -48,20 +58,22 @@ public:
     [[nodiscard]] const Display& display() const { return display_; }
     [[nodiscard]] Sounds& sounds() { return sounds_; }
 
-    /// A still screen is drawn again only after input, or after this.
-    void redraw() { redraw_asked_at_ = display_.now; }
+    [[nodiscard]] engine::Viewport viewport() const;
+
+    /// A still screen is described and drawn again only after input, or after this.
+    void redraw() {
+        note_change();
+        keep_drawing();
+    }
+    /// These are its two halves.
+    void note_change() { ++changes_; }
+    void keep_drawing() { redraw_asked_at_ = display_.now; }
+    [[nodiscard]] std::uint64_t changes() const { return changes_; }
     [[nodiscard]] double redraw_asked_at() const { return redraw_asked_at_; }
 
     /// The music follows the scene that last set this.
     void set_ambience(const Ambience& ambience) { ambience_ = ambience; }
     [[nodiscard]] const Ambience& ambience() const { return ambience_; }
-
-    /// A page that is never shown, on which widgets are laid out to be matched against input.
-    [[nodiscard]] Page begin_layout() {
-        layout_list_.glyphs = display_.glyphs;
-        layout_list_.begin(display_.pixels);
-        return page_of(layout_list_, looks_);
-    }
 
 private:
     const Looks& looks_;
@@ -72,7 +84,8 @@ private:
     OpenRoute open_route_;
     double redraw_asked_at_ = 0;
     Ambience ambience_;
-    DrawList layout_list_;
+    std::uint64_t changes_ = 0;
+    std::vector<Route> way_back_;
     engine::ScreenStack screens_;
 };
 

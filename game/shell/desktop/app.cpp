@@ -1,6 +1,7 @@
 #include "game/shell/desktop/app.hpp"
 
 #include "engine/platform/system.hpp"
+#include "game/ui/faults.hpp"
 
 #include <filesystem>
 #include <fmt/format.h>
@@ -81,6 +82,7 @@ Millis App::frame() {
 void App::move_on(std::span<const InputEvent> events, double now) {
     updated_at_ = now;
     game_.set_display(window_.pixels(), renderer_.glyphs());
+    game_.set_surface({.density = window_.pixels().x / window_.size().x});
     for (const InputEvent& event : events) {
         dispatch(event, now);
     }
@@ -138,7 +140,8 @@ void App::save_screenshot() {
     };
     const auto tell = [this](const std::string& path) { game_.notify(game_.words().say("notice.saved", path)); };
     saving_screenshot_ = game_.executor().run(engine::Lane::files, save).then(tell, [this](const auto& error) {
-        game_.notify(error.what());
+        desktop_.report_error(error.what());
+        game_.notify(game_.words().say("notice.picture_unsaved", cause_text(error.what(), game_.words())));
     });
 }
 

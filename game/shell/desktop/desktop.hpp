@@ -32,7 +32,6 @@ public:
     std::string key_at(const std::string& position) override { return engine::key_at(position); }
     std::string paste() override { return engine::clipboard_text(); }
     void set_clipboard(const std::string& text, const Confirmation& confirm) override;
-    void accept_text(bool accept) override { engine::accept_text(accept); }
     void rumble(double strength, Millis duration) override;
     void fetch(engine::HttpRequest request, engine::ReplyHandler take_reply) override {
         network_.send(std::move(request), std::move(take_reply));

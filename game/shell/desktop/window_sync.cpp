@@ -26,11 +26,14 @@ void WindowSync::follow_game(double now) {
         in_play_ = game_.is_in_play();
         engine::allow_screensaver(!in_play_);
     }
-    const std::optional<Bounds> caret = game_.caret();
-    if (caret && (caret->min != caret_.min || caret->max != caret_.max)) {
-        window_.place_caret(*caret);
+    const std::optional<engine::Typing> typing = game_.typing();
+    if (typing.has_value() != caret_.has_value()) {
+        engine::accept_text(typing.has_value());
     }
-    caret_ = caret.value_or(Bounds{});
+    if (typing && typing->caret != caret_) {
+        window_.place_caret(typing->caret);
+    }
+    caret_ = typing ? std::optional(typing->caret) : std::nullopt;
 }
 
 void WindowSync::follow_window(double now) {

@@ -30,7 +30,8 @@ private:
     std::optional<bool> vsync_asked_;
     bool vsync_ = false;
     bool in_play_ = false;
-    Bounds caret_;
+    /// Nothing unless text is being typed.
+    std::optional<Bounds> caret_;
 };
 
 } // namespace hopstone

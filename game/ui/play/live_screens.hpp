@@ -28,6 +28,15 @@ public:
             {{"mode", setup.mode->name}, {"seed", static_cast<std::int64_t>(seed)}, {"rules", setup.ruleset().number}});
     }
 
+    /// What the player is working towards.
+    [[nodiscard]] Panels progress_panels(Celebration* celebration) const {
+        Panels panels;
+        for (MatchAddon* addon : addons_) {
+            addon->add_progress(celebration, panels);
+        }
+        return panels;
+    }
+
     /// Call once a finished run has been given to the store.
     void note_finished_run() {
         progress_.refresh();

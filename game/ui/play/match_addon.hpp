@@ -7,8 +7,8 @@ namespace hopstone {
 
 /// What other features add to the result card of a match.
 struct ResultExtras {
-    std::vector<std::unique_ptr<Panel>> under_score{};
-    std::vector<std::unique_ptr<Panel>> over_buttons{};
+    Panels under_score{};
+    Panels over_buttons{};
     /// Shown in place of the table's name.
     std::optional<Phrase> occasion{};
     /// The key of the words for a first score in the table.
@@ -31,6 +31,8 @@ public:
     [[nodiscard]] virtual std::optional<Phrase> occasion(const LiveMatch& /*match*/) const { return std::nullopt; }
     /// Is called once a finished run has been given to the store.
     virtual void note_finished_run() {}
+    /// For any pause card, and for the result of a course. A pause card has no celebration.
+    virtual void add_progress(Celebration* /*celebration*/, Panels& /*panels*/) {}
     /// The match and the celebration outlive the extras.
     virtual void add_to_result(const LiveMatch& /*match*/, Celebration& /*celebration*/, ResultExtras& /*extras*/) {}
 };

@@ -35,7 +35,7 @@ void PlayScreen::update(double now) {
 
     const Seconds gap = (now - std::exchange(updated_at_, now).value_or(now)) / 1000;
     const Seconds elapsed = std::min(gap, longest_animated_gap) * controller_->pace();
-    view_.scene->advance(elapsed, ui_.display().pixels);
+    view_.scene->advance(elapsed, ui_.display().pixels, controller_->foot());
     view_.hud->advance(elapsed);
     if (on_top_) {
         ui_.set_ambience(view_.scene->ambience());

@@ -11,6 +11,8 @@ class MatchController : public virtual engine::Screen {
 public:
     virtual void note(const MatchUpdate& /*update*/) {}
     [[nodiscard]] virtual bool hides_jump() const { return false; }
+    /// How many pixels at the foot of the window its buttons take.
+    [[nodiscard]] virtual double foot() const = 0;
     /// How fast the camera and the dust move, as a multiple of real time.
     [[nodiscard]] virtual double pace() const = 0;
 };
@@ -25,7 +27,9 @@ public:
     void update(double now) override;
     void draw(DrawList& list) const override;
     void set_on_top(bool on_top) override;
-    [[nodiscard]] const MatchController& controller() const { return *controller_; }
+    [[nodiscard]] const Scene& scene() const { return *view_.scene; }
+    [[nodiscard]] std::string_view name() const override { return controller_->name(); }
+    [[nodiscard]] const engine::Menu* menu() const override { return controller_->menu(); }
     [[nodiscard]] bool is_in_play() const override { return match_->running(); }
     [[nodiscard]] bool is_scene() const override { return true; }
     [[nodiscard]] bool animated() const override { return controller_->animated(); }

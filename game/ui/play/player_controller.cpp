@@ -40,6 +40,7 @@ public:
           flow_(std::move(flow)), live_(live) {
         match_.set_options(PlaySettings::from(ui.settings()));
         recorder_->follow_bests();
+        update_buttons();
     }
 
     void handle(const InputEvent& event) override {
@@ -55,7 +56,8 @@ public:
         }
         touched_at_ = static_cast<double>(event.time);
         const Input input = input_from(event);
-        if (input.edge && input.edge->presses(Control::pause)) {
+        if ((input.edge && input.edge->presses(Control::pause)) ||
+            (flow_->leaves_on_pause() && engine::goes_back(event))) {
             pause();
         } else if (input.edge && input.edge->presses(Control::restart)) {
             flow_->restart();
@@ -67,7 +69,7 @@ public:
 
     bool take_if_held(const InputEvent& press) override {
         const bool can_jump = !paused_ && !match_.over() && match_.mode().field != Field::arena;
-        const bool is_on_a_button = is_of_pointer(press) && touched_by(press);
+        const bool is_on_a_button = is_of_pointer(press) && buttons_.at(press.value);
         if (!can_jump || is_on_a_button || !presses_control(press, Control::jump, ui_.settings())) {
             return false;
         }
@@ -84,6 +86,7 @@ public:
     void update(double now) override {
         match_.set_options(PlaySettings::from(ui_.settings()));
         recorder_->follow_bests();
+        update_buttons();
 
         const bool is_visible = !paused_ && ui_.display().has_drawn;
         const bool should_run = on_top_ && is_visible && !match_.waits_for_press();
@@ -105,13 +108,18 @@ public:
 
     void draw(DrawList& list) const override {
         const Page page = page_of(list, ui_.looks());
-        // Any other card dims the scene, and the score could not be read.
-        if (on_top_ || ui_.screens().top() == pause_card_) {
+        // Any other card dims the scene, and on an upright page the pause card is where the score would be.
+        const bool is_beside_pause_card =
+            ui_.screens().top() == pause_card_ && aside_room(page.size).x > 0 && !is_page_full(page.size);
+        if (on_top_ || is_beside_pause_card) {
             hud_.draw(page);
         }
         if (on_top_) {
-            touch_buttons().draw(page, ui_.words(), controls_);
-            hud_.draw_advice(page, {jump_prompt(ui_), ui_.display().device == Device::gamepad});
+            buttons_.draw(list);
+            hud_.draw_advice(page, {jump_prompt(ui_), device_name(ui_)});
+        }
+        if (on_top_ || ui_.screens().top() == result_card_) {
+            scene_.draw_captions(page);
         }
         flow_->draw(page);
     }
@@ -152,29 +160,29 @@ public:
     // Where a miss is final, a pause must not be a way to study the jump.
     [[nodiscard]] bool hides_jump() const override { return paused_ && !match_.mode().forgiving; }
 
+    [[nodiscard]] std::string_view name() const override { return "play"; }
+    [[nodiscard]] const engine::Menu* menu() const override { return &buttons_.menu(); }
+    [[nodiscard]] double foot() const override { return buttons_.foot(); }
     [[nodiscard]] bool animated() const override { return !paused_; }
     [[nodiscard]] double pace() const override { return paused_ ? 0 : match_.options().speed; }
 
 private:
-    [[nodiscard]] TouchButtons touch_buttons() const {
+    void update_buttons() {
         const bool jumps = match_.mode().field != Field::arena;
-        return {.arrows = match_.mode().aids.push, .notches = jumps && ui_.settings().charge == ChargeStyle::notches};
-    }
-
-    [[nodiscard]] std::optional<Control> touched_by(const InputEvent& event) const {
-        const double scale = page_scale(ui_.display().pixels, ui_.looks());
-        return touch_buttons().at(event.value / scale, ui_.display().pixels / scale);
+        buttons_.update(
+            {.arrows = match_.mode().aids.push, .notches = jumps && ui_.settings().charge == ChargeStyle::notches});
     }
 
     [[nodiscard]] Input input_from(const InputEvent& event) {
-        Input input{.time = event.time, .edge = controls_.read(event, ui_.settings(), touched_by(event))};
-        input.lean = controls_.lean();
+        const engine::Rotation turn = engine::rotation(scene_.turn());
+        Input input{.time = event.time, .edge = controls_.read(event, ui_.settings(), buttons_.at(event.value))};
+        input.lean = scene_.turn() != 0 ? turn.undo(controls_.lean()) : controls_.lean();
         if (event.type == InputEvent::Type::wheel) {
             input.wheel = static_cast<int>(event.value.y);
         }
         const bool clicked = event.presses(engine::pointer_button);
-        if (clicked || event.type == InputEvent::Type::move) {
-            input.pointer = {scene_.camera().to_world(event.value), clicked};
+        if (clicked || (event.type == InputEvent::Type::move && event.name.empty())) {
+            input.pointer = {turn.undo(scene_.camera().to_world(event.value)), clicked, event.device == Device::touch};
         }
         return input;
     }
@@ -190,7 +198,9 @@ private:
             ui_.screens().pop();
         } else {
             host_.log("pause", {});
-            auto card = std::make_unique<PauseScreen>(ui_, [this] { flow_->restart(); });
+            auto card = pause_screen(
+                ui_, [this] { flow_->restart(); },
+                match_.mode().takes_turns ? Panels{} : live_.progress_panels(nullptr));
             pause_card_ = card.get();
             ui_.screens().push(std::move(card));
         }
@@ -221,7 +231,9 @@ private:
         const std::string_view mode = table ? table->name : match_.mode().name;
         live_.note_finished_run();
         // First, so that what the card asks of the store does not wait for the backup.
-        ui_.screens().push_unasked(flow_->result_screen(), flow_->reading_time());
+        auto card = flow_->result_screen();
+        result_card_ = card.get();
+        ui_.screens().push_unasked(std::move(card), flow_->reading_time());
         recorder_->conclude(
             [&host = host_, mode, result = match_.result().value()](const RunEntry& run, bool is_stored) {
                 log_result(host, mode, result, run, is_stored);
@@ -237,11 +249,13 @@ private:
     std::unique_ptr<MatchFlow> flow_;
     LiveScreens& live_;
     Controls controls_;
+    TouchButtons buttons_{ui_, controls_};
     std::optional<double> touched_at_;
     bool on_top_ = false;
     bool paused_ = false;
     /// Null unless the pause card is open.
     const engine::Screen* pause_card_ = nullptr;
+    const engine::Screen* result_card_ = nullptr;
     bool told_ready_ = false;
 };
 

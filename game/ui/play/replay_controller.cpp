@@ -1,3 +1,4 @@
+#include "game/ui/icons.hpp"
 #include "game/ui/menu_screen.hpp"
 #include "game/ui/play/play_screen.hpp"
 
@@ -8,7 +9,8 @@ namespace {
 class ReplayController final : public MatchController, public MenuScreen {
 public:
     ReplayController(Ui& ui, Host& host, ReplayMatch& match, const MatchView& view)
-        : MenuScreen(ui), host_(host), match_(match), scene_(*view.scene), hud_(*view.hud), marks_(match.marks()) {
+        : MenuScreen(ui, "replay"), host_(host), match_(match), scene_(*view.scene), hud_(*view.hud),
+          marks_(match.marks()) {
         focus_only_for_gamepad();
     }
 
@@ -23,6 +25,11 @@ public:
         return scene_.ball_in_flight() ? 0 : 1;
     }
 
+    [[nodiscard]] double foot() const override {
+        const Widget* bar = menu_.find("bar");
+        return bar != nullptr ? ui_.display().pixels.y - bar->geometry.box.min.y : 0;
+    }
+
     void set_on_top(bool on_top) override {
         MenuScreen::set_on_top(on_top);
         playing_ = playing_ && on_top;
@@ -30,7 +37,7 @@ public:
 
     void handle(const InputEvent& event) override {
         // Until a button has the focus, the arrows work the replay itself.
-        const Vec2 way = menu_.focused() ? Vec2{0, 0} : engine::menu_direction(event);
+        const Vec2 way = menu_.focused() != nullptr ? Vec2{0, 0} : engine::menu_direction(event);
         if (way.x != 0) {
             skip(way.x > 0);
         } else if (way.y != 0) {
@@ -40,11 +47,15 @@ public:
         }
     }
 
-    void update(double now) override {
-        MenuScreen::update(now);
+private:
+    static constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0};
+    static constexpr double bar_width = 640;
+
+    void advance(double now) override {
         moved_at_ = playing_ ? now : moved_at_;
         if (playing_ && match_.over()) {
             playing_ = false;
+            ui_.redraw();
             host_.log("watched", {{"score", match_.score()}});
         }
         const bool running_as_chosen = match_.running() && match_.speed() == speeds.at(speed_);
@@ -55,30 +66,45 @@ public:
         }
     }
 
-private:
-    static constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0};
-
-    void compose(Sheet& sheet) override {
-        const Page& page = sheet.page;
+    void draw_beneath(DrawList& list) const override {
+        const Page page = page_of(list, ui_.looks());
         hud_.draw(page);
+        reserve(Pen(list), {{0, list.size().y - foot()}, list.size()});
+        scene_.draw_captions(page);
+    }
 
-        const double scale = std::min(1.0, (page.size.x - 20) / 620);
-        Widgets widgets = begin(sheet, page.pen.at({page.size.x / 2, page.size.y - 16}).scaled(scale).at({-310, -84}));
-        widgets.pen().box({{0, 0}, {620, 84}}, widgets.theme().card.faded(0.94), 22);
-        const double done =
-            static_cast<double>(match_.tick()) / static_cast<double>(std::max<Tick>(match_.replay().end_step, 1));
-        widgets.pen().line({24, 16}, {596, 16}, widgets.theme().quiet.faded(0.3), 4);
-        widgets.pen().line({24, 16}, {engine::mix(24.0, 596.0, done), 16}, widgets.theme().highlight, 6);
-
-        const auto cell = [](std::size_t index) { return cell_of({{14, 30}, {606, 74}}, index, 5, 6); };
+    Widget describe() override {
+        const auto key = [this](std::string_view label, Icon sign, ui::Action activate, Skin skin = Skin::link) {
+            return ui::icon_button(id_of_key(label), words()[label], icon(sign), std::move(activate), skin);
+        };
+        const auto length = static_cast<double>(std::max<Tick>(match_.replay().end_step, 1));
+        Widget time = ui::slider(
+            "time", words()["viewer.time"], [this, length] { return static_cast<double>(match_.tick()) / length; },
+            [this, length](double part) { go_to(static_cast<Tick>(part * length)); });
         const std::string_view start = match_.over() ? "viewer.again" : "viewer.play";
-        widgets.button(
-            cell(0), words()[playing_ ? "viewer.pause" : start], [this] { toggle(); }, Tone::primary);
-        widgets.link(cell(1), words()["viewer.previous"], [this] { skip(false); });
-        widgets.link(cell(2), words()["viewer.next"], [this] { skip(true); });
-        widgets.link(cell(3), words().say("viewer.speed", Phrase::format("{}", speeds.at(speed_))),
-                     [this] { speed_ = (speed_ + 1) % speeds.size(); });
-        widgets.link(cell(4), words()["menu.back"], [this] { leave(); });
+        const Phrase speed = Phrase::format("{}", speeds.at(speed_));
+        Widget keys = ui::row(key("menu.back", Icon::back, [this] { leave(); }),
+                              key("viewer.previous", Icon::previous, [this] { skip(false); }),
+                              key(
+                                  playing_ ? "viewer.pause" : start, playing_ ? Icon::pause : Icon::play,
+                                  [this] { toggle(); }, Skin::primary)
+                                  .with_id("play")
+                                  .focused_first(),
+                              key("viewer.next", Icon::next, [this] { skip(true); }),
+                              ui::button(
+                                  "speed", Phrase::format("×{}", speed.view()),
+                                  [this] { speed_ = (speed_ + 1) % speeds.size(); }, Skin::link)
+                                  .labelled(words().say("viewer.speed", speed))
+                                  .with_width(64));
+        Widget bar = ui::row(std::move(keys).spaced(0).packed(Place::centre),
+                             std::move(time).at_least({4 * engine::target_size, engine::target_size}).grown())
+                         .spaced(0)
+                         .packed(Place::centre)
+                         .padded({space::gap, space::tight})
+                         .with_skin(Skin::card)
+                         .with_id("bar")
+                         .at_most_wide(bar_width);
+        return ui::column(std::move(bar)).padded({space::gap, space::gap}).packed(Place::end);
     }
 
     void handle_rest(const InputEvent& event) override {

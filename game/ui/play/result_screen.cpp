@@ -14,67 +14,46 @@ class ResultScreen final : public ResultCard {
 public:
     ResultScreen(Ui& ui, Host& host, const MatchAddons& addons, const LiveMatch& match, const Scene& scene,
                  const Phrase& summary)
-        : ResultCard(ui), host_(host), match_(match), result_(match.result().value()), replay_(*match.replay()),
-          scene_(scene), summary_(summary), celebration_(ui),
+        : ResultCard(ui, "result"), host_(host), match_(match), result_(match.result().value()),
+          replay_(*match.replay()), scene_(scene), summary_(summary), celebration_(ui),
           extras_{.is_course_chosen = match.setup().seed.has_value()} {
         for (MatchAddon* addon : addons) {
             addon->add_to_result(match, celebration_, extras_);
         }
     }
 
-    void update(double now) override {
-        MenuScreen::update(now);
-        celebration_.update(now);
-        for (const Panels* panels : {&extras_.under_score, &extras_.over_buttons}) {
-            for (const auto& panel : *panels) {
-                panel->update();
-            }
-        }
-    }
-
 private:
-    using Panels = std::vector<std::unique_ptr<Panel>>;
-
-    static constexpr double width = 470;
-    static constexpr double panel_margin = 40;
-
-    static double height_of(const Panels& panels) {
-        double height = 0;
-        for (const auto& panel : panels) {
-            height += panel->height();
-        }
-        return height;
+    void advance(double now) override {
+        celebration_.update(now);
+        update_panels(extras_.under_score);
+        update_panels(extras_.over_buttons);
     }
 
-    static void compose_panels(Widgets& widgets, const Panels& panels, double top) {
-        for (const auto& panel : panels) {
-            panel->compose(widgets, {{panel_margin, top}, {width - panel_margin, top + panel->height()}});
-            top += panel->height();
-        }
+    void draw_beneath(DrawList& list) const override { celebration_.draw(list); }
+
+    Widget describe() override {
+        const bool is_good_news = result_.rival_score ? result_.margin() > 0 : result_.new_best() && match_.table();
+        const bool is_small = is_page_full(page_size());
+        Widget score =
+            ui::column(ui::heading(headline(), is_small ? type_size::body : type_size::large)
+                           .with_ink(is_good_news ? Ink::highlight : Ink::quiet)
+                           .centred(),
+                       ui::strong(text_of(replay_.score), is_small ? type_size::figure : type_size::score).centred(),
+                       ui::note(summary_).centred(), describe_own_race());
+        return aside_frame(ui::column(std::move(score).spaced(0), ui::strong(scene_.hidden_verdict()).centred(),
+                                      describe_panels(extras_.under_score), describe_panels(extras_.over_buttons)),
+                           describe_buttons(), page_size());
     }
 
-    void compose(Sheet& sheet) override {
-        const Phrase verdict = scene_.hidden_verdict();
+    [[nodiscard]] Widget describe_own_race() const {
         const std::optional<int> ghost_score = match_.own_ghost_score();
-        const double upper_top = 196 + (ghost_score ? 27 : 0);
-        const double verdict_top = upper_top + height_of(extras_.under_score);
-        const double lower_top = verdict_top + (verdict.view().empty() ? 0 : 40);
-        const double foot = lower_top + height_of(extras_.over_buttons) + 12;
-        celebration_.draw(sheet.page);
-        Widgets widgets = begin_card(sheet, {width, foot + 128}, Place::aside);
-        draw_score(widgets);
-        if (ghost_score) {
-            const int margin = replay_.score - *ghost_score;
-            engine::write(widgets.pen(), race_verdict(margin, rival_name(std::nullopt, words()), words()),
-                          {width / 2, 203},
-                          {19, margin > 0 ? widgets.theme().highlight : widgets.theme().text, Weight::bold,
-                           Align::centre, width - 30});
+        if (!ghost_score) {
+            return {};
         }
-        compose_panels(widgets, extras_.under_score, upper_top);
-        engine::write(widgets.pen(), verdict, {width / 2, verdict_top + 14},
-                      {24, widgets.theme().text, Weight::bold, Align::centre, width - 60});
-        compose_panels(widgets, extras_.over_buttons, lower_top);
-        compose_buttons(widgets, foot);
+        const int margin = replay_.score - *ghost_score;
+        return ui::strong(race_verdict(margin, rival_name(std::nullopt, words()), words()))
+            .with_ink(margin > 0 ? Ink::highlight : Ink::text)
+            .centred();
     }
 
     void handle_rest(const InputEvent& event) override {
@@ -111,36 +90,19 @@ private:
                             extras_.is_course_chosen ? words()["board.known_course"] : "");
     }
 
-    void draw_score(const Widgets& widgets) const {
-        const bool is_good_news = result_.rival_score ? result_.margin() > 0 : result_.new_best() && match_.table();
-        engine::write(widgets.pen(), headline(), {width / 2, 42},
-                      {24, is_good_news ? widgets.theme().highlight : widgets.theme().quiet, Weight::bold,
-                       Align::centre, width - 60});
-        engine::write(widgets.pen(), text_of(replay_.score), {width / 2, 108},
-                      {96, widgets.theme().text, Weight::bold, Align::centre, width - 60});
-        engine::write(widgets.pen(), summary_, {width / 2, 172},
-                      {18, widgets.theme().quiet, Weight::regular, Align::centre, width - 50});
-    }
-
-    void compose_buttons(Widgets& widgets, double top) const {
-        const bool can_challenge = std::holds_alternative<JumpLog>(replay_.log);
-        const bool is_reply = match_.setup().races_a_friend();
-        const Bounds buttons = Bounds::from_corner({30, top}, {width - 60, 56});
-        widgets.button(
-            cell_of(buttons, 0, can_challenge ? 2 : 1, 14), words()["menu.again"], [this] { go_on(); }, Tone::primary);
-        if (can_challenge) {
-            widgets.button(cell_of(buttons, 1, 2, 14), words()[is_reply ? "menu.reply" : "menu.challenge"],
-                           [this] { copy_challenge(); });
+    [[nodiscard]] Widget describe_buttons() const {
+        Widget main = ui::equal_row(primary("menu.again", [this] { go_on(); }), Widget{});
+        if (std::holds_alternative<JumpLog>(replay_.log)) {
+            const std::string_view key = match_.setup().races_a_friend() ? "menu.reply" : "menu.challenge";
+            main.add(button(key, [this] { copy_challenge(); }).with_id("share"));
         }
-        const Bounds links = Bounds::from_corner({22, top + 70}, {width - 44, 40});
-        const std::optional<Panel::Button> extra = extra_button();
-        const auto cell = [&](std::size_t index) { return cell_of(links, index, extra ? 4 : 3, 2); };
-        widgets.link(cell(0), words()["menu.watch"], [this] { ui_.go(route::Watch{named_replay()}); });
-        widgets.link(cell(1), words()["menu.more"], [this] { offer_more(); });
-        widgets.link(cell(2), words()["menu.title"], going_to<route::Title>());
-        if (extra) {
-            widgets.button(cell(3).grown(-2), words()[extra->label], extra->choose);
+        Widget lesser = ui::row(link("menu.watch", [this] { ui_.go(route::Watch{named_replay()}); }).grown(),
+                                link("menu.more", [this] { offer_more(); }).grown(),
+                                link("menu.title", going_to<route::Title>()).grown());
+        if (const std::optional<Panel::Button> extra = extra_button()) {
+            lesser.add(button(extra->label, extra->choose).grown());
         }
+        return ui::column(std::move(main), std::move(lesser).spaced(0)).spaced(space::tight);
     }
 
     [[nodiscard]] std::optional<Panel::Button> extra_button() const {
@@ -156,7 +118,7 @@ private:
 
     void offer_more() const {
         std::vector<ChoiceScreen::Option> options{
-            {"menu.scores", going_to<route::Scores>()},
+            {"menu.scores", [this] { ui_.go(route::Scores{result_.entry.table}); }},
             {"menu.goals", going_to<route::Goals>()},
             {"menu.copy", [this] { copy_result(); }},
             {"menu.export", [this] { ui_.go(route::ExportReplay{named_replay()}); }}};
@@ -232,7 +194,7 @@ void ResultCard::handle_rest(const InputEvent& event) {
     if (event.presses(engine::pointer_button) || engine::confirms(event)) {
         go_on();
     } else if (engine::goes_back(event)) {
-        ui_.go(route::Title{});
+        ui_.leave_match();
     }
 }
 

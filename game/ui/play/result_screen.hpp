@@ -4,7 +4,8 @@
 
 namespace hopstone {
 
-/// The card that a match ends on. Jumping, confirming or clicking beside it goes on, and Back leads to the title.
+/// The card that a match ends on. Jumping, confirming or clicking beside it goes on, and Back leads to where it was
+/// begun.
 class ResultCard : public MenuScreen {
 public:
     using MenuScreen::MenuScreen;

@@ -4,15 +4,34 @@
 
 namespace hopstone {
 
-/// The buttons that stand in for keys where there is only a pointer. There is always one to pause.
-struct TouchButtons {
-    bool arrows = false;
-    bool notches = false;
+/// The buttons that stand in for keys where there is only a pointer. There is always one to pause. They are held as
+/// keys are, so their menu only lays them out and draws them.
+class TouchButtons {
+public:
+    struct Wanted {
+        bool arrows = false;
+        bool notches = false;
+    };
 
-    /// Where a control's button is on a page of this size, if it is shown.
-    [[nodiscard]] std::optional<Bounds> area_of(Control control, Vec2 page) const;
-    [[nodiscard]] std::optional<Control> at(Vec2 point, Vec2 page) const;
-    void draw(const Page& page, const Words& words, const Controls& controls) const;
+    TouchButtons(const Ui& ui, const Controls& controls) : ui_(ui), controls_(controls) {}
+
+    /// Lays them out, unless that has been done for this window and these buttons.
+    void update(Wanted wanted);
+    void draw(DrawList& list) const;
+
+    [[nodiscard]] std::optional<Control> at(Vec2 pixel) const;
+    /// How many pixels at the foot of the window they take.
+    [[nodiscard]] double foot() const;
+    [[nodiscard]] const engine::Menu& menu() const { return menu_; }
+
+private:
+    [[nodiscard]] engine::Widget describe() const;
+
+    const Ui& ui_;
+    const Controls& controls_;
+    engine::Menu menu_;
+    Wanted wanted_;
+    std::string language_;
 };
 
 } // namespace hopstone

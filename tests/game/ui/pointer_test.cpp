@@ -7,11 +7,9 @@ using Pointing = AtTitle;
 
 TEST_F(Pointing, AFingerAloneCanCountNotchesPauseAndLeave) {
     session.pointer_device = Device::touch;
-    session.click("More");
     session.click("Settings");
     session.click("Charging");
     session.click("Charging");
-    session.click("Back");
     session.click("Back");
     EXPECT_TRUE(session.shows("Tap to add a notch"));
     session.tap("mouse_left");
@@ -26,7 +24,6 @@ TEST_F(Pointing, AFingerAloneCanCountNotchesPauseAndLeave) {
 }
 
 TEST_F(Pointing, ButtonsAreHitWhereTheyAreDrawnAtAnySize) {
-    session.click("More");
     for (const Vec2 pixels : {Vec2{640, 480}, {3840, 2160}, {5120, 1440}, {720, 1280}}) {
         session.pixels = pixels;
         session.settle();

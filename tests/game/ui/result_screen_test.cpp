@@ -15,7 +15,7 @@ TEST_F(ResultCard, ACopiedLineGivesTheTitleItsSeed) {
     session.click("Title");
     session.send({.type = InputEvent::Type::press, .name = "v", .control = true});
     session.settle();
-    session.click("Play");
+    session.click("Go");
     EXPECT_EQ(session.host.last("start", "seed"), "7");
     EXPECT_TRUE(session.shows("your ghost 6"));
 }
@@ -24,11 +24,11 @@ TEST_F(ResultCard, TakesANameInAnyScriptAndExportsAReplayThatVerifies) {
     play({.seed = 7}, 1);
     session.click("More");
     session.click("Add name");
-    EXPECT_TRUE(session.host.typing);
+    EXPECT_TRUE(session.game.typing());
     session.type("小明é");
     session.tap("backspace");
     session.tap("return");
-    EXPECT_FALSE(session.host.typing);
+    EXPECT_FALSE(session.game.typing());
     session.click("More");
     session.click("Export");
     const Replay exported = load_replay(std::filesystem::directory_iterator(folder / "replays")->path());
