@@ -79,7 +79,7 @@ void Endless::load(const Setup& setup, const std::function<void(const Setup&, co
 void Endless::show(const Setup& setup, const Loaded& loaded, std::optional<RunDraft> continued) {
     auto match = std::make_unique<EndlessMatch>(setup, loaded, hints_, store_.executor());
     MatchView view = view_of(*match);
-    ui_.screens().reset(live_.make_scored(std::move(match), std::move(view), std::move(continued)));
+    ui_.begin_match(live_.make_scored(std::move(match), std::move(view), std::move(continued)));
     open_run_ = loaded;
     next_run_.expect(adjusted(setup));
 }
@@ -104,7 +104,7 @@ void Endless::ask_to_end(const RunEntry& unfinished, const Setup& next) {
 void Endless::end_and_begin(std::int64_t id, const Setup& next) {
     load(next, [this, id](const Setup& played, const Loaded& loaded) {
         // The run may be open, and its screen stores it once more as it closes.
-        ui_.screens().reset(nullptr);
+        ui_.begin_match(nullptr);
         ui_.screens().apply_changes(ui_.display().now);
         store_.post([id](Store& store) { store.end_run(id); });
         live_.note_finished_run();

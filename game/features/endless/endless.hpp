@@ -44,7 +44,7 @@ private:
     std::weak_ptr<LoadedRun> open_run_;
 };
 
-/// Asks for a seed to play, beginning with what was `typed`.
-void open_seed_entry(Ui& ui, Host& host, const std::string& typed);
+/// Asks for a seed, a challenge or a link, beginning with what was `typed`.
+void open_code_entry(Ui& ui, Host& host, const std::string& typed);
 
 } // namespace hopstone

@@ -11,15 +11,15 @@ public:
         : match_(match), scene_(scene), words_(looks.words), addons_(addons) {}
 
     void draw(const Page& page) const override {
-        draw_tally(page, scene_.land(), Phrase::format("{}", match_.world().score().points), best(),
-                   side_by_side(occasion(), own_ghost()));
+        const double foot = draw_tally(page, scene_.land(), Phrase::format("{}", match_.world().score().points), best(),
+                                       side_by_side(occasion(), own_ghost()));
         if (const Ghost* ghost = match_.ghost(); ghost != nullptr && !ghost->rival().is_own) {
-            draw_lead(page, *ghost);
+            draw_lead(page, *ghost, foot);
         }
     }
 
     void draw_advice(const Page& page, const Prompt& prompt) const override {
-        draw_jump_advice(page, match_, endless_framing(), words_, hint(prompt));
+        draw_jump_advice(page, match_, words_, hint(prompt));
     }
 
     [[nodiscard]] Phrase summary() const override {
@@ -28,14 +28,12 @@ public:
     }
 
 private:
-    void draw_lead(const Page& page, const Ghost& ghost) const {
+    void draw_lead(const Page& page, const Ghost& ghost, double top) const {
         const int lead = match_.score() - ghost.score_at(match_.world().platform());
         const Phrase text = lead_text(lead, rival_name(ghost.render_state().name, words_), words_);
-        const engine::TextStyle style{
-            .size = 19, .colour = lead > 0 ? palette::plum : palette::cream, .weight = Weight::bold, .max_width = 330};
-        const Bounds plate = Bounds::from_corner({42, 108}, {engine::text_width(page.pen, text, style) + 34, 34});
-        page.pen.box(plate, lead > 0 ? palette::mint : palette::plum.faded(0.9), 17);
-        engine::write(page.pen, text, {59, plate.centre().y}, style);
+        const Plate plate{text, lead > 0 ? palette::plum : palette::cream,
+                          lead > 0 ? palette::mint : palette::plum.faded(0.9), type_size::small, Weight::bold};
+        draw_plate(page, plate, lead_placer_, Vec2{0, top + space::section});
     }
 
     [[nodiscard]] Phrase best() const {
@@ -79,7 +77,7 @@ private:
             return prompt.jump;
         }
         if (jumps == 1 && match_.mode().aids.window) {
-            return words_["hint.practice"];
+            return words_[Phrase::format("hint.practice_{}", prompt.device)];
         }
         return match_.hint().empty() ? std::string_view{} : words_.in("hint", match_.hint());
     }
@@ -88,6 +86,7 @@ private:
     const Scene& scene_;
     const Words& words_;
     const MatchAddons& addons_;
+    Placer lead_placer_;
 };
 
 } // namespace

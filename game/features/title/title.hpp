@@ -1,16 +1,14 @@
 #pragma once
 
-#include "game/store/progress_cache.hpp"
+#include "game/store/async_store.hpp"
 #include "game/ui/host.hpp"
 #include "game/ui/panel.hpp"
 
 namespace hopstone {
 
-using MakePanel = std::function<std::unique_ptr<Panel>(Celebration&)>;
-
 /// The title lies over a game that has not begun, so the first hold already plays.
-void open_title(Ui& ui, Host& host, AsyncStore& store, const ProgressCache& progress,
-                std::unique_ptr<Panel> daily_button, const MakePanel& make_goals);
+/// `daily_line` goes on the Daily's door.
+void open_title(Ui& ui, Host& host, AsyncStore& store, const Folders& folders, std::unique_ptr<Panel> daily_line);
 
 /// All that the title has no button for.
 void open_more(Ui& ui, Host& host, const Folders& folders);

@@ -1,6 +1,9 @@
 #include "game/features/title/title.hpp"
 #include "game/ui/controls.hpp"
 #include "game/ui/handover.hpp"
+#include "game/ui/icons.hpp"
+#include "game/view/art/emblems.hpp"
+#include "game/view/scene/wording.hpp"
 
 namespace hopstone {
 namespace {
@@ -19,33 +22,40 @@ std::string start_of_seed(const InputEvent& event) {
 
 class TitleScreen final : public MenuScreen {
 public:
-    TitleScreen(Ui& ui, Host& host, AsyncStore& store, const ProgressCache& progress,
-                std::unique_ptr<Panel> daily_button, const MakePanel& make_goals)
-        : MenuScreen(ui), host_(host), progress_(progress), celebration_(ui), daily_button_(std::move(daily_button)),
-          goals_(make_goals(celebration_)), land_(ui.looks().lands.at(0)) {
-        menu_.focus(std::nullopt);
+    TitleScreen(Ui& ui, Host& host, AsyncStore& store, const Folders& folders, std::unique_ptr<Panel> daily_line)
+        : MenuScreen(ui, "title"), host_(host), store_(store), folders_(folders), daily_line_(std::move(daily_line)) {
+        menu_.clear_focus();
         reading_ = store.ask(&read_records).then([this](const Records& records) {
             records_ = records;
             host_.log("title", {{"can_continue", can_continue()}});
         });
     }
 
-    void update(double now) override {
-        MenuScreen::update(now);
-        celebration_.update(now);
-        daily_button_->update();
-        goals_->update();
+    void set_on_top(bool on_top) override {
+        MenuScreen::set_on_top(on_top);
+        if (on_top) {
+            finding_draft_ = store_.executor()
+                                 .run(engine::Lane::files, [folders = folders_] { return has_draft(folders); })
+                                 .then([this](bool is_there) { has_draft_ = is_there; });
+        }
     }
 
 private:
+    static constexpr double door_width = 220;
+    static constexpr double door_height = 68;
+
     struct Records {
         std::optional<RunEntry> unfinished;
         int best = 0;
+        int best_platform = 0;
     };
 
     static Records read_records(Store& store) {
-        return {store.unfinished(), store.best_besides({tables::endless, usual_rules().number}, 0)};
+        const std::vector<RunEntry> top = store.top({tables::endless, usual_rules().number}, 1);
+        return {store.unfinished(), top.empty() ? 0 : top[0].score.points, top.empty() ? 0 : top[0].platform};
     }
+
+    void advance(double /*now*/) override { daily_line_->update(); }
 
     [[nodiscard]] bool can_continue() const { return records_.unfinished.has_value(); }
 
@@ -58,13 +68,13 @@ private:
         } else if (presses_jump) {
             ui_.screens().pop_and_pass();
         } else if (engine::goes_back(event)) {
-            menu_.focus(menu_.focused() ? std::nullopt : std::optional<std::size_t>(0));
+            menu_.focused() != nullptr ? menu_.clear_focus() : menu_.focus_first();
         } else if (engine::confirms(event) || event.presses("pad_start")) {
-            menu_.focus(0);
+            menu_.focus_first();
         } else if (is_paste(event)) {
             take_pasted(host_.paste());
         } else if (!typed.empty()) {
-            ui_.go(route::SeedEntry{typed});
+            ui_.go(route::CodeEntry{typed});
         }
     }
 
@@ -72,84 +82,99 @@ private:
         if (mentions_challenge(text) || board_link_in(text)) {
             ui_.go(route::Pasted{text});
         } else {
-            ui_.go(route::SeedEntry{text});
+            ui_.go(route::CodeEntry{text});
         }
     }
 
-    void compose(Sheet& sheet) override {
-        celebration_.draw(sheet.page);
-        // The title keeps to the sky, however large the interface is set.
-        const double fit = std::min({1.0, sheet.page.size.x / 640, sheet.page.size.y / 720});
-        const Page page{sheet.page.pen.scaled(fit), sheet.page.size / fit};
-        // A newcomer sees a ball, and nothing to work for yet.
-        const bool has_goals = progress_.has_played();
-        const bool is_tall = page.size.y > 1000;
-        // Where there is no room for the goals beside the name or above it, the name moves over.
-        const double name_x = has_goals && !is_tall && page.size.x < 1230 ? (page.size.x + 350) / 2 : page.size.x / 2;
-        draw_name(page, {name_x, has_goals && is_tall ? 330 : std::min(page.size.y * 0.17, 220.0)},
-                  2 * (page.size.x - name_x) - 30);
-        Widgets widgets = begin(sheet, page.pen.faded(0.3 + arrival()));
-        compose_buttons(widgets, page.size);
-        if (has_goals) {
-            const Bounds panel = Bounds::from_corner({is_tall ? page.size.x / 2 - 230 : 22, 22},
-                                                     {is_tall ? 460 : 332, goals_->height() + 26});
-            widgets.pen().box(panel, widgets.theme().card, 20);
-            widgets.tile(panel.grown(-4), going_to<route::Goals>());
-            goals_->compose(widgets, {panel.min + Vec2{20, 12}, panel.max - Vec2{20, 14}});
-        }
+    [[nodiscard]] bool is_short() const { return page_size().y < 500; }
+
+    Widget describe() override {
+        const double margin = is_page_full(page_size()) ? space::gap : space::margin;
+        // The name keeps to the sky, with the ball and its first jump in the room below.
+        return ui::column(describe_icons(), ui::spacer(is_narrow(page_size()) ? 0.12 : 0), describe_name(),
+                          ui::spacer(), describe_doors())
+            .spaced(0)
+            .padded({margin, margin});
     }
 
-    void draw_name(const Page& page, Vec2 at, double room) const {
-        write_on_sky(page, words()["title.name"], at,
-                     {.size = 104, .weight = Weight::bold, .align = Align::centre, .max_width = std::min(room, 500.0)},
-                     land_);
-        write_on_sky(page, can_continue() ? words().say("unfinished.title") : jump_prompt(ui_), at + Vec2{0, 86},
-                     {.size = 27,
-                      .align = Align::centre,
-                      .max_width = std::min(room, progress_.has_played() && page.wide() ? 540 : room)},
-                     land_);
-        if (records_.best > 0) {
-            write_on_sky(page, words().say("play.best", records_.best), at + Vec2{0, 128},
-                         {.size = 21, .weight = Weight::bold, .align = Align::centre}, land_);
-        }
+    [[nodiscard]] Widget describe_icons() const {
+        const auto round = [this](std::string_view key, Widget::Painter sign, ui::Action open) {
+            return ui::icon_button(id_of_key(key), words()[key], std::move(sign), std::move(open), Skin::floating)
+                .focused_first(engine::FirstFocus::avoided);
+        };
+        const auto portrait = [ball = ui_.settings().ball](const Pen& pen, Vec2 size, const Theme& /*theme*/) {
+            draw_portrait(pen, size / 2.0 + Vec2{0, 1}, 13, ball);
+        };
+        return ui::row(round("menu.goals", portrait, going_to<route::Goals>()),
+                       round("menu.scores", icon(Icon::scores), going_to<route::Scores>()),
+                       round("menu.settings", icon(Icon::settings), going_to<route::Settings>()),
+                       round("menu.more", icon(Icon::more), going_to<route::More>()))
+            .packed(Place::end);
     }
 
-    void compose_buttons(Widgets& widgets, Vec2 page) const {
-        constexpr double gap = 12;
-        // A narrow page has the Daily on a row of its own.
-        const bool one_row = page.x >= 880;
-        const Bounds row = Bounds::around({page.x / 2, page.y - 62}, {one_row ? 410 : 290, 33});
-        const Bounds rest{{row.min.x + (one_row ? 310 + gap : 0), row.min.y}, row.max};
-        const Bounds daily = one_row ? Bounds::from_corner(row.min, {310, 66})
-                                     : Bounds::around(row.centre() - Vec2{0, 66 + gap}, {155, 33});
+    [[nodiscard]] Widget describe_name() const {
+        const auto on_sky = [](Widget line) { return std::move(line).with_ink(Ink::on_backdrop).centred(); };
+        const bool is_cramped = is_short() || page_size().x < 330;
+        const double full_size = is_narrow(page_size()) ? type_size::score : type_size::logo;
+        const double size = is_page_full(page_size()) ? type_size::body : type_size::large;
+        Widget name = ui::column(on_sky(ui::heading(words()["title.name"], is_cramped ? type_size::figure : full_size)))
+                          .spaced(space::tight);
         if (can_continue()) {
             const auto go_on = [this] { ui_.go(route::Continue{records_.unfinished->id}); };
-            widgets.button(cell_of(rest, 0, 3, gap), words().say("menu.continue", records_.unfinished->score.points),
-                           go_on, Tone::primary);
+            name.add(ui::button("continue", words().say("menu.continue", records_.unfinished->score.points), go_on,
+                                Skin::primary)
+                         .at_least({door_width - 2 * space::margin, engine::target_size})
+                         .placed(Place::centre));
+        } else {
+            name.add(on_sky(ui::text(jump_prompt(ui_), size)));
         }
-        daily_button_->compose(widgets, daily);
-        if (!can_continue()) {
-            widgets.button(cell_of(rest, 0, 3, gap), words()["mode.courses"], going_to<route::Courses>(), Tone::solid);
+        if (records_.best > 0 && !is_short()) {
+            name.add(on_sky(ui::strong(words().say("title.best", records_.best, records_.best_platform))));
         }
-        widgets.button(cell_of(rest, 1, 3, gap), words()["menu.friends"], going_to<route::Friends>(), Tone::solid);
-        widgets.button(cell_of(rest, 2, 3, gap), words()["menu.more"], going_to<route::More>(), Tone::solid);
+        return name;
+    }
+
+    [[nodiscard]] Widget door(std::string_view id, std::string_view key, Widget line, ui::Action open) const {
+        const bool is_roomy = !is_short();
+        Widget content =
+            ui::column(ui::strong(words()[key], is_roomy ? type_size::large : type_size::body).centred().unbroken(),
+                       is_roomy ? std::move(line) : Widget{});
+        const double height = is_page_full(page_size()) ? engine::target_size : door_height;
+        return ui::tile(id, std::move(content).spaced(0), std::move(open))
+            .with_skin(Skin::floating)
+            .padded({space::gap, space::gap})
+            .at_least({engine::target_size, height});
+    }
+
+    [[nodiscard]] Widget describe_doors() const {
+        const auto line = [this](std::string_view key) { return ui::note(words()[key]).centred(); };
+        Widget daily = door("daily", "mode.daily", daily_line_->describe(), going_to<route::Daily>());
+        Widget courses = door("courses", "mode.courses",
+                              has_draft_ ? line("title.draft").with_ink(Ink::highlight) : line("title.courses"),
+                              going_to<route::Courses>());
+        Widget together = door("together", "menu.together", line("title.together"), going_to<route::Friends>());
+        if (is_narrow(page_size()) && !is_short()) {
+            return ui::column(std::move(daily), ui::equal_row(std::move(courses), std::move(together)));
+        }
+        return ui::equal_row(std::move(daily), std::move(courses), std::move(together))
+            .at_most_wide(3 * door_width + 2 * space::gap);
     }
 
     Host& host_;
-    const ProgressCache& progress_;
-    Celebration celebration_;
-    std::unique_ptr<Panel> daily_button_;
-    std::unique_ptr<Panel> goals_;
-    Land land_;
+    AsyncStore& store_;
+    const Folders& folders_;
+    std::unique_ptr<Panel> daily_line_;
     Records records_;
+    bool has_draft_ = false;
     engine::Callback reading_;
+    engine::Callback finding_draft_;
 };
 
 } // namespace
 
-void open_title(Ui& ui, Host& host, AsyncStore& store, const ProgressCache& progress,
-                std::unique_ptr<Panel> daily_button, const MakePanel& make_goals) {
-    ui.screens().push(std::make_unique<TitleScreen>(ui, host, store, progress, std::move(daily_button), make_goals));
+void open_title(Ui& ui, Host& host, AsyncStore& store, const Folders& folders, std::unique_ptr<Panel> daily_line) {
+    ui.forget_way_back();
+    ui.screens().push(std::make_unique<TitleScreen>(ui, host, store, folders, std::move(daily_line)));
 }
 
 } // namespace hopstone

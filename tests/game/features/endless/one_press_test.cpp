@@ -56,7 +56,7 @@ TEST_F(OnePress, EveryWayOfStartingAnotherRunAsksAndBackLosesNothing) {
     land_once();
     leave_for_title();
     const std::string challenge = challenge_text(challenge_of(recorded_run(journey_seed(3), 1)));
-    const std::string daily = "Daily " + std::to_string(daily_number(test_day));
+    const std::string daily = "Daily";
     const auto follow = [&](std::initializer_list<const char*> labels) {
         for (const char* label : labels) {
             session.click(label);
@@ -75,7 +75,9 @@ TEST_F(OnePress, EveryWayOfStartingAnotherRunAsksAndBackLosesNothing) {
          }},
         {"a code",
          [&] {
-             follow({"More", "Seed", "7", "Play"});
+             follow({"Together", "Enter a code"});
+             session.type("7");
+             follow({"Go"});
          }},
         {"a link", [&] { session.game.follow_link(challenge); }},
         {"a dropped challenge", [&] { session.drop(folder.write("mail.txt", challenge)); }}};
