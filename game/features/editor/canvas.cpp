@@ -1,6 +1,7 @@
 #include "game/features/editor/canvas.hpp"
 
 #include "game/sim/course/solver.hpp"
+#include "game/sim/course/stretch.hpp"
 #include "game/view/art/ball_art.hpp"
 #include "game/view/art/piece_art.hpp"
 #include "game/view/art/scenery.hpp"
@@ -55,6 +56,15 @@ void Canvas::zoom(double factor, Vec2 about_pixel) {
     look_at(camera_.centre() + fixed - camera_.to_world(about_pixel), camera_.zoom());
 }
 
+void Canvas::pinch(Vec2 still, Vec2 from, Vec2 to) {
+    const double before = engine::length(from - still);
+    const double after = engine::length(to - still);
+    if (before > 0 && after > 0) {
+        zoom(after / before, (still + from) / 2.0);
+    }
+    pan((to - from) / 2.0);
+}
+
 void Canvas::draw_grid(const Pen& pen, const Land& land, double snap) const {
     double step = snap > 0 ? snap : 1;
     while (step * camera_.zoom() < 26 * page_scale(pixels_, looks_)) {
@@ -90,6 +100,7 @@ void Canvas::draw_pieces(const Pen& pen, const Contents& contents, const Land& l
             draw_path(pen, view, blueprint, land.is_dark() ? land.cap : land.rock);
         }
         if (in_detail) {
+            reserve(pen, visible_part(blueprint.piece, blueprint.range), Reserved::Kind::soft);
             draw_piece(pen, view, blueprint, state, land, looks_);
         } else {
             const engine::Pose pose = blueprint.pose_at(state.time);
@@ -108,7 +119,7 @@ void Canvas::draw_pieces(const Pen& pen, const Contents& contents, const Land& l
 
 void Canvas::draw_selection(const Pen& pen, const Contents& contents) const {
     const double gap = contents.view.handle_gap();
-    const double width = gap / 12;
+    const double width = 2 * page_scale(pixels_, looks_) / camera_.zoom();
     for (const PieceId id : contents.document.selection()) {
         const Blueprint& blueprint = *contents.document.draft().find(id)->blueprint;
         if (blueprint.range.overlaps(camera_.view())) {
@@ -135,14 +146,23 @@ void Canvas::draw_selection(const Pen& pen, const Contents& contents) const {
     }
 }
 
-void Canvas::draw_label(const Pen& pen, Vec2 at, std::string_view text, const Colour& plate) const {
-    const Pen label = Pen(pen.list()).at(pen.to_pixels(at)).scaled(page_scale(pixels_, looks_)).at({0, -22});
-    const engine::TextStyle style{15, engine::white, Weight::bold, Align::centre};
-    label.box(Bounds::around({0, 0}, {engine::text_width(label, text, style) / 2 + 12, 13}), plate, 13);
-    engine::write(label, text, {0, 0}, style);
+void Canvas::draw_label(const Pen& pen, Vec2 at, std::string_view text, const Colour& plate, const Bounds& open) const {
+    Pen label = Pen(pen.list()).at(pen.to_pixels(at)).scaled(page_scale(pixels_, looks_)).at({0, -space::section});
+    const engine::TextStyle style{type_size::small, engine::white, Weight::bold, Align::centre};
+    const Bounds area = Bounds::around({0, 0}, {engine::text_width(label, text, style) / 2 + space::gap, space::inset});
+    const Bounds pixels = label.to_pixels(area);
+    const double overhang = std::min(pixels.min.x - open.min.x, 0.0) + std::max(pixels.max.x - open.max.x, 0.0);
+    label = label.at({-overhang / label.zoom(), 0});
+    const bool is_in_view = open.contains(pixels.centre()) && pixels.min.y >= open.min.y && pixels.max.y <= open.max.y;
+    if (is_in_view && is_free(label, area)) {
+        label.box(area, plate, space::inset);
+        engine::write(label, text, {0, 0}, style);
+        reserve(label, area);
+    }
 }
 
-void Canvas::draw_leg(const Pen& pen, const RouteLeg& leg, const Colour& ink, double opacity) const {
+void Canvas::draw_leg(const Pen& pen, const RouteLeg& leg, const Colour& ink, double opacity,
+                      const Bounds& open) const {
     const double unit = page_scale(pixels_, looks_) / camera_.zoom();
     for (std::size_t i = 0; i < leg.dots.size(); ++i) {
         const double part = static_cast<double>(i) / static_cast<double>(leg.dots.size());
@@ -152,7 +172,7 @@ void Canvas::draw_leg(const Pen& pen, const RouteLeg& leg, const Colour& ink, do
         const Millis length = leg.window.length();
         draw_label(pen, leg.top,
                    looks_.words.say(length < window_floor ? "editor.narrow_window" : "editor.window", length),
-                   length < window_floor ? palette::red : palette::plum);
+                   length < window_floor ? palette::red : palette::plum, open);
     }
 }
 
@@ -180,10 +200,10 @@ void Canvas::draw(DrawList& list, const Contents& contents) const {
             pen.at(pose.position, pose.angle)
                 .box(Bounds::around({0, 0}, to->blueprint->piece.size * 0.5), ink.faded(0.22), 0.06);
         }
-        draw_leg(pen, leg, ink, 1);
+        draw_leg(pen, leg, ink, 1, contents.open);
     }
     if (contents.findings.aside) {
-        draw_leg(pen, *contents.findings.aside, ink, 0.5);
+        draw_leg(pen, *contents.findings.aside, ink, 0.5, contents.open);
     }
     std::size_t marked = 0;
     for (const PieceId id : contents.findings.unreached) {
@@ -192,7 +212,7 @@ void Canvas::draw(DrawList& list, const Contents& contents) const {
             ++marked;
             const Vec2 top = item->blueprint->top_at(0, contents.view.time);
             draw_label(pen, top - Vec2{0, 2.2 * contents.view.handle_gap()}, looks_.words["editor.out_of_reach"],
-                       palette::red);
+                       palette::red, contents.open);
         }
     }
     draw_selection(pen, contents);

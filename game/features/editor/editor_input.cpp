@@ -1,6 +1,7 @@
 // What the pointer and the keys do in the editor.
 
 #include "game/features/editor/editor_screen.hpp"
+#include "game/ui/handover.hpp"
 
 namespace hopstone {
 namespace {
@@ -8,26 +9,43 @@ namespace {
 using Type = InputEvent::Type;
 
 constexpr double zoom_step = 1.2;
-constexpr double turn_step = 15;
 
 } // namespace
 
 bool Editor::is_on_a_panel(Vec2 pixel) const {
-    const Frame panels = frame();
-    const Vec2 point = pixel / panels.pixels_to_a_unit;
-    const std::array areas{panels.bar, panels.palette, panels.inspector, panels.timeline};
-    return !Bounds{{0, 0}, panels.size}.contains(point) ||
-           std::any_of(areas.begin(), areas.end(), [&](const Bounds& area) { return area.contains(point); });
+    return menu_.covers(pixel) || !Bounds{{0, 0}, ui_.display().pixels}.contains(pixel);
 }
 
 void Editor::handle(const InputEvent& event) {
+    const bool was_typing = inspector_.field() != nullptr;
+    const Widget* under = event.name == engine::pointer_button ? menu_.control_at(event.value) : nullptr;
+    const bool is_on_field = under != nullptr && under->id == inspector_.field_id();
+    if (event.type == Type::press && event.device != Device::keyboard && event.name != engine::back_button &&
+        !is_on_field) {
+        inspector_.finish_typing();
+    }
     if (event.type == Type::quit) {
         inspector_.finish_typing();
         saver_.leave([&host = host_] { host.quit(); });
     } else if (event.type == Type::interrupt) {
         end_drag();
-    } else if (!inspector_.handle(event) && !take_pointer(event) && !take_shortcut(event) && !take_key(event)) {
-        MenuScreen::handle(event);
+        menu_.let_go();
+        // A phone may end a hidden page with no further word.
+        saver_.keep_soon();
+    } else {
+        const bool is_taken = inspector_.handle(event) || take_second_finger(event) || take_pointer(event) ||
+                              take_shortcut(event) || take_key(event);
+        if (!is_taken) {
+            MenuScreen::handle(event);
+        }
+    }
+    if (inspector_.field() != nullptr && event.type != Type::move) {
+        // At once, since a phone shows its keyboard only within the press that asked for it.
+        ui_.redraw();
+        refresh();
+        menu_.focus(inspector_.field_id());
+    } else if (was_typing && inspector_.field() == nullptr) {
+        menu_.clear_focus();
     }
 }
 
@@ -51,8 +69,11 @@ void Editor::handle_rest(const InputEvent& event) {
 bool Editor::take_pointer(const InputEvent& event) {
     const bool is_button = event.name == engine::pointer_button || event.name == "mouse_right";
     if (event.type == Type::wheel) {
+        if (menu_.covers(pointer_)) {
+            return false;
+        }
         canvas_.zoom(std::pow(zoom_step, std::clamp(event.value.y, -5.0, 5.0)),
-                     is_on_a_panel(pointer_) ? ui_.display().pixels / 2.0 : pointer_);
+                     is_on_a_panel(pointer_) ? open_area().centre() : pointer_);
         return true;
     }
     if (event.type == Type::press && is_button) {
@@ -68,25 +89,40 @@ bool Editor::take_pointer(const InputEvent& event) {
     return was_dragging && (event.type == Type::move || is_button);
 }
 
+// Two fingers move the course and zoom it. Whatever the first had begun to drag is put back.
+bool Editor::take_second_finger(const InputEvent& event) {
+    if (event.name != engine::second_finger) {
+        return false;
+    }
+    if (event.type == Type::press && drag_ != Drag::none) {
+        tool_.cancel();
+        drag_ = Drag::pinch;
+    } else if (event.type == Type::move && drag_ == Drag::pinch) {
+        canvas_.pinch(pointer_, second_finger_, event.value);
+    } else if (event.type == Type::release && drag_ == Drag::pinch) {
+        drag_ = Drag::pan;
+    }
+    second_finger_ = event.value;
+    return true;
+}
+
 bool Editor::press(const InputEvent& event) {
     end_drag();
     pointer_ = event.value;
-    menu_.focus(std::nullopt);
-    const Frame panels = frame();
-    const Vec2 point = pointer_ / panels.pixels_to_a_unit;
+    const Widget* control = menu_.control_at(pointer_);
+    // A finger on the palette may mean to scroll it, so it taps a piece and then its place.
+    const bool is_on_palette =
+        control != nullptr && control->id.starts_with(palette_prefix) && event.device != Device::touch;
+    if (inspector_.field() == nullptr) {
+        menu_.clear_focus();
+    }
     if (event.name != engine::pointer_button) {
         drag_ = Drag::pan;
-    } else if (panels.track.grown(14).contains(point)) {
-        drag_ = Drag::time;
-        time_runs_ = false;
-        drag(pointer_);
-    } else if (panels.palette.contains(point)) {
-        for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
-            if (palette_cell(panels, kind).contains(point)) {
-                placing_ = kinds.at(kind).kind;
-                drag_ = Drag::from_palette;
-            }
-        }
+    } else if (is_on_palette) {
+        placing_ =
+            std::ranges::find(kinds, std::string_view(control->id).substr(palette_prefix.size()), &KindTraits::name)
+                ->kind;
+        drag_ = Drag::from_palette;
     } else if (is_on_a_panel(pointer_)) {
         return false;
     } else if (placing_) {
@@ -101,10 +137,10 @@ bool Editor::press(const InputEvent& event) {
 }
 
 void Editor::drag(Vec2 pixel) {
-    const Vec2 by = pixel - std::exchange(pointer_, pixel);
+    const Vec2 before = std::exchange(pointer_, pixel);
     if (drag_ == Drag::from_palette && !is_on_a_panel(pixel)) {
         // The palette's own cell is no longer under the pointer.
-        menu_.handle({.type = Type::move}, {});
+        menu_.let_go();
         drag_ = Drag::hand;
         if (!tool_.place(std::exchange(placing_, std::nullopt).value(), pointer(), view())) {
             ui_.notify(words()["editor.full"]);
@@ -112,11 +148,12 @@ void Editor::drag(Vec2 pixel) {
     } else if (drag_ == Drag::hand) {
         tool_.move(pointer());
     } else if (drag_ == Drag::pan) {
-        canvas_.pan(by);
-    } else if (drag_ == Drag::time) {
-        const Frame panels = frame();
-        const double part = (pixel.x / panels.pixels_to_a_unit - panels.track.min.x) / panels.track.size().x;
-        time_ = snapped(engine::clamp01(part) * timeline_seconds, 0.05);
+        canvas_.pan(pixel - before);
+    } else if (drag_ == Drag::pinch) {
+        canvas_.pinch(second_finger_, before, pixel);
+    }
+    if (drag_ == Drag::hand) {
+        ui_.redraw();
     }
 }
 
@@ -140,12 +177,7 @@ bool Editor::take_shortcut(const InputEvent& event) {
         const std::vector<PieceId> all = document_.draft().ids();
         document_.select({all.begin(), all.end()});
     } else if ((event.presses("c") || event.presses("x")) && !document_.selection().empty()) {
-        const auto tell_failure = [&ui = ui_](bool is_copied) {
-            if (!is_copied) {
-                ui.notify(ui.words()["notice.not_copied"]);
-            }
-        };
-        host_.set_clipboard(pieces_text(document_.selected_pieces()), tell_failure);
+        copy_quietly(pieces_text(document_.selected_pieces()), host_, ui_);
         if (event.name == "x") {
             act(EditorAction::remove);
         }
@@ -168,7 +200,7 @@ bool Editor::take_key(const InputEvent& event) {
          {"g", EditorAction::snap},
          {"f1", EditorAction::help}}};
     // Once Tab has given a button the focus, the keys are the buttons'.
-    if (event.device != Device::keyboard || menu_.focused() || drag_ != Drag::none) {
+    if (event.device != Device::keyboard || menu_.focused() != nullptr || drag_ != Drag::none) {
         return false;
     }
     const auto* const found =
@@ -182,12 +214,9 @@ bool Editor::take_key(const InputEvent& event) {
         const double step = view().snap > 0 && !event.shift ? view().snap : 0.05;
         document_.change_selected([by = way * Vec2{step, -step}](const Piece& piece) { return moved(piece, by); });
     } else if (event.strikes("r")) {
-        document_.change_selected([by = event.shift ? -turn_step : turn_step](Piece piece) {
-            piece.degrees = std::remainder(piece.degrees + by, 360) + 0.0;
-            return piece;
-        });
+        turn_selection(event.shift ? -turn_step : turn_step);
     } else if (event.strikes("=") || event.strikes("+") || event.strikes("-")) {
-        canvas_.zoom(event.name == "-" ? 1 / zoom_step : zoom_step, ui_.display().pixels / 2.0);
+        canvas_.zoom(event.name == "-" ? 1 / zoom_step : zoom_step, open_area().centre());
     } else {
         return false;
     }

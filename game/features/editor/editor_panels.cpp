@@ -1,106 +1,139 @@
-// How the editor's panels are laid out and drawn.
+// How the editor's panels are laid out: around the course in a large window, and as one sheet in a small one.
 
-#include "engine/core/text.hpp"
 #include "game/features/editor/editor_screen.hpp"
+#include "game/ui/icons.hpp"
 #include "game/view/art/piece_art.hpp"
 #include "game/view/scene/wording.hpp"
 
 namespace hopstone {
 namespace {
 
-/// The panels are made smaller to fit a window with less room than this.
-constexpr Vec2 least_size{1120, 700};
-constexpr double actions_height = 46;
+constexpr Vec2 least_size_for_panels{900, 480};
+constexpr double palette_width = 168;
+constexpr double inspector_width = 300;
+constexpr std::size_t longest_name_in_bar = 24;
+
+Widget panel(Widget content) {
+    return ui::column(std::move(content).grown()).padded({space::inset, space::gap}).with_skin(Skin::card);
+}
+
+/// The piece as the game draws it, so that each bonus shows its own prop.
+Widget picture_of_kind(Kind kind, const Looks& looks) {
+    Piece piece = new_piece(kind, {0, 0});
+    const bool has_prop = traits(kind).prize > 0 || kind == Kind::goal;
+    piece.size = kind == Kind::wall     ? Vec2{0.4, 1.3}
+                 : kind == Kind::sparks ? Vec2{1.6, 1.3}
+                                        : Vec2{1.7, has_prop ? 0.3 : 0.6};
+    piece.at = {0, has_prop ? -0.85 : 0};
+    piece.sparks.assign(kind == Kind::sparks ? 1 : 0, {{0, 0}, {0, 0}});
+    return ui::picture({52, 40},
+                       [&looks, blueprint = Blueprint(piece)](const Pen& pen, Vec2 size, const Theme& /*theme*/) {
+                           constexpr double units_to_a_metre = 17;
+                           const Land& land = looks.lands.of(LandId::dawn);
+                           pen.box({{0, 0}, size}, {land.sky[0], land.sky[2]}, space::gap);
+                           draw_piece(pen.at(size / 2.0).scaled({units_to_a_metre, -units_to_a_metre}),
+                                      Bounds::around({0, 0}, {3, 3}), blueprint, {}, land, looks);
+                       });
+}
 
 } // namespace
 
-Editor::Frame Editor::frame() const {
-    const Vec2 pixels = ui_.display().pixels;
-    const double scale = std::min({page_scale(pixels, ui_.looks()), pixels.x / least_size.x, pixels.y / least_size.y});
-    const Vec2 size = pixels / scale;
-    const Bounds inspector = Bounds::from_corner({size.x - Inspector::width - 12, 72},
-                                                 {Inspector::width, inspector_.height() + actions_height});
-    const Bounds timeline{{128, size.y - 60}, {size.x - Inspector::width - 24, size.y - 14}};
-    const double links_width = host_.browser() != nullptr ? 228 : 152;
-    return {.pixels_to_a_unit = scale,
-            .size = size,
-            .bar = {{0, 0}, {size.x, 60}},
-            .palette = Bounds::from_corner({12, 72}, {104, 12 + 46 * kinds.size()}),
-            .inspector = inspector,
-            .timeline = timeline,
-            .track = {{timeline.min.x + 72, timeline.centre().y},
-                      {timeline.max.x - links_width - 80, timeline.centre().y}}};
+bool Editor::has_sheet() const {
+    return page_size().x < least_size_for_panels.x || page_size().y < least_size_for_panels.y;
 }
 
-Bounds Editor::palette_cell(const Frame& frame, std::size_t kind) {
-    return Bounds::from_corner(frame.palette.min + Vec2{5, 6 + 46 * kind}, {94, 46});
+Widget Editor::action(std::string_view key, EditorAction what, Skin skin) {
+    return button(
+        key, [this, what] { act(what); }, skin);
 }
 
-void Editor::link(Widgets& widgets, const Bounds& area, std::string_view label, EditorAction what) {
-    widgets.link(area, label, [this, what] { act(what); });
+Widget Editor::action(std::string_view key, Icon sign, EditorAction what) {
+    return ui::icon_button(id_of_key(key), words()[key], icon(sign), [this, what] { act(what); });
 }
 
-void Editor::compose(Sheet& sheet) {
-    DrawList& list = sheet.page.pen.list();
-    if (sheet.layout == nullptr) {
-        const bool proposes = placing_ && !is_on_a_panel(pointer_);
-        const auto proposed =
-            proposes ? std::optional(new_piece(*placing_, snapped(pointer(), view().snap))) : std::nullopt;
-        canvas_.draw(list, {document_, solver_.findings(), view(), tool_.box(), proposed});
+void Editor::draw_beneath(DrawList& list) const {
+    const bool proposes = placing_ && ui_.display().device != Device::touch && !is_on_a_panel(pointer_);
+    const auto proposed =
+        proposes ? std::optional(new_piece(*placing_, snapped(pointer(), view().snap))) : std::nullopt;
+    const Bounds open = open_area();
+    canvas_.draw(list, {document_, solver_.findings(), view(), tool_.box(), proposed, open});
+    if (is_on_top() && (is_empty_course() || placing_)) {
+        const std::string_view way = ui_.display().device == Device::touch ? "touch" : "mouse";
+        const Phrase key = Phrase::format("editor.{}_{}", placing_ ? "put_it_down" : "begin",
+                                          has_sheet() && !placing_ ? "sheet" : way);
+        const double scale = menu_.viewport().scale;
+        draw_plate({Pen(list).at(open.min).scaled(scale), open.size() / scale},
+                   {.text = words()[key], .text_size = type_size::small}, hint_placer_);
     }
-    if (!on_top_) {
-        return;
-    }
-    const Frame panels = frame();
-    Widgets widgets = begin(sheet, Pen(list).scaled(panels.pixels_to_a_unit));
-    widgets.pen().box(panels.bar.grown(1), widgets.theme().card);
-    for (const Bounds& panel : {panels.palette, panels.inspector, panels.timeline}) {
-        widgets.pen().box(panel, widgets.theme().card.faded(0.97), 16);
-    }
-    compose_bar(widgets, panels);
-    compose_palette(widgets, panels);
-    compose_timeline(widgets, panels);
-    compose_actions(widgets, {{panels.inspector.min.x + 8, panels.inspector.max.y - actions_height + 2},
-                              panels.inspector.max - 8.0});
-    if (const auto caret = inspector_.compose(widgets, panels.inspector.min)) {
-        sheet.caret = widgets.pen().to_pixels(*caret);
-    }
-
-    if (is_empty_course() || placing_) {
-        const Page open{widgets.pen().at({panels.palette.max.x, 0}),
-                        {panels.inspector.min.x - panels.palette.max.x, panels.size.y}};
-        draw_plate(open, words()[placing_ ? "editor.put_it_down" : "editor.begin"], 78, 19);
-    }
+    reserve(Pen(list), {{0, 0}, {list.size().x, open.min.y}});
 }
 
-void Editor::compose_bar(Widgets& widgets, const Frame& frame) {
-    const double width = frame.size.x;
-    const auto cell = [](double left, double cell_width) { return Bounds::from_corner({left, 10}, {cell_width, 40}); };
-    widgets.button(
-        cell(width - 128, 116), words()["editor.play"], [this] { act(EditorAction::play); }, Tone::primary);
-    widgets.button(cell(width - 238, 100), words()["editor.share"], [this] { act(EditorAction::share); });
-    widgets.button(cell(width - 348, 100), words()["editor.save"], [this] { act(EditorAction::save); });
-    if (saver_.has_unsaved_work()) {
-        widgets.pen().disc({width - 254, 14}, 6, widgets.theme().highlight);
+Widget Editor::describe() {
+    Widget canvas = ui::spacer().with_id("canvas").at_least({engine::target_size, engine::target_size});
+    if (has_sheet()) {
+        // By the window and not the page, so that a phone's keyboard does not move the sheet to the side.
+        const bool is_upright = ui_.display().pixels.y > ui_.display().pixels.x;
+        Widget below = is_upright ? ui::column(std::move(canvas), describe_sheet(true))
+                                  : ui::row(std::move(canvas), describe_sheet(false));
+        return ui::column(describe_bar(), std::move(below).spaced(0).grown()).spaced(0);
     }
-    link(widgets, cell(8, 70), words()["menu.back"], EditorAction::leave);
-    const std::string name = course_name(words(), {}, document_.draft().head);
-    const double name_room = width - least_size.x > 100 ? 210 : 110;
-    engine::write(widgets.pen(),
-                  name.empty() ? words()["editor.new"]
-                               : engine::first_characters(name, static_cast<std::size_t>(name_room / 8)),
-                  {88, 30}, {21, widgets.theme().text, Weight::bold, Align::left, name_room});
-    const double left = 96 + name_room;
-    link(widgets, cell(left, 66), words()["editor.undo"], EditorAction::undo);
-    link(widgets, cell(left + 66, 66), words()["editor.redo"], EditorAction::redo);
+    Widget timeline =
+        ui::row(describe_timeline().grown(), describe_downloads(), action("editor.fit", EditorAction::fit, Skin::link),
+                action("editor.keys", EditorAction::help, Skin::link));
+    Widget inspector = ui::column(ui::heading(inspector_.subject(), type_size::body).padded({0, space::tight}),
+                                  ui::list("values", inspector_.describe()), describe_actions());
+    Widget below =
+        ui::row(panel(ui::list("palette", describe_palette(2))).with_width(palette_width).placed(Place::start),
+                ui::column(std::move(canvas), panel(dense(std::move(timeline).spaced(0)))).grown(),
+                panel(std::move(inspector)).with_width(inspector_width).placed(Place::start));
+    return ui::column(describe_bar(), std::move(below).padded({space::gap, space::gap}).grown()).spaced(0);
+}
+
+Widget Editor::describe_bar() {
+    Widget back = action("menu.back", Icon::back, EditorAction::leave);
+    Widget undo = action("editor.undo", Icon::undo, EditorAction::undo);
+    Widget play = action("editor.play", EditorAction::play, Skin::primary).placed(Place::centre);
+    Widget bar;
+    if (has_sheet()) {
+        const bool has_room = page_size().x >= 340;
+        bar = ui::row(std::move(back), has_room ? describe_verdict().grown() : ui::spacer(), std::move(undo),
+                      std::move(play));
+        bar = ui::column(std::move(bar).spaced(space::tight), has_room ? Widget{} : describe_verdict());
+    } else {
+        const std::string name = course_name(words(), {}, document_.draft().head);
+        bar = ui::row(std::move(back), std::move(undo), action("editor.redo", Icon::redo, EditorAction::redo),
+                      describe_snap(Skin::link),
+                      ui::strong(name.empty() ? Phrase(words()["editor.new"]) : shortened(name, longest_name_in_bar))
+                          .centred()
+                          .grown(),
+                      describe_verdict(), ui::spacer(), describe_save(), action("editor.share", EditorAction::share),
+                      std::move(play));
+    }
+    return std::move(bar).spaced(space::tight).padded({space::gap, space::tight}).with_skin(Skin::bar);
+}
+
+Widget Editor::describe_snap(Skin skin) {
     const double snap = snap_steps.at(snap_);
-    link(widgets, cell(left + 132, 124),
-         snap > 0 ? words().say("editor.snap", Phrase::format("{}", snap)) : words().say("editor.no_snap"),
-         EditorAction::snap);
-    draw_verdict(widgets, {(left + 262 + width - 358) / 2, 30}, width - 358 - left - 262);
+    return ui::button(
+               "snap",
+               snap > 0 ? words().say("editor.snap", Phrase::format("{}", snap)) : words().say("editor.no_snap"),
+               [this] { act(EditorAction::snap); }, skin)
+        .at_least({3 * engine::target_size, engine::target_size});
 }
 
-void Editor::draw_verdict(const Widgets& widgets, Vec2 centre, double room) const {
+Widget Editor::describe_save() {
+    return action("editor.save", EditorAction::save).painted([this](const Pen& pen, Vec2 size, const Theme& theme) {
+        pen.disc({size.x - space::gap, space::gap}, 5, theme.highlight.faded(saver_.has_unsaved_work() ? 1 : 0));
+    });
+}
+
+Widget Editor::describe_downloads() {
+    return host_.browser() != nullptr
+               ? action("menu.export", EditorAction::download, has_sheet() ? Skin::button : Skin::link)
+               : Widget{};
+}
+
+Widget Editor::describe_verdict() const {
     using Verdict = SolverResult::Verdict;
     const SolverResult& findings = solver_.findings();
     const Verdict verdict = solver_.knows(document_.snapshot()) ? findings.verdict : Verdict::searching;
@@ -110,83 +143,101 @@ void Editor::draw_verdict(const Widgets& widgets, Vec2 centre, double room) cons
         plate = verdict == Verdict::fair ? palette::mint : palette::gold;
     }
     const Phrase key = Phrase::format("verdict.{}", SolverResult::verdict_names.at(static_cast<std::size_t>(verdict)));
-    widgets.pen().box(Bounds::around(centre, {std::min(room, 330.0) / 2, 17}), plate, 17);
-    engine::write(
-        widgets.pen(), words().say(key, findings.legs.size()), centre,
-        {17, is_bad ? engine::white : palette::plum, Weight::bold, Align::centre, std::min(room, 330.0) - 22});
+    return ui::strong(words().say(key, findings.legs.size()), type_size::small)
+        .with_id("verdict")
+        .with_ink(is_bad ? Ink::on_action : Ink::dark)
+        .centred()
+        .padded({space::gap, 2})
+        .at_least({0, 32})
+        .placed(page_size().x >= 340 ? Place::centre : Place::fill)
+        .painted([plate](const Pen& pen, Vec2 size, const Theme& /*theme*/) {
+            pen.box({{0, 0}, size}, plate, space::margin);
+        });
 }
 
-void Editor::compose_palette(Widgets& widgets, const Frame& frame) {
-    const Land& land = ui_.looks().lands.of(LandId::dawn);
-    for (std::size_t i = 0; i < kinds.size(); ++i) {
-        const Kind kind = kinds.at(i).kind;
-        const Bounds cell = palette_cell(frame, i);
-        // The pointer's presses never reach this, which is for the keys and the gamepad.
-        const auto put_in_view = [this, kind] {
-            add({new_piece(kind, snapped(canvas_.camera().centre(), view().snap))}, {0, 0});
-        };
-        widgets.tile(cell, put_in_view, placing_ == kind ? 0.22 : 0);
-        const Vec2 icon{cell.centre().x, cell.min.y + 14};
-        if (kind == Kind::sparks) {
-            draw_spark(widgets.pen().at(icon).scaled({1, -1}), {0, 0}, 4, 0);
-        } else if (kind == Kind::wall) {
-            widgets.pen().box(Bounds::around(icon, {4, 10}), colour_of(kind, land), 3);
-        } else {
-            widgets.pen()
-                .at(icon, kind == Kind::ramp ? 0.035 : 0)
-                .box(Bounds::around({0, 0}, {24, 5}), colour_of(kind, land), 4);
-        }
-        if (traits(kind).prize > 0 || kind == Kind::goal) {
-            widgets.pen()
-                .at(icon - Vec2{0, 3})
-                .scaled({1, -1})
-                .star({0, 0}, 9, kind == Kind::goal ? 5 : 4, 0.5, kind == Kind::goal ? palette::ball : palette::amber);
-        }
-        engine::write(widgets.pen(), words().in("kind", kinds.at(i).name), {icon.x, cell.max.y - 12},
-                      {14, widgets.theme().quiet, Weight::bold, Align::centre, 88});
+Widget Editor::describe_sheet(bool is_at_foot) {
+    const auto tab = [this](SheetTab which, std::string_view id, std::string_view label) {
+        const auto open = [this, which] { sheet_tab_ = sheet_tab_ == which ? std::nullopt : std::optional(which); };
+        return ui::tab(id, label, sheet_tab_ == which, open).padded({space::tight, space::tight});
+    };
+    Widget tab_row = ui::equal_row(
+        tab(SheetTab::add, "add", words()["editor.add"]),
+        tab(SheetTab::values, "subject", words()[document_.selection().empty() ? "editor.course" : "editor.piece"]),
+        tab(SheetTab::more, "more", words()["menu.more"]));
+    Widget body;
+    if (sheet_tab_ == SheetTab::add) {
+        body = ui::list("palette", describe_palette(6));
+    } else if (sheet_tab_ == SheetTab::values) {
+        body = ui::list("values", ui::column(describe_actions(), inspector_.describe()).spaced(space::tight));
+    } else if (sheet_tab_ == SheetTab::more) {
+        body =
+            ui::list("tools", ui::column(ui::grid(2, describe_save(), action("editor.share", EditorAction::share),
+                                                  action("editor.redo", EditorAction::redo),
+                                                  action("editor.fit", EditorAction::fit), describe_snap(Skin::button),
+                                                  action("editor.keys", EditorAction::help), describe_downloads()),
+                                         describe_timeline()));
     }
+    Widget sheet = ui::column(std::move(tab_row).spaced(0), sheet_tab_ ? std::move(body).grown() : Widget{})
+                       .spaced(space::tight)
+                       .padded({space::inset, space::tight})
+                       .with_skin(Skin::bar);
+    if (!is_at_foot) {
+        return std::move(sheet)
+            .with_width(std::min(inspector_width, 0.55 * page_size().x))
+            .placed(sheet_tab_ ? Place::fill : Place::start);
+    }
+    const double height = sheet_tab_ ? std::clamp(0.38 * page_size().y, 170.0, 340.0) : 0;
+    return std::move(sheet).at_least({0, height}).at_most_tall(height);
 }
 
-void Editor::compose_actions(Widgets& widgets, const Bounds& row) {
+Widget Editor::describe_palette(std::size_t columns) {
+    Widget palette = ui::grid(columns).spaced(0);
+    for (const KindTraits& traits : kinds) {
+        Widget name = ui::note(words().in("kind", traits.name)).centred();
+        palette.add(ui::tile(fmt::format("{}{}", palette_prefix, traits.name),
+                             ui::column(picture_of_kind(traits.kind, ui_.looks()), std::move(name)).spaced(0),
+                             [this, kind = traits.kind] { choose_kind(kind); })
+                        .padded({space::tight, space::tight})
+                        .packed(Place::start)
+                        .with_skin(placing_ == traits.kind ? Skin::tile : Skin::tab)
+                        .chosen(placing_ == traits.kind));
+    }
+    return palette;
+}
+
+Widget Editor::describe_actions() {
     const SolverResult& findings = solver_.findings();
     if (!document_.selection().empty()) {
-        link(widgets, cell_of(row, 0, 3, 0), words()["editor.duplicate"], EditorAction::duplicate);
-        link(widgets, cell_of(row, 1, 3, 0), words()["editor.delete"], EditorAction::remove);
-        link(widgets, cell_of(row, 2, 3, 0), words()["editor.play_here"], EditorAction::play_here);
-    } else if (findings.is_solved() && findings.suggested_par() != document_.draft().head.par) {
-        widgets.button(row.grown(-1), words().say("editor.take_par", findings.suggested_par()),
-                       [this] { act(EditorAction::take_par); });
-    } else {
-        engine::write(widgets.pen(), words().say("editor.pieces", document_.draft().items.size()), row.centre(),
-                      {16, widgets.theme().quiet, Weight::regular, Align::centre});
+        const auto small = [this](std::string_view key, EditorAction what) {
+            return action(key, what).padded({space::tight, 0});
+        };
+        return dense(ui::equal_row(small("editor.duplicate", EditorAction::duplicate),
+                                   small("editor.turn", EditorAction::turn),
+                                   small("editor.delete", EditorAction::remove),
+                                   small("editor.play_here", EditorAction::play_here))
+                         .spaced(space::tight));
     }
+    if (findings.is_solved() && findings.suggested_par() != document_.draft().head.par) {
+        return dense(ui::button("take_par", words().say("editor.take_par", findings.suggested_par()),
+                                [this] { act(EditorAction::take_par); }));
+    }
+    return has_sheet() ? Widget{} : ui::note(words().say("editor.pieces", document_.draft().items.size())).centred();
 }
 
-void Editor::compose_timeline(Widgets& widgets, const Frame& frame) {
-    const Pen& pen = widgets.pen();
-    const Bounds& area = frame.timeline;
-    const Bounds button = Bounds::from_corner(area.min + 4.0, {48, 38});
-    widgets.tile(button, [this] { act(EditorAction::run_time); });
-    const Pen sign = pen.at(button.centre());
-    if (time_runs_) {
-        sign.line({-5, -7}, {-5, 7}, widgets.theme().text, 4.5);
-        sign.line({5, -7}, {5, 7}, widgets.theme().text, 4.5);
-    } else {
-        sign.polygon({{-7, -10}, {10, 0}, {-7, 10}}, widgets.theme().text);
-    }
-    pen.line(frame.track.min, frame.track.max, widgets.theme().quiet.faded(0.3), 4);
-    pen.disc(engine::mix(frame.track.min, frame.track.max, time_ / timeline_seconds), 9, widgets.theme().highlight);
-    engine::write(pen, score_text(Unit::tenths_of_a_second, static_cast<int>(time_ * 10 + 1e-6), words()),
-                  {frame.track.max.x + 76, area.centre().y},
-                  {16, widgets.theme().quiet, Weight::bold, Align::right, 62, true});
-    if (host_.browser() != nullptr) {
-        link(widgets, Bounds::from_corner({area.max.x - 222, area.min.y + 4}, {76, 38}), words()["menu.export"],
-             EditorAction::download);
-    }
-    link(widgets, Bounds::from_corner({area.max.x - 146, area.min.y + 4}, {70, 38}), words()["editor.fit"],
-         EditorAction::fit);
-    link(widgets, Bounds::from_corner({area.max.x - 76, area.min.y + 4}, {70, 38}), words()["editor.keys"],
-         EditorAction::help);
+Widget Editor::describe_timeline() {
+    constexpr double clock_width = 52;
+    const auto set = [this](double part) {
+        time_runs_ = false;
+        time_ = snapped(part * timeline_seconds, 0.05);
+        ui_.redraw();
+    };
+    Widget track = ui::slider(
+        "time", words()["viewer.time"], [this] { return time_ / timeline_seconds; }, set);
+    return ui::row(action("editor.run_time", time_runs_ ? Icon::pause : Icon::play, EditorAction::run_time),
+                   std::move(track).grown(),
+                   ui::note(score_text(Unit::tenths_of_a_second, static_cast<int>(time_ * 10 + 1e-6), words()))
+                       .with_width(clock_width))
+        .spaced(0);
 }
 
 } // namespace hopstone

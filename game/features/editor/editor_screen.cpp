@@ -1,9 +1,9 @@
-
 #include "game/features/editor/editor_screen.hpp"
 
 #include "engine/core/error.hpp"
 #include "game/features/editor/editor.hpp"
 #include "game/ui/choice_screen.hpp"
+#include "game/ui/faults.hpp"
 #include "game/ui/handover.hpp"
 #include "game/view/scene/wording.hpp"
 
@@ -11,46 +11,52 @@ namespace hopstone {
 
 Editor::Editor(Ui& ui, Host& host, engine::Executor& executor, std::shared_ptr<CourseSaver> files,
                const CourseSaver::Opened& opened, bool is_saved)
-    : MenuScreen(ui), host_(host), executor_(executor), files_(std::move(files)), document_(opened.original.course),
-      solver_(executor), saver_(ui, host, executor, files_, document_, opened.original, is_saved), canvas_(ui.looks()),
+    : MenuScreen(ui, "editor"), host_(host), executor_(executor), files_(std::move(files)),
+      document_(opened.original.course), solver_(executor),
+      saver_(ui, host, executor, files_, document_, opened.original, is_saved), canvas_(ui.looks()),
       inspector_(ui, host, document_), leftover_(opened.leftover) {
     focus_only_for_gamepad();
     if (const auto& unknown = opened.original.unknown_keys; !unknown.empty()) {
         host.report_error(unknown.front());
-        ui.notify(words().say("editor.unknown_key", unknown.front()));
+        ui.notify(words().say("editor.unknown_key", cause_text(unknown.front(), words())));
     }
 }
 
 DragTool::View Editor::view() const {
-    const double pixels = (ui_.display().device == Device::touch ? 16 : 10) * frame().pixels_to_a_unit;
-    return {time_, pixels / canvas_.camera().zoom(), snap_steps.at(snap_)};
+    const double reach = ui_.display().device == Device::touch ? engine::target_size / 2 : space::gap + 1;
+    return {time_, reach * menu_.viewport().scale / canvas_.camera().zoom(), snap_steps.at(snap_)};
+}
+
+Bounds Editor::open_area() const {
+    const Widget* canvas = menu_.find("canvas");
+    return canvas != nullptr ? canvas->geometry.box : Bounds{{0, 0}, ui_.display().pixels};
 }
 
 void Editor::fit_view() {
-    const Frame panels = frame();
-    const Bounds open{{panels.palette.max.x, panels.bar.max.y}, {panels.inspector.min.x, panels.timeline.min.y}};
+    fitted_to_ = ui_.display().pixels;
     Bounds course = document_.draft().extent().grown(1.2);
     // Room for the jumps.
     course.max.y += 4;
-    canvas_.show(course, {open.min * panels.pixels_to_a_unit, open.max * panels.pixels_to_a_unit});
+    canvas_.show(course, open_area());
 }
 
 void Editor::set_on_top(bool on_top) {
     MenuScreen::set_on_top(on_top);
-    on_top_ = on_top;
     inspector_.finish_typing();
     end_drag();
 }
 
-void Editor::update(double now) {
-    MenuScreen::update(now);
-    canvas_.resize(ui_.display().pixels);
-    if (!updated_at_ || !ui_.display().has_drawn) {
+void Editor::advance(double now) {
+    const Vec2 pixels = ui_.display().pixels;
+    canvas_.resize(pixels);
+    const bool has_turned = (pixels.x > pixels.y) != (fitted_to_.x > fitted_to_.y);
+    if (!updated_at_ || !ui_.display().has_drawn || has_turned) {
+        refresh();
         fit_view();
     }
     const Seconds elapsed = (now - std::exchange(updated_at_, now).value_or(now)) / 1000;
     saver_.update(now);
-    if (!on_top_) {
+    if (!is_on_top()) {
         solver_.allow_for(elapsed * 1000);
         return;
     }
@@ -66,14 +72,43 @@ void Editor::update(double now) {
     if (needs_update || time_runs_) {
         ui_.redraw();
     }
-    if (inspector_.is_typing()) {
-        follow_caret();
+    follow_selection();
+}
+
+// The sheet shows what is selected, and goes back to the palette once nothing is.
+void Editor::follow_selection() {
+    const bool has_selection = !document_.selection().empty();
+    if (has_selection == had_selection_ || drag_ != Drag::none) {
+        return;
+    }
+    had_selection_ = has_selection;
+    if (sheet_tab_ == (has_selection ? SheetTab::add : SheetTab::values)) {
+        sheet_tab_ = has_selection ? SheetTab::values : SheetTab::add;
+        ui_.redraw();
     }
 }
 
-double Editor::top_margin() const {
-    const Frame panels = frame();
-    return (panels.bar.max.y + (placing_ || is_empty_course() ? 50 : 0)) * panels.pixels_to_a_unit;
+void Editor::choose_kind(Kind kind) {
+    if (ui_.display().device == Device::touch) {
+        placing_ = placing_ == kind ? std::nullopt : std::optional(kind);
+    } else {
+        add({new_piece(kind, snapped(canvas_.camera().to_world(open_area().centre()), view().snap))}, {0, 0});
+    }
+}
+
+void Editor::turn_selection(double degrees) {
+    const std::vector<Piece> pieces = document_.selected_pieces();
+    Vec2 middle{0, 0};
+    for (const Piece& piece : pieces) {
+        middle += piece.at / static_cast<double>(pieces.size());
+    }
+    document_.change_selected([&](Piece piece) {
+        if (pieces.size() > 1) {
+            return turned_about(std::move(piece), middle, degrees);
+        }
+        piece.degrees = std::remainder(piece.degrees + degrees, 360) + 0.0;
+        return piece;
+    });
 }
 
 void Editor::ask_about_leftover() {
@@ -82,8 +117,9 @@ void Editor::ask_about_leftover() {
     }
     const auto take_back = [this, leftover = *leftover_] {
         executor_.run(engine::Lane::files, [files = files_, leftover] { files->adopt(leftover); });
-        ui_.screens().reset(std::make_unique<Editor>(ui_, host_, executor_, files_,
-                                                     CourseSaver::Opened{leftover.original, std::nullopt}, false));
+        ui_.screens().pop();
+        ui_.screens().push(std::make_unique<Editor>(ui_, host_, executor_, files_,
+                                                    CourseSaver::Opened{leftover.original, std::nullopt}, false));
     };
     const auto discard = [&executor = executor_, leftover = *leftover_] {
         executor.run(engine::Lane::files, [leftover] { CourseSaver::discard(leftover); });
@@ -99,7 +135,7 @@ void Editor::act(EditorAction what) {
     end_drag();
     const Draft::Item* only = document_.only_selected();
     switch (what) {
-    case EditorAction::leave: return saver_.leave(going_to<route::Title>());
+    case EditorAction::leave: return saver_.leave([&screens = ui_.screens()] { screens.pop(); });
     case EditorAction::undo: return document_.undo();
     case EditorAction::redo: return document_.redo();
     case EditorAction::snap: snap_ = (snap_ + 1) % snap_steps.size(); return;
@@ -110,12 +146,16 @@ void Editor::act(EditorAction what) {
     case EditorAction::play_here:
         return play(only != nullptr ? only->id : document_.draft().piece_at(pointer(), view().reach, time_));
     case EditorAction::duplicate: return add(document_.selected_pieces(), {1, 1});
+    case EditorAction::turn: return turn_selection(turn_step);
     case EditorAction::remove: return document_.remove_selected();
     case EditorAction::take_par:
         return document_.change_head([par = solver_.findings().suggested_par()](Course& head) { head.par = par; });
     case EditorAction::run_time: time_runs_ = !time_runs_; return;
     case EditorAction::fit: return fit_view();
-    case EditorAction::help: return open_choice(ui_, words()["editor.keys"], words()["editor.keys_text"], {});
+    case EditorAction::help:
+        return open_choice(ui_, words()["editor.keys"],
+                           words()[ui_.display().device == Device::touch ? "editor.keys_touch" : "editor.keys_text"],
+                           {});
     }
 }
 
@@ -133,7 +173,7 @@ void Editor::paste() {
     try {
         pieces = parse_pieces(host_.paste());
     } catch (const engine::BadInput& fault) {
-        ui_.notify(words().say("editor.cannot_paste", fault.what()));
+        ui_.notify(words().say("editor.cannot_paste", cause_text(fault.what(), words())));
         return;
     }
     if (pieces.empty()) {
@@ -183,8 +223,11 @@ void Editor::share() {
     } else if (proof_ && proof_->fingerprint == fingerprint_of(course)) {
         ui_.go(route::ShareFinish{{.course = course, .strokes = proof_->strokes}});
     } else {
-        open_choice(ui_, words()["editor.finish_first"], words()["editor.finish_first_text"],
-                    {{"editor.play", [this] { play({}, true); }}});
+        const auto ask_for_finish = [this] {
+            open_choice(ui_, words()["editor.finish_first"], words()["editor.finish_first_text"],
+                        {{"editor.play", [this] { play({}, true); }}});
+        };
+        ui_.go(route::ShareCourse{course, ask_for_finish});
     }
 }
 
@@ -192,7 +235,7 @@ void open_editor(Ui& ui, Host& host, engine::Executor& executor, const Folders& 
                  const std::string& path) {
     const auto files = std::make_shared<CourseSaver>(folders);
     const auto show = [&ui, &host, &executor, files](const CourseSaver::Opened& opened) {
-        ui.screens().reset(std::make_unique<Editor>(ui, host, executor, files, opened, true));
+        ui.screens().push(std::make_unique<Editor>(ui, host, executor, files, opened, true));
     };
     loading.wait_for(executor.run(engine::Lane::files, [files, path] { return files->open(path); }), show);
 }

@@ -3,6 +3,8 @@
 #include "game/features/editor/canvas.hpp"
 #include "game/features/editor/inspector.hpp"
 #include "game/features/editor/save_controller.hpp"
+#include "game/ui/icons.hpp"
+#include "game/ui/menu_screen.hpp"
 
 namespace hopstone {
 
@@ -14,14 +16,14 @@ public:
            const CourseSaver::Opened& opened, bool is_saved);
 
     void handle(const InputEvent& event) override;
-    void update(double now) override;
     void set_on_top(bool on_top) override;
-    [[nodiscard]] double top_margin() const override;
-    [[nodiscard]] std::optional<Bounds> caret() const override {
-        return inspector_.is_typing() ? MenuScreen::caret() : std::nullopt;
+    [[nodiscard]] std::optional<engine::Typing> typing() const override {
+        return inspector_.field() != nullptr ? inspector_.field()->typing(menu_) : std::nullopt;
     }
     [[nodiscard]] bool is_scene() const override { return true; }
-    [[nodiscard]] bool has_unsaved_work() const override { return saver_.has_unsaved_work() || inspector_.is_typing(); }
+    [[nodiscard]] bool has_unsaved_work() const override {
+        return saver_.has_unsaved_work() || inspector_.field() != nullptr;
+    }
 
 private:
     enum class EditorAction : std::uint8_t {
@@ -35,6 +37,7 @@ private:
         play,
         play_here,
         duplicate,
+        turn,
         remove,
         take_par,
         run_time,
@@ -42,17 +45,7 @@ private:
         help
     };
 
-    /// Where the panels are, in units of their own.
-    struct Frame {
-        double pixels_to_a_unit;
-        Vec2 size;
-        Bounds bar;
-        Bounds palette;
-        Bounds inspector;
-        Bounds timeline;
-        /// The part of the timeline that is dragged along.
-        Bounds track;
-    };
+    enum class SheetTab : std::uint8_t { add, values, more };
 
     /// The best finish that the author has made of the draft, as it then played.
     struct Proof {
@@ -62,9 +55,17 @@ private:
     };
 
     static constexpr Seconds timeline_seconds = 12;
+    static constexpr double turn_step = 15;
     static constexpr std::array snap_steps{0.25, 0.5, 1.0, 0.0};
 
+    /// The id of a palette's cell is this and the kind's name.
+    static constexpr std::string_view palette_prefix = "add_";
+
     // editor_screen.cpp
+    void advance(double now) override;
+    void follow_selection();
+    void choose_kind(Kind kind);
+    void turn_selection(double degrees);
     void act(EditorAction what);
     void play(std::optional<PieceId> from, bool then_share = false);
     void share();
@@ -72,6 +73,8 @@ private:
     void add(const std::vector<Piece>& pieces, Vec2 by);
     void ask_about_leftover();
     void fit_view();
+    /// The part of the window that the panels leave to the course, in pixels.
+    [[nodiscard]] Bounds open_area() const;
     [[nodiscard]] DragTool::View view() const;
     /// Whether there is nothing to play yet.
     [[nodiscard]] bool is_empty_course() const {
@@ -82,6 +85,7 @@ private:
     // editor_input.cpp
     void handle_rest(const InputEvent& event) override;
     bool take_pointer(const InputEvent& event);
+    bool take_second_finger(const InputEvent& event);
     bool press(const InputEvent& event);
     void drag(Vec2 pixel);
     void end_drag();
@@ -90,15 +94,20 @@ private:
     [[nodiscard]] bool is_on_a_panel(Vec2 pixel) const;
 
     // editor_panels.cpp
-    [[nodiscard]] Frame frame() const;
-    [[nodiscard]] static Bounds palette_cell(const Frame& frame, std::size_t kind);
-    void compose(Sheet& sheet) override;
-    void compose_bar(Widgets& widgets, const Frame& frame);
-    void compose_palette(Widgets& widgets, const Frame& frame);
-    void compose_actions(Widgets& widgets, const Bounds& row);
-    void compose_timeline(Widgets& widgets, const Frame& frame);
-    void draw_verdict(const Widgets& widgets, Vec2 centre, double room) const;
-    void link(Widgets& widgets, const Bounds& area, std::string_view label, EditorAction what);
+    [[nodiscard]] bool has_sheet() const;
+    void draw_beneath(DrawList& list) const override;
+    Widget describe() override;
+    Widget describe_bar();
+    Widget describe_snap(Skin skin);
+    Widget describe_save();
+    Widget describe_downloads();
+    [[nodiscard]] Widget describe_verdict() const;
+    Widget describe_sheet(bool is_at_foot);
+    Widget describe_palette(std::size_t columns);
+    Widget describe_actions();
+    Widget describe_timeline();
+    Widget action(std::string_view key, EditorAction what, Skin skin = Skin::button);
+    Widget action(std::string_view key, Icon sign, EditorAction what);
 
     Host& host_;
     engine::Executor& executor_;
@@ -111,16 +120,22 @@ private:
     Canvas canvas_;
     Inspector inspector_;
 
-    enum class Drag : std::uint8_t { none, hand, pan, time, from_palette };
+    enum class Drag : std::uint8_t { none, hand, pan, pinch, from_palette };
     Drag drag_ = Drag::none;
     Vec2 pointer_{-1, -1};
+    Vec2 second_finger_{0, 0};
+    /// Nothing while the sheet is folded away.
+    std::optional<SheetTab> sheet_tab_ = SheetTab::add;
+    bool had_selection_ = false;
+    Placer hint_placer_;
     /// What the next press on the course puts down.
     std::optional<Kind> placing_;
     std::size_t snap_ = 0;
     Seconds time_ = 0;
     bool time_runs_ = false;
     std::optional<double> updated_at_;
-    bool on_top_ = false;
+    /// The window's size when the view was last fitted to the course.
+    Vec2 fitted_to_{0, 0};
     bool has_been_shown_ = false;
 
     std::optional<Proof> proof_;

@@ -1,29 +1,35 @@
 #include "game/features/editor/inspector.hpp"
 
-#include "engine/core/text.hpp"
+#include "game/ui/text_entry.hpp"
+#include "game/view/scene/wording.hpp"
+
+#include <algorithm>
 
 namespace hopstone {
 namespace {
 
-constexpr double heading_height = 46;
-constexpr double row_height = 37;
-constexpr double field_width = 168;
+constexpr double dense_height = 32;
+constexpr double chooser_value_width = 104;
+constexpr double field_width = chooser_value_width + 2 * engine::target_size;
 constexpr std::size_t longest_typed = 400;
+constexpr std::string_view number_keys = "1234567890-.,";
 
-/// As much of the text as fits, from its start or from its end.
-std::string fitted(const Pen& pen, std::string_view text, const TextStyle& style, double room, bool from_end) {
-    std::string_view shown = text;
-    while (engine::text_width(pen, shown, style) > room) {
-        if (from_end) {
-            engine::take_character(shown);
-        } else {
-            shown = engine::first_characters(shown, std::min<std::size_t>(engine::count_characters(shown), 60) - 1);
-        }
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than a control's own widgets
+void lower(Widget& widget) {
+    widget.least_size.y = std::min(widget.least_size.y, dense_height);
+    widget.padding.y = std::min(widget.padding.y, space::tight);
+    widget.text_size = widget.role == engine::Role::field ? widget.text_size : type_size::small;
+    for (Widget& child : widget.children) {
+        lower(child);
     }
-    return std::string(shown) + (shown.size() < text.size() && !from_end ? "…" : "");
 }
 
 } // namespace
+
+Widget dense(Widget control) {
+    lower(control);
+    return control;
+}
 
 std::size_t Inspector::spark() const {
     const Draft::Item* only = document_.only_selected();
@@ -31,11 +37,13 @@ std::size_t Inspector::spark() const {
                                                                      : 0;
 }
 
-double Inspector::height() const {
-    return heading_height + row_height * static_cast<double>(rows().size());
+std::optional<Property> Inspector::row_named(std::string_view name) const {
+    const std::vector<Property> all = rows();
+    const auto found = std::ranges::find(all, name, &Property::name);
+    return found != all.end() ? std::optional(*found) : std::nullopt;
 }
 
-Phrase Inspector::heading() const {
+Phrase Inspector::subject() const {
     const Words& words = ui_.words();
     if (const Draft::Item* only = document_.only_selected()) {
         return words.in("kind", traits(only->blueprint->piece.kind).name);
@@ -44,162 +52,126 @@ Phrase Inspector::heading() const {
                                          : words.say("editor.pieces", document_.selection().size());
 }
 
-void Inspector::compose_choice(Widgets& widgets, const Bounds& field, const Property& row) const {
-    const auto turn = [this, &row](int by) {
-        return [&document = document_, turn = row.turn, by] { turn(document, by); };
-    };
-    widgets.tile({field.min + Vec2{30, 0}, field.max}, turn(1));
-    widgets.tile({field.min, {field.min.x + 30, field.max.y}}, turn(-1));
-    for (const double side : {-1.0, 1.0}) {
-        const Vec2 tip = field.centre() + Vec2{side * (field_width / 2 - 11), 0};
-        widgets.pen().lines({tip + Vec2{-5 * side, -5}, tip, tip + Vec2{-5 * side, 5}}, widgets.theme().quiet, 2.2);
+Widget Inspector::describe_value(const Property& row) {
+    const std::string_view label = ui_.words().in("property", row.name);
+    if (row.form == Property::Form::choice) {
+        const auto turn = [&document = document_, next = row.turn](int by) { next(document, by); };
+        const std::string_view value = ui_.words()[row.value];
+        return ui::chooser(row.name, {}, value, turn, chooser_value_width)
+            .with_skin(Skin::well)
+            .labelled(side_by_side(label, value));
     }
-    engine::write(widgets.pen(), ui_.words()[row.value], field.centre(),
-                  {16, widgets.theme().text, Weight::bold, Align::centre, field_width - 42});
+    if (field_ && typed_name_ == row.name) {
+        return field_->describe().with_width(field_width);
+    }
+    const std::string shown = row.value + std::string(row.unit);
+    Widget value = ui::tile(row.name, ui::strong(shown), [this, name = row.name] { begin_typing(name); });
+    value.role = engine::Role::field;
+    value.text_size = type_size::small;
+    return std::move(value).with_skin(Skin::well).with_width(field_width).labelled(side_by_side(label, shown));
 }
 
-Bounds Inspector::draw_typing(const Widgets& widgets, const Bounds& field) const {
-    const Pen& pen = widgets.pen();
-    const TextStyle style{16, widgets.theme().text, Weight::bold, Align::right};
-    const std::string shown = fitted(pen, typing_->text + typing_->composition, style, field_width - 22, true);
-    const Vec2 end{field.max.x - 11, field.centre().y};
-    pen.outline(field, widgets.theme().highlight, 8, 2);
-    if (typing_->is_whole_selected) {
-        pen.box({end - Vec2{engine::text_width(pen, shown, style) + 2, 11}, end + Vec2{2, 11}},
-                widgets.theme().quiet.faded(0.25), 3);
-    }
-    engine::write(pen, shown, end, style);
-    const double composed = std::min(engine::text_width(pen, typing_->composition, style), field_width - 22);
-    pen.lines({end + Vec2{2 - composed, 10}, end + Vec2{2, 10}, end + Vec2{2, -10}}, widgets.theme().highlight, 1.6);
-    return {{end.x - composed, field.min.y}, field.max};
-}
-
-std::optional<Bounds> Inspector::compose(Widgets& widgets, Vec2 corner) {
+Widget Inspector::describe() {
     const Words& words = ui_.words();
-    const Pen& pen = widgets.pen();
-    engine::write(pen, heading(), corner + Vec2{16, 25}, {20, widgets.theme().text, Weight::bold, Align::left, 130});
+    Widget all = ui::column().spaced(space::tight);
     if (const Draft::Item* only = document_.only_selected();
         only != nullptr && only->blueprint->piece.sparks.size() > 1) {
-        widgets.link(Bounds::from_corner(corner + Vec2{width - 130, 9}, {120, 32}),
-                     words.say("editor.spark", spark() + 1, only->blueprint->piece.sparks.size()),
-                     [this] { spark_ = spark() + 1; });
+        all.add(ui::button("spark", words.say("editor.spark", spark() + 1, only->blueprint->piece.sparks.size()),
+                           [this] { spark_ = spark() + 1; }));
     }
-    std::optional<Bounds> caret;
-    const std::vector<Property> all = rows();
-    for (std::size_t i = 0; i < all.size(); ++i) {
-        const Property& row = all[i];
-        const Bounds field = Bounds::from_corner(
-            corner + Vec2{width - field_width - 10, heading_height + row_height * static_cast<double>(i)},
-            {field_width, row_height - 5});
-        engine::write(pen, words.in("property", row.name), {corner.x + 16, field.centre().y},
-                      {.size = 16, .colour = widgets.theme().quiet, .max_width = width - field_width - 30});
-        pen.box(field, engine::white.faded(0.09), 8);
-        if (row.form == Property::Form::choice) {
-            compose_choice(widgets, field, row);
-            continue;
-        }
-        widgets.tile(field, [this, i] { begin_typing(i); });
-        if (typing_ && typing_->row == i) {
-            caret = draw_typing(widgets, field);
-        } else {
-            const TextStyle style{16, widgets.theme().text, Weight::bold, Align::right};
-            engine::write(pen, fitted(pen, row.value + std::string(row.unit), style, field_width - 32, false),
-                          {field.max.x - 11, field.centre().y}, style);
-        }
+    for (const Property& row : rows()) {
+        all.add(ui::row(ui::note(words.in("property", row.name)).grown(), describe_value(row))
+                    .spaced(space::tight)
+                    .packed(Place::end));
     }
-    return caret;
+    return dense(std::move(all));
 }
 
-void Inspector::begin_typing(std::size_t row) {
+void Inspector::begin_typing(std::string_view name) {
     finish_typing();
-    if (const std::vector<Property> all = rows(); row < all.size()) {
-        typing_ = Typing{row, all[row].value};
-        host_.accept_text(true);
+    const std::optional<Property> row = row_named(name);
+    if (!row) {
+        return;
     }
+    const std::string_view label = ui_.words().in("property", name);
+    const Device device = ui_.display().device;
+    const bool needs_screen_keys = device == Device::gamepad || (device == Device::touch && host_.browser() == nullptr);
+    if (needs_screen_keys) {
+        const auto accept = [this, name](const std::string& typed) {
+            set_value(name, typed);
+            ui_.screens().pop();
+        };
+        const std::string_view keys = row->form == Property::Form::text ? word_keys : number_keys;
+        open_text_entry(ui_, host_,
+                        {.section = "value_entry",
+                         .keys = keys,
+                         .longest = longest_typed,
+                         .accept = accept,
+                         .title = std::string(label)},
+                        row->value);
+        return;
+    }
+    typed_name_ = name;
+    field_.emplace(ui_, host_, name, label, row->value, longest_typed);
+    field_->edit([](engine::TextEditor& editor) { editor.select_all(); });
 }
 
 void Inspector::finish_typing() {
-    const std::optional<Typing> typed = std::exchange(typing_, std::nullopt);
-    const std::vector<Property> all = typed ? rows() : std::vector<Property>{};
-    if (!typed || typed->row >= all.size()) {
-        return;
+    if (field_) {
+        const std::string typed = field_->text();
+        field_.reset();
+        set_value(typed_name_, typed);
+        ui_.redraw();
     }
-    host_.accept_text(false);
-    const Property& row = all[typed->row];
-    if (typed->text == row.value) {
+}
+
+void Inspector::set_value(std::string_view name, const std::string& typed) {
+    const std::optional<Property> row = row_named(name);
+    if (!row || typed == row->value) {
         return;
     }
     const Words& words = ui_.words();
-    const std::size_t count = row.value.find(',') != std::string::npos ? 2 : 1;
-    if (!row.set(document_, typed->text)) {
+    const std::size_t count = row->value.find(',') != std::string::npos ? 2 : 1;
+    const bool is_of_right_form = row->set(document_, typed);
+    if (!is_of_right_form) {
         ui_.notify(words.say("editor.numbers_wanted", count));
         return;
     }
     // A motion that could not be kept takes its rows with it.
-    const std::vector<Property> after = rows();
-    const std::string taken = typed->row < after.size() ? after[typed->row].value : "";
-    if (row.form == Property::Form::numbers && numbers_in(taken, count) != numbers_in(typed->text, count)) {
+    const std::string taken = row_named(name).value_or(Property{}).value;
+    if (row->form == Property::Form::numbers && numbers_in(taken, count) != numbers_in(typed, count)) {
         ui_.notify(words.say("editor.nearest_allowed", taken));
     }
 }
 
-void Inspector::add_text(std::string_view text) {
-    const std::string kept = typing_->is_whole_selected ? "" : typing_->text;
-    typing_->is_whole_selected = false;
-    const std::string whole = kept + engine::printable(engine::first_characters(text, longest_typed));
-    // A file may hold a longer text than can be typed, and that is not cut.
-    typing_->text = whole.substr(0, std::max(kept.size(), engine::first_characters(whole, longest_typed).size()));
-    typing_->composition.clear();
-}
-
-void Inspector::take_key(const InputEvent& event) {
-    if (event.strikes("backspace") || event.strikes("delete")) {
-        add_text({});
-        engine::drop_last_character(typing_->text);
-    } else if (is_paste(event)) {
-        add_text(engine::trimmed(host_.paste()));
-    } else if (event.presses("a") && event.control) {
-        typing_->is_whole_selected = true;
-    } else if (event.presses("right") || event.presses("end")) {
-        typing_->is_whole_selected = false;
-    } else if (event.presses("escape")) {
-        typing_.reset();
-        host_.accept_text(false);
-    } else if (event.presses("return") || event.presses("keypad enter")) {
-        finish_typing();
-    } else if (event.strikes("tab")) {
-        std::size_t row = typing_->row;
-        finish_typing();
-        const std::vector<Property> all = rows();
-        for (std::size_t tried = 0; tried < all.size() && !typing_; ++tried) {
-            row = (row + (event.shift ? all.size() - 1 : 1)) % all.size();
-            if (all[row].form != Property::Form::choice) {
-                begin_typing(row);
-            }
-        }
+void Inspector::type_in_next(bool backwards) {
+    finish_typing();
+    std::vector<Property> all = rows();
+    std::erase_if(all, [](const Property& row) { return row.form == Property::Form::choice; });
+    const auto place = static_cast<std::size_t>(std::ranges::find(all, typed_name_, &Property::name) - all.begin());
+    if (!all.empty()) {
+        begin_typing(all[(place + (backwards ? all.size() - 1 : 1)) % all.size()].name);
     }
 }
 
 bool Inspector::handle(const InputEvent& event) {
-    const bool is_typed = event.type == InputEvent::Type::text || event.type == InputEvent::Type::composition ||
-                          event.type == InputEvent::Type::press || event.type == InputEvent::Type::repeat;
-    const bool saves = event.presses("s") && event.control;
-    if (!typing_ || !is_typed) {
+    if (!field_) {
         return false;
     }
-    if (event.device != Device::keyboard || saves) {
+    const bool is_typed = field_->handle(event);
+    if (is_typed) {
+        return true;
+    }
+    if (event.presses("escape")) {
+        field_.reset();
+    } else if (event.presses("return") || event.presses("keypad enter") || engine::goes_back(event)) {
         finish_typing();
-        return false;
-    }
-    if (event.type == InputEvent::Type::text) {
-        add_text(event.name);
-    } else if (event.type == InputEvent::Type::composition) {
-        if (!event.name.empty()) {
-            add_text({});
-        }
-        typing_->composition = engine::printable(engine::first_characters(event.name, 48));
-    } else if (typing_->composition.empty()) {
-        take_key(event);
+    } else if (event.strikes("tab")) {
+        type_in_next(event.shift);
+    } else {
+        // The letters' own presses must not work the editor.
+        const bool saves = event.presses("s") && event.control;
+        return event.device == Device::keyboard && !saves;
     }
     return true;
 }

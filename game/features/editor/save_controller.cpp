@@ -2,6 +2,7 @@
 
 #include "engine/core/text.hpp"
 #include "game/ui/choice_screen.hpp"
+#include "game/ui/faults.hpp"
 #include "game/ui/handover.hpp"
 #include "game/view/scene/wording.hpp"
 
@@ -53,7 +54,7 @@ void SaveController::tell_cannot_keep(const std::exception& error) {
     kept_ = nullptr;
     if (!told_cannot_keep_) {
         told_cannot_keep_ = true;
-        ui_.notify(ui_.words().say("editor.cannot_keep", engine::printable(error.what())));
+        ui_.notify(ui_.words().say("editor.cannot_keep", cause_text(error.what(), ui_.words())));
     }
 }
 
@@ -63,8 +64,8 @@ void SaveController::update(double now) {
         has_unsaved_work_ = saved_ == nullptr || *saved_ != document_.draft();
         is_abandoned_ = false;
     }
-    const bool is_idle = !keeping_.is_waiting() && !saving_.is_waiting();
-    if (kept_ != document_.snapshot() && is_idle && now - kept_at_ >= ms_between_copies) {
+    const bool is_due = !kept_at_ || (!keeping_.is_waiting() && now - *kept_at_ >= ms_between_copies);
+    if (kept_ != document_.snapshot() && is_due && !saving_.is_waiting()) {
         kept_at_ = now;
         keep_unsaved();
     }
@@ -82,9 +83,7 @@ void SaveController::save(std::function<void()> then, CourseSaver::Manner manner
 }
 
 void SaveController::tell_cannot_save(const std::exception& error) {
-    const Words& words = ui_.words();
-    host_.report_error(error.what());
-    open_choice(ui_, words["editor.not_saved"], words.say("editor.work_is_kept", engine::printable(error.what())), {});
+    open_fault(ui_, host_, error, "editor.not_saved", "editor.work_is_kept");
 }
 
 void SaveController::take_outcome(const CourseSaver::Saved& saved) {

@@ -20,6 +20,8 @@ public:
     ~SaveController();
 
     void update(double now);
+    /// Has the next update keep a copy of unsaved work, however lately it kept one.
+    void keep_soon() { kept_at_.reset(); }
 
     [[nodiscard]] bool has_unsaved_work() const { return has_unsaved_work_; }
     /// Where the course was last saved.
@@ -48,7 +50,7 @@ private:
     EditorDocument::Snapshot compared_;
     bool has_unsaved_work_ = false;
     bool is_abandoned_ = false;
-    double kept_at_ = 0;
+    std::optional<double> kept_at_;
     engine::Callback keeping_;
     bool told_cannot_keep_ = false;
 

@@ -145,6 +145,18 @@ Piece moved(Piece piece, Vec2 by) {
     return piece;
 }
 
+Piece turned_about(Piece piece, Vec2 middle, double degrees) {
+    const engine::Rotation turn = engine::rotation(degrees / 360);
+    piece.at = rounded(middle + turn.apply(piece.at - middle));
+    piece.degrees = std::remainder(piece.degrees + degrees, 360) + 0.0;
+    if (auto* orbit = std::get_if<Orbit>(&piece.motion.path)) {
+        orbit->around = rounded(middle + turn.apply(orbit->around - middle));
+    } else if (auto* shuttle = std::get_if<Shuttle>(&piece.motion.path)) {
+        shuttle->by = rounded(turn.apply(shuttle->by));
+    }
+    return piece;
+}
+
 Piece with_kind(Piece piece, Kind kind) {
     if (piece.kind != kind) {
         piece.kind = kind;

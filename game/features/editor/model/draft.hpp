@@ -56,6 +56,8 @@ Vec2 allowed_velocity(Vec2 velocity);
 
 /// The piece moved, with the centre of its orbit if it has one.
 Piece moved(Piece piece, Vec2 by);
+/// Turns its place and its path too, anticlockwise. An ellipse stays level, since it has no angle.
+Piece turned_about(Piece piece, Vec2 middle, double degrees);
 /// The piece as another kind, with the material and the sparks that go with that kind.
 Piece with_kind(Piece piece, Kind kind);
 /// A usable piece of that kind, with the middle of its top at a point, or for a deflector or a cage its centre.

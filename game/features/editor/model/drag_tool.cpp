@@ -9,7 +9,9 @@ bool DragTool::press(Vec2 point, const View& view, bool adds) {
     has_moved_ = false;
 
     const Draft::Item* only = document_.only_selected();
-    double nearest = view.reach;
+    // A finger reaches further than a small piece is wide, so on the piece itself a handle must be hit more nearly.
+    const bool is_on_it = only != nullptr && document_.draft().piece_at(point, 0, view.time) == only->id;
+    double nearest = is_on_it ? view.reach * 0.6 : view.reach;
     for (const Handle& handle :
          only != nullptr ? handles_of(*only->blueprint, view.time, view.handle_gap()) : std::vector<Handle>{}) {
         if (const double distance = engine::length(handle.at - point); distance <= nearest) {

@@ -29,12 +29,11 @@ protected:
         session->settle();
     }
 
-    /// From the palette's first cell.
     void drag_a_stone_in() {
-        for (const auto& [type, pixel] : {std::pair{Type::press, Vec2{60, 100}},
+        for (const auto& [type, pixel] : {std::pair{Type::press, session->place_of_id("add_stone")},
                                           {Type::move, {300, 300}},
-                                          {Type::move, {540, 470}},
-                                          {Type::release, {540, 470}}}) {
+                                          {Type::move, {560, 450}},
+                                          {Type::release, {560, 450}}}) {
             session->send({type, Device::mouse, type == Type::move ? "" : "mouse_left", 0, pixel});
             session->frame();
         }
@@ -62,7 +61,7 @@ TEST_F(Editing, ANewcomerMakesPlaysAndSharesACourseThatAFriendRaces) {
     session->click("Share");
     session->click("Play");
     play_to_the_goal(*session, course);
-    EXPECT_TRUE(session->shows("Undo"));
+    EXPECT_EQ(session->screen(), "editor");
     EXPECT_TRUE(session->table(tables::courses).empty());
 
     const Scratch other;
@@ -81,6 +80,38 @@ TEST_F(Editing, ANewcomerMakesPlaysAndSharesACourseThatAFriendRaces) {
     mate.click("Watch");
     mate.run_until("watched");
     EXPECT_EQ(mate.host.last("watched", "score"), "2");
+}
+
+TEST_F(Editing, ShareTakesAFinishThatTheAuthorHasStored) {
+    const std::string path = data.write("courses/mine.toml", one_jump_course);
+    session->game.go(route::CourseAt{path});
+    session->settle();
+    play_to_the_goal(*session, load_course(path));
+    open(path);
+    session->use("share");
+    session->settle();
+    EXPECT_THAT(session->host.clipboard, ::testing::HasSubstr("hopstone:"));
+}
+
+TEST_F(Editing, ASelectionTurnsAsAGroup) {
+    open();
+    const std::vector<Piece> before = saved_course().pieces;
+    control("a");
+    for (int turns = 0; turns < 6; ++turns) {
+        session->tap("r");
+    }
+    const std::vector<Piece> after = saved_course().pieces;
+    EXPECT_LT(engine::length((after[1].at - after[0].at) - engine::perp(before[1].at - before[0].at)), 0.01);
+    EXPECT_EQ(after[0].degrees, 90);
+}
+
+TEST_F(Editing, LeftAndALetterAddToAValue) {
+    open();
+    session->click("50");
+    session->tap("left");
+    session->type("1");
+    session->tap("return");
+    EXPECT_EQ(saved_course().gravity, 150);
 }
 
 TEST_F(Editing, TheUsualKeysWork) {
@@ -158,10 +189,10 @@ TEST_F(Editing, ADroppedFileDoesNotCloseUnsavedWork) {
 
 TEST_F(Editing, EscapeGivesUpADragFromThePalette) {
     open();
-    session->send({Type::press, Device::mouse, "mouse_left", 0, {60, 100}});
+    session->send({Type::press, Device::mouse, "mouse_left", 0, session->place_of_id("add_stone")});
     session->tap("escape");
-    session->send({Type::move, Device::mouse, "", 0, {540, 470}});
-    session->send({Type::release, Device::mouse, "mouse_left", 0, {540, 470}});
+    session->send({Type::move, Device::mouse, "", 0, {560, 450}});
+    session->send({Type::release, Device::mouse, "mouse_left", 0, {560, 450}});
     EXPECT_EQ(saved_course().pieces.size(), 2);
 }
 
