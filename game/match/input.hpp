@@ -24,6 +24,7 @@ struct Input {
         /// In world coordinates.
         Vec2 at;
         bool pressed;
+        bool is_finger = false;
     };
 
     /// When the input happened, on the wall clock.

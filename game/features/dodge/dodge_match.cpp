@@ -33,6 +33,12 @@ void DodgeMatch::act_on(const Input& input) {
 
 // A pointer that was left on a button and merely nudged must not drag the plane through the sparks.
 void DodgeMatch::follow_pointer(const Input::Pointer& pointer) {
+    // A finger moves the plane from wherever it comes down, and so need never cover it.
+    if (pointer.is_finger) {
+        finger_offset_ = pointer.pressed ? arena_.plane().position - pointer.at : finger_offset_;
+        pointer_ = pointer.at + finger_offset_;
+        return;
+    }
     parked_at_ = parked_at_.value_or(pointer.at);
     const bool moved_far = engine::length(pointer.at - *parked_at_) > deliberate_move;
     const bool near_plane = engine::length(pointer.at - arena_.plane().position) < deliberate_move;

@@ -33,6 +33,8 @@ private:
     Vec2 lean_{0, 0};
     std::optional<Vec2> pointer_;
     std::optional<Vec2> parked_at_;
+    /// From the finger to where the plane should be.
+    Vec2 finger_offset_{0, 0};
     Steer steer_;
 };
 

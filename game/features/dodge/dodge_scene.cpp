@@ -4,10 +4,14 @@
 #include "game/view/art/ball_art.hpp"
 #include "game/view/art/piece_art.hpp"
 #include "game/view/art/scenery.hpp"
+#include "game/view/art/style/placement.hpp"
 #include "game/view/scene/effects.hpp"
 
 namespace hopstone {
 namespace {
+
+/// What the time and the pause button take at the top, in the interface's units.
+constexpr double score_height = 58;
 
 void draw_warning(const Pen& pen, const SparkEntry& spark, Tick tick) {
     const double left = engine::clamp01(static_cast<double>(spark.step - tick) / Arena::warning_steps);
@@ -27,7 +31,6 @@ public:
           effects_(looks) {
         // Nothing in the sky may look like a spark, or hide one.
         land_.sun_at.y = 2;
-        camera_.cut_to({0, 0.5});
     }
 
     void note(const MatchUpdate& update) override {
@@ -45,15 +48,22 @@ public:
         }
     }
 
-    void advance(Seconds elapsed, Vec2 pixels) override {
-        camera_.fit(pixels, Arena::half_size * 2.0 + Vec2{0.5, 1.5});
+    void advance(Seconds elapsed, Vec2 pixels, double foot) override {
+        // In an upright window the arena stands on its end. Nothing in it falls, so the game is the same.
+        is_upright_ = pixels.y > pixels.x;
+        const Vec2 arena = 2.0 * (is_upright_ ? Vec2{Arena::half_size.y, Arena::half_size.x} : Arena::half_size) + 0.4;
+        Bounds room = page_area(pixels, looks_);
+        room.min.y = std::min(room.min.y + score_height * page_scale(pixels, looks_), room.centre().y);
+        room.max.y = std::max(std::min(room.max.y, pixels.y - foot), room.min.y + 1);
+        camera_.fit(pixels, arena * pixels / room.size());
+        camera_.cut_to((pixels / 2.0 - room.centre()) * Vec2{1, -1} / camera_.zoom());
         clock_ += elapsed;
         effects_.advance(elapsed);
     }
 
     void draw(DrawList& list) const override {
         draw_bare_scenery(list, camera_, land_, clock_, looks_);
-        const Pen pen = camera_.pen(list);
+        const Pen pen = camera_.pen(list).at({0, 0}, turn());
         const Seconds behind = arena_.over() ? 0 : (1 - match_.blend()) * engine::step_seconds;
         const Seconds clock = looks_.reduced_motion ? 0 : clock_;
 
@@ -61,13 +71,17 @@ public:
         pen.frame({-half, half}, engine::rgb(0xe0b660), 0.05);
         effects_.draw_particles(pen);
         draw_plane(pen, behind);
+        reserve(pen, {-half, half}, Reserved::Kind::soft);
+        reserve(pen, Bounds::around(arena_.plane().position, {0.6, 0.6}));
         for (const engine::Ball& spark : arena_.sparks()) {
             const Vec2 at = spark.position - spark.velocity * behind;
             pen.line(at, Bounds{-half, half}.nearest(at - spark.velocity * 0.17), palette::ball.faded(0.35), 0.06);
+            reserve(pen, Bounds::around(at, {0.5, 0.5}));
             draw_spark(pen, at, Arena::spark_radius * 0.8, clock + spark.velocity.x);
         }
         for (const SparkEntry& spark : std::span(arena_.entries()).subspan(arena_.sparks().size())) {
             if (spark.step - arena_.tick() <= Arena::warning_steps) {
+                reserve(pen, Bounds::around(spark.at, {0.5, 0.5}));
                 draw_warning(pen, spark, arena_.tick());
             }
         }
@@ -75,6 +89,8 @@ public:
 
     [[nodiscard]] const Land& land() const override { return land_; }
     [[nodiscard]] const engine::Camera& camera() const override { return camera_; }
+
+    [[nodiscard]] engine::Turns turn() const override { return is_upright_ ? 0.25 : 0; }
 
     // The music gains a layer every five seconds.
     [[nodiscard]] Ambience ambience() const override {
@@ -133,6 +149,7 @@ private:
     engine::Camera camera_;
     Effects effects_;
     Seconds clock_ = 0;
+    bool is_upright_ = false;
 };
 
 } // namespace

@@ -54,5 +54,28 @@ TEST(DodgeMatch, IsReplayedToTheSameEnd) {
     EXPECT_EQ(verify(replayed.replay()).failure_reason, "");
 }
 
+TEST_F(DodgePlay, OnAnUprightPhoneAFingerSteersByItsMovementAndNotItsPlace) {
+    session.pixels = {360, 640};
+    session.pointer_device = Device::touch;
+    start({.mode = &mode_named("dodge"), .seed = 1});
+    // It comes down far below the plane, and moves up. The arena is on its end, so that is the arena's right.
+    session.swipe({180, 620}, {180, 520});
+    session.run_until("over");
+    const auto steering = session.stored_replay(1).dodging().steering;
+    ASSERT_FALSE(steering.empty());
+    EXPECT_GT(steering.front().steer.x, 0);
+    EXPECT_EQ(steering.front().steer.y, 0);
+}
+
+TEST_F(DodgePlay, ScoresFromItsCardOpensItsOwnTable) {
+    start({.mode = &mode_named("dodge"), .seed = 1});
+    session.tap("space");
+    session.run_until("over");
+    session.settle();
+    session.use("more");
+    session.use("scores");
+    EXPECT_TRUE(session.menu().find("dodge")->is_chosen);
+}
+
 } // namespace
 } // namespace hopstone::testing
