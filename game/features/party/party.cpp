@@ -50,6 +50,11 @@ std::unique_ptr<Generator> as_party_course(std::unique_ptr<Generator> whole, con
 
 } // namespace
 
+std::string_view PartyTally::name_of_player(int player, const Words& words) const {
+    const std::string& typed = names.at(static_cast<std::size_t>(player));
+    return typed.empty() ? words.in("outfit", name_of(party_ball(player))) : typed;
+}
+
 void Party::start(const Setup& setup) {
     const NextRun::Loading next = next_run_.take(setup, as_party_course);
     live_.log_start(setup, next.seed);
@@ -57,7 +62,7 @@ void Party::start(const Setup& setup) {
         auto match = std::make_unique<PartyMatch>(setup, loaded, executor_);
         MatchView view = view_of(*match);
         auto flow = flow_of(*match);
-        ui_.screens().reset(live_.make(std::move(match), std::move(view), std::move(flow)));
+        ui_.begin_match(live_.make(std::move(match), std::move(view), std::move(flow)));
         next_run_.expect(setup, as_party_course);
     });
 }

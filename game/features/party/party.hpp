@@ -10,8 +10,12 @@ namespace hopstone {
 /// What lasts from one party to the next.
 struct PartyTally {
     std::array<int, PartyRules::most_players> wins{};
+    /// Empty for a player who goes by their ball's name.
+    std::array<std::string, PartyRules::most_players> names{};
     /// The gamepad that each player has taken.
     std::array<std::optional<int>, PartyRules::most_players> gamepads{};
+
+    [[nodiscard]] std::string_view name_of_player(int player, const Words& words) const;
 };
 
 /// A party: several players at one screen take a jump each, until one is left.

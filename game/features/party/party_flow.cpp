@@ -2,6 +2,7 @@
 #include "game/ui/controls.hpp"
 #include "game/ui/play/result_screen.hpp"
 #include "game/view/art/emblems.hpp"
+#include "game/view/scene/wording.hpp"
 
 #include <algorithm>
 
@@ -11,35 +12,37 @@ namespace {
 class PartyResult final : public ResultCard {
 public:
     PartyResult(Ui& ui, const PartyMatch& match, const PartyTally& tally, std::function<void()> rematch)
-        : ResultCard(ui), match_(match), tally_(tally), rematch_(std::move(rematch)) {}
+        : ResultCard(ui, "party_result"), match_(match), tally_(tally), rematch_(std::move(rematch)) {}
 
 private:
-    static constexpr double width = 470;
-    static constexpr int columns = 4;
+    static Widget portrait(int player, double radius) {
+        return ui::picture({2 * radius, 3 * radius},
+                           [player, radius](const Pen& pen, Vec2 size, const Theme& /*theme*/) {
+                               draw_portrait(pen, {size.x / 2, size.y - 1.1 * radius}, radius, party_ball(player));
+                           });
+    }
 
-    void compose(Sheet& sheet) override {
-        const int players = match_.turns().players();
-        const double foot = players > columns ? 490 : 390;
-        Widgets widgets = begin_card(sheet, {width, foot + 144}, Place::aside);
-        const BallId winner = party_ball(match_.turns().winner().value_or(0));
-        draw_portrait(widgets.pen(), {width / 2, 116}, 44, winner);
-        engine::write(widgets.pen(), words().say("party.wins", words().in("outfit", name_of(winner))), {width / 2, 204},
-                      {44, widgets.theme().highlight, Weight::bold, Align::centre, width - 60});
-        engine::write(widgets.pen(), words()["party.evening"], {width / 2, 256},
-                      {18, widgets.theme().quiet, Weight::regular, Align::centre, width - 60});
-        for (int player = 0; player < players; ++player) {
-            const int row = player / columns;
-            const int in_row = std::min(columns, players - row * columns);
-            const Vec2 at{width / 2 + 100 * (player % columns - (in_row - 1) / 2.0), 316 + 100 * row};
-            draw_portrait(widgets.pen(), at, 18, party_ball(player));
-            engine::write(widgets.pen(), Phrase::format("{}", tally_.wins.at(static_cast<std::size_t>(player))),
-                          at + Vec2{0, 42}, {26, widgets.theme().text, Weight::bold, Align::centre});
+    Widget describe() override {
+        const int winner = match_.turns().winner().value_or(0);
+        Widget wins = ui::grid(4);
+        wins.fills_lines = true;
+        for (int player = 0; player < match_.turns().players(); ++player) {
+            const Phrase count = Phrase::format("{}", tally_.wins.at(static_cast<std::size_t>(player)));
+            wins.add(ui::column(portrait(player, 14), ui::strong(count, type_size::large).centred())
+                         .spaced(0)
+                         .labelled(side_by_side(tally_.name_of_player(player, words()), count)));
         }
-        widgets.button(Bounds::from_corner({30, foot + 6}, {width - 60, 56}), words()["party.rematch"], rematch_,
-                       Tone::primary);
-        const Bounds links = Bounds::from_corner({30, foot + 78}, {width - 60, 44});
-        widgets.link(cell_of(links, 0, 2, 4), words()["party.change"], going_to<route::Party>());
-        widgets.link(cell_of(links, 1, 2, 4), words()["menu.title"], going_to<route::Title>());
+        Widget body = ui::column(portrait(winner, is_page_full(page_size()) ? 22 : 34),
+                                 ui::heading(words().say("party.wins", tally_.name_of_player(winner, words())),
+                                             is_page_full(page_size()) ? type_size::large : type_size::title)
+                                     .centred(),
+                                 ui::note(words()["party.evening"]).centred(), std::move(wins));
+        Widget lesser = ui::row(link("party.change", going_to<route::Party>()).grown(),
+                                link("menu.title", going_to<route::Title>()).grown());
+        return aside_frame(
+            std::move(body).spaced(space::tight),
+            ui::column(primary("party.rematch", rematch_), std::move(lesser).spaced(0)).spaced(space::tight),
+            page_size());
     }
 
     void go_on() const override { rematch_(); }

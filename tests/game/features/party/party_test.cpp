@@ -114,7 +114,7 @@ TEST_F(Party, EachGamepadKeepsToItsTurnAndUnpluggingCostsNothing) {
 
 TEST_F(Party, IsThreePressesFromTheTitle) {
     open_title();
-    for (const char* label : {"Friends", "Party", "Start"}) {
+    for (const char* label : {"Together", "Party", "Start"}) {
         session.click(label);
     }
     EXPECT_EQ(session.host.last("start", "mode"), "party");
@@ -125,6 +125,16 @@ TEST_F(Party, CanBeginHardWithEightPlayers) {
     session.game.go(route::Play{{.mode = &mode_named("party"), .party = {.players = 8, .first_platform = 61}}});
     session.run_until("ready");
     EXPECT_TRUE(session.shows("Frog"));
+}
+
+TEST_F(Party, APlayerGoesByTheNameThatIsTyped) {
+    open_title();
+    open(route::Party{});
+    session.use("player_1");
+    session.type("Mum");
+    session.tap("return");
+    session.use("start");
+    EXPECT_TRUE(session.shows("Mum · 8 s"));
 }
 
 } // namespace
