@@ -2,6 +2,7 @@
 
 #include "game/features/courses/course_queries.hpp"
 #include "game/features/courses/courses.hpp"
+#include "game/ui/faults.hpp"
 #include "game/ui/play/result_screen.hpp"
 #include "game/view/scene/wording.hpp"
 
@@ -26,8 +27,9 @@ std::optional<FinishToRace> finish_in(const std::string& text, std::uint64_t fin
 /// The match belongs to the screen beneath the card.
 class CourseResultScreen final : public ResultCard {
 public:
-    CourseResultScreen(Ui& ui, AsyncStore& store, const CourseMatch& match)
-        : ResultCard(ui), match_(match), file_(*match.file()), strokes_(match.strokes()), fewest_(strokes_) {
+    CourseResultScreen(Ui& ui, AsyncStore& store, const LiveScreens& live, const CourseMatch& match)
+        : ResultCard(ui, "course_result"), match_(match), file_(*match.file()), strokes_(match.strokes()),
+          fewest_(strokes_), celebration_(ui), panels_(live.progress_panels(&celebration_)) {
         const auto read = [fingerprint = fingerprint_of(file_.course)](Store& opened) {
             return best_strokes(opened, fingerprint);
         };
@@ -35,32 +37,33 @@ public:
     }
 
 private:
-    void compose(Sheet& sheet) override {
-        constexpr double width = 400;
-        Widgets widgets = begin_card(sheet, {width, 470}, Place::aside);
-        const auto line = [&](std::string_view text, double y, double size, const Colour& ink, Weight weight) {
-            engine::write(widgets.pen(), text, {width / 2, y}, {size, ink, weight, Align::centre, width - 50});
-        };
-        line(headline(), 46, 26, widgets.theme().highlight, Weight::bold);
-        draw_rating(widgets.pen(), {width / 2, 122}, 42, stars_for(strokes_, file_.course.par));
-        line(words().say("course.strokes", strokes_), 200, 36, widgets.theme().text, Weight::bold);
-        const Phrase par = file_.course.par ? words().say("course.par", *file_.course.par) : Phrase{};
-        line(side_by_side(par, words().say("play.best", fewest_)), 242, 19, widgets.theme().quiet, Weight::regular);
+    void advance(double now) override {
+        celebration_.update(now);
+        update_panels(panels_);
+    }
 
-        widgets.button(
-            Bounds::from_corner({30, 280}, {width - 60, 56}), words()[file_.next.empty() ? "menu.again" : "menu.next"],
-            [this] { go_on(); }, Tone::primary);
-        const Bounds row = Bounds::from_corner({22, 354}, {width - 44, 44});
-        const std::size_t count = file_.next.empty() ? 2 : 3;
-        if (!file_.next.empty()) {
-            widgets.link(cell_of(row, 0, count, 2), words()["menu.again"], [this] { play_again(); });
-        }
-        widgets.link(cell_of(row, count - 2, count, 2), words()["menu.watch"], [this] { watch(); });
-        widgets.link(cell_of(row, count - 1, count, 2), words()["menu.challenge"],
-                     [this] { ui_.go(route::ShareFinish{match_.finish()}); });
-        const Bounds last_row = row.moved({0, 46});
-        widgets.link(cell_of(last_row, 0, 2, 2), words()["mode.courses"], going_to<route::Courses>());
-        widgets.link(cell_of(last_row, 1, 2, 2), words()["menu.title"], going_to<route::Title>());
+    void draw_beneath(DrawList& list) const override { celebration_.draw(list); }
+
+    Widget describe() override {
+        const double radius = is_page_full(page_size()) ? 22 : 32;
+        Widget stars = ui::picture({0, 2.3 * radius}, [radius, earned = stars_for(strokes_, file_.course.par)](
+                                                          const Pen& pen, Vec2 size, const Theme&) {
+            draw_rating(pen, size / 2.0, radius, earned);
+        });
+        const Phrase par = file_.course.par ? words().say("course.par", *file_.course.par) : Phrase{};
+        Widget score = ui::column(ui::heading(headline(), type_size::large).centred(), std::move(stars),
+                                  ui::strong(words().say("course.strokes", strokes_), type_size::title).centred(),
+                                  ui::note(side_by_side(par, words().say("play.best", fewest_))).centred());
+        const bool has_next = !file_.next.empty();
+        Widget main = ui::equal_row(
+            primary(has_next ? "menu.next" : "menu.again", [this] { go_on(); }),
+            button("menu.challenge", [this] { ui_.go(route::ShareFinish{match_.finish()}); }).with_id("share"));
+        Widget lesser = ui::row(has_next ? link("menu.again", [this] { play_again(); }).grown() : Widget{},
+                                link("menu.watch", [this] { watch(); }).grown(),
+                                link("mode.courses", going_to<route::Courses>()).grown(),
+                                link("menu.title", going_to<route::Title>()).grown());
+        return aside_frame(ui::column(std::move(score).spaced(0), describe_panels(panels_)),
+                           ui::column(std::move(main), std::move(lesser).spaced(0)).spaced(space::tight), page_size());
     }
 
     [[nodiscard]] Phrase headline() const {
@@ -94,21 +97,24 @@ private:
     const CourseFile& file_;
     int strokes_;
     int fewest_;
+    Celebration celebration_;
+    Panels panels_;
     engine::Callback reading_;
 };
 
 /// Brings a ghost to race, and watches the course's file.
 class CourseFlow final : public MatchFlow {
 public:
-    CourseFlow(Ui& ui, Host& host, AsyncStore& store, const Folders& folders, CourseMatch& match)
-        : ui_(ui), host_(host), store_(store), match_(match),
+    CourseFlow(Ui& ui, Host& host, AsyncStore& store, const Folders& folders, const LiveScreens& live,
+               CourseMatch& match)
+        : ui_(ui), host_(host), store_(store), live_(live), match_(match),
           watch_(std::make_shared<CourseWatch>(folders, *match.file())) {
         find_ghost();
     }
 
     void restart() override { ui_.go(route::PlayCourse{match_.file()}); }
     std::unique_ptr<engine::Screen> result_screen() override {
-        return std::make_unique<CourseResultScreen>(ui_, store_, match_);
+        return std::make_unique<CourseResultScreen>(ui_, store_, live_, match_);
     }
 
     void update(double now) override {
@@ -119,9 +125,7 @@ public:
     }
 
     void draw(const Page& page) const override {
-        if (!mistake_.view().empty()) {
-            draw_plate(page, mistake_, page.size.y * 0.8, 19, palette::gold);
-        }
+        draw_plate(page, {mistake_, palette::gold}, mistake_placer_, Vec2{page.size.x / 2, page.size.y});
     }
 
 private:
@@ -159,7 +163,7 @@ private:
             }
         };
         const auto show_mistake = [this](const std::exception& error) {
-            mistake_ = Phrase(error.what());
+            mistake_ = ui_.words().say("course.saved_with_mistake", cause_text(error.what(), ui_.words()));
             host_.report_error(error.what());
             ui_.redraw();
         };
@@ -171,12 +175,14 @@ private:
     Ui& ui_;
     Host& host_;
     AsyncStore& store_;
+    const LiveScreens& live_;
     CourseMatch& match_;
     std::shared_ptr<CourseWatch> watch_;
     engine::Callback ghost_;
     engine::Callback reading_file_;
     double looked_at_ = 0;
     Phrase mistake_;
+    Placer mistake_placer_;
 };
 
 /// Lets the confetti fall for a moment, and then closes the trial beneath it too.
@@ -234,8 +240,9 @@ void Courses::play(const std::shared_ptr<const CourseFile>& file) {
     host_.log("start", {{"mode", tables::courses.name}, {"course", file->id}, {"rules", classic_rules.number}});
     auto match = std::make_unique<CourseMatch>(file, store_.executor());
     MatchView view = view_of(*match);
-    auto flow = std::make_unique<CourseFlow>(ui_, host_, store_, folders_, *match);
-    ui_.screens().reset(live_.make(std::move(match), std::move(view), std::move(flow)));
+    auto flow = std::make_unique<CourseFlow>(ui_, host_, store_, folders_, live_, *match);
+    chapter_ = file->is_shipped ? static_cast<std::size_t>(file->course.shown_land()) : own_chapter;
+    ui_.begin_match(live_.make(std::move(match), std::move(view), std::move(flow)));
 }
 
 void Courses::try_out(const route::TryCourse& trial) {

@@ -5,6 +5,10 @@
 namespace hopstone {
 namespace {
 
+/// The picker shows a longer name whole.
+constexpr std::size_t longest_name_shown = 48;
+constexpr Vec2 map_size{168, 52};
+
 class CourseHud final : public Hud {
 public:
     CourseHud(const CourseMatch& match, const Scene& scene, const Looks& looks)
@@ -20,7 +24,7 @@ public:
 
         if (language_ != words_["language.name"]) {
             language_ = words_["language.name"];
-            name_ = course_name(words_, file_.id, file_.course);
+            name_ = shortened(course_name(words_, file_.id, file_.course), longest_name_shown).view();
             hint_ = course_hint(words_, file_.id, file_.course);
         }
     }
@@ -32,25 +36,27 @@ public:
         const auto par = file_.course.par;
         draw_tally(page, scene_.land(), Phrase::format("{}", match_.strokes()),
                    side_by_side(par ? words_.say("course.par", *par) : Phrase{}, to_beat()), name_);
-        if (map_shown_ > 0) {
-            const Pen pen = page.pen.faded(map_shown_);
-            const Bounds map = Bounds::from_corner({page.size.x - 244, 78}, {220, 64});
-            pen.box(map, palette::plum.faded(0.85), 14);
-            draw_course_map(pen, map.grown(-6), file_.course, scene_.land(), match_.world().ball().position);
-        }
     }
 
     void draw_advice(const Page& page, const Prompt& prompt) const override {
-        const Phrase opening = hint_.empty() ? prompt.jump : Phrase(hint_);
-        draw_jump_advice(page, match_, course_framing(), words_,
-                         match_.world().score().jumps == 0 ? opening : Phrase{});
+        const bool has_begun = match_.world().score().jumps > 0;
+        const bool is_trial = &match_.mode() == &trial_mode();
+        const Phrase opening =
+            is_trial ? words_[Phrase::format("editor.way_back_{}", prompt.device)] : prompt.jump.view();
+        draw_jump_advice(page, match_, words_, has_begun ? Phrase{} : hint_.empty() ? opening : Phrase(hint_));
+        if (map_shown_ > 0 && match_.mode().goal != nullptr) {
+            const Pen pen = page.pen.faded(map_shown_);
+            const Bounds map = map_placer_.place(page, map_size, {page.size.x, 0});
+            pen.box(map, palette::plum, space::gap + 2);
+            draw_course_map(pen, map.grown(-2), file_.course, scene_.land(), match_.world().ball().position);
+        }
     }
 
 private:
     [[nodiscard]] Phrase to_beat() const {
         const CourseGhost* ghost = match_.ghost();
         if (ghost == nullptr) {
-            return match_.table() ? Phrase{} : words_.say("editor.way_back");
+            return {};
         }
         const int strokes = ghost->finish().strokes;
         return ghost->is_own() ? words_.say("play.ghost", strokes)
@@ -63,6 +69,7 @@ private:
     const Words& words_;
     bool needs_map_ = false;
     double map_shown_ = 0;
+    Placer map_placer_;
     /// The language that the name and the hint are in.
     std::string language_;
     std::string name_;

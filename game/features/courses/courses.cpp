@@ -48,6 +48,19 @@ void Courses::share(Finish finish) {
     });
 }
 
+void Courses::share(const route::ShareCourse& wanted) {
+    const auto find = [fingerprint = fingerprint_of(wanted.course)](Store& store) {
+        return best_finish(store, fingerprint);
+    };
+    loading_.wait_for(store_.ask(find), [this, wanted](const std::optional<RunDraft>& best) {
+        if (best && best->has_finish()) {
+            share(Finish{.course = wanted.course, .strokes = best->finish().strokes});
+        } else {
+            wanted.otherwise();
+        }
+    });
+}
+
 void Courses::offer(const Finish& finish) {
     open_choice(
         ui_, course_name(ui_.words(), {}, finish.course), {},

@@ -6,6 +6,10 @@
 
 namespace hopstone {
 
+/// The chapters of the picker are the lands, then the player's own courses, and then those that were removed.
+inline constexpr std::size_t own_chapter = land_names.size();
+inline constexpr std::size_t removed_chapter = own_chapter + 1;
+
 /// Designed courses: choosing one, playing it for stars, and racing, watching or sharing a finish of it.
 class Courses {
 public:
@@ -21,6 +25,7 @@ public:
     void race(const Finish& finish);
     void watch(const Finish& finish);
     void share(Finish finish);
+    void share(const route::ShareCourse& wanted);
     void offer(const Finish& finish);
 
 private:
@@ -35,6 +40,8 @@ private:
     const Folders& folders_;
     LoadingTasks& loading_;
     LiveScreens& live_;
+    /// Where the picker opens: the chapter that was last looked at or played in.
+    std::optional<std::size_t> chapter_;
 };
 
 } // namespace hopstone

@@ -24,8 +24,8 @@ public:
 
     void open_screen();
     void copy_best(Day day);
-    /// The title's button, with today's number, medals and streak.
-    [[nodiscard]] std::unique_ptr<Panel> title_button() const;
+    /// For the title's door: today's number, medal and streak.
+    [[nodiscard]] std::unique_ptr<Panel> title_line() const;
 
     /// The Daily is on today's course, whatever it was on before. And today's course is played as the Daily however
     /// it is come by, so that every try is counted.
@@ -52,8 +52,7 @@ private:
 double progress_to_gold(const Medals& medals, std::int64_t score);
 
 /// A line that fills towards gold, with each medal's score under it. `medals` is null until they are set.
-void draw_medal_line(const Widgets& widgets, Vec2 start, double width, const Medals* medals, std::int64_t score,
-                     const Words& words);
+Widget medal_line(const Medals* medals, std::int64_t score, const Words& words);
 
 /// Empty for a streak of no days.
 Phrase streak_text(int days, const Words& words);

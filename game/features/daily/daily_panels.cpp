@@ -4,35 +4,34 @@
 namespace hopstone {
 namespace {
 
-class DailyButton final : public Panel {
+class DailyLine final : public Panel {
 public:
-    DailyButton(Ui& ui, const Clock& clock, const Achievements& achievements)
+    DailyLine(Ui& ui, const Clock& clock, const Achievements& achievements)
         : ui_(ui), clock_(clock), achievements_(achievements) {}
 
     // Finding the local date is too slow to do in each frame.
     void update() override {
         if (const Timestamp now = clock_.now(); now != looked_at_) {
             looked_at_ = now;
-            today_ = clock_.local_day(now);
+            const Day before = std::exchange(today_, clock_.local_day(now));
+            if (before != today_) {
+                ui_.redraw();
+            }
         }
     }
 
-    [[nodiscard]] double height() const override { return 66; }
-
-    void compose(Widgets& widgets, const Bounds& area) const override {
-        const Phrase streak = streak_text(achievements_.streak_up_to(today_), ui_.words());
-        widgets.button(
-            area, {}, [this] { ui_.go(route::Daily{}); }, Tone::solid);
-        const Vec2 left{area.min.x + 30, area.centre().y};
-        engine::write(widgets.pen(), ui_.words().say("daily.numbered", daily_number(today_)),
-                      left - Vec2{0, streak.view().empty() ? 0 : 11},
-                      {23, widgets.theme().text, Weight::bold, Align::left, 150});
-        engine::write(widgets.pen(), streak, left + Vec2{0, 15},
-                      {.size = 15, .colour = widgets.theme().quiet, .max_width = 150});
-        for (int medal = 0; medal < 3; ++medal) {
-            draw_medal(widgets.pen(), {area.max.x - 108 + 34 * medal, area.centre().y}, 14, medal,
-                       achievements_.medal_on(today_) > medal);
-        }
+    [[nodiscard]] Widget describe() const override {
+        const Words& words = ui_.words();
+        const int medal = achievements_.medal_on(today_);
+        Widget earned = ui::picture({18, 18}, [medal](const Pen& pen, Vec2 size, const Theme& /*theme*/) {
+            draw_medal(pen, size / 2.0, 8, medal - 1, true);
+        });
+        const int streak = achievements_.streak_up_to(today_);
+        const Phrase line = side_by_side(words.say("daily.number", daily_number(today_)),
+                                         streak > 0 ? streak_text(streak, words) : words.say("daily.new"));
+        return ui::row(medal > 0 ? std::move(earned) : Widget{}, ui::note(line).centred())
+            .spaced(space::tight)
+            .packed(Place::centre);
     }
 
 private:
@@ -60,11 +59,8 @@ public:
         }
     }
 
-    [[nodiscard]] double height() const override { return 78; }
-
-    void compose(Widgets& widgets, const Bounds& area) const override {
-        draw_medal_line(widgets, area.min + Vec2{0, 20}, area.size().x, achievements_.medals_of(result_.day),
-                        result_.score, words_);
+    [[nodiscard]] Widget describe() const override {
+        return medal_line(achievements_.medals_of(result_.day), result_.score, words_);
     }
 
 private:
@@ -86,30 +82,35 @@ double progress_to_gold(const Medals& medals, std::int64_t score) {
     return (static_cast<double>(earned) + static_cast<double>(score - last) / (medals.scores.at(earned) - last)) / 3;
 }
 
-void draw_medal_line(const Widgets& widgets, Vec2 start, double width, const Medals* medals, std::int64_t score,
-                     const Words& words) {
-    const Pen pen = widgets.pen().at(start);
-    const double length = width - 16;
-    pen.line({3, 0}, {length, 0}, widgets.theme().quiet.faded(0.25), 6);
-    if (medals != nullptr && score > 0) {
-        pen.line({3, 0}, {length * progress_to_gold(*medals, score), 0}, widgets.theme().highlight, 6);
+Widget medal_line(const Medals* medals, std::int64_t score, const Words& words) {
+    static constexpr double medal_radius = 12;
+    static constexpr double end_room = 2 * medal_radius;
+    const double progress = medals != nullptr && score > 0 ? progress_to_gold(*medals, score) : 0;
+    const int earned = medals != nullptr ? medals->earned_by(score) : 0;
+    // Each medal stands at the end of its third, over its score.
+    Widget line = ui::picture({0, 2 * medal_radius + space::tight}, [=](const Pen& pen, Vec2 size, const Theme& theme) {
+        const auto at = [&](double part) { return Vec2{std::max(size.x * part - end_room, 3.0), size.y / 2}; };
+        pen.line(at(0), at(1), theme.quiet.faded(0.25), 5);
+        pen.line(at(0), at(progress), theme.highlight.faded(progress > 0 ? 1 : 0), 5);
+        for (int medal = 0; medal < 3; ++medal) {
+            draw_medal(pen, at((medal + 1) / 3.0), medal_radius, medal, earned > medal);
+        }
+    });
+    Widget scores = ui::grid(3).spaced(0);
+    for (std::size_t medal = 0; medal < 3; ++medal) {
+        const Phrase needed =
+            medals != nullptr ? Phrase::format("{}", medals->scores.at(medal)) : words.say("daily.unset");
+        scores.add(ui::column(ui::note(needed).centred().with_width(2 * end_room).placed(Place::end)));
     }
-    for (int medal = 0; medal < 3; ++medal) {
-        const double x = length * (medal + 1) / 3;
-        draw_medal(pen, {x, 0}, 15, medal, medals != nullptr && medals->earned_by(score) > medal);
-        const Phrase needed = medals != nullptr
-                                  ? Phrase::format("{}", medals->scores.at(static_cast<std::size_t>(medal)))
-                                  : words.say("daily.unset");
-        engine::write(pen, needed, {x, 34}, {16, widgets.theme().quiet, Weight::bold, Align::centre});
-    }
+    return ui::column(std::move(line), std::move(scores)).spaced(0);
 }
 
 Phrase streak_text(int days, const Words& words) {
     return days > 0 ? words.say("daily.streak", days) : Phrase{};
 }
 
-std::unique_ptr<Panel> Daily::title_button() const {
-    return std::make_unique<DailyButton>(ui_, clock_, progress_.achievements());
+std::unique_ptr<Panel> Daily::title_line() const {
+    return std::make_unique<DailyLine>(ui_, clock_, progress_.achievements());
 }
 
 std::unique_ptr<Panel> Daily::medal_panel(const DailyResult& result, Celebration* celebration) const {

@@ -1,4 +1,5 @@
 #include "game/features/daily/daily.hpp"
+#include "game/ui/icons.hpp"
 #include "game/ui/menu_screen.hpp"
 #include "game/view/art/emblems.hpp"
 #include "game/view/scene/wording.hpp"
@@ -14,10 +15,12 @@ Day first_of_month(Day day) {
 class DailyScreen final : public MenuScreen {
 public:
     DailyScreen(Ui& ui, const Clock& clock, const Achievements& achievements, MedalQueue& medals, Daily& daily)
-        : MenuScreen(ui), clock_(clock), achievements_(achievements), medals_(medals), daily_(daily) {}
+        : MenuScreen(ui, "daily"), clock_(clock), achievements_(achievements), medals_(medals), daily_(daily) {}
 
-    void update(double now) override {
-        MenuScreen::update(now);
+    [[nodiscard]] std::optional<Route> route() const override { return route::Daily{}; }
+
+private:
+    void advance(double /*now*/) override {
         if (const Day today = clock_.today(); today != today_) {
             today_ = today;
             month_ = first_of_month(today);
@@ -26,86 +29,80 @@ public:
         medals_.want(today_);
     }
 
-private:
-    static constexpr double column = 400;
-
-    void compose(Sheet& sheet) override {
-        const bool wide = sheet.page.wide();
-        const Vec2 size = wide ? Vec2{2 * column + 110, 500} : Vec2{column + 70, 860};
-        Widgets widgets = begin_card(sheet, size);
-        compose_today(widgets);
-        compose_calendar(widgets, wide ? Vec2{column + 76, 92} : Vec2{35, 452});
-        heading(widgets, words().say("daily.numbered", daily_number(today_)), size.x);
+    Widget describe() override {
+        const bool has_two_columns = page_size().x >= 760;
+        return page({.header = header(words().say("daily.numbered", daily_number(today_))),
+                     .body = ui::grid(has_two_columns ? 2 : 1, describe_today(), describe_calendar())
+                                 .spaced(has_two_columns ? space::section : space::inset),
+                     .width = has_two_columns ? 800.0 : 460.0,
+                     .is_tall = !has_two_columns});
     }
 
-    void compose_today(Widgets& widgets) const {
+    [[nodiscard]] Widget describe_today() const {
         const std::int64_t tries = achievements_.tries_on(today_);
-        const TextStyle quiet{.size = 19, .colour = widgets.theme().quiet, .max_width = column};
-        engine::write(
-            widgets.pen(),
-            side_by_side(date_text(today_, words()), streak_text(achievements_.streak_up_to(today_), words())),
-            {35, 100}, quiet);
-        engine::write(widgets.pen(),
-                      tries > 0 ? words().say("daily.best_of", tries, achievements_.best_on(today_))
-                                : words().say("daily.untried"),
-                      {35, 156},
-                      {.size = 28, .colour = widgets.theme().text, .weight = Weight::bold, .max_width = column});
-        draw_medal_line(widgets, {35, 226}, column, achievements_.medals_of(today_), achievements_.best_on(today_),
-                        words());
-        widgets.button(
-            Bounds::from_corner({35, 312}, {column, 60}), words()["daily.play"], [this] { play(today_); },
-            Tone::primary);
-        if (tries > 0) {
-            widgets.link(Bounds::from_corner({35, 386}, {column, 44}), words()["menu.copy"],
-                         [this] { daily_.copy_best(today_); });
-        }
+        const std::int64_t best = achievements_.best_on(today_);
+        Widget standing =
+            ui::column(ui::note(side_by_side(date_text(today_, words()),
+                                             streak_text(achievements_.streak_up_to(today_), words()))),
+                       ui::strong(tries > 0 ? words().say("daily.best_of", tries, best) : words().say("daily.untried"),
+                                  type_size::large));
+        return ui::column(
+                   std::move(standing).spaced(0), medal_line(achievements_.medals_of(today_), best, words()),
+                   ui::equal_row(primary("daily.play", [this] { play(today_); }),
+                                 tries > 0 ? button("menu.copy", [this] { daily_.copy_best(today_); }) : Widget{}))
+            .spaced(is_narrow(page_size()) ? space::gap : space::section)
+            .packed(Place::centre);
     }
 
-    void compose_calendar(Widgets& widgets, Vec2 corner) {
-        const Vec2 cell{column / 7, 49};
+    Widget describe_month() {
+        const auto turn = [this](std::string_view key, Icon sign, bool is_possible, Day month) {
+            return is_possible
+                       ? ui::icon_button(id_of_key(key), words()[key], icon(sign), [this, month] { month_ = month; })
+                       : Widget{}.at_least({engine::target_size, engine::target_size});
+        };
         const Date month = date_of(month_);
-        engine::write(
-            widgets.pen(), words().say("daily.month", words()[Phrase::format("month.m{}", month.month)], month.year),
-            corner + Vec2{column / 2, 18}, {21, widgets.theme().text, Weight::bold, Align::centre, column - 130});
         const Day next_month = first_of_month(month_ + 31);
-        if (month_ > first_daily) {
-            widgets.link(Bounds::from_corner(corner, {cell.x, 38}), "<",
-                         [this] { month_ = first_of_month(month_ - 1); });
-        }
-        if (next_month <= today_) {
-            widgets.link(Bounds::from_corner(corner + Vec2{column - cell.x, 0}, {cell.x, 38}), ">",
-                         [this, next_month] { month_ = next_month; });
-        }
-        for (int weekday = 0; weekday < 7; ++weekday) {
-            engine::write(widgets.pen(), words()[Phrase::format("weekday.d{}", weekday + 1)],
-                          corner + Vec2{cell.x * (weekday + 0.5), 56},
-                          {14, widgets.theme().quiet, Weight::regular, Align::centre, cell.x - 6});
-        }
-        for (Day day = month_; day < next_month; ++day) {
-            const int place = day - start_of_week(month_);
-            const int week = place / 7;
-            compose_day(widgets,
-                        Bounds::from_corner(corner + Vec2{0, 70} + cell * Vec2{place % 7, week}, cell).grown(-2), day);
-        }
-        engine::write(widgets.pen(), words()["daily.past_days"], corner + Vec2{column / 2, 380},
-                      {15, widgets.theme().quiet, Weight::regular, Align::centre, column});
+        return ui::row(
+            turn("daily.earlier", Icon::left, month_ > first_daily, first_of_month(month_ - 1)),
+            ui::strong(words().say("daily.month", words()[Phrase::format("month.m{}", month.month)], month.year))
+                .centred()
+                .grown(),
+            turn("daily.later", Icon::right, next_month <= today_, next_month));
     }
 
-    void compose_day(Widgets& widgets, const Bounds& area, Day day) const {
-        const bool can_play = day >= first_daily && day <= today_;
-        const bool played = achievements_.tries_on(day) > 0;
-        if (can_play) {
-            widgets.tile(
-                area, [this, day] { play(day); }, day == today_ ? 0.16 : 0.05);
+    Widget describe_calendar() {
+        constexpr int days_in_a_week = 7;
+        constexpr int most_weeks = 6;
+        Widget days = ui::grid(days_in_a_week).spaced(0);
+        for (int weekday = 1; weekday <= days_in_a_week; ++weekday) {
+            days.add(ui::note(words()[Phrase::format("weekday.d{}", weekday)]).centred().padded({0, space::tight}));
         }
-        engine::write(widgets.pen(), Phrase::format("{}", date_of(day).day), area.centre() - Vec2{played ? 13 : 0, 0},
-                      {16, can_play ? widgets.theme().text : widgets.theme().quiet.faded(0.8),
-                       can_play ? Weight::bold : Weight::regular, Align::centre});
-        if (const int medal = achievements_.medal_on(day); medal > 0) {
-            draw_medal(widgets.pen(), area.centre() + Vec2{11, 0}, 11, medal - 1, true);
-        } else if (played) {
-            widgets.pen().disc(area.centre() + Vec2{11, 0}, 4, palette::mint);
+        // Every month takes six weeks' room, so that the arrows stay under the pointer.
+        const Day first = start_of_week(month_);
+        const Day next_month = first_of_month(month_ + 31);
+        for (Day day = first; day < first + most_weeks * days_in_a_week; ++day) {
+            days.add(
+                (day >= month_ && day < next_month ? describe_day(day) : Widget{}).at_least({1, engine::target_size}));
         }
+        return ui::column(describe_month(), std::move(days), ui::note(words()["daily.past_days"]).centred()).spaced(0);
+    }
+
+    [[nodiscard]] Widget describe_day(Day day) const {
+        const Phrase number = Phrase::format("{}", date_of(day).day);
+        if (day < first_daily || day > today_) {
+            return ui::note(number).centred();
+        }
+        const int medal = achievements_.medal_on(day);
+        Widget mark = ui::picture({0, 16}, [medal](const Pen& pen, Vec2 size, const Theme& theme) {
+            medal > 0 ? draw_medal(pen, size / 2.0, 7, medal - 1, true) : pen.disc(size / 2.0, 3.5, theme.good);
+        });
+        Widget content = ui::column(ui::strong(number, type_size::small).centred(),
+                                    achievements_.tries_on(day) > 0 ? std::move(mark) : Widget{});
+        return ui::tile(fmt::format("day_{}", number.view()), std::move(content).spaced(0), [this, day] { play(day); })
+            .padded({0, 0})
+            .with_skin(day == today_ ? Skin::tile : Skin::tab)
+            .chosen(day == today_)
+            .labelled(date_text(day, words()));
     }
 
     void play(Day day) const {

@@ -9,10 +9,15 @@ namespace {
 
 class BoardScreen final : public MenuScreen {
 public:
-    BoardScreen(Ui& ui, BoardClient& board, Friends& friends) : MenuScreen(ui), board_(board), friends_(friends) {}
+    BoardScreen(Ui& ui, BoardClient& board, Friends& friends)
+        : MenuScreen(ui, "board"), board_(board), friends_(friends) {}
 
-    void update(double now) override {
-        MenuScreen::update(now);
+    [[nodiscard]] std::optional<Route> route() const override { return route::Board{}; }
+
+private:
+    static constexpr double refreshing_ms = 30000;
+
+    void advance(double now) override {
         if (now >= next_refresh_ || board_.changes_made() != changes_seen_) {
             changes_seen_ = board_.changes_made();
             board_.refresh(tab_);
@@ -20,73 +25,57 @@ public:
         }
     }
 
-private:
-    static constexpr double width = 620;
-    static constexpr double row_height = 46;
-    static constexpr double list_top = 150;
-    static constexpr std::size_t rows_on_a_page = 8;
-    static constexpr double refreshing_ms = 30000;
-
     [[nodiscard]] std::span<const BoardRow> rows() const {
         const std::vector<BoardRow>* known = board_.rows(tab_);
         return known != nullptr ? std::span(*known) : std::span<const BoardRow>();
     }
 
-    void compose(Sheet& sheet) override {
-        const double foot = list_top + row_height * rows_on_a_page + 10;
-        Widgets widgets = begin_card(sheet, {width, foot + 116});
-        const Bounds tabs = Bounds::from_corner({26, 88}, {width - 52, 48});
+    Widget describe() override {
+        std::vector<Choice> choices;
         for (std::size_t place = 0; place < board_tab_names.size(); ++place) {
-            const auto tab = static_cast<BoardTab>(place);
-            widgets.tab(cell_of(tabs, place, board_tab_names.size(), 6), words().in("board", board_tab_names.at(place)),
-                        tab == tab_, [this, tab] {
-                            tab_ = tab;
-                            page_ = 0;
-                            next_refresh_ = 0;
-                        });
+            const auto show = [this, place] {
+                tab_ = static_cast<BoardTab>(place);
+                next_refresh_ = 0;
+            };
+            const std::string_view name = board_tab_names.at(place);
+            choices.push_back({std::string(name), std::string(words().in("board", name)), show});
         }
-        const std::size_t pages = std::max<std::size_t>((rows().size() + rows_on_a_page - 1) / rows_on_a_page, 1);
-        const std::size_t page = page_ % pages;
-        for (std::size_t line = 0; line < rows_on_a_page && page * rows_on_a_page + line < rows().size(); ++line) {
-            const Vec2 corner{26, list_top + row_height * static_cast<double>(line)};
-            compose_row(widgets, Bounds::from_corner(corner, {width - 52, row_height - 4}),
-                        rows()[page * rows_on_a_page + line]);
+        Widget table = ui::column().spaced(space::tight);
+        for (const BoardRow& row : rows()) {
+            table.add(ui::tile(fmt::format("row_{}", table.children.size() + 1), describe_row(row), [this, row] {
+                          friends_.offer_run(row);
+                      }).chosen(is_own(row)));
         }
         if (rows().empty()) {
-            engine::write_paragraph(widgets.pen(), empty_text(), {width / 2, (list_top + foot) / 2},
-                                    {20, widgets.theme().quiet, Weight::regular, Align::centre, width - 80});
+            table.add(ui::note(empty_text(), type_size::body).centred().padded({space::margin, 2 * space::section}));
         }
         const bool is_fine = board_.state() == BoardClient::State::fine;
-        engine::write(widgets.pen(), status(), {width / 2, foot + 12},
-                      {16, is_fine ? widgets.theme().quiet : widgets.theme().highlight, Weight::regular, Align::centre,
-                       width - 60});
-        const Bounds buttons = Bounds::from_corner({30, foot + 38}, {width - 60, 52});
-        widgets.button(cell_of(buttons, 0, pages > 1 ? 2 : 1, 14), words()["board.account"],
-                       [this] { friends_.open_account(); });
-        if (pages > 1) {
-            widgets.chooser(cell_of(buttons, 1, 2, 14), {}, Phrase::format("{} / {}", page + 1, pages),
-                            [this, page, pages](int way) { page_ = page + (way > 0 ? 1 : pages - 1); });
-        }
-        heading(widgets, words()["board.title"], width);
+        const auto chosen = static_cast<std::size_t>(tab_);
+        return page({.header = header(words()["board.title"]),
+                     .top = is_narrow(page_size()) ? selector("scores.table", choices, chosen) : tabs(choices, chosen),
+                     .body = std::move(table),
+                     .footer = ui::column(ui::note(status()).with_ink(is_fine ? Ink::quiet : Ink::highlight).centred(),
+                                          button("board.account", [this] { friends_.open_account(); })),
+                     .is_tall = true,
+                     .list_id = Phrase::format("{}_list", board_tab_names.at(chosen))});
     }
 
-    void compose_row(Widgets& widgets, const Bounds& area, const BoardRow& row) const {
-        const bool is_own = board_.membership() != nullptr && row.player == board_.membership()->player;
-        widgets.tile(
-            area, [this, row] { friends_.offer_run(row); }, is_own ? 0.12 : 0.05);
-        const Pen pen = widgets.pen().at({area.min.x, area.centre().y});
-        const Colour ink = is_own ? widgets.theme().highlight : widgets.theme().text;
-        if (is_own) {
-            pen.polygon({{8, -5}, {16, 0}, {8, 5}}, ink);
-        }
-        engine::write(pen, Phrase::format("{}", row.rank), {54, 0}, {20, ink, Weight::bold, Align::right});
-        engine::write(pen, row.name, {72, 0}, {20, ink, Weight::bold, Align::left, 270});
-        if (!row.fresh) {
-            engine::write(pen, words()[tab_ == BoardTab::today ? "board.later_try" : "board.known_course"],
-                          {area.size().x - 100, 0}, {15, widgets.theme().quiet, Weight::regular, Align::right, 116});
-        }
-        engine::write(pen, Phrase::format("{}", row.score), {area.size().x - 16, 0},
-                      {20, ink, Weight::bold, Align::right, 74});
+    [[nodiscard]] bool is_own(const BoardRow& row) const {
+        return board_.membership() != nullptr && row.player == board_.membership()->player;
+    }
+
+    [[nodiscard]] Widget describe_row(const BoardRow& row) const {
+        constexpr double rank_width = 32;
+        const Ink ink = is_own(row) ? Ink::highlight : Ink::text;
+        const std::string_view doubt =
+            row.fresh ? "" : words()[tab_ == BoardTab::today ? "board.later_try" : "board.known_course"];
+        return ui::row(ui::strong(Phrase::format("{}", row.rank)).with_ink(Ink::quiet).at_least({rank_width, 0}),
+                       ui::column(ui::strong(row.name).with_ink(ink),
+                                  ui::note(side_by_side(is_own(row) ? words()["board.you"] : "", doubt)))
+                           .spaced(0)
+                           .packed(Place::centre)
+                           .grown(),
+                       ui::heading(Phrase::format("{}", row.score), type_size::large).unbroken());
     }
 
     [[nodiscard]] std::string_view empty_text() const {
@@ -110,7 +99,7 @@ private:
         return side_by_side(own_place(), waiting);
     }
 
-    /// The player's row may be on another page. With no row, it says which board this is.
+    /// The player's row may be out of view. With no row, it says which board this is.
     [[nodiscard]] Phrase own_place() const {
         const Membership* own = board_.membership();
         if (own == nullptr) {
@@ -127,7 +116,6 @@ private:
     BoardClient& board_;
     Friends& friends_;
     BoardTab tab_ = BoardTab::today;
-    std::size_t page_ = 0;
     double next_refresh_ = 0;
     int changes_seen_ = 0;
 };
@@ -136,7 +124,8 @@ private:
 
 void Friends::open_board() {
     if (client_.membership() == nullptr) {
-        open_choice(ui_, words()["board.title"], words()["board.how"], {});
+        open_choice(ui_, words()["board.title"], words()["board.how"],
+                    {{"menu.code", [this] { ui_.go(route::CodeEntry{}); }}});
         return;
     }
     ui_.screens().push(std::make_unique<BoardScreen>(ui_, client_, *this));

@@ -1,7 +1,7 @@
 #include "game/features/friends/friends.hpp"
 
-#include "engine/core/text.hpp"
 #include "game/sim/sharing/rerun.hpp"
+#include "game/ui/faults.hpp"
 #include "game/ui/handover.hpp"
 #include "game/ui/text_entry.hpp"
 
@@ -11,15 +11,19 @@ namespace {
 /// Why a board did not do what it was asked.
 Phrase board_failure_text(const BoardReply& reply, const Words& words) {
     if (reply.status == 0) {
-        return words.say("board.no_answer", reply.error);
+        return words.say("board.no_answer", cause_text(reply.error, words));
     }
     const Phrase key = Phrase::format("board.status_{}", reply.status);
-    return words.has(key) ? Phrase(words[key]) : words.say("board.says", reply.error);
+    return words.has(key) ? Phrase(words[key]) : words.say("board.says", cause_text(reply.error, words));
 }
 
-/// Why a board cannot take a run yet.
-Phrase put_off_text(const BoardReply& reply, const Words& words) {
-    return reply.status == 501 ? Phrase(words["board.run_needs_upgrade"]) : words.say("board.run_put_off", reply.error);
+/// A browser lets a page on https ask nothing of a plain http address, unless that is on the same machine.
+bool is_blocked_by_browser(std::string_view page, std::string_view board) {
+    constexpr std::array<std::string_view, 3> own_machine{"http://localhost", "http://127.0.0.1", "http://[::1]"};
+    const auto is_at = [board](std::string_view start) {
+        return board.starts_with(start) && board.find_first_of(":/", start.size()) == start.size();
+    };
+    return page.starts_with("https:") && board.starts_with("http:") && std::ranges::none_of(own_machine, is_at);
 }
 
 } // namespace
@@ -36,17 +40,17 @@ Friends::Friends(Ui& ui, Host& host, AsyncStore& store, const Clock& clock, cons
       client_(std::bind_front(&Host::fetch, &host), store, clock, folders.data, listeners()) {}
 
 BoardClient::Listeners Friends::listeners() {
-    const auto tell = [this](const Phrase& text) {
-        host_.report_error(text);
-        ui_.notify(text);
+    const auto tell = [this](std::string_view key, const std::string& cause) {
+        host_.report_error(words().say(key, cause));
+        ui_.notify(words().say(key, cause_text(cause, words())));
     };
     const auto run_tried = [this, tell](Delivery delivery, const BoardReply& reply) {
         if (delivery == Delivery::taken) {
             host_.log("board_sent", {{"run", reply.id}, {"score", reply.score}, {"rank", reply.rank}});
         } else if (delivery == Delivery::refused) {
-            tell(words().say("board.run_refused", reply.error));
+            tell("board.run_refused", reply.error);
         } else if (delivery == Delivery::put_off) {
-            tell(put_off_text(reply, words()));
+            tell(reply.status == 501 ? "board.run_needs_upgrade" : "board.run_put_off", reply.error);
         }
     };
     const auto loaded = [this] {
@@ -59,9 +63,7 @@ BoardClient::Listeners Friends::listeners() {
                                   {"rows", static_cast<std::int64_t>(rows.size())},
                                   {"leader", rows.empty() ? std::string_view() : rows.front().name}});
     };
-    const auto file_failed = [this, tell](const std::string& cause) {
-        tell(words().say("board.file_failed", engine::printable(cause)));
-    };
+    const auto file_failed = [tell](const std::string& cause) { tell("board.file_failed", cause); };
     return {run_tried, loaded, std::bind_front(&Friends::take_name, this), table_read, file_failed};
 }
 
@@ -91,15 +93,18 @@ void Friends::wait_for_success(const BoardAnswer& answer, std::function<void(con
             then(reply);
             return;
         }
-        const Phrase cause = board_failure_text(reply, words());
-        host_.report_error(cause);
-        open_choice(ui_, words()["board.title"], cause, {});
+        host_.report_error(reply.error);
+        open_choice(ui_, words()["board.title"], board_failure_text(reply, words()), {});
     });
 }
 
 void Friends::follow(const BoardLink& link) {
     const Membership* own = client_.membership();
-    if (!client_.has_read_membership()) {
+    Browser* browser = host_.browser();
+    if (browser != nullptr && is_blocked_by_browser(browser->address(), link.site)) {
+        open_choice(ui_, words()["board.title"], words().say("board.needs_https", link.site),
+                    {{"board.copy_link", [this, link] { copy_link(link_text(link)); }}});
+    } else if (!client_.has_read_membership()) {
         early_link_ = link;
     } else if (own == nullptr) {
         ask_to_join(link);

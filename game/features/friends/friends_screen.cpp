@@ -12,7 +12,7 @@ namespace {
 class FriendsScreen final : public MenuScreen {
 public:
     FriendsScreen(Ui& ui, Host& host, AsyncStore& store, const Clock& clock, Friends& friends)
-        : MenuScreen(ui), host_(host), store_(store), clock_(clock), friends_(friends) {
+        : MenuScreen(ui, "together"), host_(host), store_(store), clock_(clock), friends_(friends) {
         const auto read = [](Store& opened) { return recent_rivals(opened, rivals_shown); };
         reading_ = store.ask(read).then([this](const std::vector<RivalTally>& rivals) {
             rivals_ = rivals;
@@ -20,48 +20,44 @@ public:
         });
     }
 
-private:
-    static constexpr std::int64_t rivals_shown = 7;
-    static constexpr double width = 600;
+    [[nodiscard]] std::optional<Route> route() const override { return route::Friends{}; }
 
-    void compose(Sheet& sheet) override {
-        const TextStyle body{.size = 18, .colour = palette::lilac, .max_width = width - 64};
-        const double list_top = 196 + engine::paragraph_height(sheet.page.pen, words()["friends.how"], body);
-        Widgets widgets = begin_card(
-            sheet, {width, list_top + 48 * static_cast<double>(rivals_.size()) + (rivals_.empty() ? 0 : 22)});
-        const Bounds buttons = Bounds::from_corner({30, 90}, {width - 60, 60});
-        widgets.button(cell_of(buttons, 0, 3, 12), words()["mode.party"], going_to<route::Party>(), Tone::primary);
-        widgets.button(cell_of(buttons, 1, 3, 12), words()["board.title"], [this] { friends_.open_board(); });
-        widgets.button(cell_of(buttons, 2, 3, 12), words()["friends.paste"],
-                       [this] { paste_into(host_, [this](const std::string& text) { ui_.go(route::Pasted{text}); }); });
-        engine::write_paragraph(widgets.pen(), words()["friends.how"], {32, 184}, body);
-        for (std::size_t i = 0; i < rivals_.size(); ++i) {
-            compose_rival(widgets, Bounds::from_corner({26, list_top + 48 * static_cast<double>(i)}, {width - 52, 44}),
-                          rivals_[i]);
+private:
+    static constexpr std::int64_t rivals_shown = 30;
+
+    Widget describe() override {
+        Widget body = ui::column(
+            entry("mode.party", words()["about.party"], going_to<route::Party>()),
+            entry("board.title", words()["about.board"], going_to<route::Board>()).with_id("board"),
+            entry("menu.code", words()["about.code"], going_to<route::CodeEntry>()),
+            ui::column(ui::heading(words()["friends.rivals"], type_size::body), ui::note(words()["friends.how"]))
+                .spaced(0)
+                .padded({space::inset, space::gap}));
+        for (std::size_t place = 0; place < rivals_.size(); ++place) {
+            body.add(describe_rival(place));
         }
-        heading(widgets, words()["menu.friends"], width);
+        return page({.header = header(words()["menu.together"]), .body = std::move(body)});
     }
 
     /// A removed rival keeps its row, and Undo takes the place of Remove, so a double click changes nothing.
-    void compose_rival(Widgets& widgets, const Bounds& whole_row, const RivalTally& rival) {
-        constexpr double link_width = 96;
-        constexpr double text_width = 200;
+    Widget describe_rival(std::size_t place) {
+        constexpr double link_width = 88;
+        const RivalTally& rival = rivals_[place];
         const bool is_removed = removed_at_.contains(rival.name);
-        const Bounds row{whole_row.min, whole_row.max - Vec2{link_width, 0}};
-        widgets.tile(
-            row, [this, challenge = rival.challenge] { ui_.go(route::Pasted{challenge}); }, is_removed ? 0 : 0.05);
-        widgets.link({{row.max.x, row.min.y}, whole_row.max}, words()[is_removed ? "editor.undo" : "friends.remove"],
-                     [this, name = rival.name] { remove_or_restore(name); });
-        engine::write(
-            widgets.pen(), rival_name(clean_name(rival.name), words()), {row.min.x + 16, row.centre().y},
-            {20, is_removed ? widgets.theme().quiet : widgets.theme().text, Weight::bold, Align::left, text_width});
         const std::string_view tally = rival.tied > 0 ? "friends.tally_with_ties" : "friends.tally";
         const bool is_ahead = !is_removed && rival.won > rival.lost;
-        engine::write(widgets.pen(),
-                      words().say(is_removed ? "friends.removed" : tally, rival.won, rival.lost, rival.tied),
-                      {row.max.x - 16, row.centre().y},
-                      {18, is_ahead ? widgets.theme().highlight : widgets.theme().quiet, Weight::regular, Align::right,
-                       text_width});
+        Widget about = ui::column(
+            ui::strong(rival_name(clean_name(rival.name), words())).with_ink(is_removed ? Ink::quiet : Ink::text),
+            ui::note(words().say(is_removed ? "friends.removed" : tally, rival.won, rival.lost, rival.tied))
+                .with_ink(is_ahead ? Ink::highlight : Ink::quiet));
+        return ui::row(ui::tile(fmt::format("rival_{}", place + 1), std::move(about).spaced(0),
+                                [this, challenge = rival.challenge] { ui_.go(route::Pasted{challenge}); })
+                           .grown(),
+                       link(is_removed ? "editor.undo" : "friends.remove",
+                            [this, name = rival.name] { remove_or_restore(name); })
+                           .with_id(fmt::format("remove_{}", place + 1))
+                           .with_width(link_width))
+            .spaced(space::tight);
     }
 
     void remove_or_restore(const std::string& name) {

@@ -13,10 +13,13 @@ public:
 
     /// The open goals, and every ball and trail, earned or not.
     void open_screen();
-    [[nodiscard]] std::unique_ptr<Panel> panel(Celebration& celebration);
+    /// With no celebration, a rank that has just been earned is left for another panel to tell of.
+    [[nodiscard]] std::unique_ptr<Panel> panel(Celebration* celebration);
+
+    void add_progress(Celebration* celebration, Panels& panels) override { panels.push_back(panel(celebration)); }
 
     void add_to_result(const LiveMatch& /*match*/, Celebration& celebration, ResultExtras& extras) override {
-        extras.over_buttons.push_back(panel(celebration));
+        extras.over_buttons.push_back(panel(&celebration));
     }
 
     [[nodiscard]] const Achievements& achievements() const { return progress_.achievements(); }

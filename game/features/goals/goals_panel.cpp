@@ -11,41 +11,38 @@ namespace {
 /// not been told of, and then stays on that.
 class GoalsPanel final : public Panel {
 public:
-    GoalsPanel(Ui& ui, Goals& goals, Celebration& celebration)
+    GoalsPanel(Ui& ui, Goals& goals, Celebration* celebration)
         : ui_(ui), goals_(goals), celebration_(celebration), rank_(goals.ranks_earned()) {}
 
     void update() override {
-        if (const std::optional<Outfit> reward = goals_.take_reward()) {
+        if (const std::optional<Outfit> reward = celebration_ != nullptr ? goals_.take_reward() : std::nullopt) {
             reward_ = reward;
-            celebration_.start();
+            celebration_->start();
+            ui_.redraw();
         }
         rank_ = goals_.ranks_earned() - (reward_ ? 1 : 0);
     }
 
-    [[nodiscard]] double height() const override { return 176; }
-
-    void compose(Widgets& widgets, const Bounds& area) const override {
-        const double width = area.size().x;
+    [[nodiscard]] Widget describe() const override {
         const Words& words = ui_.words();
-        const Pen pen = widgets.pen().at(area.min);
         const std::span<const Rank> ranks = goals_.ranks();
         if (rank_ >= ranks.size()) {
-            draw_portrait(pen, {width / 2, 76}, 32, BallId::monarch);
-            engine::write(pen, words["goals.all_done"], {width / 2, 140},
-                          {21, widgets.theme().highlight, Weight::bold, Align::centre, width});
-            return;
+            return ui::row(portrait_of(BallId::monarch), ui::heading(words["goals.all_done"], type_size::body))
+                .packed(Place::centre);
         }
         const Rank& rank = ranks[rank_];
-        const std::string_view reward = words.in("outfit", name_of(rank.reward));
-        engine::write(pen, words.say(reward_ ? "goals.rank_earned" : "goals.rank", rank_ + 1), {0, 16},
-                      {20, widgets.theme().highlight, Weight::bold, Align::left, width * 0.42});
-        engine::write(pen, words.say(reward_ ? "goals.yours" : "goals.next", reward), {width - 46, 16},
-                      {16, reward_ ? widgets.theme().highlight : widgets.theme().quiet,
-                       reward_ ? Weight::bold : Weight::regular, Align::right, width * 0.56 - 46});
-        draw_outfit(pen, {width - 19, 18}, 12, rank.reward);
-        for (std::size_t i = 0; i < rank.goals.size(); ++i) {
-            draw_goal(widgets, pen.at({0, 58 + 45 * static_cast<double>(i)}), rank.goals.at(i), width);
+        const Phrase reward =
+            words.say(reward_ ? "goals.yours" : "goals.next", words.in("outfit", name_of(rank.reward)));
+        Widget all = ui::column(
+            ui::row(ui::heading(words.say(reward_ ? "goals.rank_earned" : "goals.towards", rank_ + 1), type_size::body)
+                        .grown(),
+                    ui::note(reward).with_ink(reward_ ? Ink::highlight : Ink::quiet).aligned(Align::right),
+                    portrait_of(rank.reward))
+                .spaced(space::tight));
+        for (const Target& goal : rank.goals) {
+            all.add(describe_goal(goal));
         }
+        return std::move(all).spaced(space::tight + 2).padded({space::tight, 0});
     }
 
     /// Puts on the ball or trail that has just been earned.
@@ -61,41 +58,41 @@ public:
     }
 
 private:
-    void draw_goal(const Widgets& widgets, const Pen& pen, const Target& goal, double width) const {
-        const std::int64_t amount = std::min<std::int64_t>(goals_.achievements().amount_of(goal.deed), goal.amount);
-        const bool done = amount == goal.amount;
-        if (done) {
-            pen.disc({11, 0}, 11, palette::mint);
-            pen.lines({{6, 0}, {10, 4.5}, {16.5, -4.5}}, palette::plum, 3);
-        } else {
-            pen.ring({11, 0}, {10, 10}, widgets.theme().quiet, 2);
-        }
-        const Phrase count = !done && amount > 0 ? Phrase::format("{}/{}", amount, goal.amount) : Phrase{};
-        const TextStyle count_style{16, widgets.theme().quiet, Weight::bold, Align::right};
-        engine::write(pen, count, {width, 0}, count_style);
-        engine::write(pen, goal_text(goal, ui_.words()), {34, 0},
-                      {.size = 18,
-                       .colour = widgets.theme().text,
-                       .max_width = width - 42 - engine::text_width(pen, count, count_style)});
-        const Vec2 start{36, 18};
-        const Vec2 end{width - 2, 18};
-        pen.line(start, end, widgets.theme().quiet.faded(0.25), 4);
-        if (amount > 0) {
-            pen.line(start, engine::mix(start, end, static_cast<double>(amount) / goal.amount),
-                     done ? palette::mint : widgets.theme().highlight, 4);
-        }
+    static Widget portrait_of(const Outfit& outfit) {
+        return ui::picture({32, 32}, [outfit](const Pen& pen, Vec2 size, const Theme& /*theme*/) {
+            draw_outfit(pen, size / 2.0 + Vec2{0, 2}, 10, outfit);
+        });
+    }
+
+    [[nodiscard]] Widget describe_goal(const Target& goal) const {
+        const std::int64_t amount = goals_.achievements().progress_on(goal);
+        const bool is_done = amount == goal.amount;
+        Widget tick = ui::picture({20, 20}, [is_done](const Pen& pen, Vec2 size, const Theme& theme) {
+            const Pen middle = pen.at(size / 2.0);
+            if (is_done) {
+                middle.disc({0, 0}, 9.5, theme.good);
+                middle.lines({{-4.5, 0}, {-1, 4}, {4.5, -4}}, theme.card, 2.6);
+            } else {
+                middle.ring({0, 0}, {8.5, 8.5}, theme.quiet, 1.8);
+            }
+        });
+        const Phrase count = !is_done && amount > 0 ? Phrase::format("{}/{}", amount, goal.amount) : Phrase{};
+        Widget words =
+            ui::row(ui::text(goal_text(goal, ui_.words()), type_size::small).grown(), ui::note(count).unbroken());
+        Widget bar = ui::progress_bar(static_cast<double>(amount) / goal.amount, is_done ? Ink::good : Ink::highlight);
+        return ui::row(std::move(tick), ui::column(std::move(words), std::move(bar)).spaced(2).grown());
     }
 
     Ui& ui_;
     Goals& goals_;
-    Celebration& celebration_;
+    Celebration* celebration_;
     std::size_t rank_;
     std::optional<Outfit> reward_;
 };
 
 } // namespace
 
-std::unique_ptr<Panel> Goals::panel(Celebration& celebration) {
+std::unique_ptr<Panel> Goals::panel(Celebration* celebration) {
     return std::make_unique<GoalsPanel>(ui_, *this, celebration);
 }
 

@@ -9,66 +9,71 @@ namespace {
 class GoalsScreen final : public MenuScreen {
 public:
     GoalsScreen(Ui& ui, Goals& goals)
-        : MenuScreen(ui), goals_(goals), celebration_(ui), panel_(goals.panel(celebration_)) {}
-
-    void update(double now) override {
-        MenuScreen::update(now);
-        celebration_.update(now);
-        panel_->update();
-    }
+        : MenuScreen(ui, "goals"), goals_(goals), celebration_(ui), panel_(goals.panel(&celebration_)) {}
 
     [[nodiscard]] bool animated() const override { return celebration_.is_running(); }
 
 private:
-    static constexpr std::size_t columns = 5;
-    static constexpr Vec2 cell{112, 104};
+    static constexpr Vec2 portrait_size{64, 52};
 
-    void compose(Sheet& sheet) override {
-        const bool wide = sheet.page.wide();
-        const Vec2 size = wide ? Vec2{1020, 640} : Vec2{620, 850};
-        celebration_.draw(sheet.page);
-        Widgets widgets = begin_card(sheet, size);
-        const Vec2 grid_corner = wide ? Vec2{430, 86} : Vec2{30, 296};
-        for (std::size_t ball = 0; ball < ball_names.size(); ++ball) {
-            compose_outfit(widgets, grid_corner, ball, static_cast<BallId>(ball));
-        }
-        for (std::size_t trail = 0; trail < trail_names.size(); ++trail) {
-            compose_outfit(widgets, grid_corner + Vec2{0, 3 * cell.y + 8}, trail, static_cast<TrailId>(trail));
-        }
-        panel_->compose(widgets, Bounds::from_corner({34, 96}, {wide ? 356 : size.x - 68, panel_->height()}));
-        if (wide) {
-            draw_outfit(widgets.pen(), {150, 450}, 62, ui_.settings().trail);
-            draw_portrait(widgets.pen(), {290, 450}, 58, ui_.settings().ball);
-        }
-        heading(widgets, words()["menu.goals"], size.x);
+    void advance(double now) override {
+        celebration_.update(now);
+        panel_->update();
     }
 
-    void compose_outfit(Widgets& widgets, Vec2 grid_corner, std::size_t place, const Outfit& outfit) const {
-        const std::size_t row = place / columns;
-        const Bounds area = Bounds::from_corner(grid_corner + cell * Vec2{place % columns, row}, cell).grown(-3);
-        const bool earned = goals_.has_earned(outfit);
-        const bool worn = goals_.is_worn(outfit);
-        if (earned) {
-            widgets.tile(
-                area, [this, outfit] { goals_.wear(outfit); }, worn ? 0.2 : 0.06);
-        } else {
-            widgets.pen().outline(area, widgets.theme().quiet.faded(0.2), 12, 1.5);
+    void draw_beneath(DrawList& list) const override { celebration_.draw(list); }
+
+    Widget describe() override {
+        constexpr std::size_t most_columns = 5;
+        Widget balls = ui::grid(most_columns).spaced(space::tight);
+        Widget trails = balls;
+        for (std::size_t ball = 0; ball < ball_names.size(); ++ball) {
+            balls.add(describe_outfit(static_cast<BallId>(ball)));
         }
-        draw_outfit(widgets.pen(), area.centre() - Vec2{0, 3}, 21, outfit);
-        if (!earned) {
-            widgets.pen().box(area.grown(-2), widgets.theme().card.faded(0.66), 10);
+        for (std::size_t trail = 0; trail < trail_names.size(); ++trail) {
+            trails.add(describe_outfit(static_cast<TrailId>(trail)));
         }
-        if (worn) {
-            widgets.pen().at(area.min).lines({{10, 16}, {15, 21}, {24, 10}}, widgets.theme().highlight, 3);
+        Widget outfits = ui::column(std::move(balls), std::move(trails)).spaced(space::margin);
+        if (page_size().x < 820) {
+            return page({.header = header(words()["menu.goals"]),
+                         .body = ui::column(panel_->describe(), std::move(outfits)).spaced(space::margin)});
+        }
+        Widget worn = ui::picture({0, 120}, [ball = ui_.settings().ball,
+                                             trail = ui_.settings().trail](const Pen& pen, Vec2 size, const Theme&) {
+            draw_outfit(pen, size / 2.0 - Vec2{50, 0}, 50, trail);
+            draw_portrait(pen, size / 2.0 + Vec2{64, 0}, 46, ball);
+        });
+        return page({.header = header(words()["menu.goals"]),
+                     .body = ui::row(ui::column(panel_->describe(), std::move(worn).grown()).with_width(300),
+                                     ui::list("outfits", std::move(outfits)).grown())
+                                 .spaced(space::section),
+                     .width = 880});
+    }
+
+    [[nodiscard]] Widget describe_outfit(const Outfit& outfit) const {
+        const bool is_earned = goals_.has_earned(outfit);
+        const bool is_worn = goals_.is_worn(outfit);
+        Widget portrait = ui::picture(portrait_size, [=](const Pen& pen, Vec2 size, const Theme& theme) {
+            draw_outfit(pen, size / 2.0 + Vec2{0, 6}, 17, outfit);
+            if (!is_earned) {
+                pen.box(Bounds{{0, 0}, size}.grown(space::tight), theme.card.faded(0.66), space::gap);
+            } else if (is_worn) {
+                pen.lines({{2, 8}, {6, 12}, {13, 3}}, theme.highlight, 2.6);
+            }
+        });
+        if (is_earned) {
+            Widget name = ui::strong(words().in("outfit", name_of(outfit)), type_size::small).centred().unbroken();
+            return ui::tile(name_of(outfit), ui::column(std::move(portrait), std::move(name)).spaced(0),
+                            [this, outfit] { goals_.wear(outfit); })
+                .padded({space::tight, space::tight})
+                .chosen(is_worn);
         }
         const std::span<const Rank> ranks = goals_.ranks();
-        const auto awarding_rank =
-            std::find_if(ranks.begin(), ranks.end(), [&](const Rank& rank) { return rank.reward == outfit; });
-        const Phrase label = earned ? Phrase(words().in("outfit", name_of(outfit)))
-                                    : words().say("goals.rank", awarding_rank - ranks.begin() + 1);
-        engine::write(widgets.pen(), label, {area.centre().x, area.max.y - 15},
-                      {15, earned ? widgets.theme().text : widgets.theme().quiet,
-                       earned ? Weight::bold : Weight::regular, Align::centre, cell.x - 16});
+        const auto awarding_rank = std::ranges::find(ranks, outfit, &Rank::reward);
+        return ui::column(std::move(portrait),
+                          ui::note(words().say("goals.at_rank", awarding_rank - ranks.begin() + 1)).centred())
+            .spaced(0)
+            .padded({space::tight, space::tight});
     }
 
     Goals& goals_;

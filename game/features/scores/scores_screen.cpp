@@ -1,5 +1,4 @@
 #include "engine/core/text.hpp"
-#include "engine/draw/lettering.hpp"
 #include "game/features/scores/period_statistics.hpp"
 #include "game/features/scores/scores.hpp"
 #include "game/features/scores/statistics_panel.hpp"
@@ -46,33 +45,28 @@ const Ruleset* only_rules_played(Store& store) {
     return played == all_rulesets().rend() || has_runs(usual_rules()) ? nullptr : &*played;
 }
 
-void draw_run_row(const Widgets& widgets, const Bounds& row, std::size_t rank, const RunEntry& run, Day today,
-                  const Words& words) {
-    const Pen pen = widgets.pen().at({row.min.x, row.centre().y});
-    const double width = row.size().x;
-    const Colour ink = widgets.theme().text;
-    engine::write(pen, Phrase::format("{}", rank), {34, 0}, {19, ink, Weight::bold, Align::right});
+Widget describe_run(std::size_t rank, const RunEntry& run, Day today, const Words& words) {
+    constexpr double rank_width = 24;
+    const bool has_platforms = run.course.empty() && run.table.unit == Unit::points;
     const Phrase when = day_text(run.day, today, words);
-    const bool named = !run.name.empty();
-    engine::write(pen, named ? engine::printable(run.name) : when.view(), {52, 0},
-                  {.size = 19, .colour = ink, .max_width = width - 262});
-    // The date and the mark share a column, one over the other if there are both.
-    const bool has_both = named && run.is_seed_chosen;
-    const TextStyle note{has_both ? 14.0 : 16.0, widgets.theme().quiet, Weight::regular, Align::right, 108};
-    engine::write(pen, named ? when : Phrase{}, {width - 98, has_both ? -9 : 0}, note);
-    engine::write(pen, run.is_seed_chosen ? words["board.known_course"] : "", {width - 98, has_both ? 9 : 0}, note);
-    engine::write(pen, score_text(run.table.unit, run.score.points, words), {width - 12, 0},
-                  {19, ink, Weight::bold, Align::right, 78});
+    const Phrase name(engine::printable(run.name));
+    const Phrase what = has_platforms ? words.say("scores.platform", run.platform) : name.view().empty() ? when : name;
+    const Phrase who_and_when =
+        side_by_side(has_platforms ? name : Phrase{}, has_platforms || !name.view().empty() ? when : Phrase{});
+    const Phrase about = side_by_side(who_and_when, run.is_seed_chosen ? words["board.known_course"] : "");
+    return ui::row(ui::strong(Phrase::format("{}", rank)).with_ink(Ink::quiet).with_width(rank_width),
+                   ui::column(ui::strong(what), ui::note(about)).spaced(0).packed(Place::centre).grown(),
+                   ui::heading(score_text(run.table.unit, run.score.points, words), type_size::large).unbroken());
 }
 
 class ScoresScreen final : public MenuScreen {
 public:
-    ScoresScreen(Ui& ui, AsyncStore& store, const Clock& clock, const Folders& folders)
-        : MenuScreen(ui), store_(store), clock_(clock), folders_(folders) {
+    ScoresScreen(Ui& ui, AsyncStore& store, const Clock& clock, const Folders& folders, const Table& table)
+        : MenuScreen(ui, "scores"), store_(store), clock_(clock), folders_(folders), view_{.table = table} {
         // Those who played before there were other rules should not find an empty table.
         finding_rules_ = store.ask(&only_rules_played).then([this](const Ruleset* rules) {
             if (rules != nullptr) {
-                show({choice_.table, rules, choice_.period});
+                show({view_.table, rules, view_.period});
             }
         });
     }
@@ -80,25 +74,27 @@ public:
     void set_on_top(bool on_top) override {
         MenuScreen::set_on_top(on_top);
         if (on_top) {
-            show(choice_);
+            show(view_);
         }
     }
 
+    [[nodiscard]] std::optional<Route> route() const override { return route::Scores{view_.table}; }
+
 private:
-    struct Choice {
+    struct View {
         Table table = tables::endless;
         /// Null for the usual rules.
         const Ruleset* rules = nullptr;
         Period period = Period::all_time;
     };
 
-    void show(const Choice& choice) {
-        choice_ = choice;
+    void show(const View& view) {
+        view_ = view;
         const Day today = clock_.today();
-        const bool is_under_other_rules = choice.rules != nullptr && choice.rules->ranks(choice.table);
+        const bool is_under_other_rules = view.rules != nullptr && view.rules->ranks(view.table);
         const Ranking ranking =
-            is_under_other_rules ? Ranking{choice.table, choice.rules->number} : usual_ranking(choice.table, today);
-        const auto read = [folders = folders_, ranking, period = choice.period, today](Store& store) {
+            is_under_other_rules ? Ranking{view.table, view.rules->number} : usual_ranking(view.table, today);
+        const auto read = [folders = folders_, ranking, period = view.period, today](Store& store) {
             return read_table(store, folders, ranking, period, today);
         };
         reading_ = store_.ask(read).then([this](const TablePage& page) {
@@ -107,71 +103,92 @@ private:
         });
     }
 
-    /// A switch for each of the table's other rulesets, from `area` leftwards.
-    void compose_rules(Widgets& widgets, Bounds area) {
+    [[nodiscard]] Widget describe_tables() {
+        std::vector<Choice> choices;
+        choices.reserve(tables_.size());
+        for (const Table& table : tables_) {
+            choices.push_back(
+                {std::string(table.name), std::string(mode_label(table.name, words()).view()), [this, table] {
+                     show({table, view_.rules, view_.period});
+                 }});
+        }
+        return selector("scores.table", choices,
+                        static_cast<std::size_t>(std::ranges::find(tables_, view_.table) - tables_.begin()));
+    }
+
+    [[nodiscard]] Widget describe_periods() {
+        std::vector<Choice> choices;
+        for (const Period period : {Period::today, Period::week, Period::all_time}) {
+            const std::string_view name = period_names.at(static_cast<std::size_t>(period));
+            choices.push_back({std::string(name), std::string(words().in("scores", name)), [this, period] {
+                                   show({view_.table, view_.rules, period});
+                               }});
+        }
+        return selector("scores.period", choices, static_cast<std::size_t>(view_.period));
+    }
+
+    /// A switch for each of the table's other rulesets, and the player's name.
+    [[nodiscard]] Widget describe_extras() {
+        Widget extras = ui::row().spaced(space::tight).packed(Place::end);
         for (const Ruleset& rules : all_rulesets()) {
-            if (rules.ranks(choice_.table) && rules.number != usual_rules_for(choice_.table).number) {
-                const bool is_on = choice_.rules == &rules;
-                widgets.tab(area, mode_label(rules.name, words()), is_on, [this, next = is_on ? nullptr : &rules] {
-                    show({choice_.table, next, choice_.period});
-                });
-                area = area.moved({-area.size().x - 4, 0});
+            if (rules.ranks(view_.table) && rules.number != usual_rules_for(view_.table).number) {
+                const bool is_on = view_.rules == &rules;
+                extras.add(ui::tab(rules.name, mode_label(rules.name, words()), is_on,
+                                   [this, next = is_on ? nullptr : &rules] {
+                                       show({view_.table, next, view_.period});
+                                   }));
             }
         }
-    }
-
-    void compose(Sheet& sheet) override {
-        const bool wide = sheet.page.wide();
-        const Vec2 size = wide ? Vec2{1000, 620} : Vec2{620, 1080};
-        Widgets widgets = begin_card(sheet, size);
-
-        const Bounds tabs = Bounds::from_corner({24, 82}, {size.x - 48, 44});
-        for (std::size_t i = 0; i < tables_.size(); ++i) {
-            widgets.tab(cell_of(tabs, i, tables_.size(), 2), mode_label(tables_[i].name, words()),
-                        tables_[i] == choice_.table, [this, i] {
-                            show({tables_[i], choice_.rules, choice_.period});
-                        });
-        }
-        compose_table(widgets, Bounds::from_corner({28, 140}, {wide ? 470 : size.x - 56, 40}));
-        draw_statistics(widgets, wide ? Vec2{530, 150} : Vec2{(size.x - statistics_size.x) / 2, 612}, shown_.table.unit,
-                        shown_.statistics, shown_.period != Period::all_time, words());
-
         const std::string& name = ui_.settings().name;
-        compose_rules(widgets, Bounds::from_corner({size.x - 424, 23}, {110, 42}));
-        widgets.link(Bounds::from_corner({size.x - 310, 23}, {156, 42}), name.empty() ? words()["menu.add_name"] : name,
-                     going_to<route::NameEntry>());
-        heading(widgets, words()["menu.scores"], size.x);
+        extras.add(ui::button("name", name.empty() ? words()["menu.add_name"] : name, going_to<route::NameEntry>(),
+                              Skin::link));
+        for (Widget& extra : extras.children) {
+            extra.first_focus = engine::FirstFocus::avoided;
+        }
+        return extras;
     }
 
-    void compose_table(Widgets& widgets, const Bounds& head) {
-        for (std::size_t i = 0; i < period_names.size(); ++i) {
-            const auto period = static_cast<Period>(i);
-            widgets.tab(cell_of(head, i, period_names.size(), 4), words().in("scores", period_names.at(i)),
-                        period == choice_.period, [this, period] {
-                            show({choice_.table, choice_.rules, period});
-                        });
-        }
+    [[nodiscard]] Widget describe_runs() const {
+        Widget runs = ui::column().spaced(space::tight);
         const Day today = clock_.today();
-        for (std::size_t i = 0; i < shown_.runs.size(); ++i) {
-            RunEntry run = shown_.runs[i];
-            const Bounds row = head.moved({0, 50 + 40 * static_cast<double>(i)});
-            widgets.tile(row, [this, id = run.id] { ui_.go(route::StoredRun{id}); });
+        for (std::size_t rank = 1; RunEntry run : shown_.runs) {
             if (!run.course.empty()) {
                 run.name = course_name(words(), run.course, shown_.courses.at(run.course));
             }
-            draw_run_row(widgets, row, i + 1, run, today, words());
+            runs.add(ui::tile(fmt::format("run_{}", rank), describe_run(rank, run, today, words()),
+                              [this, id = run.id] { ui_.go(route::StoredRun{id}); }));
+            ++rank;
         }
         if (shown_.runs.empty()) {
-            engine::write(widgets.pen(), words()["scores.empty"], head.centre() + Vec2{0, 200},
-                          {20, widgets.theme().quiet, Weight::regular, Align::centre, head.size().x});
+            runs.add(ui::note(words()["scores.empty"], type_size::body).centred().padded({0, 2 * space::section}));
         }
+        return runs;
+    }
+
+    Widget describe() override {
+        constexpr double least_width_for_two_columns = 720;
+        Widget statistics =
+            describe_statistics(shown_.table.unit, shown_.statistics, shown_.period != Period::all_time, words());
+        if (page_size().x < least_width_for_two_columns || is_page_full(page_size())) {
+            return page({.header = header(words()["menu.scores"]),
+                         .top = ui::equal_row(describe_tables(), describe_periods()),
+                         .body = ui::column(describe_runs(), describe_extras(), std::move(statistics)),
+                         .is_tall = true});
+        }
+        return page({.header = header(words()["menu.scores"], describe_extras()),
+                     .top = describe_tables(),
+                     .body = ui::grid(2, ui::column(describe_periods(), ui::list("runs", describe_runs())),
+                                      ui::list("statistics", std::move(statistics)))
+                                 .spaced(space::section),
+                     .width = 920,
+                     .is_tall = true});
     }
 
     AsyncStore& store_;
     const Clock& clock_;
     const Folders& folders_;
     std::vector<Table> tables_ = all_tables();
-    Choice choice_;
+    View view_;
     /// The last answer stays on show until the next has come.
     TablePage shown_;
     engine::Callback finding_rules_;
@@ -180,8 +197,8 @@ private:
 
 } // namespace
 
-void open_scores(Ui& ui, AsyncStore& store, const Clock& clock, const Folders& folders) {
-    ui.screens().push(std::make_unique<ScoresScreen>(ui, store, clock, folders));
+void open_scores(Ui& ui, AsyncStore& store, const Clock& clock, const Folders& folders, const Table& table) {
+    ui.screens().push(std::make_unique<ScoresScreen>(ui, store, clock, folders, table));
 }
 
 } // namespace hopstone

@@ -14,7 +14,7 @@ template <typename List, typename T> T neighbour(const List& list, const T& valu
 class SettingsScreen final : public MenuScreen {
 public:
     SettingsScreen(Ui& ui, Host& host, Preferences& preferences)
-        : MenuScreen(ui), host_(host), preferences_(preferences) {
+        : MenuScreen(ui, "settings"), host_(host), preferences_(preferences) {
         reading_names_ = preferences.language_names().then([this](const Preferences::LanguageNames& names) {
             language_names_ = names;
             for (const auto& language : names) {
@@ -36,17 +36,7 @@ public:
     }
 
 private:
-    static constexpr double width = 620;
-
     enum class Tab : std::uint8_t { game, display, controls, data };
-
-    /// The widgets of a tab, one under another.
-    struct Rows {
-        Widgets& widgets;
-        int count = 0;
-
-        Bounds next() { return Bounds::from_corner({28, 140 + 49 * count++}, {width - 56, 45}); }
-    };
 
     struct Binding {
         Bindings Settings::*device;
@@ -56,96 +46,103 @@ private:
 
     [[nodiscard]] const Settings& settings() const { return ui_.settings(); }
 
-    void compose(Sheet& sheet) override {
+    Widget describe() override {
         static constexpr std::array<std::string_view, 4> names{"game", "display", "controls", "data"};
-        static constexpr std::array<double, 5> edges{28, 148, 348, 476, width - 24};
-        Widgets widgets = begin_card(sheet, {width, 610});
-        for (std::size_t i = 0; i < names.size(); ++i) {
-            const auto tab = static_cast<Tab>(i);
-            widgets.tab({{edges.at(i), 82}, {edges.at(i + 1) - 4, 126}}, words().in("settings", names.at(i)),
-                        tab == tab_, [this, tab] { tab_ = tab; });
+        std::vector<Choice> choices;
+        for (const Tab tab : {Tab::game, Tab::display, Tab::controls, Tab::data}) {
+            const std::string_view name = names.at(static_cast<std::size_t>(tab));
+            choices.push_back(
+                {std::string(name), std::string(words().in("settings", name)), [this, tab] { tab_ = tab; }});
         }
-        Rows rows{widgets};
+        const auto chosen = static_cast<std::size_t>(tab_);
+        const bool has_room_for_tabs = page_size().x >= 340;
+        return page({.header = header(words()["menu.settings"]),
+                     .top = has_room_for_tabs ? tabs(choices, chosen) : selector("menu.settings", choices, chosen),
+                     .body = describe_tab().spaced(space::tight),
+                     .is_tall = true,
+                     .list_id = Phrase::format("{}_list", names.at(chosen))});
+    }
+
+    Widget describe_tab() {
         switch (tab_) {
-        case Tab::game: compose_game(rows); break;
-        case Tab::display: compose_display(rows); break;
-        case Tab::controls: compose_controls(rows); break;
-        case Tab::data: compose_data(rows); break;
+        case Tab::display: return describe_display();
+        case Tab::controls: return describe_controls();
+        case Tab::data: return describe_data();
+        case Tab::game: break;
         }
-        heading(widgets, words()["menu.settings"], width);
+        return describe_game();
     }
 
-    void choice(Rows& rows, std::string_view name, std::string_view value,
-                std::function<void(Settings&, int)> adjust) const {
-        rows.widgets.chooser(rows.next(), words().in("settings", name), value,
-                             [this, adjust = std::move(adjust)](int by) {
-                                 preferences_.change([&](Settings& changed) { adjust(changed, by); });
-                             });
+    [[nodiscard]] Widget choice(std::string_view name, std::string_view value,
+                                const std::function<void(Settings&, int)>& adjust,
+                                double value_width = ui::wide_value) const {
+        const auto change = [this, adjust](int by) {
+            preferences_.change([&](Settings& changed) { adjust(changed, by); });
+        };
+        return ui::chooser(name, words().in("settings", name), value, change, value_width);
     }
 
-    void flag(Rows& rows, std::string_view name, bool Settings::*member) const {
-        choice(rows, name, words()[settings().*member ? "settings.on" : "settings.off"],
-               [member](Settings& changed, int) { changed.*member = !(changed.*member); });
+    [[nodiscard]] Widget flag(std::string_view name, bool Settings::*member) const {
+        const bool is_on = settings().*member;
+        return ui::toggle(
+            name, words().in("settings", name), is_on, words()[is_on ? "settings.on" : "settings.off"],
+            [this, member, is_on] { preferences_.change([&](Settings& changed) { changed.*member = !is_on; }); });
     }
 
-    void percentage(Rows& rows, std::string_view name, int Settings::*member, int low, int high) const {
-        choice(rows, name, Phrase::format("{}%", settings().*member),
-               [=](Settings& changed, int by) { changed.*member = std::clamp(changed.*member + 10 * by, low, high); });
+    [[nodiscard]] Widget percentage(std::string_view name, int Settings::*member, int low, int high) const {
+        const auto adjust = [=](Settings& changed, int by) {
+            changed.*member = std::clamp(changed.*member + 10 * by, low, high);
+        };
+        return choice(name, Phrase::format("{}%", settings().*member), adjust, ui::narrow_value);
     }
 
-    void compose_game(Rows& rows) const {
-        Widgets& widgets = rows.widgets;
+    static Widget remark(std::string_view text) { return ui::note(text).padded({space::inset, space::tight}); }
+
+    [[nodiscard]] Widget describe_game() const {
         const auto named = language_names_.find(settings().language);
-        choice(rows, "language", named != language_names_.end() ? named->second : words()["settings.automatic"],
-               [this](Settings& changed, int by) { changed.language = neighbour(languages_, changed.language, by); });
-        widgets.field(rows.next(), words()["name_entry.title"], settings().name, going_to<route::NameEntry>());
-        choice(rows, "charge", words().in("charge", charge_style_names.at(static_cast<std::size_t>(settings().charge))),
-               [](Settings& changed, int by) {
-                   changed.charge = neighbour(std::array{ChargeStyle::hold, ChargeStyle::toggle, ChargeStyle::notches},
-                                              changed.charge, by);
-               });
-        percentage(rows, "game_speed", &Settings::game_speed, 50, 100);
-        flag(rows, "predicted_arc", &Settings::predicted_arc);
-        flag(rows, "rumble", &Settings::rumble);
-        const TextStyle note{.size = 18, .colour = widgets.theme().quiet, .max_width = width - 84};
-        const double top = rows.next().centre().y + 6;
-        const double height = engine::write_paragraph(widgets.pen(), jump_prompt(ui_), {42, top}, note);
-        engine::write_paragraph(widgets.pen(), words()["settings.assists"], {42, top + height + 14}, note);
+        const auto next_language = [this](Settings& changed, int by) {
+            changed.language = neighbour(languages_, changed.language, by);
+        };
+        const auto next_style = [](Settings& changed, int by) {
+            changed.charge =
+                neighbour(std::array{ChargeStyle::hold, ChargeStyle::toggle, ChargeStyle::notches}, changed.charge, by);
+        };
+        return ui::column(
+            choice("language", named != language_names_.end() ? named->second : words()["settings.automatic"],
+                   next_language),
+            ui::value_row("name", words()["name_entry.title"], settings().name, going_to<route::NameEntry>()),
+            choice("charge", words().in("charge", charge_style_names.at(static_cast<std::size_t>(settings().charge))),
+                   next_style),
+            percentage("game_speed", &Settings::game_speed, 50, 100), flag("predicted_arc", &Settings::predicted_arc),
+            flag("rumble", &Settings::rumble), remark(jump_prompt(ui_)), remark(words()["settings.assists"]));
     }
 
-    void compose_display(Rows& rows) const {
-        percentage(rows, "music", &Settings::music, 0, 100);
-        percentage(rows, "effects", &Settings::effects, 0, 100);
-        flag(rows, "fullscreen", &Settings::fullscreen);
-        if (host_.browser() == nullptr) {
-            flag(rows, "vsync", &Settings::vsync);
-        }
-        choice(rows, "max_fps",
-               settings().max_fps == 0 ? words().say("settings.automatic") : Phrase::format("{}", settings().max_fps),
-               [](Settings& changed, int by) {
-                   changed.max_fps = neighbour(std::array{0, 30, 60, 90, 120, 144, 240, 360}, changed.max_fps, by);
-               });
-        percentage(rows, "interface_scale", &Settings::interface_scale, 70, 150);
-        flag(rows, "reduced_motion", &Settings::reduced_motion);
-        flag(rows, "high_contrast", &Settings::high_contrast);
-    }
-
-    void compose_data(Rows& rows) const {
-        Widgets& widgets = rows.widgets;
+    [[nodiscard]] Widget describe_display() const {
         Browser* browser = host_.browser();
-        if (browser == nullptr) {
-            widgets.field(rows.next(), words()["site_entry.title"], settings().site,
-                          [this] { open_site_entry(ui_, host_, preferences_); });
+        const auto next_cap = [](Settings& changed, int by) {
+            changed.max_fps = neighbour(std::array{0, 30, 60, 90, 120, 144, 240, 360}, changed.max_fps, by);
+        };
+        const int cap = settings().max_fps;
+        // The interface's size comes first, so that it stays near the pointer as it changes.
+        return ui::column(
+            percentage("interface_scale", &Settings::interface_scale, 70, 150),
+            percentage("music", &Settings::music, 0, 100), percentage("effects", &Settings::effects, 0, 100),
+            browser == nullptr || browser->can_fill_screen() ? flag("fullscreen", &Settings::fullscreen) : Widget{},
+            flag("reduced_motion", &Settings::reduced_motion), flag("high_contrast", &Settings::high_contrast),
+            browser == nullptr ? flag("vsync", &Settings::vsync) : Widget{},
+            choice("max_fps", cap == 0 ? words().say("settings.automatic") : Phrase::format("{}", cap), next_cap));
+    }
+
+    [[nodiscard]] Widget describe_data() const {
+        Widget exporting = button("data.export", going_to<route::ExportData>());
+        if (Browser* browser = host_.browser()) {
+            return ui::column(
+                remark(words()["data.in_page"]),
+                ui::equal_row(std::move(exporting), button("data.import", [browser] { browser->pick_file(); })));
         }
-        const Bounds buttons = rows.next().moved({0, 12}).grown(3);
-        widgets.button(cell_of(buttons, 0, browser != nullptr ? 2 : 1, 14), words()["data.export"],
-                       going_to<route::ExportData>());
-        if (browser != nullptr) {
-            widgets.button(cell_of(buttons, 1, 2, 14), words()["data.import"], [browser] { browser->pick_file(); });
-        }
-        engine::write_paragraph(widgets.pen(), words()[browser != nullptr ? "data.in_page" : "data.on_desktop"],
-                                {42, buttons.max.y + 40},
-                                {.size = 18, .colour = widgets.theme().quiet, .max_width = width - 84});
+        return ui::column(ui::value_row("site", words()["site_entry.title"], settings().site,
+                                        [this] { open_site_entry(ui_, host_, preferences_); }),
+                          remark(words()["data.on_desktop"]), std::move(exporting));
     }
 
     [[nodiscard]] std::string button_of(Binding binding) const {
@@ -155,33 +152,37 @@ private:
         return is_position ? host_.key_at(name) : name;
     }
 
-    void compose_controls(Rows& rows) {
-        Widgets& widgets = rows.widgets;
+    Widget describe_binding(Binding binding) {
+        const bool is_key = binding.device == &Settings::keys;
+        const bool is_waiting = binding_ == binding;
+        const Phrase request = words()[is_key ? "settings.press_key" : "settings.press_button"];
+        const Phrase shown = is_waiting ? request : button_label(button_of(binding), words());
+        const std::string_view control = control_names.at(binding.control);
+        const auto await_button = [this, binding] {
+            binding_ = binding;
+            ui_.screens().ignore_second_click();
+        };
+        return ui::tile(fmt::format("{}_{}", is_key ? "key" : "pad", control),
+                        ui::strong(shown).centred().with_ink(is_waiting ? Ink::highlight : Ink::text), await_button)
+            .padded({space::tight, space::tight})
+            .labelled(side_by_side(words().in("control", control), shown));
+    }
+
+    Widget describe_controls() {
+        Widget rows = ui::column();
         for (std::size_t control = 0; control < control_names.size(); ++control) {
-            const Bounds row = rows.next();
-            engine::write(widgets.pen(), words().in("control", control_names.at(control)), {42, row.centre().y},
-                          {.size = 20, .colour = widgets.theme().text, .max_width = 165});
-            for (const Binding binding : {Binding{&Settings::keys, control}, Binding{&Settings::pad, control}}) {
-                const bool key = binding.device == &Settings::keys;
-                const Bounds cell = cell_of(row, key ? 1 : 2, 3, 8);
-                const bool waiting = binding_ == binding;
-                const Phrase request = words()[key ? "settings.press_key" : "settings.press_button"];
-                const auto await_button = [this, binding] {
-                    binding_ = binding;
-                    ui_.screens().ignore_second_click();
-                };
-                widgets.tile(cell, await_button, 0.07);
-                engine::write(
-                    widgets.pen(), waiting ? request : button_label(button_of(binding), words()), cell.centre(),
-                    {19, waiting ? widgets.theme().highlight : widgets.theme().text, Weight::bold, Align::centre, 165});
-            }
+            rows.add(ui::equal_row(ui::text(words().in("control", control_names.at(control))).padded({space::tight, 0}),
+                                   describe_binding({&Settings::keys, control}),
+                                   describe_binding({&Settings::pad, control}))
+                         .spaced(space::tight));
         }
-        widgets.link(rows.next().moved({0, 8}), words()["settings.reset"], [this] {
+        rows.add(link("settings.reset", [this] {
             preferences_.change([](Settings& changed) {
                 changed.keys = Settings{}.keys;
                 changed.pad = Settings{}.pad;
             });
-        });
+        }));
+        return rows;
     }
 
     /// A button that is already in use trades places, so that no control is left without one.
@@ -191,7 +192,8 @@ private:
         }
         binding_.reset();
         const Device wanted = binding.device == &Settings::keys ? Device::keyboard : Device::gamepad;
-        const bool bindable = event.device == wanted && event.name != "escape" && !event.name.empty();
+        const bool bindable = event.device == wanted && event.name != "escape" && event.name != engine::back_button &&
+                              !event.name.empty();
         if (!bindable) {
             return;
         }

@@ -1,4 +1,3 @@
-#include "engine/core/text.hpp"
 #include "game/features/settings/settings.hpp"
 #include "game/sim/sharing/link.hpp"
 #include "game/ui/choice_screen.hpp"
@@ -16,10 +15,8 @@ void open_name_entry(Ui& ui, Host& host, Preferences& preferences, AsyncStore& s
 }
 
 void open_site_entry(Ui& ui, Host& host, Preferences& preferences) {
-    const auto add = [](const std::string& text, const std::string& added) {
-        const bool is_pasted = added.size() > 1;
-        return is_pasted ? site_in(added).value_or(text) : engine::printable(text + added).substr(0, 200);
-    };
+    constexpr std::size_t longest_address = 200;
+    const auto read_paste = [](const std::string& pasted) { return site_in(pasted).value_or(pasted); };
     const auto accept = [&ui, &preferences](const std::string& text) {
         const std::optional<std::string> site = site_in(text);
         if (!site && !text.empty()) {
@@ -29,7 +26,8 @@ void open_site_entry(Ui& ui, Host& host, Preferences& preferences) {
         preferences.change([&](Settings& settings) { settings.site = site.value_or(""); });
         ui.screens().pop();
     };
-    open_text_entry(ui, host, {"site_entry", "abcdefghijklmnopqrstuvwxyz-.:/1234567890", add, accept},
+    open_text_entry(ui, host,
+                    {"site_entry", "abcdefghijklmnopqrstuvwxyz-.:/1234567890", longest_address, accept, read_paste},
                     ui.settings().site);
 }
 

@@ -54,7 +54,7 @@ TEST_F(DailyRuns, AnAssistedDailyThatIsContinuedIsStillTheDaily) {
         session.hold("space", 100);
         session.run_for(1500);
     }
-    EXPECT_TRUE(session.shows(fmt::format("Daily {} · Assisted", daily_number(today))));
+    EXPECT_TRUE(session.shows(fmt::format("Daily #{} · Assisted", daily_number(today))));
 }
 
 TEST_F(DailyRuns, AChallengeOnYesterdaysDailyIsAnEndlessRun) {
@@ -77,7 +77,7 @@ TEST_F(DailyRuns, APastDailyIsCopiedAsThatDaysAndAsPlayedLater) {
     use_arc(true);
     const int score = play({.mode = &past_daily_mode(), .seed = daily_seed(today - 1)}, 1);
     EXPECT_THAT(copied_result(),
-                ::testing::StartsWith(fmt::format("Hopstone Daily {} 🥉\n{}, played after its day · with assists\n",
+                ::testing::StartsWith(fmt::format("Hopstone Daily #{} 🥉\n{}, played after its day · with assists\n",
                                                   daily_number(today - 1), score)));
 }
 
@@ -86,7 +86,7 @@ TEST_F(DailyScreen, TheDailyCountsTriesHoweverItsCourseIsReached) {
     EXPECT_EQ(session.host.last("over", "mode"), "daily");
     session.click("More");
     session.click("Copy result");
-    EXPECT_TRUE(session.host.clipboard.starts_with("Hopstone Daily " + std::to_string(daily_number(test_day)) + "\n"));
+    EXPECT_TRUE(session.host.clipboard.starts_with("Hopstone Daily #" + std::to_string(daily_number(test_day)) + "\n"));
     EXPECT_NE(session.host.clipboard.find("on the first try"), std::string::npos);
     EXPECT_EQ(session.table(tables::daily).size() + session.table(tables::endless).size(), 1U);
 }

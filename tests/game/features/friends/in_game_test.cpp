@@ -17,7 +17,7 @@ TEST_F(OnABoard, NothingIsSentBeforeThePlayerAgreesAndThenOnlyTodaysDaily) {
     session->settle();
     ASSERT_EQ(runs_on_board().size(), 1);
     EXPECT_EQ(runs_on_board()[0]["score"], score);
-    EXPECT_TRUE(session->shows("1 Ann " + std::to_string(score)));
+    EXPECT_TRUE(session->shows("1 Ann You " + std::to_string(score)));
 }
 
 TEST_F(OnABoard, ATakenNameCanBeChanged) {
@@ -144,7 +144,8 @@ TEST_F(OnABoard, ARefusedRunIsToldOfAndDoesNotBlockTheNext) {
         return engine::HttpReply{422, R"({"error": "too odd", "final": true})"};
     });
     play(1);
-    EXPECT_THAT(session->host.complaints, ::testing::ElementsAre("The board refused a run: too odd"));
+    EXPECT_THAT(session->host.complaints,
+                ::testing::ElementsAre("The board refused a run. It stays in your own scores. too odd"));
     network = alive;
     play(2);
     EXPECT_EQ(runs_on_board().size(), 1);
@@ -176,7 +177,7 @@ TEST_F(OnABoard, ADailyIsKeptByABoardWhoseClockIsDaysBehind) {
     board.clock.time += Timestamp{4} * 86400;
     session->click("Daily");
     session->settle();
-    EXPECT_TRUE(session->shows("1 Ann " + std::to_string(score)));
+    EXPECT_TRUE(session->shows("1 Ann You " + std::to_string(score)));
 }
 
 TEST_F(OnABoard, ANewcomersRunSaysThatItIsOnItsWayAndThenHasItsRow) {
@@ -191,7 +192,7 @@ TEST_F(OnABoard, ANewcomersRunSaysThatItIsOnItsWayAndThenHasItsRow) {
     slow.set_value(board.fetch(*std::ranges::find_if(
         session->host.requests, [](const auto& request) { return request.body.starts_with("hopstone:"); })));
     session->run_for(300);
-    EXPECT_TRUE(session->shows("1 Ann " + std::to_string(score)));
+    EXPECT_TRUE(session->shows("1 Ann You " + std::to_string(score)));
 }
 
 TEST_F(OnABoard, TheGameAndTheBoardPlaceADailysCourseAlike) {

@@ -14,12 +14,38 @@ TEST_F(GoalsInPlay, ANewcomerSeesNoGoalsAndThenEarnsABall) {
     session.click("Wear it");
     EXPECT_EQ(session.game.preferences().settings().ball, BallId::sprout);
     session.click("Title");
-    EXPECT_TRUE(session.shows("Reach platform 7"));
-    session.click("Rank 2");
+    session.use("goals");
+    EXPECT_TRUE(session.shows("Towards rank 2"));
     session.click("Pip");
     EXPECT_EQ(session.game.preferences().settings().ball, BallId::pip);
-    session.click("Rank 20");
+    session.click("At rank 20");
     EXPECT_EQ(session.game.preferences().settings().ball, BallId::pip);
+}
+
+TEST_F(GoalsInPlay, ThePauseCardShowsTheOpenGoals) {
+    start();
+    session.tap("escape");
+    EXPECT_TRUE(session.shows("Towards rank 1"));
+    EXPECT_TRUE(session.shows("Reach platform 3"));
+}
+
+TEST(ShippedGoals, NeedNoDodge) {
+    for (const Rank& rank : load_ranks(ASSETS_DIR "/goals.toml")) {
+        for (const Target& goal : rank.goals) {
+            EXPECT_NE(goal.deed, Deed::dodge_seconds);
+        }
+    }
+}
+
+TEST(ShippedGoals, ThatWereMetInDodgeStayMet) {
+    const std::vector<Rank> ranks = load_ranks(ASSETS_DIR "/goals.toml");
+    for (const auto& [rank, seconds] : {std::pair{6U, 8}, {15U, 20}}) {
+        for (const int survived : {seconds - 1, seconds}) {
+            Achievements done;
+            done.ledger.note(Deed::dodge_seconds, survived);
+            EXPECT_EQ(done.meets(ranks.at(rank - 1).goals[0]), survived == seconds) << rank;
+        }
+    }
 }
 
 } // namespace

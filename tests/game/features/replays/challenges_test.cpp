@@ -27,7 +27,7 @@ TEST_F(Challenges, APastedChallengeIsRacedAnsweredAndRemembered) {
     land_and_fall(0);
     EXPECT_EQ(session.host.last("over", "outcome"), "lost");
     session.click("Title");
-    session.click("Friends");
+    session.click("Together");
     EXPECT_TRUE(session.shows("Won 1 · lost 1"));
 }
 

@@ -6,7 +6,6 @@ namespace {
 using SettingsScreen = AtTitle;
 
 TEST_F(SettingsScreen, ASettingAppliesAtOnceAndIsThereNextTime) {
-    session.click("More");
     session.click("Settings");
     session.click("Language");
     session.click("Language");
@@ -15,7 +14,6 @@ TEST_F(SettingsScreen, ASettingAppliesAtOnceAndIsThereNextTime) {
 }
 
 TEST_F(SettingsScreen, ARemappedKeyJumpsAndThePromptNamesIt) {
-    session.click("More");
     session.click("Settings");
     session.click("Controls");
     session.click("Space");
