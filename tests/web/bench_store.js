@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { chromium } from "playwright-core";
-import { Player, at, desk, launchOptions, percentile, root, scratch, shortRun, sleep } from "./support.js";
+import { Player, desk, launchOptions, percentile, root, scratch, shortRun, sleep } from "./support.js";
 
 const surveyor = path.join(process.env.HOPSTONE_BIN ?? path.join(root, "build/bench/bin"), "hopstone_store_survey");
 const longestWaitMs = 30 * 60 * 1000;
@@ -160,14 +160,10 @@ export async function importAndExport(site, runs, collects) {
     let added;
     const importing = await timeAndMemory(player, collects, async () => (added = await runsImported(player)));
     await player.title();
-    await player.openSettings();
-    await player.click(...at.dataTab);
+    await player.use("settings");
+    await player.use("data");
     let exported;
-    const exporting = await timeAndMemory(
-        player,
-        collects,
-        async () => (exported = await player.download(at.exportData)),
-    );
+    const exporting = await timeAndMemory(player, collects, async () => (exported = await player.download("export")));
     await player.page.reload();
     const opening = await timeAndMemory(player, collects, () => player.next("title"));
     await player.page.context().close();

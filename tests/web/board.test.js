@@ -4,7 +4,7 @@ import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import { after, test } from "node:test";
-import { at, builtSite, hopstone, programs, scratch, sleep, useBrowser } from "./support.js";
+import { builtSite, hopstone, programs, scratch, sleep, useBrowser, placeOf, until } from "./support.js";
 
 const bench = useBrowser();
 const hop = { hold_ms: 200 };
@@ -48,6 +48,11 @@ class Desktop {
         execFileSync("xdotool", words.map(String), { env: this.env });
     }
 
+    async use(id) {
+        const lines = () => fs.readFileSync(this.log, "utf8").split("\n").slice(0, -1).map(JSON.parse);
+        await this.input("mousemove", ...(await until(id, () => placeOf(id, lines()))), "click", 1);
+    }
+
     /** Then it hops until it falls, whatever the day's course is. Returns the `over` line. */
     async playOut(firstHold) {
         for (let ms = firstHold; ; ms = hop.hold_ms) {
@@ -73,8 +78,8 @@ test("a desktop player and a browser player join a board, play the Daily and see
     await ann.input("key", "Return");
     await ann.next("board_joined");
     await ann.input("key", "Escape");
-    await ann.input("mousemove", ...at.daily, "click", 1);
-    await ann.input("mousemove", ...at.playDaily, "click", 1);
+    await ann.use("daily");
+    await ann.use("play");
     await ann.next("start", (line) => line.mode === "daily");
     const annsRun = await ann.playOut(jumps[0].hold_ms);
     assert.equal((await ann.next("board_sent")).score, annsRun.score);
@@ -93,8 +98,8 @@ test("a desktop player and a browser player join a board, play the Daily and see
     await bo.settle();
     bo.skipEvents();
     await bo.keys("Escape");
-    await bo.click(...at.daily);
-    await bo.click(...at.playDaily);
+    await bo.use("daily");
+    await bo.use("play");
     await bo.next("start");
     assert.equal((await bo.next("board_table")).leader, "Ann");
     await bo.shoot("board-flag");

@@ -3,16 +3,16 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { storedFolder } from "./snapshot.js";
-import { Player, at, builtSite, hopstone, root, scratch, serve, shortRun, sleep, useBrowser } from "./support.js";
+import { Player, builtSite, hopstone, root, scratch, serve, shortRun, sleep, useBrowser } from "./support.js";
 
 const bench = useBrowser();
 
 /** Exports the page's data from the title, and takes it into a new desktop folder. */
 async function onTheDesktop(player) {
-    await player.openSettings();
-    await player.click(...at.dataTab);
+    await player.use("settings");
+    await player.use("data");
     const data = scratch();
-    hopstone("import-data", await player.download(at.exportData), "--data-dir", data);
+    hopstone("import-data", await player.download("export"), "--data-dir", data);
     return { data, scores: JSON.parse(hopstone("scores", "--json", "--data-dir", data)).map((run) => run.score) };
 }
 
@@ -38,7 +38,7 @@ test("a run goes on after a closed tab, and a reload in mid-air does not undo it
     const player = await Player.open(first.page.context(), bench.site.address);
     assert.ok((await player.title()).can_continue);
     await player.shoot("continue");
-    await player.click(...at.continue);
+    await player.use("continue");
     assert.equal((await player.next("continue")).score, score);
     await player.next("ready");
     await player.hold(miss.hold_ms);
@@ -69,8 +69,8 @@ test("a second tab takes over, and neither loses a run", async () => {
 test("a name typed through an input method and a phone's keys is kept", async () => {
     const player = await bench.open();
     await player.title();
-    await player.openSettings();
-    await player.click(...at.name);
+    await player.use("settings");
+    await player.use("name");
     await player.page.keyboard.type("Al x");
     await player.keys("Backspace");
     await player.devtools.send("Input.imeSetComposition", { text: "tiao", selectionStart: 4, selectionEnd: 4 });
@@ -114,24 +114,22 @@ test("the desktop's data and a course file come in, and go back whole", async ()
 test("the editor's course is downloaded", async () => {
     const player = await bench.open();
     await player.title();
-    await player.click(...at.courses);
-    await player.click(...at.newCourse);
+    await player.use("courses");
+    await player.use("new");
     await player.next("edit");
-    await player.page.mouse.move(40, 62);
-    await player.page.mouse.down();
-    await player.page.mouse.move(338, 294, { steps: 4 });
-    await player.page.mouse.up();
-    await player.settle();
+    await player.use("add_stone");
+    await player.click(260, 280);
+    await player.use("more");
     await player.shoot("editor");
-    const file = await player.download([497, 427]);
+    const file = await player.download("export");
     assert.equal(fs.readFileSync(file, "utf8").match(/^\[\[piece\]\]/gm).length, 3);
 });
 
 test("a course is called saved only once the browser has stored it", async () => {
     const player = await bench.open({ prepare: refuseWhenFull });
     await player.title();
-    await player.click(...at.courses);
-    await player.click(...at.newCourse);
+    await player.use("courses");
+    await player.use("new");
     await player.next("edit");
     for (const isFull of [true, false]) {
         await player.page.evaluate((value) => (globalThis.isFull = value), isFull);

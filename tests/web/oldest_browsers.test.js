@@ -13,6 +13,7 @@ const optional = new Set([
     "Clipboard.readText",
     "Document.exitFullscreen",
     "Document.fullscreenElement",
+    "Document.fullscreenEnabled",
     "Element.requestFullscreen",
     "Gamepad.vibrationActuator",
     "GamepadHapticActuator.playEffect",

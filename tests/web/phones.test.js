@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { at, desk, phone, root, sleep, useBrowser } from "./support.js";
+import { desk, phone, root, sleep, useBrowser } from "./support.js";
 
 const bench = useBrowser();
 const weChat = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 MicroMessenger/8.0.49";
@@ -70,7 +70,7 @@ test("after a run the browser is asked to keep the data, and a refused copy coun
     await player.playRun();
     assert.ok(await player.page.evaluate(() => globalThis.wasAskedToPersist));
     for (const copies of [false, true]) {
-        await player.click(...at.challenge);
+        await player.use("share");
         await player.shoot("copy-box");
         if (copies) {
             await player.keys("Control+c");

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { runGoldenReplays } from "./golden.js";
-import { at, desk, hopstone, phone, root, scratch, seed, shortRun, sleep, useBrowser } from "./support.js";
+import { desk, hopstone, phone, root, scratch, seed, shortRun, sleep, useBrowser } from "./support.js";
 
 const bench = useBrowser();
 const clipboard = { ...desk, permissions: ["clipboard-read", "clipboard-write"] };
@@ -41,7 +41,7 @@ test("a run by mouse makes a link that the desktop verifies, and asks no other h
     await player.shoot("title");
     const over = await player.playRun();
     assert.equal(over.score, scoreOnTheDesktop(player));
-    await player.click(...at.challenge);
+    await player.use("share");
     await player.shoot("result");
     const link = await player.page.evaluate(() => navigator.clipboard.readText());
     assert.ok(link.startsWith(`${bench.site.address}#hopstone:`), link);
@@ -100,10 +100,7 @@ test("a broken link gives the reason, and then the title", async () => {
 
 test("a challenge is pasted by Ctrl+V, and by the button", async () => {
     const { best, link } = desktopChallenge();
-    for (const paste of [
-        (player) => player.keys("Control+v"),
-        (player) => player.click(...at.friends).then(() => player.click(485, 225)),
-    ]) {
+    for (const paste of [(player) => player.keys("Control+v"), (player) => player.use("together", "code", "paste")]) {
         const player = await bench.open({ options: clipboard });
         await player.title();
         await player.page.evaluate((text) => navigator.clipboard.writeText(text), link);

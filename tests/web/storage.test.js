@@ -5,7 +5,7 @@ import { test } from "node:test";
 import zlib from "node:zlib";
 import { compareRandomFiles } from "./random_files.js";
 import { databaseName, folderOf, scoresIn, storedFolder, writeDatabase } from "./snapshot.js";
-import { at, firstStore, hopstone, root, scriptsOf, seed, useBrowser } from "./support.js";
+import { firstStore, hopstone, root, scriptsOf, seed, useBrowser } from "./support.js";
 
 const bench = useBrowser();
 const openEmptyPage = () => bench.open({ address: `${bench.site.address}empty` });
@@ -47,7 +47,7 @@ test("a browser's storage as 2b419fe left it opens whole, and its run goes on", 
     await player.page.evaluate(writeDatabase, { name: databaseName, ...snapshot });
     await player.page.goto(bench.site.address);
     assert.ok((await player.title()).can_continue);
-    await player.click(...at.continue);
+    await player.use("continue");
     assert.equal((await player.next("continue")).score, 14);
     await player.next("ready");
     const { jumps } = JSON.parse(hopstone("sim", "--seed", seed, "--autoplay", 5));

@@ -54,22 +54,11 @@ export function scriptsOf(site) {
 
 export const desk = { viewport: { width: 800, height: 450 } };
 
-/** Where buttons are at that size. */
-export const at = {
-    continue: [394, 411],
-    daily: [220, 411],
-    playDaily: [262, 283],
-    courses: [394, 411],
-    friends: [500, 411],
-    more: [607, 411],
-    settings: [484, 285],
-    openFile: [484, 326],
-    name: [495, 166],
-    dataTab: [540, 98],
-    exportData: [308, 142],
-    challenge: [675, 322],
-    newCourse: [650, 397],
-};
+/** The middle of a control, by the latest `screen` event among these. Nothing if it is not in view. */
+export function placeOf(id, events) {
+    const box = events.findLast((line) => line.event === "screen")?.controls.find((control) => control.id === id)?.box;
+    return box && [Math.round(box[0] + box[2] / 2), Math.round(box[1] + box[3] / 2)];
+}
 
 const scratchRoot = fs.mkdtempSync(path.join(os.tmpdir(), "hopstone-"));
 process.on("exit", () => fs.rmSync(scratchRoot, { recursive: true, force: true }));
@@ -272,14 +261,23 @@ export class Player {
         return this.events.findLast((line) => line.event === "over");
     }
 
-    async openSettings() {
-        await this.click(...at.more);
-        await this.click(...at.settings);
+    screen() {
+        return this.events.findLast((line) => line.event === "screen");
     }
 
-    /** Returns the path of what the click downloads. */
-    async download(place) {
-        const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(...place)]);
+    /** Clicks or taps each of these controls in turn. */
+    async use(...ids) {
+        for (const id of ids) {
+            const place = await until(`the control ${id}`, () => placeOf(id, this.events));
+            await ((await this.page.evaluate(() => navigator.maxTouchPoints))
+                ? this.tap(...place)
+                : this.click(...place));
+        }
+    }
+
+    /** Returns the path of what the control downloads. */
+    async download(id) {
+        const [download] = await Promise.all([this.page.waitForEvent("download"), this.use(id)]);
         const file = path.join(scratch(), download.suggestedFilename());
         await download.saveAs(file);
         return file;
@@ -287,8 +285,7 @@ export class Player {
 
     async openFile(file) {
         const chooser = this.page.waitForEvent("filechooser");
-        await this.click(...at.more);
-        await this.click(...at.openFile);
+        await this.use("more", "open");
         await (await chooser).setFiles(file);
     }
 

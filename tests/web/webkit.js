@@ -7,7 +7,7 @@ import http from "node:http";
 import net from "node:net";
 import path from "node:path";
 import { json } from "node:stream/consumers";
-import { desk, scratch, shots, sleep, until } from "./support.js";
+import { desk, scratch, shots, sleep, until, placeOf } from "./support.js";
 
 const elementKey = "element-6066-11e4-a52e-4f735466cecf";
 
@@ -32,10 +32,12 @@ function descendantsOf(pid) {
 /** Runs in each page before its own scripts. */
 export function preparePage() {
     globalThis.events = [];
+    globalThis.screens = [];
     globalThis.faults = [];
     addEventListener("hopstone", (event) => {
         const line = JSON.parse(event.detail);
         globalThis.events.push(line);
+        globalThis.screens = line.event === "screen" ? [line] : globalThis.screens;
         globalThis.isPaused = { pause: true, resume: false }[line.event] ?? globalThis.isPaused;
     });
     addEventListener("error", (event) => globalThis.faults.push(event.message));
@@ -309,7 +311,8 @@ export class WebKit extends Browser {
         return this.call("POST", "/window", { handle });
     }
 
-    async click([x, y]) {
+    async use(id) {
+        const [x, y] = await until(id, async () => placeOf(id, await this.evaluate(() => globalThis.screens)));
         const actions = [
             { type: "pointerMove", x, y, duration: 0 },
             { type: "pointerDown", button: 0 },

@@ -4,7 +4,7 @@ import path from "node:path";
 import { after, afterEach, before, beforeEach, test } from "node:test";
 import { compareRandomFiles } from "./random_files.js";
 import { scoresIn, storedFolder } from "./snapshot.js";
-import { at, firstStore, hopstone, root, scriptsOf, seed, serve, shortRun, until } from "./support.js";
+import { firstStore, hopstone, root, scriptsOf, seed, serve, shortRun, until } from "./support.js";
 import { UndrivenWebKit, WebKit, preparePage } from "./webkit.js";
 
 let browser;
@@ -46,7 +46,7 @@ test("WebKit: a run is drawn, goes on after a reload, and scores as on the deskt
     await browser.shoot("webkit-run");
     await browser.reload();
     assert.ok((await browser.title()).can_continue);
-    await browser.click(at.continue);
+    await browser.use("continue");
     assert.equal((await browser.next("continue")).score, score);
     await browser.next("ready");
     await browser.play([miss]);

@@ -27,6 +27,7 @@ EMSCRIPTEN_BINDINGS(hopstone) {
     emscripten::class_<WebApp>("App")
         .constructor<const emscripten::val&>()
         .function("resize", &WebApp::resize)
+        .function("setSurface", &WebApp::set_surface)
         .function("handle", &WebApp::handle)
         .function("leanStick", &WebApp::lean_stick)
         .function("followLink", &WebApp::follow_link)

@@ -15,8 +15,9 @@ constexpr double working_ms_in_menus = 6;
 constexpr std::array every_lane{Lane::saving, Lane::files, Lane::preparing, Lane::solving};
 constexpr std::array lanes_but_saving{Lane::files, Lane::preparing, Lane::solving};
 
-constexpr std::array<std::string_view, 11> event_names{"press", "release",     "repeat", "move",      "wheel", "stick",
-                                                       "text",  "composition", "drop",   "interrupt", "expose"};
+constexpr std::array<std::string_view, 12> event_names{"press",      "release", "repeat",    "move",
+                                                       "wheel",      "stick",   "text",      "composition",
+                                                       "whole_text", "drop",    "interrupt", "expose"};
 constexpr std::array<std::string_view, 4> device_names{"mouse", "keyboard", "touch", "gamepad"};
 
 template <typename Enum> Enum named(std::span<const std::string_view> names, const val& name) {
@@ -38,6 +39,21 @@ InputEvent event_from(const val& event) {
             .shift = event["shift"].as<bool>(),
             .gamepad = event["gamepad"].as<int>(),
             .position = event["position"].as<std::string>()};
+}
+
+val field_from(const engine::Typing& typing) {
+    val field = val::object();
+    field.set("x", typing.field.min.x);
+    field.set("y", typing.field.min.y);
+    field.set("width", typing.field.size().x);
+    field.set("height", typing.field.size().y);
+    field.set("textSize", typing.text_size);
+    field.set("label", std::string(typing.label));
+    field.set("text", std::string(typing.text));
+    field.set("revision", typing.revision);
+    field.set("isAllSelected", typing.is_all_selected);
+    field.set("readsPaste", typing.reads_paste);
+    return field;
 }
 
 } // namespace
@@ -65,6 +81,15 @@ void WebApp::renew_graphics() {
 
 void WebApp::resize(double width, double height) {
     game_.set_display({width, height}, renderer_->glyphs());
+    game_.redraw();
+}
+
+void WebApp::set_surface(const val& surface) {
+    const auto number = [&](const char* name) { return surface[name].as<double>(); };
+    game_.set_surface({.density = number("density"),
+                       .covered_before = {number("left"), number("top")},
+                       .covered_after = {number("right"), number("bottom")},
+                       .has_touch = surface["hasTouch"].as<bool>()});
     game_.redraw();
 }
 
@@ -159,13 +184,14 @@ val WebApp::sound(std::size_t frames) {
 
 val WebApp::wishes() {
     const Settings& settings = game_.preferences().settings();
-    const Vec2 caret = game_.caret().value_or(Bounds{}).min;
     val wishes = val::object();
     wishes.set("fullscreen", settings.fullscreen);
     wishes.set("frameCap", settings.max_fps);
     wishes.set("hasUnsavedWork", game_.has_unsaved_work());
-    wishes.set("caretX", caret.x);
-    wishes.set("caretY", caret.y);
+    wishes.set("levels", game_.levels_above_title());
+    if (const std::optional<engine::Typing> typing = game_.typing()) {
+        wishes.set("field", field_from(*typing));
+    }
     return wishes;
 }
 

@@ -14,6 +14,8 @@ public:
     explicit WebApp(const emscripten::val& script);
 
     void resize(double width, double height);
+    /// See Surface in game/shell/web/page/game.d.ts.
+    void set_surface(const emscripten::val& surface);
     /// Handles the event at once, so that whatever it asks of the browser counts as the player's own doing.
     void handle(const emscripten::val& event);
     void lean_stick(double x, double y, double time);
@@ -30,7 +32,8 @@ public:
     /// Interleaved left and right, valid until the next call.
     emscripten::val sound(std::size_t frames);
 
-    /// What the page must follow: the settings that are its to apply, and where text is being typed.
+    /// What the page must follow: the settings that are its to apply, its history, and the field that is being typed
+    /// in.
     [[nodiscard]] emscripten::val wishes();
 
     /// Shows a line of the language files as a notice.

@@ -25,7 +25,6 @@ public:
     std::string paste() override { return script_.call<std::string>("pasted"); }
     void set_clipboard(const std::string& text, const Confirmation& confirm) override;
     void when_stored(const Confirmation& confirm) override { new_saves_.push_back(confirm); }
-    void accept_text(bool accept) override { script_.call<void>("acceptText", accept); }
     void rumble(double strength, Millis duration) override;
     void fetch(engine::HttpRequest request, engine::ReplyHandler take_reply) override;
     /// Passes on the script's answers. Call each frame.
@@ -33,6 +32,7 @@ public:
 
     std::string address() override { return script_.call<std::string>("address"); }
     void ask_for_paste() override { script_.call<void>("askForPaste"); }
+    bool can_fill_screen() override { return script_.call<bool>("canFillScreen"); }
     void pick_file() override { script_.call<void>("pickFile"); }
     void deliver_file(const std::string& path, const std::function<void(Delivery)>& then) override;
 

@@ -27,10 +27,13 @@ export async function askForPaste() {
     }
 }
 
-/** @param {(text: string) => void} take */
-export function listenForPaste(take) {
+/**
+ * @param {(text: string) => void} take
+ * @param {() => boolean} isFields Whether the field that is being typed in takes a paste itself.
+ */
+export function listenForPaste(take, isFields) {
     addEventListener("paste", (event) => {
-        if (!isDialogOpen()) {
+        if (!isDialogOpen() && !isFields()) {
             event.preventDefault();
             take(event.clipboardData?.getData("text") ?? "");
         }

@@ -1,7 +1,7 @@
 // The compiled game, as game/shell/web/main.cpp offers it.
 
 export interface GameEvent {
-    type: "press" | "release" | "repeat" | "move" | "wheel" | "text" | "composition" | "drop" | "interrupt";
+    type: "press" | "release" | "repeat" | "move" | "wheel" | "whole_text" | "drop" | "interrupt";
     device: "mouse" | "keyboard" | "touch" | "gamepad";
     name: string;
     /** On the clock of performance.now(). */
@@ -17,8 +17,33 @@ export interface GameEvent {
 
 export type Send = (event: Pick<GameEvent, "type"> & Partial<GameEvent>) => void;
 
+/** What a notch or a keyboard covers at each side, in the canvas's pixels. */
+export interface Surface {
+    density: number;
+    left: number;
+    top: number;
+    right: number;
+    bottom: number;
+    hasTouch: boolean;
+}
+
+/** The field that is being typed in, in the canvas's pixels. Its side is Typing, in engine/ui/screen_stack.hpp. */
+export interface Field {
+    x: number;
+    y: number;
+    width: number;
+    height: number;
+    textSize: number;
+    label: string;
+    text: string;
+    revision: number;
+    isAllSelected: boolean;
+    readsPaste: boolean;
+}
+
 export interface App {
     resize(width: number, height: number): void;
+    setSurface(surface: Surface): void;
     handle(event: GameEvent): void;
     leanStick(x: number, y: number, time: number): void;
     followLink(link: string): void;
@@ -27,7 +52,7 @@ export interface App {
     finishSaving(): void;
     exportData(): void;
     sound(frames: number): Float32Array;
-    wishes(): { fullscreen: boolean; frameCap: number; hasUnsavedWork: boolean; caretX: number; caretY: number };
+    wishes(): { fullscreen: boolean; frameCap: number; hasUnsavedWork: boolean; levels: number; field?: Field };
     tell(key: string): void;
     noteFullscreen(fullscreen: boolean): void;
     noteNewFont(): void;

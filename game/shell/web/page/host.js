@@ -27,18 +27,19 @@ function failedReply(fault) {
 /**
  * @param {import("./game.js").Send} send
  * @param {import("./keyboard.js").Keyboard} keyboard
+ * @param {import("./text_field.js").TextField} field
  * @param {import("./gamepads.js").Gamepads} gamepads
  * @param {import("./files.js").FileExchange} exchange
  * @param {import("./storage.js").Storage | undefined} storage
  */
-export function makeHost(send, keyboard, gamepads, exchange, storage) {
+export function makeHost(send, keyboard, field, gamepads, exchange, storage) {
     let pasted = "";
     const paste = (/** @type {string} */ text) => {
         pasted = text;
         send({ type: "press", name: "v", control: true });
         send({ type: "release", name: "v" });
     };
-    listenForPaste(paste);
+    listenForPaste(paste, () => field.takesPaste());
     // The game is in the middle of a frame when it asks.
     const store = () => Promise.resolve().then(() => storage?.saveNow() ?? false);
     return {
@@ -47,7 +48,7 @@ export function makeHost(send, keyboard, gamepads, exchange, storage) {
         address: () => new URL(".", location.href).href,
         canBind: (/** @type {string} */ name) => !isKeptByBrowser(name),
         keyAt: keyboard.keyAt.bind(keyboard),
-        acceptText: keyboard.acceptText.bind(keyboard),
+        canFillScreen: () => "requestFullscreen" in document.documentElement && document.fullscreenEnabled,
         rumble: gamepads.rumble.bind(gamepads),
         fetch: (/** @type {Parameters<typeof fetchReply>} */ ...request) =>
             pending(fetchReply(...request), failedReply),

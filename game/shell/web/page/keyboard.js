@@ -1,18 +1,9 @@
-// Keys, and typed text. Text comes through a field that nobody sees, which is what calls up a phone's
-// keyboard and an input method.
+// Keys. What is typed goes to the element in text_field.js.
 
-import { canvas, element } from "./elements.js";
 import { isKeptByBrowser, nameOf, positionOf } from "./keys.js";
-
-const field = element("typing", HTMLInputElement);
-
-/** Left in the field, since a phone reports Backspace only as the loss of something. */
-const filler = "\u200b";
+import { input } from "./text_field.js";
 
 export class Keyboard {
-    #isTyping = false;
-    /** An input event says so itself only since Safari 16.4. */
-    #isComposing = false;
     /** By position. A key is released under the name that it was pressed with. @type {Map<string, string>} */
     #names = new Map();
 
@@ -26,21 +17,6 @@ export class Keyboard {
             const position = positionOf(event);
             send({ type: "release", name: this.keyAt(position), position, time: event.timeStamp });
         });
-        field.addEventListener("input", () => {
-            this.#takeText();
-        });
-        field.addEventListener("compositionstart", () => {
-            this.#isComposing = true;
-        });
-        field.addEventListener("compositionend", () => {
-            this.#isComposing = false;
-            send({ type: "composition" });
-            this.#takeText();
-        });
-        // Some phones show their keyboard only for the end of a touch.
-        canvas.addEventListener("click", () => {
-            this.acceptText(this.#isTyping);
-        });
     }
 
     /** @param {string} position */
@@ -48,44 +24,25 @@ export class Keyboard {
         return this.#names.get(position) ?? position;
     }
 
-    /** @param {boolean} accept */
-    acceptText(accept) {
-        this.#isTyping = accept;
-        // Later, since a change of focus can end a composition, and the game is in the middle of something.
-        queueMicrotask(() => {
-            if (!this.#isTyping) {
-                field.blur();
-            } else if (document.activeElement !== field) {
-                this.#isComposing = false;
-                field.value = filler;
-                field.focus({ preventScroll: true });
-            }
-        });
-    }
-
-    /**
-     * @param {number} x In the canvas's pixels.
-     * @param {number} y
-     */
-    placeCaret(x, y) {
-        if (this.#isTyping) {
-            field.style.left = `${String((100 * x) / canvas.width)}%`;
-            field.style.top = `${String((100 * y) / canvas.height)}%`;
-        }
-    }
-
     /** @param {KeyboardEvent} event */
     #strike(event) {
         const name = nameOf(event);
         const control = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
-        const isInputMethods = event.isComposing || ["Process", "Unidentified", "Dead"].includes(event.key);
-        // Ctrl+V comes again as a paste, with the text.
-        const isBrowsers = isKeptByBrowser(name) || (control && !/^[acdsxyz]$/.test(name));
-        if (isInputMethods || isBrowsers || document.querySelector("dialog[open], #veil:not([hidden])")) {
+        // Safari ends a composition before the Enter that ended it arrives, and marks that key only by its old code.
+        const oldCode = /** @type {{keyCode: number}} */ (event).keyCode;
+        const isInputMethods =
+            event.isComposing || oldCode === 229 || ["Process", "Unidentified", "Dead"].includes(event.key);
+        const leavesField = /^(return|keypad enter|escape|tab|up|down)$/.test(name) || (control && name === "s");
+        const isFields = document.activeElement === input && !leavesField;
+        // Ctrl+V comes again as a paste, with the text. Alt and an arrow is the browser's Back.
+        const isBrowsers =
+            isKeptByBrowser(name) ||
+            (control && !/^[acdsxyz]$/.test(name)) ||
+            (event.altKey && /^(left|right)$/.test(name));
+        if (isInputMethods || isFields || isBrowsers || document.querySelector("dialog[open], #veil:not([hidden])")) {
             return;
         }
-        const types = this.#isTyping && event.key.length === 1 && !control;
-        if (!types && !event.altKey) {
+        if (!event.altKey) {
             event.preventDefault();
         }
         const position = positionOf(event);
@@ -101,20 +58,5 @@ export class Keyboard {
             control,
             shift: event.shiftKey,
         });
-    }
-
-    #takeText() {
-        const text = field.value.replace(filler, "");
-        if (this.#isComposing) {
-            this.send({ type: "composition", name: text });
-            return;
-        }
-        const wasErased = field.value === "";
-        field.value = filler;
-        if (wasErased) {
-            this.send({ type: "repeat", name: "backspace" });
-        } else if (text !== "") {
-            this.send({ type: "text", name: text });
-        }
     }
 }

@@ -16,6 +16,26 @@ function choose(font, rightToLeft, size) {
     pen.fillStyle = "white";
 }
 
+/** @type {(() => void) | undefined} */
+let noteNewFont;
+/** @type {WeakSet<FontFace>} */
+const awaited = new WeakSet();
+
+/** `listener` is called when a font has come that earlier letters had to do without. @param {() => void} listener */
+export function onNewFont(listener) {
+    noteNewFont = listener;
+}
+
+/** Measuring a letter begins the download of its font. Safari never fires `loadingdone`, so each is waited for. */
+function awaitFonts() {
+    for (const face of document.fonts) {
+        if (face.status === "loading" && !awaited.has(face)) {
+            awaited.add(face);
+            face.loaded.then(() => noteNewFont?.(), console.warn);
+        }
+    }
+}
+
 /** @param {Uint8ClampedArray} rgba */
 function planesOf(rgba) {
     const coverage = new Uint8Array(rgba.length / 4);
@@ -37,7 +57,9 @@ export const lettering = {
      */
     width(font, text, rightToLeft, size) {
         choose(font, rightToLeft, size);
-        return pen.measureText(text).width;
+        const { width } = pen.measureText(text);
+        awaitFonts();
+        return width;
     },
 
     /**
@@ -60,6 +82,7 @@ export const lettering = {
         }
         pen.clearRect(0, 0, width, height);
         pen.fillText(text, -left, -top);
+        awaitFonts();
         return { left, top, width, height, ...planesOf(pen.getImageData(0, 0, width, height).data) };
     },
 };

@@ -7,7 +7,7 @@ function isBoardLink() {
 }
 
 function clearLink() {
-    history.replaceState(null, "", location.pathname + location.search);
+    history.replaceState(history.state, "", location.pathname + location.search);
 }
 
 /**
@@ -16,15 +16,22 @@ function clearLink() {
  * @param {(link: string) => void} follow
  */
 export function followLinks(follow) {
+    // Going through the history keeps the address, and must not follow its link again.
+    let followed = "";
+    const forget = () => {
+        clearLink();
+        followed = "";
+    };
     const followAddress = () => {
-        if (location.hash.length > 1) {
+        if (location.hash.length > 1 && location.hash !== followed) {
+            followed = location.hash;
             follow(location.href);
             if (!isBoardLink()) {
-                clearLink();
+                forget();
             }
         }
     };
-    onGameEvent(["board_joined", "board_known"], clearLink);
+    onGameEvent(["board_joined", "board_known"], forget);
     addEventListener("hashchange", followAddress);
     followAddress();
 }

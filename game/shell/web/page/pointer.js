@@ -54,8 +54,9 @@ function listenToFingers(send) {
         }
     });
     canvas.addEventListener("pointermove", (event) => {
-        if (fingers.get(event.pointerId) === "mouse_left") {
-            send({ type: "move", device: "touch", ...whereAndWhen(event) });
+        const name = fingers.get(event.pointerId);
+        if (name) {
+            send({ type: "move", device: "touch", name: name === "mouse_left" ? "" : name, ...whereAndWhen(event) });
         }
     });
     canvas.addEventListener("pointerup", (event) => {
@@ -95,9 +96,11 @@ export function listenToPointers(send) {
             event.preventDefault();
         }
     });
-    for (const type of ["contextmenu", "selectstart", "dblclick", "gesturestart"]) {
-        canvas.addEventListener(type, (event) => {
+    // Unless its touches are cancelled, iOS takes a tap and then a hold as a wish for its magnifier.
+    for (const type of ["contextmenu", "selectstart", "dblclick", "gesturestart", "touchstart"]) {
+        const cancel = (/** @type {Event} */ event) => {
             event.preventDefault();
-        });
+        };
+        canvas.addEventListener(type, cancel, { passive: false });
     }
 }

@@ -1,14 +1,18 @@
 // Runs the game in the page: its frames, its size, and what happens when the tab is hidden or closed.
 
+import { BackButton } from "./back.js";
 import { askToPersistWhenNeeded, offerCarryOver } from "./carry_over.js";
 import { canvas } from "./elements.js";
 import { FileExchange } from "./files.js";
 import { Gamepads } from "./gamepads.js";
 import { makeHost } from "./host.js";
 import { Keyboard } from "./keyboard.js";
+import { onNewFont } from "./lettering.js";
 import { followLinks } from "./links.js";
 import { listenToPointers } from "./pointer.js";
 import { Speaker } from "./speaker.js";
+import { preferFirstVertex, readSurface } from "./surface.js";
+import { TextField } from "./text_field.js";
 import { liftVeil, showMessage } from "./veil.js";
 import { nextTask } from "./waiting.js";
 import { words } from "./words.js";
@@ -48,6 +52,8 @@ export class Shell {
         this.storage = storage;
         const send = this.send.bind(this);
         this.keyboard = new Keyboard(send);
+        this.field = new TextField(send);
+        this.backButton = new BackButton(send);
         this.speaker = new Speaker(game.sampleRate, (frames) => this.#app?.sound(frames));
         const gamepads = new Gamepads(send, (x, y, time) => this.#app?.leanStick(x, y, time));
         const exchange = new FileExchange(
@@ -58,7 +64,7 @@ export class Shell {
             () => this.#app?.tell("notice.page_cannot_read"),
         );
         listenToPointers(send);
-        const host = makeHost(send, this.keyboard, gamepads, exchange, storage);
+        const host = makeHost(send, this.keyboard, this.field, gamepads, exchange, storage);
         this.#app = new game.App(host);
         if (storage) {
             storage.onFailure = this.#tellUnsaved.bind(this);
@@ -81,7 +87,9 @@ export class Shell {
     send(event) {
         this.#app?.handle({ ...blankEvent, time: performance.now(), ...event });
         if (event.type === "press" || event.type === "release") {
+            // A browser fills the screen, and a phone shows its keyboard, only within a press.
             this.#followFullscreen();
+            this.field.follow(this.#app?.wishes().field);
         }
     }
 
@@ -90,15 +98,17 @@ export class Shell {
         const app = this.#app;
         this.#app = undefined;
         app?.delete();
+        this.field.follow(undefined);
         this.storage?.suspend();
     }
 
     #frame = (/** @type {number} */ time) => {
         this.#runOrStop((app) => {
-            const { frameCap, caretX, caretY } = app.wishes();
+            const { frameCap, levels, field } = app.wishes();
             if (time >= this.#nextFrameAt - 2) {
                 this.#nextFrameAt = frameCap > 0 ? Math.max(this.#nextFrameAt + 1000 / frameCap, time) : 0;
-                this.keyboard.placeCaret(caretX, caretY);
+                this.field.follow(field);
+                this.backButton.follow(levels);
                 if (app.frame(this.#hasGraphics)) {
                     liftVeil();
                 }
@@ -177,6 +187,7 @@ export class Shell {
                 canvas.height = down;
             }
             this.#app?.resize(across, down);
+            this.#app?.setSurface(readSurface());
         };
         // Moving to a screen of another density need not change the size.
         const followDensity = () => {
@@ -187,7 +198,10 @@ export class Shell {
         };
         followDensity();
         addEventListener("resize", fit);
-        document.fonts.addEventListener("loadingdone", () => this.#app?.noteNewFont());
+        visualViewport?.addEventListener("resize", fit);
+        visualViewport?.addEventListener("scroll", fit);
+        onNewFont(() => this.#app?.noteNewFont());
+        preferFirstVertex();
         document.addEventListener("fullscreenchange", () => {
             this.#noteFullscreen();
         });
@@ -199,6 +213,7 @@ export class Shell {
         });
         canvas.addEventListener("webglcontextrestored", () => {
             this.#hasGraphics = true;
+            preferFirstVertex();
             this.#app?.renewGraphics();
         });
     }

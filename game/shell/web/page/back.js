@@ -1,0 +1,61 @@
+// The browser's or the phone's own Back. The history has one entry for each level that the game is above its title,
+// so Back goes up a level, and leaves the site only from the title.
+
+export class BackButton {
+    /** The level of the history's present entry. */
+    #level = 0;
+    /** Whether the page itself is going back, and the next change of entry is not the player's. */
+    #isReturning = false;
+    /** Chrome skips every entry of a page that adds one between a Back and the player's next press. */
+    #mayAdd = false;
+    #address = location.href;
+
+    /** @param {import("./game.js").Send} send */
+    constructor(send) {
+        this.#level = Number(history.state ?? 0);
+        history.replaceState(this.#level, "");
+        addEventListener("popstate", () => {
+            const levels = this.#takeEntry();
+            for (let left = levels; left > 0; --left) {
+                send({ type: "press", name: "system_back" });
+                send({ type: "release", name: "system_back" });
+            }
+        });
+        for (const type of ["pointerup", "keydown"]) {
+            addEventListener(type, () => (this.#mayAdd = true), { capture: true });
+        }
+    }
+
+    /** Call each frame. @param {number} levels */
+    follow(levels) {
+        if (this.#isReturning) {
+            return;
+        }
+        this.#address = location.href;
+        if (levels < this.#level) {
+            this.#isReturning = true;
+            history.go(levels - this.#level);
+        }
+        try {
+            for (; this.#mayAdd && this.#level < levels; ++this.#level) {
+                history.pushState(this.#level + 1, "");
+            }
+        } catch {
+            // Safari allows only so many entries in half a minute.
+            this.#mayAdd = false;
+        }
+    }
+
+    /** Returns how many levels the player has asked to go up. */
+    #takeEntry() {
+        const before = this.#level;
+        // An entry with no level is a link that has just been opened in this tab.
+        const isLink = history.state === null;
+        this.#level = isLink ? before + 1 : Number(history.state);
+        history.replaceState(this.#level, "", isLink ? location.href : this.#address);
+        const wasPlayers = !this.#isReturning && !isLink;
+        this.#isReturning = false;
+        this.#mayAdd &&= !wasPlayers;
+        return wasPlayers ? before - this.#level : 0;
+    }
+}
