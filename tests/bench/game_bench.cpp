@@ -69,6 +69,36 @@ void frame_work(benchmark::State& state) {
                       {"ordinary_frames_that_allocate", ordinary_allocating}};
 }
 
+/// A frame of the title and of each menu that it leads to, while the pointer moves, so that every one is drawn.
+void menu_frames(benchmark::State& state) {
+    const Scratch folder;
+    Session session(folder.path());
+    const auto measure = [&](const std::string& name) {
+        std::vector<double> times;
+        for (int frame = 0; frame < 2000; ++frame) {
+            session.send({.type = InputEvent::Type::move,
+                          .device = Device::mouse,
+                          .time = session.time(),
+                          .value = {640, 100 + frame % 500}});
+            const double began = clock_ms();
+            session.frame();
+            times.push_back(clock_ms() - began);
+        }
+        state.counters[name + "_ms"] = percentile(times, 50);
+    };
+    for ([[maybe_unused]] auto iteration : state) {
+        session.game.go(route::Title{});
+        session.settle();
+        measure("title");
+        for (const char* id : {"daily", "courses", "goals", "scores", "settings"}) {
+            session.use(id);
+            measure(id);
+            session.tap("escape");
+            session.settle();
+        }
+    }
+}
+
 /// What the audio device's thread does, with every layer of each tune playing.
 void audio_callback(benchmark::State& state) {
     const Tunes tunes(ASSETS_DIR "/tunes");
@@ -155,7 +185,7 @@ void title_and_scores(benchmark::State& state) {
         // The course is still being made ahead.
         sleep_ms(200);
         const double clicked = clock_ms();
-        for (const char* label : {"More", "Scores", "This week", "Today"}) {
+        for (const char* label : {"Scores", "This week", "Today"}) {
             session.click(label);
         }
         to_scores.push_back(clock_ms() - clicked);
@@ -164,6 +194,7 @@ void title_and_scores(benchmark::State& state) {
 }
 
 BENCHMARK(frame_work)->ArgName("rules")->Arg(1)->Arg(2)->Apply(once);
+BENCHMARK(menu_frames)->Apply(once);
 BENCHMARK(audio_callback)->Apply(once);
 BENCHMARK(proof_slices)->Apply(once);
 BENCHMARK(title_and_scores)->Arg(10)->Arg(100000)->Iterations(11)->Unit(benchmark::kSecond);
