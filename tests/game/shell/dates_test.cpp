@@ -32,14 +32,15 @@ protected:
 TEST_F(Dates, AtMidnightTheTitleAndTheCalendarMoveOn) {
     set_time(test_day, 24 * hour - 1);
     open_title();
-    EXPECT_TRUE(session.shows("Daily 76"));
+    EXPECT_TRUE(session.shows("#76"));
     ++session.clock.time;
     session.frame();
-    session.click("Daily 77");
+    EXPECT_TRUE(session.shows("#77"));
+    session.use("daily");
     EXPECT_TRUE(session.shows("11 Mar"));
     session.clock.time += 24 * hour;
     session.frame();
-    EXPECT_TRUE(session.shows("Daily 78"));
+    EXPECT_TRUE(session.shows("Daily #78"));
 }
 
 TEST_F(Dates, ADailyThatIsPlayedThroughMidnightCountsForTheDayOnWhichItBegan) {

@@ -3,8 +3,6 @@
 
 #include "game/sim/sharing/board_link.hpp"
 #include "game/sim/sharing/challenge.hpp"
-#include "game/ui/menu_screen.hpp"
-#include "game/ui/play/play_screen.hpp"
 #include "tests/support/board/local_board.hpp"
 #include "tests/support/courses.hpp"
 #include "tests/support/game/session.hpp"
@@ -36,34 +34,35 @@ public:
         session.pointer_device = input.device == Device::touch ? Device::touch : Device::mouse;
     }
 
-    /// Null in play.
-    [[nodiscard]] const MenuScreen* menu() const {
-        const engine::Screen* top = session.game.screens().top();
-        const auto* playing = dynamic_cast<const PlayScreen*>(top);
-        return playing != nullptr ? dynamic_cast<const MenuScreen*>(&playing->controller())
-                                  : dynamic_cast<const MenuScreen*>(top);
+    [[nodiscard]] std::string screen_name() const { return session.screen(); }
+
+    /// The ids of the controls. There are none to walk in play, and of the many alike in a list, the first two stand
+    /// for all.
+    [[nodiscard]] std::vector<std::string> widgets() const {
+        std::vector<std::string> ids;
+        std::map<std::string, int> alike;
+        if (screen_name() != "play" && session.game.screens().top()->menu() != nullptr) {
+            for_each_widget(session.menu().root(), [&](const engine::Widget& widget) {
+                int& count = alike[widget.id.substr(0, widget.id.find('_'))];
+                count += widget.is_control() ? 1 : 0;
+                if (widget.is_control() && count <= 2) {
+                    ids.push_back(widget.id);
+                }
+            });
+        }
+        return ids;
     }
 
-    [[nodiscard]] std::string screen_class() const {
-        const MenuScreen* top = menu();
-        return top != nullptr ? typeid(*top).name() : "play";
-    }
-
-    [[nodiscard]] std::vector<Bounds> widgets() const {
-        return menu() != nullptr ? menu()->widget_areas() : std::vector<Bounds>{};
-    }
-
-    /// A key or a gamepad reaches its widget by Tab, which passes over those that are only for a pointer.
+    /// A key or a gamepad reaches its widget by Tab.
     void aim_at(std::size_t widget) {
+        const std::string id = widgets().at(widget);
         if (input_.button == engine::pointer_button) {
-            session.pointer = widgets().at(widget).centre();
+            session.pointer = session.place_of_id(id);
             return;
         }
-        for (std::size_t tabs = 0; tabs <= widget; ++tabs) {
-            session.edge(InputEvent::Type::press, "tab", session.time());
-            session.edge(InputEvent::Type::release, "tab", session.time());
+        while (session.menu().focused() == nullptr || session.menu().focused()->id != id) {
+            session.hold("tab", 0);
         }
-        session.frame();
     }
 
     /// Once, or twice with this gap from the first release to the second press.
@@ -80,8 +79,9 @@ public:
 
     /// Which screen is on top, and where its widgets are.
     [[nodiscard]] std::string layout() const {
-        std::string text = screen_class();
-        for (const Bounds& area : widgets()) {
+        std::string text = screen_name();
+        for (const std::string& id : widgets()) {
+            const Bounds& area = session.menu().find(id)->geometry.box;
             text += fmt::format(" {:.0f},{:.0f}", area.centre().x, area.centre().y);
         }
         return text;
@@ -104,7 +104,7 @@ public:
             events.push_back(session.host.count(event));
         }
         const auto unfinished = session.ask([](Store& store) { return store.unfinished().value_or(RunEntry{}).id; });
-        return fmt::format("{} at depth {}; events {}; unfinished run {}; has quit: {}", screen_class(),
+        return fmt::format("{} at depth {}; events {}; unfinished run {}; has quit: {}", screen_name(),
                            session.game.screens().depth(), events, unfinished, session.host.quits > 0);
     }
 
@@ -175,8 +175,8 @@ public:
         try_every_widget({});
     }
 
-    /// The class names of the screens whose controls were tried, in one line.
-    std::string classes;
+    /// The names of the screens whose controls were tried, in one line.
+    std::string screens = " ";
     int controls = 0;
 
 private:
@@ -196,8 +196,8 @@ private:
     void try_every_widget(const Path& path) {
         game_ = game_at(path);
         is_fresh_ = true;
-        seen_.emplace(game_->layout(), game_->title());
-        classes += game_->screen_class() + ' ';
+        seen_.emplace(game_->widgets(), game_->title());
+        screens += game_->screen_name() + ' ';
         const std::size_t count = game_->widgets().size();
         EXPECT_GT(count, 0) << start_.name;
         for (std::size_t widget = 0; widget < count; ++widget) {
@@ -216,17 +216,16 @@ private:
         const Millis gap = gaps.at(static_cast<std::size_t>(++controls) % gaps.size());
         SCOPED_TRACE(fmt::format("{} ms apart", gap));
         const std::string place = game_->place();
+        game_->aim_at(widget);
         const std::string layout = game_->layout();
         const std::size_t depth = game_->session.game.screens().depth();
-        game_->aim_at(widget);
         game_->click();
         const bool stays = game_->place() == place;
         if (stays && game_->layout() == layout) {
             game_->click(gap);
             EXPECT_EQ(game_->place(), place);
             is_fresh_ = false;
-            // Tab counts from the focus, which has moved.
-            if (game_->layout() != layout || input_.button != engine::pointer_button) {
+            if (game_->layout() != layout) {
                 game_.reset();
             }
             return;
@@ -259,7 +258,7 @@ private:
             return;
         }
         path.push_back(widget);
-        const bool is_new = seen_.emplace(game.layout(), game.title()).second;
+        const bool is_new = seen_.emplace(game.widgets(), game.title()).second;
         if (is_new) {
             paths_.push_back(path);
         }
@@ -276,7 +275,7 @@ private:
     bool is_fresh_ = true;
     std::deque<Path> paths_;
     std::set<Path> reached_in_place_;
-    std::set<std::pair<std::string, std::u32string>> seen_;
+    std::set<std::pair<std::vector<std::string>, std::u32string>> seen_;
 };
 
 void open_and_hold(Session& session, const Setup& setup, Millis hold) {
@@ -325,10 +324,9 @@ TEST(DoubleClicks, OnEveryControlOfEveryScreenDoWhatOneClickDoes) {
     walk.walk_from({"editor", [](Session& session) { session.game.go(route::Edit{}); }});
     walk.walk_from({"board", open_board_with_a_run});
     for (const char* screen :
-         {"TitleScreen", "MoreScreen", "HelpScreen", "SettingsScreen", "TextEntry", "ScoresScreen", "CoursePicker",
-          "DailyScreen", "FriendsScreen", "GoalsScreen", "PartySetup", "BoardScreen", "ChoiceScreen", "PauseScreen",
-          "CourseResultScreen", "PartyResult", "ReplayController", "Editor"}) {
-        EXPECT_THAT(walk.classes, ::testing::HasSubstr(screen));
+         {"title", "more", "help", "settings", "text_entry", "scores", "courses", "daily", "together", "goals", "party",
+          "board", "choice", "pause", "result", "course_result", "party_result", "replay", "editor"}) {
+        EXPECT_THAT(walk.screens, ::testing::HasSubstr(fmt::format(" {} ", screen)));
     }
     RecordProperty("controls", walk.controls);
 }

@@ -21,11 +21,18 @@ public:
                                             "left",      "right",  "tab",         "p",         "5",
                                             "backspace", "pad_a",  "pad_b",       "pad_start", "w",
                                             "pad_x",     "pad_a",  "mouse_right", "pad_dpup",  "pad_dpdown"};
-        static constexpr std::array<Vec2, 4> sizes{{{640, 480}, {1280, 720}, {700, 1300}, {3440, 1440}}};
-        const auto labels = labels_in(session_.list);
+        static constexpr std::array<Vec2, 4> sizes{{{360, 640}, {1280, 720}, {700, 1300}, {3440, 1440}}};
+        std::vector<Vec2> controls;
+        if (const engine::Screen* top = session_.game.screens().top(); top != nullptr && top->menu() != nullptr) {
+            top->menu()->for_each_in_view([&](const engine::Widget& widget) {
+                if (widget.is_control()) {
+                    controls.push_back(widget.geometry.box.centre());
+                }
+            });
+        }
         const std::size_t choice = random_.below(100);
-        if (choice < 35 && !labels.empty()) {
-            session_.pointer = labels[random_.below(labels.size())].area.centre();
+        if (choice < 35 && !controls.empty()) {
+            session_.pointer = controls[random_.below(controls.size())];
             session_.hold("mouse_left", 30);
         } else if (choice < 50) {
             session_.pointer = random_.inside({{0, 0}, session_.pixels});
@@ -62,20 +69,19 @@ private:
 
 /// By Esc, and by the Title button wherever there is one. Unsaved work is thrown away.
 bool finds_way_to_title(Session& session) {
-    const Words& words = session.game.words();
     for (int tries = 0; tries < 40; ++tries) {
-        if (session.shows(words["menu.friends"]) && session.shows(words["menu.more"])) {
+        session.settle();
+        if (session.screen() == "title") {
             return true;
         }
-        const auto labels = labels_in(session.list);
-        const auto way_on = std::find_if(labels.begin(), labels.end(), [&](const Label& label) {
-            return label.text == characters_of(words["menu.title"]) ||
-                   label.text == characters_of(words["editor.discard"]);
-        });
-        if (way_on == labels.end()) {
-            session.tap("escape");
+        const auto has = [&](const char* id) {
+            const engine::Menu* menu = session.game.screens().top()->menu();
+            return menu != nullptr && menu->find(id) != nullptr && session.screen() != "courses";
+        };
+        if (has("title") || has("discard")) {
+            session.use(has("title") ? "title" : "discard");
         } else {
-            session.click(words[way_on->text == characters_of(words["menu.title"]) ? "menu.title" : "editor.discard"]);
+            session.tap("escape");
         }
     }
     return false;
@@ -116,10 +122,11 @@ RandomPlayReport play_at_random(int minutes) {
                             folder.write("a.hopreplay", replay_text(recorded_run(1, 3))),
                             folder.write("b.hopreplay", replay_text(recorded_dodge(1)))});
     // Each of these is written on one screen or in one mode only.
-    std::set<std::string> unseen{
-        "menu.paused",  "menu.challenge",  "scores.all_time", "viewer.next",     "chapter.own",     "settings.display",
-        "kind.crumble", "seed_entry.note", "name_entry.note", "title.practice",  "notice.bad_file", "menu.race",
-        "hint.dodge",   "friends.paste",   "party.players",   "daily.past_days", "outfit.pip",      "editor.duplicate"};
+    std::set<std::string> unseen{"menu.paused",      "menu.challenge",   "scores.all_time", "viewer.title",
+                                 "course.paste",     "settings.display", "kind.crumble",    "code_entry.note",
+                                 "name_entry.note",  "about.practice",   "fault.title",     "menu.race",
+                                 "hint.dodge_mouse", "friends.how",      "party.players",   "daily.past_days",
+                                 "outfit.pip",       "editor.duplicate"};
     std::vector<std::size_t> heap;
     session.game.go(route::Title{});
     for (int round = 0; round < 2 * minutes; ++round) {

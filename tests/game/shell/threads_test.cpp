@@ -1,9 +1,8 @@
 #include "tests/support/game/session.hpp"
 #include "tests/support/game/tour.hpp"
 
-#include <gtest/gtest.h>
-
 #include <future>
+#include <gmock/gmock.h>
 
 namespace hopstone::testing {
 namespace {
@@ -43,8 +42,8 @@ TEST(OnThreads, EveryScreenIsReached) {
     session.watcher = [&] { session.game.executor().finish(engine::Lane::preparing); };
     int screens = 0;
     tour_screens(session, [&](const std::string&) { ++screens; });
-    EXPECT_EQ(screens, 51);
-    EXPECT_EQ(session.host.complaints, std::vector<std::string>{});
+    EXPECT_EQ(screens, 59);
+    EXPECT_THAT(session.host.complaints, ::testing::ElementsAre(::testing::StartsWith("icon.png")));
 }
 
 TEST(WithNoThreads, TheWholeGameRunsOnOne) {

@@ -15,6 +15,7 @@ class FakePage final : public Browser {
 public:
     std::string address() override { return "https://example.org/hop/"; }
     void ask_for_paste() override {}
+    bool can_fill_screen() override { return true; }
     void pick_file() override { ++picks; }
     void deliver_file(const std::string& path, const std::function<void(Delivery)>& then) override {
         downloaded = path;
@@ -48,14 +49,20 @@ public:
         confirm(can_copy);
     }
     void when_stored(const Confirmation& confirm) override { confirm(can_store); }
-    void accept_text(bool accept) override { typing = accept; }
     void rumble(double strength, Millis /*duration*/) override { rumbles.push_back(strength); }
 
     void log(std::string_view event, const LogFields& fields) override {
+        const auto ids_of = [](const std::vector<LoggedWidget>* widgets) {
+            std::string ids = " ";
+            for (const LoggedWidget& widget : *widgets) {
+                ids += widget.id + ' ';
+            }
+            return ids;
+        };
         Fields line;
         for (const auto& [key, value] : fields) {
             line[std::string(key)] =
-                std::visit(engine::Overloaded{[](std::string_view text) { return std::string(text); },
+                std::visit(engine::Overloaded{[](std::string_view text) { return std::string(text); }, ids_of,
                                               [](auto number) { return std::to_string(number); }},
                            value);
         }
@@ -69,7 +76,7 @@ public:
         return events_[event].count;
     }
 
-    /// A field of the latest such event, as text.
+    /// A field of the latest such event, as text. Widgets are their ids, with a space before and after each.
     std::string last(const std::string& event, const std::string& field) {
         const std::scoped_lock lock(mutex_);
         return events_[event].last[field];
@@ -105,7 +112,6 @@ public:
     std::string clipboard;
     bool can_copy = true;
     bool can_store = true;
-    bool typing = false;
 
 private:
     struct Tally {

@@ -32,10 +32,11 @@ std::vector<Label> labels_in(const engine::DrawList& list) {
     return labels;
 }
 
-bool is_covered(const engine::DrawList& list, engine::Vec2 point, std::size_t after, std::size_t before) {
+bool is_covered(const engine::DrawList& list, engine::Vec2 point, std::size_t after, std::size_t before,
+                double least_opacity) {
     for (std::size_t i = after; i < before; i += 4) {
         const engine::Vertex& first = list.vertices[i];
-        const bool solid = first.shape[0] >= 0 && first.shape[3] == 0 && first.colour[3] > 215;
+        const bool solid = first.shape[0] >= 0 && first.shape[3] == 0 && first.colour[3] >= 255 * least_opacity;
         const auto side = [&](std::size_t from, std::size_t to) {
             const engine::Vec2 a{list.vertices[i + from].pixel[0], list.vertices[i + from].pixel[1]};
             const engine::Vec2 b{list.vertices[i + to].pixel[0], list.vertices[i + to].pixel[1]};

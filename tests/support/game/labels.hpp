@@ -33,7 +33,8 @@ struct Label {
 std::vector<Label> labels_in(const engine::DrawList& list);
 
 /// Whether a solid shape, such as a card, is drawn over a point after one vertex and before another.
-bool is_covered(const engine::DrawList& list, engine::Vec2 point, std::size_t after, std::size_t before);
+bool is_covered(const engine::DrawList& list, engine::Vec2 point, std::size_t after, std::size_t before,
+                double least_opacity = 0.85);
 
 std::u32string characters_of(std::string_view text);
 
@@ -44,7 +45,8 @@ template <typename List, typename Visit> void each_glyph(List& list, Visit visit
             const auto corner = [&](std::size_t vertex) {
                 return engine::Vec2{list.vertices[i + vertex].pixel[0], list.vertices[i + vertex].pixel[1]};
             };
-            visit(&list.vertices[i], engine::Bounds{corner(0), corner(2)});
+            visit(&list.vertices[i],
+                  engine::Bounds{corner(0), corner(0)}.joined({corner(1), corner(1)}).joined({corner(2), corner(2)}));
         }
     }
 }

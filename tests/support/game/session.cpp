@@ -115,26 +115,78 @@ void Session::drop(const std::string& path) {
     settle();
 }
 
-Vec2 Session::place_of(std::string_view label) const {
-    const auto labels = labels_in(list);
-    const auto found = std::find_if(labels.rbegin(), labels.rend(),
-                                    [&](const Label& drawn) { return drawn.text == characters_of(label); });
-    if (found == labels.rend()) {
-        throw std::runtime_error("nothing on the screen reads " + std::string(label));
+Vec2 Session::place_of(std::string_view label) {
+    std::string found;
+    for_each_widget(menu().root(), [&](const engine::Widget& widget) {
+        if (widget.is_control()) {
+            for_each_widget(widget, [&](const engine::Widget& part) {
+                found = part.text == label || part.label == label ? widget.id : found;
+            });
+        }
+    });
+    if (!found.empty()) {
+        return place_of_id(found);
     }
-    return found->area.centre();
+    for (const Label& drawn : labels_in(list)) {
+        if (drawn.text == characters_of(label)) {
+            return drawn.area.centre();
+        }
+    }
+    throw std::runtime_error(fmt::format("nothing on '{}' reads {}", screen(), label));
+}
+
+Vec2 Session::place_of_id(std::string_view id) {
+    const engine::Widget* control = menu().find(id);
+    if (control == nullptr) {
+        throw std::runtime_error(fmt::format("'{}' has no control '{}'", screen(), id));
+    }
+    std::optional<Bounds> view;
+    for_each_widget(menu().root(), [&](const engine::Widget& holder) {
+        if (holder.geometry.scroll_range > 0) {
+            for_each_widget(holder,
+                            [&](const engine::Widget& part) { view = &part == control ? holder.geometry.box : view; });
+        }
+    });
+    for (int turns = 0; view && turns < 200 && !view->contains(menu().find(id)->geometry.box.centre()); ++turns) {
+        const bool is_above = menu().find(id)->geometry.box.centre().y < view->min.y;
+        send({Type::move, pointer_device, {}, 0, view->centre()});
+        send({.type = Type::wheel, .value = {0, is_above ? 1 : -1}});
+        frame();
+    }
+    return menu().find(id)->geometry.box.centre();
+}
+
+void Session::click_at(Vec2 place) {
+    const Vec2 before = std::exchange(pointer, place);
+    tap("mouse_left");
+    pointer = before;
 }
 
 void Session::click(std::string_view label) {
-    const Vec2 before = std::exchange(pointer, place_of(label));
-    tap("mouse_left");
-    pointer = before;
+    click_at(place_of(label));
+}
+
+void Session::use(std::string_view id) {
+    frame();
+    click_at(place_of_id(id));
+}
+
+void Session::swipe(Vec2 from, Vec2 to) {
+    send({Type::press, pointer_device, "mouse_left", 0, from});
+    send({Type::move, pointer_device, {}, time() + 20, engine::mix(from, to, 0.5)});
+    send({Type::move, pointer_device, {}, time() + 40, to});
+    send({Type::release, pointer_device, "mouse_left", time() + 200, to});
+    run_for(200);
+    settle();
 }
 
 bool Session::shows(std::string_view text) const {
     std::u32string all;
     for (const Label& label : labels_in(list)) {
         all += label.text;
+    }
+    if (const engine::Screen* top = game.screens().top(); top != nullptr && top->menu() != nullptr) {
+        for_each_widget(top->menu()->root(), [&](const engine::Widget& widget) { all += characters_of(widget.text); });
     }
     std::u32string wanted = characters_of(text);
     std::erase(all, U' ');

@@ -37,11 +37,20 @@ public:
     void tap(const std::string& button);
     void type(const std::string& text);
     void drop(const std::string& path);
-    /// The middle of the uppermost label that reads so. Throws if there is none.
-    [[nodiscard]] Vec2 place_of(std::string_view label) const;
+    /// The middle of the top screen's control with this text or label, once it is scrolled to, or else of such a text.
+    /// Throws if there is none.
+    Vec2 place_of(std::string_view label);
     void click(std::string_view label);
+    /// The same, by the control's id.
+    Vec2 place_of_id(std::string_view id);
+    void use(std::string_view id);
+    /// Presses, moves, rests and lets go.
+    void swipe(Vec2 from, Vec2 to);
 
-    /// Whether this is written anywhere, whatever the spaces and line breaks.
+    /// The top screen's.
+    [[nodiscard]] const engine::Menu& menu() const { return *game.screens().top()->menu(); }
+    [[nodiscard]] std::string screen() const { return std::string(game.screens().top()->name()); }
+    /// Whether this is written anywhere, or can be scrolled to, whatever the spaces and line breaks.
     [[nodiscard]] bool shows(std::string_view text) const;
 
     /// The scores in a mode's table, once all is stored.
@@ -77,6 +86,8 @@ public:
     int delivered = 0;
 
 private:
+    void click_at(Vec2 place);
+
     LegibleGlyphs glyphs_;
     std::deque<InputEvent> queue_;
 };

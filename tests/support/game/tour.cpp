@@ -1,150 +1,213 @@
 #include "tests/support/game/tour.hpp"
 
+#include "engine/data/file.hpp"
 #include "game/files/catalogue.hpp"
 #include "game/sim/sharing/board_link.hpp"
+#include "game/sim/sharing/challenge.hpp"
 #include "tests/support/board/local_board.hpp"
+#include "tests/support/courses.hpp"
 #include "tests/support/runs.hpp"
 
 namespace hopstone::testing {
-
 namespace {
 
-void tour_board(Session& session, const std::function<void(const std::string&)>& stop) {
-    const auto board = std::make_shared<LocalBoard>();
-    session.host.network = [board](const engine::HttpRequest& request) { return already(board->fetch(request)); };
-    int landings = 0;
-    for (const char* name : {"Bo", "WWWWWWWWWWWWWWWWWWWWWWWW", "小林"}) {
-        board->send(board->join(name), recorded_run(daily_seed(board->clock.today()), ++landings));
-    }
-    session.game.go(route::Title{});
-    session.settle();
-    session.game.go(route::Pasted{link_text({.site = LocalBoard::site, .invite = LocalBoard::invite})});
-    stop("board_join");
-    session.type("Ann");
-    session.tap("return");
-    session.settle();
-    stop("board");
-    for (const char* label : {"board.account", "board.leave"}) {
-        session.click(session.game.words()[label]);
-        stop(label);
-    }
-    session.click(session.game.words()["board.erase"]);
-    stop("board.erase");
-    for (const char* label : {"menu.back", "board.account", "board.leave", "board.forget"}) {
-        session.click(session.game.words()[label]);
-    }
-    stop("board.forget");
-    session.game.go(route::Play{{.mode = &mode_named("daily")}});
-    stop("daily_with_flags");
-    Pilot pilot(session, std::stoull(session.host.last("start", "seed")));
-    pilot.land(2);
-    pilot.fall();
-    session.run_for(600);
-    stop("result_among_friends");
-}
+constexpr const char* long_name = "WWWWWWWWWWWWWWWWWWWWWWWW";
 
-void tour_side_games(Session& session, const std::function<void(const std::string&)>& stop) {
-    session.game.go(route::CourseAt{session.game.folders().playground()});
-    stop("playground");
-    session.game.go(route::Play{{.mode = &mode_named("dodge"), .seed = 1}});
-    stop("dodge");
-    session.tap("space");
-    session.run_until("over");
-    stop("dodge_result");
-}
+class Tour {
+public:
+    Tour(Session& session, const std::function<void(const std::string&)>& visit)
+        : session_(session), game_(session.game), visit_(visit) {}
 
-void tour_unfinished_run(Session& session, const std::function<void(const std::string&)>& stop) {
-    session.game.go(route::Play{{.seed = 7}});
-    session.settle();
-    session.hold("space", 700);
-    session.run_until("land");
-    session.tap("r");
-    stop("end_this_run");
-    session.game.go(route::Title{});
-    stop("title_with_unfinished_run");
-    session.tap("space");
-    stop("unfinished_run");
-    session.click(session.game.words()["unfinished.end"]);
-    session.settle();
-}
+    void first_run() {
+        go(route::Title{}, "title");
+        Pilot pilot(session_, journey_seed(7));
+        pilot.land(1);
+        stop("play");
+        pilot.land(2);
+        pilot.fall();
+        session_.run_for(600);
+        stop("result");
+        follow({"more", "add_name"});
+        session_.type(long_name);
+        stop("long_name");
+        session_.use("accept");
+        look_in({"watch"});
+        session_.use("title");
+        stop("title_with_best");
+    }
 
-void tour_editor(Session& session, const std::function<void(const std::string&)>& stop) {
-    session.game.go(route::Edit{});
-    stop("editor");
-    session.game.go(route::Edit{session.game.folders().shipped_courses() + "/15-comet.toml"});
-    stop("editor_with_a_route");
-    session.tap("f1");
-    stop("editor_keys");
-}
+    void menus() {
+        look_in({"daily"});
+        look_in({"goals"});
+        follow({"scores"});
+        look_in({"run_1"});
+        choose("table", "dodge");
+        session_.use("back");
+        follow({"settings"});
+        for (const char* tab : {"display", "controls", "data"}) {
+            choose("settings", tab);
+        }
+        session_.use("back");
+        follow({"more"});
+        look_in({"help"});
+        session_.use("back");
+        session_.drop(game_.folders().assets + "/icon.png");
+        stop("fault");
+        session_.use("back");
+    }
+
+    void together() {
+        Replay rivals = recorded_run(journey_seed(3), 2);
+        rivals.name = long_name;
+        go(route::Pasted{challenge_text(challenge_of(rivals))}, "race");
+        Pilot pilot(session_, journey_seed(3));
+        pilot.land(1);
+        stop("race_under_way");
+        pilot.fall();
+        session_.run_for(600);
+        stop("race_result");
+        session_.use("title");
+        follow({"together"});
+        look_in({"code"});
+        follow({"party", "player_1"});
+        session_.type(long_name);
+        session_.use("accept");
+        stop("party_with_a_name");
+        go(route::Play{{.mode = &mode_named("party"), .seed = 7, .party = {.players = 8}}}, "party_of_eight");
+        go(route::Play{{.mode = &mode_named("party"), .seed = 7, .party = {.lives = 1, .first_player = 1}}},
+           "party_of_two");
+        session_.run_until("over");
+        stop("party_result");
+    }
+
+    void courses() {
+        engine::make_folder(game_.folders().own_courses());
+        engine::write_file(game_.folders().own_courses() + "/long.toml",
+                           replaced(one_jump_course, "One jump", "A very long walk over the hills and far away again"));
+        go(route::Title{}, "title_again");
+        follow({"courses"});
+        for (const char* chapter : {"glacier", "lantern", "own"}) {
+            choose("title", chapter);
+        }
+        go(route::CourseAt{shipped_courses(game_.folders()).at(0)}, "course");
+        for (const Millis hold : {900, 1000}) {
+            session_.hold("mouse_left", hold);
+            session_.run_for(2500);
+        }
+        stop("course_result");
+        follow({"next"});
+    }
+
+    void unfinished_run() {
+        game_.go(route::Play{{.seed = 7}});
+        session_.settle();
+        session_.hold("mouse_left", 700);
+        session_.run_until("land");
+        follow({"pause", "restart"});
+        go(route::Title{}, "title_with_unfinished_run");
+        session_.tap("mouse_left");
+        stop("unfinished_run");
+        session_.use("end");
+    }
+
+    void editor() {
+        go(route::Edit{}, "editor");
+        session_.use("back");
+        go(route::Edit{game_.folders().shipped_courses() + "/15-comet.toml"}, "editor_with_a_route");
+        if (session_.menu().find("more") != nullptr) {
+            follow({"more", "subject"});
+        }
+        session_.send({.type = InputEvent::Type::press, .name = "a", .control = true});
+        stop("editor_with_a_selection");
+        session_.tap("f1");
+        stop("editor_help");
+    }
+
+    void side_games() {
+        go(route::CourseAt{game_.folders().playground()}, "playground");
+        go(route::Play{{.mode = &mode_named("practice"), .seed = 7}}, "practice");
+        go(route::Play{{.mode = &mode_named("dodge"), .seed = 1}}, "dodge");
+        session_.tap("space");
+        session_.run_until("over");
+        stop("dodge_result");
+    }
+
+    void board() {
+        const auto board = std::make_shared<LocalBoard>();
+        session_.host.network = [board](const engine::HttpRequest& request) { return already(board->fetch(request)); };
+        int landings = 0;
+        for (const char* name : {"Bo", "MMMMMMMMMMMMMMMMMMMMMMMM", "小林"}) {
+            board->send(board->join(name), recorded_run(daily_seed(board->clock.today()), ++landings));
+        }
+        game_.go(route::Title{});
+        session_.settle();
+        go(route::Pasted{link_text({.site = LocalBoard::site, .invite = LocalBoard::invite})}, "board_join");
+        session_.use("accept");
+        session_.settle();
+        stop("board");
+        follow({"account", "leave", "erase"});
+        for (const char* id : {"back", "account", "leave"}) {
+            session_.use(id);
+        }
+        follow({"forget"});
+        go(route::Play{{.mode = &mode_named("daily")}}, "daily_with_flags");
+        Pilot pilot(session_, std::stoull(session_.host.last("start", "seed")));
+        pilot.land(2);
+        pilot.fall();
+        session_.run_for(600);
+        stop("result_among_friends");
+    }
+
+private:
+    void stop(const std::string& name) {
+        session_.settle();
+        visit_(name);
+    }
+
+    void go(const Route& route, const std::string& name) {
+        game_.go(route);
+        session_.settle();
+        stop(name);
+    }
+
+    void follow(std::initializer_list<const char*> ids) {
+        for (const char* id : ids) {
+            session_.use(id);
+            stop(id);
+        }
+    }
+
+    void look_in(std::initializer_list<const char*> ids) {
+        follow(ids);
+        session_.use("back");
+    }
+
+    /// A tab, which on a small page is behind a button.
+    void choose(const char* button, const char* tab) {
+        if (session_.menu().find(tab) == nullptr) {
+            session_.use(button);
+            stop(std::string("choice_of_") + button);
+        }
+        follow({tab});
+    }
+
+    Session& session_;
+    Game& game_;
+    const std::function<void(const std::string&)>& visit_;
+};
 
 } // namespace
 
 void tour_screens(Session& session, const std::function<void(const std::string&)>& visit) {
-    Game& game = session.game;
-    const auto stop = [&](const std::string& name) {
-        session.settle();
-        visit(name);
-    };
-    const auto follow = [&](std::initializer_list<const char*> labels) {
-        for (const char* label : labels) {
-            session.click(game.words()[label]);
-            stop(label);
-        }
-    };
-    const auto look_in = [&](std::initializer_list<const char*> labels) {
-        follow(labels);
-        session.click(game.words()["menu.back"]);
-    };
-
-    game.go(route::Title{});
-    stop("title");
-    Pilot pilot(session, journey_seed(7));
-    pilot.land(1);
-    stop("play");
-    pilot.land(2);
-    pilot.fall();
-    session.run_for(600);
-    stop("result");
-    look_in({"menu.more", "menu.add_name"});
-    look_in({"menu.watch"});
-
-    session.click(game.words()["menu.title"]);
-    stop("title_with_goals");
-    game.go(route::Daily{});
-    stop("daily");
-    session.click(game.words()["menu.back"]);
-    follow({"menu.friends"});
-    look_in({"mode.party"});
-    session.click(game.words()["menu.back"]);
-    follow({"menu.more"});
-    look_in({"menu.goals"});
-    look_in({"menu.scores"});
-    look_in({"mode.seed"});
-    look_in({"menu.help"});
-    look_in({"mode.practice"});
-    look_in({"menu.settings", "settings.display", "settings.controls", "settings.data"});
-    look_in({"mode.courses", "land.bamboo", "land.glacier", "land.dusk", "land.lantern", "land.orrery", "chapter.own"});
-    game.go(route::Play{{.mode = &mode_named("party"), .seed = 7, .party = {.players = 2, .lives = 1}}});
-    stop("party");
-    session.run_until("over");
-    stop("party_result");
-    game.go(route::Play{{.mode = &mode_named("daily")}});
-    stop("mode.daily");
-    session.tap("escape");
-    stop("pause");
-
-    game.go(route::CourseAt{shipped_courses(game.folders()).at(0)});
-    stop("course");
-    for (const Millis hold : {900, 1000}) {
-        session.hold("mouse_left", hold);
-        session.run_for(2500);
-    }
-    stop("course_result");
-    follow({"menu.next"});
-    tour_unfinished_run(session, stop);
-    tour_editor(session, stop);
-    tour_side_games(session, stop);
-    tour_board(session, stop);
+    Tour tour(session, visit);
+    tour.first_run();
+    tour.menus();
+    tour.together();
+    tour.courses();
+    tour.unfinished_run();
+    tour.editor();
+    tour.side_games();
+    tour.board();
 }
 
 } // namespace hopstone::testing

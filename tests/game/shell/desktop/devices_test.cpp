@@ -45,6 +45,13 @@ protected:
         });
     }
 
+    void await_input_method(bool is_on) {
+        await("the input method", [&] {
+            turn();
+            return (SDL_IsTextInputActive() == SDL_TRUE) == is_on;
+        });
+    }
+
     [[nodiscard]] int logged(const std::string& event) const {
         const std::string log = contents_of(data / "log");
         int count = 0;
@@ -115,12 +122,9 @@ TEST_F(Devices, AGamepadAloneGoesFromTheTitleThroughARunToTheScores) {
     hold(SDL_CONTROLLER_BUTTON_B);
     await_text("Hopstone");
     hold(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
-    for (int button = 0; button < 3; ++button) {
-        hold(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
-    }
-    hold(SDL_CONTROLLER_BUTTON_A);
-    await_text("How to play");
-    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, 30000);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, -30000);
+    run_for(60);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, 0);
     run_for(60);
     hold(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     hold(SDL_CONTROLLER_BUTTON_A);
@@ -172,12 +176,10 @@ TEST_F(Devices, NothingIsDrawnInAWindowThatCannotBeSeen) {
 TEST_F(Devices, AnInputMethodIsOnOnlyWhileTypingAndTheScreensaverIsAllowed) {
     EXPECT_FALSE(SDL_IsTextInputActive());
     game.go(route::NameEntry{});
-    await_text("Your name");
-    EXPECT_TRUE(SDL_IsTextInputActive());
+    await_input_method(true);
 
     game.handle({.type = InputEvent::Type::press, .name = "escape"});
-    await_text("Hopstone");
-    EXPECT_FALSE(SDL_IsTextInputActive());
+    await_input_method(false);
     EXPECT_TRUE(SDL_IsScreenSaverEnabled());
 }
 

@@ -102,9 +102,9 @@ TEST_F(RealWindow, TheEditorsWorkOutlastsAKillAndIsSaved) {
     const Strings command{"edit", data / "mine.toml", "--size", "1280x720"};
     game.emplace(desktop, data.path(), command);
     game->next("edit");
-    desktop.point_at(60, 100);
+    desktop.point_at(60, 110);
     desktop.press("mouse_left");
-    desktop.point_at(540, 470);
+    desktop.point_at(560, 450);
     desktop.release("mouse_left");
     await("a copy of the work", [&] { return std::filesystem::exists(data / "drafts/1.draft"); });
     game->process().signal(SIGKILL);

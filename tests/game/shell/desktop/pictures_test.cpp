@@ -12,8 +12,9 @@ namespace {
 using engine::Image;
 
 /// Draws the game without its text, and with a solid block of ink for each glyph, so that even a
-/// full stop fills a pixel. Every glyph counts that is in the window and not under a card.
+/// full stop fills a pixel. Every glyph counts that is in the window and not under a card or a dialog's shade.
 double least_contrast(Offscreen& screen, const Game& game) {
+    constexpr double shade_opacity = 0.65;
     std::vector<Vec2> middles;
     const Image inked = screen.picture([&](DrawList& list) {
         game.draw(list);
@@ -21,7 +22,7 @@ double least_contrast(Offscreen& screen, const Game& game) {
         each_glyph(list, [&](const engine::Vertex* vertices, const Bounds& area) {
             const auto place = static_cast<std::size_t>(vertices - list.vertices.data());
             if (Bounds{{0, 0}, list.size() - 1.0}.contains(area.centre()) &&
-                !is_covered(list, area.centre(), place, list.vertices.size())) {
+                !is_covered(list, area.centre(), place, list.vertices.size(), shade_opacity)) {
                 middles.push_back(area.centre());
             }
         });

@@ -70,7 +70,7 @@ TEST_F(NewRuleset, TakesOverTheDailyOnItsFirstDayAndNoSooner) {
     go_to_next_day();
     play(1);
     EXPECT_EQ(started("seed"), "3000000020270311");
-    EXPECT_TRUE(session->shows("Daily 77"));
+    EXPECT_TRUE(session->shows("#77"));
 
     open(route::Daily{});
     session->click("10");
@@ -139,7 +139,7 @@ TEST_F(NewRuleset, ShowsTheBoardsDailyUnderThatDaysRules) {
     for (int day = 0; day < 2; ++day) {
         const int score = play(1 + day);
         open_board_screen(*session);
-        EXPECT_TRUE(session->shows("Ann" + std::to_string(score))) << day;
+        EXPECT_TRUE(session->shows("Ann You" + std::to_string(score))) << day;
         go_to_next_day();
     }
 }
