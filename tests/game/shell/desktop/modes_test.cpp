@@ -111,10 +111,15 @@ TEST_F(RealWindow, TheEditorsWorkOutlastsAKillAndIsSaved) {
     game->process().wait();
 
     game.emplace(desktop, data.path(), command);
-    game->next("edit");
+    // A press that comes before its screen is open does not count there.
+    const auto await_screen = [this](std::string_view name) {
+        await(std::string(name), [&] { return game->next("screen")["name"] == name; });
+    };
+    await_screen("choice");
     desktop.tap("Down");
     desktop.tap("Return");
     game->next("edit");
+    await_screen("editor");
     desktop.press("Control_L");
     desktop.tap("s");
     desktop.release("Control_L");
