@@ -1,6 +1,7 @@
 #include "game/features/settings/settings.hpp"
 #include "game/ui/controls.hpp"
 #include "game/ui/menu_screen.hpp"
+#include "game/view/scene/wording.hpp"
 
 namespace hopstone {
 namespace {
