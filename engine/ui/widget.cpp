@@ -19,6 +19,13 @@ std::string_view name_of(Role role) {
     return "group";
 }
 
+Widget::Widget() = default;
+Widget::Widget(const Widget& other) = default; // NOLINT(misc-no-recursion): no deeper than a screen's own widgets
+Widget::Widget(Widget&& other) noexcept = default;
+Widget& Widget::operator=(const Widget& other) = default; // NOLINT(misc-no-recursion): likewise
+Widget& Widget::operator=(Widget&& other) noexcept = default;
+Widget::~Widget() = default;
+
 bool Widget::is_empty() const {
     const bool takes_room = growth > 0 || least_size != Vec2{0, 0};
     return children.empty() && text.empty() && !paint && !is_control() && !takes_room;

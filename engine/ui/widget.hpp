@@ -83,7 +83,7 @@ struct Geometry {
 
 /// A part of a screen. Drawing, focus, the log and the tests all read one tree of these. widgets.hpp makes them.
 /// Lengths are in the interface's units.
-struct Widget { // NOLINT(misc-no-recursion): copied no deeper than a screen's own widgets
+struct Widget {
     /// The pen's origin is the widget's top left corner.
     using Painter = std::function<void(const Pen& pen, Vec2 size, const Theme& theme)>;
     /// Is given the pointer's place within the widget, as it is pressed and then as it is dragged.
@@ -131,6 +131,14 @@ struct Widget { // NOLINT(misc-no-recursion): copied no deeper than a screen's o
     FirstFocus first_focus = FirstFocus::usual;
 
     Geometry geometry{};
+
+    // Every screen moves hundreds of widgets, so these are compiled once, and not into each.
+    Widget();
+    Widget(const Widget& other);
+    Widget(Widget&& other) noexcept;
+    Widget& operator=(const Widget& other);
+    Widget& operator=(Widget&& other) noexcept;
+    ~Widget();
 
     [[nodiscard]] bool is_control() const { return activate || adjust || drag; }
     /// An empty widget is left out of its parent.

@@ -51,13 +51,14 @@ void draw_chevron(const Pen& pen, Vec2 centre, Vec2 towards, const Colour& colou
 }
 
 Widget list(std::string_view id, Widget content) {
-    Widget made{.role = Role::list, .id = std::string(id)};
+    Widget made = Widget().with_id(id);
+    made.role = Role::list;
     made.add(std::move(content));
     return made;
 }
 
 Widget spacer(double share) {
-    return {.growth = share};
+    return Widget().grown(share);
 }
 
 Widget divider() {
@@ -67,7 +68,11 @@ Widget divider() {
 }
 
 Widget text(std::string_view words, double size) {
-    return {.role = Role::text, .text = std::string(words), .text_size = size};
+    Widget made;
+    made.role = Role::text;
+    made.text = words;
+    made.text_size = size;
+    return made;
 }
 
 Widget strong(std::string_view words, double size) {
@@ -87,7 +92,9 @@ Widget heading(std::string_view words, double size) {
 }
 
 Widget picture(Vec2 least_size, Widget::Painter paint) {
-    return {.role = Role::image, .paint = std::move(paint), .least_size = least_size};
+    Widget made = Widget().painted(std::move(paint)).at_least(least_size);
+    made.role = Role::image;
+    return made;
 }
 
 Widget progress_bar(double part, Ink ink) {
@@ -110,7 +117,8 @@ Widget button(std::string_view id, std::string_view label, Action activate, Skin
 }
 
 Widget icon_button(std::string_view id, std::string_view label, Widget::Painter icon, Action activate, Skin skin) {
-    Widget made{.label = std::string(label), .text_size = type_size::small, .paint = std::move(icon)};
+    Widget made = Widget().labelled(label).painted(std::move(icon));
+    made.text_size = type_size::small;
     return as_control(std::move(made), Role::button, id, skin, std::move(activate)).placed(Place::centre);
 }
 
@@ -152,7 +160,8 @@ Widget slider(std::string_view id, std::string_view label, const std::function<d
               const std::function<void(double)>& set) {
     static constexpr double end_margin = space::inset;
     constexpr double key_step = 0.05;
-    Widget made = as_control({.text_size = type_size::small}, Role::slider, id, Skin::none, {}).labelled(label);
+    Widget made = as_control({}, Role::slider, id, Skin::none, {}).labelled(label);
+    made.text_size = type_size::small;
     made.paint = [part](const Pen& pen, Vec2 size, const Theme& theme) {
         const Vec2 from{end_margin, size.y / 2};
         const Vec2 to{size.x - end_margin, size.y / 2};

@@ -97,14 +97,14 @@ void TextField::paint(const Pen& pen, Vec2 size, const Theme& theme) const {
 }
 
 Widget TextField::describe() {
-    return {.role = engine::Role::field,
-            .id = id_,
-            .label = label_,
-            .text_size = field_style.size,
-            .skin = Skin::well,
-            .paint = std::bind_front(&TextField::paint, this),
-            .least_size = {2 * engine::target_size, engine::target_size},
-            .drag = [this](Vec2 at, Vec2 /*size*/, bool begins) { point(at, begins); }};
+    Widget field = ui::picture({2 * engine::target_size, engine::target_size}, std::bind_front(&TextField::paint, this))
+                       .with_id(id_)
+                       .labelled(label_)
+                       .with_skin(Skin::well);
+    field.role = engine::Role::field;
+    field.text_size = field_style.size;
+    field.drag = [this](Vec2 at, Vec2 /*size*/, bool begins) { point(at, begins); };
+    return field;
 }
 
 std::optional<engine::Typing> TextField::typing(const engine::Menu& menu) const {
