@@ -60,12 +60,12 @@ if(BUILD_TESTING)
   # ./run test finds in this what it must build.
   file(WRITE ${PROJECT_BINARY_DIR}/test_programs.txt "")
 
-  # hopstone_tests(FOLDER USES TARGET... [RUNS PROGRAM...] [PROPERTIES ...])
+  # hopstone_tests(FOLDER [FILES FILE...] USES TARGET... [RUNS PROGRAM...] [PROPERTIES ...])
   # Makes NAME_tests of the tests in a folder that no earlier program took. NAME, the folder's own, is their label.
   function(hopstone_tests folder)
-    cmake_parse_arguments(PARSE_ARGV 1 tests "" "" "USES;RUNS;PROPERTIES")
+    cmake_parse_arguments(PARSE_ARGV 1 tests "" "" "FILES;USES;RUNS;PROPERTIES")
     cmake_path(GET folder FILENAME name)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${tests_FILES})
     list(REMOVE_ITEM sources ${taken} "")
     set(taken ${taken} ${sources} PARENT_SCOPE)
     hopstone_tool(${name}_tests SOURCES ${sources} USES ${tests_USES} GTest::gmock_main rapidcheck SQLiteCpp SDL2::SDL2)
@@ -80,6 +80,14 @@ if(BUILD_TESTING)
     gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                          PROPERTIES LABELS ${name} TIMEOUT 1500 ENVIRONMENT RC_PARAMS=seed=1 ${tests_PROPERTIES})
   endfunction()
+
+  if(HOPSTONE_THREAD_TESTS)
+    hopstone_tests(threads USES support_game support_store RUNS hopstone-board
+                   FILES engine/audio_test.cpp engine/executor_test.cpp game/sim/generator/generator_test.cpp
+                         game/store/store_faults_test.cpp game/server/program_test.cpp game/server/serving_test.cpp
+                         game/shell/threads_test.cpp)
+    return()
+  endif()
 
   hopstone_tests(engine USES support engine_ui engine_fonts)
   hopstone_tests(game/sim USES support game_files)
