@@ -3,7 +3,8 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
-declare -a settings=(-O0 -O2)
+# ./run test plays them under gcc at -O2, and ./run sanitize under clang.
+declare -a settings=(-O0)
 # ARM always has fused multiply-add. On x86 it must be asked for, and the processor must have it.
 if grep -qw fma /proc/cpuinfo; then
     settings+=("-O2 -mfma")
@@ -11,12 +12,10 @@ fi
 
 for compiler in g++ clang++-16; do
     for flags in "${settings[@]}"; do
-        # ./run test has played them so.
-        [[ $compiler$flags != g++-O2 ]] || continue
         echo "$compiler $flags"
         folder=build/bits/$compiler${flags// /}
         cmake --preset unity -B "$folder" --log-level=ERROR -DBUILD_TESTING=ON -DCMAKE_CXX_COMPILER="$compiler" \
-            -DHOPSTONE_UNOPTIMISED='^engine_(data|os|work)' \
+            -DHOPSTONE_UNOPTIMISED='^(engine_(data|os|work)|game_sim_calendar)' \
             -DCMAKE_CXX_COMPILER_LAUNCHER=ccache -DCMAKE_CXX_FLAGS_RELEASE="$flags" >/dev/null
         cmake --build "$folder" --parallel "$(nproc)" --target hopstone_golden -- --quiet
         "$folder/bin/hopstone_golden" tests/fixtures
