@@ -4,51 +4,24 @@
 #include "game/sim/runs/autoplayer.hpp"
 
 namespace hopstone {
-namespace {
 
-bool strikes_blade(const World& world, const Event& event) {
-    const auto* struck = std::get_if<Struck>(&event);
-    const auto* placed = struck != nullptr ? world.registry.find<Placed>(struck->piece) : nullptr;
-    return placed != nullptr && placed->piece().kind == Kind::wall &&
-           std::holds_alternative<Spin>(placed->piece().motion.path);
-}
-
-Miss::Target target_of(const World& at_press, int platform) {
-    // A designed course's platforms come in no order.
-    if (!at_press.registry.has<Onward>(at_press.player)) {
-        return Miss::Target::unnamed;
-    }
-    const int ahead = platform - at_press.platform();
-    const bool offers_long_shot = long_shot_on_offer(at_press) != nullptr;
-    if (ahead == 1) {
-        return offers_long_shot ? Miss::Target::next_platform : Miss::Target::unnamed;
-    }
-    return offers_long_shot && ahead == 2 ? Miss::Target::long_shot : Miss::Target::further_platform;
-}
-
-} // namespace
-
-std::optional<JumpAnalyser::Aim> JumpAnalyser::aim_of(const World& at_press, const Jump& jump) {
-    JumpSolver solver(at_press);
-    const std::optional<Window> window = solver.aimed_window(jump, 1);
-    if (!window) {
-        return std::nullopt;
-    }
-    const Millis nearest_hold = std::clamp(jump.hold, window->first, window->last);
-    return Aim{*window, target_of(at_press, solver.fly({jump.wait, nearest_hold}).platform)};
+void JumpAnalyser::ask_about(const World& before, const Jump& jump) {
+    judgement_.reset();
+    has_new_judgement_ = false;
+    const auto solve = [before, jump] { return std::make_shared<const Judgement>(judge(before, jump)); };
+    next_judgement_ = executor_.run(engine::Lane::solving, solve).then([this](const auto& judged) {
+        judgement_ = judged;
+        has_new_judgement_ = true;
+    });
 }
 
 void JumpAnalyser::note(const Run& run, const Events& events) {
     if (const auto* launched = find_event<Launched>(events)) {
-        last_jump_ = launched->jump;
         miss_.reset();
-        aim_.reset();
-        has_new_aim_ = false;
-        const auto solve = [from = run.at_press(), jump = last_jump_] { return aim_of(from, jump); };
-        next_aim_ = executor_.run(engine::Lane::solving, solve).then([this](const std::optional<Aim>& aim) {
-            aim_ = aim;
-            has_new_aim_ = true;
-        });
+        // Where pieces move, a press may have been too late, so the solver begins from the landing.
+        const World& at_press = run.at_press();
+        const bool looks_back = at_press.registry.has<Onward>(at_press.player) && timing_matters(at_press);
+        ask_about(looks_back ? run.at_rest() : at_press, launched->jump);
     }
     for (const Event& event : events) {
         hit_blade_ = hit_blade_ || strikes_blade(run.world(), event);
@@ -64,24 +37,30 @@ void JumpAnalyser::note(const Run& run, const Events& events) {
     }
 }
 
-bool JumpAnalyser::collect_aim() {
-    return std::exchange(has_new_aim_, false);
+bool JumpAnalyser::collect_judgement() {
+    return std::exchange(has_new_judgement_, false);
 }
 
 std::optional<Miss> JumpAnalyser::miss() const {
-    if (!miss_ || next_aim_.is_waiting()) {
+    if (!miss_ || next_judgement_.is_waiting()) {
         return std::nullopt;
     }
-    Miss judged = *miss_;
-    if (judged.jumped && aim_) {
-        judged.error = aim_->window.miss_by(last_jump_.hold);
-        judged.target = aim_->target;
-    }
-    return judged;
+    // The arrows can push a ball off the flight that was judged.
+    const bool is_as_judged = miss_->jumped && judgement_ && judgement_->miss;
+    return is_as_judged ? judgement_->miss : miss_;
+}
+
+const LandingPath* JumpAnalyser::remedy() const {
+    return miss_ && miss_->jumped && judgement_ && judgement_->remedy ? &*judgement_->remedy : nullptr;
+}
+
+const Judgement* JumpAnalyser::judgement() const {
+    return miss_ && !miss_->jumped ? nullptr : judgement_.get();
 }
 
 std::optional<Millis> JumpAnalyser::release_error() const {
-    return aim_ ? std::optional(last_jump_.hold - aim_->window.middle()) : std::nullopt;
+    const bool has_window = judgement_ && judgement_->window;
+    return has_window ? std::optional(judgement_->jump.hold - judgement_->window->middle()) : std::nullopt;
 }
 
 void JumpAnalyser::follow_window(const Run& run, bool charging) {

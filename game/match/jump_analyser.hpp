@@ -14,8 +14,10 @@ public:
     /// Call after each step.
     void note(const Run& run, const Events& events);
 
-    /// True once for each jump, when the window that it was aimed at is known.
-    bool collect_aim();
+    /// Has a jump judged, in place of the last.
+    void ask_about(const World& before, const Jump& jump);
+    /// True once for each jump, when it has been judged.
+    bool collect_judgement();
 
     /// Keeps window() up to date. Where pieces move it follows them until the press, and is then
     /// the window of that press.
@@ -23,24 +25,19 @@ public:
 
     [[nodiscard]] const std::optional<Window>& window() const { return window_; }
     [[nodiscard]] std::optional<Miss> miss() const;
+    /// These are null until the last jump is judged, and after a miss that began with no jump.
+    [[nodiscard]] const LandingPath* remedy() const;
+    [[nodiscard]] const Judgement* judgement() const;
 
     /// How far the last release was from the middle of the window that it was aimed at.
     [[nodiscard]] std::optional<Millis> release_error() const;
 
 private:
-    struct Aim {
-        Window window;
-        Miss::Target target;
-    };
-
-    static std::optional<Aim> aim_of(const World& at_press, const Jump& jump);
-
     engine::Executor& executor_;
 
-    Jump last_jump_;
-    engine::Callback next_aim_;
-    std::optional<Aim> aim_;
-    bool has_new_aim_ = false;
+    engine::Callback next_judgement_;
+    std::shared_ptr<const Judgement> judgement_;
+    bool has_new_judgement_ = false;
     /// Whether a blade has struck the ball since it last rested.
     bool hit_blade_ = false;
     std::optional<Miss> miss_;

@@ -44,7 +44,7 @@ bool JumpMatch::prepare() {
     if (returns_at_ && tick() >= *returns_at_) {
         return_ball();
     }
-    if (analyser_.collect_aim()) {
+    if (analyser_.collect_judgement()) {
         raise(Cue::judged);
     }
     if (mode().aids.window) {
@@ -97,7 +97,8 @@ RenderState JumpMatch::render_state() const {
             .charge = charge(),
             .window = analyser_.window(),
             .arc = mode().aids.arc || options().arc,
-            .miss = analyser_.miss()};
+            .miss = analyser_.miss(),
+            .remedy = analyser_.remedy()};
 }
 
 } // namespace hopstone

@@ -20,6 +20,7 @@ public:
     [[nodiscard]] int score() const final { return world().score().points; }
     [[nodiscard]] bool ready() const final { return world().phase() == Phase::ready; }
     [[nodiscard]] std::optional<Millis> rising_charge() const final;
+    [[nodiscard]] const Judgement* judgement() const final { return analyser_.judgement(); }
     void let_go() final;
 
 protected:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/match/input.hpp"
+#include "game/match/judgement.hpp"
 #include "game/match/match.hpp"
 #include "game/match/setup.hpp"
 #include "game/sim/sharing/standings.hpp"
@@ -96,6 +97,8 @@ public:
     /// How far the last release was from the middle of its window, once judged and if it was aimed at one.
     [[nodiscard]] virtual std::optional<Millis> release_error() const { return std::nullopt; }
 
+    /// What the solver says of the last jump. Null until that is known.
+    [[nodiscard]] virtual const Judgement* judgement() const { return nullptr; }
     /// Nothing until the match has ended.
     [[nodiscard]] const std::optional<MatchResult>& result() const { return result_; }
 

@@ -1,27 +1,12 @@
 #pragma once
 
-#include "game/sim/course/solver.hpp"
+#include "game/match/judgement.hpp"
 #include "game/sim/outfits/outfits.hpp"
 #include "game/sim/sharing/standings.hpp"
 
 #include <span>
 
 namespace hopstone {
-
-/// Why a miss was one.
-struct Miss {
-    /// The platform that a window is of. It goes unnamed where only one could have been meant.
-    enum class Target : std::uint8_t { unnamed, next_platform, long_shot, further_platform };
-
-    MissCause cause;
-    /// Whether the miss began with a jump.
-    bool jumped = false;
-    /// How far the release was outside its window: negative if early, and 0 if there was none to aim at.
-    Millis error = 0;
-    Target target = Target::unnamed;
-    /// Whether a turning blade struck the ball on its way.
-    bool hit_blade = false;
-};
 
 struct GhostState {
     Vec2 position;
@@ -47,6 +32,8 @@ struct RenderState {
     int flag = 0;
     /// The last miss, from when it is judged until the next launch.
     std::optional<Miss> miss{};
+    /// The jump that would have landed in its place. Null if none is known.
+    const LandingPath* remedy = nullptr;
     /// With none, the ball is the one that the player has chosen.
     std::optional<BallId> ball{};
     bool shows_points = true;

@@ -83,10 +83,10 @@ Widget describe_timing(const std::map<int, std::int64_t>& timing, std::string_vi
         middle.line({0, -space::tight}, {0, size.y}, theme.text, 1.2);
     };
     const std::int64_t bias = sum / std::max<std::int64_t>(releases, 1);
-    const std::string_view side = bias < 0 ? "scores.early_bias" : "scores.late_bias";
+    const std::string_view side = bias < 0 ? "scores.short_bias" : "scores.long_bias";
     const std::string_view lean = std::abs(bias) < 3 ? "scores.no_bias" : side;
     return chart(title, releases > 0 ? words.say(lean, std::abs(bias)) : Phrase{}, paint,
-                 words.say("miss.early", chart_reach_ms), words.say("miss.late", chart_reach_ms));
+                 words.say("miss.short", chart_reach_ms), words.say("miss.long", chart_reach_ms));
 }
 
 } // namespace

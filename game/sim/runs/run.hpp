@@ -32,13 +32,15 @@ public:
     [[nodiscard]] bool over() const { return world_.phase() == Phase::over; }
     [[nodiscard]] bool reached_goal() const { return reached_goal_; }
 
+    /// The world as it was when the ball last came to rest.
+    [[nodiscard]] const World& at_rest() const { return checkpoint_; }
     /// The world as it was at the latest press.
     [[nodiscard]] const World& at_press() const { return at_press_; }
 
 protected:
     Run(World world, Goal goal) : world_(std::move(world)), checkpoint_(world_), goal_(goal) {}
 
-    [[nodiscard]] bool is_goal(const World& at_rest) const { return goal_ != nullptr && goal_(at_rest); }
+    [[nodiscard]] bool is_goal(const World& rested) const { return goal_ != nullptr && goal_(rested); }
 
     /// Called after a step, for each of its events.
     virtual void note(const Event& event) = 0;

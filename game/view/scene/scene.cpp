@@ -34,7 +34,7 @@ public:
             sounds_.notch(state.charge.value_or(0));
         }
         if (update.has(Cue::ended)) {
-            hidden_by_card_ = !view_.make_room_for_card(state.world);
+            hidden_by_card_ = !view_.make_room_for_card(state);
         }
         if (update.has(Cue::triumphed)) {
             sounds_.fanfare();
@@ -53,7 +53,7 @@ public:
 
     void draw(DrawList& list) const override { view_.draw(list, state_(), match_.blend()); }
 
-    void draw_captions(const Page& page) const override { view_.draw_captions(page); }
+    void draw_captions(const Page& page) const override { view_.draw_captions(page, state_()); }
 
     void draw_without_jump(DrawList& list) const override { view_.draw_without_jump(list, state_().world); }
 

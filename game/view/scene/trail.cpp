@@ -44,7 +44,7 @@ void Trail::draw_wake(const Pen& world, Seconds time, TrailId trail) const {
 
 void Trail::draw_whole(const Pen& world, const Colour& colour) const {
     for (const Dot& dot : dots_) {
-        world.disc(dot.at, 0.056, palette::plum.faded(0.3 * colour.a));
+        world.disc(dot.at, 0.06, palette::plum.faded(0.4 * colour.a));
         world.disc(dot.at, 0.042, colour);
     }
 }
@@ -64,6 +64,22 @@ std::optional<Vec2> Trail::ending() const {
     const auto last =
         std::find_if(dots_.rbegin(), dots_.rend(), [this](const Dot& dot) { return dot.at.y > lowest_footing_; });
     return last != dots_.rend() ? std::optional(last->at) : std::nullopt;
+}
+
+void draw_landing_path(const Pen& world, const LandingPath& path) {
+    // Rings, so that it is told from the real flight without colour.
+    for (const Vec2 point : path.points) {
+        world.ring(point, {0.06, 0.06}, palette::plum.faded(0.3), 0.045);
+        world.ring(point, {0.052, 0.052}, palette::mint, 0.03);
+    }
+    world.line(path.near_edge, path.far_edge, palette::plum.faded(0.45), 0.13);
+    world.line(path.near_edge, path.far_edge, palette::mint, 0.09);
+}
+
+Vec2 verdict_place(const LandingPath& path, Vec2 ending) {
+    constexpr double below_top = 1.25;
+    const bool fell_short = engine::length(ending - path.near_edge) < engine::length(ending - path.far_edge);
+    return (fell_short ? path.near_edge : path.far_edge) - Vec2{0, below_top};
 }
 
 } // namespace hopstone

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/match/judgement.hpp"
 #include "game/sim/rules/step.hpp"
 #include "game/view/art/style/looks.hpp"
 
@@ -35,5 +36,10 @@ private:
     /// Below this the ball is only falling away.
     double lowest_footing_ = 0;
 };
+
+/// The flight that would have landed, in green, and the top that it ends on.
+void draw_landing_path(const Pen& world, const LandingPath& path);
+/// Where a verdict stands: under the edge of the platform that a flight's `ending` is nearer to.
+Vec2 verdict_place(const LandingPath& path, Vec2 ending);
 
 } // namespace hopstone

@@ -131,10 +131,14 @@ Phrase miss_text(const Miss& miss, const Words& words) {
     if (!miss.jumped) {
         return hit.empty() ? words[miss.cause == MissCause::crumbled ? "miss.crumbled" : "miss.lost"] : hit;
     }
+    if (miss.press_error != 0) {
+        const std::string_view key = miss.press_error < 0 ? "miss.early" : "miss.late";
+        return side_by_side(hit, words.say(key, std::abs(miss.press_error)));
+    }
     if (miss.error == 0) {
         return hit.empty() ? Phrase(words["miss.no_window"]) : side_by_side(hit, words["miss.wait"]);
     }
-    const Phrase error = words.say(miss.error < 0 ? "miss.early" : "miss.late", std::abs(miss.error));
+    const Phrase error = words.say(miss.error < 0 ? "miss.short" : "miss.long", std::abs(miss.error));
     return side_by_side(hit, for_target(error, miss.target, words));
 }
 

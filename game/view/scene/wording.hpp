@@ -44,7 +44,7 @@ Phrase side_by_side(std::string_view first, std::string_view second);
 /// The replay's table, score and seed.
 Phrase about_replay(const Replay& replay, const Words& words);
 
-/// What hit the ball, and how early or late the release was for which platform, or else what went wrong.
+/// What hit the ball, and how short or long the hold or how early or late the press was, or else what went wrong.
 Phrase miss_text(const Miss& miss, const Words& words);
 
 Phrase date_text(Day day, const Words& words);

@@ -24,17 +24,17 @@ public:
     void note(const World& world, const Events& events);
     /// The world has leapt to another moment.
     void restart(const World& world);
-    /// Writes this under the missed flight.
+    /// Writes this at the platform that was missed, or else under the flight.
     void explain_miss(const Phrase& caption) { caption_ = caption; }
     /// Moves the last flight clear of a result card. False if the card leaves too little to see it by.
-    bool make_room_for_card(const World& world);
+    bool make_room_for_card(const RenderState& state);
     void celebrate() { effects_.celebrate(camera_.view()); }
 
     void advance(const RenderState& state, Seconds elapsed, Vec2 pixels, double foot = 0);
     /// `blend` is how far from the last step's start to its end.
     void draw(DrawList& list, const RenderState& state, double blend) const;
     /// The land's name, and why a jump missed.
-    void draw_captions(const Page& page) const;
+    void draw_captions(const Page& page, const RenderState& state) const;
     /// The land, the ball and the platform that it last rested on, and nothing ahead.
     void draw_without_jump(DrawList& list, const World& world) const;
 

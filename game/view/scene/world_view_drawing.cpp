@@ -196,6 +196,9 @@ void WorldView::draw_player(const Pen& pen, const RenderState& state, double ble
         forecast_.draw_whole(pen, white.faded(0.9));
     }
     if (caption_) {
+        if (state.remedy != nullptr) {
+            draw_landing_path(pen, *state.remedy);
+        }
         trail_.draw_whole(pen, white);
     } else {
         trail_.draw_wake(pen, time, looks_.trail);
@@ -216,7 +219,7 @@ void WorldView::draw_player(const Pen& pen, const RenderState& state, double ble
     }
 }
 
-void WorldView::draw_captions(const Page& page) const {
+void WorldView::draw_captions(const Page& page, const RenderState& state) const {
     const auto flight = trail_.extent();
     if (caption_ && flight) {
         const Pen world = camera_.pen(page.pen.list());
@@ -228,8 +231,11 @@ void WorldView::draw_captions(const Page& page) const {
         const Bounds whole{{0, 0}, page.size};
         const Bounds room{whole.nearest(on_page({open.min.x, open.max.y})),
                           whole.nearest(on_page({open.max.x, open.min.y}))};
+        const Vec2 place = state.remedy != nullptr
+                               ? verdict_place(*state.remedy, trail_.ending().value_or(flight->centre()))
+                               : Vec2{flight->centre().x, flight->min.y + 0.3};
         draw_plate({page.pen.at(room.min), room.size()}, {.text = *caption_, .weight = Weight::bold}, caption_placer_,
-                   on_page({flight->centre().x, flight->min.y + 0.3}) - room.min);
+                   on_page(place) - room.min);
     }
     landscape_.draw_name(page);
 }

@@ -13,6 +13,7 @@ constexpr double widest_praise = 3.4;
 constexpr Seconds settling_seconds = 0.35;
 /// The platform that was missed, beyond the flight's end.
 constexpr double beyond_miss = 1.2;
+constexpr double flight_margin = 0.3;
 
 /// In pixels. The picture keeps as clear of both sides, so that it stays in the middle.
 double notch_width(const Looks& looks) {
@@ -197,7 +198,8 @@ void WorldView::on(const World& world, const Collapsed& collapsed) {
     }
 }
 
-bool WorldView::make_room_for_card(const World& world) {
+bool WorldView::make_room_for_card(const RenderState& state) {
+    const World& world = state.world;
     const double scale = page_scale(pixels_, looks_);
     const Bounds page = page_area(pixels_, looks_);
     const Vec2 card = aside_room(page.size() / scale) * scale;
@@ -213,7 +215,14 @@ bool WorldView::make_room_for_card(const World& world) {
         subject = *flight;
         ending = trail_.ending().value_or(subject.centre());
     }
+    if (state.remedy != nullptr) {
+        for (const Vec2 point : state.remedy->points) {
+            subject = subject.joined({point, point});
+        }
+        subject = subject.joined(Bounds::around(state.remedy->far_edge, {0, beyond_miss}));
+    }
     middle.x = is_wide ? subject.centre().x : middle.x;
+    middle = including(middle, room, subject.grown(flight_margin));
     // Of a flight that will not fit, the end matters most.
     middle = including(middle, room, Bounds::around(ending, {beyond_miss, beyond_miss}));
     camera_.glide_to(middle + camera_.span() * covered_ / 2.0, 0.45);
