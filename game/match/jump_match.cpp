@@ -63,8 +63,13 @@ void JumpMatch::step(Events& events) {
     run_.step(command, events);
     analyser_.note(run_, events);
     if (mode().forgiving && find_event<Missed>(events) != nullptr) {
-        returns_at_ = tick() + steps_before_return;
+        return_ball_soon();
     }
+}
+
+void JumpMatch::return_ball_soon() {
+    charger_.cancel();
+    returns_at_ = tick() + steps_before_return;
 }
 
 void JumpMatch::return_ball() {

@@ -34,6 +34,10 @@ protected:
     [[nodiscard]] const JumpAnalyser& analyser() const { return analyser_; }
     /// Is called once a missed ball is back where it last rested.
     virtual void ball_returned() {}
+    /// Puts the ball back after a moment, or at the next press.
+    void return_ball_soon();
+    /// Has a jump that was made before this match shown as its last.
+    void judge_earlier_try(const World& before, const Jump& jump) { analyser_.ask_about(before, jump); }
     void cancel_charge() { charger_.cancel(); }
     /// For a moment from now, a press of the jump control counts only if it is held.
     void ignore_late_clicks();

@@ -27,6 +27,7 @@ struct RenderState {
     std::optional<Window> window{};
     /// Whether the flight that the charge would make is shown.
     bool arc = false;
+    double arc_opacity = 1;
     std::optional<GhostState> ghost{};
     /// The platform that the flag stands on; 0 for none.
     int flag = 0;

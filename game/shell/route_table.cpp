@@ -10,6 +10,7 @@
 #include "game/features/goals/goals.hpp"
 #include "game/features/help/help.hpp"
 #include "game/features/party/party.hpp"
+#include "game/features/practice/practice.hpp"
 #include "game/features/replays/replays.hpp"
 #include "game/features/scores/scores.hpp"
 #include "game/features/settings/settings.hpp"
@@ -35,6 +36,7 @@ struct RouteTable::Features {
     Daily daily{ui, host, store, clock, progress, loading};
     Goals goals{ui, preferences, progress, folders};
     Endless endless{ui, host, store, loading, next_run, live, addons};
+    Practice practice{ui, host, store, clock, progress, loading, live};
     Party party{ui, host, store.executor(), loading, next_run, live};
     Courses courses{ui, host, store, folders, loading, live};
     DataTransfer data{ui, host, store, clock, folders, preferences, progress, loading};
@@ -52,6 +54,9 @@ struct RouteTable::Features {
     void open(const route::CodeEntry& to) const { open_code_entry(ui, host, to.typed); }
     void open(const route::Continue& to) { endless.continue_run(to.run); }
     void open(const route::Race& to) const { race_challenge(ui, loading, to.challenge, to.is_own); }
+    void open(const route::Drills& /*to*/) { practice.open_drills(); }
+    void open(const route::Drill& to) { practice.start(to); }
+    void open(const route::TryJump& to) { practice.try_jump(to); }
     void open(const route::CourseAt& to) { courses.open(to.path); }
     void open(const route::AdoptCourse& to) { courses.adopt(to.path); }
     void open(const route::PlayCourse& to) { courses.play(to.file); }
@@ -106,7 +111,7 @@ struct RouteTable::Features {
         if (mode_ranked_in(to.replay->table).field == Field::arena) {
             watch_dodge(ui, host, to.replay);
         } else {
-            watch_replay(ui, host, to.replay);
+            watch_replay(ui, host, store.executor(), to.replay);
         }
     }
 };

@@ -102,6 +102,22 @@ std::vector<RunEntry> Store::top_between(const Ranking& ranking, Day first, Day 
     return best;
 }
 
+std::vector<RunEntry> Store::latest(std::span<const Table> tables, std::size_t limit, Timestamp first, Timestamp last) {
+    // Each ranking's come straight off an index, however many runs there are.
+    std::vector<RunEntry> runs;
+    for (const Ruleset& rules : all_rulesets()) {
+        for (const Table& table : tables) {
+            const auto of_ranking = select_runs("INDEXED BY runs_by_time WHERE finished AND mode = ? AND rules = ? AND "
+                                                "played_at BETWEEN ? AND ? ORDER BY played_at DESC, id DESC LIMIT ?",
+                                                {table.name, rules.number, first, last, signed_of(limit)});
+            runs.insert(runs.end(), of_ranking.begin(), of_ranking.end());
+        }
+    }
+    std::ranges::sort(runs, std::greater{}, [](const RunEntry& run) { return std::pair(run.played_at, run.id); });
+    runs.resize(std::min(runs.size(), limit));
+    return runs;
+}
+
 Statistics Store::statistics(const Ranking& ranking) {
     Statistics found = file_.get([&](Database& database) { return read_statistics(database, ranking); });
     const auto best = top(ranking, 1);

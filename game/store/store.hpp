@@ -5,6 +5,7 @@
 #include "game/store/rows/progress_rows.hpp"
 #include "game/store/rows/run_entry.hpp"
 
+#include <limits>
 #include <map>
 #include <utility>
 #include <vector>
@@ -54,6 +55,9 @@ public:
     std::vector<RunEntry> top(const Ranking& ranking, std::int64_t limit);
     std::vector<RunEntry> top_under_any_rules(const Table& table, std::int64_t limit);
     std::vector<RunEntry> top_between(const Ranking& ranking, Day first, Day last, std::int64_t limit);
+    /// The last finished runs of these tables, under any rules, from `first` to `last`. The latest comes first.
+    std::vector<RunEntry> latest(std::span<const Table> tables, std::size_t limit, Timestamp first = 0,
+                                 Timestamp last = std::numeric_limits<Timestamp>::max());
     Statistics statistics(const Ranking& ranking);
 
     std::optional<RunDraft> load(std::int64_t id);

@@ -6,6 +6,7 @@
 
 #include "game/files/catalogue.hpp"
 #include "game/match/setup.hpp"
+#include "game/sim/progress/jump_group.hpp"
 #include "game/sim/sharing/board_link.hpp"
 #include "game/sim/sharing/challenge.hpp"
 #include "game/sim/sharing/finish.hpp"
@@ -40,6 +41,12 @@ struct Continue { std::int64_t run; };
 /// The challenge is played again, to be sure of it, before the race begins.
 struct Race { Challenge challenge; bool is_own; };
 
+struct Drills {};
+struct Drill { struct OwnMisses {}; std::variant<JumpGroup, LandId, OwnMisses> subject; };
+/// Opens over what is there. `jump` counts from 0.
+struct TryJump { std::shared_ptr<const Replay> replay; std::size_t jump; bool is_just_played = false; };
+struct Coach {};
+
 struct CourseAt { std::string path; };
 /// The same for a file that will not stay where it is, so the course is first copied among the player's own.
 struct AdoptCourse { std::string path; };
@@ -71,9 +78,9 @@ struct JoinBoard { BoardLink link; };
 // clang-format on
 
 using Any = std::variant<Title, More, Daily, Courses, Friends, Party, Goals, Board, Scores, Settings, Help, NameEntry,
-                         CodeEntry, Play, Continue, Race, CourseAt, AdoptCourse, PlayCourse, TryCourse, Edit,
-                         RaceFinish, WatchFinish, ShareFinish, ShareCourse, OfferFinish, Watch, OfferReplay, StoredRun,
-                         ExportReplay, Pasted, File, ExportData, JoinBoard>;
+                         CodeEntry, Play, Continue, Race, Drills, Drill, TryJump, Coach, CourseAt, AdoptCourse,
+                         PlayCourse, TryCourse, Edit, RaceFinish, WatchFinish, ShareFinish, ShareCourse, OfferFinish,
+                         Watch, OfferReplay, StoredRun, ExportReplay, Pasted, File, ExportData, JoinBoard>;
 
 } // namespace route
 

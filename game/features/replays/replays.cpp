@@ -1,5 +1,6 @@
 #include "game/features/replays/replays.hpp"
 
+#include "game/features/replays/jump_panel.hpp"
 #include "game/sim/rulesets/seeds.hpp"
 #include "game/sim/runs/replay_file.hpp"
 #include "game/sim/sharing/rerun.hpp"
@@ -42,10 +43,12 @@ void offer_stored_run(Ui& ui, AsyncStore& store, LoadingTasks& loading, std::int
     });
 }
 
-void watch_replay(Ui& ui, Host& host, const std::shared_ptr<const Replay>& replay) {
+void watch_replay(Ui& ui, Host& host, engine::Executor& executor, const std::shared_ptr<const Replay>& replay) {
     auto match = std::make_unique<JumpReplayMatch>(replay);
     MatchView view = replay_view(jump_scene(ui.looks(), ui.sounds(), *match, endless_framing()), *match, ui.looks());
-    open_replay_viewer(ui, host, std::move(match), std::move(view));
+    const bool can_judge = ruleset_numbered(replay->rules) != nullptr && !replay->jumping().jumps.empty();
+    auto panel = can_judge ? jump_panel(ui, executor, *match, replay) : nullptr;
+    open_replay_viewer(ui, host, std::move(match), std::move(view), std::move(panel));
 }
 
 void race_challenge(Ui& ui, LoadingTasks& loading, const Challenge& challenge, bool is_own) {

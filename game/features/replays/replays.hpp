@@ -10,7 +10,7 @@ namespace hopstone {
 void offer_replay(Ui& ui, const std::shared_ptr<const Replay>& replay, bool is_own);
 void offer_stored_run(Ui& ui, AsyncStore& store, LoadingTasks& loading, std::int64_t id);
 /// Opens the viewer on a replay of jumps.
-void watch_replay(Ui& ui, Host& host, const std::shared_ptr<const Replay>& replay);
+void watch_replay(Ui& ui, Host& host, engine::Executor& executor, const std::shared_ptr<const Replay>& replay);
 void race_challenge(Ui& ui, LoadingTasks& loading, const Challenge& challenge, bool is_own);
 /// Saves the replay in the player's folder, and says where.
 void export_replay(Ui& ui, Host& host, engine::Executor& executor, const Folders& folders, LoadingTasks& loading,

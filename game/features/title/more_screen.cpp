@@ -35,7 +35,8 @@ private:
     }
 
     Widget describe() override {
-        Widget entries = ui::grid(is_narrow(page_size()) ? 1 : 2, mode("practice", {.mode = &mode_named("practice")}),
+        Widget entries = ui::grid(is_narrow(page_size()) ? 1 : 2, item("menu.drills", going_to<route::Drills>()),
+                                  item("menu.coach", going_to<route::Coach>()),
                                   item("menu.playground", [this] { ui_.go(route::CourseAt{playground_}); }),
                                   mode("dodge", {.mode = &mode_named("dodge")}));
         for (const Ruleset& rules : all_rulesets()) {

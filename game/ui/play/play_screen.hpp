@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/ui/host.hpp"
+#include "game/ui/panel.hpp"
 #include "game/ui/ui.hpp"
 #include "game/view/scene/hud.hpp"
 
@@ -45,7 +46,8 @@ private:
     bool on_top_ = false;
 };
 
-/// Opens the viewer, with the buttons that play, pause and wind a replay.
-void open_replay_viewer(Ui& ui, Host& host, std::unique_ptr<ReplayMatch> match, MatchView view);
+/// Opens the viewer, with the buttons that play, pause and wind a replay. A `panel` stands over them.
+void open_replay_viewer(Ui& ui, Host& host, std::unique_ptr<ReplayMatch> match, MatchView view,
+                        std::unique_ptr<Panel> panel = nullptr);
 
 } // namespace hopstone

@@ -169,8 +169,9 @@ public:
 private:
     void update_buttons() {
         const bool jumps = match_.mode().field != Field::arena;
-        buttons_.update(
-            {.arrows = match_.mode().aids.push, .notches = jumps && ui_.settings().charge == ChargeStyle::notches});
+        buttons_.update({.arrows = match_.mode().aids.push,
+                         .notches = jumps && ui_.settings().charge == ChargeStyle::notches,
+                         .leaves = flow_->leaves_on_pause()});
     }
 
     [[nodiscard]] Input input_from(const InputEvent& event) {

@@ -8,9 +8,9 @@ namespace {
 /// The buttons and keys that work a replay.
 class ReplayController final : public MatchController, public MenuScreen {
 public:
-    ReplayController(Ui& ui, Host& host, ReplayMatch& match, const MatchView& view)
+    ReplayController(Ui& ui, Host& host, ReplayMatch& match, const MatchView& view, std::unique_ptr<Panel> panel)
         : MenuScreen(ui, "replay"), host_(host), match_(match), scene_(*view.scene), hud_(*view.hud),
-          marks_(match.marks()) {
+          marks_(match.marks()), panel_(std::move(panel)) {
         focus_only_for_gamepad();
     }
 
@@ -52,6 +52,9 @@ private:
     static constexpr double bar_width = 640;
 
     void advance(double now) override {
+        if (panel_) {
+            panel_->update();
+        }
         moved_at_ = playing_ ? now : moved_at_;
         if (playing_ && match_.over()) {
             playing_ = false;
@@ -96,10 +99,12 @@ private:
                                   [this] { speed_ = (speed_ + 1) % speeds.size(); }, Skin::link)
                                   .labelled(words().say("viewer.speed", speed))
                                   .with_width(64));
-        Widget bar = ui::row(std::move(keys).spaced(0).packed(Place::centre),
-                             std::move(time).at_least({4 * engine::target_size, engine::target_size}).grown())
+        Widget controls = ui::row(std::move(keys).spaced(0).packed(Place::centre),
+                                  std::move(time).at_least({4 * engine::target_size, engine::target_size}).grown())
+                              .spaced(0)
+                              .packed(Place::centre);
+        Widget bar = ui::column(panel_ ? panel_->describe() : Widget{}, std::move(controls))
                          .spaced(0)
-                         .packed(Place::centre)
                          .padded({space::gap, space::tight})
                          .with_skin(Skin::card)
                          .with_id("bar")
@@ -154,6 +159,8 @@ private:
     const Scene& scene_;
     const Hud& hud_;
     std::vector<Tick> marks_;
+    /// Null if there is none.
+    std::unique_ptr<Panel> panel_;
     double moved_at_ = 0;
     std::size_t speed_ = 2;
     bool playing_ = true;
@@ -161,8 +168,9 @@ private:
 
 } // namespace
 
-void open_replay_viewer(Ui& ui, Host& host, std::unique_ptr<ReplayMatch> match, MatchView view) {
-    auto controller = std::make_unique<ReplayController>(ui, host, *match, view);
+void open_replay_viewer(Ui& ui, Host& host, std::unique_ptr<ReplayMatch> match, MatchView view,
+                        std::unique_ptr<Panel> panel) {
+    auto controller = std::make_unique<ReplayController>(ui, host, *match, view, std::move(panel));
     ui.screens().push(std::make_unique<PlayScreen>(ui, std::move(match), std::move(view), std::move(controller)));
 }
 

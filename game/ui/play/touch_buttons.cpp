@@ -13,8 +13,7 @@ std::string_view name_of(Control control) {
 } // namespace
 
 void TouchButtons::update(Wanted wanted) {
-    const bool is_current = menu_.viewport() == ui_.viewport() && language_ == ui_.words().code() &&
-                            wanted.arrows == wanted_.arrows && wanted.notches == wanted_.notches;
+    const bool is_current = menu_.viewport() == ui_.viewport() && language_ == ui_.words().code() && wanted == wanted_;
     if (!is_current && ui_.display().glyphs != nullptr) {
         wanted_ = wanted;
         language_ = ui_.words().code();
@@ -47,8 +46,9 @@ Widget TouchButtons::describe() const {
         keys.add(key(Control::up, Icon::up));
     }
     const double margin = is_page_full(ui_.viewport().size()) ? space::gap : space::margin;
-    return ui::column(key(Control::pause, Icon::pause).placed(Place::end), ui::spacer(), std::move(keys))
-        .padded({margin, margin});
+    Widget pause = wanted_.leaves ? key(Control::pause, Icon::back).labelled(words["menu.back"])
+                                  : key(Control::pause, Icon::pause);
+    return ui::column(std::move(pause).placed(Place::end), ui::spacer(), std::move(keys)).padded({margin, margin});
 }
 
 void TouchButtons::draw(DrawList& list) const {

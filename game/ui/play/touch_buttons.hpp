@@ -11,6 +11,10 @@ public:
     struct Wanted {
         bool arrows = false;
         bool notches = false;
+        /// Pausing closes the match, so the button shows the way back.
+        bool leaves = false;
+
+        bool operator==(const Wanted&) const = default;
     };
 
     TouchButtons(const Ui& ui, const Controls& controls) : ui_(ui), controls_(controls) {}

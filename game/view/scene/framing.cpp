@@ -73,7 +73,7 @@ std::optional<double> top_of_jump(const World& world, int target) {
     return top - from->top() < stretch_limit.y ? std::optional(top) : std::nullopt;
 }
 
-class EndlessFraming final : public Framing {
+class EndlessFraming : public Framing {
 public:
     [[nodiscard]] Vec2 least_view(const World& /*world*/, Vec2 pixels) const override {
         // An upright window has no width to spare.
@@ -112,6 +112,20 @@ public:
     [[nodiscard]] bool hangs_overhead(const Piece& piece) const override {
         return piece.kind == Kind::sparks || std::holds_alternative<Spin>(piece.motion.path);
     }
+};
+
+class SingleJumpFraming final : public EndlessFraming {
+public:
+    explicit SingleJumpFraming(const World& start) : start_(start) {}
+
+    [[nodiscard]] Vec2 frame_rest(const World& /*world*/, Vec2 span) const override {
+        return EndlessFraming::frame_rest(start_, span);
+    }
+
+    [[nodiscard]] std::optional<double> lean_after_miss(double /*distance*/) const override { return std::nullopt; }
+
+private:
+    const World& start_;
 };
 
 class CourseFraming final : public Framing {
@@ -153,6 +167,10 @@ public:
 const Framing& endless_framing() {
     static const EndlessFraming framing;
     return framing;
+}
+
+std::unique_ptr<Framing> single_jump_framing(const World& start) {
+    return std::make_unique<SingleJumpFraming>(start);
 }
 
 const Framing& course_framing() {

@@ -31,6 +31,8 @@ public:
 
 /// One jump at a time, always to the right.
 const Framing& endless_framing();
+/// Stays on the jump that `start` offers, whatever becomes of the ball. `start` must outlive it, and may change.
+std::unique_ptr<Framing> single_jump_framing(const World& start);
 /// As much of a designed course as fits.
 const Framing& course_framing();
 

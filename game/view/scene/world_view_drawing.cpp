@@ -193,7 +193,7 @@ void WorldView::draw_player(const Pen& pen, const RenderState& state, double ble
 
     if (state.arc && state.charge) {
 
-        forecast_.draw_whole(pen, white.faded(0.9));
+        forecast_.draw_whole(pen, white.faded(0.9 * state.arc_opacity));
     }
     if (caption_) {
         if (state.remedy != nullptr) {
