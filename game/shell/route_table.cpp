@@ -1,5 +1,6 @@
 #include "game/shell/route_table.hpp"
 
+#include "game/features/coach/coach.hpp"
 #include "game/features/courses/courses.hpp"
 #include "game/features/daily/daily.hpp"
 #include "game/features/data/data_transfer.hpp"
@@ -57,6 +58,7 @@ struct RouteTable::Features {
     void open(const route::Drills& /*to*/) { practice.open_drills(); }
     void open(const route::Drill& to) { practice.start(to); }
     void open(const route::TryJump& to) { practice.try_jump(to); }
+    void open(const route::Coach& /*to*/) const { open_coach(ui, store, clock); }
     void open(const route::CourseAt& to) { courses.open(to.path); }
     void open(const route::AdoptCourse& to) { courses.adopt(to.path); }
     void open(const route::PlayCourse& to) { courses.play(to.file); }

@@ -127,7 +127,7 @@ private:
         return selector("scores.period", choices, static_cast<std::size_t>(view_.period));
     }
 
-    /// A switch for each of the table's other rulesets, and the player's name.
+    /// A switch for each of the table's other rulesets, the way to Your jumps, and the player's name.
     [[nodiscard]] Widget describe_extras() {
         Widget extras = ui::row().spaced(space::tight).packed(Place::end);
         for (const Ruleset& rules : all_rulesets()) {
@@ -139,6 +139,7 @@ private:
                                    }));
             }
         }
+        extras.add(link("menu.coach", going_to<route::Coach>()));
         const std::string& name = ui_.settings().name;
         extras.add(ui::button("name", name.empty() ? words()["menu.add_name"] : name, going_to<route::NameEntry>(),
                               Skin::link));

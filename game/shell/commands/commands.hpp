@@ -66,6 +66,7 @@ int export_data_command(const std::string& data_folder, const std::string& path)
 int import_data_command(const std::string& data_folder, const std::string& path, bool wants_settings);
 int share_command(const std::string& data_folder, std::int64_t id);
 int goals_command(const std::string& data_folder, bool as_json);
+int coach_command(const std::string& data_folder, bool as_json);
 /// With no day, today.
 int daily_command(std::optional<Day> day);
 

@@ -261,6 +261,10 @@ private:
                                   [this] { return goals_command(play_.data_folder, as_json_); });
         goals.add_flag("--json", as_json_, "As JSON");
 
+        CLI::App& coach = command("coach", "Say how your latest jumps were timed, and name any habit",
+                                  [this] { return coach_command(play_.data_folder, as_json_); });
+        coach.add_flag("--json", as_json_, "As JSON");
+
         CLI::App& daily =
             command("daily", "Print a Daily's number, seed and medals as JSON", [this] { return daily_command(day_); });
         option(daily, "--date", "YYYY-MM-DD", "The day (default: today)",

@@ -1,8 +1,10 @@
-// The commands that use the score store: scores, export, export-data, import-data, share and goals.
+// The commands that use the score store: scores, export, export-data, import-data, share, goals and coach.
 
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "engine/data/file.hpp"
+#include "game/features/coach/coach.hpp"
+#include "game/features/coach/jump_history.hpp"
 #include "game/features/data/bundle.hpp"
 #include "game/files/settings.hpp"
 #include "game/shell/commands/commands.hpp"
@@ -61,6 +63,41 @@ RunDraft stored_run(const std::string& folder, std::int64_t id) {
         throw engine::BadInput(fmt::format("there is no run with the id {}; 'hopstone scores' lists them", id));
     }
     return *run;
+}
+
+void print_coaching_as_json(const JumpStatistics& statistics, const std::optional<std::string>& advice) {
+    using Json = nlohmann::ordered_json;
+    const auto rounded = [](double number) { return std::round(number * 10) / 10 + 0.0; };
+    Json groups = Json::array();
+    for (const GroupStatistics& group : statistics.groups) {
+        groups.push_back({{"name", name_of(group.group)},
+                          {"jumps", group.jumps},
+                          {"missed", group.missed},
+                          {"bias_ms", rounded(group.bias_ms)},
+                          {"spread_ms", rounded(group.spread_ms)}});
+    }
+    const Json answer{{"jumps", statistics.jumps},
+                      {"error_percent", statistics.error_percent ? Json(rounded(*statistics.error_percent)) : Json()},
+                      {"bias_ms", rounded(statistics.bias_ms)},
+                      {"advice", advice ? Json(*advice) : Json()},
+                      {"groups", groups}};
+    fmt::print("{}\n", answer.dump());
+}
+
+void print_coaching(const JumpStatistics& statistics, const std::optional<std::string>& advice) {
+    fmt::print("{} jumps", statistics.jumps);
+    if (statistics.error_percent) {
+        fmt::print(", with an error of {:.1f}% and a bias of {:+} ms", *statistics.error_percent,
+                   std::lround(statistics.bias_ms));
+    }
+    fmt::print(".\n{}\n", advice.value_or("No habit stands out."));
+    if (!statistics.groups.empty()) {
+        fmt::print("\n{:<10} {:>6} {:>6} {:>8} {:>9}\n", "group", "jumps", "missed", "bias_ms", "spread_ms");
+    }
+    for (const GroupStatistics& group : statistics.groups) {
+        fmt::print("{:<10} {:>6} {:>6} {:>+8} {:>9.0f}\n", name_of(group.group), group.jumps, group.missed,
+                   std::lround(group.bias_ms), group.spread_ms);
+    }
 }
 
 Achievements up_to_date_achievements(Store& store) {
@@ -183,6 +220,15 @@ int goals_command(const std::string& data_folder, bool as_json) {
     if (as_json) {
         fmt::print("{}\n", list.dump());
     }
+    return exit_yes;
+}
+
+int coach_command(const std::string& data_folder, bool as_json) {
+    const Words words(Folders{assets_folder(), {}}.languages(), "en");
+    const JumpStatistics statistics = read_store(data_folder, work_out_latest_jumps);
+    const std::optional<std::string> advice =
+        statistics.habit ? std::optional<std::string>(advice_text(*statistics.habit, words).view()) : std::nullopt;
+    as_json ? print_coaching_as_json(statistics, advice) : print_coaching(statistics, advice);
     return exit_yes;
 }
 

@@ -21,6 +21,14 @@ std::optional<Window> aimed_window_of(JumpSolver& solver, const Jump& jump) {
                   widen(rough->last, {rough->last, full_charge}, 1, window_stride, lands).last};
 }
 
+/// A window that jumps about has been cut by something else than its platform's travel.
+int drift_of(JumpSolver& solver, const Jump& jump, const Window& window) {
+    constexpr Millis largest_drift = 60;
+    const std::optional<Window> later = aimed_window_of(solver, {jump.wait + JumpNote::drift_span, window.middle()});
+    const Millis drift = later ? later->middle() - window.middle() : 0;
+    return std::abs(drift) <= largest_drift ? static_cast<int>(drift) : 0;
+}
+
 JumpEnding ending_of(MissCause mishap) {
     switch (mishap) {
     case MissCause::fell: break;
@@ -95,6 +103,13 @@ JumpNote note_on_last_jump(const EndlessRun& run) {
         } else if (piece.stretch >= next && piece.stretch <= target && !is_platform(piece.kind)) {
             note.features |= features_of_obstacle(piece);
         }
+    }
+
+    const Piece* takeoff = platform_piece(start, start.platform());
+    const bool platform_moves = note.motion != 0 || (takeoff != nullptr && takeoff->motion);
+    const bool has_hazard = (note.features & (JumpNote::sparks | JumpNote::moving_obstacle)) != 0;
+    if (note.window && platform_moves && !has_hazard) {
+        note.drift = drift_of(solver, made.jump, *note.window);
     }
     return note;
 }

@@ -23,6 +23,8 @@ struct JumpNote {
     /// What a gap can have in it. Stored runs hold these bits.
     enum Feature : std::uint8_t { ramp = 1, wall = 2, spring = 4, sparks = 8, moving_obstacle = 16, long_shot = 32 };
 
+    static constexpr Millis drift_span = 100;
+
     /// The holds that would have landed, for the same press, on the platform that was hit or most likely aimed at.
     std::optional<Window> window{};
     /// From the bottom of the ball to the middle of that platform's top, in decimetres.
@@ -33,6 +35,8 @@ struct JumpNote {
     std::size_t motion = 0;
     unsigned features = 0;
     JumpEnding ending = JumpEnding::landed;
+    /// How much longer the window's middle is for a press that is `drift_span` later. It is 0 unless a platform moves.
+    int drift = 0;
 
     bool operator==(const JumpNote&) const = default;
 };

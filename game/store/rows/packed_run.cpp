@@ -14,6 +14,8 @@ namespace {
 
 constexpr unsigned more_bytes = 0x80;
 constexpr std::size_t motions = 8;
+/// Set among a note's features if a drift follows, as it does for few jumps.
+constexpr unsigned has_drift = 0x40;
 /// A year, in milliseconds. No number but the seed is larger.
 constexpr std::int64_t largest_amount = std::int64_t{365} * 24 * 3600 * 1000;
 constexpr int largest_int = 1000000000;
@@ -96,7 +98,10 @@ void add_jump(ByteWriter& out, const Jump& jump, const JumpNote& note) {
     out.add_signed(note.distance);
     out.add_signed(note.rise);
     out.add(static_cast<std::size_t>(note.platform) * motions + note.motion);
-    out.add(note.features);
+    out.add(note.features | (note.drift != 0 ? has_drift : 0));
+    if (note.drift != 0) {
+        out.add_signed(note.drift);
+    }
     out.add(note.ending);
 }
 
@@ -114,7 +119,9 @@ void take_jump(ByteReader& in, PackedRun& run) {
     const std::size_t platform = in.take(kinds.size() * motions - 1);
     note.platform = static_cast<Kind>(platform / motions);
     note.motion = platform % motions;
-    note.features = in.take(0xffU);
+    const unsigned features = in.take(0xffU);
+    note.features = features & ~has_drift;
+    note.drift = (features & has_drift) != 0 ? in.take_signed(largest_int) : 0;
     note.ending = in.take(JumpEnding::stuck);
 }
 
