@@ -13,7 +13,12 @@ std::uint64_t NextRun::seed_for(const Setup& setup) {
     if (!random_) {
         random_ = random_bits_();
     }
-    return new_seed(setup.ruleset(), *random_);
+    const Ruleset rules = setup.ruleset();
+    std::uint64_t bits = *random_;
+    while (setup.is_gentle && !begins_gently(rules, new_seed(rules, bits))) {
+        ++bits;
+    }
+    return new_seed(rules, bits);
 }
 
 std::uint64_t NextRun::take_seed(const Setup& setup) {

@@ -17,6 +17,11 @@ Ruleset Setup::ruleset() const {
     return chosen;
 }
 
+bool begins_gently(const Ruleset& rules, std::uint64_t seed) {
+    constexpr int gentle_jumps = 8;
+    return !rules.outline(seed)->has_danger_by(gentle_jumps);
+}
+
 Setup setup_to_race(const Rival& rival) {
     const std::uint64_t seed = rival.replay->seed;
     return {.rules = rules_to_play(seed, rival.replay->rules), .seed = seed, .rival = rival};

@@ -38,12 +38,16 @@ struct Setup {
     /// With none, the ghost is the player's best on a chosen seed.
     std::optional<Rival> rival{};
     PartyRules party{};
+    /// Whether a new seed must have nothing that moves or kills in its first jumps.
+    bool is_gentle = false;
 
     /// Throws engine::BadInput for a seed of a newer version.
     [[nodiscard]] Ruleset ruleset() const;
     [[nodiscard]] bool races_a_friend() const { return rival && !rival->is_own; }
     [[nodiscard]] bool is_on_daily_of(Day day) const { return seed && daily_on(*seed, ruleset().number) == day; }
 };
+
+bool begins_gently(const Ruleset& rules, std::uint64_t seed);
 
 /// The rival's rules must be ones that this version has.
 Setup setup_to_race(const Rival& rival);

@@ -36,7 +36,7 @@ struct RouteTable::Features {
     Friends friends{ui, host, store, clock, folders, preferences, loading};
     Daily daily{ui, host, store, clock, progress, loading};
     Goals goals{ui, preferences, progress, folders};
-    Endless endless{ui, host, store, loading, next_run, live, addons};
+    Endless endless{ui, host, store, loading, next_run, live, addons, progress};
     Practice practice{ui, host, store, clock, progress, loading, live};
     Party party{ui, host, store.executor(), loading, next_run, live};
     Courses courses{ui, host, store, folders, loading, live};

@@ -29,7 +29,7 @@ struct AsyncStore::Shared {
 };
 
 AsyncStore::AsyncStore(engine::Executor& executor, std::string folder, const Clock& clock)
-    : executor_(executor), shared_(std::make_shared<Shared>()) {
+    : executor_(executor), is_new_(!StoreFile::exists_in(folder)), shared_(std::make_shared<Shared>()) {
     shared_->folder = std::move(folder);
     shared_->clock = &clock;
     // Any trouble in opening the store is then told at once.

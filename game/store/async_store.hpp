@@ -36,6 +36,8 @@ public:
     }
 
     [[nodiscard]] engine::Executor& executor() const { return executor_; }
+    /// Whether there was no store before this start. It is known at once, as nothing else about the store is.
+    [[nodiscard]] bool is_new() const { return is_new_; }
     /// Whether a run has ended, or runs have come in, since this was last asked.
     bool take_maintenance_request();
 
@@ -72,6 +74,7 @@ private:
     static void serve(Shared& shared, const std::function<void(Store&)>& job);
 
     engine::Executor& executor_;
+    bool is_new_;
     std::shared_ptr<Shared> shared_;
 };
 

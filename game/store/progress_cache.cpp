@@ -2,7 +2,7 @@
 
 namespace hopstone {
 
-ProgressCache::ProgressCache(AsyncStore& store) : store_(store) {
+ProgressCache::ProgressCache(AsyncStore& store) : store_(store), is_newcomer_(store.is_new()) {
     refresh();
 }
 
@@ -11,7 +11,7 @@ void ProgressCache::refresh() {
     static constexpr std::int64_t runs_counted_at_once = 8;
     const auto read = [](Store& store) {
         const bool has_more = store.count_runs(runs_counted_at_once);
-        return Reading{store.achievements(), has_more, store.has_finished_runs()};
+        return Reading{store.achievements(), has_more, store.endless_runs()};
     };
     reading_ = store_.ask(read).then([this](const Reading& reading) { take(reading); });
 }
@@ -19,7 +19,8 @@ void ProgressCache::refresh() {
 void ProgressCache::take(const Reading& reading) {
     achievements_.ledger = reading.achievements.ledger;
     achievements_.medals.insert(reading.achievements.medals.begin(), reading.achievements.medals.end());
-    has_played_ = reading.has_runs;
+    constexpr std::int64_t runs_of_a_newcomer = 3;
+    is_newcomer_ = reading.endless_runs < runs_of_a_newcomer;
     if (reading.has_more_to_count) {
         refresh();
     }

@@ -18,7 +18,8 @@ public:
 
     /// Empty until the store has answered.
     [[nodiscard]] const Achievements& achievements() const { return achievements_; }
-    [[nodiscard]] bool has_played() const { return has_played_; }
+    /// Whether the player has finished only a few runs. Until the store answers, that is so only of a new store.
+    [[nodiscard]] bool is_newcomer() const { return is_newcomer_; }
     /// Whether the store still has runs to count, or has yet to answer.
     [[nodiscard]] bool is_reading() const { return reading_.is_waiting(); }
 
@@ -26,7 +27,7 @@ private:
     struct Reading {
         Achievements achievements;
         bool has_more_to_count = false;
-        bool has_runs = false;
+        std::int64_t endless_runs = 0;
     };
 
     void take(const Reading& reading);
@@ -34,7 +35,7 @@ private:
 
     AsyncStore& store_;
     Achievements achievements_;
-    bool has_played_ = false;
+    bool is_newcomer_;
     std::vector<std::function<void()>> listeners_;
     engine::Callback reading_;
 };

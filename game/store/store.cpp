@@ -167,8 +167,29 @@ void Store::count_release(const Ranking& ranking, Millis error) {
     });
 }
 
-bool Store::has_finished_runs() {
-    return file_.get([](Database& database) { return has_row(database, "SELECT 1 FROM totals WHERE runs > 0"); });
+std::int64_t Store::endless_runs() {
+    return file_.get([](Database& database) {
+        std::int64_t runs = 0;
+        for (const Table& table : endless_tables) {
+            Statement total = query(database, "SELECT sum(runs) FROM totals WHERE mode = ?", {table.name});
+            runs += total.executeStep() ? total.getColumn(0).getInt64() : 0;
+        }
+        return runs;
+    });
+}
+
+std::set<std::string, std::less<>> Store::hints_seen() {
+    return file_.get([](Database& database) {
+        std::set<std::string, std::less<>> names;
+        for (Statement rows = query(database, "SELECT name FROM hints_seen"); rows.executeStep();) {
+            names.insert(rows.getColumn(0).getString());
+        }
+        return names;
+    });
+}
+
+void Store::note_hint(const std::string& name) {
+    file_.use([&](Database& database) { execute(database, "INSERT OR IGNORE INTO hints_seen VALUES (?)", {name}); });
 }
 
 bool Store::count_runs(std::int64_t most) {

@@ -7,6 +7,7 @@
 
 #include <limits>
 #include <map>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -83,7 +84,11 @@ public:
     /// Counts a release that was this far from the middle of its window.
     void count_release(const Ranking& ranking, Millis error);
 
-    bool has_finished_runs();
+    /// How many runs have been finished on the endless course, in any table.
+    std::int64_t endless_runs();
+    /// The names of the things that a player is told only once.
+    std::set<std::string, std::less<>> hints_seen();
+    void note_hint(const std::string& name);
     /// Counts a few more finished runs towards the goals, and returns whether any are left.
     bool count_runs(std::int64_t most);
     /// The achievements of the runs that have been counted so far.

@@ -166,7 +166,7 @@ void long_run(benchmark::State& state) {
 /// From nothing to the title, and on to each period of the scores screen. All the runs are today's.
 void title_and_scores(benchmark::State& state) {
     const Scratch folder;
-    Store(folder.path(), test_clock()).has_finished_runs();
+    Store(folder.path(), test_clock()).endless_runs();
     connect(folder / "scores.db")
         ->exec(fmt::format(
             "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {}) "

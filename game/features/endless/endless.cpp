@@ -33,15 +33,20 @@ Setup setup_of(const RunEntry& stored, const std::optional<Rival>& rival) {
 } // namespace
 
 Endless::Endless(Ui& ui, Host& host, AsyncStore& store, LoadingTasks& loading, NextRun& next_run, LiveScreens& live,
-                 const MatchAddons& addons)
+                 const MatchAddons& addons, const ProgressCache& progress)
     : ui_(ui), host_(host), store_(store), loading_(loading), next_run_(next_run), live_(live), addons_(addons),
-      hints_([this](const std::string& name) { store_.post([name](Store& opened) { note_hint(opened, name); }); }),
-      reading_hints_(store.ask(&hints_seen).then([this](const HintTracker::Names& names) { hints_.recall(names); })) {}
+      progress_(progress),
+      hints_([this](const std::string& name) { store_.post([name](Store& opened) { opened.note_hint(name); }); }),
+      reading_hints_(
+          store.ask([](Store& opened) { return opened.hints_seen(); }).then([this](const HintTracker::Names& names) {
+              hints_.recall(names);
+          })) {}
 
 Setup Endless::adjusted(Setup setup) const {
     for (const MatchAddon* addon : addons_) {
         addon->adjust(setup);
     }
+    setup.is_gentle = progress_.is_newcomer() && setup.mode->starts_gently && !setup.seed;
     return setup;
 }
 
@@ -72,12 +77,20 @@ void Endless::begin(const Setup& setup, const std::function<void()>& then) {
 void Endless::load(const Setup& setup, const std::function<void(const Setup&, const Loaded&)>& then) {
     const Setup played = adjusted(setup);
     const NextRun::Loading next = next_run_.take(played);
-    live_.log_start(played, next.seed);
-    loading_.wait_for(next.run, [then, played](const Loaded& loaded) { then(played, loaded); });
+    loading_.wait_for(next.run, [this, setup, played, then](const Loaded& loaded) {
+        // At the game's start, the store may have said only now that the player is new.
+        if (adjusted(setup).is_gentle && !begins_gently(played.ruleset(), loaded->replay.seed)) {
+            load(setup, then);
+            return;
+        }
+        live_.log_start(played, loaded->replay.seed);
+        then(played, loaded);
+    });
 }
 
 void Endless::show(const Setup& setup, const Loaded& loaded, std::optional<RunDraft> continued) {
-    auto match = std::make_unique<EndlessMatch>(setup, loaded, hints_, store_.executor());
+    auto match = std::make_unique<EndlessMatch>(
+        setup, loaded, EndlessMatch::Teaching{hints_, slow_moments_, progress_.is_newcomer()}, store_.executor());
     MatchView view = view_of(*match);
     ui_.begin_match(live_.make_scored(std::move(match), std::move(view), std::move(continued)));
     open_run_ = loaded;

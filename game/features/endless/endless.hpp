@@ -11,7 +11,7 @@ namespace hopstone {
 class Endless {
 public:
     Endless(Ui& ui, Host& host, AsyncStore& store, LoadingTasks& loading, NextRun& next_run, LiveScreens& live,
-            const MatchAddons& addons);
+            const MatchAddons& addons, const ProgressCache& progress);
 
     /// Asks first, if the run would take the place of an unfinished one.
     void start(const Setup& setup);
@@ -38,7 +38,9 @@ private:
     NextRun& next_run_;
     LiveScreens& live_;
     const MatchAddons& addons_;
+    const ProgressCache& progress_;
     HintTracker hints_;
+    SlowMomentPicker slow_moments_;
     engine::Callback reading_hints_;
     /// The run on the screen, if there is one.
     std::weak_ptr<LoadedRun> open_run_;

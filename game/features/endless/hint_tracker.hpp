@@ -1,7 +1,6 @@
 #pragma once
 
 #include "game/sim/rules/world.hpp"
-#include "game/store/store.hpp"
 
 #include <functional>
 #include <set>
@@ -20,8 +19,9 @@ public:
     /// No hints are given until this has said which were learned before.
     void recall(Names learned) { learned_ = std::move(learned); }
 
-    /// The hint's name for a ball at rest, or nothing.
-    [[nodiscard]] std::string_view hint_for(const World& world) const;
+    /// The hint's name for a ball at rest, or nothing. The quick ring and long shots wait for a player who
+    /// `knows_the_basics`.
+    [[nodiscard]] std::string_view hint_for(const World& world, bool knows_the_basics) const;
 
     void learn(std::string_view name);
 
@@ -31,8 +31,5 @@ private:
     std::function<void(const std::string&)> remember_;
     std::optional<Names> learned_;
 };
-
-HintTracker::Names hints_seen(Store& store);
-void note_hint(Store& store, const std::string& name);
 
 } // namespace hopstone

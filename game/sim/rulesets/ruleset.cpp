@@ -3,6 +3,7 @@
 #include "engine/work/executor.hpp"
 #include "game/sim/generator/classic/classic_generator.hpp"
 #include "game/sim/generator/journey/journey_generator.hpp"
+#include "game/sim/generator/journey/journey_outline.hpp"
 
 #include <algorithm>
 
@@ -22,6 +23,10 @@ std::unique_ptr<Generator> make_classic_generator(std::uint64_t seed, const Tuni
 
 std::unique_ptr<Generator> make_journey_generator(std::uint64_t seed, const Tuning& tuning) {
     return std::make_unique<JourneyGenerator>(seed, tuning);
+}
+
+std::unique_ptr<CourseOutline> make_journey_outline(std::uint64_t seed) {
+    return std::make_unique<JourneyOutline>(seed);
 }
 
 const Ruleset& usual_rules_for(const Table& table) {

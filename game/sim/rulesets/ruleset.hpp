@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/sim/calendar/calendar.hpp"
+#include "game/sim/generator/course_outline.hpp"
 #include "game/sim/generator/generator.hpp"
 #include "game/sim/rules/tuning.hpp"
 #include "game/sim/rulesets/table.hpp"
@@ -25,6 +26,8 @@ struct Ruleset {
     std::string_view name;
     Tuning tuning{};
     std::unique_ptr<Generator> (*make_generator)(std::uint64_t seed, const Tuning&) = nullptr;
+    /// With none, the outline knows no more than the base one.
+    std::unique_ptr<CourseOutline> (*make_outline)(std::uint64_t seed) = nullptr;
     /// The seed of course 0, and how many courses a new game chooses among.
     std::uint64_t first_seed = 0;
     std::uint64_t new_game_seeds = seeds_each_rules;
@@ -38,12 +41,17 @@ struct Ruleset {
     [[nodiscard]] std::unique_ptr<Generator> generator(std::uint64_t seed) const {
         return make_generator(seed, tuning);
     }
+    [[nodiscard]] std::unique_ptr<CourseOutline> outline(std::uint64_t seed) const {
+        return make_outline != nullptr ? make_outline(seed) : std::make_unique<CourseOutline>();
+    }
+
     /// Each stretch is proved when it is asked for, so this is not for frames.
     [[nodiscard]] StretchSource course(std::uint64_t seed) const;
 };
 
 std::unique_ptr<Generator> make_classic_generator(std::uint64_t seed, const Tuning& tuning);
 std::unique_ptr<Generator> make_journey_generator(std::uint64_t seed, const Tuning& tuning);
+std::unique_ptr<CourseOutline> make_journey_outline(std::uint64_t seed);
 
 inline constexpr std::array endless_tables{tables::endless, tables::daily, tables::assisted};
 inline constexpr std::array classic_tables{tables::endless, tables::daily, tables::assisted,
@@ -61,6 +69,7 @@ inline constexpr Ruleset journey_rules{.number = 2,
                                        .name = "journey",
                                        .tuning = {.quick_points = 1, .aims_at_next = true},
                                        .make_generator = make_journey_generator,
+                                       .make_outline = make_journey_outline,
                                        .first_seed = 2 * seeds_between_rules,
                                        .tables = endless_tables,
                                        .first_daily = 20812}; // 2026-12-25

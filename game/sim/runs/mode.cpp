@@ -10,7 +10,7 @@ namespace hopstone {
 namespace {
 
 constexpr std::array modes{
-    Mode{.name = "endless", .table = tables::endless, .assisted_table = tables::assisted},
+    Mode{.name = "endless", .table = tables::endless, .assisted_table = tables::assisted, .starts_gently = true},
     Mode{.name = "daily", .table = tables::daily, .assisted_table = tables::assisted, .is_dated = true},
     Mode{.name = "courses",
          .field = Field::designed_course,

@@ -52,6 +52,8 @@ struct Mode {
     Assists helps = every_assist;
     /// Whether the seed is the date's. Otherwise the player or chance picks it.
     bool is_dated = false;
+    /// Whether a new player's seeds are chosen to begin gently.
+    bool starts_gently = false;
     /// With no goal, only a miss ends a run.
     Goal goal = nullptr;
     /// A miss returns the ball.

@@ -10,10 +10,6 @@
 namespace hopstone {
 namespace {
 
-constexpr std::size_t dawn_platforms = 13;
-constexpr std::size_t land_platforms = 16;
-static_assert(dawn_platforms + 5 * land_platforms == platforms_each_round);
-
 /// Something other than still stone comes by this platform.
 constexpr std::size_t first_theme_by = 5;
 constexpr double introducing_ease = 1.2;
@@ -114,7 +110,8 @@ void CoursePlanner::plan_land() {
     const bool is_first = lands_planned_ == 0;
     const LandId land = next_land();
     // The ball starts on the first land's first platform.
-    const std::size_t count = (land == LandId::dawn ? dawn_platforms : land_platforms) - (is_first ? 1 : 0);
+    const auto count =
+        static_cast<std::size_t>((land == LandId::dawn ? dawn_platforms : land_platforms) - (is_first ? 1 : 0));
     const Legs start = is_first ? Legs{{.hold = random_.between(560, 800)}, {}} : opening(land);
     const Legs end = finale(land);
     Legs legs;

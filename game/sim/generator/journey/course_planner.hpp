@@ -14,6 +14,10 @@ namespace hopstone {
 /// It never hears what became of them, so a course can be taken up again at any platform.
 class CoursePlanner {
 public:
+    static constexpr int dawn_platforms = 13;
+    static constexpr int land_platforms = 16;
+    static_assert(dawn_platforms + 5 * land_platforms == platforms_each_round);
+
     explicit CoursePlanner(std::uint64_t seed) : random_(seed, 3) {}
 
     /// The first leg leads to platform 1.

@@ -9,6 +9,10 @@ namespace {
 constexpr Vec2 roomy_window{600, 620};
 constexpr double aside_card_width = 380;
 
+bool has_small_tally(Vec2 page_size) {
+    return is_narrow(page_size) || page_size.y < 420;
+}
+
 } // namespace
 
 double page_scale(Vec2 pixels, const Looks& looks) {
@@ -59,10 +63,14 @@ double write_on_sky(const Page& page, std::string_view text, Vec2 at, engine::Te
     return at.y + size.y;
 }
 
+double tally_left(Vec2 page_size) {
+    return has_small_tally(page_size) ? space::margin : space::section + space::gap;
+}
+
 double draw_tally(const Page& page, const Land& land, std::string_view number, std::string_view first,
                   std::string_view second) {
-    const bool is_small = is_narrow(page.size) || page.size.y < 420;
-    const double left = is_small ? space::margin : space::section + space::gap;
+    const bool is_small = has_small_tally(page.size);
+    const double left = tally_left(page.size);
     const double size = is_small ? type_size::figure : type_size::score;
     // The pause button is at the right.
     const double room = std::min(page.size.x - left - engine::target_size - 2 * space::margin, 420.0);

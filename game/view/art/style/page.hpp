@@ -42,6 +42,7 @@ Colour ink_at(const DrawList& list, Vec2 pixel, const Land& land);
 /// Reserves its room, and returns its foot.
 double write_on_sky(const Page& page, std::string_view text, Vec2 at, engine::TextStyle style, const Land& land);
 
+double tally_left(Vec2 page_size);
 /// The large number at the top left, and up to two lines under it. Returns its foot.
 double draw_tally(const Page& page, const Land& land, std::string_view number, std::string_view first,
                   std::string_view second);
