@@ -51,6 +51,14 @@ public:
         left_ -= elapsed;
     }
 
+    /// A copy that is `factor` times as close, with `focus` on the same pixel.
+    [[nodiscard]] Camera magnified(Vec2 focus, double factor) const {
+        Camera closer = *this;
+        closer.zoom_ *= factor;
+        closer.centre_ += (focus - centre_) * (1 - 1 / factor);
+        return closer;
+    }
+
     [[nodiscard]] Vec2 centre() const { return centre_; }
     [[nodiscard]] Vec2 target() const { return target_; }
     [[nodiscard]] bool moving() const { return left_ > 0; }

@@ -28,6 +28,11 @@ enum class Cue : std::uint8_t {
     waited,
     /// A best was passed in play, or a goal was reached.
     triumphed,
+    /// The jump that has just been launched is worth showing slowly.
+    slowed,
+    /// The next jump is the first of a set piece, or the last one has landed.
+    began_set_piece,
+    cleared_set_piece,
     /// The match has a result.
     ended,
     /// The match ended in a win, or in a best that is worth having.

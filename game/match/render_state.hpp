@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/match/judgement.hpp"
+#include "game/match/slow_moment.hpp"
 #include "game/sim/outfits/outfits.hpp"
 #include "game/sim/sharing/standings.hpp"
 
@@ -38,7 +39,11 @@ struct RenderState {
     /// With none, the ball is the one that the player has chosen.
     std::optional<BallId> ball{};
     bool shows_points = true;
+    /// Whether the quick ring and the long shots' marks are shown. They wait until a new player is told of them.
+    bool shows_extras = true;
     std::span<const FriendFlag> friends{};
+    /// The last jump's, from Cue::slowed on. Null if it has none.
+    const SlowMoment* slow_moment = nullptr;
 };
 
 } // namespace hopstone

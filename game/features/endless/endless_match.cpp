@@ -13,10 +13,12 @@ bool has_left_first_platform(const Replay& replay) {
     return replay.over || (!jumps.empty() && jumps.back().outcome.platform > 0);
 }
 
-EndlessMatch::EndlessMatch(Setup setup, std::shared_ptr<LoadedRun> loaded, HintTracker& hints,
+EndlessMatch::EndlessMatch(Setup setup, std::shared_ptr<LoadedRun> loaded, const Teaching& teaching,
                            engine::Executor& executor)
-    : JumpMatch(std::move(setup), loaded->run, executor), loaded_(std::move(loaded)), hints_(hints),
-      executor_(executor), hint_(hints.hint_for(loaded_->run.world())) {
+    : JumpMatch(std::move(setup), loaded->run, executor), loaded_(std::move(loaded)), teaching_(teaching),
+      executor_(executor), outline_(run().rules().outline(loaded_->replay.seed)),
+      set_piece_(outline_->set_piece_at(world().platform() + 1)),
+      hint_(teaching.hints.hint_for(world(), !teaching.is_newcomer)) {
     if (!loaded_->replay.jumping().jumps.empty()) {
         note_assists(loaded_->replay.table == mode().assisted_table ? every_assist : Assists{});
     }
@@ -45,6 +47,12 @@ void EndlessMatch::step(Events& events) {
         ghost_->follow(world(), world().phase() != Phase::ready && run().last_jump().outcome.result != Result::stayed);
     }
     follow_hints(events);
+    if (find_event<Landed>(events) != nullptr) {
+        follow_set_piece();
+    }
+    if (find_event<Launched>(events) != nullptr && !mode().forgiving) {
+        pick_slow_moment();
+    }
     if (table()) {
         record_score(events);
         note_elapsed_time(events, before);
@@ -62,10 +70,28 @@ void EndlessMatch::follow_hints(const Events& events) {
     const bool has_jumped =
         world().phase() == Phase::flying && world().stance().jumped && world().tick > world().stance().since;
     if (has_jumped && !hint_.empty()) {
-        hints_.learn(std::exchange(hint_, {}));
+        teaching_.hints.learn(std::exchange(hint_, {}));
+        has_given_hint_ = true;
     }
-    if (find_event<Landed>(events) != nullptr) {
-        hint_ = hints_.hint_for(world());
+    if (find_event<Landed>(events) != nullptr && !has_given_hint_) {
+        hint_ = teaching_.hints.hint_for(world(), !teaching_.is_newcomer);
+    }
+}
+
+void EndlessMatch::follow_set_piece() {
+    const std::string_view before = std::exchange(set_piece_, outline_->set_piece_at(world().platform() + 1));
+    if (before != set_piece_) {
+        raise(set_piece_.empty() ? Cue::cleared_set_piece : Cue::began_set_piece);
+    }
+}
+
+void EndlessMatch::pick_slow_moment() {
+    // In a race, the score to beat is the rival's.
+    const int best = setup().rival ? setup().rival->replay->score : bests().best;
+    const bool is_to_pass = best > 0 && world().score().points <= best;
+    slow_moment_ = teaching_.slow_moments.pick(run(), is_to_pass ? std::optional(best) : std::nullopt);
+    if (slow_moment_) {
+        raise(Cue::slowed);
     }
 }
 
@@ -138,6 +164,8 @@ RenderState EndlessMatch::render_state() const {
     RenderState state = JumpMatch::render_state();
     state.flag = bests().furthest;
     state.friends = friends();
+    state.shows_extras = !setup().is_gentle;
+    state.slow_moment = slow_moment_ ? &*slow_moment_ : nullptr;
     if (ghost_) {
         state.ghost = ghost_->render_state();
     }

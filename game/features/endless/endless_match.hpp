@@ -4,6 +4,7 @@
 #include "game/match/ghost.hpp"
 #include "game/match/jump_match.hpp"
 #include "game/match/run_loader.hpp"
+#include "game/match/slow_moment.hpp"
 #include "game/sim/runs/playback.hpp"
 
 namespace hopstone {
@@ -14,7 +15,14 @@ bool has_left_first_platform(const Replay& replay);
 /// The endless course, new or continued, alone or against a ghost.
 class EndlessMatch final : public JumpMatch {
 public:
-    EndlessMatch(Setup setup, std::shared_ptr<LoadedRun> loaded, HintTracker& hints, engine::Executor& executor);
+    /// What lasts from run to run.
+    struct Teaching {
+        HintTracker& hints;
+        SlowMomentPicker& slow_moments;
+        bool is_newcomer = false;
+    };
+
+    EndlessMatch(Setup setup, std::shared_ptr<LoadedRun> loaded, const Teaching& teaching, engine::Executor& executor);
 
     [[nodiscard]] RenderState render_state() const override;
     [[nodiscard]] RunEntry entry() const override;
@@ -31,6 +39,9 @@ public:
 
     /// The name of a first-time hint for the ball at rest, or nothing.
     [[nodiscard]] std::string_view hint() const { return hint_; }
+    /// The name of the set piece that the next jump is in, or nothing.
+    [[nodiscard]] std::string_view set_piece() const { return set_piece_; }
+    [[nodiscard]] CourseOutline::Visit visit() const { return outline_->visit_at(world().platform()); }
 
 private:
     void step(Events& events) override;
@@ -38,14 +49,21 @@ private:
 
     [[nodiscard]] const EndlessRun& run() const { return loaded_->run; }
     void follow_hints(const Events& events);
+    void follow_set_piece();
+    void pick_slow_moment();
     void follow_assists();
     void note_elapsed_time(const Events& events, Phase before);
     void record_score(const Events& events);
 
     std::shared_ptr<LoadedRun> loaded_;
-    HintTracker& hints_;
+    Teaching teaching_;
     engine::Executor& executor_;
+    std::unique_ptr<CourseOutline> outline_;
+    std::string_view set_piece_;
     std::string_view hint_;
+    /// A run has one new hint at most.
+    bool has_given_hint_ = false;
+    std::optional<SlowMoment> slow_moment_;
     bool passed_best_ = false;
     /// Whether the last step began or ended a flight.
     bool phase_changed_ = false;

@@ -10,9 +10,22 @@ public:
     EndlessHud(const EndlessMatch& match, const Scene& scene, const Looks& looks, const MatchAddons& addons)
         : match_(match), scene_(scene), words_(looks.words), addons_(addons) {}
 
+    void advance(Seconds elapsed) override {
+        banner_time_left_ -= elapsed;
+        const std::string_view before = std::exchange(set_piece_, match_.set_piece());
+        if (before != set_piece_) {
+            banner_ = set_piece_.empty() ? words_.say("play.cleared", words_.in("set_piece", before))
+                                         : Phrase(words_.in("set_piece", set_piece_));
+            banner_time_left_ = banner_seconds;
+        }
+    }
+
     void draw(const Page& page) const override {
-        const double foot = draw_tally(page, scene_.land(), Phrase::format("{}", match_.world().score().points), best(),
-                                       side_by_side(occasion(), own_ghost()));
+        double foot = draw_tally(page, scene_.land(), Phrase::format("{}", match_.world().score().points), best(),
+                                 side_by_side(occasion(), own_ghost()));
+        if (match_.world().platform() > 0) {
+            foot = draw_progress(page, foot);
+        }
         if (const Ghost* ghost = match_.ghost(); ghost != nullptr && !ghost->rival().is_own) {
             draw_lead(page, *ghost, foot);
         }
@@ -20,14 +33,33 @@ public:
 
     void draw_advice(const Page& page, const Prompt& prompt) const override {
         draw_jump_advice(page, match_, words_, hint(prompt));
-    }
-
-    [[nodiscard]] Phrase summary() const override {
-        const Score score = match_.entry().score;
-        return words_.say("result.jumps", score.jumps, score.perfects, score.longest_streak);
+        if (banner_time_left_ > 0) {
+            draw_plate(page, {banner_, palette::plum, palette::gold, type_size::large, Weight::bold}, banner_placer_);
+        }
     }
 
 private:
+    static constexpr Seconds banner_seconds = 2.2;
+
+    /// The platform's number, and a dot for each platform of its land, with a ring for the next land. Returns its foot.
+    [[nodiscard]] double draw_progress(const Page& page, double top) const {
+        constexpr double spacing = 7;
+        const int platform = match_.world().platform();
+        const double left = tally_left(page.size);
+        const double foot = write_on_sky(page, words_.say("scores.platform", platform), {left, top},
+                                         {.size = type_size::small}, scene_.land());
+        const CourseOutline::Visit visit = match_.visit();
+        const Pen dots = page.pen.at({left + 2.5, foot + space::tight});
+        const Colour ink = ink_at(page.pen.list(), dots.to_pixels(Vec2{0, 0}), scene_.land());
+        for (int dot = 0; dot < visit.count; ++dot) {
+            const bool is_reached = visit.first + dot <= platform;
+            dots.disc({spacing * dot, 0}, is_reached ? 2.4 : 1.3, ink.faded(is_reached ? 1 : 0.55));
+        }
+        dots.ring({spacing * visit.count + 2, 0}, {3.4, 3.4}, ink, 1.4);
+        reserve(dots, {{0, -space::tight}, {spacing * (visit.count + 1), space::tight}});
+        return foot + space::gap;
+    }
+
     void draw_lead(const Page& page, const Ghost& ghost, double top) const {
         const int lead = match_.score() - ghost.score_at(match_.world().platform());
         const Phrase text = lead_text(lead, rival_name(ghost.render_state().name, words_), words_);
@@ -79,7 +111,7 @@ private:
         if (jumps == 1 && match_.mode().aids.window) {
             return words_[Phrase::format("hint.practice_{}", prompt.device)];
         }
-        return match_.hint().empty() ? std::string_view{} : words_.in("hint", match_.hint());
+        return match_.hint().empty() ? std::string_view{} : words_.in("tip", match_.hint());
     }
 
     const EndlessMatch& match_;
@@ -87,6 +119,10 @@ private:
     const Words& words_;
     const MatchAddons& addons_;
     Placer lead_placer_;
+    std::string_view set_piece_;
+    Phrase banner_;
+    Seconds banner_time_left_ = 0;
+    Placer banner_placer_;
 };
 
 } // namespace

@@ -13,6 +13,12 @@ constexpr std::size_t most_particles = 500;
 constexpr Seconds ripple_seconds = 0.9;
 constexpr Seconds announcement_seconds = 1.15;
 constexpr double announcement_rise = 0.55;
+constexpr double number_size = 0.56;
+constexpr double grand_number_size = 1.05;
+constexpr Seconds shine_seconds = 0.75;
+constexpr Seconds broken_ring_seconds = 0.85;
+constexpr std::array confetti_colours{palette::gold, palette::ball, palette::mint, palette::cream,
+                                      engine::rgb(0x8fb8ff)};
 constexpr engine::TextStyle caption_style{0.22, palette::cream, Weight::bold, Align::centre};
 
 struct ParticleMotion {
@@ -51,12 +57,26 @@ void Effects::ripple(Vec2 at, int rings) {
     ripple_ = {at, rings, 0};
 }
 
-void Effects::announce(Vec2 at, const Phrase& number, const Phrase& caption) {
-    announcement_ = Announcement{at, number, caption, 0};
+void Effects::announce(Vec2 at, const Phrase& number, const Phrase& caption, bool is_grand) {
+    announcement_ = Announcement{at, number, caption, is_grand, 0};
+}
+
+// Sideways from the bunting, since the points are written above the ball.
+void Effects::throw_confetti(Vec2 from) {
+    for (const Colour& colour : confetti_colours) {
+        burst({.shape = ParticleShape::confetti,
+               .at = from - Vec2{0, 0.6},
+               .colour = colour,
+               .count = 12,
+               .spread = {9, 1.5},
+               .drift = {0, 1},
+               .size = 0.08,
+               .area = {0.5, 0}});
+    }
 }
 
 void Effects::celebrate(const Bounds& view) {
-    for (const Colour& colour : {palette::gold, palette::ball, palette::mint, palette::cream, engine::rgb(0x8fb8ff)}) {
+    for (const Colour& colour : confetti_colours) {
         burst({.shape = ParticleShape::confetti,
                .at = {view.centre().x, view.max.y},
                .colour = colour,
@@ -71,6 +91,7 @@ void Effects::celebrate(const Bounds& view) {
 void Effects::clear() {
     particles_.clear();
     ripple_ = {};
+    shine_ = broken_ring_ = {};
     announcement_.reset();
 }
 
@@ -83,12 +104,56 @@ void Effects::advance(Seconds elapsed) {
     }
     std::erase_if(particles_, [](const Particle& particle) { return particle.age >= particle.life; });
     ripple_.age += elapsed;
+    shine_.age += elapsed;
+    broken_ring_.age += elapsed;
     if (announcement_) {
         announcement_->age += elapsed;
     }
 }
 
+void Effects::draw_shine(const Pen& world) const {
+    constexpr int rays = 14;
+    const double part = shine_.age / shine_seconds;
+    if (part >= 1) {
+        return;
+    }
+    const Pen pen = world.at(shine_.at, 0.04 * part).scaled(ease::out(std::min(part * 9, 1.0))).faded(1 - part * part);
+    pen.glow({0, 0}, 2.2, palette::gold.faded(0.8));
+    for (int ray = 0; ray < rays; ++ray) {
+        const double length = ray % 2 == 0 ? 3.4 : 2.3;
+        pen.at({0, 0}, static_cast<double>(ray) / rays)
+            .polygon({{0.3, 0}, {0.75 * length, -0.16}, {length, 0}, {0.75 * length, 0.16}},
+                     ray % 2 == 0 ? palette::gold.faded(0.85) : palette::cream.faded(0.7));
+    }
+}
+
+void Effects::draw_broken_ring(const Pen& world) const {
+    constexpr int shards = 7;
+    constexpr double radius = 0.52;
+    // The ring is seen whole for a moment first.
+    constexpr Seconds whole_seconds = 0.12;
+    if (broken_ring_.age >= broken_ring_seconds) {
+        return;
+    }
+    const Seconds falling = looks_.reduced_motion ? 0.08 : std::max(broken_ring_.age - whole_seconds, 0.0);
+    const Vec2 drop{0, -3.2 * falling * falling};
+    const Pen pen = world.at(broken_ring_.at + drop).faded((broken_ring_seconds - broken_ring_.age) / 0.3);
+    for (int shard = 0; shard < shards; ++shard) {
+        const double turn = static_cast<double>(shard) / shards;
+        const Vec2 outwards = engine::rotation(turn + 0.5 / shards).apply({1.3 * falling, 0});
+        const Pen piece = pen.at(outwards, falling * (shard % 2 == 0 ? 0.12 : -0.09));
+        piece.arc({0, 0}, radius, turn, 0.86 / shards, palette::plum.faded(0.5), 0.13);
+        piece.arc({0, 0}, radius, turn, 0.86 / shards, palette::gold, 0.08);
+    }
+    const Pen label = label_pen(pen, {-1.05 - 0.6 * falling, 0.45}, looks_);
+    label.box(Bounds::around({0, 0}, {0.36, 0.2}), palette::plum.faded(0.85), 0.2);
+    engine::write(label, Phrase::format("×{}", broken_ring_.count), {0, 0},
+                  {0.24, palette::gold, Weight::bold, Align::centre});
+    label.line({-0.3, -0.13}, {0.3, 0.13}, palette::ball, 0.045);
+}
+
 void Effects::draw_particles(const Pen& world) const {
+    draw_broken_ring(world);
     for (int ring = 0; ring < ripple_.rings; ++ring) {
         const double part = (ripple_.age - 0.07 * ring) / ripple_seconds;
         const double radius =
@@ -120,10 +185,11 @@ void Effects::draw_particles(const Pen& world) const {
 void Effects::reserve_numbers(const Pen& world) const {
     if (announcement_ && announcement_->age < announcement_seconds) {
         const Pen pen = label_pen(world, announcement_->at, looks_);
+        const double size = announcement_->is_grand ? grand_number_size : number_size;
         const double half_width =
-            std::max(engine::text_width(pen, announcement_->caption, caption_style) / 2 + 0.16, 0.6);
+            std::max(engine::text_width(pen, announcement_->caption, caption_style) / 2 + 0.16, size + 0.04);
         const double rise = announcement_rise * world.zoom() / pen.zoom();
-        reserve(pen, {{-half_width, -0.19}, {half_width, 0.8 + rise}});
+        reserve(pen, {{-half_width, -0.19}, {half_width, 0.24 + size + rise}});
     }
 }
 
@@ -138,10 +204,11 @@ void Effects::draw_numbers(const Pen& world, const Land& land) const {
     const Pen pen = label_pen(world, at, looks_).faded((announcement_seconds - age) / 0.25);
     const double swell = looks_.reduced_motion || age > 0.2 ? 1 : mix(0.5, 1.0, ease::overshoot(age / 0.2));
     const bool has_caption = !announcement_->caption.view().empty();
-    const Vec2 number_at{0, has_caption ? 0.52 : 0};
+    const double size = announcement_->is_grand ? grand_number_size : number_size;
+    const Vec2 number_at{0, has_caption ? 0.24 + size / 2 : 0};
     const Colour ink = ink_at(pen.list(), pen.to_pixels(number_at), land);
     engine::write(pen, announcement_->number, number_at,
-                  {.size = 0.56, .colour = ink, .weight = Weight::bold, .align = Align::centre, .swell = swell});
+                  {.size = size, .colour = ink, .weight = Weight::bold, .align = Align::centre, .swell = swell});
     if (has_caption) {
         // On a plate, since a streak's flames pass behind it.
         pen.box(

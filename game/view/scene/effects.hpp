@@ -27,11 +27,17 @@ public:
 
     void burst(const Burst& burst);
     void ripple(Vec2 at, int rings);
-    void announce(Vec2 at, const Phrase& number, const Phrase& caption);
+    void announce(Vec2 at, const Phrase& number, const Phrase& caption, bool is_grand = false);
+    /// Rays that spread behind the pieces.
+    void shine(Vec2 at) { shine_ = {at, 0, 0}; }
+    /// A gold ring with a streak's count, which falls to pieces.
+    void break_ring(Vec2 at, int streak) { broken_ring_ = {at, streak, 0}; }
+    void throw_confetti(Vec2 from);
     void celebrate(const Bounds& view);
     void clear();
 
     void advance(Seconds elapsed);
+    void draw_shine(const Pen& world) const;
     void draw_particles(const Pen& world) const;
     /// Keeps labels out of the way that the call-out rises through.
     void reserve_numbers(const Pen& world) const;
@@ -57,13 +63,25 @@ private:
         Vec2 at{0, 0};
         Phrase number;
         Phrase caption;
+        bool is_grand = false;
         Seconds age = 0;
     };
+
+    /// Something that happens once at a place.
+    struct Flourish {
+        Vec2 at{0, 0};
+        int count = 0;
+        Seconds age = 100;
+    };
+
+    void draw_broken_ring(const Pen& world) const;
 
     const Looks& looks_;
     engine::Random random_{1};
     std::vector<Particle> particles_;
     Ripple ripple_;
+    Flourish shine_;
+    Flourish broken_ring_;
     std::optional<Announcement> announcement_;
 };
 

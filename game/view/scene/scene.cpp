@@ -1,5 +1,6 @@
 #include "game/view/scene/scene.hpp"
 
+#include "game/view/scene/slow_motion.hpp"
 #include "game/view/scene/wording.hpp"
 #include "game/view/scene/world_view.hpp"
 
@@ -17,12 +18,29 @@ public:
         const RenderState state = state_();
         if (update.has(Cue::leapt)) {
             view_.restart(state.world);
+            slow_motion_.cancel();
             missed_ = false;
+            streak_ = state.world.score().streak;
         }
-        if (update.stepped) {
-            view_.note(state.world, update.events);
-            sounds_.play(update.events, state.ball.value_or(looks_.ball));
-            missed_ = missed_ || find_event<Missed>(update.events) != nullptr;
+        if (update.stepped && !slow_motion_.is_running()) {
+            show_step(state.world, update.events);
+        } else if (update.stepped) {
+            // With a blend of 0 the picture goes no further than it must, and this frame's advance() does the rest.
+            follow_slow_motion(0);
+        }
+        if (update.has(Cue::slowed) && !looks_.reduced_motion) {
+            const SlowMoment& moment = *state.slow_moment;
+            const Seconds flight = engine::seconds_of(moment.until - state.world.tick);
+            slow_motion_.begin(state.world, moment);
+            view_.expect_landing(state.world, moment.platform, flight);
+            sounds_.suspense(flight / match_.speed());
+        }
+        if (update.has(Cue::began_set_piece)) {
+            sounds_.set_piece_begins();
+        }
+        if (update.has(Cue::cleared_set_piece)) {
+            sounds_.achievement();
+            view_.throw_confetti(state.world);
         }
         if (update.has(Cue::turned)) {
             sounds_.greet(state.ball.value_or(looks_.ball));
@@ -48,10 +66,20 @@ public:
         if (missed_) {
             view_.explain_miss(hidden_by_card_ ? Phrase{} : verdict());
         }
-        view_.advance(state_(), elapsed, pixels, foot);
+        if (slow_motion_.is_running()) {
+            follow_slow_motion(match_.blend());
+            elapsed = slowed_time_;
+        } else {
+            slow_motion_.relax(elapsed);
+        }
+        slowed_time_ = 0;
+        view_.close_in(slow_motion_.focus(), slow_motion_.magnification());
+        view_.advance(shown_state(), elapsed, pixels, foot);
     }
 
-    void draw(DrawList& list) const override { view_.draw(list, state_(), match_.blend()); }
+    void draw(DrawList& list) const override {
+        view_.draw(list, shown_state(), slow_motion_.is_running() ? slow_motion_.blend() : match_.blend());
+    }
 
     void draw_captions(const Page& page) const override { view_.draw_captions(page, state_()); }
 
@@ -67,6 +95,46 @@ public:
     [[nodiscard]] Phrase hidden_verdict() const override { return hidden_by_card_ ? verdict() : Phrase{}; }
 
 private:
+    void show_step(const World& world, const Events& events) {
+        view_.note(world, events);
+        sounds_.play(events, state_().ball.value_or(looks_.ball));
+        missed_ = missed_ || find_event<Missed>(events) != nullptr;
+
+        constexpr int shortest_streak = 2;
+        const int streak_before = std::exchange(streak_, world.score().streak);
+        const auto* landed = find_event<Landed>(events);
+        const bool breaks_streak = landed != nullptr && landed->points > 0 && streak_ == 0;
+        if (breaks_streak && streak_before >= shortest_streak && state_().shows_points) {
+            view_.break_streak(world, streak_before);
+            sounds_.broken_streak();
+        }
+    }
+
+    void follow_slow_motion(double blend) {
+        slowed_time_ += slow_motion_.follow(
+            match_.tick(), blend, [this](const World& world, const Events& events) { show_step(world, events); });
+    }
+
+    /// The match as it stands, or in slow motion its flight as far as that has got.
+    [[nodiscard]] RenderState shown_state() const {
+        const RenderState state = state_();
+        if (!slow_motion_.is_running()) {
+            return state;
+        }
+        // A ghost keeps the match's own time.
+        std::optional<GhostState> ghost = state.ghost;
+        if (ghost) {
+            ghost->position = ghost->previous_position =
+                engine::mix(ghost->previous_position, ghost->position, match_.blend());
+        }
+        return {.world = slow_motion_.world(),
+                .ghost = ghost,
+                .flag = state.flag,
+                .ball = state.ball,
+                .shows_extras = state.shows_extras,
+                .friends = state.friends};
+    }
+
     [[nodiscard]] Phrase verdict() const {
         const std::optional<Miss> miss = state_().miss;
         return miss ? miss_text(*miss, looks_.words) : Phrase{};
@@ -77,6 +145,10 @@ private:
     const Match& match_;
     std::function<RenderState()> state_;
     WorldView view_;
+    SlowMotion slow_motion_;
+    /// How much of the flight slow motion has shown since the last frame.
+    Seconds slowed_time_ = 0;
+    int streak_ = state_().world.score().streak;
     bool missed_ = false;
     bool hidden_by_card_ = false;
 };

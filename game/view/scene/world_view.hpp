@@ -28,6 +28,16 @@ public:
     void explain_miss(const Phrase& caption) { caption_ = caption; }
     /// Moves the last flight clear of a result card. False if the card leaves too little to see it by.
     bool make_room_for_card(const RenderState& state);
+    /// Sends the camera where it would go if the ball were to land on this platform, so that it gives nothing away.
+    void expect_landing(const World& world, int platform, Seconds flight);
+    /// Magnifies the picture about a point, without moving the camera that frames the jumps.
+    void close_in(Vec2 focus, double magnification) {
+        focus_ = focus;
+        magnification_ = magnification;
+    }
+    void break_streak(const World& world, int streak) { effects_.break_ring(world.ball().position, streak); }
+    /// A shower of confetti, for the end of a set piece.
+    void throw_confetti(const World& world) { effects_.throw_confetti(world.ball().position); }
     void celebrate() { effects_.celebrate(camera_.view()); }
 
     void advance(const RenderState& state, Seconds elapsed, Vec2 pixels, double foot = 0);
@@ -58,6 +68,7 @@ private:
     void fit(const World& world);
     void keep_ball_in_view(const World& world);
     void forecast(const RenderState& state);
+    [[nodiscard]] engine::Camera shown_camera() const { return camera_.magnified(focus_, magnification_); }
     [[nodiscard]] Vec2 frame_rest(const World& world) const;
 
     [[nodiscard]] PieceState state_of(const World& world, Entity piece, Seconds time, bool charging) const;
@@ -85,6 +96,8 @@ private:
     const Looks& looks_;
     const Framing& framing_;
     engine::Camera camera_;
+    Vec2 focus_{0, 0};
+    double magnification_ = 1;
     Vec2 pixels_{0, 0};
     double foot_ = 0;
     Effects effects_;
@@ -98,6 +111,8 @@ private:
     BallAnimator animator_;
 
     Seconds clock_ = 0;
+    /// For this long the effects and the ball's face all but stand still.
+    Seconds beat_left_ = 0;
     /// How hard the ball presses, easing after the charge.
     double pressure_ = 0;
     Entity last_struck_;

@@ -66,7 +66,7 @@ PieceState WorldView::state_of(const World& world, Entity piece, Seconds time, b
 
 void WorldView::draw_pieces(const Pen& pen, const RenderState& state, Seconds time) const {
     const World& world = state.world;
-    const Bounds view = camera_.view();
+    const Bounds view = shown_camera().view();
     const auto pieces = world.registry.view<Placed>();
     const Colour path = land().is_dark() ? land().cap.faded(0.7) : land().rock.faded(0.55);
     // A hazard that has been passed fades, so that the score can be read over it. Far ones keep off the title.
@@ -111,10 +111,11 @@ void WorldView::draw_labels(const Pen& pen, const RenderState& state, Seconds ti
     const World& world = state.world;
     world.registry.view<Placed>().each([&](Entity entity, const Placed& placed) {
         const Piece& piece = placed.piece();
-        if (placed.blueprint->range.grown(2.4).overlaps(camera_.view())) {
+        if (placed.blueprint->range.grown(2.4).overlaps(shown_camera().view())) {
             draw_prize(pen, *placed.blueprint, state_of(world, entity, time, state.charge.has_value()), looks_);
         }
-        if (piece.long_shot > 0 && piece.stretch == world.platform() + 2 && world.phase() != Phase::over) {
+        const bool is_on_offer = piece.long_shot > 0 && piece.stretch == world.platform() + 2;
+        if (is_on_offer && state.shows_extras && world.phase() != Phase::over) {
             draw_long_shot_mark(pen.at(placed.blueprint->top_at(piece.mark, time)), piece.long_shot, land(), looks_,
                                 looks_.reduced_motion ? 0 : clock_);
         }
@@ -122,7 +123,7 @@ void WorldView::draw_labels(const Pen& pen, const RenderState& state, Seconds ti
 }
 
 Bounds WorldView::open_view() const {
-    return Bounds::from_corner(camera_.view().min, camera_.span() * (1.0 - covered_));
+    return Bounds::from_corner(shown_camera().view().min, shown_camera().span() * (1.0 - covered_));
 }
 
 // No harm comes to the ball: it drifts away on a balloon, while the next run is already on offer.
@@ -214,7 +215,7 @@ void WorldView::draw_player(const Pen& pen, const RenderState& state, double ble
     if (world.phase() == Phase::ready && (state.charge || state.window)) {
         draw_charge_ring(near, look.position, world.facing(), state.charge, state.window);
     }
-    if (const double left = quick_time_left(world); left > 0 && !state.charge) {
+    if (const double left = quick_time_left(world); left > 0 && !state.charge && state.shows_extras) {
         draw_quick_ring(near.at(look.position), looks_.reduced_motion ? 0.4 : left, land().ink);
     }
 }
@@ -222,7 +223,7 @@ void WorldView::draw_player(const Pen& pen, const RenderState& state, double ble
 void WorldView::draw_captions(const Page& page, const RenderState& state) const {
     const auto flight = trail_.extent();
     if (caption_ && flight) {
-        const Pen world = camera_.pen(page.pen.list());
+        const Pen world = shown_camera().pen(page.pen.list());
         const auto on_page = [&](Vec2 point) {
             return (world.to_pixels(point) - page.pen.to_pixels(Vec2{0, 0})) / page.pen.zoom();
         };
@@ -245,7 +246,7 @@ void WorldView::reserve_pieces(const Pen& pen, const World& world) const {
     constexpr std::size_t most_reserved = 150;
     for (const Placed& placed : world.registry.pool<Placed>().components()) {
         const Bounds part = visible_part(placed.piece(), placed.blueprint->range);
-        if (part.overlaps(camera_.view()) && pen.list().reserved.size() < most_reserved) {
+        if (part.overlaps(shown_camera().view()) && pen.list().reserved.size() < most_reserved) {
             reserve(pen, part);
         }
     }
@@ -254,12 +255,19 @@ void WorldView::reserve_pieces(const Pen& pen, const World& world) const {
 void WorldView::reserve_jump(const Pen& pen, const World& world) const {
     constexpr double charge_ring = 0.75;
     constexpr double call_out_height = 2.2;
+    constexpr double highest_arc = 4.6;
     const Bounds ball = Bounds::around(world.ball().position, {charge_ring, charge_ring});
     const auto* next = world.registry.find<Placed>(find_platform(world, world.platform() + 1));
     Bounds gap = next != nullptr && framing_.is_in_order()
                      ? ball.joined(visible_part(next->piece(), next->blueprint->range))
                      : ball;
     gap.max.y = std::max(gap.max.y, ball.centre().y + call_out_height);
+    const Piece* here = platform_piece(world, world.platform());
+    if (here != nullptr && next != nullptr && framing_.is_in_order()) {
+        // Any higher, and the way is by a pad.
+        const double arc_top = std::min(highest_point(*here, next->piece()).y, here->top() + highest_arc);
+        gap.max.y = std::max(gap.max.y, arc_top);
+    }
     if (world.phase() == Phase::ready) {
         reserve(pen, ball);
         reserve(pen, gap, Reserved::Kind::soft);
@@ -269,10 +277,11 @@ void WorldView::reserve_jump(const Pen& pen, const World& world) const {
 void WorldView::draw(DrawList& list, const RenderState& state, double blend) const {
     const World& world = state.world;
     const Seconds time = std::max(world.time() - (1 - blend) * engine::step_seconds, 0.0);
-    const Pen pen = camera_.pen(list);
-    draw_scenery(list, camera_, land(), clock_, looks_);
-    landscape_.draw_entry_gust(list, camera_);
+    const Pen pen = shown_camera().pen(list);
+    draw_scenery(list, shown_camera(), land(), clock_, looks_);
+    landscape_.draw_entry_gust(list, shown_camera());
     draw_rescue(pen, state);
+    effects_.draw_shine(pen);
     reserve_pieces(pen, world);
     // Labels and flags go behind the pieces, so that they can hide none.
     draw_labels(pen, state, time);
@@ -290,10 +299,10 @@ void WorldView::draw(DrawList& list, const RenderState& state, double blend) con
 }
 
 void WorldView::draw_without_jump(DrawList& list, const World& world) const {
-    const Pen pen = camera_.pen(list);
-    draw_scenery(list, camera_, land(), clock_, looks_);
+    const Pen pen = shown_camera().pen(list);
+    draw_scenery(list, shown_camera(), land(), clock_, looks_);
     if (const Entity platform = find_platform(world, world.platform())) {
-        draw_piece(pen, camera_.view(), *world.registry.get<Placed>(platform).blueprint,
+        draw_piece(pen, shown_camera().view(), *world.registry.get<Placed>(platform).blueprint,
                    state_of(world, platform, world.time(), false), land(), looks_);
     }
     draw_ball(ball_pen(pen, world.ball().position), ball_look({.world = world}, 1));

@@ -11,6 +11,8 @@ using ParticleShape = Effects::ParticleShape;
 
 constexpr double widest_praise = 3.4;
 constexpr Seconds settling_seconds = 0.35;
+constexpr Seconds beat_seconds = 0.3;
+constexpr double pace_in_a_beat = 0.25;
 /// The platform that was missed, beyond the flight's end.
 constexpr double beyond_miss = 1.2;
 constexpr double flight_margin = 0.3;
@@ -84,6 +86,14 @@ void WorldView::on(const World& world, const Launched& launched) {
     }
 }
 
+void WorldView::expect_landing(const World& world, int platform, Seconds flight) {
+    scratch_ = world;
+    if (const Entity target = find_platform(scratch_, platform)) {
+        place_ball(scratch_, target, 0);
+        camera_.glide_to(frame_rest(scratch_), flight);
+    }
+}
+
 void WorldView::on(const World& /*world*/, const Struck& struck) {
     if (struck.speed < 1.5) {
         return;
@@ -131,6 +141,11 @@ void WorldView::on(const World& world, const Landed& landed) {
                         .drift = {0, 4.5},
                         .size = 0.1});
     }
+    const bool is_grand = landed.long_shot > 0 && landed.result == Result::perfect;
+    if (is_grand && !looks_.reduced_motion) {
+        effects_.shine(landed.position);
+        beat_left_ = beat_seconds;
+    }
     if (landed.points > 0) {
         // Clear of whatever stands on a bonus platform.
         const auto* under = world.registry.find<Placed>(landed.piece);
@@ -139,7 +154,7 @@ void WorldView::on(const World& world, const Landed& landed) {
         const double leftmost =
             frame.x - camera_.span().x / 2 + widest_praise / 2 * label_scale(camera_.zoom(), pixels_, looks_);
         effects_.announce({std::max(x, leftmost), landed.position.y + 0.85}, Phrase::format("+{}", landed.points),
-                          landing_text(landed, skipped, looks_.words));
+                          landing_text(landed, skipped, looks_.words), is_grand);
     }
 }
 
@@ -263,12 +278,15 @@ void WorldView::forecast(const RenderState& state) {
 
 void WorldView::advance(const RenderState& state, Seconds elapsed, Vec2 pixels, double foot) {
     const World& world = state.world;
+    // A beat holds only the decoration, and a press ends it.
+    const Seconds decorated = beat_left_ > 0 && !state.charge ? elapsed * pace_in_a_beat : elapsed;
+    beat_left_ -= elapsed;
     clock_ += elapsed;
-    effects_.advance(elapsed);
+    effects_.advance(decorated);
     camera_.advance(elapsed);
     const double wanted = static_cast<double>(std::min(state.charge.value_or(0), full_charge)) / full_charge;
     pressure_ = state.charge ? std::sqrt(wanted) : pressure_ * std::exp(-elapsed * 30);
-    animator_.advance(elapsed);
+    animator_.advance(decorated);
     landscape_.advance(world, elapsed);
     if (world.phase() != Phase::over) {
         keep_ball_in_view(world);

@@ -99,7 +99,7 @@ void WorldView::draw_ghost(const Pen& pen, const GhostState& ghost, const World&
         // It slides along sooner than be cut by the window's edge.
         const Bounds pixels = label.to_pixels(plate);
         const double overhang = std::min(pixels.min.x, 0.0) + std::max(pixels.max.x - pen.list().size().x, 0.0);
-        const Pen shifted = label.at({camera_.view().contains(at) ? -overhang / label.zoom() : 0, 0});
+        const Pen shifted = label.at({shown_camera().view().contains(at) ? -overhang / label.zoom() : 0, 0});
         shifted.box(plate, palette::plum.faded(0.88), 0.17);
         engine::write(shifted, name, {0, 0}, style);
         reserve(shifted, plate, Reserved::Kind::soft);

@@ -182,6 +182,10 @@ void Sounds::on(const Landed& landed) {
     if (landed.long_shot > 0) {
         melody({0, 3, 5, 8}, 0.07, Timbre::reed);
     }
+    if (landed.long_shot > 0 && landed.result == Result::perfect) {
+        mixer_.play(
+            {.timbre = Timbre::bell, .pitch = pitch_of(key_.root) / 2, .gain = 0.16, .decay = 1.6, .echo = 0.5});
+    }
     if (landed.quick > 0) {
         mixer_.play(
             {.pitch = pitch_of(key_.chime(8)), .gain = 0.09, .decay = 0.1, .bend = 1.5, .glide = 0.06, .delay = 0.09});
@@ -256,6 +260,46 @@ void Sounds::click() {
 
 void Sounds::fanfare() {
     melody({0, 2, 3, 5, 7, 8}, 0.085, Timbre::bell);
+}
+
+void Sounds::suspense(Seconds duration) {
+    const Seconds delay = 0.4 * duration;
+    const Seconds swell = duration - delay;
+    mixer_.play({.timbre = Timbre::noise,
+                 .pitch = 1500,
+                 .gain = 0.1,
+                 .decay = 0.1,
+                 .bend = 0.25,
+                 .glide = swell,
+                 .delay = delay,
+                 .attack = swell});
+    mixer_.play({.pitch = pitch_of(key_.root),
+                 .gain = 0.13,
+                 .decay = 0.12,
+                 .bend = 0.5,
+                 .glide = swell,
+                 .delay = delay,
+                 .attack = swell / 2,
+                 .hold = swell / 2});
+}
+
+void Sounds::broken_streak() {
+    mixer_.play({.timbre = Timbre::noise, .pitch = 5200, .gain = 0.07, .decay = 0.16, .bend = 0.6, .delay = 0.12});
+    mixer_.play({.timbre = Timbre::bell,
+                 .pitch = pitch_of(key_.chime(3)),
+                 .gain = 0.08,
+                 .decay = 0.4,
+                 .bend = 0.7,
+                 .glide = 0.3,
+                 .delay = 0.12});
+}
+
+void Sounds::set_piece_begins() {
+    melody({0, 0, 3}, 0.11, Timbre::wood);
+}
+
+void Sounds::achievement() {
+    melody({3, 5, 8}, 0.09, Timbre::pluck);
 }
 
 void Sounds::warning() {

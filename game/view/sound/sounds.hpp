@@ -27,6 +27,11 @@ public:
     void hover();
     void click();
     void fanfare();
+    /// A breath that swells while a flight is shown slowly.
+    void suspense(Seconds duration);
+    void broken_streak();
+    void set_piece_begins();
+    void achievement();
     void warning();
     void zap();
 
