@@ -8,15 +8,13 @@ namespace hopstone {
 /// A part of a screen that another feature supplies, such as the goals on a result card.
 class Panel {
 public:
-    using Button = ChoiceScreen::Option;
-
     virtual ~Panel() = default;
 
     /// Is called each frame, before the screen is described.
     virtual void update() {}
     [[nodiscard]] virtual Widget describe() const = 0;
-    /// A button to go among the screen's own.
-    [[nodiscard]] virtual std::optional<Button> button() const { return std::nullopt; }
+    /// Whether it has something new to show, for which a card should make room.
+    [[nodiscard]] virtual bool is_news() const { return false; }
 };
 
 using Panels = std::vector<std::unique_ptr<Panel>>;

@@ -1,5 +1,7 @@
 #include "game/features/goals/goals.hpp"
 
+#include "game/view/scene/wording.hpp"
+
 #include <algorithm>
 
 namespace hopstone {
@@ -12,6 +14,29 @@ Goals::Goals(Ui& ui, Preferences& preferences, ProgressCache& progress, const Fo
             announced_ = earned_;
         }
     });
+}
+
+void Goals::note_start(LiveMatch& match) {
+    watcher_ = {};
+    // What a continued run has met already is not news.
+    if (earned_ < ranks_.size()) {
+        watcher_.newly_met(match, ranks_[earned_], achievements());
+    }
+}
+
+void Goals::note_landing(const LiveMatch& match) {
+    if (earned_ >= ranks_.size() || progress_.is_reading()) {
+        return;
+    }
+    std::string news;
+    for (const Target& goal : watcher_.newly_met(match, ranks_[earned_], achievements())) {
+        news += news.empty() ? "" : "\n";
+        news += ui_.words().say("goals.met", goal_text(goal, ui_.words())).view();
+    }
+    if (!news.empty()) {
+        ui_.notify_in_passing(news);
+        ui_.sounds().achievement();
+    }
 }
 
 bool Goals::has_earned(const Outfit& outfit) const {

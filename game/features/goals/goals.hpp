@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/features/goals/goal_watcher.hpp"
 #include "game/store/progress_cache.hpp"
 #include "game/ui/play/match_addon.hpp"
 #include "game/ui/preferences.hpp"
@@ -13,13 +14,19 @@ public:
 
     /// The open goals, and every ball and trail, earned or not.
     void open_screen();
+    enum class Shown : std::uint8_t { whole_rank, nearest_goal, reward_only };
     /// With no celebration, a rank that has just been earned is left for another panel to tell of.
-    [[nodiscard]] std::unique_ptr<Panel> panel(Celebration* celebration);
+    [[nodiscard]] std::unique_ptr<Panel> panel(Celebration* celebration, Shown shown);
 
-    void add_progress(Celebration* celebration, Panels& panels) override { panels.push_back(panel(celebration)); }
-
+    void note_start(LiveMatch& match) override;
+    void note_landing(const LiveMatch& match) override;
+    void add_progress(Celebration* celebration, Panels& panels) override {
+        panels.push_back(panel(celebration, celebration != nullptr ? Shown::nearest_goal : Shown::whole_rank));
+    }
     void add_to_result(const LiveMatch& /*match*/, Celebration& celebration, ResultExtras& extras) override {
-        extras.over_buttons.push_back(panel(&celebration));
+        // One thing to work towards is enough, and the Daily has its medals.
+        const Shown shown = extras.over_buttons.empty() ? Shown::nearest_goal : Shown::reward_only;
+        extras.over_buttons.push_back(panel(&celebration, shown));
     }
 
     [[nodiscard]] const Achievements& achievements() const { return progress_.achievements(); }
@@ -41,6 +48,7 @@ private:
     std::size_t earned_ = 0;
     /// Nothing until the runs from before this start have been counted, since their ranks are not new.
     std::optional<std::size_t> announced_;
+    GoalWatcher watcher_;
 };
 
 } // namespace hopstone

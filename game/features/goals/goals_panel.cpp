@@ -3,16 +3,17 @@
 #include "game/view/scene/wording.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace hopstone {
 namespace {
 
-/// A rank's three goals, and what the rank gives. It shows the open rank, until it celebrates one that the player has
-/// not been told of, and then stays on that.
+/// The open rank's three goals and what it gives, or only the goal that is nearest to being met. The reward of a rank
+/// that the player has not been told of takes their place.
 class GoalsPanel final : public Panel {
 public:
-    GoalsPanel(Ui& ui, Goals& goals, Celebration* celebration)
-        : ui_(ui), goals_(goals), celebration_(celebration), rank_(goals.ranks_earned()) {}
+    GoalsPanel(Ui& ui, Goals& goals, Celebration* celebration, Goals::Shown shown)
+        : ui_(ui), goals_(goals), celebration_(celebration), shown_(shown) {}
 
     void update() override {
         if (const std::optional<Outfit> reward = celebration_ != nullptr ? goals_.take_reward() : std::nullopt) {
@@ -20,23 +21,27 @@ public:
             celebration_->start();
             ui_.redraw();
         }
-        rank_ = goals_.ranks_earned() - (reward_ ? 1 : 0);
     }
 
     [[nodiscard]] Widget describe() const override {
         const Words& words = ui_.words();
         const std::span<const Rank> ranks = goals_.ranks();
-        if (rank_ >= ranks.size()) {
+        const std::size_t open = goals_.ranks_earned();
+        if (reward_) {
+            return describe_reward(*reward_);
+        }
+        if (shown_ != Goals::Shown::whole_rank) {
+            const bool has_goal = shown_ == Goals::Shown::nearest_goal && open < ranks.size();
+            return has_goal ? describe_goal(nearest_goal(ranks[open])).padded({space::tight, 0}) : Widget{};
+        }
+        if (open >= ranks.size()) {
             return ui::row(portrait_of(BallId::monarch), ui::heading(words["goals.all_done"], type_size::body))
                 .packed(Place::centre);
         }
-        const Rank& rank = ranks[rank_];
-        const Phrase reward =
-            words.say(reward_ ? "goals.yours" : "goals.next", words.in("outfit", name_of(rank.reward)));
+        const Rank& rank = ranks[open];
         Widget all = ui::column(
-            ui::row(ui::heading(words.say(reward_ ? "goals.rank_earned" : "goals.towards", rank_ + 1), type_size::body)
-                        .grown(),
-                    ui::note(reward).with_ink(reward_ ? Ink::highlight : Ink::quiet).aligned(Align::right),
+            ui::row(ui::heading(words.say("goals.towards", open + 1), type_size::body).grown(),
+                    ui::note(words.say("goals.next", words.in("outfit", name_of(rank.reward)))).aligned(Align::right),
                     portrait_of(rank.reward))
                 .spaced(space::tight));
         for (const Target& goal : rank.goals) {
@@ -45,19 +50,49 @@ public:
         return std::move(all).spaced(space::tight + 2).padded({space::tight, 0});
     }
 
-    /// Puts on the ball or trail that has just been earned.
-    [[nodiscard]] std::optional<Button> button() const override {
-        if (!reward_ || goals_.is_worn(*reward_)) {
-            return std::nullopt;
-        }
-        const auto press = [this] {
-            goals_.wear(*reward_);
-            ui_.screens().ignore_second_click();
-        };
-        return Button{"goals.wear", press};
-    }
+    [[nodiscard]] bool is_news() const override { return reward_.has_value(); }
 
 private:
+    [[nodiscard]] const Target& nearest_goal(const Rank& rank) const {
+        const auto nearness = [this](const Target& goal) {
+            const Achievements& done = goals_.achievements();
+            return done.meets(goal) ? -1 : static_cast<double>(done.progress_on(goal)) / goal.amount;
+        };
+        return *std::ranges::max_element(rank.goals, {}, nearness);
+    }
+
+    /// The reward at full size, bobbing in a ring of rays, and the button that puts it on.
+    [[nodiscard]] Widget describe_reward(const Outfit& reward) const {
+        constexpr double side = 112;
+        const Words& words = ui_.words();
+        const auto paint = [reward, &ui = ui_](const Pen& pen, Vec2 size, const Theme& theme) {
+            const Seconds clock = ui.looks().reduced_motion ? 1 : std::fmod(ui.display().now / 1000, 3600);
+            constexpr int rays = 12;
+            pen.disc(size / 2.0, 0.41 * side, theme.raised);
+            for (int ray = 0; ray < rays; ++ray) {
+                pen.at(size / 2.0, clock / 40 + static_cast<double>(ray) / rays)
+                    .line({0.45 * side, 0}, {(ray % 2 == 0 ? 0.49 : 0.46) * side, 0}, theme.highlight, 3);
+            }
+            draw_outfit(pen, size / 2.0 + Vec2{0, 7 + 2 * engine::rotation(clock * 0.6).sin}, 0.29 * side, reward,
+                        clock);
+        };
+        const auto wear = [this, reward] {
+            goals_.wear(reward);
+            ui_.screens().ignore_second_click();
+        };
+        Widget action = goals_.is_worn(reward)
+                            ? ui::strong(words["goals.worn"]).with_ink(Ink::good).at_least({0, engine::target_size})
+                            : ui::button("wear", words["goals.wear"], wear);
+        Widget about =
+            ui::column(ui::note(words.say("goals.rank_earned", goals_.ranks_earned())),
+                       ui::heading(words.say("goals.yours", words.in("outfit", name_of(reward))), type_size::body),
+                       std::move(action));
+        return ui::row(ui::picture({side, side}, paint),
+                       std::move(about).spaced(space::tight).packed(Place::centre).grown())
+            .spaced(space::inset)
+            .packed(Place::centre);
+    }
+
     static Widget portrait_of(const Outfit& outfit) {
         return ui::picture({32, 32}, [outfit](const Pen& pen, Vec2 size, const Theme& /*theme*/) {
             draw_outfit(pen, size / 2.0 + Vec2{0, 2}, 10, outfit);
@@ -86,14 +121,14 @@ private:
     Ui& ui_;
     Goals& goals_;
     Celebration* celebration_;
-    std::size_t rank_;
+    Goals::Shown shown_;
     std::optional<Outfit> reward_;
 };
 
 } // namespace
 
-std::unique_ptr<Panel> Goals::panel(Celebration* celebration) {
-    return std::make_unique<GoalsPanel>(ui_, *this, celebration);
+std::unique_ptr<Panel> Goals::panel(Celebration* celebration, Shown shown) {
+    return std::make_unique<GoalsPanel>(ui_, *this, celebration, shown);
 }
 
 } // namespace hopstone

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 namespace hopstone {
 namespace {
@@ -27,8 +26,12 @@ bool overshoots(const JumpRecord& jump, const Piece& ledge, double gravity) {
     return reached + ball_radius > ledge.at.x + ledge.size.x / 2 + 0.06;
 }
 
-void note_obstacles(const Stretch& stretch, const JumpRecord& jump, double gravity, Ledger& ledger) {
-    for (const Piece& piece : std::span(stretch).subspan(1)) {
+std::span<const Piece> stretch_of(const JumpLog& log, int number) {
+    return std::ranges::equal_range(log.pieces, number, {}, &Piece::stretch);
+}
+
+void note_obstacles(std::span<const Piece> stretch, const JumpRecord& jump, double gravity, Ledger& ledger) {
+    for (const Piece& piece : stretch.subspan(1)) {
         if (piece.kind == Kind::sparks || piece.motion) {
             ledger.note(Deed::hazards, 1);
         } else if (piece.kind == Kind::wall) {
@@ -70,42 +73,56 @@ std::int64_t Ledger::operator[](std::string_view name) const {
     return found != amounts_.end() ? found->second : 0;
 }
 
+void DeedCounter::count_new_jumps(const JumpLog& log, const Tuning& tuning) {
+    for (; jumps_counted_ < log.jumps.size(); ++jumps_counted_) {
+        const JumpRecord& jump = log.jumps[jumps_counted_];
+        ledger_.note(Deed::prizes, jump.bonus > 0 ? 1 : 0);
+        const bool is_on_course = !log.pieces.empty() && jump.outcome.platform < log.pieces.back().stretch;
+        const bool arrives = advances(jump.outcome.result) && is_on_course;
+        const bool quick = just_arrived_ && arrives && tuning.quick_points > 0 && jump.jump.wait <= tuning.quick_wait;
+        just_arrived_ = arrives;
+        quick_chain_ = quick ? quick_chain_ + 1 : 0;
+        if (arrives) {
+            ledger_.note(Deed::quick, quick ? 1 : 0);
+            ledger_.note(Deed::quick_chain, quick_chain_);
+            count_landing(log, jump);
+        }
+    }
+}
+
+void DeedCounter::count_landing(const JumpLog& log, const JumpRecord& jump) {
+    const int reached = jump.outcome.platform;
+    const std::span<const Piece> stretch = stretch_of(log, reached);
+    const Piece& platform = stretch.front();
+    note_obstacles(stretch, jump, log.gravity, ledger_);
+    note_platform(platform, jump.outcome.result == Result::perfect,
+                  platform.long_shot > 0 && reached > standing_on_ + 1, ledger_);
+    for (; standing_on_ < reached; ++standing_on_) {
+        const bool ends_set_piece =
+            stretch_of(log, standing_on_ + 1).front().set_piece && !stretch_of(log, standing_on_ + 2).front().set_piece;
+        ledger_.note(Deed::set_pieces, ends_set_piece ? 1 : 0);
+    }
+    lands_.insert(platform.shown_land());
+}
+
+Ledger DeedCounter::ledger() const {
+    Ledger whole = ledger_;
+    whole.note(Deed::lands, std::ssize(lands_));
+    whole.note(Deed::long_shots_in_run, ledger_[name_of(Deed::long_shots)]);
+    return whole;
+}
+
+void note_score(Ledger& ledger, const Score& score, int platform) {
+    ledger.note(Deed::platform, platform);
+    ledger.note(Deed::score, score.points);
+    ledger.note(Deed::streak, score.longest_streak);
+    ledger.note(Deed::perfects, score.perfects);
+}
+
 Ledger deeds_in(const JumpLog& log, const Tuning& tuning) {
-    std::vector<Stretch> stretches;
-    for (std::span rest(log.pieces); !rest.empty();) {
-        stretches.push_back(take_stretch(rest));
-    }
-    Ledger ledger;
-    std::set<LandId> lands{LandId::dawn};
-    std::size_t standing_on = 0;
-    bool just_arrived = false;
-    int quick_chain = 0;
-    for (const JumpRecord& jump : log.jumps) {
-        ledger.note(Deed::prizes, jump.bonus > 0 ? 1 : 0);
-        const auto reached = static_cast<std::size_t>(jump.outcome.platform);
-        const bool arrives = advances(jump.outcome.result) && reached + 1 < stretches.size();
-        const bool quick = just_arrived && arrives && tuning.quick_points > 0 && jump.jump.wait <= tuning.quick_wait;
-        just_arrived = arrives;
-        quick_chain = quick ? quick_chain + 1 : 0;
-        if (!arrives) {
-            continue;
-        }
-        const Piece& platform = stretches[reached].front();
-        ledger.note(Deed::quick, quick ? 1 : 0);
-        ledger.note(Deed::quick_chain, quick_chain);
-        note_obstacles(stretches[reached], jump, log.gravity, ledger);
-        note_platform(platform, jump.outcome.result == Result::perfect,
-                      platform.long_shot > 0 && reached > standing_on + 1, ledger);
-        for (; standing_on < reached; ++standing_on) {
-            const bool ends_set_piece =
-                stretches[standing_on + 1].front().set_piece && !stretches[standing_on + 2].front().set_piece;
-            ledger.note(Deed::set_pieces, ends_set_piece ? 1 : 0);
-        }
-        lands.insert(platform.shown_land());
-    }
-    ledger.note(Deed::lands, std::ssize(lands));
-    ledger.note(Deed::long_shots_in_run, ledger[name_of(Deed::long_shots)]);
-    return ledger;
+    DeedCounter counter;
+    counter.count_new_jumps(log, tuning);
+    return counter.ledger();
 }
 
 } // namespace hopstone

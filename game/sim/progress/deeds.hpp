@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdint>
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -103,6 +104,26 @@ inline constexpr std::string_view daily_best_entry = "daily/";
 inline constexpr std::string_view daily_tries_entry = "tries/";
 /// A Daily under rules 1 has no medals, but keeps up a streak.
 inline constexpr std::string_view classic_daily_entry = "classic_daily/";
+
+/// Counts what a run of jumps does as its log grows, and looks at each jump once.
+class DeedCounter {
+public:
+    void count_new_jumps(const JumpLog& log, const Tuning& tuning);
+    [[nodiscard]] Ledger ledger() const;
+
+private:
+    void count_landing(const JumpLog& log, const JumpRecord& jump);
+
+    Ledger ledger_;
+    std::set<LandId> lands_{LandId::dawn};
+    std::size_t jumps_counted_ = 0;
+    int standing_on_ = 0;
+    bool just_arrived_ = false;
+    int quick_chain_ = 0;
+};
+
+/// Notes the deeds that a run's score says by itself.
+void note_score(Ledger& ledger, const Score& score, int platform);
 
 /// What a run of jumps did, by its log's own account.
 Ledger deeds_in(const JumpLog& log, const Tuning& tuning);

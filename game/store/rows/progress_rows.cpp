@@ -110,10 +110,7 @@ Ledger deeds_of(const RunDraft& run) {
         ledger.note(Deed::dodge_seconds, entry.score.points / 10);
         return ledger;
     }
-    ledger.note(Deed::platform, entry.platform);
-    ledger.note(Deed::score, entry.score.points);
-    ledger.note(Deed::streak, entry.score.longest_streak);
-    ledger.note(Deed::perfects, entry.score.perfects);
+    note_score(ledger, entry.score, entry.platform);
     note_daily(entry, ledger);
     ledger.merge(deeds_of_jumps(run));
     return ledger;

@@ -37,6 +37,12 @@ public:
         return panels;
     }
 
+    void note_landing(const LiveMatch& match) const {
+        for (MatchAddon* addon : addons_) {
+            addon->note_landing(match);
+        }
+    }
+
     /// Call once a finished run has been given to the store.
     void note_finished_run() {
         progress_.refresh();

@@ -27,6 +27,8 @@ public:
     /// May change what a match is asked to be, before it is loaded.
     virtual void adjust(Setup& /*setup*/) const {}
     virtual void note_start(LiveMatch& /*match*/) {}
+    /// Is called as the ball comes to rest after a jump.
+    virtual void note_landing(const LiveMatch& /*match*/) {}
     /// What to write under the score, in place of the table's name.
     [[nodiscard]] virtual std::optional<Phrase> occasion(const LiveMatch& /*match*/) const { return std::nullopt; }
     /// Is called once a finished run has been given to the store.

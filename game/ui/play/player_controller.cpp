@@ -146,8 +146,16 @@ public:
         flow_->note(update);
         recorder_->note(update, ui_.settings().name);
         log(update.events);
+        if (find_event<Landed>(update.events) != nullptr) {
+            live_.note_landing(match_);
+        }
+        if (update.has(Cue::slowed) && !ui_.looks().reduced_motion) {
+            host_.log("slow_motion", {});
+        }
         if (ui_.settings().rumble && ui_.display().device == Device::gamepad) {
             rumble(update);
+        } else if (ui_.settings().rumble && ui_.display().device == Device::touch) {
+            vibrate(update);
         }
         if (update.has(Cue::stalled)) {
             pause();
@@ -224,6 +232,20 @@ private:
             host_.rumble(0.4, 200);
         } else if (const auto* struck = find_event<Struck>(update.events)) {
             host_.rumble(std::min(struck->speed / 70, 0.25), 60);
+        }
+    }
+
+    /// A phone's motor has no strength to set, so it is kept for the moments that matter.
+    void vibrate(const MatchUpdate& update) const {
+        Browser* browser = host_.browser();
+        const auto* landed = find_event<Landed>(update.events);
+        if (browser == nullptr) {
+            return;
+        }
+        if (find_event<Missed>(update.events) != nullptr || update.has(Cue::hit) || update.has(Cue::triumphed)) {
+            browser->vibrate(90);
+        } else if (landed != nullptr && landed->result == Result::perfect) {
+            browser->vibrate(landed->long_shot > 0 ? 60 : 15);
         }
     }
 
