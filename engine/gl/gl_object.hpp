@@ -9,7 +9,15 @@ namespace engine {
 /// Owns one OpenGL name.
 class GlObject {
 public:
-    enum class Kind : std::uint8_t { buffer, vertex_array, texture, program, vertex_shader, fragment_shader };
+    enum class Kind : std::uint8_t {
+        buffer,
+        vertex_array,
+        texture,
+        framebuffer,
+        program,
+        vertex_shader,
+        fragment_shader
+    };
 
     explicit GlObject(Kind kind);
     GlObject(const GlObject&) = delete;

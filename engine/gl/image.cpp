@@ -7,6 +7,13 @@
 #include <stb_image_write.h>
 
 namespace engine {
+namespace {
+
+void append_bytes(void* target, void* data, int size) {
+    static_cast<std::string*>(target)->append(static_cast<const char*>(data), static_cast<std::size_t>(size));
+}
+
+} // namespace
 
 Image load_png(const std::string& path) {
     Image image;
@@ -21,11 +28,18 @@ Image load_png(const std::string& path) {
 
 void save_png(const Image& image, const std::string& path) {
     std::string bytes;
-    const auto append = [](void* target, void* data, int size) {
-        static_cast<std::string*>(target)->append(static_cast<const char*>(data), static_cast<std::size_t>(size));
-    };
-    stbi_write_png_to_func(append, &bytes, image.width, image.height, 4, image.rgba.data(), 4 * image.width);
+    stbi_write_png_to_func(append_bytes, &bytes, image.width, image.height, 4, image.rgba.data(), 4 * image.width);
     write_file(path, bytes);
+}
+
+std::string jpeg_of(const Image& image) {
+    // Above 90, colour is kept at full resolution, which the lettering needs.
+    constexpr int quality = 91;
+    std::string bytes;
+    if (!image.rgba.empty()) {
+        stbi_write_jpg_to_func(append_bytes, &bytes, image.width, image.height, 4, image.rgba.data(), quality);
+    }
+    return bytes;
 }
 
 } // namespace engine

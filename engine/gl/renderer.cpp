@@ -108,6 +108,23 @@ void Renderer::draw_shapes() {
     draw_quads(shape_buffer_, unlettered, vertices.size() / 4);
 }
 
+Image Renderer::draw_aside(Vec2 pixels, const std::function<void(DrawList&)>& paint) {
+    build(pixels, paint);
+    const GlObject texture(GlObject::Kind::texture);
+    glBindTexture(GL_TEXTURE_2D, texture.name());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, static_cast<GLsizei>(pixels.x), static_cast<GLsizei>(pixels.y), 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, nullptr);
+    // Deleting the framebuffer binds the window's again.
+    const GlObject framebuffer(GlObject::Kind::framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.name());
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.name(), 0);
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+        return {};
+    }
+    draw();
+    return capture();
+}
+
 Image Renderer::capture() const {
     Image image{static_cast<int>(list_.size().x), static_cast<int>(list_.size().y), {}};
     const std::ptrdiff_t row = std::ptrdiff_t{4} * image.width;

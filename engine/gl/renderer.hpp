@@ -8,6 +8,7 @@
 #include "engine/gl/image.hpp"
 #include "engine/gl/quad_buffer.hpp"
 
+#include <functional>
 #include <optional>
 
 namespace engine {
@@ -19,7 +20,7 @@ public:
     explicit Renderer(const std::string& assets);
 
     /// Calls paint(list) to fill the list for a frame of this size.
-    template <typename Paint> void build(Vec2 pixels, Paint paint) {
+    template <typename Paint> void build(Vec2 pixels, const Paint& paint) {
         for (int attempt = 0; attempt < 2; ++attempt) {
             list_.begin(pixels);
             paint(list_);
@@ -39,6 +40,8 @@ public:
 
     /// What has been drawn since the last swap.
     [[nodiscard]] Image capture() const;
+    /// Builds and draws a picture away from the window. Empty if the driver cannot, as when its context is lost.
+    [[nodiscard]] Image draw_aside(Vec2 pixels, const std::function<void(DrawList&)>& paint);
 
 private:
     void draw_backdrop();

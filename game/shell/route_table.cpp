@@ -15,6 +15,7 @@
 #include "game/features/replays/replays.hpp"
 #include "game/features/scores/scores.hpp"
 #include "game/features/settings/settings.hpp"
+#include "game/features/sharing/sharing.hpp"
 #include "game/features/title/title.hpp"
 
 namespace hopstone {
@@ -34,12 +35,13 @@ struct RouteTable::Features {
     LiveScreens live{ui, host, store, clock, progress, addons};
 
     Friends friends{ui, host, store, clock, folders, preferences, loading};
-    Daily daily{ui, host, store, clock, progress, loading};
+    Daily daily{ui, store, clock, progress, loading};
     Goals goals{ui, preferences, progress, folders};
     Endless endless{ui, host, store, loading, next_run, live, addons, progress};
     Practice practice{ui, host, store, clock, progress, loading, live};
     Party party{ui, host, store.executor(), loading, next_run, live};
     Courses courses{ui, host, store, folders, loading, live};
+    Sharing sharing{ui, host, store, folders, loading};
     DataTransfer data{ui, host, store, clock, folders, preferences, progress, loading};
 
     void open(const route::Daily& /*to*/) { daily.open_screen(); }
@@ -69,6 +71,8 @@ struct RouteTable::Features {
     void open(const route::ShareFinish& to) { courses.share(to.finish); }
     void open(const route::ShareCourse& to) { courses.share(to); }
     void open(const route::OfferFinish& to) { courses.offer(to.finish); }
+    void open(const route::ShareRun& to) { sharing.share(to); }
+    void open(const route::ShareCode& to) { sharing.share(to); }
     void open(const route::OfferReplay& to) const { offer_replay(ui, to.replay, to.is_own); }
     void open(const route::StoredRun& to) const { offer_stored_run(ui, store, loading, to.run); }
     void open(const route::ExportReplay& to) const {
@@ -88,11 +92,11 @@ struct RouteTable::Features {
         });
     }
 
-    void open(const route::NameEntry& /*to*/) {
-        if (friends.holds_name()) {
+    void open(const route::NameEntry& to) {
+        if (friends.holds_name() && !to.then) {
             friends.ask_for_new_name();
         } else {
-            open_name_entry(ui, host, preferences, store);
+            open_name_entry(ui, host, preferences, store, to.then);
         }
     }
 

@@ -1,8 +1,5 @@
 #include "game/ui/handover.hpp"
 
-#include "game/sim/sharing/link.hpp"
-#include "game/view/scene/wording.hpp"
-
 #include <filesystem>
 
 namespace hopstone {
@@ -35,16 +32,6 @@ void copy_quietly(const std::string& text, Host& host, Ui& ui) {
             ui.notify(ui.words()["notice.not_copied"]);
         }
     });
-}
-
-void copy_code(const std::function<std::string()>& make_code, std::string_view success, Host& host, Ui& ui) {
-    Browser* browser = host.browser();
-    try {
-        copy_text(link_to(browser != nullptr ? browser->address() : ui.settings().site, make_code()), success, host,
-                  ui);
-    } catch (const BadChallenge& fault) {
-        ui.notify(refusal_of(fault, ui.words()));
-    }
 }
 
 void tell_when_stored(std::string_view success, Host& host, Ui& ui) {

@@ -13,10 +13,6 @@ void copy_text(const std::string& text, std::string_view success, Host& host, Ui
 /// Says nothing, unless the text could not be copied.
 void copy_quietly(const std::string& text, Host& host, Ui& ui);
 
-/// Copies a challenge or a shared course, as a link if there is a site to link to. If `make_code` throws
-/// BadChallenge, a notice says why.
-void copy_code(const std::function<std::string()>& make_code, std::string_view success, Host& host, Ui& ui);
-
 /// Shows `success` once what was written to the data folder is stored, or else says that it is not.
 void tell_when_stored(std::string_view success, Host& host, Ui& ui);
 

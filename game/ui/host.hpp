@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/http.hpp"
+#include "engine/draw/draw_list.hpp"
 #include "game/sim/rules/tuning.hpp"
 
 #include <array>
@@ -45,6 +46,14 @@ public:
     enum class Delivery : std::uint8_t { shared, download_begun, none };
     /// `then` is called in a later frame.
     virtual void deliver_file(const std::string& path, const std::function<void(Delivery)>& then) = 0;
+
+    enum class Shared : std::uint8_t { by_sheet, called_off, copied, not_copied };
+    /// Tries the system's share sheet, then the clipboard, then a box to copy from. Only the sheet takes the `picture`,
+    /// which is a JPEG file's bytes or empty. `then` is called in a later frame.
+    virtual void share(const std::string& text, const std::string& picture,
+                       const std::function<void(Shared)>& then) = 0;
+    /// Does nothing on a device that cannot.
+    virtual void vibrate(Millis duration) = 0;
 };
 
 /// What the screens need of the machine that they run on.
@@ -75,6 +84,9 @@ public:
     /// Whether all that has been written to the data folder will outlast the program. A page's folder is in
     /// memory, and the browser may refuse to store it.
     virtual void when_stored(const Confirmation& confirm) { confirm(true); }
+    /// Draws a picture away from the screen, and gives it as a JPEG file's bytes. Empty if there is nothing to draw
+    /// with.
+    virtual std::string draw_picture(engine::Vec2 pixels, const std::function<void(engine::DrawList&)>& paint) = 0;
     virtual void rumble(double strength, Millis duration) = 0;
     /// Returns at once. `take_reply` may be called on any thread.
     virtual void fetch(engine::HttpRequest request, engine::ReplyHandler take_reply) = 0;

@@ -30,7 +30,8 @@ struct Board {};
 struct Scores { Table table = tables::endless; };
 struct Settings {};
 struct Help {};
-struct NameEntry {};
+/// With `then`, the name is being asked for a message, which is sent once it has been given or left empty.
+struct NameEntry { std::function<void()> then{}; };
 /// Takes a seed, a challenge or any link.
 struct CodeEntry { std::string typed{}; };
 
@@ -58,12 +59,16 @@ struct Edit { std::string path{}; };
 
 struct RaceFinish { Finish finish; };
 struct WatchFinish { Finish finish; };
-/// Copies the finish to the clipboard, under the player's name.
+/// Shares the finish under the player's name.
 struct ShareFinish { Finish finish; };
 /// The same with the player's best stored finish of the course. If there is none, `otherwise` is called.
 struct ShareCourse { Course course; std::function<void()> otherwise; };
 struct OfferFinish { Finish finish; };
 
+/// A `message` takes the place of the usual sentence.
+struct ShareRun { std::shared_ptr<const Replay> replay; std::string message{}; };
+/// With no `code`, the message goes alone.
+struct ShareCode { std::string message; std::string code{}; };
 struct Watch { std::shared_ptr<const Replay> replay; };
 /// Offers to watch or race the replay, and to export it if it is the player's own.
 struct OfferReplay { std::shared_ptr<const Replay> replay; bool is_own; };
@@ -77,10 +82,11 @@ struct ExportData {};
 struct JoinBoard { BoardLink link; };
 // clang-format on
 
-using Any = std::variant<Title, More, Daily, Courses, Friends, Party, Goals, Board, Scores, Settings, Help, NameEntry,
-                         CodeEntry, Play, Continue, Race, Drills, Drill, TryJump, Coach, CourseAt, AdoptCourse,
-                         PlayCourse, TryCourse, Edit, RaceFinish, WatchFinish, ShareFinish, ShareCourse, OfferFinish,
-                         Watch, OfferReplay, StoredRun, ExportReplay, Pasted, File, ExportData, JoinBoard>;
+using Any =
+    std::variant<Title, More, Daily, Courses, Friends, Party, Goals, Board, Scores, Settings, Help, NameEntry,
+                 CodeEntry, Play, Continue, Race, Drills, Drill, TryJump, Coach, CourseAt, AdoptCourse, PlayCourse,
+                 TryCourse, Edit, RaceFinish, WatchFinish, ShareFinish, ShareCourse, OfferFinish, ShareRun, ShareCode,
+                 Watch, OfferReplay, StoredRun, ExportReplay, Pasted, File, ExportData, JoinBoard>;
 
 } // namespace route
 

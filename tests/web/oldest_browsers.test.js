@@ -19,6 +19,7 @@ const optional = new Set([
     "GamepadHapticActuator.playEffect",
     "Navigator.canShare",
     "Navigator.share",
+    "Navigator.vibrate",
 ]);
 
 /** MDN's entry for a member of a type, or of one that the type extends. */

@@ -55,9 +55,8 @@ private:
                                   ui::strong(words().say("course.strokes", strokes_), type_size::title).centred(),
                                   ui::note(side_by_side(par, words().say("play.best", fewest_))).centred());
         const bool has_next = !file_.next.empty();
-        Widget main = ui::equal_row(
-            primary(has_next ? "menu.next" : "menu.again", [this] { go_on(); }),
-            button("menu.challenge", [this] { ui_.go(route::ShareFinish{match_.finish()}); }).with_id("share"));
+        Widget main = ui::equal_row(primary(has_next ? "menu.next" : "menu.again", [this] { go_on(); }),
+                                    button("menu.share", [this] { ui_.go(route::ShareFinish{match_.finish()}); }));
         Widget lesser = ui::row(has_next ? link("menu.again", [this] { play_again(); }).grown() : Widget{},
                                 link("menu.watch", [this] { watch(); }).grown(),
                                 link("mode.courses", going_to<route::Courses>()).grown(),

@@ -3,7 +3,6 @@
 #include "game/features/courses/course_queries.hpp"
 #include "game/features/courses/received_courses.hpp"
 #include "game/ui/choice_screen.hpp"
-#include "game/ui/handover.hpp"
 #include "game/view/scene/wording.hpp"
 
 namespace hopstone {
@@ -44,7 +43,14 @@ void Courses::share(Finish finish) {
     finish.ball = ui_.settings().ball;
     // Proved first, so that no line is given out that a friend's game would refuse.
     loading_.run<FinishProof>(finish, [this](const Proved& proved) {
-        copy_code([&] { return finish_text(proved->finish); }, ui_.words()["course.copied"], host_, ui_);
+        const Words& words = ui_.words();
+        const Phrase boast = words.say("share.course", words.say("course.strokes", proved->strokes),
+                                       course_name(words, {}, proved->finish.course));
+        try {
+            ui_.go(route::ShareCode{std::string(boast.view()), finish_text(proved->finish)});
+        } catch (const BadChallenge& fault) {
+            ui_.notify(refusal_of(fault, words));
+        }
     });
 }
 
@@ -62,9 +68,8 @@ void Courses::share(const route::ShareCourse& wanted) {
 }
 
 void Courses::offer(const Finish& finish) {
-    open_choice(
-        ui_, course_name(ui_.words(), {}, finish.course), {},
-        {{"menu.watch", [this, finish] { watch(finish); }}, {"menu.challenge", [this, finish] { share(finish); }}});
+    open_choice(ui_, course_name(ui_.words(), {}, finish.course), {},
+                {{"menu.watch", [this, finish] { watch(finish); }}, {"menu.share", [this, finish] { share(finish); }}});
 }
 
 } // namespace hopstone

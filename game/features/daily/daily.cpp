@@ -1,42 +1,29 @@
 #include "game/features/daily/daily.hpp"
 
-#include "game/ui/handover.hpp"
+#include "game/features/daily/share_text.hpp"
+#include "game/store/rows/stored_replay.hpp"
 #include "game/view/scene/wording.hpp"
 
 namespace hopstone {
 namespace {
 
-/// A run that was begun before midnight may end on the day after.
-int best_unassisted_on(Store& store, Day day) {
-    for (const RunEntry& run : store.top_between({tables::daily, daily_rules(day).number}, day, day + 1, -1)) {
-        if (run.seed == daily_seed(day)) {
-            return run.score.points;
+/// The best run of a day's Daily, with assists or without. One that was begun before midnight may end on the day after.
+std::optional<RunDraft> best_run_on(Store& store, Day day) {
+    std::optional<RunEntry> best;
+    for (const Table& table : {tables::daily, tables::assisted}) {
+        for (const RunEntry& run : store.top_between({table, daily_rules(day).number}, day, day + 1, -1)) {
+            if (run.seed == daily_seed(day) && (!best || run.score.points > best->score.points)) {
+                best = run;
+            }
         }
     }
-    return 0;
+    return best ? store.load(best->id) : std::nullopt;
 }
 
 /// The day whose Daily has the match's course, in whatever mode that is played.
 std::optional<Day> day_of_course(const LiveMatch& match) {
     const Replay* replay = match.replay();
     return replay != nullptr ? daily_on(replay->seed, replay->rules) : std::nullopt;
-}
-
-/// A few lines for a chat. They give nothing of the course away.
-std::string daily_share_text(const DailyResult& result, const Medals& medals, const Words& words) {
-    static constexpr std::array<std::string_view, 4> badges{"", " 🥉", " 🥈", " 🥇"};
-    static constexpr std::array<std::string_view, 3> squares{"🟫", "⬜", "🟨"};
-    constexpr std::size_t length = 9;
-    const double way = progress_to_gold(medals, result.score);
-    std::string bar;
-    for (std::size_t square = 0; square < length; ++square) {
-        bar += static_cast<double>(square + 1) <= way * length + 1e-9 ? squares.at(square / 3) : "⬛";
-    }
-    const Phrase score = result.tries ? words.say("daily.best_of", *result.tries, result.score)
-                                      : words.say("daily.played_later", result.score);
-    return fmt::format("{}{}\n{}\n{}", words.say("daily.boast", daily_number(result.day)).view(),
-                       badges.at(static_cast<std::size_t>(medals.earned_by(result.score))),
-                       side_by_side(score, result.is_assisted ? words["daily.with_assists"] : "").view(), bar);
 }
 
 } // namespace
@@ -89,21 +76,40 @@ void Daily::add_to_result(const LiveMatch& match, Celebration& celebration, Resu
     extras.first_score = "result.first_today";
     extras.is_course_chosen = false;
     extras.over_buttons.push_back(medal_panel(result, is_ranked ? &celebration : nullptr));
-    extras.copy_result = [this, result, is_ranked] { is_ranked ? copy_best(result.day) : copy(result); };
+    extras.share = [this, result, is_ranked](const std::shared_ptr<const Replay>& replay) {
+        DailyResult shared = result;
+        shared.tries = is_ranked
+                           ? std::optional(std::max<std::int64_t>(progress_.achievements().tries_on(result.day), 1))
+                           : std::nullopt;
+        shared.is_latest_try = true;
+        share(shared, replay);
+    };
 }
 
-void Daily::copy_best(Day day) {
-    const auto unassisted = store_.ask([day](Store& store) { return best_unassisted_on(store, day); });
-    loading_.wait_for(unassisted, [this, day](int best_unassisted) {
+void Daily::share_best(Day day) {
+    const auto share_run = [this, day](const std::optional<RunDraft>& best) {
         const Achievements& achievements = progress_.achievements();
-        const std::int64_t best = achievements.best_on(day);
-        copy({.day = day, .score = best, .tries = achievements.tries_on(day), .is_assisted = best > best_unassisted});
-    });
+        const DailyResult result{.day = day,
+                                 .score = achievements.best_on(day),
+                                 .tries = achievements.tries_on(day),
+                                 .is_assisted = best && best->entry.table == tables::assisted};
+        // A rescued run may have lost its replay.
+        if (best && (!best->packed.empty() || !best->replay_parts.empty())) {
+            loading_.run<StoredReplay>(*best, [this, result](const auto& replay) { share(result, replay); });
+        } else {
+            share(result, nullptr);
+        }
+    };
+    loading_.wait_for(store_.ask([day](Store& store) { return best_run_on(store, day); }), share_run);
 }
 
-void Daily::copy(const DailyResult& result) {
-    loading_.wait_for(medals_.medals_of(result.day), [this, result](const Medals& medals) {
-        copy_text(daily_share_text(result, medals, ui_.words()), ui_.words()["notice.result_copied"], host_, ui_);
+void Daily::share(const DailyResult& result, const std::shared_ptr<const Replay>& replay) {
+    loading_.wait_for(medals_.medals_of(result.day), [this, result, replay](const Medals& medals) {
+        if (replay) {
+            ui_.go(route::ShareRun{replay, daily_share_text(result, medals, replay->jumping(), ui_.words())});
+        } else {
+            ui_.go(route::ShareCode{daily_share_text(result, medals, {}, ui_.words())});
+        }
     });
 }
 

@@ -12,18 +12,20 @@ struct DailyResult {
     /// How many the score is the best of. Nothing for a run after the day had gone, which is not counted.
     std::optional<std::int64_t> tries{};
     bool is_assisted = false;
+    /// Whether the score is that of the last of those tries, and perhaps not their best.
+    bool is_latest_try = false;
 };
 
 /// The Daily: one course for everyone each day, with medals and a streak. It is played as Endless is, and adds its own
 /// parts to that. Which course a day has is in game/sim/rulesets/daily.hpp, since the board must agree.
 class Daily final : public MatchAddon {
 public:
-    Daily(Ui& ui, Host& host, AsyncStore& store, const Clock& clock, ProgressCache& progress, LoadingTasks& loading)
-        : ui_(ui), host_(host), store_(store), clock_(clock), progress_(progress), loading_(loading),
+    Daily(Ui& ui, AsyncStore& store, const Clock& clock, ProgressCache& progress, LoadingTasks& loading)
+        : ui_(ui), store_(store), clock_(clock), progress_(progress), loading_(loading),
           medals_(progress, store.executor()) {}
 
     void open_screen();
-    void copy_best(Day day);
+    void share_best(Day day);
     /// For the title's door: today's number, medal and streak.
     [[nodiscard]] std::unique_ptr<Panel> title_line() const;
 
@@ -37,19 +39,16 @@ public:
 private:
     /// For a result card. Unless `celebration` is null, a medal that is the day's best so far is celebrated.
     [[nodiscard]] std::unique_ptr<Panel> medal_panel(const DailyResult& result, Celebration* celebration) const;
-    void copy(const DailyResult& result);
+    /// `replay` may be null.
+    void share(const DailyResult& result, const std::shared_ptr<const Replay>& replay);
 
     Ui& ui_;
-    Host& host_;
     AsyncStore& store_;
     const Clock& clock_;
     ProgressCache& progress_;
     LoadingTasks& loading_;
     MedalQueue medals_;
 };
-
-/// How near a score is to gold, from 0 to 1, with a third of the way for each medal.
-double progress_to_gold(const Medals& medals, std::int64_t score);
 
 /// A line that fills towards gold, with each medal's score under it. `medals` is null until they are set.
 Widget medal_line(const Medals* medals, std::int64_t score, const Words& words);

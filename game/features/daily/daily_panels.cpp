@@ -71,8 +71,7 @@ private:
     Celebration* celebration_;
 };
 
-} // namespace
-
+/// How near a score is to gold, from 0 to 1, with a third of the way for each medal.
 double progress_to_gold(const Medals& medals, std::int64_t score) {
     const auto earned = static_cast<std::size_t>(medals.earned_by(score));
     if (earned == medals.scores.size()) {
@@ -81,6 +80,8 @@ double progress_to_gold(const Medals& medals, std::int64_t score) {
     const int last = earned > 0 ? medals.scores.at(earned - 1) : 0;
     return (static_cast<double>(earned) + static_cast<double>(score - last) / (medals.scores.at(earned) - last)) / 3;
 }
+
+} // namespace
 
 Widget medal_line(const Medals* medals, std::int64_t score, const Words& words) {
     static constexpr double medal_radius = 12;

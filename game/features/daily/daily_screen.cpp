@@ -49,7 +49,7 @@ private:
         return ui::column(
                    std::move(standing).spaced(0), medal_line(achievements_.medals_of(today_), best, words()),
                    ui::equal_row(primary("daily.play", [this] { play(today_); }),
-                                 tries > 0 ? button("menu.copy", [this] { daily_.copy_best(today_); }) : Widget{}))
+                                 tries > 0 ? button("menu.share", [this] { daily_.share_best(today_); }) : Widget{}))
             .spaced(is_narrow(page_size()) ? space::gap : space::section)
             .packed(Place::centre);
     }

@@ -51,9 +51,9 @@ void follow_code(Ui& ui, const std::string& text) {
         return;
     }
     // A typed code with a slip in it must not play the number that it happens to end with.
-    const bool is_a_sentence =
-        (text.find(':') != std::string::npos || text.find("：") != std::string::npos) && !seed_in(text).empty();
-    const std::optional<std::uint64_t> seed = parse_seed(is_a_sentence ? seed_in(text) : engine::upper_case(text));
+    const bool is_a_sentence = text.find(':') != std::string::npos || text.find("：") != std::string::npos;
+    const std::string last_word = is_a_sentence ? seed_in(text) : "";
+    const std::optional<std::uint64_t> seed = parse_seed(last_word.empty() ? engine::upper_case(text) : last_word);
     if (!seed && !engine::trimmed(text).empty()) {
         open_choice(ui, words["code_entry.refused"], words.say("code_entry.example", example_code), {});
     } else if (seed && ruleset_numbered(rules_owning(*seed)) == nullptr) {

@@ -5,13 +5,17 @@
 
 namespace hopstone {
 
-void open_name_entry(Ui& ui, Host& host, Preferences& preferences, AsyncStore& store) {
-    const auto accept = [&ui, &preferences, &store](const std::string& name) {
+void open_name_entry(Ui& ui, Host& host, Preferences& preferences, AsyncStore& store,
+                     const std::function<void()>& then) {
+    const auto accept = [&ui, &preferences, &store, then](const std::string& name) {
         preferences.change([&](Settings& settings) { settings.name = name; });
         store.post([name](Store& opened) { opened.name_unnamed_runs(name); });
         ui.screens().pop();
+        if (then) {
+            then();
+        }
     };
-    open_text_entry(ui, host, name_form("name_entry", accept), ui.settings().name);
+    open_text_entry(ui, host, name_form(then ? "share_name" : "name_entry", accept), ui.settings().name);
 }
 
 void open_site_entry(Ui& ui, Host& host, Preferences& preferences) {

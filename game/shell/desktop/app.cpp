@@ -35,6 +35,7 @@ App::App(Desktop& desktop, Game& game, const WindowOptions& options)
 
     game.set_display(window_.pixels(), renderer_.glyphs());
     desktop_.use_gamepads(&pump_.gamepads());
+    desktop_.use_renderer(&renderer_);
     desktop_.log_system({.video_driver = engine::video_driver(),
                          .renderer = renderer_.driver().renderer(),
                          .opengl = renderer_.driver().version(),
@@ -44,6 +45,7 @@ App::App(Desktop& desktop, Game& game, const WindowOptions& options)
 
 App::~App() {
     desktop_.use_gamepads(nullptr);
+    desktop_.use_renderer(nullptr);
 }
 
 void App::finish() {

@@ -85,6 +85,10 @@ void Desktop::set_clipboard(const std::string& text, const Confirmation& confirm
     confirm(engine::set_clipboard_text(text));
 }
 
+std::string Desktop::draw_picture(engine::Vec2 pixels, const std::function<void(engine::DrawList&)>& paint) {
+    return renderer_ != nullptr ? engine::jpeg_of(renderer_->draw_aside(pixels, paint)) : "";
+}
+
 void Desktop::rumble(double strength, Millis duration) {
     if (gamepads_ != nullptr) {
         gamepads_->rumble(strength, duration);

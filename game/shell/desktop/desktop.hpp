@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/gl/renderer.hpp"
 #include "engine/net/http_client.hpp"
 #include "engine/os/os.hpp"
 #include "engine/platform/buttons.hpp"
@@ -32,6 +33,7 @@ public:
     std::string key_at(const std::string& position) override { return engine::key_at(position); }
     std::string paste() override { return engine::clipboard_text(); }
     void set_clipboard(const std::string& text, const Confirmation& confirm) override;
+    std::string draw_picture(engine::Vec2 pixels, const std::function<void(engine::DrawList&)>& paint) override;
     void rumble(double strength, Millis duration) override;
     void fetch(engine::HttpRequest request, engine::ReplyHandler take_reply) override {
         network_.send(std::move(request), std::move(take_reply));
@@ -39,6 +41,7 @@ public:
 
     [[nodiscard]] bool quitting() const { return quitting_; }
     void use_gamepads(const engine::Gamepads* gamepads) { gamepads_ = gamepads; }
+    void use_renderer(engine::Renderer* renderer) { renderer_ = renderer; }
     /// What a bug report needs, as far as it is known once there is a window.
     struct System {
         std::string video_driver{};
@@ -58,6 +61,7 @@ private:
     std::ofstream log_;
     std::optional<std::string> held_back_ = "";
     const engine::Gamepads* gamepads_ = nullptr;
+    engine::Renderer* renderer_ = nullptr;
     bool quitting_ = false;
     engine::HttpClient network_;
 };

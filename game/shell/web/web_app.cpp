@@ -74,8 +74,10 @@ WebApp::WebApp(const val& script)
 }
 
 void WebApp::renew_graphics() {
+    host_.use_renderer(nullptr);
     renderer_.reset();
     renderer_ = std::make_unique<engine::Renderer>(game_.folders().assets);
+    host_.use_renderer(renderer_.get());
     resize(game_.pixels().x, game_.pixels().y);
 }
 

@@ -2,6 +2,7 @@
 
 #include "game/shell/host_common.hpp"
 
+#include <map>
 #include <utility>
 
 namespace hopstone {
@@ -18,6 +19,10 @@ std::uint64_t WebHost::random_seed() {
 
 std::vector<std::string> WebHost::languages() {
     return emscripten::vecFromJSArray<std::string>(script_.call<val>("languages"));
+}
+
+std::string WebHost::draw_picture(engine::Vec2 pixels, const std::function<void(engine::DrawList&)>& paint) {
+    return renderer_ != nullptr ? engine::jpeg_of(renderer_->draw_aside(pixels, paint)) : "";
 }
 
 void WebHost::rumble(double strength, Millis duration) {
@@ -45,6 +50,24 @@ void WebHost::deliver_file(const std::string& path, const std::function<void(Del
         } else {
             then(name == "download_begun" ? Delivery::download_begun : Delivery::none);
         }
+    });
+}
+
+void WebHost::share(const std::string& text, const std::string& picture, const std::function<void(Shared)>& then) {
+    const val bytes(
+        emscripten::typed_memory_view(picture.size(), reinterpret_cast<const std::uint8_t*>(picture.data())));
+    await(script_.call<val>("share", text, bytes), [this, then](const val& answer) {
+        static const std::map<std::string, Shared> ways{{"by_sheet", Shared::by_sheet},
+                                                        {"called_off", Shared::called_off},
+                                                        {"copied", Shared::copied},
+                                                        {"not_copied", Shared::not_copied}};
+        const auto name = answer.as<std::string>();
+        log("page_shared", {{"how", name}});
+        const Shared how = ways.at(name);
+        if (how == Shared::copied || how == Shared::not_copied) {
+            log("page_copied", {{"done", how == Shared::copied}});
+        }
+        then(how);
     });
 }
 

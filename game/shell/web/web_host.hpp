@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/gl/renderer.hpp"
 #include "engine/work/executor.hpp"
 #include "game/ui/host.hpp"
 
@@ -25,8 +26,10 @@ public:
     std::string paste() override { return script_.call<std::string>("pasted"); }
     void set_clipboard(const std::string& text, const Confirmation& confirm) override;
     void when_stored(const Confirmation& confirm) override { new_saves_.push_back(confirm); }
+    std::string draw_picture(engine::Vec2 pixels, const std::function<void(engine::DrawList&)>& paint) override;
     void rumble(double strength, Millis duration) override;
     void fetch(engine::HttpRequest request, engine::ReplyHandler take_reply) override;
+    void use_renderer(engine::Renderer* renderer) { renderer_ = renderer; }
     /// Passes on the script's answers. Call each frame.
     void update(engine::Executor& executor);
 
@@ -35,6 +38,8 @@ public:
     bool can_fill_screen() override { return script_.call<bool>("canFillScreen"); }
     void pick_file() override { script_.call<void>("pickFile"); }
     void deliver_file(const std::string& path, const std::function<void(Delivery)>& then) override;
+    void share(const std::string& text, const std::string& picture, const std::function<void(Shared)>& then) override;
+    void vibrate(Millis duration) override { script_.call<void>("vibrate", static_cast<double>(duration)); }
 
 private:
     using TakeAnswer = std::function<void(const emscripten::val&)>;
@@ -50,6 +55,7 @@ private:
     void await_confirmation(std::string_view event, emscripten::val progress, const Confirmation& confirm);
 
     emscripten::val script_;
+    engine::Renderer* renderer_ = nullptr;
     std::list<Request> requests_;
     std::vector<Confirmation> new_saves_;
     engine::CallbackSet saves_;

@@ -15,8 +15,8 @@ struct ResultExtras {
     std::string_view first_score = "result.first";
     /// Whether a best is marked as made on a course that the player chose.
     bool is_course_chosen = false;
-    /// Called in place of copying the score and the seed.
-    std::function<void()> copy_result{};
+    /// Called in place of sharing the run with the usual sentence.
+    std::function<void(const std::shared_ptr<const Replay>&)> share{};
 };
 
 /// A feature that takes part in other features' matches, as the Daily, the goals and the board do in Endless.

@@ -1,15 +1,18 @@
 #include "game/ui/play/result_screen.hpp"
 
-#include "game/sim/rulesets/seeds.hpp"
+#include "game/sim/runs/recorded_jump.hpp"
 #include "game/ui/controls.hpp"
 #include "game/ui/handover.hpp"
+#include "game/ui/play/hold_panel.hpp"
 #include "game/ui/play/live_screens.hpp"
 #include "game/view/scene/wording.hpp"
+
+#include <algorithm>
 
 namespace hopstone {
 namespace {
 
-/// The match and the scene belong to the screen beneath the card. `summary` goes under the score.
+/// The match and the scene belong to the screen beneath the card. `summary` leads it, if the match has no platforms.
 class ResultScreen final : public ResultCard {
 public:
     ResultScreen(Ui& ui, Host& host, const MatchAddons& addons, const LiveMatch& match, const Scene& scene,
@@ -32,17 +35,40 @@ private:
     void draw_beneath(DrawList& list) const override { celebration_.draw(list); }
 
     Widget describe() override {
-        const bool is_good_news = result_.rival_score ? result_.margin() > 0 : result_.new_best() && match_.table();
-        const bool is_small = is_page_full(page_size());
-        Widget score =
-            ui::column(ui::heading(headline(), is_small ? type_size::body : type_size::large)
-                           .with_ink(is_good_news ? Ink::highlight : Ink::quiet)
-                           .centred(),
-                       ui::strong(text_of(replay_.score), is_small ? type_size::figure : type_size::score).centred(),
-                       ui::note(summary_).centred(), describe_own_race());
-        return aside_frame(ui::column(std::move(score).spaced(0), ui::strong(scene_.hidden_verdict()).centred(),
-                                      describe_panels(extras_.under_score), describe_panels(extras_.over_buttons)),
+        const auto is_news = [](const auto& panel) { return panel->is_news(); };
+        // A small card has no room for both, and the verdict beside it says the same as the gauge.
+        const bool shows_hold =
+            match_.judgement() != nullptr && !(is_small() && std::ranges::any_of(extras_.over_buttons, is_news));
+        Widget hold = shows_hold ? describe_hold(*match_.judgement(), words()["hold.yours"], words()) : Widget{};
+        return aside_frame(ui::column(describe_score(), ui::strong(scene_.hidden_verdict()).centred(),
+                                      describe_panels(extras_.under_score), std::move(hold).padded({space::tight, 0}),
+                                      describe_panels(extras_.over_buttons)),
                            describe_buttons(), page_size());
+    }
+
+    [[nodiscard]] bool is_small() const { return is_page_full(page_size()) || page_size().y < 580; }
+    [[nodiscard]] bool has_jumps() const { return std::holds_alternative<JumpLog>(replay_.log); }
+
+    [[nodiscard]] Widget describe_score() const {
+        const bool is_good_news = result_.rival_score ? result_.margin() > 0 : result_.new_best() && match_.table();
+        const Phrase reach = has_jumps() ? side_by_side(words().say("scores.platform", result_.entry.platform),
+                                                        words().in("land", name_of(scene_.land().id)))
+                                         : summary_;
+        Widget lead = ui::heading(reach, is_small() ? type_size::body : type_size::large);
+        Widget score = ui::strong(text_of(replay_.score), is_small() ? type_size::figure : type_size::score);
+        Widget standing =
+            is_good_news ? ui::strong(headline()).with_ink(Ink::good) : ui::note(headline(), type_size::body);
+        if (is_small() && page_size().x > page_size().y) {
+            return ui::row(std::move(score).unbroken(),
+                           ui::column(std::move(lead), std::move(standing), describe_own_race())
+                               .spaced(0)
+                               .packed(Place::centre))
+                .spaced(space::inset)
+                .packed(Place::centre);
+        }
+        return ui::column(std::move(lead).centred(), std::move(score).centred(), std::move(standing).centred(),
+                          describe_own_race())
+            .spaced(0);
     }
 
     [[nodiscard]] Widget describe_own_race() const {
@@ -91,41 +117,26 @@ private:
     }
 
     [[nodiscard]] Widget describe_buttons() const {
-        Widget main = ui::equal_row(primary("menu.again", [this] { go_on(); }), Widget{});
-        if (std::holds_alternative<JumpLog>(replay_.log)) {
-            const std::string_view key = match_.setup().races_a_friend() ? "menu.reply" : "menu.challenge";
-            main.add(button(key, [this] { copy_challenge(); }).with_id("share"));
-        }
+        const auto retry = [this] { ui_.go(route::TryJump{named_replay(), final_jump_of(replay_), true}); };
+        Widget others = ui::row(has_jumps() ? button("menu.retry", retry).grown(1.5) : Widget{},
+                                button("menu.share", [this] { share(); }).grown());
         Widget lesser = ui::row(link("menu.watch", [this] { ui_.go(route::Watch{named_replay()}); }).grown(),
                                 link("menu.more", [this] { offer_more(); }).grown(),
                                 link("menu.title", going_to<route::Title>()).grown());
-        if (const std::optional<Panel::Button> extra = extra_button()) {
-            lesser.add(button(extra->label, extra->choose).grown());
-        }
-        return ui::column(std::move(main), std::move(lesser).spaced(0)).spaced(space::tight);
-    }
-
-    [[nodiscard]] std::optional<Panel::Button> extra_button() const {
-        for (const auto& panel : extras_.over_buttons) {
-            if (auto button = panel->button()) {
-                return button;
-            }
-        }
-        return std::nullopt;
+        Widget main = ui::column(primary("menu.again", [this] { go_on(); }), std::move(others));
+        return ui::column(std::move(main).spaced(is_page_full(page_size()) ? space::tight + 2 : space::gap),
+                          std::move(lesser).spaced(0))
+            .spaced(0);
     }
 
     void go_on() const override { ui_.go(route::Play{.setup = match_.setup(), .is_again = true}); }
 
     void offer_more() const {
-        std::vector<ChoiceScreen::Option> options{
-            {"menu.scores", [this] { ui_.go(route::Scores{result_.entry.table}); }},
-            {"menu.goals", going_to<route::Goals>()},
-            {"menu.copy", [this] { copy_result(); }},
-            {"menu.export", [this] { ui_.go(route::ExportReplay{named_replay()}); }}};
-        if (ui_.settings().name.empty()) {
-            options.push_back({"menu.add_name", going_to<route::NameEntry>()});
-        }
-        open_choice(ui_, words()["menu.more"], {}, std::move(options));
+        open_choice(ui_, words()["menu.more"], {},
+                    {{"menu.coach", going_to<route::Coach>()},
+                     {"menu.scores", [this] { ui_.go(route::Scores{result_.entry.table}); }},
+                     {"menu.goals", going_to<route::Goals>()},
+                     {"menu.export", [this] { ui_.go(route::ExportReplay{named_replay()}); }}});
     }
 
     [[nodiscard]] std::shared_ptr<const Replay> named_replay() const {
@@ -134,20 +145,12 @@ private:
         return replay;
     }
 
-    void copy_challenge() const {
-        const auto code = [this] { return challenge_text(challenge_of(*named_replay(), ui_.settings().ball)); };
-        copy_code(code, words()["notice.challenge_copied"], host_, ui_);
-    }
-
-    /// The seed comes last, which is where the title looks for it when the line is pasted.
-    void copy_result() const {
-        if (extras_.copy_result) {
-            extras_.copy_result();
-            return;
+    void share() const {
+        if (extras_.share) {
+            extras_.share(named_replay());
+        } else {
+            ui_.go(route::ShareRun{named_replay()});
         }
-        const Phrase line = words().say("result.share", ranking_label(result_.entry.ranking(), words()),
-                                        text_of(replay_.score), seed_text(replay_.seed, replay_.rules));
-        copy_text(std::string(line.view()), words().say("notice.copied", line), host_, ui_);
     }
 
     Host& host_;

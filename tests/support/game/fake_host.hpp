@@ -22,6 +22,18 @@ public:
         then(delivery);
     }
 
+    void share(const std::string& text, const std::string& picture, const std::function<void(Shared)>& then) override {
+        shared_text = text;
+        shared_picture = picture;
+        then(sharing);
+    }
+
+    void vibrate(Millis duration) override { vibrations.push_back(duration); }
+
+    std::string shared_text;
+    std::string shared_picture;
+    Shared sharing = Shared::by_sheet;
+    std::vector<Millis> vibrations;
     int picks = 0;
     std::string downloaded;
     Delivery delivery = Delivery::download_begun;
@@ -49,6 +61,10 @@ public:
         confirm(can_copy);
     }
     void when_stored(const Confirmation& confirm) override { confirm(can_store); }
+    std::string draw_picture(Vec2 pixels, const std::function<void(DrawList&)>& paint) override {
+        return camera(pixels, paint);
+    }
+
     void rumble(double strength, Millis /*duration*/) override { rumbles.push_back(strength); }
 
     void log(std::string_view event, const LogFields& fields) override {
@@ -96,6 +112,8 @@ public:
         }
     }
 
+    /// A session gives it one that draws into a list.
+    std::function<std::string(Vec2, const std::function<void(DrawList&)>&)> camera;
     /// By default, nothing ever answers.
     std::function<std::shared_future<engine::HttpReply>(engine::HttpRequest)> network = [](const engine::HttpRequest&) {
         return std::shared_future<engine::HttpReply>();

@@ -20,7 +20,12 @@ Session::Session(const std::string& data_folder, std::vector<std::string> locale
                  const std::string& assets)
     : game(with_locale(host, std::move(locale)), clock, {assets, data_folder}, threading),
       glyphs_(ASSETS_DIR "/fonts") {
-    list.glyphs = &glyphs_;
+    list.glyphs = picture.glyphs = &glyphs_;
+    host.camera = [this](Vec2 size, const std::function<void(DrawList&)>& paint) {
+        picture.begin(size);
+        paint(picture);
+        return "a picture";
+    };
 }
 
 void Session::frame() {

@@ -69,6 +69,8 @@ public:
     FakeClock clock;
     Game game;
     DrawList list;
+    /// The last picture that was drawn to be shared.
+    DrawList picture;
     Vec2 pixels{1280, 720};
     Vec2 pointer{20, 280};
     Device pointer_device = Device::mouse;

@@ -4,6 +4,7 @@ import { askForPaste, copy, listenForPaste } from "./clipboard.js";
 import { announce } from "./events.js";
 import { isKeptByBrowser } from "./keys.js";
 import { fetchReply } from "./network.js";
+import { share } from "./share.js";
 import { languages } from "./words.js";
 
 /**
@@ -53,6 +54,8 @@ export function makeHost(send, keyboard, field, gamepads, exchange, storage) {
         fetch: (/** @type {Parameters<typeof fetchReply>} */ ...request) =>
             pending(fetchReply(...request), failedReply),
         copy: (/** @type {string} */ text) => pending(copy(text), () => false),
+        share: (/** @type {Parameters<typeof share>} */ ...message) => pending(share(...message), () => "not_copied"),
+        vibrate: (/** @type {number} */ duration) => "vibrate" in navigator && navigator.vibrate(duration),
         store: () => pending(store(), () => false),
         pasted: () => pasted,
         askForPaste: async () => {
