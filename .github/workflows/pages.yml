@@ -20,6 +20,8 @@ jobs:
       - uses: actions/checkout@v7
       - uses: ./.github/actions/micromamba
       - run: ./run web --build-only
+        env:
+          HOPSTONE_SITE_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build/web/site

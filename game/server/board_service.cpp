@@ -140,7 +140,7 @@ void BoardService::get_file(Call& call) {
         call.respond(*redirect);
         return;
     }
-    Response file = site_file(options_.site_folder, call.request.path);
+    Response file = with_preview_address(site_file(options_.site_folder, call.request.path), options_.address);
     if (!is_worth_compressing(file) || !engine::accepts_gzip(call.request)) {
         call.respond(std::move(file));
         return;

@@ -17,6 +17,8 @@ struct BoardOptions {
     std::string data_folder;
     /// The browser game's folder, which need not exist.
     std::string site_folder{};
+    /// Where players reach the board, ending in a slash. Empty if that is not known.
+    std::string address{};
     /// Whether X-Real-IP is to be believed.
     bool is_behind_proxy = false;
     engine::Executor::Threading manner = engine::Executor::Threading::threads;

@@ -75,7 +75,9 @@ void serve_board(const ServeOptions& serving) {
         greeting += "It has no browser game to serve, so players paste the link into their own.\n";
     }
 
-    BoardService service(serving.board);
+    BoardOptions options = serving.board;
+    options.address = site;
+    BoardService service(options);
     engine::HttpServer server(std::move(listener), service);
     engine::survive_broken_pipes();
     // A file that can't grow is an error to report, as a full disk is.

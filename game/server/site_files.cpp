@@ -1,5 +1,6 @@
 #include "game/server/site_files.hpp"
 
+#include "engine/data/file.hpp"
 #include "game/server/checks/refusal.hpp"
 
 #include <algorithm>
@@ -23,12 +24,16 @@ constexpr std::string_view bare_page = R"(<!doctype html>
 )";
 
 std::string type_of(const std::filesystem::path& file) {
-    static const std::map<std::string, std::string> types{
-        {".css", "text/css"},         {".html", "text/html; charset=utf-8"},
-        {".js", "text/javascript"},   {".json", "application/json"},
-        {".png", "image/png"},        {".svg", "image/svg+xml"},
-        {".ttf", "font/ttf"},         {".txt", "text/plain; charset=utf-8"},
-        {".wasm", "application/wasm"}};
+    static const std::map<std::string, std::string> types{{".css", "text/css"},
+                                                          {".html", "text/html; charset=utf-8"},
+                                                          {".js", "text/javascript"},
+                                                          {".json", "application/json"},
+                                                          {".jpg", "image/jpeg"},
+                                                          {".png", "image/png"},
+                                                          {".svg", "image/svg+xml"},
+                                                          {".ttf", "font/ttf"},
+                                                          {".txt", "text/plain; charset=utf-8"},
+                                                          {".wasm", "application/wasm"}};
     const auto known = types.find(file.extension().string());
     return known != types.end() ? known->second : "";
 }
@@ -75,8 +80,23 @@ std::optional<engine::Response> redirect_for_escaped_link(const engine::Request&
         .headers = {{"Location", "./#" + as_fragment(address.substr(mark + 1))}, {"Cache-Control", "no-store"}}};
 }
 
+engine::Response with_preview_address(engine::Response page, const std::string& address) {
+    constexpr std::string_view before_picture = R"(property="og:image" content=")";
+    const bool is_plain = !address.empty() && address.find_first_of("\"<>&") == std::string::npos;
+    if (!is_plain || !page.file.ends_with("/index.html")) {
+        return page;
+    }
+    std::string text = engine::read_file(page.file, engine::mebibyte);
+    const std::size_t tag = text.find(std::string(before_picture) + "preview.jpg");
+    if (tag != std::string::npos) {
+        page.body = std::move(text.insert(tag + before_picture.size(), address));
+        page.file.clear();
+    }
+    return page;
+}
+
 bool is_worth_compressing(const engine::Response& response) {
-    return !response.file.empty() && !response.file.ends_with(".png");
+    return !response.file.empty() && !response.file.ends_with(".png") && !response.file.ends_with(".jpg");
 }
 
 bool holds_site(const std::string& folder) {

@@ -21,4 +21,7 @@ bool is_worth_compressing(const engine::Response& response);
 
 bool holds_site(const std::string& folder);
 
+/// Most apps show a link's picture only if the page gives its whole address. Any other file is left as it is.
+engine::Response with_preview_address(engine::Response page, const std::string& address);
+
 } // namespace hopstone

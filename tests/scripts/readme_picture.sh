@@ -17,6 +17,8 @@ gifsicle -O3 --lossy=35 "$frames/all.gif" -o docs/hopstone.gif
 "$film" lands "$frames"
 montage "$frames"/land-*.png -tile 2x -geometry 720x405+0+0 -depth 8 -strip docs/lands.png
 
+"$film" preview game/shell/web
+
 "$film" screens "$frames" en 1280x720 100
 convert "$frames"/*editor_with_a_route.png -depth 8 -strip docs/editor.png
 du -h docs/hopstone.gif docs/lands.png docs/editor.png

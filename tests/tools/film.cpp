@@ -4,6 +4,7 @@
 //   hopstone_film screens FOLDER LANGUAGE WxH SCALE    every screen, to look over
 //   hopstone_film sound FOLDER SEED FIRST LAST         what is heard between those platforms, as raw stereo floats
 //   hopstone_film lands FOLDER                         a picture of each land
+//   hopstone_film preview FOLDER                       the picture for links to the page
 //   hopstone_film tunes FOLDER                         two minutes of each tune, likewise, and its piano roll
 
 #include "engine/data/file.hpp"
@@ -106,6 +107,39 @@ void film_lands(const std::string& folder) {
     }
 }
 
+/// A long jump in Dawn Terraces, with its arc, under the game's name.
+void film_preview(const std::string& folder) {
+    constexpr Vec2 pixels{1200, 630};
+    const Looks looks{Lands(ASSETS_DIR "/lands.toml"), Words(ASSETS_DIR "/languages", "en")};
+    EndlessRun run = run_on(journey_seed(7));
+    Autoplayer player(1);
+    while (run.world().platform() < 2 || player.choose(run.world()).jump.hold < 780) {
+        run.play(player.choose(run.world()).jump);
+    }
+    World world = run.world();
+    world.score().streak = 0;
+    const Jump jump = player.choose(world).jump;
+    WorldView view(looks, endless_framing(), world);
+    view.advance({world}, 20, pixels);
+    for (Events events; world.phase() == Phase::ready || world.ball().velocity.y > -9; events.clear()) {
+        step(world, command_for(world, jump), events);
+        view.note(world, events);
+    }
+    // The dust of the launch settles, and the camera leaves the right of the picture to the name.
+    for (int second = 0; second < 3; ++second) {
+        view.advance({world}, 1, pixels);
+    }
+    const auto paint = [&](DrawList& list) {
+        view.draw(list, {.world = world, .shows_extras = false}, 1);
+        const Page page = page_of(list, looks);
+        const double foot = write_on_sky(page, looks.words["title.name"], {page.size.x - 48, 24},
+                                         {.size = 112, .weight = Weight::bold, .align = Align::right}, view.land());
+        write_on_sky(page, looks.words["prompt.hold_mouse"], {page.size.x - 48, foot - 8},
+                     {.size = 34, .weight = Weight::bold, .align = Align::right}, view.land());
+    };
+    engine::write_file(folder + "/preview.jpg", engine::jpeg_of(Offscreen(pixels).picture(paint)));
+}
+
 void save_sound(const Recording& sound, const std::string& path) {
     engine::write_file(path,
                        {reinterpret_cast<const char*>(sound.samples.data()), sound.samples.size() * sizeof(float)});
@@ -184,9 +218,11 @@ int main(int argc, char** argv) try {
         record_tunes(words[2]);
     } else if (words.size() == 3 && words[1] == "lands") {
         film_lands(words[2]);
+    } else if (words.size() == 3 && words[1] == "preview") {
+        film_preview(words[2]);
     } else if (words.size() != 6) {
         throw std::invalid_argument(
-            "usage: hopstone_film run|rests|sound FOLDER SEED FIRST LAST | screens FOLDER LANGUAGE WxH SCALE | lands|tunes FOLDER");
+            "usage: hopstone_film run|rests|sound FOLDER SEED FIRST LAST | screens FOLDER LANGUAGE WxH SCALE | lands|preview|tunes FOLDER");
     } else if (words[1] == "sound") {
         record_run(words[2], read_seed("SEED", words[3]), std::stoi(words[4]), std::stoi(words[5]));
     } else if (words[1] == "run") {

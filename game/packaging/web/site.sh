@@ -47,12 +47,18 @@ for size in 192 512; do
 done
 sed "s/@INTERFACE_FONT@/$interface_font/; s/@CHINESE_FONT@/$chinese_font/" game/shell/web/page/page.css >"$files/page.css"
 
+# Most apps show a link's picture only if the page gives its whole address.
+address=${HOPSTONE_SITE_URL:+${HOPSTONE_SITE_URL%/}/}
+if [[ -n $address && ! $address =~ ^https?://[[:alnum:]._~:/%-]+$ ]]; then
+    echo "HOPSTONE_SITE_URL must be an address like https://example.org/hopstone/" >&2
+    exit 2
+fi
 version=v-$(hash_of "$files"/* game/shell/web/{index.html,worker.js})
 names=$(cd "$files" && echo *)
 for file in index.html worker.js; do
-    sed "s/@VERSION@/$version/; s/@FILES@/$names/; s/@BYTES@/$(stat -c %s "$files/game.wasm")/" "game/shell/web/$file" >"$site/$file"
+    sed "s|@ADDRESS@|$address|; s/@VERSION@/$version/; s/@FILES@/$names/; s/@BYTES@/$(stat -c %s "$files/game.wasm")/" "game/shell/web/$file" >"$site/$file"
 done
-cp game/shell/web/404.html "$site"
+cp game/shell/web/{404.html,preview.jpg} "$site"
 mv "$files" "$site/$version"
 rm -rf build/web/site
 mv "$site" build/web/site

@@ -26,6 +26,16 @@ TEST(BoardSite, ServesItsOwnFilesAndNoOthers) {
     EXPECT_THAT(LocalBoard().respond_to("GET", "/").body, HasSubstr("To join"));
 }
 
+TEST(Site, GivesTheWholeAddressOfItsPreviewPicture) {
+    const Scratch folder;
+    folder.write("site/index.html", replaced(contents_of(SOURCE_DIR "/game/shell/web/index.html"), "@ADDRESS@", ""));
+    folder.write("site/preview.jpg", "picture");
+    LocalBoard board({.data_folder = {}, .site_folder = folder / "site", .address = "https://example.org/hop/"});
+    EXPECT_THAT(board.respond_to("GET", "/").body, HasSubstr(R"(content="https://example.org/hop/preview.jpg")"));
+    EXPECT_THAT(board.respond_to("GET", "/preview.jpg").headers,
+                ::testing::Contains(::testing::Pair("Content-Type", "image/jpeg")));
+}
+
 class ServedSite : public ::testing::Test {
 protected:
     [[nodiscard]] std::string get(const std::string& target, const std::string& encodings = "identity") const {
