@@ -1,5 +1,6 @@
 // The score store, as it grows.
 
+#include "game/features/coach/jump_history.hpp"
 #include "game/features/data/bundle.hpp"
 #include "game/store/sql/schema.hpp"
 #include "tests/bench/measuring.hpp"
@@ -10,7 +11,6 @@
 
 #include <SQLiteCpp/Database.h>
 #include <fmt/format.h>
-
 #include <fstream>
 
 namespace hopstone::bench {
@@ -74,6 +74,21 @@ void export_and_import(benchmark::State& state) {
     }
 }
 
+/// All that Your jumps reads and works out, which is done off the frame.
+void your_jumps(benchmark::State& state) {
+    const Scratch folder;
+    Store store(folder.path(), test_clock());
+    store_many_runs(store, static_cast<int>(state.range(0)), test_day);
+    std::vector<double> times;
+    int jumps = 0;
+    for ([[maybe_unused]] auto iteration : state) {
+        const double began = clock_ms();
+        jumps = read_jump_history(store, test_time).latest.jumps;
+        times.push_back(clock_ms() - began);
+    }
+    state.counters = {{"p50_ms", percentile(times, 50)}, {"jumps", jumps}};
+}
+
 /// From a run's last save until it is counted, packed and in the backup.
 void end_of_run(benchmark::State& state) {
     const Scratch folder;
@@ -129,6 +144,7 @@ void open_released_store(benchmark::State& state) {
 }
 
 BENCHMARK(export_and_import)->Arg(10000)->Arg(100000)->Apply(once);
+BENCHMARK(your_jumps)->Arg(10)->Arg(1000)->Arg(100000)->Iterations(21);
 BENCHMARK(end_of_run)->Arg(10)->Arg(10000)->Iterations(21)->Unit(benchmark::kSecond);
 BENCHMARK(open_released_store)->Arg(10000)->Apply(once);
 

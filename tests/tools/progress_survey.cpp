@@ -1,15 +1,18 @@
+#include "game/match/slow_moment.hpp"
 #include "game/store/rows/progress_rows.hpp"
+#include "tests/support/game/habit_player.hpp"
 #include "tests/support/played_runs.hpp"
 #include "tests/support/runs.hpp"
 
+#include <algorithm>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
-
-// Measures goals and medals with simulated players.
+// Measures goals, medals, the coach and big moments with simulated players.
 //   hopstone_progress_survey ranks PLAYERS   after how many runs of Endless each rank is earned
 //   hopstone_progress_survey medals DAYS     how often each player earns their medal, in 20 tries a day
+//   hopstone_progress_survey habits PLAYERS  what Your jumps makes of 300 jumps by each, with a known error and habit
+//   hopstone_progress_survey moments RUNS    how often each big moment comes
 
 namespace {
 
@@ -95,19 +98,102 @@ void survey_medals(std::size_t days) {
     fmt::print("of {} tries each, bronze, silver and gold were earned in {}\n", days * tries, fmt::join(earned, ", "));
 }
 
+struct HabitCase {
+    const char* name;
+    KnownFaults faults;
+    std::optional<Habit> truth;
+};
+
+bool names_habit(const std::optional<Habit>& found, const std::optional<Habit>& truth) {
+    return found && truth ? found->kind == truth->kind && found->group == truth->group && found->ms * truth->ms > 0
+                          : !found && !truth;
+}
+
+void survey_habits(std::size_t count) {
+    const std::array cases{
+        HabitCase{"no habit", {}, std::nullopt},
+        HabitCase{"40 ms short on long gaps", {.on_long_gaps = -40}, Habit{.group = JumpGroup::long_gaps, .ms = -1}},
+        HabitCase{"150 ms late on movers", {.late_on_movers = 150}, Habit{Habit::Kind::press, JumpGroup::moving, 1}},
+        HabitCase{"200 ms late on movers", {.late_on_movers = 200}, Habit{Habit::Kind::press, JumpGroup::moving, 1}}};
+    HabitPlayers players;
+    for (const double error : {3.0, 6.0, 12.0}) {
+        for (HabitCase known : cases) {
+            known.faults.error_percent = error;
+            int right = 0;
+            int wrong = 0;
+            std::vector<double> errors;
+            for (std::uint64_t player = 1; player <= count; ++player) {
+                const JumpStatistics found = statistics_of(players.play(known.faults, player, 300));
+                right += names_habit(found.habit, known.truth) ? 1 : 0;
+                wrong += found.habit && !names_habit(found.habit, known.truth) ? 1 : 0;
+                errors.push_back(found.error_percent.value());
+            }
+            const auto near =
+                std::ranges::count_if(errors, [=](double found) { return std::abs(found - error) <= error / 5; });
+            fmt::print(
+                "{:2}%, {}: of {}, right in {} and wrong in {}; the error is within a fifth in {}, from {:.1f} to {:.1f}\n",
+                error, known.name, count, right, wrong, near, std::ranges::min(errors), std::ranges::max(errors));
+            std::fflush(stdout);
+        }
+    }
+}
+
+/// Makes a jump, and counts its moments by name.
+void count_moments(EndlessRun& run, const Jump& jump, SlowMomentPicker& picker, int best,
+                   std::map<std::string, int>& counts) {
+    const World before = run.world();
+    for (Events events; !run.over() && find_event<Launched>(events) == nullptr;) {
+        run.step(command_for(run.world(), jump), events);
+    }
+    ++counts["jumps"];
+    const bool is_to_pass = best > 0 && before.score().points <= best;
+    if (const auto moment =
+            run.over() ? std::nullopt : picker.pick(run, is_to_pass ? std::optional(best) : std::nullopt)) {
+        ++counts[moment->cause == SlowMoment::Cause::record ? "slowed for a record" : "slowed near an edge"];
+    }
+    const Outcome outcome = run.last_jump().outcome;
+    run.wait_until(outcome.step);
+    if (advances(outcome.result) && !run.over()) {
+        const Piece& reached = *platform_piece(run.world(), outcome.platform);
+        const bool is_long_shot = reached.long_shot > 0 && outcome.platform > before.platform() + 1;
+        counts["perfect long shots"] += is_long_shot && outcome.result == Result::perfect ? 1 : 0;
+        counts["broken streaks"] += before.score().streak >= 2 && outcome.result == Result::landed ? 1 : 0;
+        counts["set pieces cleared"] +=
+            reached.set_piece && !platform_piece(run.world(), outcome.platform + 1)->set_piece ? 1 : 0;
+    }
+}
+
+/// Each player takes the long shots of every other run.
+void survey_moments(std::size_t runs) {
+    for (const double jitter : {20.0, 12.0, 6.0, 3.0}) {
+        SlowMomentPicker picker;
+        std::map<std::string, int> counts;
+        int best = 0;
+        for (std::uint64_t number = 1; number <= runs; ++number) {
+            EndlessRun run = run_on(journey_seed(number));
+            Autoplayer player(number, jitter,
+                              number % 2 == 0 ? Autoplayer::LongShotPolicy::takes_long_shots
+                                              : Autoplayer::LongShotPolicy::plays_safe);
+            while (!run.over() && run.world().platform() < 150) {
+                count_moments(run, player.choose(run.world()).jump, picker, best, counts);
+            }
+            best = std::max(best, run.world().score().points);
+        }
+        fmt::print("jitter {:2}%, in {} runs: {}\n", jitter, runs, counts);
+    }
+}
+
 } // namespace
 
 int main(int argc, char** argv) try {
     const std::vector<std::string> words(argv, argv + argc);
     const std::size_t count = words.size() == 3 ? std::strtoul(words[2].c_str(), nullptr, 10) : 0;
-    if (count == 0 || (words[1] != "ranks" && words[1] != "medals")) {
-        throw std::invalid_argument("usage: hopstone_progress_survey ranks|medals N\n");
+    const std::map<std::string, void (*)(std::size_t)> surveys{
+        {"ranks", survey_ranks}, {"medals", survey_medals}, {"habits", survey_habits}, {"moments", survey_moments}};
+    if (count == 0 || !surveys.contains(words[1])) {
+        throw std::invalid_argument("usage: hopstone_progress_survey ranks|medals|habits|moments N\n");
     }
-    if (words[1] == "ranks") {
-        survey_ranks(count);
-    } else {
-        survey_medals(count);
-    }
+    surveys.at(words[1])(count);
 } catch (const std::exception& error) {
     std::fputs(error.what(), stderr);
     return 2;

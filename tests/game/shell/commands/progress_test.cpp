@@ -1,4 +1,5 @@
 #include "tests/support/desktop/live_game.hpp"
+#include "tests/support/game/habit_player.hpp"
 #include "tests/support/played_runs.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/runs.hpp"
@@ -31,6 +32,31 @@ TEST(DailyCommand, RefusesWhatIsNotADailysDate) {
 TEST(DailyCommand, TodaysCannotBePractised) {
     const std::string seed = std::to_string(daily_seed(system_clock().today()));
     EXPECT_THAT(run_hopstone({"--mode", "practice", "--seed", seed}).err, HasSubstr("today's Daily"));
+}
+
+TEST(CoachCommand, FindsTheErrorAndHabitInRunsThatHaveNoNotesYet) {
+    const Scratch data;
+    std::vector<Replay> replays;
+    HabitPlayers().play({.error_percent = 3, .on_long_gaps = -45}, 1, 90, &replays);
+    for (const Replay& replay : replays) {
+        RunDraft run = draft_of(replay);
+        run.entry.finished = true;
+        Store(data.path(), test_clock()).save(run);
+    }
+    const Json coach = Json::parse(run_hopstone({"coach", "--json", "--data-dir", data.path()}).out);
+    EXPECT_EQ(coach["jumps"], 90);
+    EXPECT_NEAR(coach["error_percent"].get<double>(), 3, 0.9);
+    EXPECT_THAT(coach["advice"].get<std::string>(), HasSubstr("too little on long gaps"));
+    EXPECT_EQ(coach["groups"][1]["name"], "long_gaps");
+    EXPECT_NEAR(coach["groups"][1]["bias_ms"].get<double>(), -45, 18);
+    EXPECT_THAT(run_hopstone({"coach", "--data-dir", data.path()}).out, HasSubstr("too little on long gaps"));
+}
+
+TEST(CoachCommand, OfNoRunsHasNoAdviceAndCreatesNothing) {
+    const Scratch data;
+    EXPECT_EQ(Json::parse(run_hopstone({"coach", "--json", "--data-dir", data / "none"}).out),
+              Json::parse(R"({"jumps": 0, "error_percent": null, "bias_ms": 0, "advice": null, "groups": []})"));
+    EXPECT_FALSE(std::filesystem::exists(data / "none"));
 }
 
 TEST(ShareCommand, GivesACoursesFinishThatExportsAndVerifies) {
