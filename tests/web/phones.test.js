@@ -70,7 +70,7 @@ test("after a run the browser is asked to keep the data, and a refused copy coun
     await player.playRun();
     assert.ok(await player.page.evaluate(() => globalThis.wasAskedToPersist));
     for (const copies of [false, true]) {
-        await player.use("share");
+        await (copies ? player.use("share") : player.use("share", "accept"));
         await player.shoot("copy-box");
         if (copies) {
             await player.keys("Control+c");
@@ -78,4 +78,44 @@ test("after a run the browser is asked to keep the data, and a refused copy coun
         await answer(player, "Done");
         assert.equal((await player.next("page_copied")).done, copies);
     }
+});
+
+test("a phone vibrates, and its share sheet gets the message and a picture", async () => {
+    const player = await bench.open({
+        options: { ...phone, deviceScaleFactor: 1 },
+        prepare: () => {
+            globalThis.vibrations = [];
+            navigator.vibrate = (duration) => globalThis.vibrations.push(duration);
+            navigator.canShare = () => true;
+            navigator.share = async ({ text, files: [file] }) => {
+                if (!globalThis.accepts || !navigator.userActivation.isActive) {
+                    throw new DOMException("called off", "AbortError");
+                }
+                const { width, height } = await createImageBitmap(file);
+                globalThis.shared = { text, bytes: file.size, width, height };
+            };
+        },
+    });
+    await player.title();
+    await player.playRun("touch");
+    assert.ok((await player.page.evaluate(() => globalThis.vibrations)).length > 0);
+    await player.use("share", "accept");
+    assert.equal((await player.next("page_shared")).how, "called_off");
+    await player.page.evaluate(() => (globalThis.accepts = true));
+    await player.use("share");
+    assert.equal((await player.next("page_shared")).how, "by_sheet");
+    const { text, bytes, width, height } = await player.page.evaluate(() => globalThis.shared);
+    assert.ok(text.includes(`${bench.site.address}#hopstone:`), text);
+    assert.deepEqual([width, height], [1200, 630]);
+    assert.ok(bytes > 30000 && bytes < 300000, String(bytes));
+    await player.use("retry");
+    assert.equal((await player.next("start")).mode, "retry");
+    await player.shoot("phone-retry");
+});
+
+test("the page names a picture for link previews, which the site has", async () => {
+    const page = await (await fetch(bench.site.address)).text();
+    assert.match(page, /property="og:title"[^]*property="og:description"/);
+    const picture = await fetch(new URL(page.match(/"og:image" content="(.*)"/)[1], bench.site.address));
+    assert.equal(picture.status, 200);
 });

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import zlib from "node:zlib";
 import { compareRandomFiles } from "./random_files.js";
 import { databaseName, folderOf, scoresIn, storedFolder, writeDatabase } from "./snapshot.js";
-import { firstStore, hopstone, root, scriptsOf, seed, useBrowser } from "./support.js";
+import { firstStore, hopstone, root, scriptsOf, useBrowser } from "./support.js";
 
 const bench = useBrowser();
 const openEmptyPage = () => bench.open({ address: `${bench.site.address}empty` });
@@ -50,7 +50,7 @@ test("a browser's storage as 2b419fe left it opens whole, and its run goes on", 
     await player.use("continue");
     assert.equal((await player.next("continue")).score, 14);
     await player.next("ready");
-    const { jumps } = JSON.parse(hopstone("sim", "--seed", seed, "--autoplay", 5));
+    const { jumps } = JSON.parse(hopstone("sim", "--seed", "J2ZBR80", "--autoplay", 5));
     assert.equal((await player.play([jumps[3]])).event, "land");
     await player.play([{ hold_ms: jumps[4].window_ms[0] - 120 }]);
     const { score } = player.events.findLast((line) => line.event === "over");

@@ -33,8 +33,8 @@ export function hopstone(...words) {
     return execFileSync(path.join(programs, "hopstone"), words.map(String), { encoding: "utf8" });
 }
 
-/** What every new game gets, since the tests' pages have no chance in them. */
-export const seed = 2000000100000000;
+/** What every new game gets, since the tests' pages have no chance in them. It begins gently, so a newcomer gets it too. */
+export const seed = 2000000167372036;
 
 export function shortRun() {
     const { jumps } = JSON.parse(hopstone("sim", "--seed", seed, "--autoplay", 3));
@@ -156,7 +156,7 @@ export class Player {
         await page.exposeFunction("noteEvent", (line) => void player.events.push(JSON.parse(line)));
         await page.addInitScript(() => addEventListener("hopstone", (event) => globalThis.noteEvent(event.detail)));
         await page.addInitScript(() => {
-            crypto.getRandomValues = (bytes) => bytes.fill(0);
+            crypto.getRandomValues = (bytes) => bytes.fill(4);
         });
         if (prepare) {
             await page.addInitScript(prepare);

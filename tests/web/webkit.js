@@ -42,7 +42,7 @@ export function preparePage() {
     });
     addEventListener("error", (event) => globalThis.faults.push(event.message));
     addEventListener("unhandledrejection", (event) => globalThis.faults.push(String(event.reason)));
-    crypto.getRandomValues = (bytes) => bytes.fill(0);
+    crypto.getRandomValues = (bytes) => bytes.fill(4);
 }
 
 /** What is the same however the browser is driven. */

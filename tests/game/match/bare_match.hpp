@@ -11,10 +11,10 @@ namespace hopstone::testing {
 class BareMatch {
 public:
     explicit BareMatch(const Setup& setup)
-        : match(setup, load(RunLoader(setup, setup.seed.value())), hints_, executor) {}
+        : match(setup, load(RunLoader(setup, setup.seed.value())), {hints_, slow_moments_}, executor) {}
     /// A stored run, continued.
     explicit BareMatch(const RunDraft& stored)
-        : match(setup_to_continue(stored.entry), load(RunLoader(stored)), hints_, executor) {}
+        : match(setup_to_continue(stored.entry), load(RunLoader(stored)), {hints_, slow_moments_}, executor) {}
 
     void run_for(Millis duration) {
         for (const Millis end = now + duration; now < end;) {
@@ -66,6 +66,7 @@ private:
     }
 
     HintTracker hints_{[](const std::string&) {}};
+    SlowMomentPicker slow_moments_;
 
 public:
     EndlessMatch match;

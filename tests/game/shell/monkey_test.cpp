@@ -89,7 +89,7 @@ bool finds_way_to_title(Session& session) {
 
 /// Random input seldom gets far from the title, so most rounds begin elsewhere.
 void begin_round(Game& game, int round) {
-    const std::array<Route, 12> beginnings{route::Title{},
+    const std::array<Route, 14> beginnings{route::Title{},
                                            route::Edit{},
                                            route::More{},
                                            route::Courses{},
@@ -99,6 +99,8 @@ void begin_round(Game& game, int round) {
                                            route::NameEntry{},
                                            route::Party{},
                                            route::Goals{},
+                                           route::Drills{},
+                                           route::Coach{},
                                            route::Play{{.seed = 7}},
                                            route::Play{{.mode = &mode_named("dodge")}}};
     const std::size_t turn = static_cast<std::size_t>(round) % beginnings.size();
@@ -122,11 +124,11 @@ RandomPlayReport play_at_random(int minutes) {
                             folder.write("a.hopreplay", replay_text(recorded_run(1, 3))),
                             folder.write("b.hopreplay", replay_text(recorded_dodge(1)))});
     // Each of these is written on one screen or in one mode only.
-    std::set<std::string> unseen{"menu.paused",      "menu.challenge",   "scores.all_time", "viewer.title",
-                                 "course.paste",     "settings.display", "kind.crumble",    "code_entry.note",
-                                 "name_entry.note",  "about.practice",   "fault.title",     "menu.race",
-                                 "hint.dodge_mouse", "friends.how",      "party.players",   "daily.past_days",
-                                 "outfit.pip",       "editor.duplicate"};
+    std::set<std::string> unseen{"menu.paused",     "menu.retry",       "practice.by_land", "scores.all_time",
+                                 "viewer.title",    "course.paste",     "settings.display", "kind.crumble",
+                                 "code_entry.note", "name_entry.note",  "about.practice",   "fault.title",
+                                 "menu.race",       "hint.dodge_mouse", "friends.how",      "party.players",
+                                 "daily.past_days", "outfit.pip",       "editor.duplicate"};
     std::vector<std::size_t> heap;
     session.game.go(route::Title{});
     for (int round = 0; round < 2 * minutes; ++round) {

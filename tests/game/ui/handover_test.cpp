@@ -21,8 +21,7 @@ TEST_F(Handover, TheDesktopMakesLinksOnceItIsGivenASite) {
     start({.seed = journey_seed(7)});
     Pilot(session, journey_seed(7)).fall();
     session.run_for(1500);
-    session.click("Challenge");
-    EXPECT_THAT(session.host.clipboard, ::testing::StartsWith("https://example.org/hop/#hopstone:"));
+    EXPECT_THAT(share(), ::testing::HasSubstr("\nhttps://example.org/hop/#hopstone:"));
 }
 
 class InAPage : public ::testing::Test {

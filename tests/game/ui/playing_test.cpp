@@ -77,7 +77,7 @@ TEST_F(Playing, AReleaseHasLaunchedByTheNextFrameEvenWithinAStep) {
 
 TEST_F(Playing, AMissSaysHowEarlyItWas) {
     miss_38_ms_early();
-    EXPECT_TRUE(session.shows("38 ms early"));
+    EXPECT_TRUE(session.shows("38 ms short"));
 }
 
 TEST_F(Playing, TheCardShowsTheGoals) {
@@ -96,8 +96,8 @@ TEST_F(Playing, TheCardSaysHowFarOffAMissWasWhenItHidesTheScene) {
                             [&](const Label& label) { return label.text == characters_of(text); }) -
                labels.begin();
     };
-    EXPECT_LT(place_of("Classic · Best 0"), place_of("38 ms early"));
-    EXPECT_LT(place_of("38 ms early"), place_of("Play again"));
+    EXPECT_LT(place_of("Classic · Best 0"), place_of("38 ms short"));
+    EXPECT_LT(place_of("38 ms short"), place_of("Play again"));
 }
 
 TEST_F(Playing, OnlyAFreshPressRestartsAndItDoesNotJump) {
@@ -210,8 +210,8 @@ TEST_F(Playing, AHintShowsOnlyOnce) {
     for (const bool first_time : {true, false}) {
         start();
         Pilot pilot(session, 7);
-        pilot.land(1);
-        EXPECT_EQ(session.shows("Land on the gold mark"), first_time);
+        pilot.make({0, 560});
+        EXPECT_EQ(session.shows("Aim for the gold mark"), first_time);
         pilot.land(1);
     }
 }

@@ -6,11 +6,21 @@ namespace {
 
 using ResultCard = InGame;
 
-TEST_F(ResultCard, ACopiedLineGivesTheTitleItsSeed) {
+TEST_F(ResultCard, LeadsWithHowFarTheRunGotAndShowsTheHoldAgainstItsWindow) {
+    start();
+    session.hold("space", 453);
+    session.run_until("over");
+    session.settle();
+    EXPECT_TRUE(session.shows("Platform 0 · Dawn Terraces"));
+    EXPECT_TRUE(session.shows("lands from 491 to 908 ms"));
+    EXPECT_TRUE(session.shows("453"));
+    EXPECT_TRUE(session.shows("38 ms short"));
+    EXPECT_EQ(session.host.last("screen", "controls"), " again retry share watch more title ");
+}
+
+TEST_F(ResultCard, ALineThatAReleaseCopiedGivesTheTitleItsSeed) {
     play({.seed = 7}, 2);
-    session.click("More");
-    session.click("Copy result");
-    EXPECT_EQ(session.host.clipboard, "Hopstone Classic: 6 on seed 7");
+    session.host.clipboard = "Hopstone Classic: 6 on seed 7";
     session.host.next_seed = 100;
     session.click("Title");
     session.send({.type = InputEvent::Type::press, .name = "v", .control = true});
@@ -22,8 +32,7 @@ TEST_F(ResultCard, ACopiedLineGivesTheTitleItsSeed) {
 
 TEST_F(ResultCard, TakesANameInAnyScriptAndExportsAReplayThatVerifies) {
     play({.seed = 7}, 1);
-    session.click("More");
-    session.click("Add name");
+    session.click("Share");
     EXPECT_TRUE(session.game.typing());
     session.type("小明é");
     session.tap("backspace");

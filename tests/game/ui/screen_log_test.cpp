@@ -20,7 +20,7 @@ TEST_F(ScreenEvents, NameTheTitlesControls) {
 TEST_F(ScreenEvents, NameTheResultsControls) {
     land_and_fall(1);
     EXPECT_EQ(session.host.last("screen", "name"), "result");
-    EXPECT_THAT(controls(), HasSubstr(" again share "));
+    EXPECT_THAT(controls(), HasSubstr(" again retry share "));
 }
 
 TEST_F(ScreenEvents, ListOnlyWhatIsInView) {

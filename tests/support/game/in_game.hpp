@@ -39,6 +39,17 @@ protected:
         session.settle();
     }
 
+    /// Presses Share, gives no name if it is asked for, and returns what is then on the clipboard.
+    std::string share() {
+        session.use("share");
+        session.settle();
+        if (session.screen() == "text_entry") {
+            session.use("accept");
+            session.settle();
+        }
+        return session.host.clipboard;
+    }
+
     void click_twice(const std::string& button, Millis gap) {
         session.hold(button, 50);
         session.run_for(static_cast<double>(gap) - 20);
@@ -47,6 +58,16 @@ protected:
 
     void store_run(int points, const RunEntry& entry) {
         session.ask([=](Store& store) { return store_score(store, points, entry); });
+    }
+
+    /// Stores enough runs to end the gentle start. Call before the first frame.
+    void skip_gentle_start() {
+        Store store(folder.path(), test_clock());
+        for (int run = 0; run < 3; ++run) {
+            store_score(store, 0, {.table = tables::assisted});
+        }
+        session.game.executor().finish_all();
+        session.game.executor().deliver_callbacks();
     }
 
     void use_arc(bool on) {

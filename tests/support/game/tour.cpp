@@ -1,11 +1,14 @@
 #include "tests/support/game/tour.hpp"
 
 #include "engine/data/file.hpp"
+#include "game/features/practice/drill_course.hpp"
 #include "game/files/catalogue.hpp"
 #include "game/sim/sharing/board_link.hpp"
 #include "game/sim/sharing/challenge.hpp"
 #include "tests/support/board/local_board.hpp"
 #include "tests/support/courses.hpp"
+#include "tests/support/game/habit_player.hpp"
+#include "tests/support/played_runs.hpp"
 #include "tests/support/runs.hpp"
 
 namespace hopstone::testing {
@@ -20,17 +23,21 @@ public:
 
     void first_run() {
         go(route::Title{}, "title");
-        Pilot pilot(session_, journey_seed(7));
+        Pilot pilot(session_, std::stoull(session_.host.last("start", "seed")));
         pilot.land(1);
         stop("play");
         pilot.land(2);
         pilot.fall();
         session_.run_for(600);
         stop("result");
-        follow({"more", "add_name"});
+        look_in({"more"});
+        follow({"retry"});
+        session_.use("pause");
+        follow({"share"});
         session_.type(long_name);
         stop("long_name");
         session_.use("accept");
+        session_.run_for(12000);
         look_in({"watch"});
         session_.use("title");
         stop("title_with_best");
@@ -50,6 +57,8 @@ public:
         session_.use("back");
         follow({"more"});
         look_in({"help"});
+        look_in({"coach"});
+        look_in({"drills"});
         session_.use("back");
         session_.drop(game_.folders().assets + "/icon.png");
         stop("fault");
@@ -132,6 +141,35 @@ public:
         stop("dodge_result");
     }
 
+    /// A player with a habit, who has become steadier, and who then makes a drill.
+    void coaching() {
+        HabitPlayers players;
+        for (const int weeks_ago : {3, 0}) {
+            std::vector<Replay> replays;
+            players.play({.error_percent = 3.0 + weeks_ago, .on_long_gaps = -55}, 1, 36, &replays);
+            for (const Replay& replay : replays) {
+                RunDraft draft = draft_of(replay);
+                draft.entry.finished = true;
+                draft.entry.played_at = session_.clock.now() - Timestamp{weeks_ago} * 7 * 24 * hour;
+                game_.store().post([draft](Store& store) mutable { store.save(draft); });
+            }
+        }
+        game_.go(route::Title{});
+        session_.settle();
+        go(route::Coach{}, "coach_with_advice");
+        const std::vector<World> jumps =
+            engine::run_to_end(DrillCourse({JumpGroup::long_gaps, session_.host.next_seed}));
+        follow({"practise"});
+        for (const World& world : jumps) {
+            session_.hold("mouse_left", JumpSolver(world).window(0).value().middle());
+            session_.run_for(2200);
+            if (&world == &jumps.front()) {
+                stop("drill_under_way");
+            }
+        }
+        stop("drill_result");
+    }
+
     void board() {
         const auto board = std::make_shared<LocalBoard>();
         session_.host.network = [board](const engine::HttpRequest& request) { return already(board->fetch(request)); };
@@ -208,6 +246,7 @@ void tour_screens(Session& session, const std::function<void(const std::string&)
     tour.editor();
     tour.side_games();
     tour.board();
+    tour.coaching();
 }
 
 } // namespace hopstone::testing

@@ -1,3 +1,4 @@
+#include "game/features/daily/share_text.hpp"
 #include "game/sim/sharing/challenge.hpp"
 #include "tests/support/game/in_game.hpp"
 
@@ -12,12 +13,6 @@ protected:
         for (const Day day : {today - 1, today}) {
             store.keep_medals(day, {{1, 100, 200}});
         }
-    }
-
-    std::string copied_result() {
-        session.click("More");
-        session.click("Copy result");
-        return session.host.clipboard;
     }
 
     static constexpr Day today = test_day;
@@ -67,16 +62,39 @@ TEST_F(DailyRuns, AChallengeOnYesterdaysDailyIsAnEndlessRun) {
 TEST_F(DailyRuns, ACopiedDailySaysWhetherItsBestHadAssists) {
     use_arc(true);
     const int assisted = play(daily, 1);
-    EXPECT_THAT(copied_result(), ::testing::HasSubstr(std::to_string(assisted) + " on the first try · with assists"));
+    EXPECT_THAT(share(), ::testing::HasSubstr(std::to_string(assisted) + " on the first try · with assists"));
     use_arc(false);
     const int plain = play(daily, 3);
-    EXPECT_THAT(copied_result(), ::testing::HasSubstr("Best " + std::to_string(plain) + ", in 2 tries\n"));
+    EXPECT_THAT(share(), ::testing::HasSubstr(std::to_string(plain) + " on try 2\n"));
+    open(route::Daily{});
+    EXPECT_THAT(share(), ::testing::HasSubstr("Best " + std::to_string(plain) + ", in 2 tries\n"));
+    EXPECT_EQ(parse_challenge(session.host.clipboard).score, plain);
+}
+
+std::string squares_for(std::initializer_list<std::pair<int, Result>> jumps) {
+    JumpLog log;
+    for (const auto& [count, result] : jumps) {
+        log.jumps.insert(log.jumps.end(), static_cast<std::size_t>(count), {.jump = {}, .outcome = {.result = result}});
+    }
+    const Words words(ASSETS_DIR "/languages", "en");
+    const std::string text = daily_share_text({.day = first_daily, .score = 9, .tries = 1}, {{20, 30, 40}}, log, words);
+    return text.substr(text.find('\n') + 1);
+}
+
+TEST(DailyText, HasASquareForEachJumpThatGotSomewhere) {
+    EXPECT_EQ(squares_for({{2, Result::perfect}, {1, Result::stayed}, {1, Result::landed}, {1, Result::missed}}),
+              "9 on the first try\n🟨🟨🟩🟥");
+}
+
+TEST(DailyText, OfALongRunHasASquareForEachFewJumps) {
+    EXPECT_EQ(squares_for({{30, Result::perfect}, {36, Result::landed}}),
+              "9 on the first try · 3 jumps to a square\n🟨🟨🟨🟨🟨🟨🟨🟨🟨🟨\n🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩\n🟩🟩🟥");
 }
 
 TEST_F(DailyRuns, APastDailyIsCopiedAsThatDaysAndAsPlayedLater) {
     use_arc(true);
     const int score = play({.mode = &past_daily_mode(), .seed = daily_seed(today - 1)}, 1);
-    EXPECT_THAT(copied_result(),
+    EXPECT_THAT(share(),
                 ::testing::StartsWith(fmt::format("Hopstone Daily #{} 🥉\n{}, played after its day · with assists\n",
                                                   daily_number(today - 1), score)));
 }
@@ -84,8 +102,7 @@ TEST_F(DailyRuns, APastDailyIsCopiedAsThatDaysAndAsPlayedLater) {
 TEST_F(DailyScreen, TheDailyCountsTriesHoweverItsCourseIsReached) {
     play({.seed = daily_seed(test_day)}, 1);
     EXPECT_EQ(session.host.last("over", "mode"), "daily");
-    session.click("More");
-    session.click("Copy result");
+    share();
     EXPECT_TRUE(session.host.clipboard.starts_with("Hopstone Daily #" + std::to_string(daily_number(test_day)) + "\n"));
     EXPECT_NE(session.host.clipboard.find("on the first try"), std::string::npos);
     EXPECT_EQ(session.table(tables::daily).size() + session.table(tables::endless).size(), 1U);
@@ -106,7 +123,7 @@ TEST(DailyResult, CopiedBeforeItsMedalsAreKnownWaitsForThem) {
     session.slices_each_frame = 1;
     session.game.go(route::Daily{});
     session.run_for(600);
-    session.pointer = session.place_of("Copy result");
+    session.pointer = session.place_of("Share");
     session.hold("mouse_left", 40);
     session.run_for(400);
     EXPECT_EQ(session.host.clipboard, "");

@@ -58,7 +58,7 @@ TEST_F(EditorOnAPhone, ACourseIsMadeTestedAndShared) {
     session.use("more");
     session.use("share");
     session.settle();
-    EXPECT_EQ(parse_finish(session.host.clipboard).course.pieces, course.pieces);
+    EXPECT_EQ(parse_finish(page.shared_text).course.pieces, course.pieces);
 }
 
 TEST_F(EditorOnAPhone, APinchZoomsAboutItsMiddleAndMovesNothing) {

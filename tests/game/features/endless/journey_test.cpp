@@ -4,21 +4,19 @@
 namespace hopstone::testing {
 namespace {
 
-using Journey = AtTitle;
-
-TEST_F(Journey, EachDaringJumpHasAHintAMarkAndACallOut) {
-    Pilot pilot(session, journey_seed(7));
-    // The hints of new pieces go first.
-    while (!session.shows("before the green ring closes")) {
-        ASSERT_LT(pilot.run.world().platform(), 5);
-        pilot.land(1);
+class Journey : public InGame {
+protected:
+    Journey() {
+        skip_gentle_start();
+        open_title();
     }
-    pilot.land(1);
-    EXPECT_FALSE(session.shows("before the green ring closes"));
+};
+
+TEST_F(Journey, ALongShotHasAMarkAndACallOut) {
+    Pilot pilot(session, journey_seed(7));
     while (long_shot_on_offer(pilot.run.world()) == nullptr) {
         pilot.land(1);
     }
-    EXPECT_TRUE(session.shows("fly over to the marked platform"));
     EXPECT_TRUE(session.shows("Long shot +5"));
     pilot.make({300, long_shot_window(pilot.run.world(), 300).value().middle()});
     EXPECT_FALSE(session.shows("Long shot +5"));
@@ -44,7 +42,7 @@ TEST_F(Journey, AQuickPlayerNeverCatchesUpWithTheGenerator) {
     pilot.land(110);
     session.slices_each_frame = 1000;
     session.settle();
-    const Replay replay = session.stored_replay(1);
+    const Replay replay = session.stored_replay(4);
     EXPECT_EQ(replay.jumping().jumps.back(), pilot.run.last_jump());
 }
 

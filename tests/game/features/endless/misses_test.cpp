@@ -30,9 +30,9 @@ TEST_F(Misses, AMissBesideALongShotNamesThePlatformThatItIsMeasuredFrom) {
         session.settle();
     };
     miss_with(2, -31);
-    EXPECT_TRUE(session.shows("31 ms early for the long shot"));
+    EXPECT_TRUE(session.shows("31 ms short for the long shot"));
     miss_with(1, 12);
-    EXPECT_TRUE(session.shows("12 ms late for the next platform"));
+    EXPECT_TRUE(session.shows("12 ms long for the next platform"));
 }
 
 TEST_F(Misses, AMissSaysThatABladeHitTheBall) {
@@ -51,7 +51,12 @@ TEST_F(Misses, AMissSaysThatASparkHitTheBall) {
 
 TEST_F(Misses, AHitIsToldBesideTheHoldThatWouldHaveLanded) {
     const Miss miss{.cause = MissCause::spark, .jumped = true, .error = 2};
-    EXPECT_EQ(miss_text(miss, session.game.words()).view(), "Hit a spark · 2 ms late");
+    EXPECT_EQ(miss_text(miss, session.game.words()).view(), "Hit a spark · 2 ms long");
+}
+
+TEST_F(Misses, EarlyAndLateAreSaidOfThePress) {
+    const Miss miss{.cause = MissCause::spark, .jumped = true, .error = 2, .press_error = -120};
+    EXPECT_EQ(miss_text(miss, session.game.words()).view(), "Hit a spark · Pressed 120 ms early");
 }
 
 } // namespace

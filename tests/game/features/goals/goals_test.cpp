@@ -22,6 +22,32 @@ TEST_F(GoalsInPlay, ANewcomerSeesNoGoalsAndThenEarnsABall) {
     EXPECT_EQ(session.game.preferences().settings().ball, BallId::pip);
 }
 
+TEST_F(GoalsInPlay, AGoalIsAnnouncedOnceAtTheLandingThatMeetsIt) {
+    start();
+    Pilot pilot(session, 7);
+    pilot.land(1);
+    session.run_for(200);
+    EXPECT_TRUE(session.shows("Goal met: Land on a gold mark"));
+    session.run_for(4000);
+    pilot.land(1);
+    session.run_for(200);
+    EXPECT_FALSE(session.shows("Goal met"));
+}
+
+TEST_F(GoalsInPlay, AGoalsAnnouncementGivesWayToAnyOtherNotice) {
+    start();
+    Pilot(session, 7).land(1);
+    session.game.notify("Something is wrong");
+    session.run_for(200);
+    EXPECT_TRUE(session.shows("Something is wrong"));
+}
+
+TEST_F(GoalsInPlay, TheResultCardShowsOnlyTheNearestGoal) {
+    play({.seed = 7}, 2);
+    EXPECT_TRUE(session.shows("Score 8 in one run"));
+    EXPECT_FALSE(session.shows("Reach platform 3"));
+}
+
 TEST_F(GoalsInPlay, ThePauseCardShowsTheOpenGoals) {
     start();
     session.tap("escape");

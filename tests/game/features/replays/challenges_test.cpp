@@ -21,7 +21,7 @@ TEST_F(Challenges, APastedChallengeIsRacedAnsweredAndRemembered) {
     const int margin = std::stoi(session.host.last("over", "score")) - parse_challenge(blues_challenge()).score;
     EXPECT_EQ(session.host.last("over", "outcome"), "won");
     EXPECT_TRUE(session.shows("You beat Blue by " + std::to_string(margin)));
-    session.click("Reply");
+    share();
     EXPECT_EQ(std::to_string(parse_challenge(session.host.clipboard).score), session.host.last("over", "score"));
     session.click("Play again");
     land_and_fall(0);

@@ -38,7 +38,7 @@ TEST_F(Scores, ScoresForAPeriodShowThatPeriodsTotals) {
 
 TEST_F(Scores, ShowTheBiasOfReleases) {
     open_after_an_early_miss();
-    EXPECT_TRUE(session.shows("300 ms early on average"));
+    EXPECT_TRUE(session.shows("300 ms short on average"));
 }
 
 TEST_F(Scores, OfferEachReplay) {

@@ -14,17 +14,14 @@ protected:
 
 TEST_F(Title, PlaysRules2FromTheFirstLand) {
     EXPECT_EQ(session.host.last("start", "rules"), "2");
-    EXPECT_EQ(session.host.last("start", "seed"), "2000000000000007");
-    Pilot(session, journey_seed(7)).land(1);
+    Pilot(session, std::stoull(session.host.last("start", "seed"))).land(1);
     session.run_for(500);
     EXPECT_TRUE(session.shows("Dawn Terraces"));
 }
 
-TEST_F(Title, ItsRunIsCopiedWithItsCodeAndVerifies) {
+TEST_F(Title, ItsRunIsSharedWithItsSeedAndVerifies) {
     play_to_the_result_card();
-    session.click("More");
-    session.click("Copy result");
-    EXPECT_TRUE(session.host.clipboard.ends_with("on seed J000007"));
+    EXPECT_EQ(std::to_string(parse_challenge(share()).seed), session.host.last("start", "seed"));
     EXPECT_EQ(verify(session.stored_replay(1)).failure_reason, "");
 }
 
@@ -42,9 +39,10 @@ TEST_F(Title, KeepsClassicApart) {
 
 TEST_F(Title, TheFirstHoldOnTheTitleAlreadyPlays) {
     ASSERT_TRUE(session.shows("Hopstone"));
-    session.hold("mouse_left", 700);
+    const Millis hold = JumpSolver(run_on(std::stoull(session.host.last("start", "seed"))).world()).window(0)->middle();
+    session.hold("mouse_left", hold);
     session.run_until("land");
-    EXPECT_EQ(session.host.last("launch", "hold_ms"), "700");
+    EXPECT_EQ(session.host.last("launch", "hold_ms"), std::to_string(hold));
     EXPECT_TRUE(session.shows("Perfect"));
     EXPECT_FALSE(session.shows("Hopstone"));
 }

@@ -28,6 +28,27 @@ TEST_F(RealWindow, EndlessIsPlayedMissedStartedAgainAndStored) {
     EXPECT_EQ(tables_in_use(), Strings{"endless"});
 }
 
+TEST_F(RealWindow, AMissIsSharedWithAPictureAndTriedAgain) {
+    data.write("settings.toml", "format = 1\nname = \"Ann\"\n");
+    start({"--seed", "7"});
+    desktop.hold("mouse_left", 380);
+    game->next("over");
+    use("share");
+    const std::string picture = data / "screenshots/hopstone-7-0.jpg";
+    await("the picture", [&] { return std::filesystem::exists(picture); });
+    EXPECT_THAT(contents_of(picture), ::testing::StartsWith("\xff\xd8"));
+    EXPECT_THAT(contents_of(picture).size(), ::testing::AllOf(::testing::Gt(30000), ::testing::Lt(300000)));
+
+    use("retry");
+    EXPECT_EQ(game->next("start")["mode"], "retry");
+    sleep_ms(500);
+    desktop.hold("mouse_left", 700);
+    game->next("land");
+    game->quit();
+    EXPECT_EQ(table("endless").size(), 1);
+    EXPECT_EQ(table("endless")[0]["score"], 0);
+}
+
 TEST_F(RealWindow, DailyGoesInItsOwnTable) {
     start({"--mode", "daily"});
     land(game->all("start").at(0)["seed"]);

@@ -30,6 +30,21 @@ protected:
         return game->next("over");
     }
 
+    /// Clicks a control, once the screen has been open long enough to take a press.
+    void use(const std::string& id) {
+        sleep_ms(600);
+        const Json screen = game->all("screen").back();
+        for (const Json& control : screen["controls"]) {
+            if (control["id"] == id) {
+                const std::array<int, 4> box = control["box"];
+                desktop.point_at(box[0] + box[2] / 2, box[1] + box[3] / 2);
+                desktop.tap("mouse_left");
+                return;
+            }
+        }
+        FAIL() << "there is no control " << id;
+    }
+
     /// The modes whose tables are not empty.
     [[nodiscard]] Strings tables_in_use() const {
         Strings modes{"endless", "daily", "assisted", "dodge", "assisted_dodge", "courses", "practice"};

@@ -112,7 +112,7 @@ TEST(ResultCard, LeavesTheEndOfEveryMissInSight) {
                         continue;
                     }
                     ++misses;
-                    ASSERT_TRUE(viewed.world_view.make_room_for_card(viewed.run.world()));
+                    ASSERT_TRUE(viewed.world_view.make_room_for_card({viewed.run.world()}));
                     viewed.wait(1);
                     const Vec2 card = aside_room(pixels / page_scale(pixels, looks)) * page_scale(pixels, looks);
                     const Bounds open = pixels.x > pixels.y ? Bounds{{0, 0}, {pixels.x - card.x, pixels.y}}
