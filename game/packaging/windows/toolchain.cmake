@@ -4,6 +4,9 @@ set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)
 set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
 set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
 
+# Unoptimised, a layer has more sections than an object file usually holds.
+set(CMAKE_CXX_FLAGS_INIT -Wa,-mbig-obj)
+
 # The program needs no DLL but Windows' own.
 set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
 
