@@ -70,9 +70,11 @@ private:
     }
 
     // The keys stay once they have come, so that nothing moves under a player who changes hands.
-    void advance(double /*now*/) override {
+    void advance(double /*now*/) override { has_keys_ = has_keys_ || needs_keys(); }
+
+    [[nodiscard]] bool needs_keys() const {
         const Device device = ui_.display().device;
-        has_keys_ = has_keys_ || device == Device::gamepad || (device == Device::touch && host_.browser() == nullptr);
+        return device == Device::gamepad || (device == Device::touch && host_.browser() == nullptr);
     }
 
     Widget describe_keys() {
@@ -112,7 +114,7 @@ private:
     Host& host_;
     TextForm form_;
     TextField field_;
-    bool has_keys_ = ui_.display().device == Device::gamepad;
+    bool has_keys_ = needs_keys();
     bool is_lower_case_ = false;
 };
 
