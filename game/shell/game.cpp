@@ -112,6 +112,9 @@ void Game::update(double now, bool visible) {
 
     maintenance_.update();
     tell_store_trouble();
+    if (!is_in_play()) {
+        notices_.drop_passing();
+    }
     const bool has_new_notice = notices_.update(now);
     if (has_new_notice) {
         redraw();

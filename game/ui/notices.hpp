@@ -10,6 +10,10 @@ namespace hopstone {
 class Notices {
 public:
     void add(std::string_view text);
+    /// For news that is stale in a moment. It is shown briefly, and only while no other notice wants the place.
+    void add_passing(std::string_view text);
+    /// Call when play stops.
+    void drop_passing();
     /// Returns whether the notice on show has changed.
     bool update(double now);
     void draw(const Page& page, double now) const;
@@ -17,7 +21,9 @@ public:
 
 private:
     std::deque<std::string> waiting_;
+    std::string passing_;
     std::string shown_;
+    bool is_passing_ = false;
     double shown_at_ = 0;
     Placer placer_;
 };

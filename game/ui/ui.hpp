@@ -41,6 +41,7 @@ public:
     [[nodiscard]] engine::ScreenStack& screens() { return screens_; }
     [[nodiscard]] const engine::ScreenStack& screens() const { return screens_; }
     void notify(std::string_view text) { notices_.add(text); }
+    void notify_in_passing(std::string_view text) { notices_.add_passing(text); }
     [[nodiscard]] bool has_notice() const { return notices_.is_showing(); }
 
     /// Closes every screen and opens a match's. The menus that led to it are remembered.

@@ -9,7 +9,8 @@ namespace {
 class GoalsScreen final : public MenuScreen {
 public:
     GoalsScreen(Ui& ui, Goals& goals)
-        : MenuScreen(ui, "goals"), goals_(goals), celebration_(ui), panel_(goals.panel(&celebration_)) {}
+        : MenuScreen(ui, "goals"), goals_(goals), celebration_(ui),
+          panel_(goals.panel(&celebration_, Goals::Shown::whole_rank)) {}
 
     [[nodiscard]] bool animated() const override { return celebration_.is_running(); }
 
