@@ -1,5 +1,7 @@
 #include "game/sim/generator/course_feed.hpp"
 
+#include <limits>
+
 namespace hopstone {
 namespace {
 
@@ -19,13 +21,20 @@ CourseFeed::CourseFeed(std::unique_ptr<Generator> generator, const std::vector<P
 
 StretchSource CourseFeed::source() const {
     return [made = made_] {
-        Stretch stretch = std::move(made->at(0));
+        // The empty stretch that ends a course stays, for every later call.
+        if (made->at(0).empty()) {
+            return Stretch{};
+        }
+        Stretch stretch = std::move(made->front());
         made->pop_front();
         return stretch;
     };
 }
 
 void CourseFeed::add(Stretch stretch) {
+    if (stretch.empty()) {
+        frontier_ = std::numeric_limits<double>::infinity();
+    }
     for (const Piece& piece : stretch) {
         frontier_ = std::max(frontier_, piece.at.x);
     }

@@ -11,7 +11,7 @@ class Generator {
 public:
     virtual ~Generator() = default;
 
-    /// Does a little towards the next stretch, and gives it once it is proved.
+    /// Does a little towards the next stretch, and gives it once it is proved. After a course's end, it is empty.
     virtual std::optional<Stretch> work() = 0;
 
     /// Takes the next stretch as already made, which saves proving it again.

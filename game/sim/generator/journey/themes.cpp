@@ -85,4 +85,15 @@ Kind draw_prize(engine::Random& random) {
     return one_from(prizes, random);
 }
 
+bool can_follow(const Leg& before, const Leg& leg) {
+    const Recipe& from = before.recipe;
+    const Recipe& to = leg.recipe;
+    const bool needs_long_gap = to.has_pad() || to.has_hazard() || leg.part == Leg::Part::safe_hop;
+    const bool must_wait_on_crumble = from.surface == Kind::crumble && to.needs_timing();
+    const bool too_wide_for_view = (from.travels() || from.is_slippery()) && needs_long_gap;
+    // The same thing twice running is for set pieces.
+    const bool repeats = from.extra == to.extra && to.extra != Extra::none;
+    return !must_wait_on_crumble && !too_wide_for_view && !repeats && !(from.has_hazard() && to.has_hazard());
+}
+
 } // namespace hopstone

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/random.hpp"
+#include "game/sim/generator/journey/leg.hpp"
 #include "game/sim/generator/recipe.hpp"
 #include "game/sim/rules/land_id.hpp"
 
@@ -23,5 +24,8 @@ Recipe draw_favourite(LandId land, engine::Random& random);
 Recipe draw_blend(LandId land, engine::Random& random);
 
 Kind draw_prize(engine::Random& random);
+
+/// Whether a leg is fair, and fits the view, after the one before.
+bool can_follow(const Leg& before, const Leg& leg);
 
 } // namespace hopstone
