@@ -69,6 +69,7 @@ public:
     template <typename T> [[nodiscard]] bool has(Entity entity) const { return pool<T>().has(entity); }
     template <typename T> [[nodiscard]] T& get(Entity entity) { return pool<T>().get(entity); }
     template <typename T> [[nodiscard]] const T& get(Entity entity) const { return pool<T>().get(entity); }
+    template <typename T> [[nodiscard]] T* find(Entity entity) { return has<T>(entity) ? &get<T>(entity) : nullptr; }
     template <typename T> [[nodiscard]] const T* find(Entity entity) const {
         return has<T>(entity) ? &get<T>(entity) : nullptr;
     }

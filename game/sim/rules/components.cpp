@@ -1,5 +1,7 @@
 #include "game/sim/rules/components.hpp"
 
+#include <cmath>
+
 namespace hopstone {
 
 Blueprint::Blueprint(Piece described)
@@ -19,6 +21,11 @@ Vec2 Blueprint::spark_at(std::size_t spark, Seconds time) const {
 Vec2 Blueprint::top_at(double along, Seconds time) const {
     const engine::Pose pose = pose_at(time);
     return pose.position + engine::rotation(pose.angle).apply({along, piece.size.y / 2});
+}
+
+double Blueprint::distance_to_mark(double x, Seconds time) const {
+    const double mark = piece.gate ? piece.mark_of_part(piece.part_at(x - piece.at.x)) : piece.mark;
+    return std::abs(x - top_at(mark, time).x);
 }
 
 } // namespace hopstone

@@ -2,11 +2,13 @@
 
 #include "engine/ecs/registry.hpp"
 #include "engine/physics/ball.hpp"
+#include "game/sim/rules/inventory.hpp"
 #include "game/sim/rules/piece.hpp"
 #include "game/sim/rules/player.hpp"
 #include "game/sim/rules/score.hpp"
 
 #include <memory>
+#include <optional>
 
 namespace hopstone {
 
@@ -28,6 +30,8 @@ struct Blueprint {
     [[nodiscard]] Vec2 spark_at(std::size_t spark, Seconds time) const;
     /// The point on the top face that lies `along` it from the middle.
     [[nodiscard]] Vec2 top_at(double along, Seconds time) const;
+    /// Across, from `x` to the nearest mark.
+    [[nodiscard]] double distance_to_mark(double x, Seconds time) const;
 };
 
 /// The component that makes an entity a piece of the course.
@@ -54,7 +58,18 @@ struct Cage {
     Bounds range;
 };
 
+/// The player's component that says where a missed ball is brought back to.
+struct Rescue {
+    std::shared_ptr<const Blueprint> platform{};
+    double along = 0;
+    /// The first step of the ball's rest there, and the jumps that it had made by then.
+    Tick since = 0;
+    int jumps = 0;
+    /// While the ball is on its way back, the step before which it is set down.
+    std::optional<Tick> due{};
+};
+
 using Registry = engine::Registry<Ball, Box, Placed, Fragile, Crumbling, Prize, Cage, Stance, Charge, Push, Footing,
-                                  Tempo, Track, Score, Onward, Roaming>;
+                                  Tempo, Track, Score, Onward, Roaming, Inventory, Rescue>;
 
 } // namespace hopstone

@@ -56,7 +56,21 @@ struct Collapsed {
     std::shared_ptr<const Blueprint> blueprint;
 };
 
-using Event = std::variant<Launched, Struck, Landed, Missed, PrizePaid, Cracked, Collapsed>;
+struct CharmTaken {
+    Charm charm;
+};
+
+struct CharmActed {
+    Charm charm;
+};
+
+struct HeartGained {};
+
+/// The balloon has set a missed ball down again.
+struct Returned {};
+
+using Event = std::variant<Launched, Struck, Landed, Missed, PrizePaid, Cracked, Collapsed, CharmTaken, CharmActed,
+                           HeartGained, Returned>;
 using Events = std::vector<Event>;
 
 /// The first event of a type, or null.

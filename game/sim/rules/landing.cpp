@@ -1,3 +1,4 @@
+#include "game/sim/rules/hearts.hpp"
 #include "game/sim/rules/systems.hpp"
 
 namespace hopstone {
@@ -21,8 +22,8 @@ Landed score_landing(const World& world, const Ball& ball, const Stance& stance,
                   .jumped = stance.jumped};
     if (advanced > 0) {
         const Blueprint& blueprint = *world.registry.get<Placed>(ball.support).blueprint;
-        const Vec2 mark = blueprint.top_at(blueprint.piece.mark, engine::seconds_of(world.tick + 1));
-        const bool perfect = std::abs(ball.position.x - mark.x) <= world.tuning.perfect_distance;
+        const double off_mark = blueprint.distance_to_mark(ball.position.x, engine::seconds_of(world.tick + 1));
+        const bool perfect = off_mark <= perfect_distance(world);
         landed.result = perfect ? Result::perfect : Result::landed;
         landed.points = score.land(advanced, perfect, world.tuning);
         landed.streak = score.streak;
@@ -97,8 +98,12 @@ void land_onward(World& world, Events& events) {
             miss(stance, world.tick, {advanced < 0 ? MissCause::went_back : MissCause::stuck, ball.position}, events);
             return;
         }
+        const int streak_before = score.streak;
         Landed landed = score_landing(world, ball, stance, advanced, score);
         add_bonus_points(under, advanced, tempo.quick ? world.tuning.quick_points : 0, landed, score);
+        if (advanced > 0) {
+            apply_charms(world, footing.platform, streak_before, landed, events);
+        }
         events.emplace_back(landed);
         tempo = {.just_arrived = advanced > 0};
         footing.platform = under.stretch;

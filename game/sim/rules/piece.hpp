@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/sim/rules/charm.hpp"
 #include "game/sim/rules/kind.hpp"
 #include "game/sim/rules/land_id.hpp"
 #include "game/sim/rules/tuning.hpp"
@@ -75,10 +76,19 @@ struct Piece {
     int long_shot = 0;
     /// Whether it is in the designed run that ends its land.
     bool set_piece = false;
+    /// Only a terrace between two lands has one. It has a mark for each charm.
+    std::optional<Gate> gate{};
 
     [[nodiscard]] engine::Pose home() const { return {at, engine::from_degrees(degrees)}; }
     [[nodiscard]] double top() const { return at.y + size.y / 2; }
     [[nodiscard]] LandId shown_land() const { return land.value_or(classic_land_at(stretch)); }
+    /// Which of a gate's charms has the place that is `along` its top from the middle, and where that charm's mark is.
+    [[nodiscard]] std::size_t part_at(double along) const {
+        return static_cast<std::size_t>(std::clamp(3 * (along / size.x + 0.5), 0.0, 2.0));
+    }
+
+    [[nodiscard]] double mark_of_part(std::size_t part) const { return (static_cast<double>(part) - 1) * size.x / 3; }
+
     /// Whether the moment of a press matters near it.
     [[nodiscard]] bool changes() const { return motion || !sparks.empty(); }
     bool operator==(const Piece&) const = default;

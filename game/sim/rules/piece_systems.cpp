@@ -1,3 +1,4 @@
+#include "game/sim/rules/hearts.hpp"
 #include "game/sim/rules/launch.hpp"
 #include "game/sim/rules/systems.hpp"
 
@@ -44,9 +45,10 @@ void pay_prizes(World& world, Events& events) {
         // The launch settles it too, so that only the jump's own wait decides, whatever was cancelled.
         const bool leaves_after_waiting = charge.launch && charge.launch->wait >= world.tuning.prize_wait;
         if (idled || leaves_after_waiting) {
-            score.points += prize->points;
-            events.emplace_back(
-                PrizePaid{ball.support, registry.get<Placed>(ball.support).piece().kind, prize->points});
+            const Inventory* inventory = inventory_of(world);
+            const int points = inventory != nullptr ? reward_wait(*inventory, prize->points, events) : prize->points;
+            score.points += points;
+            events.emplace_back(PrizePaid{ball.support, registry.get<Placed>(ball.support).piece().kind, points});
             registry.remove<Prize>(ball.support);
         }
     });

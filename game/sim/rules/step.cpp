@@ -1,6 +1,7 @@
 #include "game/sim/rules/step.hpp"
 
 #include "game/sim/rules/coast.hpp"
+#include "game/sim/rules/hearts.hpp"
 #include "game/sim/rules/launch.hpp"
 #include "game/sim/rules/systems.hpp"
 
@@ -13,6 +14,7 @@ void step(World& world, const Command& command, Events& events) {
     world.registry.get<Charge>(world.player) = {command.charging, command.launch};
     world.registry.get<Push>(world.player) = {command.push};
 
+    note_footholds(world);
     pay_prizes(world, events);
     launch_balls(world, events);
     push_balls(world);
@@ -22,8 +24,10 @@ void step(World& world, const Command& command, Events& events) {
     judge_flights(world, events);
     land_onward(world, events);
     land_roamers(world, events);
+    spend_hearts(world, events);
     crumble_platforms(world, events);
     ++world.tick;
+    return_balls(world, events);
 }
 
 void move_balls(World& world, Events& events) {
@@ -66,8 +70,15 @@ Outcome fly(World& world, const Command& command, Events& events, const Watchdog
         step(world, {}, events);
     }
     const auto* landed = find_event<Landed>(events);
-    return {landed != nullptr ? landed->result : Result::missed, landed != nullptr ? landed->points : 0, world.tick,
-            world.ball().position, world.platform()};
+    const auto* taken = find_event<CharmTaken>(events);
+    const Inventory* inventory = inventory_of(world);
+    return {.result = landed != nullptr ? landed->result : Result::missed,
+            .points = landed != nullptr ? landed->points : 0,
+            .step = world.tick,
+            .position = world.ball().position,
+            .platform = world.platform(),
+            .hearts = inventory != nullptr ? inventory->hearts : 0,
+            .charm = taken != nullptr ? std::optional(taken->charm) : std::nullopt};
 }
 
 } // namespace hopstone

@@ -28,11 +28,14 @@ struct Outcome {
     Tick step = 0;
     Vec2 position{0, 0};
     int platform = 0;
+    /// The hearts that are left, and the charm that the jump took.
+    int hearts = 0;
+    std::optional<Charm> charm{};
 
     bool operator==(const Outcome&) const = default;
 };
 
-/// Gives `command` to the next step, then steps on until the ball rests or the run is over.
+/// Gives `command` to the next step, then steps on until the ball rests or has missed.
 /// `events` is cleared first.
 Outcome fly(World& world, const Command& command, Events& events, const Watchdog& watchdog = {});
 

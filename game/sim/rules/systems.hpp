@@ -7,6 +7,7 @@
 
 namespace hopstone {
 
+void note_footholds(World& world);
 void pay_prizes(World& world, Events& events);
 void launch_balls(World& world, Events& events);
 void push_balls(World& world);
@@ -16,7 +17,9 @@ void turn_roamers(World& world);
 void judge_flights(World& world, Events& events);
 void land_onward(World& world, Events& events);
 void land_roamers(World& world, Events& events);
+void spend_hearts(World& world, Events& events);
 void crumble_platforms(World& world, Events& events);
+void return_balls(World& world, Events& events);
 
 /// A backboard has done its job once its platform is reached, and would bar the next jump.
 void lower_backboards(World& world, int platform, Events& events);

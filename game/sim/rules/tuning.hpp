@@ -36,6 +36,12 @@ struct Tuning {
     Millis quick_wait = 400;
     /// Whether a jump's window is that of the next platform alone, and not of any further on.
     bool aims_at_next = false;
+
+    /// What a run begins with. With none, its first miss ends it.
+    int hearts = 0;
+    /// The Adventure's grade, from 1, and the gate that the run sets out from, or 0 for the start.
+    int grade = 0;
+    int camp = 0;
 };
 
 } // namespace hopstone

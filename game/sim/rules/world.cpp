@@ -13,6 +13,10 @@ World::World(const Tuning& given) : tuning(given), player(registry.create()) {
     registry.emplace(player, Track{});
     registry.emplace(player, Score{});
     registry.emplace(player, Onward{});
+    if (tuning.hearts > 0) {
+        registry.emplace(player, Inventory{.hearts = tuning.hearts});
+        registry.emplace(player, Rescue{});
+    }
 }
 
 Entity add_piece(World& world, Piece piece) {

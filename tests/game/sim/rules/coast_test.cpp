@@ -14,11 +14,11 @@ template <typename T> void append_bytes(std::string& bytes, const T& value) {
     bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
 }
 
-/// A box and a blueprint never change, so it is enough that the piece still has them.
+/// A box and a blueprint never change, so it is enough that the piece still has them. No piece has a Rescue.
 template <typename Component> void append_component(std::string& bytes, const Component* component) {
     append_bytes(bytes, component != nullptr);
     if constexpr (!std::is_same_v<Component, Box> && !std::is_same_v<Component, Placed> &&
-                  !std::is_empty_v<Component>) {
+                  !std::is_same_v<Component, Rescue> && !std::is_empty_v<Component>) {
         static_assert(std::is_trivially_copyable_v<Component>, "say here how to compare this component");
         if (component != nullptr) {
             append_bytes(bytes, *component);

@@ -6,7 +6,6 @@
 #include "game/store/rows/run_entry.hpp"
 
 #include <gtest/gtest.h>
-
 #include <map>
 
 namespace hopstone::testing {
@@ -47,23 +46,16 @@ TEST(StoredNumbers, OfKindsAreTheOrderOfTheirRows) {
 
 TEST(StoredNumbers, OfBallsNeverChange) {
     using enum BallId;
-    const NumbersByName stored{{"pip", 0},    {"sprout", 1},  {"cat", 2},     {"rambler", 3}, {"bunny", 4},
-                               {"frog", 5},   {"penguin", 6}, {"bandit", 7},  {"bee", 8},     {"wizard", 9},
-                               {"robot", 10}, {"comet", 11},  {"monarch", 12}};
+    const NumbersByName stored{{"pip", 0},     {"sprout", 1},     {"cat", 2},      {"rambler", 3},  {"bunny", 4},
+                               {"frog", 5},    {"penguin", 6},    {"bandit", 7},   {"bee", 8},      {"wizard", 9},
+                               {"robot", 10},  {"comet", 11},     {"monarch", 12}, {"aviator", 13}, {"yeti", 14},
+                               {"knight", 15}, {"astronaut", 16}, {"dragon", 17},  {"owl", 18},     {"fox", 19},
+                               {"panda", 20},  {"pirate", 21}};
     EXPECT_EQ(numbers_by_name(ball_names), stored);
-    expect_numbers<BallId>({{pip, 0},
-                            {sprout, 1},
-                            {cat, 2},
-                            {rambler, 3},
-                            {bunny, 4},
-                            {frog, 5},
-                            {penguin, 6},
-                            {bandit, 7},
-                            {bee, 8},
-                            {wizard, 9},
-                            {robot, 10},
-                            {comet, 11},
-                            {monarch, 12}});
+    expect_numbers<BallId>({{pip, 0},      {sprout, 1},   {cat, 2},    {rambler, 3}, {bunny, 4},      {frog, 5},
+                            {penguin, 6},  {bandit, 7},   {bee, 8},    {wizard, 9},  {robot, 10},     {comet, 11},
+                            {monarch, 12}, {aviator, 13}, {yeti, 14},  {knight, 15}, {astronaut, 16}, {dragon, 17},
+                            {owl, 18},     {fox, 19},     {panda, 20}, {pirate, 21}});
 }
 
 TEST(StoredNumbers, OfLandsNeverChange) {
