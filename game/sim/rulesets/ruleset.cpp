@@ -25,7 +25,7 @@ std::unique_ptr<Generator> make_journey_generator(std::uint64_t seed, const Tuni
     return std::make_unique<JourneyGenerator>(seed, tuning);
 }
 
-std::unique_ptr<CourseOutline> make_journey_outline(std::uint64_t seed) {
+std::unique_ptr<CourseOutline> make_journey_outline(std::uint64_t seed, const Tuning& /*tuning*/) {
     return std::make_unique<JourneyOutline>(seed);
 }
 

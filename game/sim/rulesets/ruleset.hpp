@@ -27,11 +27,11 @@ struct Ruleset {
     Tuning tuning{};
     std::unique_ptr<Generator> (*make_generator)(std::uint64_t seed, const Tuning&) = nullptr;
     /// With none, the outline knows no more than the base one.
-    std::unique_ptr<CourseOutline> (*make_outline)(std::uint64_t seed) = nullptr;
+    std::unique_ptr<CourseOutline> (*make_outline)(std::uint64_t seed, const Tuning&) = nullptr;
     /// The seed of course 0, and how many courses a new game chooses among.
     std::uint64_t first_seed = 0;
     std::uint64_t new_game_seeds = seeds_each_rules;
-    /// The tables that rank runs under these rules.
+    /// The tables that take runs under these rules.
     std::span<const Table> tables;
     /// The Daily is under these rules from this day, until another ruleset's.
     std::optional<Day> first_daily{};
@@ -42,7 +42,7 @@ struct Ruleset {
         return make_generator(seed, tuning);
     }
     [[nodiscard]] std::unique_ptr<CourseOutline> outline(std::uint64_t seed) const {
-        return make_outline != nullptr ? make_outline(seed) : std::make_unique<CourseOutline>();
+        return make_outline != nullptr ? make_outline(seed, tuning) : std::make_unique<CourseOutline>();
     }
 
     /// Each stretch is proved when it is asked for, so this is not for frames.
@@ -51,7 +51,7 @@ struct Ruleset {
 
 std::unique_ptr<Generator> make_classic_generator(std::uint64_t seed, const Tuning& tuning);
 std::unique_ptr<Generator> make_journey_generator(std::uint64_t seed, const Tuning& tuning);
-std::unique_ptr<CourseOutline> make_journey_outline(std::uint64_t seed);
+std::unique_ptr<CourseOutline> make_journey_outline(std::uint64_t seed, const Tuning& tuning);
 
 inline constexpr std::array endless_tables{tables::endless, tables::daily, tables::assisted};
 inline constexpr std::array classic_tables{tables::endless, tables::daily, tables::assisted,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 
@@ -13,6 +14,8 @@ struct Table {
     /// As the store, replays and commands have it.
     std::string_view name;
     Unit unit = Unit::points;
+    /// An unranked table only keeps its runs, for what they earn. It has no bests, and is on no screen or board.
+    bool is_ranked = true;
 
     bool operator==(const Table&) const = default;
 };
@@ -25,6 +28,15 @@ inline constexpr Table assisted{"assisted"};
 inline constexpr Table dodge{"dodge", Unit::tenths_of_a_second};
 inline constexpr Table assisted_dodge{"assisted_dodge", Unit::tenths_of_a_second};
 inline constexpr Table courses{"courses", Unit::stars};
+inline constexpr Table adventure{"adventure"};
+inline constexpr Table assisted_adventure{"assisted_adventure"};
+/// For the runs that set out from each of the Adventure's gates.
+inline constexpr std::array<Table, 5> camps{{{"camp_1", Unit::points, false},
+                                             {"camp_2", Unit::points, false},
+                                             {"camp_3", Unit::points, false},
+                                             {"camp_4", Unit::points, false},
+                                             {"camp_5", Unit::points, false}}};
+inline constexpr Table drill{"drill", Unit::points, false};
 
 } // namespace tables
 

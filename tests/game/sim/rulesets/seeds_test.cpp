@@ -18,7 +18,7 @@ TEST(Seeds, BelongToRules1UnlessLaterRulesOwnThem) {
     EXPECT_EQ(rules_to_play(2000000000000000).number, 2);
     EXPECT_EQ(rules_to_play(2000000999999999).number, 2);
     EXPECT_EQ(rules_to_play(2000000000000007, 1).number, 1);
-    EXPECT_THROW(rules_to_play(3000000000000007), engine::BadInput);
+    EXPECT_THROW(rules_to_play(8000000000000007), engine::BadInput);
 }
 
 TEST(Seeds, OfADailyEndInItsDate) {
