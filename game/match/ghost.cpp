@@ -18,9 +18,10 @@ Ghost::Ghost(Rival rival)
       position_(playback_.world().ball().position), previous_position_(position_) {}
 
 void Ghost::leave(int player_platform) {
-    // Hops in place are left out, and so is all but the end of a long way behind.
+    // Hops in place and misses that were come back from are left out, as is all but the end of a long way behind.
     const auto is_left_out = [&](const JumpRecord& jump) {
-        return jump.outcome.result == Result::stayed || jump.outcome.platform + 2 < player_platform;
+        const bool is_returned = jump.outcome.result == Result::missed && jump.outcome.hearts > 0;
+        return is_returned || jump.outcome.result == Result::stayed || jump.outcome.platform + 2 < player_platform;
     };
     while (next_jump_ < jumps().size() && is_left_out(jumps()[next_jump_])) {
         ++next_jump_;
@@ -63,7 +64,7 @@ int Ghost::score_at(int platform) const {
 
 GhostState Ghost::render_state() const {
     const World& own = playback_.world();
-    const bool fell = rival_.replay->over && !jumps().empty();
+    const bool fell = rival_.replay->over && !jumps().empty() && !reaches_summit(*rival_.replay);
     return {.position = position_,
             .previous_position = previous_position_,
             .velocity = jump_ != nullptr ? own.ball().velocity : Vec2{0, 0},

@@ -65,6 +65,10 @@ void JumpMatch::step(Events& events) {
     if (mode().forgiving && find_event<Missed>(events) != nullptr) {
         return_ball_soon();
     }
+    // After a fall with its platform, a hold would count from before the ball was back.
+    if (find_event<Returned>(events) != nullptr && world().stance().since < tick()) {
+        charger_.cancel();
+    }
 }
 
 void JumpMatch::return_ball_soon() {
@@ -98,10 +102,12 @@ Assists JumpMatch::active_assists() const {
 }
 
 RenderState JumpMatch::render_state() const {
+    const Inventory* inventory = inventory_of(world());
+    const bool has_spyglass = inventory != nullptr && shows_arc(*inventory, outlook_of(world()));
     return {.world = world(),
             .charge = charge(),
             .window = analyser_.window(),
-            .arc = mode().aids.arc || options().arc,
+            .arc = mode().aids.arc || options().arc || has_spyglass,
             .miss = analyser_.miss(),
             .remedy = analyser_.remedy()};
 }

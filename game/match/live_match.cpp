@@ -22,7 +22,7 @@ void LiveMatch::conclude(std::optional<int> winner) {
 
     result_ = MatchResult{.entry = entry(), .best_before = bests_.best, .rival_score = rival_score(), .winner = winner};
     raise(Cue::ended);
-    if (winner || ((table() || rival_score()) && result_->deserves_confetti())) {
+    if (winner || ((is_ranked() || rival_score()) && result_->deserves_confetti())) {
         raise(Cue::celebrated);
     }
 }

@@ -77,6 +77,9 @@ public:
     /// The table that ranks the match. One assisted move puts the whole match in the assisted table.
     [[nodiscard]] std::optional<Table> table() const;
 
+    /// Whether its table has bests to beat.
+    [[nodiscard]] bool is_ranked() const { return mode().table && mode().table->is_ranked; }
+
     /// The assists that the match has been played with so far.
     [[nodiscard]] Assists assists_used() const { return used_.value_or(Assists{}); }
 

@@ -48,7 +48,7 @@ void RunRecorder::note_time() {
 }
 
 void RunRecorder::follow_bests() {
-    if (const auto table = match_.table(); table && table != asked_about_) {
+    if (const auto table = match_.table(); match_.is_ranked() && table != asked_about_) {
         asked_about_ = table;
         ask_for_bests(*table);
     }

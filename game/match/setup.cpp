@@ -8,13 +8,10 @@ Ruleset Setup::ruleset() const {
     if (mode->field != Field::endless_course) {
         return classic_rules;
     }
-    Ruleset chosen = usual_rules();
     if (rules || seed) {
-        chosen = rules ? *rules : rules_to_play(seed.value_or(0));
+        return mode->applied_to(rules ? *rules : rules_to_play(seed.value_or(0)));
     }
-    // Nobody in a party should be hurried by a ring.
-    chosen.tuning.quick_points = mode->takes_turns ? 0 : chosen.tuning.quick_points;
-    return chosen;
+    return mode->applied_to(mode->table ? usual_rules_for(*mode->table) : usual_rules());
 }
 
 bool begins_gently(const Ruleset& rules, std::uint64_t seed) {

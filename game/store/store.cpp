@@ -107,6 +107,9 @@ std::vector<RunEntry> Store::latest(std::span<const Table> tables, std::size_t l
     std::vector<RunEntry> runs;
     for (const Ruleset& rules : all_rulesets()) {
         for (const Table& table : tables) {
+            if (!rules.ranks(table)) {
+                continue;
+            }
             const auto of_ranking = select_runs("INDEXED BY runs_by_time WHERE finished AND mode = ? AND rules = ? AND "
                                                 "played_at BETWEEN ? AND ? ORDER BY played_at DESC, id DESC LIMIT ?",
                                                 {table.name, rules.number, first, last, signed_of(limit)});
@@ -151,7 +154,7 @@ std::optional<RunDraft> Store::best_on_seed(std::uint64_t seed, int rules) {
                      "WHERE finished AND seed = ? AND rules = ? GROUP BY mode))",
                      {signed_of(seed), rules})) {
         const bool better = !best || run.score.points > best->score.points;
-        if (run.table.unit == Unit::points && better) {
+        if (run.table.is_ranked && run.table.unit == Unit::points && better) {
             best = run;
         }
     }

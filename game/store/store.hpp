@@ -78,7 +78,7 @@ public:
     };
     /// As best_besides(), on one course, and with the furthest platform.
     Bests bests_on_seed_besides(const Ranking& ranking, std::uint64_t seed, std::int64_t id);
-    /// The best run on a course, in any table that counts points.
+    /// The best run on a course, in any ranked table that counts points.
     std::optional<RunDraft> best_on_seed(std::uint64_t seed, int rules);
 
     /// Counts a release that was this far from the middle of its window.

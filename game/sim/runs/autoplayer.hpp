@@ -11,7 +11,11 @@ bool timing_matters(const World& world);
 /// The window of the long shot that is on offer, if there is one, for a press after `wait`.
 std::optional<Window> long_shot_window(const World& world, Millis wait);
 
-/// A simulated player. It waits for a good window, aims at its middle, and errs by a set amount.
+/// The holds that take one of the charms of the gate that is next, if one is.
+std::optional<Window> charm_window(const World& world, std::size_t part);
+
+/// A simulated player. It waits for a good window, aims at its middle, and errs by a set amount. At a gate its seed
+/// picks the charm.
 class Autoplayer {
 public:
     enum class LongShotPolicy : std::uint8_t { plays_safe, takes_long_shots };
@@ -19,7 +23,7 @@ public:
     /// The error is normal, with a standard deviation of `jitter_percent` of the hold.
     explicit Autoplayer(std::uint64_t seed, double jitter_percent = 0,
                         LongShotPolicy nerve = LongShotPolicy::plays_safe)
-        : random_(seed, 2), jitter_(jitter_percent / 100), nerve_(nerve) {}
+        : seed_(seed), random_(seed, 2), jitter_(jitter_percent / 100), nerve_(nerve) {}
 
     struct Choice {
         Jump jump;
@@ -30,6 +34,9 @@ public:
     Choice choose(const World& world);
 
 private:
+    [[nodiscard]] std::size_t wanted_part(const World& world) const;
+
+    std::uint64_t seed_;
     engine::Random random_;
     double jitter_;
     LongShotPolicy nerve_;

@@ -20,7 +20,13 @@ void EndlessRun::note(const Event& event) {
 
 void EndlessRun::record(const Launched& launched) {
     World ahead = world_;
-    const Outcome outcome = over() ? Outcome{.step = world_.tick} : fly(ahead, {}, scratch_events_);
+    Outcome outcome{.step = world_.tick};
+    if (world_.phase() != Phase::over) {
+        outcome = fly(ahead, {}, scratch_events_);
+    } else if (const Inventory* inventory = inventory_of(world_)) {
+        outcome.platform = world_.platform();
+        outcome.hearts = inventory->hearts;
+    }
     last_jump_ = {launched.jump,
                   world_.tick - 1,
                   launched.position,
@@ -28,7 +34,7 @@ void EndlessRun::record(const Launched& launched) {
                   world_.score().points - foreseen_score_.points,
                   outcome};
     foreseen_score_ = ahead.score();
-    ends_with_last_jump_ = outcome.result == Result::missed || is_goal(ahead);
+    ends_with_last_jump_ = (outcome.result == Result::missed && !is_returning(ahead)) || is_goal(ahead);
 
     for (const std::int64_t number :
          {last_jump_.step, launched.jump.hold, outcome.step, std::int64_t{ahead.score().points}}) {

@@ -24,7 +24,21 @@ constexpr std::array modes{
          .assisted_table = tables::assisted_dodge,
          .helps = {.slow = true}},
     Mode{.name = "party", .forgiving = true, .takes_turns = true},
+    Mode{
+        .name = "adventure", .table = tables::adventure, .assisted_table = tables::assisted_adventure, .goal = at_goal},
 };
+
+constexpr Mode from_camp(int camp) {
+    return {.name = "adventure",
+            .table = tables::camps.at(static_cast<std::size_t>(camp - 1)),
+            .goal = at_goal,
+            .camp = camp};
+}
+
+/// These store runs, and no command starts them.
+constexpr std::array unranked_modes{from_camp(1), from_camp(2),
+                                    from_camp(3), from_camp(4),
+                                    from_camp(5), Mode{.name = "drill", .table = tables::drill, .forgiving = true}};
 
 constexpr Mode past_daily{.name = "past_daily"};
 
@@ -63,7 +77,20 @@ const Mode& playground_mode() {
     return playground;
 }
 
+const Mode& adventure_mode(int camp) {
+    return mode_ranked_in(camp == 0 ? tables::adventure : tables::camps.at(static_cast<std::size_t>(camp - 1)));
+}
+
+const Mode& drill_mode() {
+    return mode_ranked_in(tables::drill);
+}
+
 const Mode& mode_ranked_in(const Table& table) {
+    for (const Mode& mode : unranked_modes) {
+        if (mode.table == table) {
+            return mode;
+        }
+    }
     return first_mode(table.name,
                       [&](const Mode& mode) { return mode.table == table || mode.assisted_table == table; });
 }
@@ -81,8 +108,16 @@ std::vector<Table> all_tables() {
     return all;
 }
 
+std::vector<Table> stored_tables() {
+    std::vector<Table> all = all_tables();
+    for (const Mode& mode : unranked_modes) {
+        all.push_back(mode.table.value());
+    }
+    return all;
+}
+
 std::optional<Table> table_named(std::string_view name) {
-    const std::vector<Table> all = all_tables();
+    static const std::vector<Table> all = stored_tables();
     const auto found = std::ranges::find(all, name, &Table::name);
     return found != all.end() ? std::optional(*found) : std::nullopt;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/sim/rulesets/daily.hpp"
+#include "game/sim/rulesets/ruleset.hpp"
 #include "game/sim/rulesets/table.hpp"
 #include "game/sim/runs/run.hpp"
 
@@ -61,6 +62,16 @@ struct Mode {
     ModeAids aids{};
     /// Several players take turns, and nobody has a score.
     bool takes_turns = false;
+    /// The Adventure's gate that a run sets out from, or 0 for the start.
+    int camp = 0;
+
+    /// The rules as this mode plays them.
+    [[nodiscard]] Ruleset applied_to(Ruleset rules) const {
+        // Nobody in a party should be hurried by a ring.
+        rules.tuning.quick_points = takes_turns ? 0 : rules.tuning.quick_points;
+        rules.tuning.camp = camp;
+        return rules;
+    }
 
     [[nodiscard]] std::optional<Table> table_for(const Assists& used) const {
         return assisted_table && used.shares_any(helps) ? assisted_table : table;
@@ -81,8 +92,15 @@ const Mode& playground_mode();
 /// The mode for a course that is being tried from the editor.
 const Mode& trial_mode();
 
-/// The modes' own tables, and then the assisted ones.
+/// The Adventure, from a camp or, with 0, from the start.
+const Mode& adventure_mode(int camp = 0);
+
+const Mode& drill_mode();
+
+/// The ranked tables: the modes' own, and then the assisted ones.
 std::vector<Table> all_tables();
+/// Those, and then the unranked ones.
+std::vector<Table> stored_tables();
 
 std::optional<Table> table_named(std::string_view name);
 

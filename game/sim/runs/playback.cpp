@@ -1,6 +1,7 @@
 #include "game/sim/runs/playback.hpp"
 
 #include "engine/physics/arc.hpp"
+#include "game/sim/rules/hearts.hpp"
 #include "game/sim/rules/launch.hpp"
 #include "game/sim/rules/systems.hpp"
 
@@ -35,6 +36,12 @@ StretchSource course_from(const std::shared_ptr<const Replay>& replay, int platf
 
 Playback::Playback(std::shared_ptr<const Replay> replay)
     : replay_(std::move(replay)), scores_(scores_of(replay_->jumping())) {
+    const std::vector<JumpRecord>& jumps = replay_->jumping().jumps;
+    for (std::size_t number = 0; number < jumps.size() && charm_jumps_.size() < gates_on_the_road; ++number) {
+        if (jumps[number].outcome.charm) {
+            charm_jumps_.push_back(number);
+        }
+    }
     begin_after(0);
 }
 
@@ -53,6 +60,14 @@ void Playback::begin_after(std::size_t jumps) {
     jump_ = jumps - 1;
     const JumpRecord& last = *current_jump();
     stream_.emplace(world_, course_from(replay_, last.outcome.platform - platforms_kept_behind));
+    const Entity platform = find_platform(world_, last.outcome.platform);
+    if (last.outcome.result == Result::missed && platform) {
+        world_.tick = last.step;
+        rest_ball(world_, platform, last.position);
+        world_.score() = scores_.at(jump_);
+        note_foothold(world_);
+        world_.stance() = {.phase = Phase::over, .since = last.outcome.step, .jumped = true};
+    }
     world_.tick = last.outcome.step;
     Events unseen;
     correct_ending(last, unseen);
@@ -91,6 +106,7 @@ void Playback::correct_ending(const JumpRecord& jump, Events& events) {
     const bool landed_there = world_.phase() == Phase::ready && world_.ball().position == end.position;
     world_.ball().position = end.position;
     world_.score() = scores_.at(++jump_);
+    correct_inventory(end);
     if (end.result == Result::missed) {
         world_.stance().phase = Phase::over;
         return;
@@ -102,6 +118,23 @@ void Playback::correct_ending(const JumpRecord& jump, Events& events) {
         events.emplace_back(Landed{platform, end.result, end.points, world_.score().streak, end.position});
         lower_backboards(world_, end.platform, events);
     }
+}
+
+void Playback::correct_inventory(const Outcome& end) {
+    auto* inventory = world_.registry.find<Inventory>(world_.player);
+    if (inventory == nullptr) {
+        return;
+    }
+    inventory->hearts = end.hearts;
+    inventory->charms = {};
+    for (const std::size_t number : charm_jumps_) {
+        if (number < jump_) {
+            inventory->charms.add(replay_->jumping().jumps[number].outcome.charm.value());
+        }
+    }
+    Rescue& rescue = world_.registry.get<Rescue>(world_.player);
+    const bool returns = end.result == Result::missed && end.hearts > 0 && rescue.platform;
+    rescue.due = returns ? std::optional(end.step + steps_to_return) : std::nullopt;
 }
 
 void Playback::skip_idle_steps(Tick until) {

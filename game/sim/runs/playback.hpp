@@ -32,11 +32,14 @@ private:
     void begin_after(std::size_t jumps);
     void correct_launch(const JumpRecord& jump, const Launched* launched);
     void correct_ending(const JumpRecord& jump, Events& events);
+    void correct_inventory(const Outcome& end);
     void skip_idle_steps(Tick until);
 
     std::shared_ptr<const Replay> replay_;
     /// The score before each jump, and after the last.
     std::vector<Score> scores_;
+    /// The numbers of the jumps that took a charm.
+    std::vector<std::size_t> charm_jumps_;
     World world_;
     std::optional<CourseStream> stream_;
     /// The jump that is in the air, or else comes next.

@@ -15,6 +15,9 @@ std::optional<RecordedJump> recorded_jump(const std::shared_ptr<const Replay>& r
     }
     Playback playback(replay);
     playback.seek(number > 0 ? log->jumps[number - 1].outcome.step : 0);
+    if (is_returning(playback.world())) {
+        playback.seek(playback.world().tick + steps_to_return);
+    }
     if (playback.world().phase() != Phase::ready) {
         return std::nullopt;
     }

@@ -15,6 +15,11 @@ void record_pieces(JumpLog& log, const World& world) {
     }
 }
 
+bool is_gate(const JumpLog& log, int platform) {
+    const std::span<const Piece> stretch = log.stretch(platform);
+    return !stretch.empty() && stretch.front().gate;
+}
+
 } // namespace
 
 Steer DodgeLog::steer_at(Tick step) const {
@@ -28,12 +33,34 @@ std::vector<Score> scores_of(const JumpLog& log) {
         Score score = scores.back();
         if (advances(jump.outcome.result)) {
             score.land(1, jump.outcome.result == Result::perfect, {});
+        } else if (jump.outcome.result == Result::missed && jump.outcome.hearts > 0) {
+            const bool is_at_gate = is_gate(log, jump.outcome.platform) || is_gate(log, jump.outcome.platform + 1);
+            score.streak = is_at_gate ? score.streak : 0;
         }
         score.points = scores.back().points + jump.bonus + jump.outcome.points;
         ++score.jumps;
         scores.push_back(score);
     }
     return scores;
+}
+
+Hand charms_in(const JumpLog& log) {
+    Hand charms;
+    for (const JumpRecord& jump : log.jumps) {
+        if (jump.outcome.charm) {
+            charms.add(*jump.outcome.charm);
+        }
+    }
+    return charms;
+}
+
+bool reaches_summit(const Replay& replay) {
+    const auto* log = std::get_if<JumpLog>(&replay.log);
+    if (log == nullptr || log->jumps.empty()) {
+        return false;
+    }
+    const std::span<const Piece> last = log->stretch(log->jumps.back().outcome.platform);
+    return !last.empty() && last.front().kind == Kind::goal;
 }
 
 void record(Replay& replay, const EndlessRun& run) {

@@ -4,6 +4,8 @@
 #include "game/sim/runs/arena.hpp"
 #include "game/sim/runs/endless_run.hpp"
 
+#include <algorithm>
+#include <span>
 #include <string>
 #include <variant>
 
@@ -16,6 +18,11 @@ struct JumpLog {
 
     std::vector<Piece> pieces{};
     std::vector<JumpRecord> jumps{};
+
+    /// A platform and what stands on the way to it. Empty if the log does not go so far.
+    [[nodiscard]] std::span<const Piece> stretch(int number) const {
+        return std::ranges::equal_range(pieces, number, {}, &Piece::stretch);
+    }
 
     bool operator==(const JumpLog&) const = default;
 };
@@ -63,6 +70,12 @@ struct Replay {
 
 /// The scores that the log claims: before each jump, and after the last.
 std::vector<Score> scores_of(const JumpLog& log);
+
+/// The charms that the log's jumps took.
+Hand charms_in(const JumpLog& log);
+
+/// Whether the replay is of an Adventure that got to its end.
+bool reaches_summit(const Replay& replay);
 
 /// Brings a replay up to date. Call it at the start, after each launch or whole jump, and at the end.
 void record(Replay& replay, const EndlessRun& run);

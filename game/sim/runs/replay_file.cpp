@@ -3,6 +3,7 @@
 #include "engine/core/error.hpp"
 #include "engine/data/toml_text.hpp"
 #include "game/sim/course/piece_format.hpp"
+#include "game/sim/rulesets/adventure.hpp"
 #include "game/sim/rulesets/seeds.hpp"
 #include "game/sim/runs/mode.hpp"
 #include "game/sim/runs/player_name.hpp"
@@ -16,8 +17,10 @@ using engine::Literal;
 using engine::TomlWriter;
 using engine::Value;
 
-/// Format 2 adds a platform's place in the journey.
-constexpr std::int64_t replay_format = 2;
+/// Format 2 adds a platform's place in the journey, and format 3 hearts and charms. A run that has none of those is
+/// written as format 2, so that friends with the last version can read it.
+constexpr std::int64_t replay_format = 3;
+constexpr std::int64_t format_without_hearts = 2;
 
 /// A year.
 constexpr Tick most_steps = Tick{365} * 24 * 3600 * engine::steps_per_second;
@@ -45,6 +48,12 @@ void write_jump(TomlWriter& file, const JumpRecord& record) {
     file.set("platform", record.outcome.platform);
     file.set("end_step", record.outcome.step);
     file.set("end_at", record.outcome.position);
+    if (record.outcome.hearts > 0) {
+        file.set("hearts", record.outcome.hearts);
+    }
+    if (record.outcome.charm) {
+        file.set("charm", name_of(*record.outcome.charm));
+    }
 }
 
 void write_place(TomlWriter& file, const Piece& piece) {
@@ -58,6 +67,13 @@ void write_place(TomlWriter& file, const Piece& piece) {
     if (piece.set_piece) {
         file.set("set_piece", true);
     }
+    if (const std::optional<Gate>& gate = piece.gate) {
+        file.set("charms", Literal::row({name_of(gate->at(0)), name_of(gate->at(1)), name_of(gate->at(2))}));
+    }
+}
+
+Charm read_charm(const Value& name) {
+    return static_cast<Charm>(name.choice(charm_names));
 }
 
 void read_place(const Value& table, int last_stretch, Piece& piece) {
@@ -67,6 +83,9 @@ void read_place(const Value& table, int last_stretch, Piece& piece) {
     }
     piece.long_shot = table.find("long_shot") != nullptr ? read_int(table, "long_shot", 1000) : 0;
     piece.set_piece = table.find("set_piece") != nullptr && table.at("set_piece").flag();
+    if (const Value* charms = table.find("charms")) {
+        piece.gate = charms->list_of<std::tuple_size_v<Gate>>(read_charm);
+    }
 }
 
 void write_part(TomlWriter& file, const JumpLog& log, const ReplayCursor& written) {
@@ -100,7 +119,7 @@ void write_part(TomlWriter& file, const DodgeLog& log, const ReplayCursor& /*wri
 
 JumpRecord read_jump(const Value& table, Tick earliest) {
     table.allow_only({"wait_ms", "hold_ms", "step", "at", "velocity", "bonus", "result", "points", "platform",
-                      "end_step", "end_at"});
+                      "end_step", "end_at", "hearts", "charm"});
     JumpRecord record;
     record.jump.wait = table.at("wait_ms").whole(0, engine::start_of(most_steps));
     record.jump.hold = table.at("hold_ms").whole(0, engine::start_of(most_steps));
@@ -113,11 +132,15 @@ JumpRecord read_jump(const Value& table, Tick earliest) {
     record.outcome.platform = read_int(table, "platform", most_platforms);
     record.outcome.step = table.at("end_step").whole(record.step + 1, most_steps);
     record.outcome.position = table.at("end_at").pair(coordinate_range);
+    record.outcome.hearts = table.find("hearts") != nullptr ? read_int(table, "hearts", most_hearts) : 0;
+    if (const Value* charm = table.find("charm")) {
+        record.outcome.charm = read_charm(*charm);
+    }
     return record;
 }
 
 void read_part(const Value& file, JumpLog& log) {
-    static constexpr std::array<std::string_view, 4> place_keys{"stretch", "land", "long_shot", "set_piece"};
+    static constexpr std::array<std::string_view, 5> place_keys{"stretch", "land", "long_shot", "set_piece", "charms"};
     for (const Value& table : file.list_at("piece")) {
         Piece piece = read_piece(table, place_keys);
         read_place(table, log.pieces.empty() ? -1 : log.pieces.back().stretch, piece);
@@ -176,11 +199,11 @@ bool has_foot(const Value& part) {
     return end != nullptr && end->find("complete") != nullptr && end->at("complete").flag();
 }
 
-/// Designed courses have no replays.
+/// Designed courses and drills have no replays.
 Table read_table(const Value& value) {
     std::vector<std::string_view> names;
-    for (const Table& table : all_tables()) {
-        if (mode_ranked_in(table).field != Field::designed_course) {
+    for (const Table& table : stored_tables()) {
+        if (!mode_ranked_in(table).forgiving) {
             names.push_back(table.name);
         }
     }
@@ -214,7 +237,7 @@ Replay read_head(const Value& file) {
 
 std::string replay_head(const Replay& replay) {
     TomlWriter file;
-    file.set("format", replay_format);
+    file.set("format", grade_of_rules(replay.rules) > 0 ? replay_format : format_without_hearts);
     file.set("rules", replay.rules);
     file.set("mode", replay.table.name);
     file.set("seed", replay.seed);

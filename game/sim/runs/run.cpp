@@ -14,7 +14,7 @@ void Run::step(const Command& command, Events& events) {
     hopstone::step(world_, command, events);
     for (const Event& event : std::span(events).subspan(seen)) {
         note(event);
-        if (std::holds_alternative<Landed>(event)) {
+        if (std::holds_alternative<Landed>(event) || std::holds_alternative<Returned>(event)) {
             checkpoint_ = world_;
             reached_goal_ = is_goal(world_);
         }

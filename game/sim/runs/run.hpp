@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/sim/rules/hearts.hpp"
 #include "game/sim/rules/step.hpp"
 
 namespace hopstone {
@@ -14,7 +15,8 @@ public:
 
     void step(const Command& command, Events& events);
 
-    /// Steps through a whole jump, or until the run ends first. Returns whether the ball was launched.
+    /// Steps through a whole jump and any return by balloon, or until the run ends first. Returns whether the ball was
+    /// launched.
     bool play(const Jump& jump);
 
     /// Does nothing until this step, or until the run ends first.
@@ -29,7 +31,7 @@ public:
     }
 
     [[nodiscard]] const World& world() const { return world_; }
-    [[nodiscard]] bool over() const { return world_.phase() == Phase::over; }
+    [[nodiscard]] bool over() const { return world_.phase() == Phase::over && !is_returning(world_); }
     [[nodiscard]] bool reached_goal() const { return reached_goal_; }
 
     /// The world as it was when the ball last came to rest.

@@ -131,7 +131,11 @@ Verdict verify(const Replay& replay, const VerifyOptions& options) {
     if (!has_fitting_seed(replay, *rules)) {
         return {fmt::format("its seed is no date's, so it is not a {} run", replay.table.name)};
     }
-    return std::visit([&](const auto& log) { return play_again(replay, log, *rules, options); }, replay.log);
+    if (is_of_endless_course(replay.table) && !rules->ranks(replay.table)) {
+        return {fmt::format("rules {} have no {} runs", replay.rules, replay.table.name)};
+    }
+    const Ruleset played = mode_ranked_in(replay.table).applied_to(*rules);
+    return std::visit([&](const auto& log) { return play_again(replay, log, played, options); }, replay.log);
 }
 
 } // namespace hopstone

@@ -26,7 +26,7 @@ Challenge read_numbers(NumberReader numbers) {
     challenge.rules = numbers.take(1000000);
     const std::optional<Table> table = table_named(numbers.take_text(longest_name));
     BadChallenge::throw_unless(table && ruleset_numbered(challenge.rules) != nullptr, Cause::newer);
-    NumberReader::require(is_of_endless_course(*table));
+    NumberReader::require(is_of_endless_course(*table) && ruleset_numbered(challenge.rules)->ranks(*table));
     challenge.table = *table;
     challenge.seed = numbers.take(largest_seed);
     challenge.score = numbers.take(1000000000);
@@ -46,6 +46,10 @@ Challenge read_numbers(NumberReader numbers) {
 }
 
 } // namespace
+
+Ruleset rules_of(const Challenge& challenge) {
+    return mode_ranked_in(challenge.table).applied_to(rules_to_play(challenge.seed, challenge.rules));
+}
 
 Challenge challenge_of(const Replay& replay, BallId ball) {
     const auto* log = std::get_if<JumpLog>(&replay.log);

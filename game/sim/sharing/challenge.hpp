@@ -26,6 +26,9 @@ struct Challenge {
 };
 
 inline constexpr std::size_t most_challenge_jumps = 20000;
+/// The rules as the challenge was played under them. Throws engine::BadInput if this version lacks them.
+Ruleset rules_of(const Challenge& challenge);
+
 /// Throws engine::BadInput for a game of Dodge.
 Challenge challenge_of(const Replay& replay, BallId ball = BallId::pip);
 

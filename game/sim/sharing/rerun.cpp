@@ -10,12 +10,11 @@
 
 namespace hopstone {
 
-Rerun::Rerun(const Challenge& challenge)
-    : Rerun(challenge, rules_to_play(challenge.seed, challenge.rules).generator(challenge.seed)) {}
+Rerun::Rerun(const Challenge& challenge) : Rerun(challenge, rules_of(challenge).generator(challenge.seed)) {}
 
 Rerun::Rerun(Challenge challenge, std::unique_ptr<Generator> course)
     : challenge_(std::move(challenge)),
-      run_(rules_to_play(challenge_.seed, challenge_.rules), std::move(course), mode_ranked_in(challenge_.table).goal),
+      run_(rules_of(challenge_), std::move(course), mode_ranked_in(challenge_.table).goal),
       replay_{.table = challenge_.table, .seed = challenge_.seed, .name = challenge_.name} {
     Millis time = 0;
     for (const Jump& jump : challenge_.jumps) {
@@ -46,8 +45,8 @@ std::optional<std::shared_ptr<const Replay>> Rerun::work() {
         run->wait_until(challenge_.end_step);
     }
     record(replay_, *run);
-    const bool is_true =
-        challenge_of(replay_, challenge_.ball) == challenge_ && has_fitting_seed(replay_, run->rules());
+    const bool is_true = challenge_of(replay_, challenge_.ball) == challenge_ &&
+                         has_fitting_seed(replay_, run->rules()) && run->rules().ranks(replay_.table);
     BadChallenge::throw_unless(is_true, BadChallenge::Cause::untrue);
     return std::make_shared<const Replay>(std::move(replay_));
 }

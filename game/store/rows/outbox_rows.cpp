@@ -6,7 +6,8 @@ namespace hopstone {
 
 bool is_sent_to_board(const Ranking& ranking) {
     const Ruleset* rules = ruleset_numbered(ranking.rules);
-    return ranking.table.unit == Unit::points && rules != nullptr && rules->is_sent_to_boards;
+    return ranking.table.is_ranked && ranking.table.unit == Unit::points && rules != nullptr &&
+           rules->is_sent_to_boards;
 }
 
 void add_to_outbox(SQLite::Database& database, const RunEntry& run) {

@@ -110,6 +110,11 @@ Ledger deeds_of(const RunDraft& run) {
         ledger.note(Deed::dodge_seconds, entry.score.points / 10);
         return ledger;
     }
+    if (entry.table == tables::drill) {
+        ledger.note(Deed::drills, 1);
+        ledger.note(Deed::drill_first_tries, entry.score.points);
+        return ledger;
+    }
     note_score(ledger, entry.score, entry.platform);
     note_daily(entry, ledger);
     ledger.merge(deeds_of_jumps(run));

@@ -169,7 +169,7 @@ TEST(ReplayFile, CutOffAnywhereIsRefused) {
 TEST(ReplayFile, NamesWhatIsWrong) {
     const std::string text = replay_text(recorded_run(3, 2));
     EXPECT_THAT(refusal_of(text.substr(0, text.find("[end]"))), HasSubstr("cut off"));
-    EXPECT_THAT(refusal_of(replaced(text, "format = 2", "format = 3")), HasSubstr("newer version"));
+    EXPECT_THAT(refusal_of(replaced(text, "format = 2", "format = 4")), HasSubstr("newer version"));
     EXPECT_THAT(refusal_of(replaced(text, "hold_ms = ", "hold_ms = -")), HasSubstr("'hold_ms'"));
     EXPECT_THAT(refusal_of("format = 1\n[ball]\nat = [0, 0]"), HasSubstr("a course"));
 }

@@ -97,7 +97,7 @@ TEST_F(Challenges, AreRefusedIfUntrue) {
 }
 
 TEST_F(Challenges, AreRefusedIfUnderNewerRules) {
-    EXPECT_EQ(fault_after([](Challenge& changed) { changed.rules = 3; }), Cause::newer);
+    EXPECT_EQ(fault_after([](Challenge& changed) { changed.rules = 8; }), Cause::newer);
 }
 
 TEST_F(Challenges, AreRefusedIfTooMuchWork) {
