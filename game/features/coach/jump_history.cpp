@@ -11,7 +11,7 @@
 namespace hopstone {
 namespace {
 
-constexpr std::array unassisted_tables{tables::endless, tables::daily};
+constexpr std::array unassisted_tables{tables::endless, tables::daily, tables::adventure};
 
 /// How much is read. The runs end the reading only for a player whose runs are a few jumps long.
 struct JumpQuota {
@@ -74,6 +74,12 @@ JumpHistory read_jump_history(Store& store, Timestamp now) {
             statistics_of(noted_jumps_of(runs, weekly_quota.jumps, stored)).error_percent;
     }
     return history;
+}
+
+std::optional<double> read_latest_error(Store& store) {
+    const std::vector<RunEntry> runs = store.latest(unassisted_tables, latest_quota.runs);
+    const BytesOfRun stored = [&](const RunEntry& run) { return stored_bytes_of(store, run); };
+    return statistics_of(noted_jumps_of(runs, latest_quota.jumps, stored)).error_percent;
 }
 
 JumpStatistics work_out_latest_jumps(Store& store) {

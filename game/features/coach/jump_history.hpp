@@ -19,6 +19,9 @@ struct JumpHistory {
 
 JumpHistory read_jump_history(Store& store, Timestamp now);
 
+/// The error in JumpHistory::latest, without reading the weeks.
+std::optional<double> read_latest_error(Store& store);
+
 /// For a command, which cannot wait for maintenance. It plays each run that has no notes yet, and writes nothing.
 JumpStatistics work_out_latest_jumps(Store& store);
 

@@ -12,6 +12,7 @@ Goals::Goals(Ui& ui, Preferences& preferences, ProgressCache& progress, const Fo
         earned_ = achievements().ranks_earned(ranks_);
         if (!announced_ && !progress_.is_reading()) {
             announced_ = earned_;
+            std::ranges::copy(earned_balls(), std::inserter(announced_summits_, announced_summits_.end()));
         }
     });
 }
@@ -39,12 +40,35 @@ void Goals::note_landing(const LiveMatch& match) {
     }
 }
 
+int grade_that_gives(const Outfit& outfit) {
+    const auto* const found = std::ranges::find_if(summit_balls, [&](BallId ball) { return outfit == Outfit{ball}; });
+    return found != summit_balls.end() ? static_cast<int>(found - summit_balls.begin()) + 1 : 0;
+}
+
+std::vector<BallId> Goals::earned_balls() const {
+    std::vector<BallId> balls;
+    for (std::size_t number = 0; number < ball_names.size(); ++number) {
+        if (has_earned(static_cast<BallId>(number))) {
+            balls.push_back(static_cast<BallId>(number));
+        }
+    }
+    return balls;
+}
+
 bool Goals::has_earned(const Outfit& outfit) const {
+    if (const int grade = grade_that_gives(outfit); grade > 0) {
+        return achievements().has_summit(grade);
+    }
     const auto to_come = ranks().subspan(earned_);
     return std::none_of(to_come.begin(), to_come.end(), [&](const Rank& rank) { return rank.reward == outfit; });
 }
 
 std::optional<Outfit> Goals::take_reward() {
+    for (const BallId ball : summit_balls) {
+        if (announced_ && has_earned(ball) && announced_summits_.insert(ball).second) {
+            return ball;
+        }
+    }
     if (announced_.value_or(earned_) >= earned_) {
         return std::nullopt;
     }

@@ -20,7 +20,7 @@ public:
 
     void note_start(LiveMatch& match) override;
     void note_landing(const LiveMatch& match) override;
-    void add_progress(Celebration* celebration, Panels& panels) override {
+    void add_progress(const LiveMatch& /*match*/, Celebration* celebration, Panels& panels) override {
         panels.push_back(panel(celebration, celebration != nullptr ? Shown::nearest_goal : Shown::whole_rank));
     }
     void add_to_result(const LiveMatch& /*match*/, Celebration& celebration, ResultExtras& extras) override {
@@ -34,7 +34,9 @@ public:
     [[nodiscard]] std::size_t ranks_earned() const { return earned_; }
     [[nodiscard]] bool has_earned(const Outfit& outfit) const;
 
-    /// What the latest rank gave, if the player has yet to be told. It is given once.
+    [[nodiscard]] std::vector<BallId> earned_balls() const;
+
+    /// What a summit or the latest rank gave, if the player has yet to be told. It is given once.
     std::optional<Outfit> take_reward();
 
     [[nodiscard]] bool is_worn(const Outfit& outfit) const;
@@ -48,7 +50,11 @@ private:
     std::size_t earned_ = 0;
     /// Nothing until the runs from before this start have been counted, since their ranks are not new.
     std::optional<std::size_t> announced_;
+    std::set<BallId> announced_summits_;
     GoalWatcher watcher_;
 };
+
+/// The grade whose summit gives an outfit, or 0.
+int grade_that_gives(const Outfit& outfit);
 
 } // namespace hopstone

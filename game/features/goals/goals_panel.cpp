@@ -16,7 +16,9 @@ public:
         : ui_(ui), goals_(goals), celebration_(celebration), shown_(shown) {}
 
     void update() override {
-        if (const std::optional<Outfit> reward = celebration_ != nullptr ? goals_.take_reward() : std::nullopt) {
+        // A rank that came with a summit waits for the next card.
+        const bool has_room = celebration_ != nullptr && !(reward_ && grade_that_gives(*reward_) > 0);
+        if (const std::optional<Outfit> reward = has_room ? goals_.take_reward() : std::nullopt) {
             reward_ = reward;
             celebration_->start();
             ui_.redraw();
@@ -83,8 +85,10 @@ private:
         Widget action = goals_.is_worn(reward)
                             ? ui::strong(words["goals.worn"]).with_ink(Ink::good).at_least({0, engine::target_size})
                             : ui::button("wear", words["goals.wear"], wear);
+        const int grade = grade_that_gives(reward);
         Widget about =
-            ui::column(ui::note(words.say("goals.rank_earned", goals_.ranks_earned())),
+            ui::column(ui::note(grade > 0 ? words.say("goals.at_summit", grade)
+                                          : words.say("goals.rank_earned", goals_.ranks_earned())),
                        ui::heading(words.say("goals.yours", words.in("outfit", name_of(reward))), type_size::body),
                        std::move(action));
         return ui::row(ui::picture({side, side}, paint),

@@ -71,8 +71,10 @@ private:
         }
         const std::span<const Rank> ranks = goals_.ranks();
         const auto awarding_rank = std::ranges::find(ranks, outfit, &Rank::reward);
-        return ui::column(std::move(portrait),
-                          ui::note(words().say("goals.at_rank", awarding_rank - ranks.begin() + 1)).centred())
+        const int grade = grade_that_gives(outfit);
+        const Phrase source = grade > 0 ? words().say("goals.at_summit", grade)
+                                        : words().say("goals.at_rank", awarding_rank - ranks.begin() + 1);
+        return ui::column(std::move(portrait), ui::note(source).centred())
             .spaced(0)
             .padded({space::tight, space::tight});
     }

@@ -6,8 +6,10 @@
 namespace hopstone {
 
 std::vector<RunDraft> latest_ended_runs(Store& store) {
+    std::vector<Table> wanted = stored_tables();
+    std::erase_if(wanted, [](const Table& table) { return !is_of_endless_course(table); });
     std::vector<RunDraft> runs;
-    for (const RunEntry& entry : store.latest(endless_tables, jumps_in_a_drill)) {
+    for (const RunEntry& entry : store.latest(wanted, jumps_in_a_drill)) {
         if (std::optional<RunDraft> run = store.load(entry.id)) {
             runs.push_back(std::move(*run));
         }
@@ -28,7 +30,7 @@ std::optional<std::vector<RecordedJump>> LastMisses::work() {
             return std::nullopt;
         }
         std::optional<RecordedJump> last = recorded_jump(*replay, final_jump_of(**replay));
-        if (last && (*replay)->over) {
+        if (last && (*replay)->over && !reaches_summit(**replay)) {
             found_.push_back(std::move(*last));
         }
     } catch (const engine::BadInput&) { // NOLINT(bugprone-empty-catch): the other runs still make a drill

@@ -102,7 +102,7 @@ void Practice::drill_last_misses() {
 }
 
 void Practice::show_drill(const route::Drill& drill, const std::vector<World>& jumps) {
-    host_.log("start", {{"mode", drill_mode.name}, {"drill", drill_id(drill)}});
+    host_.log("start", {{"mode", drill_mode().name}, {"drill", drill_id(drill)}});
     auto match = std::make_unique<PracticeMatch>(jumps, store_.executor());
     MatchView view = practice_view(ui_, *match, drill_name(drill, ui_.words()));
     auto flow = std::make_unique<DrillFlow>(ui_, *match, drill);

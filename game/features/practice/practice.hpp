@@ -6,7 +6,7 @@
 
 namespace hopstone {
 
-/// Trying one jump again, and drills. Neither stores anything.
+/// Trying one jump again, and drills. Neither is ranked.
 class Practice {
 public:
     Practice(Ui& ui, Host& host, AsyncStore& store, const Clock& clock, const ProgressCache& progress,

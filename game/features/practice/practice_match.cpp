@@ -16,6 +16,8 @@ World single_jump(World at_rest, int last_platform) {
     at_rest.registry.remove<Fragile>(underfoot);
     at_rest.registry.remove<Crumbling>(underfoot);
     at_rest.registry.remove<Prize>(underfoot);
+    at_rest.registry.remove<Inventory>(at_rest.player);
+    at_rest.registry.remove<Rescue>(at_rest.player);
     at_rest.tuning.quick_points = 0;
     at_rest.score().streak = 0;
     return at_rest;
@@ -35,7 +37,7 @@ PracticeMatch::PracticeMatch(const RecordedJump& recorded, engine::Executor& exe
 }
 
 PracticeMatch::PracticeMatch(std::vector<World> jumps, engine::Executor& executor)
-    : PracticeMatch(drill_mode, std::move(jumps), std::make_unique<PracticeRun>(World()), executor) {}
+    : PracticeMatch(drill_mode(), std::move(jumps), std::make_unique<PracticeRun>(World()), executor) {}
 
 PracticeMatch::PracticeMatch(const Mode& mode, std::vector<World> jumps, std::unique_ptr<PracticeRun> run,
                              engine::Executor& executor)
@@ -62,6 +64,7 @@ void PracticeMatch::step(Events& events) {
     }
     if (is_drill() && landings_ == jumps()) {
         raise(Cue::triumphed);
+        raise(Cue::scored);
         conclude();
     } else {
         return_ball_soon();
@@ -79,6 +82,7 @@ void PracticeMatch::ball_returned() {
 RunEntry PracticeMatch::entry() const {
     RunEntry row = blank_entry();
     row.score = {.points = static_cast<int>(std::ranges::count(first_tries_, true)), .jumps = tries_};
+    row.finished = landings_ == jumps();
     return row;
 }
 

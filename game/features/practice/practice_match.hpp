@@ -7,14 +7,14 @@
 namespace hopstone {
 
 inline constexpr Mode retry_mode{.name = "retry", .forgiving = true};
-inline constexpr Mode drill_mode{.name = "drill", .forgiving = true};
 
-/// A ball at rest with only its next jump left: no points, no hurry, and nothing beyond `last_platform`.
+/// A ball at rest with only its next jump left: no points, hearts or hurry, and nothing beyond `last_platform`.
 World single_jump(World at_rest, int last_platform);
 /// The same for a jump of a replay. A long shot stays on offer.
 World single_jump(const RecordedJump& recorded);
 
-/// Jumps that are practised one at a time. After each try the ball is put back, and nothing is stored.
+/// Jumps that are practised one at a time. After each try the ball is put back, and only a finished drill's count is
+/// stored.
 class PracticeMatch final : public JumpMatch {
 public:
     /// One jump, as often as the player likes. The recorded try is shown until there is another.
@@ -22,7 +22,7 @@ public:
     /// A drill, which goes on to the next jump after each landing.
     PracticeMatch(std::vector<World> jumps, engine::Executor& executor);
 
-    [[nodiscard]] bool is_drill() const { return &mode() == &drill_mode; }
+    [[nodiscard]] bool is_drill() const { return &mode() == &drill_mode(); }
     [[nodiscard]] int jumps() const { return static_cast<int>(jumps_.size()); }
     [[nodiscard]] int tries() const { return tries_; }
     /// Whether a try has ended, and the ball has yet to be put back.

@@ -24,15 +24,45 @@ enum class BallId : std::uint8_t {
     wizard,
     robot,
     comet,
-    monarch
+    monarch,
+    aviator,
+    yeti,
+    knight,
+    astronaut,
+    dragon,
+    owl,
+    fox,
+    panda,
+    pirate,
 };
-inline constexpr std::array<std::string_view, 13> ball_names{"pip",   "sprout",  "cat",    "rambler", "bunny",
-                                                             "frog",  "penguin", "bandit", "bee",     "wizard",
-                                                             "robot", "comet",   "monarch"};
+inline constexpr std::array<std::string_view, 22> ball_names{
+    "pip",   "sprout",  "cat",     "rambler", "bunny",  "frog",      "penguin", "bandit", "bee", "wizard", "robot",
+    "comet", "monarch", "aviator", "yeti",    "knight", "astronaut", "dragon",  "owl",    "fox", "panda",  "pirate"};
 
-enum class TrailId : std::uint8_t { dots, petals, bubbles, leaves, notes, snow, ink, stars, rainbow };
-inline constexpr std::array<std::string_view, 9> trail_names{"dots", "petals", "bubbles", "leaves", "notes",
-                                                             "snow", "ink",    "stars",   "rainbow"};
+/// What the summit of each grade of the Adventure gives.
+inline constexpr std::array summit_balls{BallId::aviator, BallId::yeti, BallId::knight, BallId::astronaut,
+                                         BallId::dragon};
+
+enum class TrailId : std::uint8_t {
+    dots,
+    petals,
+    bubbles,
+    leaves,
+    notes,
+    snow,
+    ink,
+    stars,
+    rainbow,
+    hearts,
+    feathers,
+    embers,
+    gears,
+    lanterns,
+    confetti
+};
+inline constexpr std::array<std::string_view, 15> trail_names{"dots",     "petals", "bubbles", "leaves",   "notes",
+                                                              "snow",     "ink",    "stars",   "rainbow",  "hearts",
+                                                              "feathers", "embers", "gears",   "lanterns", "confetti"};
 
 using Outfit = std::variant<BallId, TrailId>;
 

@@ -22,6 +22,10 @@ enum class Deed : std::uint8_t {
     quick_chain,
     long_shots_in_run,
     dodge_seconds,
+    charms,
+    summit_grade,
+    whole_road_grade,
+    drill_first_tries,
     // Added up over every run. is_total() lists these.
     quick,
     long_shots,
@@ -36,7 +40,11 @@ enum class Deed : std::uint8_t {
     crumbles,
     hazards,
     set_pieces,
-    // Worked out from each course's best, and each Daily's.
+    gates,
+    summits,
+    drills,
+    // Worked out from the entries for each charm, each course and each Daily.
+    kinds_of_charm,
     courses,
     stars,
     dailies,
@@ -45,33 +53,14 @@ enum class Deed : std::uint8_t {
     golds,
 };
 
-inline constexpr std::array<std::string_view, 27> deed_names{"platform",
-                                                             "score",
-                                                             "lands",
-                                                             "streak",
-                                                             "perfects",
-                                                             "quick_chain",
-                                                             "long_shots_in_run",
-                                                             "dodge_seconds",
-                                                             "quick",
-                                                             "long_shots",
-                                                             "perfect_long_shots",
-                                                             "banks",
-                                                             "ramps",
-                                                             "springs",
-                                                             "prizes",
-                                                             "rides",
-                                                             "perfect_rides",
-                                                             "perfect_ice",
-                                                             "crumbles",
-                                                             "hazards",
-                                                             "set_pieces",
-                                                             "courses",
-                                                             "stars",
-                                                             "dailies",
-                                                             "bronzes",
-                                                             "silvers",
-                                                             "golds"};
+// clang-format off
+inline constexpr std::array<std::string_view, 35> deed_names{
+    "platform", "score", "lands", "streak", "perfects", "quick_chain", "long_shots_in_run", "dodge_seconds", "charms",
+    "summit_grade", "whole_road_grade", "drill_first_tries",
+    "quick", "long_shots", "perfect_long_shots", "banks", "ramps", "springs", "prizes", "rides", "perfect_rides",
+    "perfect_ice", "crumbles", "hazards", "set_pieces", "gates", "summits", "drills",
+    "kinds_of_charm", "courses", "stars", "dailies", "bronzes", "silvers", "golds"};
+// clang-format on
 
 constexpr std::string_view name_of(Deed deed) {
     return deed_names.at(static_cast<std::size_t>(deed));
@@ -98,12 +87,20 @@ private:
     Amounts amounts_;
 };
 
-// Entries that there is one of for each course or day. Each is followed by its id or number.
+// Entries that there is one of for each course, day, charm or grade. Each is followed by its id or number.
 inline constexpr std::string_view course_stars_entry = "course/";
 inline constexpr std::string_view daily_best_entry = "daily/";
 inline constexpr std::string_view daily_tries_entry = "tries/";
 /// A Daily under rules 1 has no medals, but keeps up a streak.
 inline constexpr std::string_view classic_daily_entry = "classic_daily/";
+inline constexpr std::string_view charm_entry = "charm/";
+/// The furthest gate that has been reached at a grade, and whether its summit has.
+inline constexpr std::string_view camp_entry = "camp/";
+inline constexpr std::string_view summit_entry = "summit/";
+
+inline std::string grade_entry(std::string_view entry, int grade) {
+    return std::string(entry) + std::to_string(grade);
+}
 
 /// Counts what a run of jumps does as its log grows, and looks at each jump once.
 class DeedCounter {
@@ -112,10 +109,10 @@ public:
     [[nodiscard]] Ledger ledger() const;
 
 private:
-    void count_landing(const JumpLog& log, const JumpRecord& jump);
+    void count_landing(const JumpLog& log, const JumpRecord& jump, const Tuning& tuning);
 
     Ledger ledger_;
-    std::set<LandId> lands_{LandId::dawn};
+    std::set<LandId> lands_;
     std::size_t jumps_counted_ = 0;
     int standing_on_ = 0;
     bool just_arrived_ = false;

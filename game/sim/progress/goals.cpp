@@ -29,10 +29,13 @@ Rank read_rank(const Value& table) {
         table.fail("a rank has three goals");
     }
     std::ranges::transform(goals, rank.goals.begin(), [](const Value& goal) {
-        goal.allow_only({"deed", "amount", "formerly"});
+        goal.allow_only({"deed", "amount", "formerly", "or"});
         const auto [deed, amount] = read_deed(goal);
-        const Value* formerly = goal.find("formerly");
-        return Target{deed, amount, formerly != nullptr ? std::optional(read_deed(*formerly)) : std::nullopt};
+        const auto other = [&goal](std::string_view key) {
+            const Value* given = goal.find(key);
+            return given != nullptr ? std::optional(read_deed(*given)) : std::nullopt;
+        };
+        return Target{deed, amount, other("formerly"), other("or")};
     });
     return rank;
 }
@@ -70,6 +73,8 @@ std::int64_t Achievements::amount_of(Deed deed) const {
     if (deed == Deed::courses || deed == Deed::stars) {
         each_entry(ledger, course_stars_entry,
                    [&](std::string_view, std::int64_t stars) { amount += deed == Deed::stars ? stars : 1; });
+    } else if (deed == Deed::kinds_of_charm) {
+        each_entry(ledger, charm_entry, [&](std::string_view, std::int64_t) { ++amount; });
     } else if (deed == Deed::dailies) {
         for (const std::string_view entry : {daily_tries_entry, classic_daily_entry}) {
             each_entry(ledger, entry, [&](std::string_view, std::int64_t) { ++amount; });
@@ -87,8 +92,9 @@ std::int64_t Achievements::amount_of(Deed deed) const {
 }
 
 std::int64_t Achievements::progress_on(const Target& goal) const {
-    const bool was_met = goal.formerly && amount_of(goal.formerly->first) >= goal.formerly->second;
-    return was_met ? goal.amount : std::min<std::int64_t>(amount_of(goal.deed), goal.amount);
+    const auto is_met = [this](const auto& other) { return other && amount_of(other->first) >= other->second; };
+    const bool is_met_otherwise = is_met(goal.formerly) || is_met(goal.alternative);
+    return is_met_otherwise ? goal.amount : std::min<std::int64_t>(amount_of(goal.deed), goal.amount);
 }
 
 std::size_t Achievements::ranks_earned(std::span<const Rank> ranks) const {

@@ -17,6 +17,8 @@ struct Target {
     int amount;
     /// A goal that this one has replaced. Meeting that still counts, so that nobody loses a rank.
     std::optional<std::pair<Deed, int>> formerly{};
+    /// Another way to meet it, which is shown beside it.
+    std::optional<std::pair<Deed, int>> alternative{};
 
     /// Such as "platform_8".
     [[nodiscard]] std::string id() const { return std::string(name_of(deed)) + '_' + std::to_string(amount); }
@@ -43,6 +45,13 @@ struct Achievements {
     [[nodiscard]] bool meets(const Target& goal) const { return progress_on(goal) == goal.amount; }
     /// How many ranks are complete, which is also the place of the one that is open.
     [[nodiscard]] std::size_t ranks_earned(std::span<const Rank> ranks) const;
+
+    /// The furthest of the Adventure's gates that has been reached at a grade, or 0.
+    [[nodiscard]] int camp_at(int grade) const {
+        return static_cast<int>(std::min<std::int64_t>(ledger[grade_entry(camp_entry, grade)], gates_on_the_road));
+    }
+
+    [[nodiscard]] bool has_summit(int grade) const { return ledger[grade_entry(summit_entry, grade)] > 0; }
 
     [[nodiscard]] std::int64_t best_on(Day day) const;
     [[nodiscard]] std::int64_t tries_on(Day day) const;

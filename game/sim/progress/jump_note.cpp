@@ -83,7 +83,9 @@ JumpNote note_on_last_jump(const EndlessRun& run) {
     const World& start = run.at_press();
     const JumpRecord& made = run.last_jump();
     JumpSolver solver(start);
-    JumpNote note{.window = aimed_window_of(solver, made.jump), .ending = ending_of_last_jump(run)};
+    // A jump to a gate is aimed at one charm, and nothing says which.
+    const auto window = gate_ahead(start) == nullptr ? aimed_window_of(solver, made.jump) : std::nullopt;
+    JumpNote note{.window = window, .ending = ending_of_last_jump(run)};
 
     const int next = start.platform() + 1;
     int target = next;

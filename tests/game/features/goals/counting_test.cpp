@@ -3,15 +3,15 @@
 #include "game/sim/runs/course_run.hpp"
 #include "game/store/rows/progress_rows.hpp"
 #include "game/store/store.hpp"
+#include "tests/support/adventures.hpp"
 #include "tests/support/played_runs.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/worlds.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <gtest/gtest.h>
-
 #include <filesystem>
+#include <gtest/gtest.h>
 #include <set>
 
 namespace hopstone::testing {
@@ -64,24 +64,24 @@ RunDraft solved_course(const std::string& path) {
              .finished = run.reached_goal()}};
 }
 
-TEST(Goals, AreSixtyDifferentOnes) {
+TEST(Goals, AreNinetyDifferentOnes) {
     std::set<std::string> ids;
     for (const Rank& rank : shipped_ranks()) {
         for (const Target& goal : rank.goals) {
             ids.insert(goal.id());
         }
     }
-    EXPECT_EQ(ids.size(), 60U);
+    EXPECT_EQ(ids.size(), 90U);
 }
 
-TEST(Goals, AreInTwentyRanksThatGiveEveryOutfit) {
+TEST(Goals, AreInThirtyRanksThatWithTheSummitsGiveEveryOutfitButTheFirst) {
     std::set<Outfit> rewards;
     for (const Rank& rank : shipped_ranks()) {
         rewards.insert(rank.reward);
     }
-    EXPECT_EQ(std::count_if(rewards.begin(), rewards.end(), [](const Outfit& outfit) { return outfit.index() == 0; }),
-              12);
-    EXPECT_EQ(rewards.size(), 20U);
+    EXPECT_EQ(rewards.size(), 30U);
+    rewards.insert(summit_balls.begin(), summit_balls.end());
+    EXPECT_EQ(rewards.size(), ball_names.size() + trail_names.size() - 2);
 }
 
 TEST(Goals, CanAllBeReachedByPlaying) {
@@ -104,13 +104,19 @@ TEST(Goals, CanAllBeReachedByPlaying) {
     for (std::size_t course = 0; course < 18; ++course) {
         keep(solved_course(courses.at(course)));
     }
+    for (std::uint64_t number = 1; number <= 25; ++number) {
+        store_score(store, 10, {.table = tables::drill});
+        if (number <= 20) {
+            keep(draft_of(recorded_adventure({5, number}, 0)));
+        }
+    }
     const Achievements done = count_all_runs(store);
     for (const Rank& rank : shipped_ranks()) {
         for (const Target& goal : rank.goals) {
             EXPECT_TRUE(done.meets(goal)) << goal.id() << " has " << done.amount_of(goal.deed);
         }
     }
-    EXPECT_EQ(done.ranks_earned(shipped_ranks()), 20U);
+    EXPECT_EQ(done.ranks_earned(shipped_ranks()), 30U);
 }
 
 TEST(Goals, CountWhatAJumpDid) {

@@ -1,6 +1,7 @@
 #include "game/features/practice/drill_course.hpp"
 #include "game/features/practice/practice_match.hpp"
 #include "tests/support/game/in_game.hpp"
+#include "tests/support/played_runs.hpp"
 #include "tests/support/referee.hpp"
 
 namespace hopstone::testing {
@@ -73,7 +74,9 @@ TEST_F(Drills, RepeatAMissedJumpAndCountTheFirstTries) {
     }
     EXPECT_EQ(session.screen(), "drill_result");
     EXPECT_TRUE(session.shows("9/10"));
-    EXPECT_TRUE(session.ask([](Store& store) { return store.select_runs(""); }).empty());
+    const Achievements done = session.ask(&count_all_runs);
+    EXPECT_EQ(done.ledger.amounts(), (Ledger::Amounts{{"drills", 1}, {"drill_first_tries", 9}}));
+    EXPECT_EQ(session.table(tables::endless), std::vector<int>{});
     session.tap("escape");
     EXPECT_EQ(session.screen(), "drills");
 }
