@@ -1,6 +1,7 @@
 #include "game/view/art/ball_art.hpp"
 
 #include "game/view/art/characters.hpp"
+#include "game/view/art/charm_art.hpp"
 
 #include <array>
 
@@ -179,6 +180,25 @@ void draw_trail_mark(const Pen& pen, TrailId trail, double left, std::size_t num
         break;
     case TrailId::stars: adrift.star({0, 0}, 0.05 + 0.09 * left, 5, 0.45, palette::gold); break;
     case TrailId::rainbow: still.disc({0, 0}, 0.05 + 0.09 * left, bow.at(number % bow.size())); break;
+    case TrailId::hearts: draw_heart(pen.at(wander).scaled(0.02 + 0.1 * left), rgb(0xff6f8f)); break;
+    case TrailId::feathers:
+        adrift.ellipse({0, 0}, {0.15, 0.05}, rgb(0xd8f0ff));
+        adrift.line({-0.2, 0}, {0.12, 0}, rgb(0x6a9ad0), 0.018);
+        break;
+    case TrailId::embers:
+        still.disc(wander + Vec2{0, 0.3 * age}, 0.02 + 0.06 * left, engine::mix(palette::gold, palette::red, age));
+        break;
+    case TrailId::gears:
+        adrift.star({0, 0}, 0.12, 8, 0.68, rgb(0xd8a444));
+        adrift.disc({0, 0}, 0.04, palette::plum);
+        break;
+    case TrailId::lanterns: {
+        const Pen lamp = still.at(wander + Vec2{0, 0.2 * age}).faded(number % 2 == 0 ? 1 : 0);
+        lamp.box({{-0.04, -0.12}, {0.04, 0.12}}, palette::gold);
+        lamp.ellipse({0, 0}, {0.11, 0.09}, palette::red);
+        break;
+    }
+    case TrailId::confetti: adrift.box({{-0.08, -0.04}, {0.08, 0.04}}, bow.at(number * 5 % bow.size())); break;
     }
 }
 

@@ -159,6 +159,115 @@ void moustache(const Pen& pen, const Colour& /*colour*/, Seconds /*clock*/) {
     }
 }
 
+void flying_cap(const Pen& pen, const Colour& /*colour*/, Seconds clock) {
+    const Colour leather = rgb(0x7a4a2c);
+    pen.arc({0, 0}, 0.84, 0.11, 0.46, leather, 0.4);
+    for (const double x : {0.0, 0.48}) {
+        pen.disc({x, 0.8}, 0.26, straw);
+        pen.disc({x, 0.8}, 0.17, rgb(0xa8e6ff));
+    }
+    pen.line({-0.6, -0.7}, {0.65, -0.7}, white, 0.22);
+    pen.line({-0.65, -0.68}, {-1.45, -0.45 + 0.15 * wave(clock * 1.2)}, white, 0.2);
+}
+
+void shaggy_fur(const Pen& pen, const Colour& colour, Seconds /*clock*/) {
+    for (const double side : {-1.0, 1.0}) {
+        pen.polygon({{0.4 * side, 0.8}, {0.8 * side, 0.5}, {0.95 * side, 1.35}}, rgb(0x8a9ab8));
+        pen.at({0, 0.05}, 0.03 * side).star({0, 0}, 1.2, 8, 0.8, mix(colour, rgb(0x9ab8d8), 0.3));
+    }
+}
+
+void blue_face(const Pen& pen, const Colour& /*colour*/, Seconds /*clock*/) {
+    pen.ellipse({0.3, 0}, {0.62, 0.58}, rgb(0x8cc4f0));
+}
+
+void plume(const Pen& pen, const Colour& /*colour*/, Seconds clock) {
+    pen.at({-0.3, 1.15}, -0.08 + 0.012 * wave(clock * 0.7)).ellipse({0, 0}, {0.62, 0.26}, palette::red);
+}
+
+void raised_visor(const Pen& pen, const Colour& colour, Seconds /*clock*/) {
+    const Colour steel = mix(colour, palette::eye, 0.4);
+    pen.ellipse({0.33, -0.02}, {0.6, 0.55}, rgb(0xffd9b8));
+    pen.polygon({{-0.45, 0.35}, {1.15, 0.62}, {0.5, 1}}, steel);
+    pen.disc({-0.45, 0.35}, 0.14, palette::gold);
+}
+
+void air_tank(const Pen& pen, const Colour& /*colour*/, Seconds /*clock*/) {
+    pen.box({{-1.45, -0.55}, {-0.7, 0.45}}, rgb(0xd8dce8), 0.2);
+    pen.disc({0, 0}, 1.22, rgb(0xbfe6ff).faded(0.55));
+}
+
+void space_helmet(const Pen& pen, const Colour& /*colour*/, Seconds /*clock*/) {
+    pen.ring({0, 0}, {1.2, 1.2}, white, 0.09);
+    pen.arc({0, 0}, 1, 0.27, 0.13, white, 0.11);
+    pen.line({-0.62, -0.88}, {0.62, -0.88}, white, 0.24);
+}
+
+void dragon_wing(const Pen& pen, const Colour& colour, Seconds clock) {
+    const Colour dark = mix(colour, palette::eye, 0.35);
+    pen.at({-0.6, 0.3}, 0.02 * wave(clock * 0.9))
+        .polygon({{0.2, -0.3}, {0, 0.3}, {-0.7, 1}, {-0.75, 0.3}, {-1, -0.15}}, dark);
+    for (const double x : {-0.1, 0.45}) {
+        pen.polygon({{x - 0.2, 0.8}, {x + 0.2, 0.8}, {x - 0.2, 1.5}}, palette::gold);
+    }
+}
+
+void fangs(const Pen& pen, const Colour& /*colour*/, Seconds /*clock*/) {
+    pen.line({-0.3, -0.36}, {0.34, -0.36}, palette::eye, 0.07);
+    for (const double x : {-0.18, 0.22}) {
+        pen.polygon({{x - 0.08, -0.37}, {x + 0.08, -0.37}, {x, -0.62}}, white);
+    }
+}
+
+void ear_tufts(const Pen& pen, const Colour& colour, Seconds /*clock*/) {
+    for (const double side : {-1.0, 1.0}) {
+        pen.polygon({{0.8 * side, 0.5}, {0.95 * side, 1.25}, {0.2 * side, 0.9}}, mix(colour, palette::eye, 0.25));
+    }
+}
+
+void owl_mask(const Pen& pen, const Colour& colour, Seconds /*clock*/) {
+    pen.ellipse({-0.62, -0.25}, {0.28, 0.48}, mix(colour, palette::eye, 0.25));
+    pen.disc({0.08, 0.15}, 0.38, palette::cream);
+    pen.disc({0.6, 0.15}, 0.36, palette::cream);
+}
+
+void brush_tail(const Pen& pen, const Colour& colour, Seconds clock) {
+    const Pen tail = pen.at({-0.8, -0.4}, 0.37 + 0.015 * wave(clock * 0.6));
+    tail.ellipse({0.5, 0}, {0.62, 0.32}, colour);
+    tail.ellipse({0.92, 0}, {0.26, 0.2}, white);
+    for (const double side : {-1.0, 1.0}) {
+        pen.polygon({{0.85 * side, 0.45}, {0.72 * side, 1.5}, {0.1 * side, 0.9}}, mix(colour, palette::eye, 0.45));
+    }
+}
+
+void white_muzzle(const Pen& pen, const Colour& /*colour*/, Seconds /*clock*/) {
+    pen.ellipse({0.3, -0.42}, {0.58, 0.38}, white);
+}
+
+void round_ears(const Pen& pen, const Colour& /*colour*/, Seconds /*clock*/) {
+    pen.disc({-0.62, 0.82}, 0.34, palette::eye);
+    pen.disc({0.62, 0.82}, 0.34, palette::eye);
+}
+
+void eye_patches(const Pen& pen, const Colour& /*colour*/, Seconds /*clock*/) {
+    for (const double side : {-1.0, 1.0}) {
+        pen.at({0.27 * side, 0.02}, 0.05 * side).ring({0, 0}, {0.17, 0.24}, palette::eye, 0.11);
+    }
+    pen.ellipse({0, -0.24}, {0.09, 0.06}, palette::eye);
+}
+
+void cocked_hat(const Pen& pen, const Colour& /*colour*/, Seconds /*clock*/) {
+    pen.polygon({{-1.3, 0.6}, {1.3, 0.6}, {0.7, 1.1}, {0, 1.5}, {-0.7, 1.1}}, palette::plum);
+    pen.line({-1.25, 0.62}, {1.25, 0.62}, palette::gold, 0.09);
+    pen.disc({0.05, 1.05}, 0.17, white);
+    pen.ring({-0.9, -0.42}, {0.15, 0.15}, palette::gold, 0.07);
+}
+
+void eye_patch(const Pen& pen, const Colour& /*colour*/, Seconds /*clock*/) {
+    pen.line({-0.9, -0.08}, {0.2, 0.42}, palette::eye, 0.06);
+    pen.disc({-0.24, 0.08}, 0.22, palette::eye);
+}
+
 } // namespace
 
 const Character& character_of(BallId ball) {
@@ -177,6 +286,20 @@ const Character& character_of(BallId ball) {
         {.colour = rgb(0xb4c2d2), .back = aerial, .front = visor, .eye_scale = {0.8, 1}, .has_mouth = false},
         {.colour = rgb(0xff9a3c), .back = flames, .face = keen_brows},
         {.colour = palette::gold, .front = crown, .face = moustache, .has_mouth = false},
+        {.colour = rgb(0xffb08a), .front = flying_cap},
+        {.colour = rgb(0xf2f8ff), .back = shaggy_fur, .front = blue_face},
+        {.colour = rgb(0xc4ccdc), .back = plume, .front = raised_visor},
+        {.colour = rgb(0xff8a5c), .back = air_tank, .front = space_helmet},
+        {.colour = rgb(0x35b88a), .back = dragon_wing, .face = fangs, .eye_scale = {0.8, 1.2}, .has_mouth = false},
+        {.colour = rgb(0xa9805a),
+         .back = ear_tufts,
+         .front = owl_mask,
+         .face = beak,
+         .eye_scale = {1.4, 1.1},
+         .has_mouth = false},
+        {.colour = rgb(0xf2762e), .back = brush_tail, .front = white_muzzle, .eye_scale = {1, 0.8}},
+        {.colour = rgb(0xfaf6f0), .back = round_ears, .face = eye_patches, .eye_scale = {0.7, 0.7}},
+        {.colour = rgb(0xf0a078), .front = cocked_hat, .face = eye_patch},
     }};
     return characters.at(static_cast<std::size_t>(ball));
 }

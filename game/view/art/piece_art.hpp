@@ -22,6 +22,8 @@ struct PieceState {
     std::optional<double> prize{};
     /// The land whose style the piece is drawn in, if not the land on show.
     std::optional<LandId> home{};
+    /// How far its mark reaches each way.
+    double perfect_distance = Tuning{}.perfect_distance;
 };
 
 /// `land` is the one on show. `world` draws in metres, and `view` is the part of the world that can be seen.

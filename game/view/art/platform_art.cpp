@@ -10,12 +10,24 @@ namespace {
 constexpr double cap_depth = 0.17;
 constexpr double rim_depth = 0.3;
 
+void draw_mark_at(const PieceCanvas& art, double along) {
+    const double reach = std::min(art.state.perfect_distance, art.piece.size.x / 2);
+    const Bounds mark = Bounds::around({along, art.top() - 0.035}, {reach, 0.035});
+    art.pen.box(mark.moved({0, -0.02}), mix(palette::amber, black, 0.35), 0.035);
+    art.pen.box(mark, palette::amber, 0.035);
+}
+
 void draw_mark(const PieceCanvas& art) {
-    // Nothing is aimed for on a post or a slope.
-    if (art.box.size().x > 0.55 && art.piece.degrees == 0) {
-        const Bounds mark = Bounds::around({art.piece.mark, art.top() - 0.035}, {Tuning{}.perfect_distance, 0.035});
-        art.pen.box(mark.moved({0, -0.02}), mix(palette::amber, black, 0.35), 0.035);
-        art.pen.box(mark, palette::amber, 0.035);
+    if (art.piece.gate) {
+        for (std::size_t part = 0; part < art.piece.gate->size(); ++part) {
+            draw_mark_at(art, art.piece.mark_of_part(part));
+        }
+        for (const double x : {-art.piece.size.x / 6, art.piece.size.x / 6}) {
+            art.pen.line({x, art.top() - 0.04}, {x, art.top() - rim_depth - 0.1}, palette::plum, 0.07);
+        }
+    } else if (art.box.size().x > 0.55 && art.piece.degrees == 0) {
+        // Nothing is aimed for on a post or a slope.
+        draw_mark_at(art, art.piece.mark);
     }
 }
 

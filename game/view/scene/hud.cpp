@@ -2,6 +2,8 @@
 
 #include "game/view/scene/wording.hpp"
 
+#include <tuple>
+
 namespace hopstone {
 namespace {
 
@@ -12,9 +14,10 @@ public:
 
     void draw(const Page& page) const override {
         const Replay& replay = match_.replay();
-        draw_tally(page, scene_.land(), score_text(replay.table.unit, match_.score(), words_),
-                   replay.name.empty() ? words_["viewer.title"] : replay.name,
-                   caption_ ? *caption_ : about_replay(replay, words_));
+        const double foot = draw_tally(page, scene_.land(), score_text(replay.table.unit, match_.score(), words_),
+                                       replay.name.empty() ? words_["viewer.title"] : replay.name,
+                                       caption_ ? *caption_ : about_replay(replay, words_));
+        std::ignore = scene_.draw_inventory(page, foot);
     }
 
 private:

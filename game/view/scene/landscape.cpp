@@ -99,8 +99,10 @@ void Landscape::draw_name(const Page& page) const {
                             .wrap_width = page.size.x - 2 * space::margin,
                             .swell = swell};
     const Vec2 text = engine::paragraph_size(page.pen, name, style);
+    // Any lower, and it would be written on the pillars.
+    const Page sky{page.pen, page.size * Vec2{1, 0.55}};
     const std::optional<Bounds> place = name_placer_.place_if_free(
-        page, {std::max(text.x, rule_width), text.y + space::section}, {page.size.x / 2, page.size.y / 6});
+        sky, {std::max(text.x, rule_width), text.y + space::section}, {page.size.x / 2, page.size.y / 6});
     if (!place) {
         return;
     }

@@ -83,6 +83,12 @@ public:
 
     void draw_captions(const Page& page) const override { view_.draw_captions(page, state_()); }
 
+    [[nodiscard]] double draw_inventory(const Page& page, double top) const override {
+        return view_.draw_inventory(page, shown_state().world, top);
+    }
+
+    void draw_choices(const Page& page) const override { view_.draw_choices(page, state_().world); }
+
     void draw_without_jump(DrawList& list) const override { view_.draw_without_jump(list, state_().world); }
 
     [[nodiscard]] const Land& land() const override { return view_.land(); }
@@ -98,7 +104,7 @@ private:
     void show_step(const World& world, const Events& events) {
         view_.note(world, events);
         sounds_.play(events, state_().ball.value_or(looks_.ball));
-        missed_ = missed_ || find_event<Missed>(events) != nullptr;
+        missed_ = (missed_ || find_event<Missed>(events) != nullptr) && find_event<Returned>(events) == nullptr;
 
         constexpr int shortest_streak = 2;
         const int streak_before = std::exchange(streak_, world.score().streak);

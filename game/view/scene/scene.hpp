@@ -25,6 +25,12 @@ public:
     virtual void draw(DrawList& list) const = 0;
     /// What the scene itself writes over the picture, once the score and the buttons have their places.
     virtual void draw_captions(const Page& /*page*/) const {}
+    /// The ball's hearts and charms, if it has any, from `top` down. Returns their foot.
+    [[nodiscard]] virtual double draw_inventory(const Page& /*page*/, double top) const { return top; }
+
+    /// What the player has to choose among, if anything.
+    virtual void draw_choices(const Page& /*page*/) const {}
+
     /// Leaves out all that would help to judge a jump.
     virtual void draw_without_jump(DrawList& list) const { draw(list); }
 

@@ -75,7 +75,8 @@ Phrase side_by_side(std::string_view first, std::string_view second) {
 
 Phrase rules_label(const Ranking& ranking, const Words& words) {
     const Ruleset* rules = ruleset_numbered(ranking.rules);
-    const bool is_unusual = rules != nullptr && rules->number != usual_rules_for(ranking.table).number;
+    const bool is_unusual =
+        rules != nullptr && (rules->tuning.grade > 0 || rules->number != usual_rules_for(ranking.table).number);
     return is_unusual ? mode_label(rules->name, words) : Phrase{};
 }
 
@@ -96,8 +97,17 @@ Phrase refusal_of(const BadChallenge& fault, const Words& words) {
     return words.in("challenge", BadChallenge::cause_names.at(static_cast<std::size_t>(fault.cause)));
 }
 
+Phrase charm_text(Charm charm, const Words& words) {
+    return words.say(Phrase::format("charm_text.{}", name_of(charm)), amount_of(charm));
+}
+
 Phrase goal_text(const Target& goal, const Words& words) {
-    return words.say(Phrase::format("goal.{}", name_of(goal.deed)), goal.amount);
+    const auto text_of = [&words](Deed deed, int amount) {
+        return words.say(Phrase::format("goal.{}", name_of(deed)), amount);
+    };
+    const Phrase main = text_of(goal.deed, goal.amount);
+    const auto& other = goal.alternative;
+    return other ? words.say("goals.either", main, text_of(other->first, other->second)) : main;
 }
 
 Phrase lead_text(int lead, std::string_view rival, const Words& words) {

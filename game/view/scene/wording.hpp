@@ -19,13 +19,16 @@ Phrase score_text(Unit unit, int score, const Words& words);
 /// The name of a mode or a table. One that no language file has yet goes by its own name.
 Phrase mode_label(std::string_view name, const Words& words);
 
-/// Such as "Classic". Empty for the table's usual rules.
+/// Such as "Classic" or "Grade 2". Empty for the table's usual rules.
 Phrase rules_label(const Ranking& ranking, const Words& words);
 /// A table's name, with that of its rules if they are not the usual ones.
 Phrase ranking_label(const Ranking& ranking, const Words& words);
 /// A rival who gave no name is "A friend", and with none at all it is the player's own ghost.
 Phrase rival_name(std::optional<std::string_view> name, const Words& words);
 Phrase refusal_of(const BadChallenge& fault, const Words& words);
+/// The sentence that says what a charm does.
+Phrase charm_text(Charm charm, const Words& words);
+
 Phrase goal_text(const Target& goal, const Words& words);
 /// Such as "6 ahead of Blue".
 Phrase lead_text(int lead, std::string_view rival, const Words& words);

@@ -8,6 +8,7 @@
 #include "game/view/scene/ball_animator.hpp"
 #include "game/view/scene/effects.hpp"
 #include "game/view/scene/framing.hpp"
+#include "game/view/scene/inventory_view.hpp"
 #include "game/view/scene/landscape.hpp"
 #include "game/view/scene/trail.hpp"
 
@@ -45,6 +46,14 @@ public:
     void draw(DrawList& list, const RenderState& state, double blend) const;
     /// The land's name, and why a jump missed.
     void draw_captions(const Page& page, const RenderState& state) const;
+    /// Returns the foot of the hearts and charms.
+    [[nodiscard]] double draw_inventory(const Page& page, const World& world, double top) const {
+        return inventory_.draw(page, world, top);
+    }
+
+    /// The cards of the gate that a ball at rest has before it.
+    void draw_choices(const Page& page, const World& world) const;
+
     /// The land, the ball and the platform that it last rested on, and nothing ahead.
     void draw_without_jump(DrawList& list, const World& world) const;
 
@@ -64,6 +73,12 @@ private:
     void on(const World& world, const PrizePaid& paid);
     void on(const World& world, const Cracked& cracked);
     void on(const World& world, const Collapsed& collapsed);
+    void on(const World& world, const CharmTaken& taken);
+
+    void on(const World& world, const CharmActed& acted) { inventory_.note(acted, world); }
+
+    void on(const World& world, const HeartGained& gained);
+    void on(const World& world, const Returned& returned);
 
     void fit(const World& world);
     void keep_ball_in_view(const World& world);
@@ -90,6 +105,7 @@ private:
     void draw_player(const Pen& pen, const RenderState& state, double blend, Seconds time) const;
     void draw_labels(const Pen& pen, const RenderState& state, Seconds time) const;
     void draw_rescue(const Pen& pen, const RenderState& state) const;
+    void draw_return(const Pen& pen, const RenderState& state, Seconds time) const;
     /// The part of the view that no card covers.
     [[nodiscard]] Bounds open_view() const;
 
@@ -108,6 +124,7 @@ private:
     World scratch_;
     Events scratch_events_;
     Landscape landscape_;
+    InventoryView inventory_;
     BallAnimator animator_;
 
     Seconds clock_ = 0;
@@ -120,6 +137,8 @@ private:
     double struck_force_ = 0;
     int platform_left_ = 0;
     std::optional<Seconds> missed_at_;
+    /// Where the balloon picks the ball up. Nothing if the miss was not seen.
+    std::optional<Vec2> return_from_;
     /// How much of the view a card takes, from the right and from the top, as parts.
     Vec2 covered_{0, 0};
     std::array<Collapse, 4> collapses_{};

@@ -6,6 +6,7 @@
 #include "game/view/art/prop_art.hpp"
 #include "game/view/art/scenery.hpp"
 #include "game/view/art/style/page.hpp"
+#include "game/view/scene/gate_view.hpp"
 #include "game/view/scene/world_view.hpp"
 
 namespace hopstone {
@@ -45,6 +46,7 @@ double WorldView::dip() const {
 PieceState WorldView::state_of(const World& world, Entity piece, Seconds time, bool charging) const {
     PieceState state{time, looks_.reduced_motion ? 0 : clock_};
     state.home = landscape_.home_of(world.registry.get<Placed>(piece).piece());
+    state.perfect_distance = perfect_distance(world);
     const bool underfoot = piece == world.ball().support;
     // Only a piece that stands alone can dip without opening a gap.
     const bool stands_alone = world.registry.get<Placed>(piece).piece().size.x < 5;
@@ -114,6 +116,9 @@ void WorldView::draw_labels(const Pen& pen, const RenderState& state, Seconds ti
         if (placed.blueprint->range.grown(2.4).overlaps(shown_camera().view())) {
             draw_prize(pen, *placed.blueprint, state_of(world, entity, time, state.charge.has_value()), looks_);
         }
+        if (piece.gate && placed.blueprint->range.grown(2.4).overlaps(shown_camera().view())) {
+            draw_gate_signs(pen, piece, piece.stretch <= world.platform(), looks_.reduced_motion ? 0 : clock_, looks_);
+        }
         const bool is_on_offer = piece.long_shot > 0 && piece.stretch == world.platform() + 2;
         if (is_on_offer && state.shows_extras && world.phase() != Phase::over) {
             draw_long_shot_mark(pen.at(placed.blueprint->top_at(piece.mark, time)), piece.long_shot, land(), looks_,
@@ -128,7 +133,7 @@ Bounds WorldView::open_view() const {
 
 // No harm comes to the ball: it drifts away on a balloon, while the next run is already on offer.
 void WorldView::draw_rescue(const Pen& pen, const RenderState& state) const {
-    if (!missed_at_ || state.world.phase() != Phase::over || looks_.reduced_motion) {
+    if (!missed_at_ || state.world.phase() != Phase::over || is_returning(state.world) || looks_.reduced_motion) {
         return;
     }
     const Seconds age = clock_ - *missed_at_ - rescue_delay;
@@ -142,6 +147,30 @@ void WorldView::draw_rescue(const Pen& pen, const RenderState& state) const {
                      .tilt = -0.03 * sway,
                      .gaze = {-1, -0.6},
                      .expression = age < 4 ? Expression::dizzy : Expression::calm,
+                     .clock = clock_,
+                     .ball = state.ball.value_or(looks_.ball)});
+}
+
+void WorldView::draw_return(const Pen& pen, const RenderState& state, Seconds time) const {
+    const World& world = state.world;
+    const Rescue& rescue = world.registry.get<Rescue>(world.player);
+    const double part =
+        engine::clamp01(1 - (engine::seconds_of(*rescue.due) - time) / engine::seconds_of(steps_to_return));
+    if (!find_platform(world, world.platform())) {
+        draw_piece(pen.faded(part), shown_camera().view(), *rescue.platform,
+                   {.time = time, .home = rescue.platform->piece.land}, land(), looks_);
+    }
+    const Vec2 to = rescue.platform->top_at(rescue.along, time) + Vec2{0, ball_radius};
+    const Vec2 from = looks_.reduced_motion ? to : return_from_.value_or(to);
+    const double way = engine::ease::in_out(ramp_between(0.1, 1, part));
+    // It rises in the gap first, and then comes over the platform's edge.
+    const double height = mix(from.y, to.y, 1 - engine::square(1 - way)) + (from == to ? 0 : 1.3 * wave(way / 2));
+    const Vec2 at{mix(from.x, to.x, way * way), height};
+    const Pen near = ball_pen(pen, at).faded(ramp_between(0.05, 0.2, part));
+    draw_balloon(near, at, 0.03 * wave(way / 2));
+    draw_ball(near, {.position = at,
+                     .gaze = {1, -0.4},
+                     .expression = part < 0.7 ? Expression::dizzy : Expression::relieved,
                      .clock = clock_,
                      .ball = state.ball.value_or(looks_.ball)});
 }
@@ -205,6 +234,10 @@ void WorldView::draw_player(const Pen& pen, const RenderState& state, double ble
         trail_.draw_wake(pen, time, looks_.trail);
     }
     effects_.draw_particles(pen);
+    if (is_returning(world)) {
+        draw_return(pen, state, time);
+        return;
+    }
     if (ball_gone_) {
         return;
     }
@@ -239,6 +272,12 @@ void WorldView::draw_captions(const Page& page, const RenderState& state) const 
                    on_page(place) - room.min);
     }
     landscape_.draw_name(page);
+}
+
+void WorldView::draw_choices(const Page& page, const World& world) const {
+    if (const Piece* gate = gate_ahead(world); gate != nullptr && world.phase() == Phase::ready) {
+        draw_gate_cards(page, shown_camera(), *gate, looks_);
+    }
 }
 
 void WorldView::reserve_pieces(const Pen& pen, const World& world) const {
@@ -293,6 +332,7 @@ void WorldView::draw(DrawList& list, const RenderState& state, double blend) con
         draw_ghost(pen, *state.ghost, world, blend, time);
     }
     draw_player(pen, state, blend, time);
+    inventory_.draw_signs(pen);
     if (state.shows_points) {
         effects_.draw_numbers(pen, land());
     }

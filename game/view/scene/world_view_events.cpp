@@ -25,7 +25,7 @@ double notch_width(const Looks& looks) {
 } // namespace
 
 WorldView::WorldView(const Looks& looks, const Framing& framing, const World& world, std::optional<LandId> land)
-    : looks_(looks), framing_(framing), effects_(looks), landscape_(looks, land) {
+    : looks_(looks), framing_(framing), effects_(looks), landscape_(looks, land), inventory_(looks) {
     restart(world);
     camera_.fit({1280, 720}, framing_.least_view(world, {1280, 720}));
     camera_.cut_to(frame_rest(world));
@@ -42,6 +42,8 @@ void WorldView::restart(const World& world) {
     platform_left_ = world.platform();
     animator_ = {};
     landscape_.cut_to(world);
+    inventory_.cut_to(world);
+    return_from_.reset();
     const Vec2 frame = frame_rest(world);
     camera_.glide_to(frame, engine::length(frame - camera_.centre()) < camera_.span().x ? 0.2 : 0);
 }
@@ -158,7 +160,13 @@ void WorldView::on(const World& world, const Landed& landed) {
     }
 }
 
-void WorldView::on(const World& /*world*/, const Missed& missed) {
+void WorldView::on(const World& world, const Missed& missed) {
+    if (is_returning(world)) {
+        scratch_ = world;
+        finish_return(scratch_);
+        camera_.glide_to(frame_rest(scratch_), 0.8 * engine::seconds_of(steps_to_return));
+        return_from_ = camera_.view().grown(1.5).nearest(missed.position);
+    }
     missed_at_ = clock_;
     ball_gone_ = missed.cause != MissCause::fell && missed.cause != MissCause::crumbled;
     if (ball_gone_) {
@@ -211,6 +219,43 @@ void WorldView::on(const World& world, const Collapsed& collapsed) {
                         .size = 0.1,
                         .area = {piece.size.x / 2, 0.1}});
     }
+}
+
+void WorldView::on(const World& world, const CharmTaken& /*taken*/) {
+    animator_.cheer();
+    effects_.burst({.shape = ParticleShape::glint,
+                    .at = world.ball().position,
+                    .colour = palette::gold,
+                    .count = 24,
+                    .spread = {7, 1},
+                    .drift = {0, 1.5},
+                    .size = 0.1});
+}
+
+void WorldView::on(const World& world, const HeartGained& /*gained*/) {
+    effects_.burst({.shape = ParticleShape::puff,
+                    .at = world.ball().position,
+                    .colour = palette::ball,
+                    .count = 8,
+                    .spread = {1.5, 1},
+                    .drift = {0, 2}});
+}
+
+void WorldView::on(const World& world, const Returned& /*returned*/) {
+    trail_.clear();
+    caption_.reset();
+    missed_at_.reset();
+    return_from_.reset();
+    ball_gone_ = false;
+    animator_ = {};
+    camera_.glide_to(frame_rest(world), settling_seconds);
+    // The balloon bursts.
+    effects_.burst({.shape = ParticleShape::chip,
+                    .at = world.ball().position + Vec2{0, 1.1},
+                    .colour = palette::gold,
+                    .count = 10,
+                    .spread = {2.5, 2.5},
+                    .size = 0.05});
 }
 
 bool WorldView::make_room_for_card(const RenderState& state) {
@@ -288,6 +333,7 @@ void WorldView::advance(const RenderState& state, Seconds elapsed, Vec2 pixels, 
     pressure_ = state.charge ? std::sqrt(wanted) : pressure_ * std::exp(-elapsed * 30);
     animator_.advance(decorated);
     landscape_.advance(world, elapsed);
+    inventory_.advance(world, elapsed);
     if (world.phase() != Phase::over) {
         keep_ball_in_view(world);
     }

@@ -12,16 +12,16 @@ constexpr engine::Seconds flourish_seconds = 0.9;
 } // namespace
 
 void Music::play(const Ambience& ambience) {
-    const Tune& tune = tunes_.of(ambience.land);
-    TunePlace& place = places_.at(static_cast<std::size_t>(ambience.land));
-    if (playing_ && playing_->land != ambience.land) {
+    const Tune& tune = tunes_.numbered(ambience.tune());
+    TunePlace& place = places_.at(ambience.tune());
+    if (playing_ && playing_->tune() != ambience.tune()) {
         const bool crossed_over = playing_->streak.has_value();
         stop();
         if (crossed_over) {
             play_flourish(tune.key);
         }
         next_step_at_ = mixer_.clock() + (crossed_over ? flourish_seconds : parting_fade);
-        place.step = 0;
+        place = {.in_form = ambience.is_ending ? 0 : place.in_form};
     }
     playing_ = ambience;
 

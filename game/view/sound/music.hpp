@@ -12,6 +12,10 @@ struct Ambience {
     LandId land = LandId::dawn;
     /// Perfects in a row. After a miss there is none.
     std::optional<int> streak = 0;
+    /// The Adventure's ending has a tune of its own, in place of the land's.
+    bool is_ending = false;
+
+    [[nodiscard]] std::size_t tune() const { return is_ending ? Tunes::ending : static_cast<std::size_t>(land); }
 };
 
 /// Plays each land's tune, a moment ahead of the mixer's own clock so that frames cannot shake the beat.
@@ -31,7 +35,7 @@ private:
     std::optional<Ambience> playing_;
     engine::Seconds next_step_at_ = 0;
     /// A visit is shorter than a tune, so each goes on from the phrase that it had reached.
-    std::array<TunePlace, land_names.size()> places_{};
+    std::array<TunePlace, Tunes::count> places_{};
 };
 
 } // namespace hopstone

@@ -77,6 +77,15 @@ std::array<Note, 2> jump_call(BallId ball) {
         {Timbre::reed,  1050, 525,  1.0,  0.05}, // robot beeps
         {Timbre::noise, 500,  900,  3.0,  0.15}, // comet roars
         {Timbre::reed,  392,  587,  1.0,  0.12}, // monarch is announced
+        {Timbre::reed,  165,  196,  1.5,  0.11}, // aviator revs
+        {Timbre::reed,  147,  110,  0.85, 0.15}, // yeti rumbles
+        {Timbre::bell,  520,  780,  0.95, 0.06}, // knight clanks
+        {Timbre::sine,  2100, 2100, 1.0,  0.09}, // astronaut bleeps
+        {Timbre::noise, 900,  350,  0.5,  0.16}, // dragon snorts
+        {Timbre::flute, 440,  370,  0.97, 0.14}, // owl hoots
+        {Timbre::reed,  880,  1100, 1.4,  0.05}, // fox yips
+        {Timbre::wood,  260,  330,  1.0,  0.08}, // panda munches
+        {Timbre::flute, 1400, 1870, 1.15, 0.12}, // pirate pipes
     }};
     // clang-format on
     const Call& call = calls.at(static_cast<std::size_t>(ball));
@@ -235,6 +244,42 @@ void Sounds::on(const Collapsed& collapsed) {
         fall.decay = 0.8;
     }
     mixer_.play(fall);
+}
+
+// Each charm has its own two notes, in its family's voice.
+void Sounds::charm_call(Charm charm, double gain, Seconds delay) {
+    static constexpr std::array voices{Timbre::flute, Timbre::bell, Timbre::pluck};
+    const auto number = static_cast<std::size_t>(charm);
+    for (const std::size_t chime : {3 + number % 5, 5 + number / 5}) {
+        mixer_.play({.timbre = voices.at(static_cast<std::size_t>(family_of(charm))),
+                     .pitch = pitch_of(key_.chime(chime)),
+                     .gain = gain,
+                     .decay = 0.3,
+                     .delay = delay,
+                     .echo = 0.3});
+        delay += 0.08;
+    }
+}
+
+void Sounds::on(const CharmTaken& taken) {
+    charm_call(taken.charm, 0.15, 0.15);
+}
+
+void Sounds::on(const CharmActed& acted) {
+    // The others may act at every landing, and several at once.
+    const bool is_rare = family_of(acted.charm) == CharmFamily::safe;
+    charm_call(acted.charm, is_rare ? 0.12 : 0.035, 0.18);
+}
+
+void Sounds::on(const HeartGained& /*gained*/) {
+    for (const Seconds delay : {0.42, 0.56}) {
+        mixer_.play({.pitch = pitch_of(key_.root) / 2, .gain = 0.18, .decay = 0.14, .bend = 1.3, .delay = delay});
+    }
+}
+
+void Sounds::on(const Returned& /*returned*/) {
+    mixer_.play({.timbre = Timbre::noise, .pitch = 1800, .gain = 0.14, .decay = 0.05});
+    mixer_.play({.pitch = pitch_of(key_.root), .gain = 0.1, .decay = 0.18, .bend = 1.5, .glide = 0.08});
 }
 
 void Sounds::melody(std::initializer_list<std::size_t> chimes, Seconds spacing, Timbre timbre) {

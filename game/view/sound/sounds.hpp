@@ -43,6 +43,11 @@ private:
     void on(const PrizePaid& paid);
     void on(const Cracked& cracked);
     void on(const Collapsed& collapsed);
+    void on(const CharmTaken& taken);
+    void on(const CharmActed& acted);
+    void on(const HeartGained& gained);
+    void on(const Returned& returned);
+    void charm_call(Charm charm, double gain, Seconds delay);
     /// Each note is counted in chimes of the key.
     void melody(std::initializer_list<std::size_t> chimes, Seconds spacing, engine::Timbre timbre);
 

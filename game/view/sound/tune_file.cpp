@@ -170,10 +170,10 @@ Tune read_tune(std::string_view text, const std::string& source) {
 }
 
 Tunes::Tunes(const std::string& folder) {
-    for (std::size_t land = 0; land < tunes_.size(); ++land) {
-        const std::string path = fmt::format("{}/{}.toml", folder, land_names.at(land));
+    for (std::size_t number = 0; number < count; ++number) {
+        const std::string path = fmt::format("{}/{}.toml", folder, number == ending ? "ending" : land_names.at(number));
         try {
-            tunes_.at(land) = read_tune(engine::read_file(path, largest_tune_file), path);
+            tunes_.at(number) = read_tune(engine::read_file(path, largest_tune_file), path);
         } catch (const engine::BadInput& fault) {
             complaints_.emplace_back(fault.what());
         }
