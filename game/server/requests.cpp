@@ -51,12 +51,14 @@ const TableName& table_name_in(const engine::Request& request) {
 
 int rules_in(const engine::Request& request, const TableName& named) {
     constexpr int most_rules = 1000000;
-    const auto rules = static_cast<int>(count_in(request, "rules", named.rules, most_rules));
+    const auto grade = static_cast<int>(count_in(request, "grade", 0, grade_count));
+    const int usual = grade > 0 ? adventure_rules(grade).number : named.rules;
+    const auto rules = static_cast<int>(count_in(request, "rules", usual, most_rules));
     if (rules > std::ssize(all_rulesets())) {
         throw needs_upgrade();
     }
     const bool contradicts_name = named.rules == classic_rules.number && rules != named.rules;
-    if (ruleset_numbered(rules) == nullptr || contradicts_name) {
+    if (ruleset_numbered(rules) == nullptr || !ruleset_numbered(rules)->ranks(named.table) || contradicts_name) {
         throw Refusal(400, fmt::format("'rules' is {}, but there is no table '{}' under them", rules, named.name));
     }
     return rules;

@@ -30,16 +30,35 @@ private:
         return known != nullptr ? std::span(*known) : std::span<const BoardRow>();
     }
 
-    Widget describe() override {
+    [[nodiscard]] Choice choice_of(BoardTab tab, std::string_view id, std::string_view label) {
+        const auto show = [this, tab] {
+            tab_ = tab;
+            next_refresh_ = 0;
+        };
+        return {std::string(id), std::string(label), show};
+    }
+
+    /// The grades share one tab, which has a row of its own under it.
+    [[nodiscard]] Widget describe_tabs() {
         std::vector<Choice> choices;
+        std::vector<Choice> of_grades;
         for (std::size_t place = 0; place < board_tab_names.size(); ++place) {
-            const auto show = [this, place] {
-                tab_ = static_cast<BoardTab>(place);
-                next_refresh_ = 0;
-            };
+            const auto tab = static_cast<BoardTab>(place);
             const std::string_view name = board_tab_names.at(place);
-            choices.push_back({std::string(name), std::string(words().in("board", name)), show});
+            if (grade_of(tab) > 0) {
+                of_grades.push_back(choice_of(tab, name, std::to_string(grade_of(tab))));
+            } else {
+                choices.push_back(choice_of(tab, name, words().in("board", name)));
+            }
         }
+        choices.push_back(choice_of(BoardTab::grade_1, "adventure", words()["mode.adventure"]));
+        const auto chosen = static_cast<std::size_t>(std::min(tab_, BoardTab::grade_1));
+        return ui::column(is_narrow(page_size()) ? selector("scores.table", choices, chosen) : tabs(choices, chosen),
+                          grade_of(tab_) > 0 ? grade_tabs(of_grades, static_cast<std::size_t>(grade_of(tab_) - 1))
+                                             : Widget{});
+    }
+
+    Widget describe() override {
         Widget table = ui::column().spaced(space::tight);
         for (const BoardRow& row : rows()) {
             table.add(ui::tile(fmt::format("row_{}", table.children.size() + 1), describe_row(row), [this, row] {
@@ -52,7 +71,7 @@ private:
         const bool is_fine = board_.state() == BoardClient::State::fine;
         const auto chosen = static_cast<std::size_t>(tab_);
         return page({.header = header(words()["board.title"]),
-                     .top = is_narrow(page_size()) ? selector("scores.table", choices, chosen) : tabs(choices, chosen),
+                     .top = describe_tabs(),
                      .body = std::move(table),
                      .footer = ui::column(ui::note(status()).with_ink(is_fine ? Ink::quiet : Ink::highlight).centred(),
                                           button("board.account", [this] { friends_.open_account(); })),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/sim/rulesets/adventure.hpp"
 #include "game/sim/rulesets/daily.hpp"
 
 #include <array>
@@ -16,12 +17,15 @@ struct TableName {
     int rules;
 };
 
-inline constexpr std::array table_names{TableName{"endless", tables::endless, journey_rules.number},
-                                        TableName{"daily", tables::daily, journey_rules.number},
-                                        TableName{"assisted", tables::assisted, journey_rules.number},
-                                        TableName{"classic", tables::endless, classic_rules.number},
-                                        TableName{"classic_daily", tables::daily, classic_rules.number},
-                                        TableName{"classic_assisted", tables::assisted, classic_rules.number}};
+inline constexpr std::array table_names{
+    TableName{"endless", tables::endless, journey_rules.number},
+    TableName{"daily", tables::daily, journey_rules.number},
+    TableName{"assisted", tables::assisted, journey_rules.number},
+    TableName{"classic", tables::endless, classic_rules.number},
+    TableName{"classic_daily", tables::daily, classic_rules.number},
+    TableName{"classic_assisted", tables::assisted, classic_rules.number},
+    TableName{"adventure", tables::adventure, adventure_rules(1).number},
+    TableName{"assisted_adventure", tables::assisted_adventure, adventure_rules(1).number}};
 
 /// One ranked list of players.
 struct Listing {

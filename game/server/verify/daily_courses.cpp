@@ -39,7 +39,7 @@ private:
 
 std::unique_ptr<Generator> DailyCourses::generator_of(const Challenge& run) {
     constexpr std::size_t most_courses_kept = 8;
-    const Ruleset& rules = rules_to_play(run.seed, run.rules);
+    const Ruleset rules = rules_of(run);
     if (!daily_on(run.seed, run.rules)) {
         return rules.generator(run.seed);
     }

@@ -51,6 +51,9 @@ const Challenge& RunVerifier::read() {
     if (ruleset_numbered(run.rules) == nullptr) {
         throw needs_upgrade();
     }
+    if (!run.table.is_ranked) {
+        throw Refusal(422, "a run from a camp has no table here");
+    }
     if (run.jumps.size() > board_limits::jumps) {
         throw Refusal(413, fmt::format("a run has at most {} jumps", board_limits::jumps));
     }

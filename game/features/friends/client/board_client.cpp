@@ -1,6 +1,7 @@
 #include "game/features/friends/client/board_client.hpp"
 
 #include "game/features/friends/client/outbox.hpp"
+#include "game/sim/rulesets/adventure.hpp"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -10,7 +11,8 @@ namespace {
 
 std::string query_for(BoardTab tab, Day today) {
     constexpr std::array tab_tables{tables::daily, tables::endless, tables::endless, tables::assisted};
-    const Ranking ranking = usual_ranking(tab_tables.at(static_cast<std::size_t>(tab)), today);
+    const Ranking ranking = grade_of(tab) > 0 ? Ranking{tables::adventure, adventure_rules(grade_of(tab)).number}
+                                              : usual_ranking(tab_tables.at(static_cast<std::size_t>(tab)), today);
     const std::string_view period = tab == BoardTab::week ? "&period=week" : "";
     // The week is the board's own, but the Daily is the one that this player has today.
     const std::string date = tab == BoardTab::today ? "&date=" + iso_date(today) : "";
@@ -35,6 +37,9 @@ bool is_same_person(const Membership& before, const Membership& after) {
 } // namespace
 
 std::optional<BoardTab> board_tab_of(const Ranking& ranking, Day today) {
+    if (const int grade = grade_of_rules(ranking.rules); grade > 0) {
+        return ranking.table == tables::adventure ? std::optional(tab_of_grade(grade)) : std::nullopt;
+    }
     if (!is_sent_to_board(ranking) || ranking != usual_ranking(ranking.table, today)) {
         return std::nullopt;
     }

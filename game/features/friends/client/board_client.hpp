@@ -9,8 +9,18 @@
 namespace hopstone {
 
 /// The tables that the game shows of a board.
-enum class BoardTab : std::uint8_t { today, week, all, assisted };
-inline constexpr std::array<std::string_view, 4> board_tab_names{"today", "week", "all", "assisted"};
+enum class BoardTab : std::uint8_t { today, week, all, assisted, grade_1, grade_2, grade_3, grade_4, grade_5 };
+inline constexpr std::array<std::string_view, 9> board_tab_names{"today",   "week",    "all",     "assisted", "grade_1",
+                                                                 "grade_2", "grade_3", "grade_4", "grade_5"};
+
+/// The Adventure's grade that a tab shows, or 0.
+constexpr int grade_of(BoardTab tab) {
+    return std::max(static_cast<int>(tab) - static_cast<int>(BoardTab::assisted), 0);
+}
+
+constexpr BoardTab tab_of_grade(int grade) {
+    return static_cast<BoardTab>(static_cast<int>(BoardTab::assisted) + grade);
+}
 
 /// The tab that a run of this ranking is measured against, if there is one.
 std::optional<BoardTab> board_tab_of(const Ranking& ranking, Day today);
