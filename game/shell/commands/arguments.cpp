@@ -2,6 +2,7 @@
 
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
+#include "game/sim/rulesets/adventure.hpp"
 #include "game/sim/rulesets/seeds.hpp"
 
 #include <algorithm>
@@ -70,6 +71,27 @@ std::uint64_t read_seed(std::string_view flag, std::string_view text) {
         refuse(flag, text, fmt::format("a code like {}, or a whole number from 0 to {}", example_code, largest_seed));
     }
     return *seed;
+}
+
+const Ruleset& rules_asked_for(const Mode* mode, std::uint64_t seed, std::optional<int> rules,
+                               std::optional<int> grade) {
+    const bool is_adventure = mode == &adventure_mode() || (mode == nullptr && grade);
+    const int seeds_grade = grade_of_rules(rules_owning(seed));
+    if (grade && !is_adventure) {
+        throw engine::BadInput("--grade: it goes with --mode adventure");
+    }
+    if (is_adventure && seed >= seeds_each_rules && (seeds_grade == 0 || seeds_grade != grade.value_or(seeds_grade))) {
+        throw engine::BadInput(
+            fmt::format("--seed: the Adventure takes a number below {}, or a code of its own grade", seeds_each_rules));
+    }
+    if (is_adventure && !rules) {
+        rules = adventure_rules(grade.value_or(std::max(seeds_grade, 1))).number;
+    }
+    const Ruleset& found = rules_to_play(seed, rules);
+    if (mode != nullptr && is_adventure != (found.tuning.grade > 0)) {
+        throw engine::BadInput(fmt::format("--mode: {} is not played under rules {}", mode->name, found.number));
+    }
+    return found;
 }
 
 Vec2 read_size(std::string_view flag, std::string_view text) {

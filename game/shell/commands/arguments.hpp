@@ -2,6 +2,7 @@
 
 #include "game/sim/rules/command.hpp"
 #include "game/sim/rulesets/daily.hpp"
+#include "game/sim/runs/mode.hpp"
 
 #include <string>
 #include <string_view>
@@ -17,6 +18,11 @@ std::string tidy_number(std::string& text);
 
 /// A number or a code. Throws engine::BadInput that shows one of each.
 std::uint64_t read_seed(std::string_view flag, std::string_view text);
+
+/// The rules that --mode, --seed, --rules and --grade come to. `mode` is null if it was not given.
+/// Throws engine::BadInput if they disagree.
+const Ruleset& rules_asked_for(const Mode* mode, std::uint64_t seed, std::optional<int> rules,
+                               std::optional<int> grade);
 
 // Each reads an argument of several numbers, or throws engine::BadInput that names `flag` and the cause.
 // CLI11's delimiters would not do: they pass over an empty entry, and a list has only one.

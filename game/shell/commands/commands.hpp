@@ -22,6 +22,7 @@ struct PlayOptions {
     const Mode* mode = nullptr;
     std::optional<std::uint64_t> seed{};
     std::optional<int> rules{};
+    std::optional<int> grade{};
     std::string course{};
     std::string replay{};
     /// Empty for a new course.
@@ -39,7 +40,9 @@ int play_command(const PlayOptions& options);
 
 struct SimOptions {
     std::uint64_t seed = 0;
+    const Mode* mode = nullptr;
     std::optional<int> rules;
+    std::optional<int> grade;
     std::vector<Jump> jumps;
     std::uint64_t automatic_jumps = 0;
     double jitter_percent = 0;
@@ -56,6 +59,7 @@ struct ScoresOptions {
     /// A table's name, or that of a mode which ranks nothing.
     std::string mode = "endless";
     std::optional<int> rules;
+    std::optional<int> grade;
     std::optional<std::int64_t> limit;
     Format format = Format::table;
 };

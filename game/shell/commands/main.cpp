@@ -7,6 +7,7 @@
 #include "game/shell/commands/commands.hpp"
 #include "game/shell/desktop/desktop.hpp"
 #include "game/shell/desktop/terminal.hpp"
+#include "game/sim/rulesets/adventure.hpp"
 #include "game/sim/rulesets/seeds.hpp"
 #include "game/sim/runs/verification.hpp"
 
@@ -83,8 +84,8 @@ public:
         if (chosen.empty()) {
             return play_command(play_);
         }
-        const bool asked_to_play =
-            play_.mode != nullptr || play_.seed || play_.rules || !play_.course.empty() || !play_.race.empty();
+        const bool asked_to_play = play_.mode != nullptr || play_.seed || play_.rules || play_.grade ||
+                                   !play_.course.empty() || !play_.race.empty();
         if (asked_to_play) {
             throw engine::BadInput(fmt::format("the options for '{}' go after it", chosen[0]->get_name()));
         }
@@ -135,6 +136,10 @@ private:
         return bounded(to, "--rules", help, target, 1, static_cast<int>(all_rulesets().size()));
     }
 
+    static CLI::Option* add_grade_option(CLI::App& to, const char* help, std::optional<int>& target) {
+        return bounded(to, "--grade", help, target, 1, grade_count)->excludes("--rules");
+    }
+
     void add_data_option(CLI::App& to) {
         path(to, "--data-dir", "DIR",
              "Where scores and settings are kept (default: hopstone, in $XDG_DATA_HOME or %APPDATA%)",
@@ -151,17 +156,18 @@ private:
     }
 
     void add_playing() {
-        auto* mode = option(program_, "--mode", "endless|daily|practice|dodge|party", "Start this mode at once",
-                            [this](auto, auto& text) { play_.mode = &mode_named(text); });
+        auto* mode = option(program_, "--mode", "endless|daily|adventure|practice|dodge|party",
+                            "Start this mode at once", [this](auto, auto& text) { play_.mode = &mode_named(text); });
         mode->transform(one_of(playable_modes()));
         auto* seed = option(program_, "--seed", "N|CODE", "Start at once on this seed",
                             [this](auto flag, auto& text) { play_.seed = read_seed(flag, text); });
         auto* rules = add_rules_option(program_, "Start at once under these rules; 1 is Classic", play_.rules);
+        auto* grade = add_grade_option(program_, "The Adventure's grade (default: 1)", play_.grade);
         auto* course =
             path(program_, "--course", "FILE", "Play a course file, and reload it when it is saved", play_.course)
-                ->excludes(mode, seed, rules);
+                ->excludes(mode, seed, rules, grade);
         path(program_, "--race", "FILE", "Race a replay or a challenge at once", play_.race)
-            ->excludes(mode, seed, rules, course);
+            ->excludes(mode, seed, rules, grade, course);
         bounded(program_, "--players", "How many are in the party (default: 2)", play_.players, 2,
                 PartyRules::most_players)
             ->needs(mode);
@@ -174,12 +180,16 @@ private:
     }
 
     void add_sim() {
-        CLI::App& sim =
-            command("sim", "Play Endless with no window, and print JSON", [this] { return sim_command(sim_); });
+        CLI::App& sim = command("sim", "Play Endless or the Adventure with no window, and print JSON",
+                                [this] { return sim_command(sim_); });
         option(sim, "--seed", "N|CODE", "The course", [this](auto flag, auto& text) {
             sim_.seed = read_seed(flag, text);
         })->required();
         add_rules_option(sim, "Play by these rules, and not by the seed's own", sim_.rules);
+        option(sim, "--mode", "endless|adventure", "What to play (default: the seed's own)", [this](auto, auto& text) {
+            sim_.mode = &mode_named(text);
+        })->transform(one_of(std::array{"endless", "adventure"}));
+        add_grade_option(sim, "The Adventure's grade (default: 1)", sim_.grade);
         option(sim, "--holds", "LIST", "Jumps, each HOLD or WAIT+HOLD in ms, like 420,250+510",
                [this](auto flag, auto& text) { sim_.jumps = read_jumps(flag, text); });
         whole(sim, "--autoplay", "N", "Then make N jumps, each at the middle of its window", sim_.automatic_jumps,
@@ -212,10 +222,13 @@ private:
         using Format = ScoresOptions::Format;
         CLI::App& scores = command("scores", "Print a score table, best first",
                                    [this] { return scores_command(play_.data_folder, scores_); });
-        option(scores, "--mode", "MODE", "endless (the default), daily, courses, dodge, assisted or assisted_dodge",
-               [this](auto, auto& text) { scores_.mode = text; })
+        option(
+            scores, "--mode", "MODE",
+            "endless (the default), daily, adventure, courses, dodge, assisted, assisted_adventure or assisted_dodge",
+            [this](auto, auto& text) { scores_.mode = text; })
             ->transform(one_of(score_lists()));
         add_rules_option(scores, "Only the runs under these rules (default: all)", scores_.rules);
+        add_grade_option(scores, "Only the Adventure's runs at this grade (default: all)", scores_.grade);
         whole(scores, "--limit", "N", "The most rows (default: 10, or all as JSON or CSV)", scores_.limit, largest_row);
         auto* json = scores.add_flag_callback(
             "--json", [this] { scores_.format = Format::json; }, "As JSON");

@@ -2,6 +2,7 @@
 #include "engine/os/os.hpp"
 #include "engine/platform/system.hpp"
 #include "game/features/editor/model/course_saver.hpp"
+#include "game/shell/commands/arguments.hpp"
 #include "game/shell/commands/commands.hpp"
 #include "game/shell/desktop/app.hpp"
 #include "game/sim/rulesets/seeds.hpp"
@@ -18,8 +19,8 @@ namespace {
 Setup setup_from(const PlayOptions& options) {
     Setup setup{.seed = options.seed};
     setup.mode = options.mode != nullptr ? options.mode : setup.mode;
-    if (setup.mode->field == Field::endless_course && (options.seed || options.rules)) {
-        const Ruleset& rules = rules_to_play(options.seed.value_or(0), options.rules);
+    if (options.grade || (setup.mode->field == Field::endless_course && (options.seed || options.rules))) {
+        const Ruleset& rules = rules_asked_for(options.mode, options.seed.value_or(0), options.rules, options.grade);
         setup.rules = rules;
         setup.seed = options.seed ? std::optional(seed_under(rules, *options.seed)) : std::nullopt;
     }
@@ -71,7 +72,7 @@ void open_first_screen(Game& game, const PlayOptions& options) {
         game.go(route::Edit{*options.edited});
     } else if (!options.course.empty()) {
         game.go(route::PlayCourse{std::make_shared<const CourseFile>(open_course(game.folders(), options.course))});
-    } else if (options.mode != nullptr || options.seed || options.rules) {
+    } else if (options.mode != nullptr || options.seed || options.rules || options.grade) {
         game.go(route::Play{setup_from(options)});
     } else {
         game.go(route::Title{});

@@ -1,5 +1,6 @@
 #include "engine/data/file.hpp"
 #include "engine/os/os.hpp"
+#include "game/shell/commands/arguments.hpp"
 #include "game/shell/commands/commands.hpp"
 #include "game/shell/desktop/terminal.hpp"
 #include "game/sim/rulesets/seeds.hpp"
@@ -20,8 +21,8 @@ nlohmann::ordered_json json_of(const std::optional<Window>& window) {
 class Simulation {
 public:
     explicit Simulation(const SimOptions& options)
-        : options_(options), rules_(rules_to_play(options.seed, options.rules)),
-          seed_(seed_under(rules_, options.seed)), replay_{.seed = seed_} {}
+        : options_(options), rules_(rules_asked_for(options.mode, options.seed, options.rules, options.grade)),
+          seed_(seed_under(rules_, options.seed)), replay_{.table = mode_.table.value(), .seed = seed_} {}
 
     void run() {
         keep_record();
@@ -36,8 +37,8 @@ public:
             make(choice.jump, choice.window);
         }
         const Score& score = run_.world().score();
-        fmt::print("\n],\"score\":{},\"landings\":{},\"over\":{},\"hash\":\"{:016x}\"}}\n", score.points,
-                   score.landings, run_.over(), run_.hash());
+        fmt::print("\n],\"score\":{},\"landings\":{},\"over\":{},\"hash\":\"{:016x}\"{}}}\n", score.points,
+                   score.landings, run_.over(), run_.hash(), adventure_fields());
         if (!options_.record.empty()) {
             save_replay(replay_, options_.record);
         }
@@ -65,6 +66,20 @@ private:
                        static_cast<double>(options_.jumps.size() + options_.automatic_jumps));
     }
 
+    /// Each begins with a comma.
+    [[nodiscard]] std::string adventure_fields() const {
+        const Inventory* inventory = inventory_of(run_.world());
+        if (inventory == nullptr) {
+            return {};
+        }
+        nlohmann::json charms = nlohmann::json::array();
+        for (const Charm charm : inventory->charms.all()) {
+            charms.push_back(name_of(charm));
+        }
+        return fmt::format(R"(,"grade":{},"hearts":{},"charms":{},"finished":{})", rules_.tuning.grade,
+                           inventory->hearts, charms.dump(), run_.reached_goal());
+    }
+
     void keep_record() {
         if (!options_.record.empty()) {
             record(replay_, run_);
@@ -74,7 +89,8 @@ private:
     const SimOptions& options_;
     const Ruleset& rules_;
     std::uint64_t seed_;
-    EndlessRun run_{rules_, rules_.course(seed_)};
+    const Mode& mode_ = mode_ranked_in(rules_.tables.front());
+    EndlessRun run_{rules_, rules_.course(seed_), mode_.goal};
     Replay replay_;
     const char* separator_ = "";
     ProgressLine progress_{"Playing", !engine::is_terminal(stdout)};

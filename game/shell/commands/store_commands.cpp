@@ -10,6 +10,7 @@
 #include "game/shell/commands/commands.hpp"
 #include "game/shell/desktop/desktop.hpp"
 #include "game/shell/desktop/terminal.hpp"
+#include "game/sim/rulesets/adventure.hpp"
 #include "game/sim/rulesets/seeds.hpp"
 #include "game/sim/runs/player_name.hpp"
 #include "game/sim/runs/replay_file.hpp"
@@ -282,6 +283,10 @@ int scores_command(const std::string& data_folder, const ScoresOptions& options)
     using Format = ScoresOptions::Format;
     const std::int64_t limit = options.limit.value_or(options.format == Format::table ? 10 : -1);
     const std::optional<Table> table = table_named(options.mode);
+    if (options.grade && !(table && adventure_rules(*options.grade).ranks(*table))) {
+        throw engine::BadInput("--grade: it goes with --mode adventure or assisted_adventure");
+    }
+    const std::optional<int> rules = options.grade ? adventure_rules(*options.grade).number : options.rules;
     const auto runs = read_store(data_folder, [&](Store& store) {
         if (limit < 0) {
             store.file().audit();
@@ -289,7 +294,7 @@ int scores_command(const std::string& data_folder, const ScoresOptions& options)
         if (!table) {
             return std::vector<RunEntry>{};
         }
-        return options.rules ? store.top({*table, *options.rules}, limit) : store.top_under_any_rules(*table, limit);
+        return rules ? store.top({*table, *rules}, limit) : store.top_under_any_rules(*table, limit);
     });
     switch (options.format) {
     case Format::table: print_table(runs, options.mode); break;

@@ -101,7 +101,7 @@ TEST(GoalsCommand, ListsEveryGoalAndWhichAreDone) {
     RunDraft run = played_run(journey_seed(3), {.last_platform = 4});
     Store(data.path(), test_clock()).save(run);
     const Json goals = Json::parse(run_hopstone({"goals", "--json", "--data-dir", data.path()}).out);
-    EXPECT_EQ(goals.size(), 60U);
+    EXPECT_EQ(goals.size(), 90U);
     EXPECT_EQ(goals[0]["text"], "Reach platform 3");
     EXPECT_EQ(goals[0]["done"], true);
     EXPECT_EQ(goals[59]["rank"], 20);

@@ -3,9 +3,8 @@
 #include "tests/support/process.hpp"
 
 #include <gtest/gtest.h>
-#include <nlohmann/json.hpp>
-
 #include <map>
+#include <nlohmann/json.hpp>
 #include <set>
 #include <sstream>
 
@@ -82,13 +81,13 @@ nlohmann::json breaking_changes(const nlohmann::json& released, const nlohmann::
     return changes;
 }
 
-/// Leaves out the two goals that needed Dodge, and the two that have taken their places.
+/// Leaves out the two goals that needed Dodge, the two that have taken their places, and the later ranks.
 nlohmann::json comparable(const std::string& answer, const ReleasedCase& released) {
     static const std::set<std::string> replaced{"dodge_seconds_8", "dodge_seconds_20", "courses_2", "springs_12"};
     nlohmann::json parsed = nlohmann::json::parse(answer);
     if (released.name == "goals") {
         std::erase_if(parsed.get_ref<nlohmann::json::array_t&>(),
-                      [](const nlohmann::json& goal) { return replaced.contains(goal["id"]); });
+                      [](const nlohmann::json& goal) { return replaced.contains(goal["id"]) || goal["rank"] > 20; });
     }
     return parsed;
 }
