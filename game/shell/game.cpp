@@ -120,7 +120,7 @@ void Game::update(double now, bool visible) {
         redraw();
     }
 
-    sounds_.set_key(tunes_.of(ui_.ambience().land).key);
+    sounds_.set_key(tunes_.numbered(ui_.ambience().tune()).key);
     const bool lively = visible && display_.has_drawn && ui_.screens().animated();
     if (lively && preferences_.settings().music > 0) {
         music_.play(ui_.ambience());

@@ -1,6 +1,8 @@
 #include "game/shell/route_table.hpp"
 
+#include "game/features/adventure/adventure.hpp"
 #include "game/features/coach/coach.hpp"
+#include "game/features/coach/jump_history.hpp"
 #include "game/features/courses/courses.hpp"
 #include "game/features/daily/daily.hpp"
 #include "game/features/data/data_transfer.hpp"
@@ -37,6 +39,7 @@ struct RouteTable::Features {
     Friends friends{ui, host, store, clock, folders, preferences, loading};
     Daily daily{ui, store, clock, progress, loading};
     Goals goals{ui, preferences, progress, folders};
+    Adventure adventure{ui, store, progress, next_run, {read_latest_error, [this] { return goals.earned_balls(); }}};
     Endless endless{ui, host, store, loading, next_run, live, addons, progress};
     Practice practice{ui, host, store, clock, progress, loading, live};
     Party party{ui, host, store.executor(), loading, next_run, live};
@@ -45,13 +48,15 @@ struct RouteTable::Features {
     DataTransfer data{ui, host, store, clock, folders, preferences, progress, loading};
 
     void open(const route::Daily& /*to*/) { daily.open_screen(); }
+    void open(const route::Adventure& /*to*/) { adventure.open_map(); }
+
     void open(const route::Courses& /*to*/) { courses.open_picker(); }
     void open(const route::Friends& /*to*/) { friends.open_screen(); }
     void open(const route::Party& /*to*/) { party.open_setup(); }
     void open(const route::Goals& /*to*/) { goals.open_screen(); }
     void open(const route::More& /*to*/) const { open_more(ui, host, folders); }
     void open(const route::Board& /*to*/) { friends.open_board(); }
-    void open(const route::Scores& to) const { open_scores(ui, store, clock, folders, to.table); }
+    void open(const route::Scores& to) const { open_scores(ui, store, clock, folders, to); }
     void open(const route::Settings& /*to*/) const { open_settings(ui, host, preferences); }
     void open(const route::Help& /*to*/) const { open_help(ui, host); }
     void open(const route::CodeEntry& to) const { open_code_entry(ui, host, to.typed); }
@@ -125,7 +130,7 @@ struct RouteTable::Features {
 RouteTable::RouteTable(Ui& ui, Host& host, AsyncStore& store, const Clock& clock, const Folders& folders,
                        Preferences& preferences, LoadingTasks& loading)
     : features_(new Features{ui, host, store, clock, folders, preferences, loading}) {
-    features_->addons = {&features_->friends, &features_->daily, &features_->goals};
+    features_->addons = {&features_->friends, &features_->daily, &features_->adventure, &features_->goals};
     features_->progress.listen([&ui] { ui.redraw(); });
 }
 

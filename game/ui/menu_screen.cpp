@@ -155,6 +155,11 @@ Widget MenuScreen::tabs(const std::vector<Choice>& choices, std::size_t chosen) 
     return made;
 }
 
+Widget MenuScreen::grade_tabs(const std::vector<Choice>& choices, std::size_t chosen) const {
+    return ui::row(ui::note(words()["adventure.grade"]).unbroken().placed(Place::centre),
+                   tabs(choices, chosen).grown());
+}
+
 Widget MenuScreen::selector(std::string_view title_key, const std::vector<Choice>& choices, std::size_t chosen) const {
     if (page_size().x >= least_width_for_tabs && !is_page_full(page_size())) {
         return tabs(choices, chosen);

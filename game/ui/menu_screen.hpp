@@ -50,6 +50,9 @@ protected:
     [[nodiscard]] Widget page(PageParts parts) const { return page_frame(std::move(parts), page_size()); }
     /// A row of tabs.
     [[nodiscard]] static Widget tabs(const std::vector<Choice>& choices, std::size_t chosen);
+    /// The same for the Adventure's grades, whose labels are only their numbers.
+    [[nodiscard]] Widget grade_tabs(const std::vector<Choice>& choices, std::size_t chosen) const;
+
     /// Tabs where there is room, and on a small page one button that opens them as a list under `title_key`.
     [[nodiscard]] Widget selector(std::string_view title_key, const std::vector<Choice>& choices,
                                   std::size_t chosen) const;

@@ -22,12 +22,14 @@ namespace route {
 struct Title { std::function<void()> then{}; };
 struct More {};
 struct Daily {};
+struct Adventure {};
 struct Courses {};
 struct Friends {};
 struct Party {};
 struct Goals {};
 struct Board {};
-struct Scores { Table table = tables::endless; };
+/// With no `rules`, the table's usual ones.
+struct Scores { Table table = tables::endless; std::optional<int> rules{}; };
 struct Settings {};
 struct Help {};
 /// With `then`, the name is being asked for a message, which is sent once it has been given or left empty.
@@ -83,10 +85,10 @@ struct JoinBoard { BoardLink link; };
 // clang-format on
 
 using Any =
-    std::variant<Title, More, Daily, Courses, Friends, Party, Goals, Board, Scores, Settings, Help, NameEntry,
-                 CodeEntry, Play, Continue, Race, Drills, Drill, TryJump, Coach, CourseAt, AdoptCourse, PlayCourse,
-                 TryCourse, Edit, RaceFinish, WatchFinish, ShareFinish, ShareCourse, OfferFinish, ShareRun, ShareCode,
-                 Watch, OfferReplay, StoredRun, ExportReplay, Pasted, File, ExportData, JoinBoard>;
+    std::variant<Title, More, Daily, Adventure, Courses, Friends, Party, Goals, Board, Scores, Settings, Help,
+                 NameEntry, CodeEntry, Play, Continue, Race, Drills, Drill, TryJump, Coach, CourseAt, AdoptCourse,
+                 PlayCourse, TryCourse, Edit, RaceFinish, WatchFinish, ShareFinish, ShareCourse, OfferFinish, ShareRun,
+                 ShareCode, Watch, OfferReplay, StoredRun, ExportReplay, Pasted, File, ExportData, JoinBoard>;
 
 } // namespace route
 

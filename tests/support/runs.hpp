@@ -3,6 +3,7 @@
 #include "game/sim/generator/classic/classic_generator.hpp"
 #include "game/sim/rulesets/seeds.hpp"
 #include "game/sim/runs/autoplayer.hpp"
+#include "game/sim/runs/mode.hpp"
 #include "game/sim/runs/replay.hpp"
 #include "game/sim/runs/replay_file.hpp"
 #include "game/sim/runs/verification.hpp"
@@ -19,7 +20,7 @@ inline std::uint64_t journey_seed(std::uint64_t number) {
 /// Under the seed's own rules, unless others are given.
 inline EndlessRun run_on(std::uint64_t seed, const std::optional<Ruleset>& given = {}) {
     const Ruleset rules = given ? *given : rules_to_play(seed);
-    return {rules, rules.course(seed)};
+    return {rules, rules.course(seed), mode_ranked_in(rules.tables.front()).goal};
 }
 
 /// This many good jumps, and then, unless it is `left_open`, hops until the ball falls.

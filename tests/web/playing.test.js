@@ -28,6 +28,7 @@ test("the golden replays give the same bits", async () => {
         "endless-1.hopreplay: c9a160134bf810d8 verified",
         "dodge-1.hopreplay: 0000000000000000 verified",
         "endless-2.hopreplay: af17f3de00ac1d5d verified",
+        "adventure-3.hopreplay: 337c01bd5537bd62 verified",
     ]);
     assert.equal(status, 0);
 });

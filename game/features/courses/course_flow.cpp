@@ -29,7 +29,7 @@ class CourseResultScreen final : public ResultCard {
 public:
     CourseResultScreen(Ui& ui, AsyncStore& store, const LiveScreens& live, const CourseMatch& match)
         : ResultCard(ui, "course_result"), match_(match), file_(*match.file()), strokes_(match.strokes()),
-          fewest_(strokes_), celebration_(ui), panels_(live.progress_panels(&celebration_)) {
+          fewest_(strokes_), celebration_(ui), panels_(live.progress_panels(match, &celebration_)) {
         const auto read = [fingerprint = fingerprint_of(file_.course)](Store& opened) {
             return best_strokes(opened, fingerprint);
         };

@@ -18,7 +18,7 @@ EndlessMatch::EndlessMatch(Setup setup, std::shared_ptr<LoadedRun> loaded, const
     : JumpMatch(std::move(setup), loaded->run, executor), loaded_(std::move(loaded)), teaching_(teaching),
       executor_(executor), outline_(run().rules().outline(loaded_->replay.seed)),
       set_piece_(outline_->set_piece_at(world().platform() + 1)),
-      hint_(teaching.hints.hint_for(world(), !teaching.is_newcomer)) {
+      hint_(outlook_of(world()).is_at_gate ? "" : teaching.hints.hint_for(world(), !teaching.is_newcomer)) {
     if (!loaded_->replay.jumping().jumps.empty()) {
         note_assists(loaded_->replay.table == mode().assisted_table ? every_assist : Assists{});
     }
@@ -73,7 +73,8 @@ void EndlessMatch::follow_hints(const Events& events) {
         teaching_.hints.learn(std::exchange(hint_, {}));
         has_given_hint_ = true;
     }
-    if (find_event<Landed>(events) != nullptr && !has_given_hint_) {
+    has_given_hint_ = has_given_hint_ && find_event<CharmTaken>(events) == nullptr;
+    if (find_event<Landed>(events) != nullptr && !has_given_hint_ && !outlook_of(world()).is_at_gate) {
         hint_ = teaching_.hints.hint_for(world(), !teaching_.is_newcomer);
     }
 }
@@ -149,7 +150,9 @@ RunEntry EndlessMatch::entry() const {
 }
 
 std::optional<Millis> EndlessMatch::release_error() const {
-    return run().last_jump().outcome.result != Result::stayed ? analyser().release_error() : std::nullopt;
+    // A jump to a gate is not aimed at the middle of its window.
+    const bool is_aimed = run().last_jump().outcome.result != Result::stayed && gate_ahead(run().at_press()) == nullptr;
+    return is_aimed ? analyser().release_error() : std::nullopt;
 }
 
 bool EndlessMatch::is_unfinished_run() const {

@@ -61,7 +61,7 @@ private:
     std::unique_ptr<CourseOutline> outline_;
     std::string_view set_piece_;
     std::string_view hint_;
-    /// A run has one new hint at most.
+    /// A run has one new hint at most, or in the Adventure one for each land.
     bool has_given_hint_ = false;
     std::optional<SlowMoment> slow_moment_;
     bool passed_best_ = false;

@@ -23,6 +23,7 @@ public:
     void draw(const Page& page) const override {
         double foot = draw_tally(page, scene_.land(), Phrase::format("{}", match_.world().score().points), best(),
                                  side_by_side(occasion(), own_ghost()));
+        foot = scene_.draw_inventory(page, foot);
         if (match_.world().platform() > 0) {
             foot = draw_progress(page, foot);
         }
@@ -32,6 +33,7 @@ public:
     }
 
     void draw_advice(const Page& page, const Prompt& prompt) const override {
+        scene_.draw_choices(page);
         draw_jump_advice(page, match_, words_, hint(prompt));
         if (banner_time_left_ > 0) {
             draw_plate(page, {banner_, palette::plum, palette::gold, type_size::large, Weight::bold}, banner_placer_);
@@ -104,7 +106,11 @@ private:
     }
 
     [[nodiscard]] Phrase hint(const Prompt& prompt) const {
-        const int jumps = match_.world().score().jumps;
+        const World& world = match_.world();
+        if (gate_ahead(world) != nullptr) {
+            return words_["adventure.choose"];
+        }
+        const int jumps = world.score().jumps;
         if (jumps == 0) {
             return prompt.jump;
         }

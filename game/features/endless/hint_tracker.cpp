@@ -24,7 +24,8 @@ std::string_view HintTracker::hint_for(const World& world, bool knows_the_basics
     // A blade is made of wall, but is not for rebounding from.
     const bool has_blade = std::find(features.begin(), features.end(), Spin::name) != features.end();
     for (const std::string_view feature : features) {
-        const bool has_hint = feature != "stone" && feature != "bonus" && !(has_blade && feature == "wall");
+        const bool has_hint =
+            feature != "stone" && feature != "bonus" && feature != "goal" && !(has_blade && feature == "wall");
         if (has_hint && is_new(feature)) {
             hint = feature;
         }

@@ -6,6 +6,6 @@
 namespace hopstone {
 
 /// Each table's best runs and statistics, for today, this week and all time.
-void open_scores(Ui& ui, AsyncStore& store, const Clock& clock, const Folders& folders, const Table& table);
+void open_scores(Ui& ui, AsyncStore& store, const Clock& clock, const Folders& folders, const route::Scores& wanted);
 
 } // namespace hopstone

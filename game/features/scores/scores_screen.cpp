@@ -61,11 +61,11 @@ Widget describe_run(std::size_t rank, const RunEntry& run, Day today, const Word
 
 class ScoresScreen final : public MenuScreen {
 public:
-    ScoresScreen(Ui& ui, AsyncStore& store, const Clock& clock, const Folders& folders, const Table& table)
-        : MenuScreen(ui, "scores"), store_(store), clock_(clock), folders_(folders), view_{.table = table} {
+    ScoresScreen(Ui& ui, AsyncStore& store, const Clock& clock, const Folders& folders, const route::Scores& wanted)
+        : MenuScreen(ui, "scores"), store_(store), clock_(clock), folders_(folders), view_(view_of(wanted)) {
         // Those who played before there were other rules should not find an empty table.
         finding_rules_ = store.ask(&only_rules_played).then([this](const Ruleset* rules) {
-            if (rules != nullptr) {
+            if (rules != nullptr && view_.rules == nullptr) {
                 show({view_.table, rules, view_.period});
             }
         });
@@ -78,7 +78,9 @@ public:
         }
     }
 
-    [[nodiscard]] std::optional<Route> route() const override { return route::Scores{view_.table}; }
+    [[nodiscard]] std::optional<Route> route() const override {
+        return route::Scores{view_.table, view_.rules != nullptr ? std::optional(view_.rules->number) : std::nullopt};
+    }
 
 private:
     struct View {
@@ -87,6 +89,12 @@ private:
         const Ruleset* rules = nullptr;
         Period period = Period::all_time;
     };
+
+    static View view_of(const route::Scores& wanted) {
+        const Table table = wanted.table.is_ranked ? wanted.table : tables::adventure;
+        const bool is_usual = !wanted.rules || *wanted.rules == usual_rules_for(table).number;
+        return {table, is_usual ? nullptr : ruleset_numbered(*wanted.rules)};
+    }
 
     void show(const View& view) {
         view_ = view;
@@ -131,7 +139,8 @@ private:
     [[nodiscard]] Widget describe_extras() {
         Widget extras = ui::row().spaced(space::tight).packed(Place::end);
         for (const Ruleset& rules : all_rulesets()) {
-            if (rules.ranks(view_.table) && rules.number != usual_rules_for(view_.table).number) {
+            if (rules.ranks(view_.table) && rules.number != usual_rules_for(view_.table).number &&
+                rules.tuning.grade == 0) {
                 const bool is_on = view_.rules == &rules;
                 extras.add(ui::tab(rules.name, mode_label(rules.name, words()), is_on,
                                    [this, next = is_on ? nullptr : &rules] {
@@ -147,6 +156,21 @@ private:
             extra.first_focus = engine::FirstFocus::avoided;
         }
         return extras;
+    }
+
+    /// Empty for a table that has no grades.
+    [[nodiscard]] Widget describe_grades() {
+        std::vector<Choice> choices;
+        std::size_t chosen = 0;
+        for (const Ruleset& rules : all_rulesets()) {
+            if (rules.tuning.grade > 0 && rules.ranks(view_.table)) {
+                chosen = view_.rules == &rules ? choices.size() : chosen;
+                choices.push_back({std::string(rules.name), std::to_string(rules.tuning.grade), [this, &rules] {
+                                       show({view_.table, &rules, view_.period});
+                                   }});
+            }
+        }
+        return choices.empty() ? Widget{} : grade_tabs(choices, chosen);
     }
 
     [[nodiscard]] Widget describe_runs() const {
@@ -171,18 +195,20 @@ private:
         Widget statistics =
             describe_statistics(shown_.table.unit, shown_.statistics, shown_.period != Period::all_time, words());
         if (page_size().x < least_width_for_two_columns || is_page_full(page_size())) {
-            return page({.header = header(words()["menu.scores"]),
-                         .top = ui::equal_row(describe_tables(), describe_periods()),
-                         .body = ui::column(describe_runs(), describe_extras(), std::move(statistics)),
-                         .is_tall = true});
+            return page(
+                {.header = header(words()["menu.scores"]),
+                 .top = ui::equal_row(describe_tables(), describe_periods()),
+                 .body = ui::column(describe_grades(), describe_runs(), describe_extras(), std::move(statistics)),
+                 .is_tall = true});
         }
-        return page({.header = header(words()["menu.scores"], describe_extras()),
-                     .top = describe_tables(),
-                     .body = ui::grid(2, ui::column(describe_periods(), ui::list("runs", describe_runs())),
-                                      ui::list("statistics", std::move(statistics)))
-                                 .spaced(space::section),
-                     .width = 920,
-                     .is_tall = true});
+        return page(
+            {.header = header(words()["menu.scores"], describe_extras()),
+             .top = describe_tables(),
+             .body = ui::grid(2, ui::column(describe_periods(), describe_grades(), ui::list("runs", describe_runs())),
+                              ui::list("statistics", std::move(statistics)))
+                         .spaced(space::section),
+             .width = 920,
+             .is_tall = true});
     }
 
     AsyncStore& store_;
@@ -198,8 +224,8 @@ private:
 
 } // namespace
 
-void open_scores(Ui& ui, AsyncStore& store, const Clock& clock, const Folders& folders, const Table& table) {
-    ui.screens().push(std::make_unique<ScoresScreen>(ui, store, clock, folders, table));
+void open_scores(Ui& ui, AsyncStore& store, const Clock& clock, const Folders& folders, const route::Scores& wanted) {
+    ui.screens().push(std::make_unique<ScoresScreen>(ui, store, clock, folders, wanted));
 }
 
 } // namespace hopstone

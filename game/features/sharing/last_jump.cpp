@@ -1,5 +1,6 @@
 #include "game/features/sharing/last_jump.hpp"
 
+#include "game/sim/rulesets/adventure.hpp"
 #include "game/view/scene/wording.hpp"
 
 namespace hopstone {
@@ -37,7 +38,12 @@ std::optional<LastJump> last_jump_of(const std::shared_ptr<const Replay>& replay
 
 std::string boast_about(const Replay& replay, const LastJump& last, const Words& words) {
     const std::string_view key = replay.table == tables::assisted ? "share.assisted_run" : "share.run";
-    const Phrase run = words.say(key, replay.score, last.platform(), words.in("land", name_of(last.land())));
+    const std::string_view land = words.in("land", name_of(last.land()));
+    const Phrase table = ranking_label({replay.table, replay.rules}, words);
+    Phrase run = words.say(key, replay.score, last.platform(), land);
+    if (grade_of_rules(replay.rules) > 0) {
+        run = words.say(reaches_summit(replay) ? "share.summit" : "share.adventure", replay.score, table, land);
+    }
     const Phrase ending = last_jump_text(last.miss(), words);
     return std::string(ending.view().empty() ? run.view() : words.say("share.both", run, ending).view());
 }

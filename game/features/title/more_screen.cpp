@@ -40,7 +40,7 @@ private:
                                   item("menu.playground", [this] { ui_.go(route::CourseAt{playground_}); }),
                                   mode("dodge", {.mode = &mode_named("dodge")}));
         for (const Ruleset& rules : all_rulesets()) {
-            if (rules.number != usual_rules().number) {
+            if (rules.number != usual_rules().number && rules.ranks(tables::endless)) {
                 entries.add(mode(rules.name, {.rules = rules}));
             }
         }

@@ -153,11 +153,13 @@ private:
                               has_draft_ ? line("title.draft").with_ink(Ink::highlight) : line("title.courses"),
                               going_to<route::Courses>());
         Widget together = door("together", "menu.together", line("title.together"), going_to<route::Friends>());
-        if (is_narrow(page_size()) && !is_short()) {
-            return ui::column(std::move(daily), ui::equal_row(std::move(courses), std::move(together)));
+        Widget adventure = door("adventure", "mode.adventure", line("title.adventure"), going_to<route::Adventure>());
+        if (is_narrow(page_size())) {
+            return ui::column(ui::equal_row(std::move(daily), std::move(adventure)),
+                              ui::equal_row(std::move(courses), std::move(together)));
         }
-        return ui::equal_row(std::move(daily), std::move(courses), std::move(together))
-            .at_most_wide(3 * door_width + 2 * space::gap);
+        return ui::equal_row(std::move(daily), std::move(adventure), std::move(courses), std::move(together))
+            .at_most_wide(4 * door_width + 3 * space::gap);
     }
 
     Host& host_;

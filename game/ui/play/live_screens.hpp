@@ -29,10 +29,10 @@ public:
     }
 
     /// What the player is working towards.
-    [[nodiscard]] Panels progress_panels(Celebration* celebration) const {
+    [[nodiscard]] Panels progress_panels(const LiveMatch& match, Celebration* celebration) const {
         Panels panels;
         for (MatchAddon* addon : addons_) {
-            addon->add_progress(celebration, panels);
+            addon->add_progress(match, celebration, panels);
         }
         return panels;
     }
@@ -40,6 +40,12 @@ public:
     void note_landing(const LiveMatch& match) const {
         for (MatchAddon* addon : addons_) {
             addon->note_landing(match);
+        }
+    }
+
+    void note_result(const LiveMatch& match) const {
+        for (MatchAddon* addon : addons_) {
+            addon->note_result(match);
         }
     }
 

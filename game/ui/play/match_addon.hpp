@@ -15,6 +15,8 @@ struct ResultExtras {
     std::string_view first_score = "result.first";
     /// Whether a best is marked as made on a course that the player chose.
     bool is_course_chosen = false;
+    /// Another way on than playing again: the key of its button, and what that does.
+    std::pair<std::string_view, std::function<void()>> onward{};
     /// Called in place of sharing the run with the usual sentence.
     std::function<void(const std::shared_ptr<const Replay>&)> share{};
 };
@@ -34,9 +36,12 @@ public:
     /// Is called once a finished run has been given to the store.
     virtual void note_finished_run() {}
     /// For any pause card, and for the result of a course. A pause card has no celebration.
-    virtual void add_progress(Celebration* /*celebration*/, Panels& /*panels*/) {}
+    virtual void add_progress(const LiveMatch& /*match*/, Celebration* /*celebration*/, Panels& /*panels*/) {}
     /// The match and the celebration outlive the extras.
     virtual void add_to_result(const LiveMatch& /*match*/, Celebration& /*celebration*/, ResultExtras& /*extras*/) {}
+
+    /// Is called once the result card has been opened, and may open a screen over it.
+    virtual void note_result(const LiveMatch& /*match*/) {}
 };
 
 /// In the order of their panels on a result card.

@@ -18,7 +18,7 @@ std::string_view outcome_of(int margin) {
 
 void log_result(Host& host, std::string_view mode, const MatchResult& result, const RunEntry& run, bool is_stored) {
     Host::LogFields fields{{"score", run.score.points}, {"mode", mode}, {"id", run.id}, {"stored", is_stored}};
-    if (!run.course.empty()) {
+    if (run.table.unit == Unit::stars) {
         fields.emplace_back("strokes", run.score.jumps);
     }
     if (result.rival_score) {
@@ -209,7 +209,7 @@ private:
             host_.log("pause", {});
             auto card = pause_screen(
                 ui_, [this] { flow_->restart(); },
-                match_.mode().takes_turns ? Panels{} : live_.progress_panels(nullptr));
+                match_.mode().takes_turns ? Panels{} : live_.progress_panels(match_, nullptr));
             pause_card_ = card.get();
             ui_.screens().push(std::move(card));
         }
@@ -224,6 +224,9 @@ private:
         }
         if (find_event<Missed>(events) != nullptr) {
             host_.log("miss", {});
+        }
+        if (const auto* taken = find_event<CharmTaken>(events)) {
+            host_.log("charm", {{"name", name_of(taken->charm)}});
         }
     }
 
@@ -251,12 +254,13 @@ private:
 
     void open_result() {
         const std::optional<Table> table = match_.table();
-        const std::string_view mode = table ? table->name : match_.mode().name;
+        const std::string_view mode = match_.is_ranked() ? table.value().name : match_.mode().name;
         live_.note_finished_run();
         // First, so that what the card asks of the store does not wait for the backup.
         auto card = flow_->result_screen();
         result_card_ = card.get();
         ui_.screens().push_unasked(std::move(card), flow_->reading_time());
+        live_.note_result(match_);
         recorder_->conclude(
             [&host = host_, mode, result = match_.result().value()](const RunEntry& run, bool is_stored) {
                 log_result(host, mode, result, run, is_stored);

@@ -37,8 +37,8 @@ private:
     Widget describe() override {
         const auto is_news = [](const auto& panel) { return panel->is_news(); };
         // A small card has no room for both, and the verdict beside it says the same as the gauge.
-        const bool shows_hold =
-            match_.judgement() != nullptr && !(is_small() && std::ranges::any_of(extras_.over_buttons, is_news));
+        const bool shows_hold = match_.judgement() != nullptr && !reaches_summit(replay_) &&
+                                !(is_small() && std::ranges::any_of(extras_.over_buttons, is_news));
         Widget hold = shows_hold ? describe_hold(*match_.judgement(), words()["hold.yours"], words()) : Widget{};
         return aside_frame(ui::column(describe_score(), ui::strong(scene_.hidden_verdict()).centred(),
                                       describe_panels(extras_.under_score), std::move(hold).padded({space::tight, 0}),
@@ -49,12 +49,17 @@ private:
     [[nodiscard]] bool is_small() const { return is_page_full(page_size()) || page_size().y < 580; }
     [[nodiscard]] bool has_jumps() const { return std::holds_alternative<JumpLog>(replay_.log); }
 
+    [[nodiscard]] Phrase reach() const {
+        if (!has_jumps() || reaches_summit(replay_)) {
+            return has_jumps() ? Phrase(words()["ending.summit_title"]) : summary_;
+        }
+        return side_by_side(words().say("scores.platform", result_.entry.platform),
+                            words().in("land", name_of(scene_.land().id)));
+    }
+
     [[nodiscard]] Widget describe_score() const {
-        const bool is_good_news = result_.rival_score ? result_.margin() > 0 : result_.new_best() && match_.table();
-        const Phrase reach = has_jumps() ? side_by_side(words().say("scores.platform", result_.entry.platform),
-                                                        words().in("land", name_of(scene_.land().id)))
-                                         : summary_;
-        Widget lead = ui::heading(reach, is_small() ? type_size::body : type_size::large);
+        const bool is_good_news = result_.rival_score ? result_.margin() > 0 : result_.new_best() && match_.is_ranked();
+        Widget lead = ui::heading(reach(), is_small() ? type_size::body : type_size::large);
         Widget score = ui::strong(text_of(replay_.score), is_small() ? type_size::figure : type_size::score);
         Widget standing =
             is_good_news ? ui::strong(headline()).with_ink(Ink::good) : ui::note(headline(), type_size::body);
@@ -105,7 +110,7 @@ private:
                 rival->is_own ? std::nullopt : std::optional<std::string_view>(rival->replay->name), words());
             return race_verdict(result_.margin(), name, words());
         }
-        if (!match_.table()) {
+        if (!match_.is_ranked()) {
             return side_by_side(occasion(), words()["daily.unranked"]);
         }
         if (!result_.new_best()) {
@@ -118,12 +123,17 @@ private:
 
     [[nodiscard]] Widget describe_buttons() const {
         const auto retry = [this] { ui_.go(route::TryJump{named_replay(), final_jump_of(replay_), true}); };
-        Widget others = ui::row(has_jumps() ? button("menu.retry", retry).grown(1.5) : Widget{},
-                                button("menu.share", [this] { share(); }).grown());
+        Widget others =
+            ui::row(has_jumps() && !reaches_summit(replay_) ? button("menu.retry", retry).grown(1.5) : Widget{},
+                    button("menu.share", [this] { share(); }).grown());
         Widget lesser = ui::row(link("menu.watch", [this] { ui_.go(route::Watch{named_replay()}); }).grown(),
                                 link("menu.more", [this] { offer_more(); }).grown(),
                                 link("menu.title", going_to<route::Title>()).grown());
-        Widget main = ui::column(primary("menu.again", [this] { go_on(); }), std::move(others));
+        Widget again = primary("menu.again", [this] { go_on(); });
+        if (const auto& [key, go] = extras_.onward; go) {
+            again = ui::row(std::move(again).grown(), button(key, go).grown());
+        }
+        Widget main = ui::column(std::move(again), std::move(others));
         return ui::column(std::move(main).spaced(is_page_full(page_size()) ? space::tight + 2 : space::gap),
                           std::move(lesser).spaced(0))
             .spaced(0);
@@ -134,7 +144,10 @@ private:
     void offer_more() const {
         open_choice(ui_, words()["menu.more"], {},
                     {{"menu.coach", going_to<route::Coach>()},
-                     {"menu.scores", [this] { ui_.go(route::Scores{result_.entry.table}); }},
+                     {"menu.scores",
+                      [this] {
+                          ui_.go(route::Scores{result_.entry.table, result_.entry.rules});
+                      }},
                      {"menu.goals", going_to<route::Goals>()},
                      {"menu.export", [this] { ui_.go(route::ExportReplay{named_replay()}); }}});
     }

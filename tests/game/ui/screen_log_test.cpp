@@ -14,7 +14,7 @@ protected:
 
 TEST_F(ScreenEvents, NameTheTitlesControls) {
     EXPECT_EQ(session.host.last("screen", "name"), "title");
-    EXPECT_EQ(controls(), " goals scores settings more daily courses together ");
+    EXPECT_EQ(controls(), " goals scores settings more daily adventure courses together ");
 }
 
 TEST_F(ScreenEvents, NameTheResultsControls) {
@@ -43,8 +43,8 @@ TEST_F(ScreenEvents, AreNotRepeatedWhileNothingChanges) {
 TEST_F(ScreenEvents, FollowTheFocus) {
     session.tap("tab");
     session.tap("right");
-    EXPECT_EQ(session.host.last("focus", "id"), "courses");
-    EXPECT_EQ(session.host.last("focus", "label"), "Courses, Play or make one");
+    EXPECT_EQ(session.host.last("focus", "id"), "adventure");
+    EXPECT_EQ(session.host.last("focus", "label"), "Adventure, Six lands to cross");
 }
 
 TEST(ScreenEvent, IsOneLineOfJson) {

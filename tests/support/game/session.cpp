@@ -2,6 +2,7 @@
 
 #include "game/sim/course/route_finder.hpp"
 #include "game/sim/rules/launch.hpp"
+#include "tests/support/adventures.hpp"
 #include "tests/support/runs.hpp"
 
 namespace hopstone::testing {
@@ -209,6 +210,8 @@ Replay Session::stored_replay(std::int64_t id) {
 
 Pilot::Pilot(Session& session, std::uint64_t seed) : run(run_on(seed)), session_(session), player_(seed) {}
 
+Pilot::Pilot(Session& session, EndlessRun begun) : run(std::move(begun)), session_(session), player_(0) {}
+
 void Pilot::make(const Jump& jump) {
     began_ = began_.value_or(session_.time());
     const Millis pressed = *began_ + ready_moment(run.world()) + jump.wait;
@@ -238,9 +241,17 @@ void Pilot::land(int times) {
     }
 }
 
+Millis Pilot::soonest_wait() const {
+    return began_ ? std::max<Millis>(session_.time() - *began_ - ready_moment(run.world()), 100) : 0;
+}
+
+void Pilot::miss() {
+    make({soonest_wait(), missing_jump(run.world()).value().hold});
+}
+
 void Pilot::fall() {
     while (!run.over()) {
-        make({began_ ? std::max<Millis>(session_.time() - *began_ - ready_moment(run.world()), 100) : 0, 60});
+        make({soonest_wait(), 60});
     }
     session_.settle();
 }

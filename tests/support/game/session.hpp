@@ -99,16 +99,22 @@ class Pilot {
 public:
     /// The session is about to begin a run on this seed.
     Pilot(Session& session, std::uint64_t seed);
+    /// The same for a run that is like this one.
+    Pilot(Session& session, EndlessRun begun);
 
     /// Presses and releases to the millisecond, and watches until the jump has ended.
     void make(const Jump& jump);
     void land(int times);
-    /// Hops until it falls.
+    /// Falls short of the next platform.
+    void miss();
+    /// Hops until the run is over.
     void fall();
 
     EndlessRun run;
 
 private:
+    [[nodiscard]] Millis soonest_wait() const;
+
     Session& session_;
     Autoplayer player_;
     /// The run's clock starts at its first press.

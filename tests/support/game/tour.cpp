@@ -5,6 +5,7 @@
 #include "game/files/catalogue.hpp"
 #include "game/sim/sharing/board_link.hpp"
 #include "game/sim/sharing/challenge.hpp"
+#include "tests/support/adventures.hpp"
 #include "tests/support/board/local_board.hpp"
 #include "tests/support/courses.hpp"
 #include "tests/support/game/habit_player.hpp"
@@ -170,6 +171,23 @@ public:
         stop("drill_result");
     }
 
+    void adventure() {
+        game_.go(route::Title{});
+        session_.settle();
+        follow({"adventure"});
+        const Road road{1, 1, 5};
+        go(route::Play{{.mode = &adventure_mode(road.camp), .seed = road.seed()}}, "gate");
+        Pilot pilot(session_, road.run());
+        pilot.land(1);
+        stop("charm_taken");
+        session_.draws = false;
+        pilot.land(15);
+        session_.run_for(3500);
+        session_.draws = true;
+        stop("ending");
+        follow({"skip", "title", "adventure", "glacier", "scores"});
+    }
+
     void board() {
         const auto board = std::make_shared<LocalBoard>();
         session_.host.network = [board](const engine::HttpRequest& request) { return already(board->fetch(request)); };
@@ -183,6 +201,7 @@ public:
         session_.use("accept");
         session_.settle();
         stop("board");
+        choose("table", "adventure");
         follow({"account", "leave", "erase"});
         for (const char* id : {"back", "account", "leave"}) {
             session_.use(id);
@@ -247,6 +266,7 @@ void tour_screens(Session& session, const std::function<void(const std::string&)
     tour.side_games();
     tour.board();
     tour.coaching();
+    tour.adventure();
 }
 
 } // namespace hopstone::testing

@@ -51,7 +51,7 @@ TEST_F(CodeEntry, ACodeIsTheSameHoweverItIsPasted) {
 }
 
 TEST_F(CodeEntry, ABadCodeIsShownAGoodOne) {
-    for (const char* typed : {"J12", "K000001"}) {
+    for (const char* typed : {"J12", "R000001"}) {
         play_seed(typed);
         EXPECT_TRUE(session.shows("J4K7Q2M")) << typed;
     }

@@ -1,6 +1,7 @@
-// The whole game and a board, with a made-up third ruleset added as docs/CONTRIBUTING.md says to add one.
+// The whole game and a board, with a made-up ruleset added as docs/CONTRIBUTING.md says to add one.
 
 #include "game/sim/progress/medals.hpp"
+#include "game/sim/rulesets/adventure.hpp"
 #include "game/sim/runs/verification.hpp"
 #include "tests/support/game/board_game.hpp"
 
@@ -8,11 +9,11 @@ namespace hopstone {
 namespace {
 
 /// Its Daily begins on the day after the tests' own.
-constexpr Ruleset made_up_rules{.number = 3,
+constexpr Ruleset made_up_rules{.number = 8,
                                 .name = "made_up",
                                 .tuning = {.quick_points = 5, .aims_at_next = true},
                                 .make_generator = make_journey_generator,
-                                .first_seed = 3 * seeds_between_rules,
+                                .first_seed = 8 * seeds_between_rules,
                                 .tables = endless_tables,
                                 .first_daily = testing::test_day + 1};
 
@@ -20,7 +21,8 @@ constexpr Ruleset made_up_rules{.number = 3,
 
 // These two stand in for ruleset_list.cpp, which the linker then leaves out.
 std::span<const Ruleset> all_rulesets() {
-    static constexpr std::array rulesets{classic_rules, journey_rules, made_up_rules};
+    static constexpr std::array rulesets{classic_rules,      journey_rules,      adventure_rules(1), adventure_rules(2),
+                                         adventure_rules(3), adventure_rules(4), adventure_rules(5), made_up_rules};
     return rulesets;
 }
 
@@ -52,8 +54,8 @@ protected:
 
 TEST_F(NewRuleset, IsWhatANewGamePlaysAndItsRunsVerify) {
     play(2, {});
-    EXPECT_EQ(started("rules"), "3");
-    EXPECT_EQ(std::stoull(started("seed")) / 1000000000000000, 3U);
+    EXPECT_EQ(started("rules"), "8");
+    EXPECT_EQ(std::stoull(started("seed")) / 1000000000000000, 8U);
     EXPECT_EQ(verify(session->stored_replay(1)).failure_reason, "");
 }
 
@@ -69,7 +71,7 @@ TEST_F(NewRuleset, TakesOverTheDailyOnItsFirstDayAndNoSooner) {
     EXPECT_EQ(started("seed"), "2000000020270310");
     go_to_next_day();
     play(1);
-    EXPECT_EQ(started("seed"), "3000000020270311");
+    EXPECT_EQ(started("seed"), "8000000020270311");
     EXPECT_TRUE(session->shows("#77"));
 
     open(route::Daily{});
@@ -86,7 +88,7 @@ TEST_F(NewRuleset, GivesEachDailyTheMedalsOfItsOwnCourseAndKeepsTheStreak) {
     EXPECT_EQ(done.best_on(test_day + 1), second);
     EXPECT_EQ(done.streak_up_to(test_day + 1), 2);
     EXPECT_EQ(done.medals.at(test_day), medals_for(2000000020270310));
-    EXPECT_EQ(done.medals.at(test_day + 1), medals_for(3000000020270311));
+    EXPECT_EQ(done.medals.at(test_day + 1), medals_for(8000000020270311));
     // Quick jumps are worth five times as much, so medals that were set by the old rules would be too low.
     EXPECT_GT(done.medals.at(test_day + 1).scores[2], medals_for(2000000020270311).scores[2]);
 }
@@ -94,7 +96,7 @@ TEST_F(NewRuleset, GivesEachDailyTheMedalsOfItsOwnCourseAndKeepsTheStreak) {
 TEST_F(NewRuleset, HasScoresOfItsOwnBesideThoseOfEachEarlierOne) {
     store_run(1111, 1);
     store_run(2222, 2);
-    store_run(3333, 3);
+    store_run(3333, 8);
     const auto shown = [this] {
         return std::array{session->shows("1111"), session->shows("2222"), session->shows("3333")};
     };
@@ -117,7 +119,7 @@ TEST_F(NewRuleset, HasABoardTableOfItsOwnWhichIsTheOneShown) {
     join();
     board.send(board.join("Earlier"), recorded_run(journey_seed(5), 3));
     const int score = play(1, {});
-    EXPECT_EQ(names_and_scores(board.ask("GET", "scores?table=endless&rules=3", board.join("Reader"))).size(), 1U);
+    EXPECT_EQ(names_and_scores(board.ask("GET", "scores?table=endless&rules=8", board.join("Reader"))).size(), 1U);
     open_board_screen(*session);
     session->click("All time");
     EXPECT_EQ(session->host.last("board_table", "rows"), "1");
