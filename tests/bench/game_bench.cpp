@@ -1,5 +1,6 @@
 // The game with no window.
 
+#include "game/match/run_loader.hpp"
 #include "game/sim/generator/classic/classic_generator.hpp"
 #include "game/sim/runs/replay_file.hpp"
 #include "game/store/sql/schema.hpp"
@@ -53,7 +54,7 @@ void frame_work(benchmark::State& state) {
         }
     };
     for ([[maybe_unused]] auto iteration : state) {
-        for (int landing = 0; landing < 100; ++landing) {
+        for (int landing = 0; landing < 100 && !pilot.run.over(); ++landing) {
             crumbling = pilot.run.world().registry.pool<Crumbling>().size() > 0;
             pilot.land(1);
             // A small part of the time that a real jump gives the other threads.
@@ -193,7 +194,23 @@ void title_and_scores(benchmark::State& state) {
     state.counters = {{"title_ms", percentile(to_title, 50)}, {"scores_ms", percentile(to_scores, 50)}};
 }
 
-BENCHMARK(frame_work)->ArgName("rules")->Arg(1)->Arg(2)->Apply(once);
+/// From a new seed to a run that is ready, with nothing made in advance.
+void first_jump(benchmark::State& state) {
+    const Ruleset& rules = *ruleset_numbered(static_cast<int>(state.range(0)));
+    std::vector<double> times;
+    times.reserve(100);
+    for ([[maybe_unused]] auto iteration : state) {
+        for (std::uint64_t number = 0; number < 100; ++number) {
+            const double began = clock_ms();
+            engine::run_to_end(RunLoader({.rules = rules}, seed_under(rules, number)));
+            times.push_back(clock_ms() - began);
+        }
+    }
+    state.counters = {{"p50_ms", percentile(times, 50)}, {"longest_ms", percentile(times, 100)}};
+}
+
+BENCHMARK(frame_work)->ArgName("rules")->Arg(1)->Arg(2)->Arg(3)->Apply(once);
+BENCHMARK(first_jump)->ArgName("rules")->DenseRange(2, 7)->Apply(once);
 BENCHMARK(menu_frames)->Apply(once);
 BENCHMARK(audio_callback)->Apply(once);
 BENCHMARK(proof_slices)->Apply(once);

@@ -3,6 +3,7 @@
 #include "engine/core/random.hpp"
 #include "game/sim/runs/replay_file.hpp"
 #include "tests/bench/measuring.hpp"
+#include "tests/support/adventures.hpp"
 #include "tests/support/desktop/live_game.hpp"
 #include "tests/support/runs.hpp"
 
@@ -122,7 +123,9 @@ void play_frames(benchmark::State& state) {
 void land_frames(benchmark::State& state) {
     const Scratch data;
     XDesktop desktop;
-    const Replay replay = recorded_run(journey_seed(7), platforms_each_round);
+    // The Adventure's first grade has the widest platforms, which are the most to draw.
+    const Replay replay =
+        state.range(1) != 0 ? recorded_adventure({1, 7}, 0) : recorded_run(journey_seed(7), platforms_each_round);
     save_replay(replay, data / "run.hopreplay");
     const auto& pieces = replay.jumping().pieces;
     const auto land = static_cast<LandId>(state.range(0));
@@ -194,7 +197,7 @@ void idle(benchmark::State& state) {
 BENCHMARK(hold_timing)->ArgName("fps")->Arg(30)->Arg(60)->Arg(144)->Apply(once);
 BENCHMARK(launch_to_disk)->Apply(once);
 BENCHMARK(play_frames)->Apply(once);
-BENCHMARK(land_frames)->DenseRange(0, land_names.size() - 1)->Apply(once);
+BENCHMARK(land_frames)->ArgNames({"land", "adventure"})->ArgsProduct({{0, 1, 2, 3, 4, 5}, {0, 1}})->Apply(once);
 BENCHMARK(start_up)->Iterations(11)->Unit(benchmark::kSecond);
 BENCHMARK(idle)->Apply(once);
 

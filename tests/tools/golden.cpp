@@ -20,7 +20,8 @@ struct Golden {
 
 // Under new rules, record new files beside these: the old ones must go on opening.
 constexpr std::array goldens{Golden{"endless-1.hopreplay", 0xc9a160134bf810d8}, Golden{"dodge-1.hopreplay", 0},
-                             Golden{"endless-2.hopreplay", 0xaf17f3de00ac1d5d}};
+                             Golden{"endless-2.hopreplay", 0xaf17f3de00ac1d5d},
+                             Golden{"adventure-3.hopreplay", 0x337c01bd5537bd62}};
 
 std::uint64_t hash_of(const Replay& replay) {
     EndlessRun run(rules_to_play(replay.seed, replay.rules), listed_course(replay.jumping().pieces));

@@ -1,5 +1,6 @@
 #include "game/match/slow_moment.hpp"
 #include "game/store/rows/progress_rows.hpp"
+#include "tests/support/adventures.hpp"
 #include "tests/support/game/habit_player.hpp"
 #include "tests/support/played_runs.hpp"
 #include "tests/support/runs.hpp"
@@ -9,7 +10,7 @@
 #include <fmt/ranges.h>
 
 // Measures goals, medals, the coach and big moments with simulated players.
-//   hopstone_progress_survey ranks PLAYERS   after how many runs of Endless each rank is earned
+//   hopstone_progress_survey ranks PLAYERS   after how many runs of Endless, or of the Adventure, each rank is earned
 //   hopstone_progress_survey medals DAYS     how often each player earns their medal, in 20 tries a day
 //   hopstone_progress_survey habits PLAYERS  what Your jumps makes of 300 jumps by each, with a known error and habit
 //   hopstone_progress_survey moments RUNS    how often each big moment comes
@@ -21,13 +22,15 @@ using namespace hopstone::testing;
 
 constexpr int most_runs = 40;
 
-/// These players know only the endless course, so the goals of other modes are taken as met.
+/// These players make no courses, Dailies or drills, so those goals are taken as met, unless there is another way.
 bool is_met(const Achievements& done, const Target& goal) {
-    return goal.deed == Deed::dodge_seconds || goal.deed >= Deed::courses || done.meets(goal);
+    const bool is_elsewhere = goal.deed >= Deed::courses || name_of(goal.deed).starts_with("drill");
+    return (is_elsewhere && !goal.alternative) || done.meets(goal);
 }
 
-/// A player takes long shots, and waits for bonuses, only while a goal asks for it.
-std::vector<int> runs_for_each_rank(const std::vector<Rank>& ranks, double jitter, std::uint64_t first_number) {
+/// A player takes long shots, and waits for bonuses, only while a goal asks for it. With `grade` 0 they play Endless.
+std::vector<int> runs_for_each_rank(const std::vector<Rank>& ranks, double jitter, int grade,
+                                    std::uint64_t first_number) {
     std::vector<int> runs(ranks.size(), most_runs + 1);
     Achievements done;
     std::size_t open = 0;
@@ -39,7 +42,9 @@ std::vector<int> runs_for_each_rank(const std::vector<Rank>& ranks, double jitte
             style.nerve = wants_long_shots ? Autoplayer::LongShotPolicy::takes_long_shots : style.nerve;
             style.waits_for_prizes = style.waits_for_prizes || goal.deed == Deed::prizes;
         }
-        done.ledger.merge(deeds_of(played_run(journey_seed(first_number + static_cast<std::uint64_t>(run)), style)));
+        const Ruleset rules = grade > 0 ? adventure_rules(grade) : journey_rules;
+        const std::uint64_t seed = seed_under(rules, first_number + static_cast<std::uint64_t>(run));
+        done.ledger.merge(deeds_of(played_run(seed, style, rules.tables.front())));
         while (open < ranks.size() &&
                std::ranges::all_of(ranks[open].goals, [&](const Target& goal) { return is_met(done, goal); })) {
             runs[open++] = run;
@@ -50,20 +55,22 @@ std::vector<int> runs_for_each_rank(const std::vector<Rank>& ranks, double jitte
 
 void survey_ranks(std::size_t players) {
     const std::vector<Rank> ranks = load_ranks(ASSETS_DIR "/goals.toml");
-    for (const double jitter : medal_jitters) {
+    for (const auto& [jitter, grade] : {std::pair{12.0, 2}, {6.0, 4}, {12.0, 0}, {6.0, 0}, {3.0, 0}}) {
         std::vector<std::vector<int>> by_rank(ranks.size());
         for (std::size_t player = 0; player < players; ++player) {
-            const std::vector<int> runs = runs_for_each_rank(ranks, jitter, 1000 * player);
+            const std::vector<int> runs = runs_for_each_rank(ranks, jitter, grade, 1000 * player);
             for (std::size_t rank = 0; rank < ranks.size(); ++rank) {
                 by_rank[rank].push_back(runs[rank]);
             }
         }
-        fmt::print("jitter {:2}%, median runs for ranks 1 to {}:", jitter, ranks.size());
+        fmt::print("jitter {:2}%, {}, median runs for ranks 1 to {}:", jitter, grade > 0 ? "Adventure" : "Endless",
+                   ranks.size());
         for (std::vector<int>& runs : by_rank) {
             std::sort(runs.begin(), runs.end());
             fmt::print(" {}", runs[players / 2] > most_runs ? "-" : std::to_string(runs[players / 2]));
         }
         fmt::print("\n");
+        std::fflush(stdout);
     }
 }
 

@@ -8,37 +8,17 @@
 #include "game/sim/generator/journey/course_planner.hpp"
 #include "tests/support/audit.hpp"
 #include "tests/support/habits.hpp"
+#include "tests/support/in_parallel.hpp"
 #include "tests/support/runs.hpp"
 
-#include <fmt/format.h>
-
-#include <atomic>
 #include <cstdio>
+#include <fmt/format.h>
 #include <numeric>
-#include <thread>
 
 namespace {
 
 using namespace hopstone;
 using namespace hopstone::testing;
-
-/// The results for `count` seeds, using every core.
-template <typename Measure> auto for_seeds(std::size_t count, std::uint64_t first, Measure measure) {
-    std::vector<decltype(measure(0))> results(count);
-    std::atomic<std::size_t> next = 0;
-    std::vector<std::thread> workers;
-    for (unsigned core = 0; core < std::max(std::thread::hardware_concurrency(), 1U); ++core) {
-        workers.emplace_back([&] {
-            for (std::size_t index = next++; index < count; index = next++) {
-                results[index] = measure(first + index);
-            }
-        });
-    }
-    for (std::thread& worker : workers) {
-        worker.join();
-    }
-    return results;
-}
 
 int survey_fairness(std::size_t seeds, std::uint64_t first) {
     const auto audits = for_seeds(seeds, first, [](std::uint64_t seed) {
