@@ -144,7 +144,7 @@ private:
     /// Dots for a way that has been gone, and smaller, dimmer ones for the rest.
     void draw_way_to(std::size_t land) const {
         constexpr int dots = 15;
-        const bool is_known = static_cast<int>(land) <= road_.furthest_camp;
+        const bool is_known = std::cmp_less_equal(land, road_.furthest_camp);
         for (int dot = 2; dot < dots - 1; ++dot) {
             const double part = static_cast<double>(dot) / dots;
             const Vec2 at = engine::mix(road_.tops.at(land - 1), road_.tops.at(land), part) -

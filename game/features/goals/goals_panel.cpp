@@ -17,7 +17,8 @@ public:
 
     void update() override {
         // A rank that came with a summit waits for the next card.
-        const bool has_room = celebration_ != nullptr && !(reward_ && grade_that_gives(*reward_) > 0);
+        const bool shows_summit = reward_ && grade_that_gives(*reward_) > 0;
+        const bool has_room = celebration_ != nullptr && !shows_summit;
         if (const std::optional<Outfit> reward = has_room ? goals_.take_reward() : std::nullopt) {
             reward_ = reward;
             celebration_->start();

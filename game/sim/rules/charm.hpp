@@ -56,19 +56,19 @@ constexpr CharmFamily family_of(Charm charm) {
 /// The number in a charm's sentence, or 0 if it has none.
 constexpr int amount_of(Charm charm) {
     switch (charm) {
-    case Charm::tea: return 4;
-    case Charm::peach: return 2;
-    case Charm::turtle: return 15;
-    case Charm::ember: return 2;
+    case Charm::peach:
+    case Charm::ember:
     case Charm::coin: return 2;
-    case Charm::drum: return 3;
-    case Charm::anchor: return 6;
-    case Charm::kite: return 4;
+    case Charm::drum:
+    case Charm::candle:
+    case Charm::crown: return 3;
+    case Charm::tea:
+    case Charm::kite:
     case Charm::lamp: return 4;
+    case Charm::anchor: return 6;
     case Charm::banner: return 8;
     case Charm::purse: return 12;
-    case Charm::candle: return 3;
-    case Charm::crown: return 3;
+    case Charm::turtle:
     case Charm::needle: return 15;
     default: return 0;
     }

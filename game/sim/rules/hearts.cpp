@@ -104,7 +104,7 @@ void spend_hearts(World& world, Events& events) {
 }
 
 void finish_return(World& world) {
-    Rescue& rescue = world.registry.get<Rescue>(world.player);
+    auto& rescue = world.registry.get<Rescue>(world.player);
     Entity platform = find_platform(world, rescue.platform->piece.stretch);
     if (!platform) {
         platform = add_piece(world, rescue.platform->piece);

@@ -132,7 +132,7 @@ void Playback::correct_inventory(const Outcome& end) {
             inventory->charms.add(replay_->jumping().jumps[number].outcome.charm.value());
         }
     }
-    Rescue& rescue = world_.registry.get<Rescue>(world_.player);
+    auto& rescue = world_.registry.get<Rescue>(world_.player);
     const bool returns = end.result == Result::missed && end.hearts > 0 && rescue.platform;
     rescue.due = returns ? std::optional(end.step + steps_to_return) : std::nullopt;
 }

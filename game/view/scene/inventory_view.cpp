@@ -27,7 +27,7 @@ void InventoryView::note(const CharmActed& acted, const World& world) {
     const auto place = static_cast<std::size_t>(std::ranges::find(held, acted.charm) - held.begin());
     signs_.at(std::min(place, signs_.size() - 1)) = {acted.charm, 0};
     // A ball that has missed is out of sight.
-    const Rescue& rescue = world.registry.get<Rescue>(world.player);
+    const auto& rescue = world.registry.get<Rescue>(world.player);
     const bool has_missed = world.phase() == Phase::over && rescue.platform;
     signs_at_ = has_missed ? rescue.platform->top_at(rescue.along, world.time()) : world.ball().position;
 }

@@ -153,7 +153,7 @@ void WorldView::draw_rescue(const Pen& pen, const RenderState& state) const {
 
 void WorldView::draw_return(const Pen& pen, const RenderState& state, Seconds time) const {
     const World& world = state.world;
-    const Rescue& rescue = world.registry.get<Rescue>(world.player);
+    const auto& rescue = world.registry.get<Rescue>(world.player);
     const double part =
         engine::clamp01(1 - (engine::seconds_of(*rescue.due) - time) / engine::seconds_of(steps_to_return));
     if (!find_platform(world, world.platform())) {

@@ -123,8 +123,8 @@ private:
         // The road opens with two plain jumps.
         shuffle(std::span(blocks).first(blocks.size() - (land == LandId::dawn ? 2 : 0)), random_);
         Legs legs;
-        for (auto block = blocks.rbegin(); block != blocks.rend(); ++block) {
-            legs.insert(legs.end(), block->begin(), block->end());
+        for (const Legs& block : blocks) {
+            legs.insert(legs.begin(), block.begin(), block.end());
         }
         return legs;
     }
