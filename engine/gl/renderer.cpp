@@ -87,11 +87,11 @@ void Renderer::prepare_edges() {
     }
 }
 
-// A software renderer pays for a shader's every branch, and most of a scene comes before its first letter.
+// A software renderer pays for a shader's every branch, so shapes and letters have a shader each.
 void Renderer::draw_shapes() {
-    const std::vector<Vertex>& vertices = list_.vertices;
-    const auto first_glyph = std::ranges::find_if(vertices, &Vertex::is_glyph);
-    const auto unlettered = static_cast<std::size_t>(first_glyph - vertices.begin()) / 4;
+    shapes_.sort(list_.vertices, list_.size());
+    const std::vector<Vertex>& vertices = shapes_.vertices();
+    const std::size_t unlettered = shapes_.unlettered();
     const auto frame = vec4(list_.size().x, list_.size().y, 1.0 / GlyphAtlas::side, 0);
     shape_buffer_.load(std::as_bytes(std::span(vertices)));
     glEnable(GL_BLEND);

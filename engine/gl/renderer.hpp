@@ -2,6 +2,7 @@
 
 #include "engine/draw/backdrop_tiles.hpp"
 #include "engine/draw/draw_list.hpp"
+#include "engine/draw/sorted_shapes.hpp"
 #include "engine/gl/driver.hpp"
 #include "engine/gl/gl_object.hpp"
 #include "engine/gl/glyph_atlas.hpp"
@@ -62,6 +63,7 @@ private:
     QuadBuffer tile_buffer_;
     QuadBuffer shape_buffer_;
     BackdropTiles tiles_;
+    SortedShapes shapes_;
     DrawList list_;
     int draw_calls_ = 0;
 };

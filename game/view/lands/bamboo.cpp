@@ -112,7 +112,8 @@ void draw_falls(const SceneryCanvas& canvas) {
 void draw_bundle(const PillarCanvas& pillar) {
     const Colour& rock = pillar.land.rock;
     const Colour young = mix(rock, engine::rgb(0xa8e890), 0.28);
-    pillar.each_bay(0.29, [&](const Bounds& cane, double item) {
+    // A wide bundle has thicker canes, which are fewer to draw.
+    pillar.each_bay(pillar.half_width > 1 ? 0.5 : 0.29, [&](const Bounds& cane, double item) {
         const Colour colour = mix(rock, young, engine::fraction(item / 2) * 1.4 + 0.3 * scatter(item, 0));
         pillar.fill({cane.min - Vec2{0.004, 0}, cane.max + Vec2{0.004, 0}}, colour);
         pillar.fill({cane.min + Vec2{0.05, 0}, {cane.min.x + 0.1, cane.max.y}}, mix(colour, engine::white, 0.2));
