@@ -39,7 +39,10 @@ private:
         if (history_->is_incomplete) {
             return words()["coach.reading"];
         }
-        const std::optional<JumpGroup> group = statistics.habit ? statistics.habit->group : std::nullopt;
+        std::optional<JumpGroup> group;
+        if (statistics.habit) {
+            group = statistics.habit->group;
+        }
         const auto row = std::ranges::find(statistics.groups, group, &GroupStatistics::group);
         if (row != statistics.groups.end() && row->missed > 0) {
             return words().say("coach.ended", statistics.missed, row->missed);
