@@ -1,6 +1,7 @@
 #include "game/sim/sharing/board_link.hpp"
 
 #include "engine/core/text.hpp"
+#include "engine/data/plain_text.hpp"
 #include "game/sim/sharing/link.hpp"
 #include "game/sim/sharing/share_code.hpp"
 
@@ -12,6 +13,7 @@ namespace {
 
 constexpr std::string_view invite_mark = "#invite=";
 constexpr std::string_view token_mark = "#device=";
+constexpr std::string_view room_mark = "#room=";
 constexpr int most_links_tried = 8;
 
 /// What the secrets that a board makes look like. An owner may choose any other invite.
@@ -62,6 +64,16 @@ std::string without_sentence(const std::string& value, const SecretFormat& form)
     return is_punctuation || is_made ? value.substr(0, length) : value;
 }
 
+std::optional<BoardLink> room_link_of(const FoundLink& found) {
+    // The code has a fixed length, so a mail may wrap it and a sentence may go straight on after it.
+    std::string letters(found.after.substr(0, 2 * room_code_length + 1));
+    std::erase(letters, '\n');
+    const std::optional<std::string> code = room_code_in(letters.substr(0, room_code_length));
+    const std::optional<std::string> address = found.site();
+    const std::optional<std::string> site = address ? board_site_in(*address) : std::nullopt;
+    return site && code ? std::optional(BoardLink{.site = *site, .room = *code}) : std::nullopt;
+}
+
 std::optional<BoardLink> board_link_of(const FoundLink& found) {
     const bool is_invite = found.kind == FoundLink::Kind::invite;
     const SecretFormat& form = is_invite ? made_invite : made_token;
@@ -94,7 +106,18 @@ std::optional<std::string> board_site_in(std::string_view text) {
     return site.ends_with('/') ? site : site + '/';
 }
 
+std::optional<std::string> room_code_in(std::string_view typed) {
+    std::string code = engine::upper_case(engine::plain_text(typed));
+    std::erase_if(code, [](char byte) { return byte == '-' || static_cast<unsigned char>(byte) <= ' '; });
+    const bool is_code =
+        code.size() == room_code_length && code.find_first_not_of(room_code_letters) == std::string::npos;
+    return is_code ? std::optional(code) : std::nullopt;
+}
+
 std::string link_text(const BoardLink& link) {
+    if (!link.room.empty()) {
+        return fmt::format("{}{}{}", link.site, room_mark, link.room);
+    }
     return link.token.empty() ? fmt::format("{}{}{}", link.site, invite_mark, percent_encoded(link.invite))
                               : fmt::format("{}{}{}", link.site, token_mark, link.token);
 }
@@ -107,7 +130,7 @@ std::optional<BoardLink> board_link_in(std::string_view text) {
             continue;
         }
         ++tried;
-        if (auto link = board_link_of(found)) {
+        if (auto link = found.kind == FoundLink::Kind::room ? room_link_of(found) : board_link_of(found)) {
             return link;
         }
     }

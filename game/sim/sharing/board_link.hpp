@@ -10,14 +10,23 @@ namespace hopstone {
 struct BoardLink {
     /// The address always ends in a slash.
     std::string site;
-    /// One of the two is given. An invite makes a new player, and a token adds a device to an old one.
+    /// One of the three is given. An invite makes a new player, a token adds a device to an old one, and a room's code
+    /// lets a guest into that room.
     std::string invite{};
     std::string token{};
+    std::string room{};
 
     bool operator==(const BoardLink&) const = default;
 };
 
 inline constexpr std::size_t longest_invite = 200;
+
+/// With no vowels, a code spells no word.
+inline constexpr std::string_view room_code_letters = "BCDFGHJKLMNPQRSTVWXZ";
+inline constexpr std::size_t room_code_length = 4;
+
+/// The room's code that a text is, whatever its case and the spaces or hyphens in it.
+std::optional<std::string> room_code_in(std::string_view typed);
 
 std::string link_text(const BoardLink& link);
 

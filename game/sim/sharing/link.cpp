@@ -99,8 +99,9 @@ std::optional<FoundLink> link_at(std::string_view text, std::size_t place) {
         }
     }
     const auto hash = after_sign(text.substr(place), '#');
-    for (const auto& [kind, name] :
-         {std::pair{FoundLink::Kind::invite, "invite"}, {FoundLink::Kind::device, "device"}}) {
+    for (const auto& [kind, name] : {std::pair{FoundLink::Kind::invite, "invite"},
+                                     {FoundLink::Kind::device, "device"},
+                                     {FoundLink::Kind::room, "room"}}) {
         const auto named = hash ? after_word(hash->rest, name) : std::nullopt;
         if (const auto equals = named ? after_sign(*named, '=') : std::nullopt) {
             return FoundLink{kind, before, equals->rest, hash->escapes, equals->escapes};

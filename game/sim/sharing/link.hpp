@@ -20,9 +20,9 @@ inline std::string link_to(const std::string& site, const std::string& code) {
 /// In plain characters, and with a space for each web address, whose digits could be taken for a seed.
 std::string without_addresses(std::string_view text);
 
-/// A place in some text where one of the game's marks stands: "hopstone:", "#invite=" or "#device=".
+/// A place in some text where one of the game's marks stands: "hopstone:", "#invite=", "#device=" or "#room=".
 struct FoundLink {
-    enum class Kind : std::uint8_t { code, invite, device };
+    enum class Kind : std::uint8_t { code, invite, device, room };
 
     Kind kind;
     /// All the text on each side of the mark, in plain characters. A newline stands for a line break and the
