@@ -14,8 +14,9 @@ set_source_files_properties(sim/rulesets/ruleset_list.cpp PROPERTIES SKIP_UNITY_
 hopstone_layer(sim/runs USES game_sim_rulesets game_sim_outfits)
 hopstone_layer(sim/sharing USES game_sim_runs)
 hopstone_layer(sim/progress USES game_sim_sharing)
+hopstone_layer(sim/rooms USES game_sim_generator_journey game_sim_outfits)
 hopstone_layer(store PARTS sql rows file USES game_sim_progress HIDES SQLiteCpp)
-hopstone_layer(server IF TARGET PkgConfig::board PARTS checks tables verify USES game_store engine_serve
+hopstone_layer(server IF TARGET PkgConfig::board PARTS checks tables verify rooms USES game_store game_sim_rooms engine_serve
                HIDES PkgConfig::board SQLiteCpp nlohmann_json::nlohmann_json)
 if(TARGET game_server)
   include(server/server.cmake)
@@ -25,7 +26,7 @@ if(NOT HOPSTONE_GAME)
 endif()
 
 hopstone_layer(files USES game_sim_sharing)
-hopstone_layer(match USES game_store game_files)
+hopstone_layer(match USES game_store game_files game_sim_rooms)
 hopstone_layer(view/lands USES game_sim_rules engine_data engine_draw)
 hopstone_layer(view/art PARTS style USES game_sim_course game_sim_outfits game_view_lands)
 hopstone_layer(view/sound USES game_sim_rules game_sim_outfits engine_audio engine_data fmt::fmt)
@@ -34,7 +35,7 @@ hopstone_layer(ui USES game_view_scene engine_ui)
 hopstone_layer(ui/play USES game_ui)
 
 # Each folder in features/ is a layer, and each folder inside one is a part of it. No feature may include another.
-set(feature_needs USES game_ui_play HIDES SQLiteCpp nlohmann_json::nlohmann_json)
+set(feature_needs USES game_ui_play HIDES SQLiteCpp nlohmann_json::nlohmann_json Found::qr)
 file(GLOB features CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/features features/*)
 foreach(feature ${features})
   file(GLOB parts RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/features/${feature} features/${feature}/*)

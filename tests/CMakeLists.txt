@@ -90,7 +90,7 @@ if(BUILD_TESTING)
   endif()
 
   hopstone_tests(engine USES support engine_ui engine_fonts)
-  hopstone_tests(game/sim USES support game_files)
+  hopstone_tests(game/sim USES support game_files game_sim_rooms)
   hopstone_tests(game/store USES support_store game_features_data)
   hopstone_tests(game/files USES support game_files engine_platform)
   hopstone_tests(game/match USES support game_features_endless)

@@ -97,6 +97,11 @@ std::string sender_on(int socket) {
     return sender_named(endpoint_of(socket, getpeername).address.data());
 }
 
+bool has_lost_reader(int pipe) {
+    pollfd watched{pipe, 0, 0};
+    return poll(&watched, 1, 0) > 0;
+}
+
 bool has_input(int socket) {
     pollfd watched{socket, POLLIN, 0};
     return poll(&watched, 1, 0) > 0;

@@ -25,6 +25,9 @@ std::string sender_on(int socket);
 /// Whether there is something to read, or on a listening socket a connection to accept. It does not wait.
 bool has_input(int socket);
 
+/// Whether a pipe that is open for writing has been closed at its other end.
+bool has_lost_reader(int pipe);
+
 /// Raises the process's limit on open files towards this many, and returns how many it may have.
 std::size_t allow_descriptors(std::size_t wanted);
 

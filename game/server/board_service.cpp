@@ -6,7 +6,6 @@
 #include "game/server/checks/secrets.hpp"
 #include "game/server/replies.hpp"
 #include "game/server/requests.hpp"
-#include "game/server/site_files.hpp"
 #include "game/server/tables/board_file.hpp"
 #include "game/server/tables/erasure.hpp"
 
@@ -54,6 +53,11 @@ std::span<const BoardService::Route> BoardService::routes() {
         {"PUT", "/api/v1/me/name", members, &BoardService::rename},
         {"POST", "/api/v1/me/devices", members, &BoardService::link_device},
         {"POST", "/api/v1/me/token", open, &BoardService::renew_token},
+        {"POST", RoomRoutes::opening_path, members, &BoardService::open_room},
+        {"GET", "/api/v1/rooms/*", open, &BoardService::call_room},
+        {"POST", "/api/v1/rooms/*", open, &BoardService::call_room},
+        {"PUT", "/api/v1/rooms/*", open, &BoardService::call_room},
+        {"DELETE", "/api/v1/rooms/*", open, &BoardService::call_room},
         {"OPTIONS", "/*", open, [](BoardService&, Call& call) { call.respond(preflight_reply()); }},
         {"GET", "/*", open, &BoardService::get_file}};
     return all;
@@ -78,9 +82,15 @@ const BoardService::Route& BoardService::route_of(const Request& request) {
 
 BoardService::BoardService(BoardOptions options)
     : options_(std::move(options)), reader_(open_board(options_.data_folder)),
-      background_(options_.data_folder, options_.manner) {}
+      rooms_(options_.address, options_.stopwatch, std::bind_front(&BoardService::member_id_with, this)),
+      site_(options_.site_folder, options_.address), background_(options_.data_folder, options_.manner) {}
 
 BoardService::~BoardService() = default;
+
+std::optional<std::int64_t> BoardService::member_id_with(std::string_view token) {
+    const std::optional<Member> holder = member_with_token(*reader_, token, options_.clock->now());
+    return holder ? std::optional(holder->id) : std::nullopt;
+}
 
 Member BoardService::caller_of(const Request& request) {
     const std::optional<Member> holder = member_with_token(*reader_, token_in(request), options_.clock->now());
@@ -126,6 +136,7 @@ Response BoardService::refusal(int status, const std::string& cause) const {
 }
 
 void BoardService::tick() {
+    rooms_.tick();
     try {
         if (has_erased_in_files(*reader_)) {
             background_.finish_erasing();
@@ -135,19 +146,21 @@ void BoardService::tick() {
     }
 }
 
+void BoardService::wind_down() {
+    rooms_.close_all();
+    background_.close();
+}
+
 void BoardService::get_file(Call& call) {
-    if (const std::optional<Response> redirect = redirect_for_escaped_link(call.request)) {
-        call.respond(*redirect);
-        return;
-    }
-    Response file = with_preview_address(site_file(options_.site_folder, call.request.path), options_.address);
-    if (!is_worth_compressing(file) || !engine::accepts_gzip(call.request)) {
-        call.respond(std::move(file));
-        return;
-    }
-    executor().run(engine::Lane::files, [this, file, respond = call.respond] {
-        respond(reply_or_error([&] { return compressed_.compressed(file); }));
-    });
+    site_.answer(call.request, call.respond, executor());
+}
+
+void BoardService::open_room(Call& call) {
+    call.respond(rooms_.open(call.request, call.caller));
+}
+
+void BoardService::call_room(Call& call) {
+    rooms_.answer(call.request, call.respond);
 }
 
 void BoardService::join(Call& call) {

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "engine/serve/compression.hpp"
 #include "engine/serve/service.hpp"
 #include "game/server/background_work.hpp"
 #include "game/server/checks/board_limits.hpp"
 #include "game/server/join_guard.hpp"
 #include "game/server/replies.hpp"
+#include "game/server/room_routes.hpp"
+#include "game/server/site_files.hpp"
 #include "game/sim/calendar/clock.hpp"
 
 #include <chrono>
@@ -30,7 +31,7 @@ struct BoardOptions {
     };
 };
 
-/// The board's routes. Reads are answered at once, and all else goes to BackgroundWork.
+/// The board's routes. Reads and rooms are answered at once, and all else goes to BackgroundWork.
 class BoardService final : public engine::Service {
 public:
     explicit BoardService(BoardOptions options);
@@ -40,7 +41,7 @@ public:
     void answer(engine::Request request, engine::Respond respond) override;
     [[nodiscard]] engine::Response refusal(int status, const std::string& cause) const override;
     void tick() override;
-    void wind_down() override { background_.close(); }
+    void wind_down() override;
 
     [[nodiscard]] engine::Executor& executor() { return background_.executor(); }
 
@@ -50,11 +51,14 @@ private:
 
     static std::span<const Route> routes();
     static const Route& route_of(const engine::Request& request);
+    std::optional<std::int64_t> member_id_with(std::string_view token);
     Member caller_of(const engine::Request& request);
     /// Queues a change to the caller's own account, within their rate limit.
     void change(const Call& call, BackgroundWork::Change edit);
 
     void get_file(Call& call);
+    void open_room(Call& call);
+    void call_room(Call& call);
     void join(Call& call);
     void post_run(Call& call);
     void get_scores(Call& call);
@@ -71,8 +75,8 @@ private:
     RateLimit run_limit_{board_limits::runs};
     RateLimit change_limit_{board_limits::changes};
     JoinGuard join_guard_;
-    /// Used on the executor's lane for files.
-    engine::CompressedFiles compressed_;
+    RoomRoutes rooms_;
+    Site site_;
     BackgroundWork background_;
 };
 

@@ -39,7 +39,9 @@ public:
         } catch (const CLI::ParseError& error) {
             throw engine::BadInput(std::string(error.what()) + " (see --help)");
         }
-        if (program_.get_subcommands().empty()) {
+        if (program_.get_subcommands().empty() && has_one_room_) {
+            serve_one_room(serving_);
+        } else if (program_.get_subcommands().empty()) {
             serving_.board.data_folder = data_folder();
             serve_board(serving_);
         }
@@ -84,6 +86,8 @@ private:
             ->type_name("URL");
         program_.add_flag("--behind-proxy", serving_.board.is_behind_proxy,
                           "Take each player's address from X-Real-IP");
+        program_.add_flag("--one-room", has_one_room_, "Serve one room and no board, as the game does when it hosts")
+            ->excludes("--behind-proxy", "--invite", "--data-dir");
     }
 
     /// `act` is called once the whole command line has been parsed.
@@ -123,6 +127,7 @@ private:
 
     CLI::App program_{"A friends' board for Hopstone. With no command, it serves.", "hopstone-board"};
     ServeOptions serving_;
+    bool has_one_room_ = false;
     std::string player_;
     std::string text_;
     std::int64_t number_ = 20;

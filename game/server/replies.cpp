@@ -157,6 +157,15 @@ engine::Response runs_reply(std::span<const BoardRun> runs) {
     return json_reply(200, {{"runs", std::move(list)}});
 }
 
+engine::Response seat_reply(int status, const std::string& code, const std::string& link, int id,
+                            const std::string& token) {
+    return json_reply(status, {{"code", code}, {"link", link}, {"id", id}, {"token", token}});
+}
+
+engine::Response events_reply(const std::string& events, std::int64_t left_ms, bool has_jumped) {
+    return text_reply(200, fmt::format(R"({{"events":{},"left_ms":{},"jumped":{}}})", events, left_ms, has_jumped));
+}
+
 const engine::Response& TableCache::reply(SQLite::Database& reader, const Listing& listing, Rows rows) {
     constexpr std::size_t most_kept = 64;
     // data_version changes with each commit of any other connection, the owner's commands included.

@@ -30,6 +30,10 @@ engine::Response scores_reply(std::span<const BoardRow> rows);
 engine::Response not_begun_reply();
 engine::Response run_reply(const BoardRun& run);
 engine::Response runs_reply(std::span<const BoardRun> runs);
+engine::Response seat_reply(int status, const std::string& code, const std::string& link, int id,
+                            const std::string& token);
+/// `events` is a JSON array already.
+engine::Response events_reply(const std::string& events, std::int64_t left_ms, bool has_jumped);
 
 /// Everyone reads the same few tables, so each reply is kept until the board next changes.
 class TableCache {

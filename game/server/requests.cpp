@@ -34,13 +34,13 @@ std::optional<std::int64_t> whole_number(std::string_view text) {
     return error == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
-std::int64_t count_in(const engine::Request& request, std::string_view name, int usual, int most) {
-    const std::string given = parameter(request, name);
-    const std::optional<std::int64_t> count = given.empty() ? usual : whole_number(given);
-    if (!count || *count < 0 || *count > most) {
-        throw Refusal(400, fmt::format("'{}' must be a whole number from 0 to {}", name, most));
+/// Null if it is missing.
+nlohmann::json value_in(const engine::Request& request, const std::string& name) {
+    auto form = nlohmann::json::parse(request.body, nullptr, false);
+    if (!form.is_object()) {
+        throw Refusal(400, "the body must be a JSON object, in UTF-8");
     }
-    return *count;
+    return std::move(form[name]);
 }
 
 const TableName& table_name_in(const engine::Request& request) {
@@ -75,19 +75,37 @@ std::string_view token_in(const engine::Request& request) {
     return engine::trimmed(std::string_view(header->second).substr(scheme.size()));
 }
 
+std::int64_t count_in(const engine::Request& request, std::string_view name, int usual, int most) {
+    const std::string given = parameter(request, name);
+    const std::optional<std::int64_t> count = given.empty() ? usual : whole_number(given);
+    if (!count || *count < 0 || *count > most) {
+        throw Refusal(400, fmt::format("'{}' must be a whole number from 0 to {}", name, most));
+    }
+    return *count;
+}
+
 std::optional<std::string> field_in(const engine::Request& request, const std::string& name) {
-    const auto form = nlohmann::json::parse(request.body, nullptr, false);
-    if (!form.is_object()) {
-        throw Refusal(400, "the body must be a JSON object, in UTF-8");
-    }
-    const auto field = form.find(name);
-    if (field == form.end() || field->is_null()) {
-        return std::nullopt;
-    }
-    if (!field->is_string()) {
+    const nlohmann::json value = value_in(request, name);
+    if (!value.is_null() && !value.is_string()) {
         throw Refusal(400, fmt::format("'{}' must be a string", name));
     }
-    return field->get<std::string>();
+    return value.is_null() ? std::nullopt : std::optional(value.get<std::string>());
+}
+
+std::optional<bool> switch_in(const engine::Request& request, const std::string& name) {
+    const nlohmann::json value = value_in(request, name);
+    if (!value.is_null() && !value.is_boolean()) {
+        throw Refusal(400, fmt::format("'{}' must be true or false", name));
+    }
+    return value.is_null() ? std::nullopt : std::optional(value.get<bool>());
+}
+
+std::int64_t number_in(const engine::Request& request, const std::string& name, std::int64_t least, std::int64_t most) {
+    const nlohmann::json value = value_in(request, name);
+    if (!value.is_number_integer() || value.get<std::int64_t>() < least || value.get<std::int64_t>() > most) {
+        throw Refusal(400, fmt::format("'{}' must be a whole number from {} to {}", name, least, most));
+    }
+    return value.get<std::int64_t>();
 }
 
 MemberName name_in(const engine::Request& request) {
@@ -133,7 +151,7 @@ Rows rows_in(const engine::Request& request, int most) {
 std::int64_t id_in(const engine::Request& request) {
     const auto id = whole_number(std::string_view(request.path).substr(request.path.rfind('/') + 1));
     if (!id) {
-        throw Refusal(404, "there is no such run");
+        throw Refusal(404, "that address does not end in an id");
     }
     return *id;
 }

@@ -4,6 +4,8 @@
 #include "engine/os/os.hpp"
 #include "engine/serve/http_server.hpp"
 #include "engine/serve/sockets.hpp"
+#include "game/server/checks/secrets.hpp"
+#include "game/server/one_room_service.hpp"
 #include "game/server/site_files.hpp"
 #include "game/server/tables/board_file.hpp"
 #include "game/sim/sharing/board_link.hpp"
@@ -14,6 +16,8 @@
 #include <cstdio>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
+#include <system_error>
 
 namespace hopstone {
 namespace {
@@ -54,12 +58,53 @@ std::string prepare_board(const ServeOptions& serving, const std::string& site) 
     return link_text({.site = site, .invite = invite_of(*board)});
 }
 
+void run_server(engine::Listener listener, engine::Service& service, const std::string& greeting) {
+    engine::HttpServer server(std::move(listener), service);
+    engine::survive_broken_pipes();
+    // A file that can't grow is an error to report, as a full disk is.
+    std::signal(SIGXFSZ, SIG_IGN);
+    running_server = &server;
+    std::signal(SIGINT, stop_server);
+    std::signal(SIGTERM, stop_server);
+    std::fputs(greeting.c_str(), stdout);
+    std::fflush(stdout);
+    server.run();
+    running_server = nullptr;
+}
+
+engine::Listener listen_on_any_port(const ServeOptions& serving) {
+    try {
+        return engine::listen_on(serving.listen, serving.port);
+    } catch (const std::system_error&) {
+        return engine::listen_on(serving.listen, 0);
+    }
+}
+
+std::string first_site(const std::vector<std::string>& sites, const engine::Listener& listener) {
+    return sites.empty() ? fmt::format("http://127.0.0.1:{}/", listener.port) : sites.front();
+}
+
 } // namespace
+
+void serve_one_room(const ServeOptions& serving) {
+    engine::Listener listener = listen_on_any_port(serving);
+    const std::string site = first_site(sites_of(serving, listener), listener);
+    const std::string token = new_token();
+    const nlohmann::json greeting{{"site", site}, {"token", token}, {"page", holds_site(serving.board.site_folder)}};
+    // The game holds the other end of stdout, so the server does not outlive even a game that has crashed.
+    const auto report = [](bool has_ended) {
+        if (has_ended || engine::has_lost_reader(fileno(stdout))) {
+            stop_server(0);
+        }
+    };
+    OneRoomService service({serving.board.site_folder, site, token, serving.board.stopwatch, report});
+    run_server(std::move(listener), service, greeting.dump() + '\n');
+}
 
 void serve_board(const ServeOptions& serving) {
     engine::Listener listener = engine::listen_on(serving.listen, serving.port);
     const std::vector<std::string> sites = sites_of(serving, listener);
-    const std::string site = sites.empty() ? fmt::format("http://127.0.0.1:{}/", listener.port) : sites.front();
+    const std::string site = first_site(sites, listener);
     std::string greeting = fmt::format("Listening on {}, port {}.\nThe link to share: {}\n", serving.listen,
                                        listener.port, prepare_board(serving, site));
     if (sites.empty()) {
@@ -78,17 +123,7 @@ void serve_board(const ServeOptions& serving) {
     BoardOptions options = serving.board;
     options.address = site;
     BoardService service(options);
-    engine::HttpServer server(std::move(listener), service);
-    engine::survive_broken_pipes();
-    // A file that can't grow is an error to report, as a full disk is.
-    std::signal(SIGXFSZ, SIG_IGN);
-    running_server = &server;
-    std::signal(SIGINT, stop_server);
-    std::signal(SIGTERM, stop_server);
-    std::fputs(greeting.c_str(), stdout);
-    std::fflush(stdout);
-    server.run();
-    running_server = nullptr;
+    run_server(std::move(listener), service, greeting);
 }
 
 } // namespace hopstone

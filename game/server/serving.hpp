@@ -19,4 +19,8 @@ struct ServeOptions {
 /// Prints the link to share, and serves until it is asked to stop.
 void serve_board(const ServeOptions& serving);
 
+/// Prints a line of JSON with its address and the token that opens the room, and serves until that room has ended. If
+/// the port is taken, it takes another.
+void serve_one_room(const ServeOptions& serving);
+
 } // namespace hopstone

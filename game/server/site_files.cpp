@@ -2,6 +2,7 @@
 
 #include "engine/data/file.hpp"
 #include "game/server/checks/refusal.hpp"
+#include "game/server/replies.hpp"
 
 #include <algorithm>
 #include <cctype>
@@ -16,11 +17,11 @@ constexpr std::string_view bare_page = R"(<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>A Hopstone board</title>
+<title>Hopstone</title>
 <body style="font: 20px/1.5 sans-serif; max-width: 32em; margin: 3em auto; padding: 0 1em">
-<h1>A Hopstone board</h1>
-<p>To join, copy the link that you were sent, open Hopstone, and choose Friends and then Paste.</p>
-<p lang="zh">要加入排行榜，请复制收到的链接，打开 Hopstone，选择“好友”，再选择“粘贴”。</p>
+<h1>Hopstone</h1>
+<p>This server has no browser game. To join, copy the link that you were sent, open Hopstone, choose Together and then Enter a code, and paste it.</p>
+<p lang="zh">这台服务器上没有网页版游戏。要加入，请复制收到的链接，打开 Hopstone，在主菜单里粘贴。</p>
 )";
 
 std::string type_of(const std::filesystem::path& file) {
@@ -121,6 +122,20 @@ engine::Response site_file(const std::string& folder, std::string_view path) {
         throw Refusal(404, "there is nothing at that address");
     }
     return reply;
+}
+
+void Site::answer(const engine::Request& request, const engine::Respond& respond, engine::Executor& executor) {
+    if (const std::optional<engine::Response> redirect = redirect_for_escaped_link(request)) {
+        respond(*redirect);
+        return;
+    }
+    engine::Response file = with_preview_address(site_file(folder_, request.path), address_);
+    if (!is_worth_compressing(file) || !engine::accepts_gzip(request)) {
+        respond(std::move(file));
+        return;
+    }
+    executor.run(engine::Lane::files,
+                 [this, file, respond] { respond(reply_or_error([&] { return compressed_.compressed(file); })); });
 }
 
 } // namespace hopstone

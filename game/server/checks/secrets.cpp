@@ -1,5 +1,7 @@
 #include "game/server/checks/secrets.hpp"
 
+#include "game/sim/sharing/board_link.hpp"
+
 #include <array>
 #include <sodium.h>
 #include <stdexcept>
@@ -33,6 +35,15 @@ Bits hash_bits(std::string_view text) {
     return hash;
 }
 
+std::string random_letters(std::string_view alphabet, std::size_t length) {
+    start_sodium();
+    std::string text(length, ' ');
+    for (char& letter : text) {
+        letter = alphabet[randombytes_uniform(static_cast<std::uint32_t>(alphabet.size()))];
+    }
+    return text;
+}
+
 } // namespace
 
 std::string new_token() {
@@ -43,12 +54,16 @@ std::string new_token() {
 }
 
 std::string new_invite() {
+    return random_letters(invite_letters, invite_length);
+}
+
+std::string new_room_code() {
+    return random_letters(room_code_letters, room_code_length);
+}
+
+std::uint64_t new_seed() {
     start_sodium();
-    std::string invite(invite_length, ' ');
-    for (char& letter : invite) {
-        letter = invite_letters[randombytes_uniform(static_cast<std::uint32_t>(invite_letters.size()))];
-    }
-    return invite;
+    return randombytes_random();
 }
 
 bool is_valid_token(std::string_view token) {

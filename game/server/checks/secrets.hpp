@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -9,6 +10,8 @@ namespace hopstone {
 std::string new_token();
 /// About 80 random bits, in letters and digits that are hard to mistake.
 std::string new_invite();
+std::string new_room_code();
+std::uint64_t new_seed();
 /// Whether a token has the form of one from new_token().
 bool is_valid_token(std::string_view token);
 

@@ -36,12 +36,17 @@ LocalBoard::LocalBoard(BoardOptions options, const std::string& stored) {
     options.data_folder = folder.path();
     options.manner = engine::Executor::Threading::slices;
     options.clock = &clock;
-    options.stopwatch = [this] { return static_cast<double>(clock.now()); };
+    options.stopwatch = [this] { return static_cast<double>(clock.now()) + seconds_passed_; };
     service.emplace(options);
 }
 
-engine::Response LocalBoard::respond_to(const std::string& method, const std::string& target, const std::string& token,
-                                        const std::string& body) {
+void LocalBoard::pass(double seconds) {
+    seconds_passed_ += seconds;
+    service.value().tick();
+}
+
+void LocalBoard::begin(const std::string& method, const std::string& target, const std::string& token,
+                       const std::string& body, const engine::Respond& respond) {
     const std::size_t mark = std::min(target.find('?'), target.size());
     engine::Request request{.method = method, .path = target.substr(0, mark), .headers = headers, .sender = sender};
     for (const std::string& pair : engine::split_at('&', target.substr(std::min(mark + 1, target.size())))) {
@@ -50,13 +55,23 @@ engine::Response LocalBoard::respond_to(const std::string& method, const std::st
     if (!token.empty()) {
         request.headers["authorization"] = "Bearer " + token;
     }
-    std::optional<engine::Response> response = service.value().admit(request).refusal;
-    if (!response) {
-        request.body = body;
-        service.value().answer(request, [&](engine::Response given) { response = std::move(given); });
-        service.value().executor().finish_all();
+    if (const std::optional<engine::Response> refusal = service.value().admit(request).refusal) {
+        respond(*refusal);
+        return;
     }
-    return response.value();
+    request.body = body;
+    service.value().answer(request, respond);
+    service.value().executor().finish_all();
+}
+
+engine::Response LocalBoard::respond_to(const std::string& method, const std::string& target, const std::string& token,
+                                        const std::string& body) {
+    const auto response = std::make_shared<std::optional<engine::Response>>();
+    begin(method, target, token, body, [response](engine::Response given) { *response = std::move(given); });
+    if (!*response) {
+        pass(room_limits::longest_wait);
+    }
+    return response->value();
 }
 
 BoardResponse LocalBoard::ask(const std::string& method, const std::string& route, const std::string& token,
@@ -84,6 +99,13 @@ engine::HttpReply LocalBoard::fetch(const engine::HttpRequest& request) {
     const engine::Response response =
         respond_to(request.method, request.url.substr(std::string_view(site).size() - 1), request.token, request.body);
     return {response.status, response.body, retry_after_in(response)};
+}
+
+void LocalBoard::fetch_later(const engine::HttpRequest& request, const engine::ReplyHandler& take_reply) {
+    begin(request.method, request.url.substr(std::string_view(site).size() - 1), request.token, request.body,
+          [take_reply](const engine::Response& response) {
+              take_reply({response.status, response.body, retry_after_in(response)});
+          });
 }
 
 } // namespace hopstone::testing

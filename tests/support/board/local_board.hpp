@@ -5,9 +5,8 @@
 #include "tests/support/fake_clock.hpp"
 #include "tests/support/scratch.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <future>
+#include <nlohmann/json.hpp>
 
 namespace hopstone::testing {
 
@@ -41,12 +40,22 @@ public:
     BoardResponse send(const std::string& token, const Replay& run);
     /// For a game, to which it is at `site`.
     engine::HttpReply fetch(const engine::HttpRequest& request);
+    /// The same for a request that may wait.
+    void fetch_later(const engine::HttpRequest& request, const engine::ReplyHandler& take_reply);
+    /// Moves on the stopwatch of rooms and rate limits.
+    void pass(double seconds);
 
     Scratch folder;
     FakeClock clock;
     std::string sender = "192.0.2.1";
     std::map<std::string, std::string, std::less<>> headers;
     std::optional<BoardService> service;
+
+private:
+    void begin(const std::string& method, const std::string& target, const std::string& token, const std::string& body,
+               const engine::Respond& respond);
+
+    double seconds_passed_ = 0;
 };
 
 template <typename Value> std::shared_future<Value> already(Value value) {
