@@ -4,21 +4,18 @@
 #include "engine/data/document.hpp"
 #include "engine/data/file.hpp"
 #include "engine/data/toml_writer.hpp"
+#include "game/files/secret_file.hpp"
 #include "game/sim/runs/player_name.hpp"
 #include "game/sim/sharing/board_link.hpp"
 
 #include <filesystem>
-#include <fmt/format.h>
-#include <fstream>
 #include <limits>
-#include <random>
 
 namespace hopstone {
 namespace {
 
 constexpr int membership_format = 1;
 constexpr int joining_format = 1;
-constexpr std::size_t token_digits = 64;
 
 std::string membership_path(const std::string& data_folder) {
     return data_folder + "/board.toml";
@@ -26,25 +23,6 @@ std::string membership_path(const std::string& data_folder) {
 
 std::string joining_path(const std::string& data_folder) {
     return data_folder + "/board-joining.toml";
-}
-
-void write_privately(const std::filesystem::path& path, std::string_view text) {
-    namespace fs = std::filesystem;
-    fs::create_directories(path.parent_path());
-    // It is made private before there is anything in it.
-    std::ofstream(path, std::ios::app).close();
-    std::error_code has_no_permissions;
-    fs::permissions(path, fs::perms::owner_read | fs::perms::owner_write, has_no_permissions);
-    engine::write_file(path.string(), text);
-}
-
-std::string random_token() {
-    std::random_device system_source;
-    std::string token;
-    while (token.size() < token_digits) {
-        token += fmt::format("{:08x}", system_source());
-    }
-    return token;
 }
 
 std::optional<std::string> token_asked_for(const std::string& path, const std::string& target) {
