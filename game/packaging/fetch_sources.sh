@@ -34,3 +34,4 @@ fetch() {
 fetch bookworm libsdl2 libsdl2-ttf freetype harfbuzz fribidi sqlitecpp fmtlib
 # Debian 12's is from 2013.
 fetch trixie libunibreak
+fetch trixie qr-code-generator

@@ -47,6 +47,8 @@ set(files linebreak.c linebreakdata.c linebreakdef.c eastasianwidthdef.c unibrea
 list(TRANSFORM files PREPEND ${sources}/libunibreak/src/)
 library(unibreak Found::unibreak ${sources}/libunibreak/src ${files})
 
+library(qr Found::qr ${sources}/qr-code-generator/cpp ${sources}/qr-code-generator/cpp/qrcodegen.cpp)
+
 library(sqlite Built::sqlite ${sources}/sqlitecpp/sqlite3 ${sources}/sqlitecpp/sqlite3/sqlite3.c)
 # As Linux distributions build it.
 target_compile_definitions(sqlite PRIVATE SQLITE_SECURE_DELETE)

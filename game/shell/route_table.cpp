@@ -15,6 +15,7 @@
 #include "game/features/party/party.hpp"
 #include "game/features/practice/practice.hpp"
 #include "game/features/replays/replays.hpp"
+#include "game/features/rooms/rooms.hpp"
 #include "game/features/scores/scores.hpp"
 #include "game/features/settings/settings.hpp"
 #include "game/features/sharing/sharing.hpp"
@@ -43,6 +44,7 @@ struct RouteTable::Features {
     Endless endless{ui, host, store, loading, next_run, live, addons, progress};
     Practice practice{ui, host, store, clock, progress, loading, live};
     Party party{ui, host, store.executor(), loading, next_run, live};
+    Rooms rooms{ui, host, store.executor(), folders, loading, [this] { return friends.own_board(); }};
     Courses courses{ui, host, store, folders, loading, live};
     Sharing sharing{ui, host, store, folders, loading};
     DataTransfer data{ui, host, store, clock, folders, preferences, progress, loading};
@@ -53,6 +55,8 @@ struct RouteTable::Features {
     void open(const route::Courses& /*to*/) { courses.open_picker(); }
     void open(const route::Friends& /*to*/) { friends.open_screen(); }
     void open(const route::Party& /*to*/) { party.open_setup(); }
+    void open(const route::HostRoom& /*to*/) { rooms.host_room(); }
+    void open(const route::JoinRoom& to) { to.code.empty() ? rooms.ask_for_code() : rooms.take_code(to.code); }
     void open(const route::Goals& /*to*/) { goals.open_screen(); }
     void open(const route::More& /*to*/) const { open_more(ui, host, folders); }
     void open(const route::Board& /*to*/) { friends.open_board(); }
@@ -86,7 +90,7 @@ struct RouteTable::Features {
     void open(const route::Pasted& to) { data.open_text(to.text); }
     void open(const route::File& to) { data.open_file(to.path); }
     void open(const route::ExportData& /*to*/) { data.export_data(); }
-    void open(const route::JoinBoard& to) { friends.follow(to.link); }
+    void open(const route::JoinBoard& to) { to.link.room.empty() ? friends.follow(to.link) : rooms.follow(to.link); }
 
     void open(const route::Title& to) {
         endless.begin({}, [this, then = to.then] {

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <functional>
+#include <memory>
 #include <string>
 #include <variant>
 #include <vector>
@@ -56,6 +57,17 @@ public:
     virtual void vibrate(Millis duration) = 0;
 };
 
+/// A server that this machine runs for one room. It stops when this is destroyed.
+struct RoomServer {
+    virtual ~RoomServer() = default;
+
+    std::string site;
+    /// What opens its room.
+    std::string token;
+    /// Whether it has the browser game to serve.
+    bool has_page = false;
+};
+
 /// What the screens need of the machine that they run on.
 class Host {
 public:
@@ -90,6 +102,8 @@ public:
     virtual void rumble(double strength, Millis duration) = 0;
     /// Returns at once. `take_reply` may be called on any thread.
     virtual void fetch(engine::HttpRequest request, engine::ReplyHandler take_reply) = 0;
+    /// Null if this machine has none to start. It waits, and may be called from any thread.
+    virtual std::shared_ptr<const RoomServer> start_room_server() { return nullptr; }
 };
 
 } // namespace hopstone

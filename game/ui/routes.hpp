@@ -26,6 +26,9 @@ struct Adventure {};
 struct Courses {};
 struct Friends {};
 struct Party {};
+struct HostRoom {};
+/// With no `code`, the player is asked for one.
+struct JoinRoom { std::string code{}; };
 struct Goals {};
 struct Board {};
 /// With no `rules`, the table's usual ones.
@@ -81,14 +84,15 @@ struct ExportReplay { std::shared_ptr<const Replay> replay; };
 struct Pasted { std::string text; };
 struct File { std::string path; };
 struct ExportData {};
+/// The link may be to a room.
 struct JoinBoard { BoardLink link; };
 // clang-format on
 
-using Any =
-    std::variant<Title, More, Daily, Adventure, Courses, Friends, Party, Goals, Board, Scores, Settings, Help,
-                 NameEntry, CodeEntry, Play, Continue, Race, Drills, Drill, TryJump, Coach, CourseAt, AdoptCourse,
-                 PlayCourse, TryCourse, Edit, RaceFinish, WatchFinish, ShareFinish, ShareCourse, OfferFinish, ShareRun,
-                 ShareCode, Watch, OfferReplay, StoredRun, ExportReplay, Pasted, File, ExportData, JoinBoard>;
+using Any = std::variant<Title, More, Daily, Adventure, Courses, Friends, Party, HostRoom, JoinRoom, Goals, Board,
+                         Scores, Settings, Help, NameEntry, CodeEntry, Play, Continue, Race, Drills, Drill, TryJump,
+                         Coach, CourseAt, AdoptCourse, PlayCourse, TryCourse, Edit, RaceFinish, WatchFinish,
+                         ShareFinish, ShareCourse, OfferFinish, ShareRun, ShareCode, Watch, OfferReplay, StoredRun,
+                         ExportReplay, Pasted, File, ExportData, JoinBoard>;
 
 } // namespace route
 

@@ -46,7 +46,7 @@ const std::map<std::string, Names>& libraries() {
         {"<fribidi", {"engine/fonts"}},
         {"<hb", {"engine/fonts"}},
         {"\"engine/gl/opengl.hpp", {"engine/gl"}},
-        {"<unistd", {"engine/os", "engine/serve"}},
+        {"<unistd", {"engine/os", "engine/serve", "engine/platform"}},
         {"<utf8.h", {"engine/core"}},
         {"<utf8proc", {"game/server"}},
         {"<linebreak", {"engine/draw"}},
@@ -54,9 +54,10 @@ const std::map<std::string, Names>& libraries() {
         {"<SQLite", {"game/store", "game/server", "game/features"}},
         {"<sqlite", {"game/store", "game/server", "game/features/data"}},
         {"<CLI", {"game/shell/commands", "game/server"}},
-        {"<nlohmann", {"game/shell", "game/server", "game/features/friends"}},
+        {"<nlohmann", {"game/shell", "game/server", "game/features/friends", "game/features/rooms"}},
+        {"<qrcodegen", {"game/features/rooms"}},
         // A token is a secret, so it cannot come from a seed.
-        {"<random>", {"game/shell", "game/features/friends"}},
+        {"<random>", {"game/shell", "game/files"}},
     };
     return table;
 }

@@ -17,7 +17,9 @@ if [[ ! -x $tools/bin/g++ ]]; then
         libcurl libmicrohttpd libsodium libutf8proc gnutls nettle libtasn1 p11-kit libidn2
 fi
 
-# conda-forge has no libunibreak or stb, so the system's are linked in beside its own.
+# conda-forge has no libunibreak, stb or qrcodegen, so the system's are linked in beside its own.
+ln -sfn /usr/include/qrcodegen "$tools/include/qrcodegen"
+ln -sf "$(pkg-config --variable=libdir qrcodegencpp)/libqrcodegencpp.a" "$tools/lib"
 ln -sfn /usr/include/stb "$tools/include/stb"
 ln -sf /usr/include/linebreak*.h "$tools/include"
 find /usr/include -maxdepth 1 -name 'unibreak*.h' -exec ln -sf {} "$tools/include" \;
@@ -26,7 +28,7 @@ printf 'Name: libunibreak\nDescription: from the system\nVersion: 1\nLibs: -L%s 
     >"$tools/lib/pkgconfig/libunibreak.pc"
 
 export PATH=$tools/bin:$PATH
-cmake --preset play -B build/newest --log-level=WARNING -DBUILD_TESTING=ON -DHOPSTONE_BOARD=ON -DHOPSTONE_WERROR=ON \
+cmake --preset play -B build/newest --log-level=WARNING -DBUILD_TESTING=ON -DHOPSTONE_WERROR=ON \
     -DCMAKE_C_COMPILER="$tools/bin/gcc" -DCMAKE_CXX_COMPILER="$tools/bin/g++" -DCMAKE_PREFIX_PATH="$tools" \
     -DCMAKE_BUILD_RPATH="$tools/lib"
 cmake --build build/newest --parallel "$(nproc)" --target desktop_tests commands_tests hopstone_golden

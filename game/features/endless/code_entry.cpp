@@ -50,6 +50,10 @@ void follow_code(Ui& ui, const std::string& text) {
         ui.go(route::Pasted{text});
         return;
     }
+    if (room_code_in(text)) {
+        ui.go(route::JoinRoom{text});
+        return;
+    }
     // A typed code with a slip in it must not play the number that it happens to end with.
     const bool is_a_sentence = text.find(':') != std::string::npos || text.find("：") != std::string::npos;
     const std::string last_word = is_a_sentence ? seed_in(text) : "";

@@ -73,6 +73,11 @@ void Friends::update() {
     }
 }
 
+std::optional<BoardLink> Friends::own_board() const {
+    const Membership* own = client_.membership();
+    return own != nullptr ? std::optional(BoardLink{.site = own->site, .token = own->token}) : std::nullopt;
+}
+
 void Friends::note_start(LiveMatch& match) {
     const Day today = clock_.today();
     const std::optional<Table> table = match.mode().table_for(PlaySettings::from(ui_.settings()).assists());

@@ -24,6 +24,8 @@ public:
     /// Opens a board's link. The player is asked before anything is sent.
     void follow(const BoardLink& link);
 
+    /// The board that the player has joined, with their token.
+    [[nodiscard]] std::optional<BoardLink> own_board() const;
     /// Whether the player's name is a board's, so that a new one must be asked of the board.
     [[nodiscard]] bool holds_name() const;
     void ask_for_new_name();

@@ -27,6 +27,8 @@ private:
 
     Widget describe() override {
         Widget body = ui::column(
+            entry("room.host_one", words()["about.host"], going_to<route::HostRoom>()).with_id("host"),
+            entry("room.join_one", words()["about.join"], going_to<route::JoinRoom>()).with_id("join"),
             entry("mode.party", words()["about.party"], going_to<route::Party>()),
             entry("board.title", words()["about.board"], going_to<route::Board>()).with_id("board"),
             entry("menu.code", words()["about.code"], going_to<route::CodeEntry>()),

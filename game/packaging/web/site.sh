@@ -32,7 +32,7 @@ rm "$site/fonts/fallback.ttf"
 for package in libglm-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev libstb-dev libutfcpp-dev; do
     carry_licence "$site" "$package"
 done
-for package in harfbuzz fribidi sqlitecpp libunibreak; do
+for package in harfbuzz fribidi sqlitecpp libunibreak qr-code-generator; do
     cp "build/sources/$package/debian/copyright" "$site/licences/$package.txt"
 done
 emscripten=$(em-config EMSCRIPTEN_ROOT)

@@ -9,6 +9,7 @@
 #include "tests/support/board/local_board.hpp"
 #include "tests/support/courses.hpp"
 #include "tests/support/game/habit_player.hpp"
+#include "tests/support/game/room_game.hpp"
 #include "tests/support/played_runs.hpp"
 #include "tests/support/runs.hpp"
 
@@ -215,6 +216,56 @@ public:
         stop("result_among_friends");
     }
 
+    /// A game of twelve, whose host leaves it to the player.
+    void room() {
+        LocalBoard board;
+        const std::string member = board.join("Host");
+        const std::string code = board.ask("POST", "rooms", member).body.at("code");
+        const auto network = session_.host.network;
+        const auto watcher = session_.watcher;
+        connect(session_, board);
+        // On threads, the game's clock would run on while a reply was being read.
+        session_.watcher = [this, pass_time = session_.watcher] {
+            game_.executor().finish_all();
+            pass_time();
+        };
+        game_.go(route::Title{});
+        session_.settle();
+        go(route::JoinRoom{}, "room_code");
+        go(route::Pasted{link_text({.site = LocalBoard::site, .room = code})}, "room_join");
+        session_.use("accept");
+        SimulatedGuests guests(board, code);
+        for (const char* name :
+             {"MMMMMMMMMMMMMMMMMMMMMMMM", "小林", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Io", "Jo"}) {
+            guests.join(name);
+        }
+        stop("lobby");
+        guests.ask("DELETE", "guests/1", member);
+        stop("lobby_as_host");
+        look_in({"options"});
+        follow({"start"});
+        for (int round = 1; round <= 3; ++round) {
+            session_.run_until("room_round");
+            const Jump best = best_jump_of(guests.round_start());
+            for (const SimulatedGuests::Seated& guest : guests.seated) {
+                guests.jump(guest, &guest == &guests.seated.front() ? best : Jump{});
+            }
+            if (round == 1) {
+                stop("room_round");
+            }
+            session_.hold("mouse_left", 10);
+            session_.run_until("room_flown");
+        }
+        stop("room_standings");
+        session_.run_until("room_over");
+        stop("room_podium");
+        board.service->wind_down();
+        stop("room_ended");
+        session_.use("back");
+        session_.watcher = watcher;
+        session_.host.network = network;
+    }
+
 private:
     void stop(const std::string& name) {
         session_.settle();
@@ -264,6 +315,7 @@ void tour_screens(Session& session, const std::function<void(const std::string&)
     tour.unfinished_run();
     tour.editor();
     tour.side_games();
+    tour.room();
     tour.board();
     tour.coaching();
     tour.adventure();

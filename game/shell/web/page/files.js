@@ -27,7 +27,7 @@ export class FileExchange {
             const text = event.dataTransfer?.getData("text") ?? "";
             if (file) {
                 void this.#open(file);
-            } else if (/hopstone|invite|device/i.test(text)) {
+            } else if (/hopstone|invite|device|room/i.test(text)) {
                 drop(text);
             }
         });

@@ -3,7 +3,7 @@
 import { onGameEvent } from "./events.js";
 
 function isBoardLink() {
-    return /^#(invite|device)(=|%3D)/i.test(location.hash);
+    return /^#(invite|device|room)(=|%3D)/i.test(location.hash);
 }
 
 function clearLink() {
@@ -12,7 +12,8 @@ function clearLink() {
 
 /**
  * A race's link leaves the address at once, so that a reload does not begin it again. A board's stays until it has
- * been used, so that it outlasts a reload, and goes along with an app's "Open in browser".
+ * been used, so that it outlasts a reload, and goes along with an app's "Open in browser". A room's stays until the
+ * guest leaves.
  * @param {(link: string) => void} follow
  */
 export function followLinks(follow) {
@@ -31,7 +32,7 @@ export function followLinks(follow) {
             }
         }
     };
-    onGameEvent(["board_joined", "board_known"], forget);
+    onGameEvent(["board_joined", "board_known", "room_left"], forget);
     addEventListener("hashchange", followAddress);
     followAddress();
 }
