@@ -20,15 +20,19 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/hopstone.6.gz DESTINATION ${CMAKE_INST
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/changelog.gz DESTINATION ${documents})
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${documents} RENAME copyright)
 
-# These two change their sonames from one release of Debian to the next, so the packages carry them.
+# These change their sonames from one release of Debian to the next, so the packages carry them.
 set(carried ${CMAKE_INSTALL_LIBDIR}/hopstone)
 cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_LIBDIR BASE_DIRECTORY ${CMAKE_INSTALL_FULL_BINDIR} OUTPUT_VARIABLE lib_from_bin)
 set_target_properties(hopstone PROPERTIES INSTALL_RPATH $ORIGIN/${lib_from_bin}/hopstone)
-install(CODE "file(GET_RUNTIME_DEPENDENCIES EXECUTABLES $<TARGET_FILE:hopstone> RESOLVED_DEPENDENCIES_VAR libraries
-                   PRE_INCLUDE_REGEXES ^libfmt ^libunibreak PRE_EXCLUDE_REGEXES .)
+if(TARGET hopstone-board)
+  set_target_properties(hopstone-board PROPERTIES INSTALL_RPATH $ORIGIN/${lib_from_bin}/hopstone)
+  set(server $<TARGET_FILE:hopstone-board>)
+endif()
+install(CODE "file(GET_RUNTIME_DEPENDENCIES EXECUTABLES $<TARGET_FILE:hopstone> ${server} RESOLVED_DEPENDENCIES_VAR libraries
+                   PRE_INCLUDE_REGEXES ^libfmt ^libunibreak ^libutf8proc PRE_EXCLUDE_REGEXES .)
               file(INSTALL \${libraries} DESTINATION \${CMAKE_INSTALL_PREFIX}/${carried} FOLLOW_SYMLINK_CHAIN)"
         COMPONENT carried EXCLUDE_FROM_ALL)
-foreach(library fmt unibreak)
+foreach(library fmt unibreak utf8proc qrcodegencpp)
   install(FILES /usr/share/doc/lib${library}-dev/copyright DESTINATION ${documents} RENAME copyright.${library}
           COMPONENT carried EXCLUDE_FROM_ALL)
 endforeach()

@@ -28,13 +28,15 @@ carry_needs_of() {
 rm -rf "$staged"
 cmake --install build/play --strip --prefix "$PWD/$staged" >/dev/null
 mkdir -p "$staged/lib" build/packages
-carry_needs_of build/play/bin/hopstone
-# shellcheck disable=SC2016
-patchelf --set-rpath '$ORIGIN/../lib' "$staged/bin/hopstone"
+for program in hopstone hopstone-board; do
+    carry_needs_of "build/play/bin/$program"
+    # shellcheck disable=SC2016
+    patchelf --set-rpath '$ORIGIN/../lib' "$staged/bin/$program"
+done
 ln -s bin/hopstone "$staged/hopstone"
 
 carry_fonts "$assets"
-for package in libglm-dev libcli11-dev nlohmann-json3-dev libstb-dev libutfcpp-dev libsqlitecpp-dev; do
+for package in libglm-dev libcli11-dev nlohmann-json3-dev libstb-dev libutfcpp-dev libsqlitecpp-dev libqrcodegencpp-dev; do
     carry_licence "$assets" "$package"
 done
 carry_common_licences "$assets"

@@ -7,6 +7,7 @@
 #include "engine/platform/gamepads.hpp"
 #include "engine/platform/window.hpp"
 #include "game/shell/desktop/frame_times.hpp"
+#include "game/shell/desktop/room_server.hpp"
 #include "game/shell/host_common.hpp"
 
 #include <fstream>
@@ -38,6 +39,7 @@ public:
     void fetch(engine::HttpRequest request, engine::ReplyHandler take_reply) override {
         network_.send(std::move(request), std::move(take_reply));
     }
+    std::shared_ptr<const RoomServer> start_room_server() override { return start_server_beside_game(); }
 
     [[nodiscard]] bool quitting() const { return quitting_; }
     void use_gamepads(const engine::Gamepads* gamepads) { gamepads_ = gamepads; }
