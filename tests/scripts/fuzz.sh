@@ -8,7 +8,8 @@ declare -ri seconds=$1
 declare -rA samples=([course]="assets/courses/*.toml" [replay]="tests/fixtures/short/*.hopreplay"
     [settings]="tests/fixtures/settings-*.toml" [challenge]="tests/fixtures/challenge-*.txt"
     [shared]="tests/fixtures/course-code-*" [editor]="assets/courses/[01]*.toml"
-    [request]="build/fuzz/requests/*" [answer]="tests/fixtures/board-1.toml")
+    [request]="build/fuzz/requests/*" [answer]="tests/fixtures/board-1.toml"
+    [room]="tests/fixtures/short/room-requests.txt" [events]="tests/fixtures/short/room-events.json")
 
 # request NAME LINE writes a sample for the board, with its body from stdin.
 request() {
@@ -28,7 +29,7 @@ echo '{"scores":[{"rank":1,"name":"Ann","score":3,"run":1,"player":1,"platform":
     >build/fuzz/corpus/answer/reply
 echo 'Join us: https://example.org/hop/#invite=come%20in.' >build/fuzz/corpus/answer/link
 
-read -ra readers <<<"${2:-course replay settings challenge shared editor request answer}"
+read -ra readers <<<"${2:-course replay settings challenge shared editor request answer room events}"
 for reader in "${readers[@]}"; do
     corpus=build/fuzz/corpus/$reader
     mkdir -p "$corpus"

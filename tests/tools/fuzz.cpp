@@ -131,6 +131,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
             testing::try_board_request({bytes, size});
         } else if (reader == "answer") {
             testing::try_board_answer({bytes, size});
+        } else if (reader == "room") {
+            testing::try_room_requests({bytes, size});
+        } else if (reader == "events") {
+            testing::try_room_answer({bytes, size});
         } else if (reader == "replay") {
             try_replay({bytes, size});
         } else {

@@ -3,6 +3,9 @@
 #include "engine/core/text.hpp"
 #include "game/features/friends/client/board_reply.hpp"
 #include "game/features/friends/client/membership.hpp"
+#include "game/features/rooms/client/room_state.hpp"
+#include "game/features/rooms/round_match.hpp"
+#include "game/server/replies.hpp"
 #include "game/sim/sharing/board_link.hpp"
 #include "tests/support/board/local_board.hpp"
 
@@ -66,6 +69,58 @@ void try_board_answer(std::string_view text) {
         std::abort();
     }
     parse_membership(text, "fuzz");
+}
+
+void try_room_requests(std::string_view text) {
+    static StatusTally tally;
+    double now = 0;
+    RoomRoutes routes(
+        "http://192.0.2.1/", [&now] { return now; }, [](std::string_view) { return std::nullopt; });
+    // Whatever a room says, a game must be able to read.
+    const engine::Respond check = [](const engine::Response& response) {
+        ++tally.counts[response.status];
+        if (response.status == 500 || read_room_reply({response.status, response.body}).status == 0) {
+            std::abort();
+        }
+    };
+    const auto token_of = [](const std::string& who) { return std::string(64, who.empty() ? '0' : who.front()); };
+    const engine::Request opening{.method = "POST", .path = {}, .body = R"({"token":")" + token_of("0") + R"("})"};
+    const std::string code = read_room_reply({201, routes.open(opening, {1, "Host"}).body}).code;
+    while (!text.empty()) {
+        const std::string whole = take_until('\n', text);
+        std::string_view line = whole;
+        const std::string who = take_until(' ', line);
+        engine::Request request{.method = take_until(' ', line),
+                                .path = "/api/v1/rooms/" + code + '/' + take_until(' ', line),
+                                .headers = {{"authorization", "Bearer " + token_of(who)}}};
+        request.query["after"] = request.body = line;
+        if (const auto refusal = catch_as_reply([&] { routes.answer(request, check); })) {
+            check(*refusal);
+        }
+        now += 3;
+        routes.tick();
+    }
+    routes.close_all();
+}
+
+void try_room_answer(std::string_view text) {
+    RoomState room;
+    for (const RoomEvent& event : read_room_reply({200, std::string(text)}).events) {
+        room.apply(event);
+    }
+    for (const Guest& guest : ranked_guests(room.guests)) {
+        if (guest.name != engine::printable(guest.name)) {
+            std::abort();
+        }
+    }
+    if (room.round > 0) {
+        RoundMatch match(round_world(room.course, room.round));
+        match.fly_all(room.jumps, room.guests_before, 1);
+        match.start(0, 1);
+        for (double wall = 0; !match.since_settled();) {
+            wall += match.advance(wall) ? 0 : 100;
+        }
+    }
 }
 
 } // namespace hopstone::testing

@@ -1,69 +1,10 @@
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import fs from "node:fs";
 import path from "node:path";
-import { after, test } from "node:test";
-import { builtSite, hopstone, programs, scratch, sleep, useBrowser, placeOf, until } from "./support.js";
+import { test } from "node:test";
+import { Desktop, hop, serveWith } from "./desktop.js";
+import { builtSite, hopstone, programs, scratch, useBrowser } from "./support.js";
 
 const bench = useBrowser();
-const hop = { hold_ms: 200 };
-const started = [];
-after(() => started.forEach((child) => child.kill()));
-
-/** Returns the first thing that it prints. */
-async function serveWith(program, ...words) {
-    const child = spawn(program, words, { stdio: ["ignore", "pipe", "ignore"] });
-    started.push(child);
-    return String(await once(child.stdout, "data"));
-}
-
-/** The real game on a display of its own. */
-class Desktop {
-    log = path.join(scratch(), "log");
-    #read = 0;
-
-    async open(link) {
-        const display = await serveWith("Xvfb", "-displayfd", "1", "-screen", "0", "800x450x24");
-        this.env = { ...process.env, DISPLAY: `:${display.trim()}`, SDL_AUDIODRIVER: "dummy", LANGUAGE: "en" };
-        const words = ["--data-dir", scratch(), "--log", this.log, "--size", "800x450", "--max-fps", "20"];
-        fs.writeFileSync(this.log, "");
-        started.push(spawn(path.join(programs, "hopstone"), [...words, "--open", link], { env: this.env }));
-    }
-
-    async next(kinds, wanted = () => true) {
-        for (const deadline = Date.now() + 60000; Date.now() < deadline; await sleep(20)) {
-            const lines = fs.readFileSync(this.log, "utf8").split("\n").slice(this.#read, -1).map(JSON.parse);
-            const place = lines.findIndex((line) => [kinds].flat().includes(line.event) && wanted(line));
-            if (place >= 0) {
-                this.#read += place + 1;
-                return lines[place];
-            }
-        }
-        throw new Error(`no ${kinds} in ${fs.readFileSync(this.log, "utf8")}`);
-    }
-
-    async input(...words) {
-        await sleep(700);
-        execFileSync("xdotool", words.map(String), { env: this.env });
-    }
-
-    async use(id) {
-        const lines = () => fs.readFileSync(this.log, "utf8").split("\n").slice(0, -1).map(JSON.parse);
-        await this.input("mousemove", ...(await until(id, () => placeOf(id, lines()))), "click", 1);
-    }
-
-    /** Then it hops until it falls, whatever the day's course is. Returns the `over` line. */
-    async playOut(firstHold) {
-        for (let ms = firstHold; ; ms = hop.hold_ms) {
-            const line = await this.next(["ready", "over"]);
-            if (line.event === "over") {
-                return line;
-            }
-            await this.input("keydown", "space", "sleep", ms / 1000, "keyup", "space");
-        }
-    }
-}
 
 test("a desktop player and a browser player join a board, play the Daily and see each other", async () => {
     const board = ["--port", "0", "--data-dir", scratch(), "--site", builtSite];
