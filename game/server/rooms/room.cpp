@@ -180,18 +180,13 @@ bool Room::is_awaited(const Seat& seat) const {
     return (seat.guest.hearts > 0 || is_jumping_ghost) && !seat.jumped_in.test(static_cast<std::size_t>(round_));
 }
 
-// The guest who came first takes over, of those who are still listening.
+// The host is the earliest guest who is listening, so one who stepped out to send the link gets the room back.
 void Room::pass_on_host() {
-    const auto is_listening = [this](const auto& one) {
-        return heard_at_ - one.second.heard_at < room_limits::host_unheard;
-    };
-    const auto host = seats_.find(host_);
-    if (seats_.empty() || (host != seats_.end() && is_listening(*host))) {
-        return;
-    }
-    const auto listener = std::ranges::find_if(seats_, is_listening);
-    if (listener != seats_.end() || host == seats_.end()) {
-        host_ = listener != seats_.end() ? listener->first : seats_.begin()->first;
+    const auto listener = std::ranges::find_if(
+        seats_, [this](const auto& one) { return heard_at_ - one.second.heard_at < room_limits::host_unheard; });
+    const auto next = listener != seats_.end() ? listener : seats_.begin();
+    if (next != seats_.end() && next->first != host_) {
+        host_ = next->first;
         log_.add(room_event::host(host_));
     }
 }

@@ -198,6 +198,13 @@ TEST_F(RoomApi, AnotherTakesOverFromAHostWhoLeavesOrFallsSilent) {
     EXPECT_EQ(room.ask("POST", "start", bo.token).status, 200);
 }
 
+TEST_F(RoomApi, AHostWhoComesBackHasTheRoomAgain) {
+    board.pass(60);
+    ASSERT_EQ(room.latest("host").at("id"), ann.id);
+    room.ask("GET", "events", member);
+    EXPECT_EQ(room.latest("host").at("id"), 1);
+}
+
 TEST_F(RoomApi, AServerThatStopsSaysSoInWords) {
     listen(ann.token);
     board.service->wind_down();
