@@ -37,10 +37,12 @@ bool RoomClient::is_out_of_touch() const {
 void RoomClient::listen() {
     listen_at_ = now_ + lost_after_ms;
     const std::string route = fmt::format("events?after={}&wait={}", room_.latest_event, listening_seconds);
-    const auto take = [this, listening = ++listenings_](const RoomReply& reply) {
+    const auto take = [this, listening = ++listenings_, asked_at = now_](RoomReply reply) {
+        // A reply that lay unread while a phone slept may be as old as its request.
+        reply.time_left -= now_ - asked_at > lost_after_ms ? static_cast<Millis>(now_ - asked_at) : 0;
         take_events(reply);
         if (listening == listenings_) {
-            listen_at_ = reply.events.empty() && !reply.is_success() ? now_ + after_failure_ms : now_;
+            listen_at_ = reply.is_success() ? now_ : now_ + after_failure_ms;
         }
     };
     callbacks_.add(connection_.call({"GET", seat_.url_of(route), seat_.token}).then(take));

@@ -108,6 +108,18 @@ TEST_F(InARoom, AHoldThatOutlastsTheClockIsNoJump) {
     EXPECT_TRUE(session->shows("No jump"));
 }
 
+TEST_F(InARoom, APhoneThatSleptIntoARoundIsNotOfferedTimeThatTheServerWillNotGive) {
+    join();
+    room.ask("POST", "start", member);
+    session->settle();
+    room.wait_for_round();
+    session->watcher = nullptr;
+    board.pass(9);
+    session->now += 11500;
+    session->settle();
+    EXPECT_TRUE(session->shows("Time is up"));
+}
+
 TEST_F(InARoom, ItSaysWhoWentOutAndWhoWon) {
     join();
     begin_round();
