@@ -3,6 +3,7 @@
 import { BackButton } from "./back.js";
 import { askToPersistWhenNeeded, offerCarryOver } from "./carry_over.js";
 import { canvas } from "./elements.js";
+import { onGameEvent } from "./events.js";
 import { FileExchange } from "./files.js";
 import { Gamepads } from "./gamepads.js";
 import { makeHost } from "./host.js";
@@ -68,6 +69,7 @@ export class Shell {
         this.#app = new game.App(host);
         if (storage) {
             storage.onFailure = this.#tellUnsaved.bind(this);
+            onGameEvent(["stored"], storage.retrySoon.bind(storage));
             askToPersistWhenNeeded();
         } else {
             this.#tellUnsaved();

@@ -54,6 +54,11 @@ export class Storage {
         }
     }
 
+    /** Ends any wait after a failure, for a change that the player would miss. */
+    retrySoon() {
+        this.#retryAt = 0;
+    }
+
     /** Gives whether all that the folder holds now has been stored. */
     async saveNow() {
         ++this.#writesUnderWay;
