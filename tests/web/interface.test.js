@@ -33,7 +33,7 @@ test("a phone's title has a finger's targets and words, clear of the notch", asy
     await player.shoot("phone-title");
     const { controls, texts } = player.screen();
     assert.ok(texts.some(({ label }) => label.startsWith("Touch and hold")));
-    assert.equal(controls.length, 7);
+    assert.equal(controls.length, 8);
     for (const { id, box, text_px } of controls) {
         const [, top, width, height] = box;
         assert.ok(top >= 47 && top + height <= 640 - 34 && Math.min(width, height) >= 44 && text_px >= 14, id);
