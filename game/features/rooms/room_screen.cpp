@@ -79,11 +79,11 @@ private:
         visit_.update(now, open_area());
         celebration_.update(now);
         if (visit_.showing() != before) {
-            // The keys charge the ball in a round, and one that is still being pressed must not begin a rematch.
+            // The keys charge the ball in a round, and a press that was meant for that must not begin a rematch.
             menu_.clear_focus();
-            ui_.screens().ignore_second_click();
         }
         if (visit_.showing() == Showing::podium && before != Showing::podium) {
+            ui_.screens().ignore_second_click();
             celebration_.start();
         }
         if (room().ending && !has_left_) {
@@ -167,9 +167,10 @@ private:
     Widget describe_lobby() {
         const Vec2 size = page_size();
         const bool is_wide = size.x >= 620;
+        const bool is_roomy = is_big_screen(size) && size.y >= 560;
         const auto players = std::ranges::count(room().guests, false, &Guest::watches);
-        Widget invite = ui::column(invitation(visit_.client(), is_page_full(size) ? 148 : 232, words()),
-                                   describe_serving(), playing_toggle(visit_.client(), words()));
+        Widget invite = ui::column(invitation(visit_.client(), is_roomy ? 232 : 148, words()), describe_serving(),
+                                   playing_toggle(visit_.client(), words()));
         Widget guests = ui::column(ui::strong(words().say("room.players", players)),
                                    guest_grid(ui_, visit_.client(), is_wide && size.x >= 1000 ? 3 : 2));
         Widget back = ui::icon_button("back", words()["menu.back"], icon(Icon::back), [this] { ask_to_leave(); });
@@ -178,10 +179,9 @@ private:
                                           options_button(Skin::link)),
                         .footer = start_or_wait("room.start"),
                         .width = 1040};
-        parts.body =
-            is_wide ? ui::row(std::move(invite).with_width(is_page_full(size) ? 270 : 400), std::move(guests).grown())
-                          .spaced(space::margin)
-                    : ui::column(std::move(invite), std::move(guests));
+        parts.body = is_wide ? ui::row(std::move(invite).with_width(is_roomy ? 400 : 300), std::move(guests).grown())
+                                   .spaced(space::margin)
+                             : ui::column(std::move(invite), std::move(guests));
         return page(std::move(parts));
     }
 

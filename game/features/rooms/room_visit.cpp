@@ -46,7 +46,7 @@ void RoomVisit::catch_up(double wall) {
     }
     // A room waits for nobody, so its match is never paused.
     if (!match_->running()) {
-        match_->start(static_cast<Millis>(wall), 1);
+        match_->start(static_cast<Millis>(wall), 1.0);
     }
     if (match_->jump() && !client_.has_jumped() && client_.room().round_event == round_event_) {
         client_.send_jump(*match_->jump());

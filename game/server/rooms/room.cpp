@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <fmt/format.h>
+#include <utility>
 
 namespace hopstone {
 namespace {
@@ -49,7 +50,7 @@ void Room::require_room_for_changes() const {
 
 void Room::require_place_to_play() const {
     const auto players = std::ranges::count_if(seats_, [](const auto& one) { return !one.second.guest.watches; });
-    if (static_cast<std::size_t>(players) >= most_room_players) {
+    if (std::cmp_greater_equal(players, most_room_players)) {
         throw Refusal(507, fmt::format("a room has at most {} players", most_room_players));
     }
 }

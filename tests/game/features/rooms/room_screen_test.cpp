@@ -92,6 +92,16 @@ TEST_F(InARoom, TheHoldIsSentAsItWasTimedAndTheStandingsWaitForTheFlights) {
                 ::testing::HasSubstr("Bo: hearts 2"));
 }
 
+TEST_F(InARoom, ATouchCountsFromTheRoundsFirstMoment) {
+    session->pointer_device = Device::touch;
+    join();
+    begin_round();
+    play_round(600, 0);
+    session->run_until("room_round");
+    play_round(600, 0);
+    EXPECT_EQ(session->host.count("launch"), 2);
+}
+
 TEST_F(InARoom, AMissIsToldToTheMillisecond) {
     join();
     begin_round();
