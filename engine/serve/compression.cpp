@@ -22,7 +22,7 @@ std::string gzipped(std::string plain) {
         throw std::runtime_error("zlib cannot start");
     }
     const std::unique_ptr<z_stream, decltype(&deflateEnd)> owner(&stream, deflateEnd);
-    std::string packed(deflateBound(&stream, plain.size()), '\0');
+    std::string packed(deflateBound(&stream, static_cast<uInt>(plain.size())), '\0');
     stream.next_in = reinterpret_cast<Bytef*>(plain.data());
     stream.avail_in = static_cast<uInt>(plain.size());
     stream.next_out = reinterpret_cast<Bytef*>(packed.data());

@@ -2,15 +2,14 @@
 
 #include "engine/serve/lingering_sockets.hpp"
 #include "engine/serve/messages.hpp"
+#include "engine/serve/poller.hpp"
+#include "engine/serve/process.hpp"
 
-#include <array>
 #include <atomic>
 #include <cstdlib>
 #include <microhttpd.h>
 #include <mutex>
-#include <poll.h>
 #include <stdexcept>
-#include <sys/eventfd.h>
 
 namespace engine {
 namespace {
@@ -41,11 +40,11 @@ class HttpServer::Loop {
 public:
     Loop(Listener listener, Service& service, const ServerLimits& limits)
         : service_(service), limits_(capped_by_system(limits, listener)), listening_(listener.socket.number()) {
-        daemon_.reset(MHD_start_daemon(MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, nullptr, nullptr, on_request, this,
-                                       MHD_OPTION_LISTEN_SOCKET, listener.socket.release(), MHD_OPTION_CONNECTION_LIMIT,
-                                       static_cast<unsigned>(limits_.connections), MHD_OPTION_NOTIFY_CONNECTION,
-                                       on_connection, this, MHD_OPTION_NOTIFY_COMPLETED, on_completion, this,
-                                       MHD_OPTION_END));
+        daemon_.reset(MHD_start_daemon(
+            Poller::daemon_flags() | MHD_ALLOW_SUSPEND_RESUME, 0, nullptr, nullptr, on_request, this,
+            MHD_OPTION_LISTEN_SOCKET, static_cast<MHD_socket>(listener.socket.release()), MHD_OPTION_CONNECTION_LIMIT,
+            static_cast<unsigned>(limits_.connections), MHD_OPTION_NOTIFY_CONNECTION, on_connection, this,
+            MHD_OPTION_NOTIFY_COMPLETED, on_completion, this, MHD_OPTION_END));
         if (!daemon_) {
             throw std::runtime_error("the HTTP server cannot start");
         }
@@ -59,24 +58,24 @@ public:
         while (unanswered_ > 0) {
             poll_once();
         }
+        // With select(), the last answers are queued in one run of the daemon and sent in the next.
+        MHD_run(daemon_.get());
     }
 
     void stop() {
         stopping_ = true;
-        eventfd_write(wake_event_.number(), 1);
+        poller_.wake();
     }
 
 private:
     void poll_once() {
-        const int sockets = MHD_get_daemon_info(daemon_.get(), MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
-        std::array<pollfd, 2> watched{{{sockets, POLLIN, 0}, {wake_event_.number(), POLLIN, 0}}};
         MHD_UNSIGNED_LONG_LONG due_ms = 0;
         const bool has_work = MHD_get_timeout(daemon_.get(), &due_ms) == MHD_YES && due_ms == 0;
-        const int pause_ms = lingering_.empty() && !is_full() ? static_cast<int>(tick_length.count()) : 2;
-        poll(watched.data(), watched.size(), has_work || has_room_again_ ? 0 : pause_ms);
+        const auto pause = lingering_.empty() && !is_full() ? tick_length : std::chrono::milliseconds(2);
+        poller_.wait(daemon_.get(), has_work || has_room_again_ ? std::chrono::milliseconds(0) : pause);
         has_room_again_ = false;
         resume_answered();
-        MHD_run(daemon_.get());
+        poller_.run(daemon_.get());
         lingering_.drain();
         if (is_full() && has_input(listening_)) {
             close_longest_idle(std::nullopt);
@@ -90,9 +89,9 @@ private:
 
     [[nodiscard]] bool is_full() const { return connections_.size() >= limits_.connections; }
 
-    static void hang_up(ConnectionState& client) {
+    void hang_up(ConnectionState& client) {
         client.step = Step::closing;
-        shutdown(client.socket, SHUT_RDWR);
+        poller_.hang_up(client.socket);
     }
 
     /// Closes one of `sender`'s connections, or with no sender anybody's. Returns false if none is idle.
@@ -113,7 +112,8 @@ private:
     }
 
     void add_connection(MHD_Connection* connection) {
-        const int socket = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+        const auto socket =
+            static_cast<int>(MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd);
         ConnectionState client{socket, sender_on(socket), Clock::now()};
         const std::size_t held = ++count_by_sender_[client.sender];
         if (held > limits_.connections_from_one_address) {
@@ -137,8 +137,6 @@ private:
     }
 
     void resume_answered() {
-        eventfd_t wake_count = 0;
-        eventfd_read(wake_event_.number(), &wake_count);
         const std::scoped_lock lock(mutex_);
         for (auto& [connection, response] : std::exchange(answered_, {})) {
             connections_.at(connection).response = std::move(response);
@@ -153,7 +151,7 @@ private:
         for (const auto& [connection, client] : connections_) {
             const auto allowed = client.step == Step::responding ? limits_.to_read_answer : limits_.to_ask;
             if (client.step != Step::awaiting_service && now > client.since + allowed) {
-                shutdown(client.socket, SHUT_RDWR);
+                poller_.hang_up(client.socket);
             }
         }
     }
@@ -211,7 +209,7 @@ private:
         service_.answer(take_request(client), [this, connection](Response response) {
             const std::scoped_lock lock(mutex_);
             answered_.emplace_back(connection, std::move(response));
-            eventfd_write(wake_event_.number(), 1);
+            poller_.wake();
         });
     }
 
@@ -272,7 +270,7 @@ private:
     bool has_room_again_ = false;
 
     std::atomic<bool> stopping_ = false;
-    Descriptor wake_event_{eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC)};
+    Poller poller_;
     std::mutex mutex_;
     std::vector<std::pair<MHD_Connection*, Response>> answered_;
 

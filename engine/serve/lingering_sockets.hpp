@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/serve/process.hpp"
+#include "engine/serve/system_socket.hpp"
 
 #include <chrono>
 #include <list>
@@ -18,7 +18,7 @@ public:
 
 private:
     struct Held {
-        Descriptor socket;
+        Socket socket;
         std::chrono::steady_clock::time_point until;
     };
 

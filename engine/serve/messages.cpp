@@ -3,10 +3,8 @@
 #include "engine/core/text.hpp"
 #include "engine/serve/process.hpp"
 
-#include <fcntl.h>
 #include <memory>
 #include <microhttpd.h>
-#include <sys/stat.h>
 
 namespace engine {
 namespace {
@@ -47,12 +45,8 @@ MHD_Response* content_of(Response& response) {
     if (response.file.empty()) {
         return MHD_create_response_from_buffer(response.body.size(), response.body.data(), MHD_RESPMEM_MUST_COPY);
     }
-    Descriptor file(open(response.file.c_str(), O_RDONLY | O_CLOEXEC));
-    struct stat status {};
-    if (fstat(file.number(), &status) != 0) {
-        return nullptr;
-    }
-    return MHD_create_response_from_fd64(static_cast<std::uint64_t>(status.st_size), file.release());
+    const std::optional<OpenFile> file = open_to_read(response.file);
+    return file ? MHD_create_response_from_fd64(file->size, file->descriptor) : nullptr;
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/serve/process.hpp"
+#include "engine/serve/own_addresses.hpp"
+#include "engine/serve/system_socket.hpp"
 
 #include <string>
 #include <vector>
@@ -8,7 +9,7 @@
 namespace engine {
 
 struct Listener {
-    Descriptor socket;
+    Socket socket;
     int port;
     bool is_loopback;
     /// Whether it listens on every address of the machine.
@@ -21,25 +22,6 @@ Listener listen_on(const std::string& address, int port);
 /// An IPv4 address as it is, and an IPv6 one cut to its network. Anything else gives nothing.
 std::string sender_named(const std::string& address);
 std::string sender_on(int socket);
-
-/// Whether there is something to read, or on a listening socket a connection to accept. It does not wait.
-bool has_input(int socket);
-
-/// Whether a pipe that is open for writing has been closed at its other end.
-bool has_lost_reader(int pipe);
-
-/// Raises the process's limit on open files towards this many, and returns how many it may have.
-std::size_t allow_descriptors(std::size_t wanted);
-
-/// An IPv4 address of this machine, on an interface that is up.
-struct OwnAddress {
-    std::string address;
-    bool has_default_route = false;
-    /// True of a VPN's interface.
-    bool is_point_to_point = false;
-};
-
-std::vector<OwnAddress> own_addresses();
 
 /// The addresses that another device might reach, with the likeliest to be the local network's first.
 std::vector<std::string> reachable_addresses(std::vector<OwnAddress> own);

@@ -1,6 +1,7 @@
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "engine/os/os.hpp"
+#include "engine/serve/process.hpp"
 #include "game/server/owner_commands.hpp"
 #include "game/server/serving.hpp"
 
@@ -63,8 +64,7 @@ private:
     [[nodiscard]] OwnerCommands owner() const { return OwnerCommands(data_folder()); }
 
     void add_serving() {
-        std::error_code unknown;
-        const auto own_folder = std::filesystem::read_symlink("/proc/self/exe", unknown).parent_path();
+        const auto own_folder = engine::own_program().parent_path();
         serving_.board.site_folder = (own_folder / HOPSTONE_SITE_FROM_BIN).lexically_normal().string();
         program_.add_option("--listen", serving_.listen, "The address to listen on (default: 127.0.0.1)")
             ->type_name("ADDRESS");

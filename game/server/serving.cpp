@@ -3,6 +3,7 @@
 #include "engine/core/error.hpp"
 #include "engine/os/os.hpp"
 #include "engine/serve/http_server.hpp"
+#include "engine/serve/process.hpp"
 #include "engine/serve/sockets.hpp"
 #include "game/server/checks/secrets.hpp"
 #include "game/server/one_room_service.hpp"
@@ -61,8 +62,7 @@ std::string prepare_board(const ServeOptions& serving, const std::string& site) 
 void run_server(engine::Listener listener, engine::Service& service, const std::string& greeting) {
     engine::HttpServer server(std::move(listener), service);
     engine::survive_broken_pipes();
-    // A file that can't grow is an error to report, as a full disk is.
-    std::signal(SIGXFSZ, SIG_IGN);
+    engine::survive_file_size_limit();
     running_server = &server;
     std::signal(SIGINT, stop_server);
     std::signal(SIGTERM, stop_server);
@@ -93,7 +93,7 @@ void serve_one_room(const ServeOptions& serving) {
     const nlohmann::json greeting{{"site", site}, {"token", token}, {"page", holds_site(serving.board.site_folder)}};
     // The game holds the other end of stdout, so the server does not outlive even a game that has crashed.
     const auto report = [](bool has_ended) {
-        if (has_ended || engine::has_lost_reader(fileno(stdout))) {
+        if (has_ended || engine::has_lost_reader(stdout)) {
             stop_server(0);
         }
     };

@@ -1,6 +1,7 @@
 #include "game/server/site_files.hpp"
 
 #include "engine/data/file.hpp"
+#include "engine/serve/process.hpp"
 #include "game/server/checks/refusal.hpp"
 #include "game/server/replies.hpp"
 
@@ -113,8 +114,7 @@ engine::Response site_file(const std::string& folder, std::string_view path) {
                                        {"Cache-Control", is_versioned ? "max-age=31536000, immutable" : "no-cache"},
                                        {"Vary", "Accept-Encoding"},
                                        {"X-Content-Type-Options", "nosniff"}}};
-    std::error_code unknown;
-    if (holds_site(folder) && is_plain_path(path) && !type.empty() && std::filesystem::is_regular_file(file, unknown)) {
+    if (holds_site(folder) && is_plain_path(path) && !type.empty() && engine::is_ordinary_file(file)) {
         reply.file = file;
     } else if (path == "/") {
         reply.body = bare_page;

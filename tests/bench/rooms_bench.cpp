@@ -1,4 +1,4 @@
-#include "engine/serve/sockets.hpp"
+#include "engine/serve/process.hpp"
 #include "tests/bench/measuring.hpp"
 #include "tests/support/board/live_board.hpp"
 #include "tests/support/desktop/x_desktop.hpp"

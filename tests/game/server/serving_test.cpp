@@ -1,5 +1,6 @@
 #include "engine/net/http_client.hpp"
 #include "engine/serve/http_server.hpp"
+#include "engine/serve/process.hpp"
 #include "tests/support/board/live_board.hpp"
 
 #include <gmock/gmock.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/serve/process.hpp"
+#include "engine/serve/system_socket.hpp"
 #include "tests/support/board/local_board.hpp"
 #include "tests/support/process.hpp"
 
@@ -37,7 +37,7 @@ public:
     [[nodiscard]] bool has_data() const;
 
 private:
-    engine::Descriptor socket_;
+    engine::Socket socket_;
 };
 
 /// For a program that can't pick its own.
