@@ -61,8 +61,8 @@ std::string as_fragment(std::string_view text) {
     return fragment;
 }
 
-} // namespace
-
+/// Some apps turn a link's # into %23, and what followed it then reaches the server. This sends such a request to the
+/// page, with the # put back. Nothing for any other request.
 std::optional<engine::Response> redirect_for_escaped_link(const engine::Request& request) {
     std::string address = request.path;
     if (address.find('#') == std::string::npos) {
@@ -82,6 +82,7 @@ std::optional<engine::Response> redirect_for_escaped_link(const engine::Request&
         .headers = {{"Location", "./#" + as_fragment(address.substr(mark + 1))}, {"Cache-Control", "no-store"}}};
 }
 
+/// Most apps show a link's picture only if the page gives its whole address. Any other file is left as it is.
 engine::Response with_preview_address(engine::Response page, const std::string& address) {
     constexpr std::string_view before_picture = R"(property="og:image" content=")";
     const bool is_plain = !address.empty() && address.find_first_of("\"<>&") == std::string::npos;
@@ -101,11 +102,7 @@ bool is_worth_compressing(const engine::Response& response) {
     return !response.file.empty() && !response.file.ends_with(".png") && !response.file.ends_with(".jpg");
 }
 
-bool holds_site(const std::string& folder) {
-    std::error_code unknown;
-    return !folder.empty() && std::filesystem::is_regular_file(folder + "/index.html", unknown);
-}
-
+/// Without the browser game, the front page says how to join from the desktop.
 engine::Response site_file(const std::string& folder, std::string_view path) {
     const std::string file = folder + std::string(path == "/" ? "/index.html" : path);
     const std::string type = type_of(file);
@@ -122,6 +119,13 @@ engine::Response site_file(const std::string& folder, std::string_view path) {
         throw Refusal(404, "there is nothing at that address");
     }
     return reply;
+}
+
+} // namespace
+
+bool holds_site(const std::string& folder) {
+    std::error_code unknown;
+    return !folder.empty() && std::filesystem::is_regular_file(folder + "/index.html", unknown);
 }
 
 void Site::answer(const engine::Request& request, const engine::Respond& respond, engine::Executor& executor) {
