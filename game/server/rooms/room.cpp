@@ -48,9 +48,13 @@ void Room::require_room_for_changes() const {
     }
 }
 
+std::size_t Room::player_count() const {
+    const auto plays = [](const auto& one) { return !one.second.guest.watches; };
+    return static_cast<std::size_t>(std::ranges::count_if(seats_, plays));
+}
+
 void Room::require_place_to_play() const {
-    const auto players = std::ranges::count_if(seats_, [](const auto& one) { return !one.second.guest.watches; });
-    if (std::cmp_greater_equal(players, most_room_players)) {
+    if (player_count() >= most_room_players) {
         throw Refusal(507, fmt::format("a room has at most {} players", most_room_players));
     }
 }
@@ -136,8 +140,7 @@ void Room::start(int by, double now) {
     if (stage_ != Stage::lobby) {
         return;
     }
-    const auto players = std::ranges::count_if(seats_, [](const auto& one) { return !one.second.guest.watches; });
-    if (players == 0) {
+    if (player_count() == 0) {
         throw Refusal(409, "nobody in this room is playing yet");
     }
     for (auto& [id, seat] : seats_) {
@@ -148,7 +151,7 @@ void Room::start(int by, double now) {
     }
     ++seed_;
     round_ = 0;
-    is_solo_ = players == 1;
+    is_solo_ = player_count() == 1;
     stage_ = Stage::between_rounds;
     due_at_ = now + seconds_to_get_ready;
     log_.forget_events();
@@ -178,7 +181,7 @@ void Room::take_jump(int id, int round, const Jump& jump) {
 
 bool Room::is_awaited(const Seat& seat) const {
     const bool is_jumping_ghost = !seat.guest.watches && !seat.is_idle;
-    return (seat.guest.hearts > 0 || is_jumping_ghost) && !seat.jumped_in.test(static_cast<std::size_t>(round_));
+    return (seat.guest.hearts > 0 || is_jumping_ghost) && !has_jumped(seat.guest.id);
 }
 
 // The host is the earliest guest who is listening, so one who stepped out to send the link gets the room back.

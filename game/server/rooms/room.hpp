@@ -71,6 +71,7 @@ private:
     void require_host(int id) const;
     void require_room_for_changes() const;
     void require_place_to_play() const;
+    [[nodiscard]] std::size_t player_count() const;
     [[nodiscard]] std::vector<Guest> guests() const;
     [[nodiscard]] bool is_awaited(const Seat& seat) const;
     void pass_on_host();
