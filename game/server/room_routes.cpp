@@ -77,7 +77,7 @@ engine::Response RoomRoutes::join(const std::string& code, const engine::Request
     RoomList::Entry& entry = rooms_.find_for_stranger(code, request.sender, now);
     const int id = entry.room.admit(
         {name_in(request), digest_of(token), ball_in(request), switch_in(request, "watch").value_or(false)}, now);
-    if (entry.senders.size() < room_limits::events) {
+    if (entry.senders.size() < room_limits::senders) {
         entry.senders.insert(request.sender);
     }
     entry.room.update(now);

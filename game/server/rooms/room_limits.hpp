@@ -14,6 +14,8 @@ inline constexpr std::size_t waiting_requests_per_guest = 4;
 inline constexpr int longest_wait = 25;
 /// Past this many events since a game began, nobody joins and no setting changes. It keeps a reply under 1 MiB.
 inline constexpr std::size_t events = 1000;
+/// How many of its guests' addresses a room remembers, to let them past the limit on wrong codes.
+inline constexpr std::size_t senders = 1000;
 
 inline constexpr double life = 12 * 3600;
 inline constexpr double life_unheard = 600;
