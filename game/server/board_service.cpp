@@ -4,6 +4,7 @@
 #include "engine/serve/sockets.hpp"
 #include "game/server/checks/refusal.hpp"
 #include "game/server/checks/secrets.hpp"
+#include "game/server/form.hpp"
 #include "game/server/replies.hpp"
 #include "game/server/requests.hpp"
 #include "game/server/tables/board_file.hpp"
@@ -164,12 +165,14 @@ void BoardService::call_room(Call& call) {
 }
 
 void BoardService::join(Call& call) {
-    const std::string given = field_in(call.request, "invite").value_or("");
+    const Form form(call.request.body);
+    const std::string given = form.text("invite").value_or("");
     const std::string invite = invite_of(*reader_);
     join_guard_.admit(call.request.sender, engine::trimmed(given), {invite, is_random_invite(*reader_, invite)},
                       options_.stopwatch());
-    const auto add = [name = name_in(call.request), token = token_asked_in(call.request), now = options_.clock->now()](
-                         Database& board) { return credentials_reply(add_player(board, name, now, token)); };
+    const auto add = [name = form.name(), token = form.token(), now = options_.clock->now()](Database& board) {
+        return credentials_reply(add_player(board, name, now, token));
+    };
     background_.write(add, call.respond);
 }
 
@@ -209,7 +212,7 @@ void BoardService::change(const Call& call, BackgroundWork::Change edit) {
 }
 
 void BoardService::rename(Call& call) {
-    change(call, [player = call.caller.id, name = name_in(call.request)](Database& board) {
+    change(call, [player = call.caller.id, name = Form(call.request.body).name()](Database& board) {
         rename_player(board, player, name);
         return player_reply(200, {player, name.shown});
     });
@@ -229,7 +232,7 @@ void BoardService::link_device(Call& call) {
 }
 
 void BoardService::renew_token(Call& call) {
-    const std::string lasting = token_asked_in(call.request);
+    const std::string lasting = Form::or_empty(call.request.body).token();
     // On a second try, the token that was sent has made way for the lasting one already.
     const std::optional<Member> earlier = member_with_token(*reader_, lasting, options_.clock->now());
     call.caller = earlier ? *earlier : caller_of(call.request);

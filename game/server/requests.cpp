@@ -8,7 +8,6 @@
 #include <charconv>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <nlohmann/json.hpp>
 
 namespace hopstone {
 namespace {
@@ -32,15 +31,6 @@ std::optional<std::int64_t> whole_number(std::string_view text) {
     std::int64_t number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     return error == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
-}
-
-/// Null if it is missing.
-nlohmann::json value_in(const engine::Request& request, const std::string& name) {
-    auto form = nlohmann::json::parse(request.body, nullptr, false);
-    if (!form.is_object()) {
-        throw Refusal(400, "the body must be a JSON object, in UTF-8");
-    }
-    return std::move(form[name]);
 }
 
 const TableName& table_name_in(const engine::Request& request) {
@@ -82,43 +72,6 @@ std::int64_t count_in(const engine::Request& request, std::string_view name, int
         throw Refusal(400, fmt::format("'{}' must be a whole number from 0 to {}", name, most));
     }
     return *count;
-}
-
-std::optional<std::string> field_in(const engine::Request& request, const std::string& name) {
-    const nlohmann::json value = value_in(request, name);
-    if (!value.is_null() && !value.is_string()) {
-        throw Refusal(400, fmt::format("'{}' must be a string", name));
-    }
-    return value.is_null() ? std::nullopt : std::optional(value.get<std::string>());
-}
-
-std::optional<bool> switch_in(const engine::Request& request, const std::string& name) {
-    const nlohmann::json value = value_in(request, name);
-    if (!value.is_null() && !value.is_boolean()) {
-        throw Refusal(400, fmt::format("'{}' must be true or false", name));
-    }
-    return value.is_null() ? std::nullopt : std::optional(value.get<bool>());
-}
-
-std::int64_t number_in(const engine::Request& request, const std::string& name, std::int64_t least, std::int64_t most) {
-    const nlohmann::json value = value_in(request, name);
-    if (!value.is_number_integer() || value.get<std::int64_t>() < least || value.get<std::int64_t>() > most) {
-        throw Refusal(400, fmt::format("'{}' must be a whole number from {} to {}", name, least, most));
-    }
-    return value.get<std::int64_t>();
-}
-
-MemberName name_in(const engine::Request& request) {
-    return member_name(field_in(request, "name").value_or(""));
-}
-
-std::string token_asked_in(const engine::Request& request) {
-    const std::optional<std::string> asked =
-        engine::trimmed(request.body).empty() ? std::nullopt : field_in(request, "token");
-    if (asked && !is_valid_token(*asked)) {
-        throw Refusal(400, "'token' must be 64 random hexadecimal digits, in lower case");
-    }
-    return asked ? *asked : new_token();
 }
 
 bool flag_in(const engine::Request& request, std::string_view name) {

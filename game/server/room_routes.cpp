@@ -3,6 +3,7 @@
 #include "engine/core/text.hpp"
 #include "game/server/checks/refusal.hpp"
 #include "game/server/checks/secrets.hpp"
+#include "game/server/form.hpp"
 #include "game/server/replies.hpp"
 #include "game/server/requests.hpp"
 #include "game/sim/sharing/board_link.hpp"
@@ -14,23 +15,15 @@ namespace hopstone {
 namespace {
 
 /// A ball from a newer game is shown as the first.
-BallId ball_in(const engine::Request& request) {
-    const auto* const named = std::ranges::find(ball_names, field_in(request, "ball").value_or(""));
+BallId ball_in(const Form& form) {
+    const auto* const named = std::ranges::find(ball_names, form.text("ball").value_or(""));
     return named != ball_names.end() ? static_cast<BallId>(named - ball_names.begin()) : BallId::pip;
 }
 
-bool required_switch_in(const engine::Request& request, const std::string& name) {
-    const std::optional<bool> value = switch_in(request, name);
-    if (!value) {
-        throw Refusal(400, fmt::format("'{}' must be true or false", name));
-    }
-    return *value;
-}
-
-void pass_on_jump(Room& room, int guest, const engine::Request& request) {
-    const auto round = static_cast<int>(number_in(request, "round", 1, most_rounds));
-    const Millis wait = number_in(request, "wait_ms", 0, longest_round_jump);
-    room.take_jump(guest, round, {wait, number_in(request, "hold_ms", 0, longest_round_jump - wait)});
+void pass_on_jump(Room& room, int guest, const Form& form) {
+    const auto round = static_cast<int>(form.required_number("round", 1, most_rounds));
+    const Millis wait = form.required_number("wait_ms", 0, longest_round_jump);
+    room.take_jump(guest, round, {wait, form.required_number("hold_ms", 0, longest_round_jump - wait)});
 }
 
 /// Carries out any request that only changes the room.
@@ -38,11 +31,11 @@ void change_room(Room& room, int guest, std::string_view action, const engine::R
     if (action == "POST start") {
         room.start(guest, now);
     } else if (action == "POST jumps") {
-        pass_on_jump(room, guest, request);
+        pass_on_jump(room, guest, Form(request.body));
     } else if (action == "PUT lock") {
-        room.set_locked(guest, required_switch_in(request, "locked"));
+        room.set_locked(guest, Form(request.body).required_flag("locked"));
     } else if (action == "PUT me") {
-        room.set_watching(guest, required_switch_in(request, "watch"));
+        room.set_watching(guest, Form(request.body).required_flag("watch"));
     } else if (action.starts_with("DELETE guests/")) {
         room.remove(static_cast<int>(std::clamp<std::int64_t>(id_in(request), 0, std::numeric_limits<int>::max())),
                     guest);
@@ -58,25 +51,25 @@ engine::Response RoomRoutes::seated(int status, const std::string& code, int id,
 }
 
 engine::Response RoomRoutes::open(const engine::Request& request, const Member& member) {
-    engine::Request form = request;
-    form.body = engine::trimmed(request.body).empty() ? "{}" : request.body;
-    const std::string token = token_asked_in(form);
-    const Newcomer opener{member_name(field_in(form, "name").value_or(member.name)), digest_of(token), ball_in(form),
-                          switch_in(form, "watch").value_or(true)};
+    const Form form = Form::or_empty(request.body);
+    const std::string token = form.token();
+    const Newcomer opener{member_name(form.text("name").value_or(member.name)), digest_of(token), ball_in(form),
+                          form.flag("watch").value_or(true)};
     return seated(201, rooms_.open(opener, member.id, request.sender, stopwatch_()).code, 1, token);
 }
 
 engine::Response RoomRoutes::join(const std::string& code, const engine::Request& request) {
     const double now = stopwatch_();
-    const std::string token = token_asked_in(request);
+    const Form form = Form::or_empty(request.body);
+    const std::string token = form.token();
     RoomList::Entry* known = rooms_.find(code);
     if (const auto id = known != nullptr ? known->room.guest_with(digest_of(token)) : std::nullopt) {
         known->room.hear_from(*id, now);
         return seated(200, code, *id, token);
     }
     RoomList::Entry& entry = rooms_.find_for_stranger(code, request.sender, now);
-    const int id = entry.room.admit(
-        {name_in(request), digest_of(token), ball_in(request), switch_in(request, "watch").value_or(false)}, now);
+    const int id =
+        entry.room.admit({form.name(), digest_of(token), ball_in(form), form.flag("watch").value_or(false)}, now);
     if (entry.senders.size() < room_limits::senders) {
         entry.senders.insert(request.sender);
     }
