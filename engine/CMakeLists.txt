@@ -5,7 +5,7 @@ hopstone_layer(data USES engine_core engine_os HIDES fmt::fmt tomlplusplus::toml
 hopstone_layer(ecs USES engine_core)
 hopstone_layer(action USES engine_core)
 hopstone_layer(physics USES engine_ecs engine_action)
-hopstone_layer(serve IF TARGET PkgConfig::board USES engine_data HIDES PkgConfig::board)
+hopstone_layer(serve IF TARGET Found::board USES engine_data HIDES Found::board)
 if(NOT HOPSTONE_GAME)
   return()
 endif()
@@ -19,5 +19,6 @@ hopstone_layer(fonts USES engine_draw HIDES SDL2::SDL2 SDL2_ttf::SDL2_ttf Found:
 hopstone_layer(gl USES engine_fonts engine_data HIDES SDL2::SDL2 Found::opengl Found::stb)
 
 # The systems' macros, and stb's own code, must not leak into the other files of a unity build.
-set_source_files_properties(platform/native_posix.cpp platform/native_windows.cpp fonts/system_fonts_windows.cpp
-                            net/fetch_windows.cpp gl/stb.cpp ui/text_editor.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(platform/native_posix.cpp platform/native_windows.cpp platform/child_process_windows.cpp
+                            fonts/system_fonts_windows.cpp net/fetch_windows.cpp gl/stb.cpp ui/text_editor.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

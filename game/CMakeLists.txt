@@ -16,8 +16,8 @@ hopstone_layer(sim/sharing USES game_sim_runs)
 hopstone_layer(sim/progress USES game_sim_sharing)
 hopstone_layer(sim/rooms USES game_sim_generator_journey game_sim_outfits)
 hopstone_layer(store PARTS sql rows file USES game_sim_progress HIDES SQLiteCpp)
-hopstone_layer(server IF TARGET PkgConfig::board PARTS checks tables verify rooms USES game_store game_sim_rooms engine_serve
-               HIDES PkgConfig::board SQLiteCpp nlohmann_json::nlohmann_json)
+hopstone_layer(server IF TARGET Found::board PARTS checks tables verify rooms USES game_store game_sim_rooms engine_serve
+               HIDES Found::board SQLiteCpp nlohmann_json::nlohmann_json)
 if(TARGET game_server)
   include(server/server.cmake)
 endif()
@@ -62,7 +62,8 @@ endif()
 
 cmake_path(RELATIVE_PATH hopstone_installed_assets BASE_DIRECTORY ${CMAKE_INSTALL_FULL_BINDIR}
            OUTPUT_VARIABLE assets_from_bin)
-target_compile_definitions(game_shell_desktop PRIVATE HOPSTONE_ASSETS_FROM_BIN="${assets_from_bin}")
+target_compile_definitions(game_shell_desktop PRIVATE HOPSTONE_ASSETS_FROM_BIN="${assets_from_bin}"
+                                                      HOPSTONE_SERVER_FILE="hopstone-board${CMAKE_EXECUTABLE_SUFFIX}")
 
 add_library(game_main OBJECT shell/commands/main.cpp)
 target_link_libraries(game_main PUBLIC game_shell_commands PRIVATE CLI11::CLI11)

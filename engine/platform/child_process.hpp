@@ -1,11 +1,13 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
 namespace engine {
 
-/// Another program, which is asked to stop when this is destroyed. It is not built for Windows.
+/// Another program, which is asked to stop when this is destroyed. Its stdout then loses its reader, as it does if this
+/// program is killed. On Windows, which has no SIGTERM, it gets no other sign, and has no console.
 class ChildProcess {
 public:
     /// The first word is the program's path. Throws std::system_error if it cannot be started.
@@ -18,8 +20,8 @@ public:
     [[nodiscard]] std::string read_line() const;
 
 private:
-    int process_ = 0;
-    int output_ = -1;
+    struct Handles;
+    std::unique_ptr<Handles> handles_;
 };
 
 } // namespace engine

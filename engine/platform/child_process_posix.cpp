@@ -10,7 +10,12 @@
 
 namespace engine {
 
-ChildProcess::ChildProcess(std::vector<std::string> command) {
+struct ChildProcess::Handles {
+    pid_t process = 0;
+    int output = -1;
+};
+
+ChildProcess::ChildProcess(std::vector<std::string> command) : handles_(std::make_unique<Handles>()) {
     std::vector<char*> arguments;
     arguments.reserve(command.size() + 1);
     for (std::string& word : command) {
@@ -27,26 +32,27 @@ ChildProcess::ChildProcess(std::vector<std::string> command) {
     posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
     // It must not keep this program's locks, or its connection to the display.
     posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
-    const int failure = posix_spawn(&process_, arguments.front(), &actions, nullptr, arguments.data(), environ);
+    const int failure =
+        posix_spawn(&handles_->process, arguments.front(), &actions, nullptr, arguments.data(), environ);
     posix_spawn_file_actions_destroy(&actions);
     close(ends[1]);
-    output_ = ends[0];
+    handles_->output = ends[0];
     if (failure != 0) {
-        close(output_);
+        close(handles_->output);
         throw std::system_error(failure, std::generic_category(), command.front());
     }
 }
 
 ChildProcess::~ChildProcess() {
-    kill(process_, SIGTERM);
-    close(output_);
-    waitpid(process_, nullptr, 0);
+    kill(handles_->process, SIGTERM);
+    close(handles_->output);
+    waitpid(handles_->process, nullptr, 0);
 }
 
 std::string ChildProcess::read_line() const {
     std::string line;
     char byte = 0;
-    while (read(output_, &byte, 1) == 1 && byte != '\n') {
+    while (read(handles_->output, &byte, 1) == 1 && byte != '\n') {
         line += byte;
     }
     return line;

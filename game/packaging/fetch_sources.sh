@@ -31,7 +31,7 @@ fetch() {
     done
 }
 
-fetch bookworm libsdl2 libsdl2-ttf freetype harfbuzz fribidi sqlitecpp fmtlib
+fetch bookworm libsdl2 libsdl2-ttf freetype harfbuzz fribidi sqlitecpp fmtlib libmicrohttpd libsodium utf8proc
 # Debian 12's is from 2013.
 fetch trixie libunibreak
 fetch trixie qr-code-generator

@@ -14,4 +14,8 @@ target_link_libraries(hopstone_console PRIVATE game_main resources -s)
 set_target_properties(hopstone_console PROPERTIES OUTPUT_NAME hopstone SUFFIX .com RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 install(TARGETS hopstone_console)
 
+if(TARGET hopstone-board)
+  target_link_libraries(hopstone-board PRIVATE resources -s)
+endif()
+
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/hopstone/licences RENAME Hopstone.txt)

@@ -36,6 +36,10 @@ add_library(fetching INTERFACE)
 add_library(Found::fetching ALIAS fetching)
 target_link_libraries(fetching INTERFACE winhttp)
 
+if(HOPSTONE_BOARD)
+  include(board.cmake)
+endif()
+
 if(BUILD_TESTING)
   set(INSTALL_GTEST OFF)
   set(CMAKE_CXX_FLAGS_RELEASE -O0)
