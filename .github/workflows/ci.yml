@@ -30,6 +30,7 @@ jobs:
           path: .cache/ccache
           key: ccache-${{ matrix.job }}-${{ github.sha }}
           restore-keys: ccache-${{ matrix.job }}-
-      - if: matrix.job == 'web-test'
+      # The packages carry the browser game.
+      - if: matrix.job == 'web-test' || matrix.job == 'package' || matrix.job == 'windows'
         uses: ./.github/actions/micromamba
       - run: ./run ${{ matrix.job }}

@@ -17,6 +17,7 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v7
+      - uses: ./.github/actions/micromamba
       - run: ./run package
       - run: ./run windows
       - uses: actions/upload-artifact@v7

@@ -37,6 +37,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "The Hopstone developers"
 Section
   ; An older version's assets must not mix with these.
   RMDir /r "$INSTDIR\share\hopstone"
+  RMDir /r "$INSTDIR\share\hopstone-board"
   SetOutPath "$INSTDIR"
   File /r "${FILES}\*"
   WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -61,8 +62,10 @@ SectionEnd
 Section Uninstall
   Delete "$INSTDIR\hopstone.exe"
   Delete "$INSTDIR\hopstone.com"
+  Delete "$INSTDIR\hopstone-board.exe"
   Delete "$INSTDIR\uninstall.exe"
   RMDir /r "$INSTDIR\share\hopstone"
+  RMDir /r "$INSTDIR\share\hopstone-board"
   RMDir "$INSTDIR\share"
   RMDir "$INSTDIR"
   Delete "$SMPROGRAMS\Hopstone.lnk"

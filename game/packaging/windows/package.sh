@@ -13,7 +13,7 @@ rm -rf "$staged" "$stem"*
 cmake --install build/windows --prefix "$staged" >/dev/null
 carry_fonts "$assets"
 for package in libglm-dev libfmt-dev libtomlplusplus-dev libcli11-dev nlohmann-json3-dev libstb-dev libutfcpp-dev \
-    python3-glad mingw-w64-common gcc-mingw-w64-base; do
+    python3-glad libz-mingw-w64-dev mingw-w64-common gcc-mingw-w64-base; do
     carry_licence "$assets" "$package"
 done
 for notice in build/sources/*/debian/copyright; do
