@@ -80,6 +80,91 @@ play_a_run() {
     wait $!
 }
 
+# place_of CONTROL prints the middle of a control of the latest screen, and fails if there is none.
+place_of() {
+    jq -ser --arg id "$1" 'map(select(.event == "screen"))[-1].controls[] | select(.id == $id).box
+        | "\(.[0] + .[2] / 2 | floor) \(.[1] + .[3] / 2 | floor)"' "$scratch/log"
+}
+
+# use CONTROL
+use() {
+    local x y
+    await "the control '$1'" place_of "$1"
+    # A screen ignores a click that could be the second of a double click.
+    sleep 0.7
+    read -r x y < <(place_of "$1")
+    xdotool search --onlyvisible --name '^Hopstone$' windowactivate --sync mousemove --window %1 "$x" "$y" click 1
+}
+
+# fetch URL [OPTION...]
+fetch() {
+    curl --silent --show-error --fail --noproxy '*' --max-time 30 "$@"
+}
+
+# is_closed URL
+is_closed() {
+    local -r could_not_connect=7
+    fetch "$1" >/dev/null
+    (($? == could_not_connect))
+}
+
+# host_room COUNT presses Host on the Together screen, and joins as a guest. COUNT is how many rooms that makes.
+# It sets site, room and token.
+host_room() {
+    use host
+    await "the room" logged "$1" room_joined
+    local -r link=$(jq -sr 'map(select(.event == "room_joined"))[-1].link' "$scratch/log")
+    site=${link%#*}
+    room=${site}api/v1/rooms/${link##*=}
+    token=$(fetch "$room/guests" --json '{"name": "Ｇuest 跳"}' | jq -r .token)
+}
+
+# as_guest ROUTE [OPTION...]
+as_guest() {
+    fetch "$room/$1" --oauth2-bearer "$token" "${@:2}"
+}
+
+# events_hold FILTER
+events_hold() {
+    as_guest 'events?after=0' | jq -e "any(.events[]; $1)" >/dev/null
+}
+
+# test_room PROGRAM
+test_room() {
+    local site room token
+    : >"$scratch/log"
+    HOPSTONE_LISTEN=127.0.0.1 SDL_AUDIODRIVER=dummy wine "$1" --size 800x450 --max-fps 20 --log "$scratch/log" \
+        --data-dir "$scratch/host" &
+    local -r game=$!
+    use together
+    host_room 1
+    local -r wasm=$(cd build/web/site && echo v-*/game.wasm)
+    check "a guest gets the page" grep -q "${wasm%/*}" <(fetch "$site")
+    check "and the browser game" cmp "build/web/site/$wasm" <(fetch "$site$wasm")
+    check "compressed too" cmp "build/web/site/$wasm" <(fetch "$site$wasm" -H 'Accept-Encoding: gzip' | gunzip)
+    check "but no board" grep -q 404 <(fetch "${site}api/v1/scores" 2>&1)
+    check "a name is taken in any case or width" grep -q 409 <(fetch "$room/guests" --json '{"name": "guest 跳"}' 2>&1)
+
+    use start
+    await "the round" logged 1 room_round
+    hold 0.5
+    as_guest jumps --json '{"round": 1, "wait_ms": 0, "hold_ms": 300}' >/dev/null
+    await "the flight" logged 1 room_flown
+    check "a round has both jumps" events_hold '.type == "flown" and ([.jumps[] | select(.hold_ms > 0).id] == [1, 2])'
+    use options
+    use leave
+    await "the question" grep -q '"name":"choice"' "$scratch/log"
+    use leave
+    await "the port to close with the room" is_closed "$site"
+
+    host_room 2
+    local -r latest=$(as_guest 'events?after=0' | jq '.events[-1].n')
+    (sleep 1 && kill -KILL "$game") &
+    check "a killed game's guests are told" grep -q '"reason":"stopped"' <(as_guest "events?after=$latest")
+    await "the port to close with the game" is_closed "$site"
+    echo "ok: the port closes with the room, and with a game that is killed"
+}
+
 test_installed_game() {
     local -r folder='C:\游戏 跳一跳' installed="$WINEPREFIX/drive_c/游戏 跳一跳"
     local -r profile=$WINEPREFIX/drive_c/users/$(id -un)/AppData/Roaming
@@ -97,6 +182,7 @@ test_installed_game() {
     check "a score" test "$score" -gt 0
     check "the score is kept, and pipes" test "$(wine "$installed/hopstone.exe" scores --json | jq '.[0].score')" = "$score"
     test_travel "$installed/hopstone.com" "$data"
+    test_room "$installed/hopstone.exe"
 
     wine "$installed/uninstall.exe" /S
     await "the uninstaller" test ! -e "$installed" -a ! -e "$shortcut"
@@ -161,7 +247,7 @@ open_desktop
 [[ -f $WINEPREFIX/system.reg ]] || { wineboot --init >/dev/null 2>&1 && wineserver -w; }
 wineserver --persistent
 wine build/windows/hopstone_golden.exe tests/fixtures
-check "the zip is under 15 MB" test "$(cat build/packages/hopstone-*-windows.zip | wc -c)" -lt 15000000
+check "the zip is under 20 MB" test "$(cat build/packages/hopstone-*-windows.zip | wc -c)" -lt 20000000
 test_installed_game
 test_board
 test_message_box
