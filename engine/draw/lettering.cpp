@@ -69,6 +69,8 @@ std::size_t last_break(std::string_view text, std::size_t limit) {
         const char32_t character = take_character(rest);
         // Keeps "D-pad" and dates whole.
         characters.at(i) = character == '-' ? non_breaking_hyphen : character;
+        // Korean has spaces between its words, and reads better if it breaks only there.
+        characters.at(i) = character >= U'가' && character <= U'힣' ? U'a' : characters.at(i);
         ends.at(i) = text.size() - rest.size();
     }
     // "en" tells opening quotes from closing ones, as Chinese also needs; "zh" would split "don’t".

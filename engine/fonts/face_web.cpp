@@ -31,8 +31,11 @@ Face::~Face() = default;
 // A browser does not say what a font has, and finds another for whatever it lacks.
 bool Face::has(char32_t character) const {
     const bool is_latin = character < 0x250 || (character >= 0x2000 && character < 0x2300);
-    const bool is_chinese = (character >= 0x2e80 && character < 0xa000) || (character >= 0xff00 && character < 0xfff0);
-    return font_->name == "system" || (font_->name == "fallback" ? is_chinese : is_latin);
+    const bool is_cyrillic = character >= 0x400 && character < 0x480;
+    const bool is_east_asian = (character >= 0x2e80 && character < 0xa000) ||
+                               (character >= 0xac00 && character < 0xd7b0) ||
+                               (character >= 0xff00 && character < 0xfff0);
+    return font_->name == "system" || (font_->name == "fallback" ? is_cyrillic || is_east_asian : is_latin);
 }
 
 double Face::width(char32_t character) {

@@ -10,8 +10,8 @@
 
 namespace engine {
 
-/// Two weights of one family and a font for Chinese, which set text a character at a time. Anything
-/// else is shaped, in whichever of the system's fonts has it.
+/// Two weights of one family and a font for Chinese, Japanese, Korean and Russian, which set text a character at a
+/// time. Anything else is shaped, in whichever of the system's fonts has it.
 class Fonts {
 public:
     /// The folder may hold regular.ttf, bold.ttf and fallback.ttf. The system is asked for any that it

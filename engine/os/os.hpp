@@ -49,7 +49,7 @@ int process_id();
 /// In the time zone that the system has now.
 std::tm local_time(std::time_t time);
 
-/// Language codes such as "zh", most wanted first.
+/// Language tags such as "zh_TW" or "pt-BR", most wanted first.
 std::vector<std::string> preferred_languages();
 
 /// Has the calling thread wait for a free processor when it wakes, instead of taking a frame's.

@@ -78,7 +78,7 @@ std::vector<std::string> preferred_languages() {
     std::istringstream list(setting_of("LANGUAGE") + ':' + locale);
     for (std::string name; std::getline(list, name, ':');) {
         if (!name.empty()) {
-            codes.push_back(name.substr(0, name.find_first_of("_-.@")));
+            codes.push_back(name.substr(0, name.find_first_of(".@")));
         }
     }
     return codes;

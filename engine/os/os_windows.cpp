@@ -81,7 +81,7 @@ std::vector<std::string> preferred_languages() {
     GetUserPreferredUILanguages(MUI_LANGUAGE_NAME, &count, names.data(), &room);
     std::vector<std::string> codes;
     for (const wchar_t* name = names.data(); *name != 0; name += std::wcslen(name) + 1) {
-        codes.emplace_back(name, name + std::wcscspn(name, L"-"));
+        codes.emplace_back(name, name + std::wcslen(name));
     }
     return codes;
 }

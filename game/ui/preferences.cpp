@@ -1,6 +1,7 @@
 #include "game/ui/preferences.hpp"
 
 #include "game/ui/faults.hpp"
+#include "game/view/art/style/locale.hpp"
 
 #include <fmt/ranges.h>
 
@@ -10,26 +11,24 @@ namespace {
 constexpr std::size_t most_complaints_shown = 3;
 
 Words first_known(const std::string& folder, const std::vector<std::string>& wanted) {
-    const auto known = Words::languages(folder);
-    const auto found = std::find_first_of(wanted.begin(), wanted.end(), known.begin(), known.end());
-    return {folder, found != wanted.end() ? *found : "en"};
+    return {folder, best_language(wanted, Words::languages(folder))};
 }
 
 } // namespace
 
 Preferences::Preferences(Host& host, const Folders& folders, engine::Executor& executor, engine::Mixer& mixer,
-                         Notices& notices, const std::string& language)
+                         Notices& notices, std::string language)
     : host_(host), folders_(folders), executor_(executor), mixer_(mixer), notices_(notices),
       file_(SettingsFile(folders.data).load([&](const std::string& button) { return host.can_bind(button); })),
-      looks_{Lands(folders.assets + "/lands.toml"), first_known(folders.languages(), wanted_languages(language))} {
+      language_override_(std::move(language)),
+      looks_{Lands(folders.assets + "/lands.toml"), first_known(folders.languages(), wanted_languages())} {
     apply();
     report_mistakes(file_.complaints);
 }
 
 void Preferences::report_mistakes(std::vector<std::string> mistakes) const {
     const auto known = Words::languages(folders_.languages());
-    const bool is_known = std::find(known.begin(), known.end(), file_.settings.language) != known.end();
-    if (file_.settings.language != "auto" && !is_known) {
+    if (file_.settings.language != "auto" && !code_among(known, file_.settings.language)) {
         mistakes.push_back(fmt::format("{}/settings.toml: 'language' is \"{}\", but must be one of auto, {}",
                                        folders_.data, file_.settings.language, fmt::join(known, ", ")));
     }
@@ -41,9 +40,9 @@ void Preferences::report_mistakes(std::vector<std::string> mistakes) const {
     }
 }
 
-std::vector<std::string> Preferences::wanted_languages(const std::string& first) const {
+std::vector<std::string> Preferences::wanted_languages() const {
     std::vector<std::string> wanted = host_.languages();
-    wanted.insert(wanted.begin(), {first, file_.settings.language});
+    wanted.insert(wanted.begin(), {language_override_, file_.settings.language});
     return wanted;
 }
 
@@ -65,19 +64,24 @@ void Preferences::change(const std::function<void(Settings&)>& edit) {
     }
     apply();
     if (file_.settings.language != before.language) {
-        const auto read = [folder = folders_.languages(), wanted = wanted_languages({})] {
-            return first_known(folder, wanted);
-        };
-        next_words_ = executor_.run(engine::Lane::files, read).then([this](const Words& words) {
-            looks_.words = words;
-            words_listener_();
-        });
+        language_override_.clear();
+        reload_words();
     }
     const auto save = [file = SettingsFile(folders_.data), before, after = file_.settings] {
         file.save(before, after);
     };
     saves_.add(
         executor_.run(engine::Lane::files, save).then([] {}, [this](const auto& error) { tell_unsaved(error); }));
+}
+
+void Preferences::reload_words() {
+    const auto read = [folder = folders_.languages(), wanted = wanted_languages()] {
+        return first_known(folder, wanted);
+    };
+    next_words_ = executor_.run(engine::Lane::files, read).then([this](const Words& words) {
+        looks_.words = words;
+        words_listener_();
+    });
 }
 
 void Preferences::tell_unsaved(const std::exception& error) {
@@ -92,7 +96,8 @@ engine::Task<Preferences::LanguageNames> Preferences::language_names() const {
     return executor_.run(engine::Lane::files, [folder = folders_.languages()] {
         LanguageNames names;
         for (const std::string& code : Words::languages(folder)) {
-            names[code] = Words(folder, code)["language.name"];
+            const auto texts = Words::read(fmt::format("{}/{}.toml", folder, code));
+            names[code] = texts.contains("language.name") ? texts.at("language.name") : code;
         }
         return names;
     });

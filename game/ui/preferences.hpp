@@ -20,7 +20,7 @@ public:
     /// This reads the disk, and nothing else here waits for it. A `language` stands in for the
     /// player's setting until they change it.
     Preferences(Host& host, const Folders& folders, engine::Executor& executor, engine::Mixer& mixer, Notices& notices,
-                const std::string& language);
+                std::string language);
 
     [[nodiscard]] const Settings& settings() const { return file_.settings; }
     [[nodiscard]] const Looks& looks() const { return looks_; }
@@ -28,6 +28,8 @@ public:
     /// `listener` is called whenever the words have changed, which is a moment after the language has.
     void listen_for_words(std::function<void()> listener) { words_listener_ = std::move(listener); }
 
+    /// Reads the language's file again. A page fetches it only once it is wanted.
+    void reload_words();
     void set_surface(const Surface& surface) { looks_.surface = surface; }
 
     /// Applies the change, and saves it.
@@ -35,7 +37,7 @@ public:
     [[nodiscard]] engine::Task<LanguageNames> language_names() const;
 
 private:
-    [[nodiscard]] std::vector<std::string> wanted_languages(const std::string& first) const;
+    [[nodiscard]] std::vector<std::string> wanted_languages() const;
     void report_mistakes(std::vector<std::string> mistakes) const;
     void apply();
     void tell_unsaved(const std::exception& error);
@@ -46,6 +48,7 @@ private:
     engine::Mixer& mixer_;
     Notices& notices_;
     SettingsFile::Loaded file_;
+    std::string language_override_;
     Looks looks_;
     std::function<void()> words_listener_;
     engine::Callback next_words_;

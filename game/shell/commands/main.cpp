@@ -150,7 +150,7 @@ private:
         option(to, "--size", "WxH", "The window's size",
                [this](auto flag, auto& text) { play_.size = read_size(flag, text); });
         whole(to, "--max-fps", "N", "The most frames a second; 0 follows the display", play_.max_fps, 10000);
-        option(to, "--lang", "en|zh", "The language",
+        option(to, "--lang", "CODE", "The language, such as en, ja, pt-BR or zh-Hant",
                [this](auto, auto& text) { play_.language = engine::lower_case(text); });
         path(to, "--log", "FILE", "Write each event as a line of JSON", play_.log);
     }

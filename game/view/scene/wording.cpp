@@ -49,7 +49,7 @@ Phrase score_text(Unit unit, int score, const Words& words) {
     if (unit == Unit::tenths_of_a_second) {
         return words.say("play.seconds", score / 10, score % 10);
     }
-    return Phrase::format("{}", score);
+    return words.number(score);
 }
 
 Phrase shortened(std::string_view name, std::size_t longest) {
@@ -150,6 +150,15 @@ Phrase miss_text(const Miss& miss, const Words& words) {
     }
     const Phrase error = words.say(miss.error < 0 ? "miss.short" : "miss.long", std::abs(miss.error));
     return side_by_side(hit, for_target(error, miss.target, words));
+}
+
+std::string_view month_name(int month, const Words& words) {
+    const Phrase alone = Phrase::format("month_alone.m{}", month);
+    return words[words.has(alone) ? alone : Phrase::format("month.m{}", month)];
+}
+
+std::string_view medal_name(int medal, const Words& words) {
+    return medal > 0 ? words[Phrase::format("medal.m{}", medal)] : "";
 }
 
 Phrase date_text(Day day, const Words& words) {

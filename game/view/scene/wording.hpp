@@ -50,6 +50,10 @@ Phrase about_replay(const Replay& replay, const Words& words);
 /// What hit the ball, and how short or long the hold or how early or late the press was, or else what went wrong.
 Phrase miss_text(const Miss& miss, const Words& words);
 
+/// The name of a month that stands with no day, which in some languages has a form of its own.
+std::string_view month_name(int month, const Words& words);
+/// From 1 for bronze. Empty for 0.
+std::string_view medal_name(int medal, const Words& words);
 Phrase date_text(Day day, const Words& words);
 /// "Today", "Yesterday" or a date.
 Phrase day_text(Day day, Day today, const Words& words);

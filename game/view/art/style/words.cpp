@@ -2,10 +2,24 @@
 
 #include "engine/data/document.hpp"
 #include "engine/data/file.hpp"
+#include "game/view/art/style/locale.hpp"
 
+#include <algorithm>
 #include <filesystem>
+#include <stdexcept>
 
 namespace hopstone {
+namespace {
+
+/// One of "a|b|c", or the last if there are too few.
+std::string_view form_numbered(std::string_view forms, std::size_t number) {
+    for (; number > 0 && forms.find('|') != std::string_view::npos; --number) {
+        forms.remove_prefix(forms.find('|') + 1);
+    }
+    return forms.substr(0, forms.find('|'));
+}
+
+} // namespace
 
 Words::Words(const std::string& folder, const std::string& code)
     : code_(code), texts_(read(fmt::format("{}/{}.toml", folder, code))) {
@@ -53,21 +67,49 @@ std::string_view Words::operator[](std::string_view key) const {
     return found->second;
 }
 
-Phrase Words::fill(std::string_view key, std::span<const Phrase> values) const {
+Phrase Words::number(std::int64_t whole) const {
+    constexpr std::int64_t least_grouped = 10000;
+    const Phrase plain = Phrase::format("{}", whole);
+    if (whole < least_grouped) {
+        return plain;
+    }
+    Phrase grouped;
+    for (std::string_view rest = plain; !rest.empty();) {
+        const std::size_t digits = (rest.size() - 1) % 3 + 1;
+        grouped.append(rest.substr(0, digits));
+        rest.remove_prefix(digits);
+        grouped.append(rest.empty() ? "" : (*this)["language.thousands"]);
+    }
+    return grouped;
+}
+
+Phrase Words::decimal(std::string_view with_point) const {
+    const std::size_t point = with_point.find('.');
+    if (point == std::string_view::npos) {
+        return with_point;
+    }
+    return Phrase::format("{}{}{}", with_point.substr(0, point), (*this)["language.decimal"],
+                          with_point.substr(point + 1));
+}
+
+Phrase Words::fill(std::string_view key, std::span<const Slot> slots) const {
     const Phrase singular = Phrase::format("{}_one", key);
-    const bool of_one = !values.empty() && values[0].view() == "1";
+    const bool of_one = !slots.empty() && slots[0].text.view() == "1";
     std::string_view pattern = (*this)[of_one && has(singular) ? singular.view() : key];
     Phrase filled;
     while (!pattern.empty()) {
-        const bool slot = pattern.size() >= 3 && pattern[0] == '{' && pattern[2] == '}';
-        const std::size_t index = slot ? static_cast<std::size_t>(pattern[1] - '0') : values.size();
-        if (index < values.size()) {
-            filled.append(values[index]);
-            pattern.remove_prefix(3);
-        } else {
+        const std::size_t end = pattern[0] == '{' ? pattern.find('}') : std::string_view::npos;
+        const bool is_slot = end != std::string_view::npos && (end == 2 || (end > 2 && pattern[2] == ':'));
+        const std::size_t index = is_slot ? static_cast<std::size_t>(pattern[1] - '0') : slots.size();
+        if (index >= slots.size()) {
             filled.append(pattern.substr(0, 1));
             pattern.remove_prefix(1);
+            continue;
         }
+        const Slot& slot = slots[index];
+        const std::size_t form = slot.count ? plural_form((*this)["language.plural"], *slot.count) : SIZE_MAX;
+        filled.append(end == 2 ? slot.text.view() : form_numbered(pattern.substr(3, end - 3), form));
+        pattern.remove_prefix(end + 1);
     }
     return filled;
 }

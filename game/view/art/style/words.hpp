@@ -3,6 +3,7 @@
 #include <array>
 #include <fmt/format.h>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -12,6 +13,9 @@ namespace hopstone {
 /// A short text that lives on the stack, so that a frame can be written without allocating.
 class Phrase {
 public:
+    /// In bytes. Russian takes two for a letter.
+    static constexpr std::size_t capacity = 896;
+
     Phrase() = default;
     Phrase(std::string_view text) { append(text); }
 
@@ -28,7 +32,7 @@ public:
     operator std::string_view() const { return view(); }
 
 private:
-    std::array<char, 480> bytes_{};
+    std::array<char, capacity> bytes_{};
     std::size_t size_ = 0;
 };
 
@@ -51,16 +55,31 @@ public:
         return (*this)[Phrase::format("{}.{}", section, name)];
     }
 
-    /// With {0}, {1} and so on replaced. If the first is 1, a key ending in "_one" is preferred.
+    /// With its slots filled, as assets/languages/en.toml describes.
     template <typename... Args> [[nodiscard]] Phrase say(std::string_view key, const Args&... args) const {
-        const std::array<Phrase, sizeof...(Args)> values{as_phrase(args)...};
-        return fill(key, values);
+        const std::array<Slot, sizeof...(Args)> slots{slot_of(args)...};
+        return fill(key, slots);
+    }
+
+    /// Its digits are grouped from five on, so a year never is.
+    [[nodiscard]] Phrase number(std::int64_t whole) const;
+    /// A number that was written with a point, with the language's own mark.
+    [[nodiscard]] Phrase decimal(std::string_view with_point) const;
+    template <typename Number> [[nodiscard]] Phrase percent(const Number& amount) const {
+        return say("language.percent", amount);
     }
 
 private:
-    static Phrase as_phrase(std::string_view text) { return text; }
-    template <std::integral Number> static Phrase as_phrase(Number number) { return Phrase::format("{}", number); }
-    [[nodiscard]] Phrase fill(std::string_view key, std::span<const Phrase> values) const;
+    struct Slot {
+        Phrase text;
+        std::optional<std::int64_t> count{};
+    };
+
+    static Slot slot_of(std::string_view text) { return {text}; }
+    template <std::integral Number> [[nodiscard]] Slot slot_of(Number count) const {
+        return {number(static_cast<std::int64_t>(count)), static_cast<std::int64_t>(count)};
+    }
+    [[nodiscard]] Phrase fill(std::string_view key, std::span<const Slot> slots) const;
 
     std::string code_;
     std::map<std::string, std::string, std::less<>> texts_;

@@ -21,7 +21,7 @@ TEST(Arguments, ABadFlagOrFileGetsStatusTwoAndItsCause) {
         {{"--size", "0x0"}, "--size"},
         {{"--max-fps", "fast"}, "--max-fps"},
         {{"--mode", "golf"}, "endless,daily"},
-        {{"--lang", "xx"}, "en, zh"},
+        {{"--lang", "xx"}, "ko, pt-BR, ru"},
         {{"--log", folder / "no/such/log"}, "no/such/log"},
         {{"--course", bad}, "bad.toml:3: unknown key 'pra'"},
         {{"sim"}, "--seed"},

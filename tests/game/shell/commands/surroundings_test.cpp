@@ -35,13 +35,13 @@ TEST(Languages, ComeInTheOrderThatGettextHas) {
         setenv(variable, "", 1);
     }
     setenv("LANG", "en_US.UTF-8", 1);
-    EXPECT_EQ(engine::preferred_languages(), Codes{"en"});
+    EXPECT_EQ(engine::preferred_languages(), Codes{"en_US"});
     setenv("LC_MESSAGES", "fr_FR@euro", 1);
-    EXPECT_EQ(engine::preferred_languages(), Codes{"fr"});
+    EXPECT_EQ(engine::preferred_languages(), Codes{"fr_FR"});
     setenv("LC_ALL", "zh_CN.UTF-8", 1);
-    EXPECT_EQ(engine::preferred_languages(), Codes{"zh"});
+    EXPECT_EQ(engine::preferred_languages(), Codes{"zh_CN"});
     setenv("LANGUAGE", "de:en_GB", 1);
-    EXPECT_EQ(engine::preferred_languages(), (Codes{"de", "en", "zh"}));
+    EXPECT_EQ(engine::preferred_languages(), (Codes{"de", "en_GB", "zh_CN"}));
     setenv("LC_ALL", "C", 1);
     EXPECT_EQ(engine::preferred_languages(), Codes{});
 }
