@@ -38,10 +38,11 @@ const std::map<std::string, Names>& libraries() {
     static const std::map<std::string, Names> table{
         {"<SDL", {"engine/platform", "engine/fonts", "engine/gl"}},
         {"<curl", {"engine/net"}},
+        {"<libspeechd", {"engine/speech"}},
         {"<microhttpd", {"engine/serve"}},
         {"<zlib", {"engine/serve"}},
         {"<sodium", {"game/server"}},
-        {"<windows", {"engine/os", "engine/net", "engine/platform", "engine/fonts", "engine/serve"}},
+        {"<windows", {"engine/os", "engine/net", "engine/platform", "engine/fonts", "engine/serve", "engine/speech"}},
         {"<winsock", {"engine/serve"}},
         {"<ws2tcpip", {"engine/serve"}},
         {"<fontconfig", {"engine/fonts"}},

@@ -28,6 +28,7 @@ if(HOPSTONE_GAME)
   hopstone_find_libraries(shaping harfbuzz fribidi fontconfig)
   hopstone_find_libraries(unibreak libunibreak)
   hopstone_find_libraries(windowing x11)
+  hopstone_find_libraries(speech speech-dispatcher)
   # It is linked in where it can be, so that the packages need not carry it.
   hopstone_find_header(qr qrcodegen.hpp qrcodegen qrcodegencpp)
   find_library(qr_library NAMES libqrcodegencpp.a qrcodegencpp REQUIRED)

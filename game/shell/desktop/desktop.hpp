@@ -6,6 +6,7 @@
 #include "engine/platform/buttons.hpp"
 #include "engine/platform/gamepads.hpp"
 #include "engine/platform/window.hpp"
+#include "engine/speech/speech.hpp"
 #include "game/shell/desktop/frame_times.hpp"
 #include "game/shell/desktop/room_server.hpp"
 #include "game/shell/host_common.hpp"
@@ -36,6 +37,10 @@ public:
     void set_clipboard(const std::string& text, const Confirmation& confirm) override;
     std::string draw_picture(engine::Vec2 pixels, const std::function<void(engine::DrawList&)>& paint) override;
     void rumble(double strength, Millis duration) override;
+    void speak(const std::string& text, const std::string& language) override { speech_.say(text, language); }
+    void stop_speaking() override { speech_.stop(); }
+    bool is_speaking() override { return speech_.is_speaking(); }
+    bool has_speech_failed() override { return speech_.has_failed(); }
     void fetch(engine::HttpRequest request, engine::ReplyHandler take_reply) override {
         network_.send(std::move(request), std::move(take_reply));
     }
@@ -66,6 +71,7 @@ private:
     engine::Renderer* renderer_ = nullptr;
     bool quitting_ = false;
     engine::HttpClient network_;
+    engine::Speech speech_;
 };
 
 /// The assets are beside the program, in the build tree and once installed alike.

@@ -32,6 +32,10 @@ if(NOT EXISTS ${glad}/src/gl.c)
 endif()
 library(glad Found::opengl ${glad}/include ${glad}/src/gl.c)
 
+add_library(speech INTERFACE)
+add_library(Found::speech ALIAS speech)
+target_link_libraries(speech INTERFACE sapi ole32)
+
 add_library(fetching INTERFACE)
 add_library(Found::fetching ALIAS fetching)
 target_link_libraries(fetching INTERFACE winhttp)
