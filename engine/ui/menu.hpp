@@ -7,6 +7,9 @@
 
 namespace engine {
 
+/// What a scan or a screen reader can do to a control, with no key or pointer. To activate a list is to turn its page.
+enum class ControlUse : std::uint8_t { focus, unfocus, activate, less, more };
+
 /// A screen's tree of widgets in use: its focus, hover and scrolling, by pointer, keys or gamepad. Those go by the
 /// widgets' ids, so they last when the tree is described again.
 class Menu {
@@ -22,6 +25,7 @@ public:
     void show(Widget content, const Viewport& viewport);
     /// A control's action must not call show().
     Response handle(const InputEvent& event);
+    Response use(std::string_view id, ControlUse how);
     /// Eases the looks, and lets a list that was flung run on.
     void advance(Seconds elapsed);
     /// The pen is in pixels.

@@ -49,6 +49,27 @@ Menu::Response Menu::handle_keys(const InputEvent& event) {
     return Response::activated;
 }
 
+Menu::Response Menu::use(std::string_view id, ControlUse how) {
+    const Item* item = item_of(id);
+    if (item == nullptr) {
+        return Response::ignored;
+    }
+    Widget& widget = *item->widget;
+    if (how == ControlUse::focus || how == ControlUse::unfocus) {
+        has_steered_ = true;
+        how == ControlUse::focus ? focus(id) : clear_focus();
+        return Response::absorbed;
+    }
+    if (how != ControlUse::activate && widget.adjust) {
+        widget.adjust(how == ControlUse::more ? 1 : -1);
+    } else if (widget.activate) {
+        widget.activate();
+    } else if (!scroll_by(widget, page_share * widget.geometry.box.size().y)) {
+        scroll_by(widget, -widget.geometry.scrolled);
+    }
+    return Response::activated;
+}
+
 Widget* Menu::keyed_list() const {
     if (const Item* focus = item_of(focus_); focus != nullptr && focus->list != nullptr) {
         return focus->list;

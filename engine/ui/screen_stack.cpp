@@ -72,6 +72,14 @@ void ScreenStack::handle(const InputEvent& event) {
     }
 }
 
+void ScreenStack::use(std::string_view id, ControlUse how, double now) {
+    apply_changes(now);
+    if (!screens_.empty()) {
+        screens_.back()->use(id, how);
+        apply_changes();
+    }
+}
+
 void ScreenStack::offer_as_hold(const InputEvent& press) {
     if (press.type != InputEvent::Type::press) {
         return;

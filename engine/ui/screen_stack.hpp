@@ -34,6 +34,8 @@ public:
     /// Is offered a press that may have been meant for the screen before. A screen that can wait to see
     /// whether it is a hold, and ignore it if it is a click, returns true and then gets its release.
     virtual bool take_if_held(const InputEvent& /*press*/) { return false; }
+    /// Only the top screen is asked.
+    virtual void use(std::string_view /*id*/, ControlUse /*how*/) {}
     /// Every screen is updated, and always before it is first drawn. `now` is the wall clock, in milliseconds.
     virtual void update(double /*now*/) {}
     /// The uppermost scene is drawn, and then the top screen if that is another. So is the screen that a dialog is
@@ -53,6 +55,8 @@ public:
     // These are asked of the top screen.
     /// Whether a game is running in real time, so that other work should give way.
     [[nodiscard]] virtual bool is_in_play() const { return false; }
+    /// Whether the jump control is for the ball, and so cannot work a menu.
+    [[nodiscard]] virtual bool takes_jumps() const { return false; }
     /// The screen's name in the log.
     [[nodiscard]] virtual std::string_view name() const { return {}; }
     /// Null if it has no widgets.
@@ -93,6 +97,7 @@ public:
     void uncover_unsaved_work();
 
     void handle(const InputEvent& event);
+    void use(std::string_view id, ControlUse how, double now);
     void update(double now);
     void draw(DrawList& list) const;
     [[nodiscard]] bool animated() const;

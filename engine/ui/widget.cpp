@@ -66,8 +66,8 @@ Widget Widget::centred() && {
     return std::move(*this).aligned(Align::centre);
 }
 
-Widget Widget::chosen(bool is_on) && {
-    is_chosen = is_on;
+Widget Widget::chosen(bool is_so) && {
+    is_chosen = is_so;
     return std::move(*this);
 }
 

@@ -94,6 +94,9 @@ struct Widget {
     std::string id{};
     /// What to call a control whose text does not say.
     std::string label{};
+    /// What a toggle or a chooser is set to, as the end of its label has it.
+    std::string value{};
+    bool is_on = false;
     std::vector<Widget> children{};
 
     std::string text{};
@@ -110,6 +113,8 @@ struct Widget {
     std::size_t columns = 1;
     /// Whether the cells of a grid's last line widen to fill it.
     bool fills_lines = false;
+    /// Whether a scan takes a grid a line at a time, as it does a keyboard.
+    bool is_scanned_by_line = false;
     Vec2 padding{0, 0};
     double gap = space::gap;
     Vec2 least_size{0, 0};
@@ -152,7 +157,7 @@ struct Widget {
     Widget with_ink(Ink colour) &&;
     Widget aligned(Align side) &&;
     Widget centred() &&;
-    Widget chosen(bool is_on) &&;
+    Widget chosen(bool is_so) &&;
     Widget painted(Painter painter) &&;
     Widget padded(Vec2 margins) &&;
     Widget spaced(double between) &&;

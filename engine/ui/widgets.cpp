@@ -135,8 +135,11 @@ Widget tab(std::string_view id, std::string_view label, bool is_chosen, Action a
 
 Widget toggle(std::string_view id, std::string_view label, bool is_on, std::string_view state, Action activate) {
     Widget knob = picture({target_size + space::section, target_size}, switch_painter(is_on)).labelled(state);
-    return as_control(row(row_label(label), std::move(knob)).spaced(0).packed(Place::end), Role::toggle, id, Skin::tile,
-                      std::move(activate));
+    Widget made = as_control(row(row_label(label), std::move(knob)).spaced(0).packed(Place::end), Role::toggle, id,
+                             Skin::tile, std::move(activate));
+    made.value = state;
+    made.is_on = is_on;
+    return made;
 }
 
 Widget chooser(std::string_view id, std::string_view label, std::string_view value,
@@ -144,6 +147,7 @@ Widget chooser(std::string_view id, std::string_view label, std::string_view val
     Widget stepper = row(arrow(-1), strong(value).centred().with_width(value_width), arrow(1)).spaced(0);
     Widget made = as_control(row(row_label(label), std::move(stepper)).spaced(0).packed(Place::end), Role::chooser, id,
                              Skin::tile, [adjust] { adjust(1); });
+    made.value = value;
     made.adjust = adjust;
     return made;
 }
