@@ -10,7 +10,8 @@
 
 namespace hopstone {
 
-enum class ChargeStyle : std::uint8_t { hold, toggle, notches };
+/// Only One switch gives `sweep`, so no file names it.
+enum class ChargeStyle : std::uint8_t { hold, toggle, notches, sweep };
 inline constexpr std::array<std::string_view, 3> charge_style_names{"hold", "toggle", "notches"};
 
 /// What can be bound to a key and to a gamepad's button.
@@ -25,6 +26,11 @@ using Bindings = std::array<std::string, control_names.size()>;
 using CanBind = std::function<bool(const std::string&)>;
 
 struct Settings {
+    static constexpr int slowest_game_speed = 25;
+    static constexpr int quickest_scan = 400;
+    static constexpr int slowest_scan = 5000;
+    static constexpr int longest_sound_delay = 500;
+
     std::string name{};
     /// A language's code, or "auto" for the system's.
     std::string language = "auto";
@@ -44,6 +50,12 @@ struct Settings {
     ChargeStyle charge = ChargeStyle::hold;
     bool predicted_arc = false;
     bool rumble = true;
+    bool one_switch = false;
+    bool speech = false;
+    bool by_ear = false;
+    // In milliseconds.
+    int scan_pace = 1200;
+    int sound_delay = 0;
     BallId ball = BallId::pip;
     TrailId trail = TrailId::dots;
     int window_width = 1280;
@@ -53,6 +65,10 @@ struct Settings {
 
     bool operator==(const Settings&) const = default;
 };
+
+inline ChargeStyle charge_style_of(const Settings& settings) {
+    return settings.one_switch ? ChargeStyle::sweep : settings.charge;
+}
 
 /// settings.toml, which players may edit. One mistake costs one setting, and saving rewrites only
 /// the values that changed.

@@ -3,6 +3,16 @@
 #include <utility>
 
 namespace hopstone {
+namespace {
+
+/// A switch's second press this soon is a tremor, or the switch bouncing.
+constexpr Millis shortest_sweep = 150;
+
+Millis swept_charge(Millis elapsed) {
+    return full_charge - std::abs(elapsed % (2 * full_charge) - full_charge);
+}
+
+} // namespace
 
 bool Charger::take(const Input& input, ChargeStyle style, const World& world, Millis moment) {
     if (input.may_be_stray) {
@@ -26,8 +36,9 @@ bool Charger::take(const Input& input, ChargeStyle style, const World& world, Mi
         }
         return false;
     case ChargeStyle::toggle:
+    case ChargeStyle::sweep:
         if (at_rest && input.edge->presses(Control::jump)) {
-            toggle(moment);
+            toggle(moment, style == ChargeStyle::sweep);
         }
         return false;
     case ChargeStyle::notches: return at_rest && count(*input.edge, moment);
@@ -37,6 +48,7 @@ bool Charger::take(const Input& input, ChargeStyle style, const World& world, Mi
 
 void Charger::hold(Edge::Kind kind, Millis moment) {
     if (kind == Edge::Kind::press) {
+        sweeps_ = false;
         timer_.press(moment);
     } else if (kind == Edge::Kind::release) {
         const bool was_stray_click = stray_press_at_ && moment - *stray_press_at_ < longest_click;
@@ -49,13 +61,24 @@ void Charger::hold(Edge::Kind kind, Millis moment) {
     }
 }
 
-void Charger::toggle(Millis moment) {
-    toggled_ = !toggled_;
-    if (toggled_) {
+void Charger::toggle(Millis moment, bool sweeps) {
+    if (!toggled_at_) {
+        toggled_at_ = moment;
+        sweeps_ = sweeps;
         timer_.press(moment);
-    } else {
-        timer_.release(moment);
+    } else if (const Millis elapsed = moment - *toggled_at_; !sweeps_ || elapsed >= shortest_sweep) {
+        toggled_at_.reset();
+        timer_.release(moment, sweeps_ ? std::optional(swept_charge(elapsed)) : std::nullopt);
     }
+}
+
+bool Charger::give_up_if_due(const World& world) {
+    const bool is_due =
+        toggled_at_ && engine::start_of(world.tick) - *toggled_at_ >= (sweeps_ ? longest_sweep : longest_toggle);
+    if (is_due) {
+        cancel();
+    }
+    return is_due;
 }
 
 bool Charger::count(const Edge& edge, Millis moment) {
@@ -89,11 +112,12 @@ void Charger::cancel() {
     timer_.cancel();
     stray_press_at_.reset();
     notches_.reset();
-    toggled_ = false;
+    toggled_at_.reset();
+    sweeps_ = false;
 }
 
 Command Charger::command(const World& world) {
-    const bool charge_is_latched = toggled_ || notches_;
+    const bool charge_is_latched = toggled_at_ || notches_;
     if (charge_is_latched && world.phase() != Phase::ready) {
         cancel();
     }
@@ -101,7 +125,15 @@ Command Charger::command(const World& world) {
 }
 
 std::optional<Millis> Charger::charge(const World& world, Millis moment) const {
-    return notches_ ? notches_ : timer_.charge(world, moment);
+    if (notches_) {
+        return notches_;
+    }
+    const std::optional<Millis> held = timer_.charge(world, moment);
+    return held && sweeps_ ? swept_charge(*held) : held;
+}
+
+bool Charger::is_falling(const World& world, Millis moment) const {
+    return sweeps_ && timer_.charge(world, moment).value_or(0) % (2 * full_charge) > full_charge;
 }
 
 } // namespace hopstone

@@ -43,13 +43,17 @@ struct PlaySettings {
     ChargeStyle charge = ChargeStyle::hold;
     double speed = 1;
     bool arc = false;
+    bool by_ear = false;
 
     static PlaySettings from(const Settings& settings) {
-        return {.charge = settings.charge, .speed = settings.game_speed / 100.0, .arc = settings.predicted_arc};
+        return {.charge = charge_style_of(settings),
+                .speed = settings.game_speed / 100.0,
+                .arc = settings.predicted_arc,
+                .by_ear = settings.by_ear};
     }
 
     [[nodiscard]] Assists assists() const {
-        return {.notches = charge == ChargeStyle::notches, .slow = speed < 1, .arc = arc};
+        return {.notches = charge == ChargeStyle::notches, .slow = speed < 1, .arc = arc, .by_ear = by_ear};
     }
 };
 

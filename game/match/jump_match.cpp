@@ -54,6 +54,9 @@ bool JumpMatch::prepare() {
 }
 
 void JumpMatch::step(Events& events) {
+    if (charger_.give_up_if_due(world())) {
+        raise(Cue::gave_up);
+    }
     Command command = charger_.command(world());
     // While notches are counted, the same arrows fine-tune them.
     const bool arrows_are_free = !charger_.counting_notches() && !returns_at_;
@@ -81,9 +84,10 @@ void JumpMatch::return_ball() {
     charger_.cancel();
     run_.retry();
     presses_ignored_until_ = 0;
-    // A click that was meant to bring the ball back must not cost a stroke or a life.
-    ignore_late_clicks();
     ball_returned();
+    // A click that was meant to bring the ball back must not cost a stroke or a life. This comes second, since
+    // the ball may have returned to a world with another time.
+    ignore_late_clicks();
     leap();
 }
 
@@ -91,14 +95,15 @@ std::optional<Millis> JumpMatch::notches() const {
     return charger_.counting_notches() ? charge() : std::nullopt;
 }
 
-std::optional<Millis> JumpMatch::rising_charge() const {
+std::optional<Millis> JumpMatch::timed_charge() const {
     return charger_.counting_notches() ? std::nullopt : charge();
 }
 
 Assists JumpMatch::active_assists() const {
     return {.notches = charger_.counting_notches(),
             .slow = running() && speed() < 1,
-            .arc = options().arc && charge().has_value()};
+            .arc = options().arc && charge().has_value(),
+            .by_ear = options().by_ear && running()};
 }
 
 RenderState JumpMatch::render_state() const {

@@ -12,6 +12,8 @@ public:
     [[nodiscard]] const World& world() const { return run_.world(); }
     [[nodiscard]] virtual RenderState render_state() const;
 
+    /// Null unless the match is on a designed course.
+    [[nodiscard]] virtual std::shared_ptr<const Course> designed_course() const { return nullptr; }
     /// The charge, while it is being counted in notches.
     [[nodiscard]] std::optional<Millis> notches() const;
 
@@ -19,7 +21,8 @@ public:
     [[nodiscard]] bool over() const override { return run_.over() && !returns_at_; }
     [[nodiscard]] int score() const final { return world().score().points; }
     [[nodiscard]] bool ready() const final { return world().phase() == Phase::ready; }
-    [[nodiscard]] std::optional<Millis> rising_charge() const final;
+    [[nodiscard]] std::optional<Millis> timed_charge() const final;
+    [[nodiscard]] bool is_charge_falling() const final { return charger_.is_falling(world(), moment()); }
     [[nodiscard]] const Judgement* judgement() const final { return analyser_.judgement(); }
     void let_go() final;
 

@@ -14,6 +14,8 @@ enum class Cue : std::uint8_t {
     stalled,
     /// The charge was set by a notch.
     notched,
+    /// A charge waited too long for its second press, and has given up.
+    gave_up,
     /// The world is at another moment: a missed ball was put back, or a replay was wound.
     leapt,
     /// How far the last release was from its window is now known.
@@ -80,8 +82,9 @@ public:
     /// How far the present is from the last step's start to its end.
     [[nodiscard]] double blend() const;
 
-    /// How long a charge that is rising has been held.
-    [[nodiscard]] virtual std::optional<Millis> rising_charge() const { return std::nullopt; }
+    /// A charge that changes with time, and so has a tone.
+    [[nodiscard]] virtual std::optional<Millis> timed_charge() const { return std::nullopt; }
+    [[nodiscard]] virtual bool is_charge_falling() const { return false; }
 
 protected:
     virtual void step(Events& events) = 0;

@@ -16,19 +16,23 @@ struct Assists {
     bool notches = false;
     bool slow = false;
     bool arc = false;
+    bool by_ear = false;
 
-    [[nodiscard]] bool any() const { return notches || slow || arc; }
+    [[nodiscard]] bool any() const { return notches || slow || arc || by_ear; }
 
     [[nodiscard]] Assists with(const Assists& more) const {
-        return {.notches = notches || more.notches, .slow = slow || more.slow, .arc = arc || more.arc};
+        return {.notches = notches || more.notches,
+                .slow = slow || more.slow,
+                .arc = arc || more.arc,
+                .by_ear = by_ear || more.by_ear};
     }
 
     [[nodiscard]] bool shares_any(const Assists& other) const {
-        return (notches && other.notches) || (slow && other.slow) || (arc && other.arc);
+        return (notches && other.notches) || (slow && other.slow) || (arc && other.arc) || (by_ear && other.by_ear);
     }
 };
 
-inline constexpr Assists every_assist{.notches = true, .slow = true, .arc = true};
+inline constexpr Assists every_assist{.notches = true, .slow = true, .arc = true, .by_ear = true};
 
 /// What is played on.
 enum class Field : std::uint8_t { endless_course, designed_course, arena };
