@@ -49,7 +49,7 @@ public:
         return presses;
     }
 
-    [[nodiscard]] std::optional<Millis> rising_charge() const override { return playback_.charge(); }
+    [[nodiscard]] std::optional<Millis> timed_charge() const override { return playback_.charge(); }
 
 private:
     void step(Events& events) override { playback_.step(events); }

@@ -112,6 +112,10 @@ std::optional<Window> JumpSolver::window(Millis wait) {
     return found && found->length() >= least_window ? found : longest_window(wait, 1, 1);
 }
 
+std::optional<Window> JumpSolver::rough_window(Millis wait) {
+    return longest_window(wait, 4 * rough_stride, rough_stride);
+}
+
 std::optional<Window> JumpSolver::aimed_window(const Jump& jump, Millis stride) {
     const auto passes = [&](Millis hold) {
         const std::optional<int> target = std::exchange(target_, std::nullopt);
@@ -143,7 +147,7 @@ JumpSolver::Plan JumpSolver::plan(Millis wanted, Millis patience) {
     Plan best{0, window(0)};
     for (Millis wait = wait_stride; wait <= patience && length(best.window) < wanted; wait += wait_stride) {
         // A rough look first, since most moments are not worth flying in full. It may stop a stride short at each end.
-        const Millis at_most = length(longest_window(wait, 80, rough_stride)) + 2 * rough_stride;
+        const Millis at_most = length(rough_window(wait)) + 2 * rough_stride;
         const Millis goal = length(best.window) < window_floor ? std::min(wanted, window_floor) : wanted;
         if (at_most > std::min(goal, length(best.window) + 3 * rough_stride)) {
             const auto exact = window(wait);

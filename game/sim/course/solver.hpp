@@ -57,6 +57,8 @@ public:
     /// The longest window for a press after `wait`, flown millisecond by millisecond.
     std::optional<Window> window(Millis wait);
 
+    /// The same with far fewer flights. Its ends are within 20 ms, and one under 80 ms long may be passed over.
+    std::optional<Window> rough_window(Millis wait);
     /// The window, of any platform, that `jump` hit or was most likely aimed at, with its ends found to within
     /// `stride`.
     std::optional<Window> aimed_window(const Jump& jump, Millis stride);

@@ -23,6 +23,8 @@ public:
     virtual void advance(Seconds /*elapsed*/) {}
     /// The score, and what goes with it.
     virtual void draw(const Page& page) const = 0;
+    /// The hint that draw_advice() would give, for speech.
+    [[nodiscard]] virtual Phrase hint(const Prompt& /*prompt*/) const { return {}; }
     /// What the player might do now, if there is anything to say.
     virtual void draw_advice(const Page& /*page*/, const Prompt& /*prompt*/) const {}
     /// A line about the match that has ended, for its result card.

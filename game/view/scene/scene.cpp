@@ -49,7 +49,10 @@ public:
             sounds_.warning();
         }
         if (update.has(Cue::notched)) {
-            sounds_.notch(state.charge.value_or(0));
+            sounds_.charge_tone().notch(state.charge.value_or(0));
+        }
+        if (update.has(Cue::gave_up)) {
+            sounds_.click();
         }
         if (update.has(Cue::ended)) {
             hidden_by_card_ = !view_.make_room_for_card(state);

@@ -6,17 +6,8 @@ namespace {
 using engine::Note;
 using engine::Timbre;
 
-constexpr int charge_tag = 1;
-constexpr double charge_root = 55;
-constexpr double charge_semitones = 24;
-constexpr Millis charge_tick = 250;
-constexpr double music_under_charge = 0.5;
 /// Any higher, and the bell is shrill.
 constexpr int highest_streak_chime = 9;
-
-double charge_pitch(Millis charge) {
-    return pitch_of(charge_root + charge_semitones * static_cast<double>(std::min(charge, full_charge)) / full_charge);
-}
 
 /// A body and a texture for each thing that the ball can strike.
 std::array<Note, 2> impact_of(Kind kind) {
@@ -119,44 +110,10 @@ void Sounds::play(const Events& events, BallId ball) {
     }
 }
 
-void Sounds::follow_charge(std::optional<Millis> charge, double speed) {
-    if (charging_ == charge.has_value()) {
-        return;
-    }
-    charging_ = charge.has_value();
-    mixer_.duck(engine::Bus::music, charging_ ? music_under_charge : 1);
-    if (!charge) {
-        mixer_.stop(charge_tag);
-        return;
-    }
-    const auto seconds_until = [&](Millis hold) { return static_cast<double>(hold - *charge) / 1000 / speed; };
-    const Seconds rise = std::max(seconds_until(full_charge), 0.01);
-    mixer_.play({.timbre = Timbre::reed,
-                 .pitch = charge_pitch(*charge),
-                 .gain = 0.17,
-                 .decay = 3,
-                 .bend = charge_pitch(full_charge) / charge_pitch(*charge),
-                 .glide = rise,
-                 .attack = 0.025,
-                 .hold = rise,
-                 .tag = charge_tag});
-    for (Millis tick = (*charge / charge_tick + 1) * charge_tick; tick <= full_charge; tick += charge_tick) {
-        mixer_.play({.pitch = 2 * charge_pitch(tick),
-                     .gain = 0.07,
-                     .decay = 0.05,
-                     .delay = seconds_until(tick),
-                     .tag = charge_tag});
-    }
-}
-
-void Sounds::notch(Millis charge) {
-    mixer_.play({.timbre = Timbre::reed, .pitch = charge_pitch(charge), .gain = 0.2, .decay = 0.16});
-}
-
 void Sounds::on(const Launched& launched) {
-    follow_charge(std::nullopt, 1);
+    charge_tone_.follow(std::nullopt, 1);
     mixer_.play({.timbre = Timbre::sine,
-                 .pitch = charge_pitch(launched.jump.hold) * 0.75,
+                 .pitch = ChargeTone::pitch_at(launched.jump.hold) * 0.75,
                  .gain = 0.22,
                  .decay = 0.16,
                  .bend = 2,

@@ -3,6 +3,7 @@
 #include "engine/audio/mixer.hpp"
 #include "game/sim/outfits/outfits.hpp"
 #include "game/sim/rules/events.hpp"
+#include "game/view/sound/charge_tone.hpp"
 #include "game/view/sound/key.hpp"
 
 namespace hopstone {
@@ -19,10 +20,7 @@ public:
     /// A ball's own call, which it also makes as it jumps.
     void greet(BallId ball);
 
-    /// Call every frame. The tone climbs two octaves over a full charge, with a tick each quarter
-    /// second, so that a hold can be timed by ear. `speed` is the game's.
-    void follow_charge(std::optional<Millis> charge, double speed);
-    void notch(Millis charge);
+    [[nodiscard]] ChargeTone& charge_tone() { return charge_tone_; }
 
     void hover();
     void click();
@@ -53,7 +51,7 @@ private:
 
     engine::Mixer& mixer_;
     Key key_;
-    bool charging_ = false;
+    ChargeTone charge_tone_{mixer_};
 };
 
 } // namespace hopstone

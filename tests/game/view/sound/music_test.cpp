@@ -158,9 +158,9 @@ TEST_P(EachLand, LeavesTheChargesToneTheStrongestSound) {
     Sounds sounds(band.mixer);
     band.hear({land, 9}, 1);
     for (int charge = 0; charge < 3; ++charge) {
-        sounds.follow_charge(0, 1);
+        sounds.charge_tone().follow(0, 1);
         const Recording sound = band.hear({land, 9}, 1.4);
-        sounds.follow_charge(std::nullopt, 1);
+        sounds.charge_tone().follow(std::nullopt, 1);
         for (const double time : {0.1, 0.4, 0.7, 1.0, 1.3}) {
             EXPECT_NEAR(sound.pitch_at(time) / (196 * std::exp2((time + 0.025) / 0.75)), 1, 0.04)
                 << charge << ' ' << time;
