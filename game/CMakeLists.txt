@@ -32,7 +32,8 @@ hopstone_layer(view/art PARTS style USES game_sim_course game_sim_outfits game_v
 hopstone_layer(view/sound USES game_sim_rules game_sim_outfits engine_audio engine_data fmt::fmt)
 hopstone_layer(view/scene USES game_match game_view_art game_view_sound)
 hopstone_layer(ui USES game_view_scene engine_ui)
-hopstone_layer(ui/play USES game_ui)
+hopstone_layer(ui/access USES game_ui)
+hopstone_layer(ui/play USES game_ui_access)
 
 # Each folder in features/ is a layer, and each folder inside one is a part of it. No feature may include another.
 set(feature_needs USES game_ui_play HIDES SQLiteCpp nlohmann_json::nlohmann_json Found::qr)
@@ -52,7 +53,7 @@ endif()
 
 hopstone_layer(shell USES ${features} HIDES nlohmann_json::nlohmann_json)
 hopstone_layer(shell/web IF EMSCRIPTEN USES game_shell engine_gl)
-hopstone_layer(shell/desktop IF NOT EMSCRIPTEN USES game_shell engine_gl engine_platform engine_net
+hopstone_layer(shell/desktop IF NOT EMSCRIPTEN USES game_shell engine_gl engine_platform engine_net engine_speech
                HIDES nlohmann_json::nlohmann_json)
 hopstone_layer(shell/commands IF NOT EMSCRIPTEN USES game_shell_desktop HIDES nlohmann_json::nlohmann_json)
 target_compile_definitions(game_shell PUBLIC HOPSTONE_VERSION="${PROJECT_VERSION}")

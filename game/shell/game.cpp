@@ -52,6 +52,12 @@ void Game::handle(const InputEvent& event) {
     deliver_input();
 }
 
+void Game::use_control(std::string_view id, engine::ControlUse how) {
+    if (!loading_.holds_input()) {
+        ui_.use_control(id, how);
+    }
+}
+
 void Game::go_unless_unsaved(const Route& route) {
     if (has_unsaved_work()) {
         notify(words()["editor.save_first"]);
@@ -74,7 +80,9 @@ void Game::deliver_input() {
         } else if (event.type == Type::quit) {
             ui_.screens().uncover_unsaved_work();
         }
-        ui_.screens().handle(event);
+        if (!access_.take(event)) {
+            ui_.screens().handle(event);
+        }
         // Controls grow for a finger only once it has lifted, so that none moves from under it.
         if (event.type == Type::release && event.device == Device::touch) {
             Surface touched = preferences_.looks().surface;
@@ -90,6 +98,9 @@ void Game::deliver_input() {
 
 void Game::update(double now, bool visible) {
     display_.now = now;
+    display_.may_have_screen_reader = host_.browser() != nullptr;
+    display_.is_speaking = access_.narrator().is_speaking();
+    sounds_.charge_tone().set_delay(preferences_.settings().sound_delay);
     const bool has_called_back = executor_.deliver_callbacks();
     if (has_called_back) {
         ui_.note_change();
@@ -117,8 +128,10 @@ void Game::update(double now, bool visible) {
     }
     const bool has_new_notice = notices_.update(now);
     if (has_new_notice) {
+        ui_.say(notices_.shown());
         redraw();
     }
+    access_.update();
 
     sounds_.set_key(tunes_.numbered(ui_.ambience().tune()).key);
     const bool lively = visible && display_.has_drawn && ui_.screens().animated();
@@ -142,6 +155,7 @@ void Game::tell_store_trouble() {
 
 void Game::draw(DrawList& list) const {
     ui_.screens().draw(list);
+    access_.draw(list);
     notices_.draw(page_of(list, preferences_.looks()), display_.now);
 }
 

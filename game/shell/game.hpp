@@ -2,6 +2,7 @@
 
 #include "game/shell/route_table.hpp"
 #include "game/store/maintenance.hpp"
+#include "game/ui/access/access.hpp"
 #include "game/ui/screen_log.hpp"
 
 #include <deque>
@@ -21,6 +22,8 @@ public:
     void set_surface(const Surface& surface);
     void go(const Route& route) { routes_.open(route); }
     void handle(const InputEvent& event);
+    /// Works a control of the top screen, for a screen reader.
+    void use_control(std::string_view id, engine::ControlUse how);
     /// Races what a link holds, once the screen that is opening has opened.
     void follow_link(std::string link) { link_ = std::move(link); }
     /// `now` is the wall clock, in milliseconds. Nothing sounds unless the window is `visible`.
@@ -74,6 +77,7 @@ private:
     Preferences preferences_;
     Ui ui_;
     ScreenLog screen_log_{ui_, host_};
+    Access access_{ui_, host_, preferences_};
     LoadingTasks loading_;
     RouteTable routes_;
     /// Input that came while a screen was about to open. The stack decides how much of it that screen gets.

@@ -7,6 +7,7 @@
 #include "game/features/daily/daily.hpp"
 #include "game/features/data/data_transfer.hpp"
 #include "game/features/dodge/dodge.hpp"
+#include "game/features/ear/ear.hpp"
 #include "game/features/editor/editor.hpp"
 #include "game/features/endless/endless.hpp"
 #include "game/features/friends/friends.hpp"
@@ -63,6 +64,8 @@ struct RouteTable::Features {
     void open(const route::Scores& to) const { open_scores(ui, store, clock, folders, to); }
     void open(const route::Settings& /*to*/) const { open_settings(ui, host, preferences); }
     void open(const route::Help& /*to*/) const { open_help(ui, host); }
+    void open(const route::EarLesson& /*to*/) const { open_ear_lesson(ui); }
+    void open(const route::SoundDelay& /*to*/) const { open_sound_delay(ui, preferences); }
     void open(const route::CodeEntry& to) const { open_code_entry(ui, host, to.typed); }
     void open(const route::Continue& to) { endless.continue_run(to.run); }
     void open(const route::Race& to) const { race_challenge(ui, loading, to.challenge, to.is_own); }

@@ -75,6 +75,9 @@ std::string_view device_name(const Ui& ui) {
 }
 
 Phrase jump_prompt(Ui& ui) {
+    if (ui.settings().one_switch) {
+        return ui.words()["prompt.sweep"];
+    }
     const Phrase key = Phrase::format(
         "prompt.{}_{}", charge_style_names.at(static_cast<std::size_t>(ui.settings().charge)), device_name(ui));
     return ui.words().say(key, control_label(Control::jump, ui), control_label(Control::launch, ui));

@@ -55,6 +55,8 @@ public:
                        const std::function<void(Shared)>& then) = 0;
     /// Does nothing on a device that cannot.
     virtual void vibrate(Millis duration) = 0;
+    /// Puts the text in a live region.
+    virtual void tell_screen_reader(const std::string& text) = 0;
 };
 
 /// A server that this machine runs for one room. It stops when this is destroyed.
@@ -100,6 +102,12 @@ public:
     /// with.
     virtual std::string draw_picture(engine::Vec2 pixels, const std::function<void(engine::DrawList&)>& paint) = 0;
     virtual void rumble(double strength, Millis duration) = 0;
+    /// Returns at once, and speaks after whatever it was given before.
+    virtual void speak(const std::string& text, const std::string& language) = 0;
+    virtual void stop_speaking() = 0;
+    virtual bool is_speaking() = 0;
+    /// Whether the last text found nothing to speak it.
+    virtual bool has_speech_failed() { return false; }
     /// Returns at once. `take_reply` may be called on any thread.
     virtual void fetch(engine::HttpRequest request, engine::ReplyHandler take_reply) = 0;
     /// Null if this machine has none to start. It waits, and may be called from any thread.

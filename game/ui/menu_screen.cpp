@@ -103,6 +103,15 @@ void MenuScreen::handle(const InputEvent& event) {
     }
 }
 
+void MenuScreen::use(std::string_view id, engine::ControlUse how) {
+    // The id may belong to a widget, and a control's action may have the screen described again.
+    const std::string kept_id(id);
+    refresh();
+    if (menu_.use(kept_id, how) == engine::Menu::Response::activated) {
+        ui_.sounds().click();
+    }
+}
+
 void MenuScreen::handle_rest(const InputEvent& event) {
     if (engine::goes_back(event)) {
         ui_.sounds().click();
@@ -135,8 +144,11 @@ Widget MenuScreen::link(std::string_view key, ui::Action activate) const {
 }
 
 Widget MenuScreen::entry(std::string_view key, std::string_view about, ui::Action activate) const {
-    return ui::tile(id_of_key(key), ui::column(ui::strong(words()[key]), ui::note(about)).spaced(0),
-                    std::move(activate));
+    return entry(id_of_key(key), words()[key], about, std::move(activate));
+}
+
+Widget MenuScreen::entry(std::string_view id, std::string_view label, std::string_view about, ui::Action activate) {
+    return ui::tile(id, ui::column(ui::strong(label), ui::note(about)).spaced(0), std::move(activate));
 }
 
 Widget MenuScreen::header(std::string_view title, Widget beside) const {

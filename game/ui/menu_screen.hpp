@@ -13,6 +13,7 @@ public:
     MenuScreen(Ui& ui, std::string_view name);
 
     void handle(const InputEvent& event) override;
+    void use(std::string_view id, engine::ControlUse how) override;
     void update(double now) final;
     void draw(DrawList& list) const final;
     void set_on_top(bool on_top) override;
@@ -45,6 +46,8 @@ protected:
     /// A wide button, with a line that says what it is for.
     [[nodiscard]] Widget entry(std::string_view key, std::string_view about, ui::Action activate) const;
 
+    [[nodiscard]] static Widget entry(std::string_view id, std::string_view label, std::string_view about,
+                                      ui::Action activate);
     /// A page's header: the button that goes back, the title, and perhaps a control.
     [[nodiscard]] Widget header(std::string_view title, Widget beside = {}) const;
     [[nodiscard]] Widget page(PageParts parts) const { return page_frame(std::move(parts), page_size()); }

@@ -17,6 +17,7 @@ public:
     /// Returns whether the notice on show has changed.
     bool update(double now);
     void draw(const Page& page, double now) const;
+    [[nodiscard]] const std::string& shown() const { return shown_; }
     [[nodiscard]] bool is_showing() const { return !shown_.empty(); }
 
 private:

@@ -35,6 +35,8 @@ struct Board {};
 struct Scores { Table table = tables::endless; std::optional<int> rules{}; };
 struct Settings {};
 struct Help {};
+struct EarLesson {};
+struct SoundDelay {};
 /// With `then`, the name is being asked for a message, which is sent once it has been given or left empty.
 struct NameEntry { std::function<void()> then{}; };
 /// Takes a seed, a challenge or any link.
@@ -89,10 +91,10 @@ struct JoinBoard { BoardLink link; };
 // clang-format on
 
 using Any = std::variant<Title, More, Daily, Adventure, Courses, Friends, Party, HostRoom, JoinRoom, Goals, Board,
-                         Scores, Settings, Help, NameEntry, CodeEntry, Play, Continue, Race, Drills, Drill, TryJump,
-                         Coach, CourseAt, AdoptCourse, PlayCourse, TryCourse, Edit, RaceFinish, WatchFinish,
-                         ShareFinish, ShareCourse, OfferFinish, ShareRun, ShareCode, Watch, OfferReplay, StoredRun,
-                         ExportReplay, Pasted, File, ExportData, JoinBoard>;
+                         Scores, Settings, Help, EarLesson, SoundDelay, NameEntry, CodeEntry, Play, Continue, Race,
+                         Drills, Drill, TryJump, Coach, CourseAt, AdoptCourse, PlayCourse, TryCourse, Edit, RaceFinish,
+                         WatchFinish, ShareFinish, ShareCourse, OfferFinish, ShareRun, ShareCode, Watch, OfferReplay,
+                         StoredRun, ExportReplay, Pasted, File, ExportData, JoinBoard>;
 
 } // namespace route
 

@@ -32,11 +32,6 @@ void ScreenLog::update() {
         menu_revision_ = menu->revision();
         log_screen(top->name(), *menu, is_new);
     }
-    const engine::Widget* focused = menu->focused();
-    if (focused != nullptr && (is_new || focused->id != focus_)) {
-        host_.log("focus", {{"id", focused->id}, {"label", label_of(*focused)}});
-    }
-    focus_ = focused != nullptr ? std::string_view(focused->id) : "";
 }
 
 void ScreenLog::log_screen(std::string_view name, const engine::Menu& menu, bool is_new) {

@@ -5,7 +5,7 @@
 
 namespace hopstone {
 
-/// Logs the `screen` and `focus` events, from the top screen's widgets.
+/// Logs the `screen` event, from the top screen's widgets.
 class ScreenLog {
 public:
     ScreenLog(const Ui& ui, Host& host) : ui_(ui), host_(host) {}
@@ -22,7 +22,6 @@ private:
     int menu_revision_ = 0;
     std::vector<LoggedWidget> controls_;
     std::vector<LoggedWidget> texts_;
-    std::string focus_;
 };
 
 } // namespace hopstone

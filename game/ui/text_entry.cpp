@@ -26,6 +26,10 @@ public:
     }
 
     [[nodiscard]] std::optional<engine::Typing> typing() const override {
+        // A page's own field would take the switch's presses, and raise a keyboard over the game's.
+        if (ui_.settings().one_switch && host_.browser() != nullptr) {
+            return std::nullopt;
+        }
         std::optional<engine::Typing> typing = field_.typing(menu_);
         if (typing) {
             typing->reads_paste = form_.read_paste != nullptr;
@@ -74,12 +78,14 @@ private:
 
     [[nodiscard]] bool needs_keys() const {
         const Device device = ui_.display().device;
-        return device == Device::gamepad || (device == Device::touch && host_.browser() == nullptr);
+        return ui_.settings().one_switch || device == Device::gamepad ||
+               (device == Device::touch && host_.browser() == nullptr);
     }
 
     Widget describe_keys() {
         constexpr std::size_t most_columns = 10;
         Widget keys = ui::grid(most_columns).spaced(space::tight);
+        keys.is_scanned_by_line = true;
         for (const char key : form_.keys) {
             const std::string letter = is_lower_case_ ? engine::lower_case({&key, 1}) : std::string(1, key);
             const auto type = [this, letter] { field_.edit([&](TextEditor& editor) { editor.insert(letter); }); };

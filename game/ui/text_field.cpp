@@ -75,7 +75,7 @@ void TextField::point(Vec2 point, bool begins) {
 
 void TextField::paint(const Pen& pen, Vec2 size, const Theme& theme) const {
     pen.outline(Bounds{{0, 0}, size}.grown(-1), theme.highlight.faded(0.7), 11, 1.5);
-    if (host_.browser() != nullptr) {
+    if (host_.browser() != nullptr && !ui_.settings().one_switch) {
         return;
     }
     const double room = size.x - 2 * text_margin;

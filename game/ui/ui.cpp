@@ -29,6 +29,24 @@ engine::Viewport Ui::viewport() const {
             .glyphs = display_.glyphs};
 }
 
+void Ui::use_control(std::string_view id, engine::ControlUse how) {
+    screens_.use(id, how, display_.now);
+    const bool only_moves = how == engine::ControlUse::focus || how == engine::ControlUse::unfocus;
+    only_moves ? keep_drawing() : redraw();
+}
+
+void Ui::say(std::string_view text) {
+    // Texts wait while a tone sounds, and the oldest would be stale by then.
+    constexpr std::size_t most_waiting = 8;
+    if (!has_listener() || text.empty()) {
+        return;
+    }
+    sayings_.emplace_back(text);
+    if (sayings_.size() > most_waiting) {
+        sayings_.erase(sayings_.begin());
+    }
+}
+
 void Ui::begin_match(std::unique_ptr<engine::Screen> match) {
     const auto menus = from_title(screens_);
     if (!menus.empty()) {

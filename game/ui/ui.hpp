@@ -24,6 +24,9 @@ struct Display {
     Device device = Device::mouse;
     /// Whether the player has seen anything yet.
     bool has_drawn = false;
+    /// A page cannot tell whether it has one.
+    bool may_have_screen_reader = false;
+    bool is_speaking = false;
 };
 
 /// The interface that every screen is part of: the open screens, how they look and sound, and the way to any other.
@@ -40,6 +43,21 @@ public:
     void go(const Route& route) const { open_route_(route); }
     [[nodiscard]] engine::ScreenStack& screens() { return screens_; }
     [[nodiscard]] const engine::ScreenStack& screens() const { return screens_; }
+    /// Null if the top screen has none.
+    [[nodiscard]] const engine::Menu* top_menu() const {
+        return screens_.top() != nullptr ? screens_.top()->menu() : nullptr;
+    }
+    /// Works a control of the top screen. No screen may call it.
+    void use_control(std::string_view id, engine::ControlUse how);
+
+    [[nodiscard]] bool has_listener() const {
+        return settings_.speech || settings_.by_ear || display_.may_have_screen_reader;
+    }
+    /// For speech or a screen reader, if there is either. The widgets of a screen need not be said.
+    void say(std::string_view text);
+    [[nodiscard]] std::vector<std::string> take_sayings() { return std::exchange(sayings_, {}); }
+    [[nodiscard]] bool is_speaking() const { return display_.is_speaking || !sayings_.empty(); }
+
     void notify(std::string_view text) { notices_.add(text); }
     void notify_in_passing(std::string_view text) { notices_.add_passing(text); }
     [[nodiscard]] bool has_notice() const { return notices_.is_showing(); }
@@ -87,6 +105,7 @@ private:
     Ambience ambience_;
     std::uint64_t changes_ = 0;
     std::vector<Route> way_back_;
+    std::vector<std::string> sayings_;
     engine::ScreenStack screens_;
 };
 

@@ -1,6 +1,7 @@
 #include "engine/core/text.hpp"
 #include "game/features/endless/endless.hpp"
 #include "game/sim/rulesets/seeds.hpp"
+#include "game/sim/sharing/contents.hpp"
 #include "game/sim/sharing/link.hpp"
 #include "game/ui/choice_screen.hpp"
 #include "game/ui/text_entry.hpp"
@@ -28,10 +29,6 @@ std::optional<std::string> last_seed_in(std::string_view text) {
         end = start;
     }
     return std::nullopt;
-}
-
-bool is_challenge_or_link(const std::string& text) {
-    return mentions_challenge(text) || board_link_in(text);
 }
 
 /// The seed that a text is, or that it ends with. Empty if there is none.

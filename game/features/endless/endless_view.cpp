@@ -21,7 +21,7 @@ public:
     }
 
     void draw(const Page& page) const override {
-        double foot = draw_tally(page, scene_.land(), Phrase::format("{}", match_.world().score().points), best(),
+        double foot = draw_tally(page, scene_.land(), words_.number(match_.score()), best(),
                                  side_by_side(occasion(), own_ghost()));
         foot = scene_.draw_inventory(page, foot);
         if (match_.world().platform() > 0) {
@@ -105,7 +105,7 @@ private:
                                                          : Phrase{};
     }
 
-    [[nodiscard]] Phrase hint(const Prompt& prompt) const {
+    [[nodiscard]] Phrase hint(const Prompt& prompt) const override {
         const World& world = match_.world();
         if (gate_ahead(world) != nullptr) {
             return words_["adventure.choose"];

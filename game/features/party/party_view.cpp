@@ -45,6 +45,12 @@ public:
         }
     }
 
+    [[nodiscard]] Phrase hint(const Prompt& /*prompt*/) const override {
+        const int player = match_.turns().turn();
+        return side_by_side(tally_.name_of_player(player, looks_.words),
+                            looks_.words.say("said.hearts", match_.turns().lives_of(player)));
+    }
+
     void draw_advice(const Page& page, const Prompt& prompt) const override {
         if (!match_.ready()) {
             return;

@@ -31,8 +31,12 @@ public:
         draw_gauge(page);
     }
 
+    [[nodiscard]] Phrase hint(const Prompt& prompt) const override {
+        return match_.is_drill() && match_.tries() == 0 ? prompt.jump : Phrase{};
+    }
+
     void draw_advice(const Page& page, const Prompt& prompt) const override {
-        draw_jump_advice(page, match_, words_, match_.is_drill() && match_.tries() == 0 ? prompt.jump : Phrase{});
+        draw_jump_advice(page, match_, words_, hint(prompt));
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "game/features/settings/settings.hpp"
 #include "game/ui/controls.hpp"
 #include "game/ui/menu_screen.hpp"
+#include "game/view/art/style/locale.hpp"
 #include "game/view/scene/wording.hpp"
 
 namespace hopstone {
@@ -36,8 +37,13 @@ public:
         }
     }
 
+    void use(std::string_view id, engine::ControlUse how) override {
+        binding_ = how == engine::ControlUse::activate ? std::nullopt : binding_;
+        MenuScreen::use(id, how);
+    }
+
 private:
-    enum class Tab : std::uint8_t { game, display, controls, data };
+    enum class Tab : std::uint8_t { game, display, access, controls, data };
 
     struct Binding {
         Bindings Settings::*device;
@@ -48,17 +54,23 @@ private:
     [[nodiscard]] const Settings& settings() const { return ui_.settings(); }
 
     Widget describe() override {
-        static constexpr std::array<std::string_view, 4> names{"game", "display", "controls", "data"};
+        static constexpr std::array<std::string_view, 5> names{"game", "display", "access", "controls", "data"};
         std::vector<Choice> choices;
-        for (const Tab tab : {Tab::game, Tab::display, Tab::controls, Tab::data}) {
+        for (const Tab tab : {Tab::game, Tab::display, Tab::access, Tab::controls, Tab::data}) {
             const std::string_view name = names.at(static_cast<std::size_t>(tab));
             choices.push_back(
                 {std::string(name), std::string(words().in("settings", name)), [this, tab] { tab_ = tab; }});
         }
         const auto chosen = static_cast<std::size_t>(tab_);
-        const bool has_room_for_tabs = page_size().x >= 340;
+        Widget top = page_size().x >= 340 ? tabs(choices, chosen) : selector("menu.settings", choices, chosen);
+        if (page_size().x >= 340 && page_size().x < 520) {
+            // Three and two look better than four and one.
+            top.flow = engine::Flow::grid;
+            top.columns = 3;
+            top.fills_lines = true;
+        }
         return page({.header = header(words()["menu.settings"]),
-                     .top = has_room_for_tabs ? tabs(choices, chosen) : selector("menu.settings", choices, chosen),
+                     .top = std::move(top),
                      .body = describe_tab().spaced(space::tight),
                      .is_tall = true,
                      .list_id = Phrase::format("{}_list", names.at(chosen))});
@@ -67,6 +79,7 @@ private:
     Widget describe_tab() {
         switch (tab_) {
         case Tab::display: return describe_display();
+        case Tab::access: return describe_access();
         case Tab::controls: return describe_controls();
         case Tab::data: return describe_data();
         case Tab::game: break;
@@ -92,17 +105,20 @@ private:
 
     [[nodiscard]] Widget percentage(std::string_view name, int Settings::*member, int low, int high) const {
         const auto adjust = [=](Settings& changed, int by) {
-            changed.*member = std::clamp(changed.*member + 10 * by, low, high);
+            // The lowest may lie between two tens.
+            const int ten = by > 0 ? changed.*member / 10 + 1 : (changed.*member + 9) / 10 - 1;
+            changed.*member = std::clamp(10 * ten, low, high);
         };
-        return choice(name, Phrase::format("{}%", settings().*member), adjust, ui::narrow_value);
+        return choice(name, words().percent(settings().*member), adjust, ui::narrow_value);
     }
 
     static Widget remark(std::string_view text) { return ui::note(text).padded({space::inset, space::tight}); }
 
     [[nodiscard]] Widget describe_game() const {
-        const auto named = language_names_.find(settings().language);
-        const auto next_language = [this](Settings& changed, int by) {
-            changed.language = neighbour(languages_, changed.language, by);
+        const std::string language = code_among(languages_, settings().language).value_or("auto");
+        const auto named = language_names_.find(language);
+        const auto next_language = [this, language](Settings& changed, int by) {
+            changed.language = neighbour(languages_, language, by);
         };
         const auto next_style = [](Settings& changed, int by) {
             changed.charge =
@@ -114,8 +130,31 @@ private:
             ui::value_row("name", words()["name_entry.title"], settings().name, going_to<route::NameEntry>()),
             choice("charge", words().in("charge", charge_style_names.at(static_cast<std::size_t>(settings().charge))),
                    next_style),
-            percentage("game_speed", &Settings::game_speed, 50, 100), flag("predicted_arc", &Settings::predicted_arc),
-            flag("rumble", &Settings::rumble), remark(jump_prompt(ui_)), remark(words()["settings.assists"]));
+            percentage("game_speed", &Settings::game_speed, Settings::slowest_game_speed, 100),
+            flag("predicted_arc", &Settings::predicted_arc), flag("rumble", &Settings::rumble),
+            remark(jump_prompt(ui_)), remark(words()["settings.assists"]),
+            words().code() != "en" ? remark(words().say("settings.translated", words().code() + ".toml")) : Widget{});
+    }
+
+    [[nodiscard]] Widget describe_access() const {
+        const auto next_pace = [](Settings& changed, int by) {
+            const int step = changed.scan_pace + by > 2000 ? 500 : 200;
+            changed.scan_pace =
+                std::clamp(changed.scan_pace + step * by, Settings::quickest_scan, Settings::slowest_scan);
+        };
+        const Phrase pace = words().say("play.seconds", settings().scan_pace / 1000, settings().scan_pace / 100 % 10);
+        Widget all =
+            ui::column(flag("one_switch", &Settings::one_switch),
+                       settings().one_switch ? choice("scan_pace", pace, next_pace, ui::narrow_value) : Widget{},
+                       remark(words()["settings.about_switch"]), flag("speech", &Settings::speech),
+                       host_.browser() == nullptr ? remark(words()["settings.about_speech"]) : Widget{},
+                       flag("by_ear", &Settings::by_ear), remark(words()["settings.about_ear"]));
+        if (settings().by_ear) {
+            all.add(ui::value_row("lesson", words()["lesson.title"], {}, going_to<route::EarLesson>()));
+            all.add(ui::value_row("sound_delay", words()["delay.title"],
+                                  words().say("play.charge", settings().sound_delay), going_to<route::SoundDelay>()));
+        }
+        return all;
     }
 
     [[nodiscard]] Widget describe_display() const {

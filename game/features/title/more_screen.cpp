@@ -15,11 +15,8 @@ private:
     /// A new mode needs one more line in describe().
     [[nodiscard]] Widget mode(std::string_view name, const Setup& setup) const {
         const Phrase about = Phrase::format("about.{}", name);
-        return ui::tile(
-            name,
-            ui::column(ui::strong(mode_label(name, words())), ui::note(words().has(about) ? words()[about] : ""))
-                .spaced(0),
-            [this, setup] { ui_.go(route::Play{setup}); });
+        return entry(name, mode_label(name, words()), words().has(about) ? words()[about] : "",
+                     [this, setup] { ui_.go(route::Play{setup}); });
     }
 
     [[nodiscard]] Widget item(std::string_view key, ui::Action activate) const {

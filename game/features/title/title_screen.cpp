@@ -1,4 +1,5 @@
 #include "game/features/title/title.hpp"
+#include "game/sim/sharing/contents.hpp"
 #include "game/ui/controls.hpp"
 #include "game/ui/handover.hpp"
 #include "game/ui/icons.hpp"
@@ -66,7 +67,8 @@ private:
             // This asks what is to become of the unfinished run.
             ui_.go(route::Play{});
         } else if (presses_jump) {
-            ui_.screens().pop_and_pass();
+            // By ear, the first jump has yet to be heard.
+            ui_.settings().by_ear ? ui_.screens().pop() : ui_.screens().pop_and_pass();
         } else if (engine::goes_back(event)) {
             menu_.focused() != nullptr ? menu_.clear_focus() : menu_.focus_first();
         } else if (engine::confirms(event) || event.presses("pad_start")) {
@@ -79,7 +81,7 @@ private:
     }
 
     void take_pasted(const std::string& text) {
-        if (mentions_challenge(text) || board_link_in(text)) {
+        if (is_challenge_or_link(text)) {
             ui_.go(route::Pasted{text});
         } else {
             ui_.go(route::CodeEntry{text});
@@ -123,6 +125,10 @@ private:
             const auto go_on = [this] { ui_.go(route::Continue{records_.unfinished->id}); };
             name.add(ui::button("continue", words().say("menu.continue", records_.unfinished->score.points), go_on,
                                 Skin::primary)
+                         .at_least({door_width - 2 * space::margin, engine::target_size})
+                         .placed(Place::centre));
+        } else if (ui_.settings().one_switch || ui_.settings().by_ear) {
+            name.add(primary("menu.play", [this] { ui_.screens().pop(); })
                          .at_least({door_width - 2 * space::margin, engine::target_size})
                          .placed(Place::centre));
         } else {

@@ -1,5 +1,6 @@
 #include "game/sim/sharing/contents.hpp"
 
+#include "game/sim/sharing/board_link.hpp"
 #include "game/sim/sharing/share_code.hpp"
 
 #include <algorithm>
@@ -40,6 +41,10 @@ Contents contents_of_text(std::string_view text) {
         return Contents::course;
     }
     return mentions_challenge(text) ? Contents::share_code : Contents::unknown;
+}
+
+bool is_challenge_or_link(std::string_view text) {
+    return mentions_challenge(text) || board_link_in(text);
 }
 
 } // namespace hopstone

@@ -17,4 +17,7 @@ enum class Contents : std::uint8_t {
 /// The first challenge_text_limit bytes of a file are enough.
 Contents contents_of_text(std::string_view text);
 
+/// Whether a text holds a challenge or a link, as a seed or a room's letters do not.
+bool is_challenge_or_link(std::string_view text);
+
 } // namespace hopstone

@@ -39,7 +39,8 @@ void PlayScreen::update(double now) {
     view_.hud->advance(elapsed);
     if (on_top_) {
         ui_.set_ambience(view_.scene->ambience());
-        ui_.sounds().follow_charge(match_->running() ? match_->rising_charge() : std::nullopt, match_->speed());
+        ui_.sounds().charge_tone().follow(match_->running() ? match_->timed_charge() : std::nullopt, match_->speed(),
+                                          match_->is_charge_falling());
     }
 }
 
@@ -55,7 +56,7 @@ void PlayScreen::draw(DrawList& list) const {
 void PlayScreen::set_on_top(bool on_top) {
     on_top_ = on_top;
     ui_.set_ambience(view_.scene->ambience());
-    ui_.sounds().follow_charge(std::nullopt, 1);
+    ui_.sounds().charge_tone().follow(std::nullopt, 1);
     controller_->set_on_top(on_top);
 }
 

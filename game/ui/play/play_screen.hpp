@@ -25,6 +25,7 @@ public:
 
     void handle(const InputEvent& event) override;
     bool take_if_held(const InputEvent& press) override;
+    void use(std::string_view id, engine::ControlUse how) override { controller_->use(id, how); }
     void update(double now) override;
     void draw(DrawList& list) const override;
     void set_on_top(bool on_top) override;
@@ -32,6 +33,7 @@ public:
     [[nodiscard]] std::string_view name() const override { return controller_->name(); }
     [[nodiscard]] const engine::Menu* menu() const override { return controller_->menu(); }
     [[nodiscard]] bool is_in_play() const override { return match_->running(); }
+    [[nodiscard]] bool takes_jumps() const override { return controller_->takes_jumps(); }
     [[nodiscard]] bool is_scene() const override { return true; }
     [[nodiscard]] bool animated() const override { return controller_->animated(); }
 

@@ -1,5 +1,8 @@
 #include "game/match/run_recorder.hpp"
+#include "game/ui/access/ear_guide.hpp"
+#include "game/ui/play/haptics.hpp"
 #include "game/ui/play/live_screens.hpp"
+#include "game/ui/play/match_speech.hpp"
 #include "game/ui/play/pause_screen.hpp"
 #include "game/ui/play/play_screen.hpp"
 #include "game/ui/play/touch_buttons.hpp"
@@ -35,9 +38,12 @@ void log_result(Host& host, std::string_view mode, const MatchResult& result, co
 class PlayerController final : public MatchController {
 public:
     PlayerController(Ui& ui, Host& host, LiveMatch& match, const MatchView& view, std::unique_ptr<RunRecorder> recorder,
-                     std::unique_ptr<MatchFlow> flow, LiveScreens& live)
+                     std::unique_ptr<MatchFlow> flow, LiveScreens& live, engine::Executor& executor)
         : ui_(ui), host_(host), match_(match), scene_(*view.scene), hud_(*view.hud), recorder_(std::move(recorder)),
-          flow_(std::move(flow)), live_(live) {
+          flow_(std::move(flow)), live_(live), jumping_(dynamic_cast<const JumpMatch*>(&match)), guide_(ui, executor) {
+        if (jumping_ != nullptr) {
+            speech_.emplace(ui, *jumping_, view);
+        }
         match_.set_options(PlaySettings::from(ui.settings()));
         recorder_->follow_bests();
         update_buttons();
@@ -62,8 +68,22 @@ public:
         } else if (input.edge && input.edge->presses(Control::restart)) {
             flow_->restart();
         } else {
-            match_.set_options(PlaySettings::from(ui_.settings()));
-            match_.take(input);
+            give(input);
+        }
+    }
+
+    void use(std::string_view id, engine::ControlUse how) override {
+        const auto* const named = std::ranges::find(control_names, id);
+        if (how != engine::ControlUse::activate || named == control_names.end() || paused_ || match_.over()) {
+            return;
+        }
+        const auto control = static_cast<Control>(named - control_names.begin());
+        if (control == Control::pause) {
+            pause();
+            return;
+        }
+        for (const Edge::Kind kind : {Edge::Kind::press, Edge::Kind::release}) {
+            give({.time = static_cast<Millis>(ui_.display().now), .edge = Edge{control, kind}});
         }
     }
 
@@ -77,8 +97,7 @@ public:
         if (is_allowed) {
             Input input = input_from(press);
             input.may_be_stray = true;
-            match_.set_options(PlaySettings::from(ui_.settings()));
-            match_.take(input);
+            give(input);
         }
         return is_allowed;
     }
@@ -89,7 +108,15 @@ public:
         update_buttons();
 
         const bool is_visible = !paused_ && ui_.display().has_drawn;
-        const bool should_run = on_top_ && is_visible && !match_.waits_for_press();
+        if (speech_) {
+            speech_->update(on_top_ && is_visible);
+        }
+        const bool is_guided = follow_guide(on_top_ && is_visible);
+        const bool should_run =
+            on_top_ && is_visible && (is_guided ? !guide_.holds_clock() : !match_.waits_for_press());
+        if (guide_.holds_clock()) {
+            match_.stop();
+        }
         if (should_run && !match_.running()) {
             match_.start(static_cast<Millis>(now), match_.options().speed);
         }
@@ -117,6 +144,7 @@ public:
         if (on_top_) {
             buttons_.draw(list);
             hud_.draw_advice(page, {jump_prompt(ui_), device_name(ui_)});
+            draw_plate(page, {guide_.caption(), palette::plum, palette::mint}, guide_placer_);
         }
         if (on_top_ || ui_.screens().top() == result_card_) {
             scene_.draw_captions(page);
@@ -140,6 +168,7 @@ public:
         match_.stop();
         match_.let_go();
         controls_.release_all();
+        guide_.rest();
     }
 
     void note(const MatchUpdate& update) override {
@@ -152,12 +181,12 @@ public:
         if (update.has(Cue::slowed) && !ui_.looks().reduced_motion) {
             host_.log("slow_motion", {});
         }
-        if (ui_.settings().rumble && ui_.display().device == Device::gamepad) {
-            rumble(update);
-        } else if (ui_.settings().rumble && ui_.display().device == Device::touch) {
-            vibrate(update);
+        give_haptics(update, ui_, host_);
+        if (speech_) {
+            speech_->note(update);
         }
-        if (update.has(Cue::stalled)) {
+        // One switch has no other way to the pause card.
+        if (update.has(Cue::stalled) || (update.has(Cue::gave_up) && ui_.settings().one_switch)) {
             pause();
         }
         if (update.has(Cue::ended)) {
@@ -170,15 +199,34 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "play"; }
     [[nodiscard]] const engine::Menu* menu() const override { return &buttons_.menu(); }
+    [[nodiscard]] bool takes_jumps() const override { return true; }
     [[nodiscard]] double foot() const override { return buttons_.foot(); }
     [[nodiscard]] bool animated() const override { return !paused_; }
     [[nodiscard]] double pace() const override { return paused_ ? 0 : match_.options().speed; }
 
 private:
+    void give(const Input& input) {
+        if (input.edge && input.edge->presses(Control::jump)) {
+            guide_.note_press();
+        }
+        match_.set_options(PlaySettings::from(ui_.settings()));
+        match_.take(input);
+    }
+
+    /// Returns whether the player is waiting for the guide, or listening to it.
+    bool follow_guide(bool is_in_view) {
+        const bool is_guided = ui_.settings().by_ear && jumping_ != nullptr && is_in_view && match_.ready() &&
+                               !match_.over() && !match_.timed_charge() && !jumping_->notches() &&
+                               &match_.mode() != &playground_mode();
+        is_guided ? guide_.follow({jumping_->world(), match_.options().speed, jumping_->designed_course()})
+                  : guide_.rest();
+        return is_guided;
+    }
+
     void update_buttons() {
         const bool jumps = match_.mode().field != Field::arena;
         buttons_.update({.arrows = match_.mode().aids.push,
-                         .notches = jumps && ui_.settings().charge == ChargeStyle::notches,
+                         .notches = jumps && charge_style_of(ui_.settings()) == ChargeStyle::notches,
                          .leaves = flow_->leaves_on_pause()});
     }
 
@@ -230,28 +278,6 @@ private:
         }
     }
 
-    void rumble(const MatchUpdate& update) const {
-        if (find_event<Missed>(update.events) != nullptr || update.has(Cue::hit)) {
-            host_.rumble(0.4, 200);
-        } else if (const auto* struck = find_event<Struck>(update.events)) {
-            host_.rumble(std::min(struck->speed / 70, 0.25), 60);
-        }
-    }
-
-    /// A phone's motor has no strength to set, so it is kept for the moments that matter.
-    void vibrate(const MatchUpdate& update) const {
-        Browser* browser = host_.browser();
-        const auto* landed = find_event<Landed>(update.events);
-        if (browser == nullptr) {
-            return;
-        }
-        if (find_event<Missed>(update.events) != nullptr || update.has(Cue::hit) || update.has(Cue::triumphed)) {
-            browser->vibrate(90);
-        } else if (landed != nullptr && landed->result == Result::perfect) {
-            browser->vibrate(landed->long_shot > 0 ? 60 : 15);
-        }
-    }
-
     void open_result() {
         const std::optional<Table> table = match_.table();
         const std::string_view mode = match_.is_ranked() ? table.value().name : match_.mode().name;
@@ -275,6 +301,11 @@ private:
     std::unique_ptr<RunRecorder> recorder_;
     std::unique_ptr<MatchFlow> flow_;
     LiveScreens& live_;
+    /// Null in Dodge.
+    const JumpMatch* jumping_;
+    std::optional<MatchSpeech> speech_;
+    EarGuide guide_;
+    Placer guide_placer_;
     Controls controls_;
     TouchButtons buttons_{ui_, controls_};
     std::optional<double> touched_at_;
@@ -297,8 +328,8 @@ std::unique_ptr<engine::Screen> LiveScreens::make(std::unique_ptr<LiveMatch> mat
         host.log("stored", {{"id", run.id}, {"jumps", run.score.jumps}});
     };
     auto recorder = std::make_unique<RunRecorder>(store_, clock_, *match, std::move(continued), log_save);
-    auto controller =
-        std::make_unique<PlayerController>(ui_, host_, *match, view, std::move(recorder), std::move(flow), *this);
+    auto controller = std::make_unique<PlayerController>(ui_, host_, *match, view, std::move(recorder), std::move(flow),
+                                                         *this, store_.executor());
     return std::make_unique<PlayScreen>(ui_, std::move(match), std::move(view), std::move(controller));
 }
 

@@ -85,7 +85,7 @@ private:
             "time", words()["viewer.time"], [this, length] { return static_cast<double>(match_.tick()) / length; },
             [this, length](double part) { go_to(static_cast<Tick>(part * length)); });
         const std::string_view start = match_.over() ? "viewer.again" : "viewer.play";
-        const Phrase speed = Phrase::format("{}", speeds.at(speed_));
+        const Phrase speed = words().decimal(Phrase::format("{}", speeds.at(speed_)));
         Widget keys = ui::row(key("menu.back", Icon::back, [this] { leave(); }),
                               key("viewer.previous", Icon::previous, [this] { skip(false); }),
                               key(
