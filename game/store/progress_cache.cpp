@@ -1,4 +1,5 @@
 #include "game/store/progress_cache.hpp"
+#include "game/store/rows/progress_rows.hpp"
 
 namespace hopstone {
 
@@ -19,11 +20,18 @@ void ProgressCache::refresh() {
 void ProgressCache::take(const Reading& reading) {
     achievements_.ledger = reading.achievements.ledger;
     achievements_.medals.insert(reading.achievements.medals.begin(), reading.achievements.medals.end());
+    achievements_.skipped.insert(reading.achievements.skipped.begin(), reading.achievements.skipped.end());
     constexpr std::int64_t runs_of_a_newcomer = 3;
     is_newcomer_ = reading.endless_runs < runs_of_a_newcomer;
     if (reading.has_more_to_count) {
         refresh();
     }
+    tell_listeners();
+}
+
+void ProgressCache::skip_goal(const Target& goal) {
+    achievements_.skipped.insert(goal.id());
+    store_.post([name = std::string(skipped_goal_prefix) + goal.id()](Store& store) { store.note_hint(name); });
     tell_listeners();
 }
 

@@ -14,6 +14,7 @@ public:
 
     /// Call once a finished run has been given to the store.
     void refresh();
+    void skip_goal(const Target& goal);
     void add_medals(Day day, const Medals& medals);
 
     /// Empty until the store has answered.

@@ -1,5 +1,6 @@
 #include "game/features/goals/goals.hpp"
 
+#include "game/ui/choice_screen.hpp"
 #include "game/view/scene/wording.hpp"
 
 #include <algorithm>
@@ -87,6 +88,21 @@ void Goals::wear(const Outfit& outfit) const {
     } else {
         preferences_.change([&](Settings& settings) { settings.trail = std::get<TrailId>(outfit); });
     }
+}
+
+void Goals::offer_to_skip() const {
+    std::vector<ChoiceScreen::Option> options;
+    for (const Target& goal : ranks_.at(earned_).goals) {
+        if (!achievements().meets(goal)) {
+            const std::string text(goal_text(goal, ui_.words()).view());
+            const auto confirm = [this, goal, text] {
+                open_confirmation(ui_, text, ui_.words()["goals.skipping"],
+                                  {"goals.skip", [this, goal] { progress_.skip_goal(goal); }});
+            };
+            options.push_back({.choose = confirm, .id = goal.id(), .text = text});
+        }
+    }
+    open_choice(ui_, ui_.words()["goals.skip"], {}, std::move(options));
 }
 
 } // namespace hopstone

@@ -41,11 +41,13 @@ public:
 
     [[nodiscard]] bool is_worn(const Outfit& outfit) const;
     void wear(const Outfit& outfit) const;
+    /// Asks which of the open goals is to count as met.
+    void offer_to_skip() const;
 
 private:
     Ui& ui_;
     Preferences& preferences_;
-    const ProgressCache& progress_;
+    ProgressCache& progress_;
     std::vector<Rank> ranks_;
     std::size_t earned_ = 0;
     /// Nothing until the runs from before this start have been counted, since their ranks are not new.

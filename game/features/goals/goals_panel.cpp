@@ -116,6 +116,7 @@ private:
                 middle.ring({0, 0}, {8.5, 8.5}, theme.quiet, 1.8);
             }
         });
+        tick.label = is_done ? ui_.words()["goals.done"] : "";
         const Phrase count = !is_done && amount > 0 ? Phrase::format("{}/{}", amount, goal.amount) : Phrase{};
         Widget words =
             ui::row(ui::text(goal_text(goal, ui_.words()), type_size::small).grown(), ui::note(count).unbroken());

@@ -36,19 +36,28 @@ private:
         }
         Widget outfits = ui::column(std::move(balls), std::move(trails)).spaced(space::margin);
         if (page_size().x < 820) {
-            return page({.header = header(words()["menu.goals"]),
-                         .body = ui::column(panel_->describe(), std::move(outfits)).spaced(space::margin)});
+            return page(
+                {.header = header(words()["menu.goals"]),
+                 .body = ui::column(panel_->describe(), describe_skip(), std::move(outfits)).spaced(space::margin)});
         }
         Widget worn = ui::picture({0, 120}, [ball = ui_.settings().ball,
                                              trail = ui_.settings().trail](const Pen& pen, Vec2 size, const Theme&) {
             draw_outfit(pen, size / 2.0 - Vec2{50, 0}, 50, trail);
             draw_portrait(pen, size / 2.0 + Vec2{64, 0}, 46, ball);
         });
-        return page({.header = header(words()["menu.goals"]),
-                     .body = ui::row(ui::column(panel_->describe(), std::move(worn).grown()).with_width(300),
-                                     ui::list("outfits", std::move(outfits)).grown())
-                                 .spaced(space::section),
-                     .width = 880});
+        return page(
+            {.header = header(words()["menu.goals"]),
+             .body = ui::row(ui::column(panel_->describe(), describe_skip(), std::move(worn).grown()).with_width(300),
+                             ui::list("outfits", std::move(outfits)).grown())
+                         .spaced(space::section),
+             .width = 880});
+    }
+
+    /// Some goals ask for quickness or for sight.
+    [[nodiscard]] Widget describe_skip() const {
+        const bool may_skip = ui_.settings().one_switch || ui_.settings().by_ear;
+        const bool has_goal = goals_.ranks_earned() < goals_.ranks().size();
+        return may_skip && has_goal ? link("goals.skip", [this] { goals_.offer_to_skip(); }) : Widget{};
     }
 
     [[nodiscard]] Widget describe_outfit(const Outfit& outfit) const {

@@ -93,7 +93,8 @@ std::int64_t Achievements::amount_of(Deed deed) const {
 
 std::int64_t Achievements::progress_on(const Target& goal) const {
     const auto is_met = [this](const auto& other) { return other && amount_of(other->first) >= other->second; };
-    const bool is_met_otherwise = is_met(goal.formerly) || is_met(goal.alternative);
+    const bool is_met_otherwise =
+        is_met(goal.formerly) || is_met(goal.alternative) || (!skipped.empty() && skipped.contains(goal.id()));
     return is_met_otherwise ? goal.amount : std::min<std::int64_t>(amount_of(goal.deed), goal.amount);
 }
 

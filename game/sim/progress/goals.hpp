@@ -6,6 +6,7 @@
 #include "game/sim/rulesets/daily.hpp"
 
 #include <map>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -38,6 +39,8 @@ struct Achievements {
     Ledger ledger{};
     /// Each Daily's medal scores, for the days on which they have been worked out.
     std::map<Day, Medals> medals{};
+    /// The ids of the goals that the player has chosen to pass over. They count as met.
+    std::set<std::string, std::less<>> skipped{};
 
     [[nodiscard]] std::int64_t amount_of(Deed deed) const;
     /// Up to the goal's amount.

@@ -156,6 +156,11 @@ Achievements read_achievements(SQLite::Database& database) {
         found.medals[row.getColumn(0).getInt()] = {
             {row.getColumn(1).getInt(), row.getColumn(2).getInt(), row.getColumn(3).getInt()}};
     }
+    for (auto row = query(database, "SELECT name FROM hints_seen"); row.executeStep();) {
+        if (const std::string name = row.getColumn(0).getString(); name.starts_with(skipped_goal_prefix)) {
+            found.skipped.insert(name.substr(skipped_goal_prefix.size()));
+        }
+    }
     return found;
 }
 

@@ -19,6 +19,8 @@ bool count_runs(SQLite::Database& database, std::int64_t most);
 /// Empties the ledger, so that every run is counted again.
 void forget_ledger(SQLite::Database& database);
 
+/// A skipped goal is kept among the hints that were seen, which are backed up, exported and merged as it must be.
+inline constexpr std::string_view skipped_goal_prefix = "skipped_goal:";
 Achievements read_achievements(SQLite::Database& database);
 void write_medals(SQLite::Database& database, Day day, const Medals& medals);
 
