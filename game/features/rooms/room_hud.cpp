@@ -16,6 +16,9 @@ Phrase RoomHud::advice() const {
         if (visit_.match().counts_notches()) {
             return words.say("play.charge", visit_.match().charge().value_or(0));
         }
+        if (const Phrase caption = visit_.guide_caption(); !caption.view().empty()) {
+            return caption;
+        }
         if (own != nullptr && own->hearts == 0) {
             return words["room.ghost"];
         }

@@ -20,6 +20,11 @@ public:
     [[nodiscard]] bool animated() const override { return true; }
     [[nodiscard]] bool is_in_play() const override { return visit_.showing() == Showing::aiming; }
 
+    [[nodiscard]] bool takes_jumps() const override {
+        const bool is_between_rounds = visit_.showing() == Showing::flights || visit_.showing() == Showing::standings;
+        return is_in_round() && visit_.is_playing() && !is_between_rounds;
+    }
+
     void set_on_top(bool on_top) override {
         MenuScreen::set_on_top(on_top);
         let_go();
@@ -169,7 +174,7 @@ private:
         const bool is_wide = size.x >= 620;
         const bool is_roomy = is_big_screen(size) && size.y >= 560;
         const auto players = std::ranges::count(room().guests, false, &Guest::watches);
-        Widget invite = ui::column(invitation(visit_.client(), is_roomy ? 232 : 148, words()), describe_serving(),
+        Widget invite = ui::column(invitation(visit_.client(), is_roomy ? 232 : 140, words()), describe_serving(),
                                    playing_toggle(visit_.client(), words()));
         Widget guests = ui::column(ui::strong(words().say("room.players", players)),
                                    guest_grid(ui_, visit_.client(), is_wide && size.x >= 1000 ? 3 : 2));
@@ -199,7 +204,7 @@ private:
     }
 
     Widget describe_launch_button() {
-        if (ui_.settings().charge != ChargeStyle::notches || visit_.showing() != Showing::aiming) {
+        if (charge_style_of(ui_.settings()) != ChargeStyle::notches || visit_.showing() != Showing::aiming) {
             return {};
         }
         const auto launch = [this] {
@@ -210,7 +215,7 @@ private:
     }
 
     Widget describe_round() {
-        constexpr double qr_side = 124;
+        constexpr double qr_side = 152;
         const Vec2 size = page_size();
         const bool is_large = is_big_screen(size);
         const double margin = is_large ? space::margin : space::gap;

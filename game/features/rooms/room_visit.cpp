@@ -2,6 +2,7 @@
 
 #include "game/features/rooms/room_widgets.hpp"
 #include "game/sim/course/solver.hpp"
+#include "game/view/scene/wording.hpp"
 
 namespace hopstone {
 namespace {
@@ -18,7 +19,8 @@ World lobby_world() {
 RoomVisit::RoomVisit(Ui& ui, Host& host, RoomConnection& connection, const Seat& seat, int guest)
     : ui_(ui), host_(host), client_(connection, seat, guest,
                                     [&ui](const RoomReply& reply) { ui.notify(room_failure_text(reply, ui.words())); }),
-      match_(std::make_unique<RoundMatch>(lobby_world())), view_(ui.looks(), match_->stage()) {}
+      match_(std::make_unique<RoundMatch>(lobby_world())), view_(ui.looks(), match_->stage()),
+      guide_(ui, connection.executor()) {}
 
 bool RoomVisit::is_playing() const {
     const Guest* own = client_.room().guest_numbered(client_.own_id());
@@ -28,7 +30,7 @@ bool RoomVisit::is_playing() const {
 void RoomVisit::take(const Input& input) {
     if (showing_ == Showing::aiming && static_cast<double>(input.time) <= client_.deadline()) {
         catch_up(static_cast<double>(input.time));
-        match_->take(input, ui_.settings().charge);
+        match_->take(input, charge_style_of(ui_.settings()));
     }
 }
 
@@ -38,7 +40,7 @@ void RoomVisit::catch_up(double wall) {
         view_.note(update.events);
         ui_.sounds().play(update.events, ui_.looks().ball);
         if (update.has(Cue::notched)) {
-            ui_.sounds().notch(match_->charge().value_or(0));
+            ui_.sounds().charge_tone().notch(match_->charge().value_or(0));
         }
         if (update.has(Cue::stalled)) {
             match_->let_go();
@@ -113,12 +115,17 @@ void RoomVisit::announce() {
     const RoomState& room = client_.room();
     if (showing_ == Showing::getting_ready) {
         ui_.sounds().set_piece_begins();
+        ui_.say(ui_.words()["room.rules"]);
     } else if (showing_ == Showing::aiming) {
         ui_.sounds().greet(ui_.looks().ball);
+        ui_.say(ui_.words().say("room.round", room.round));
         host_.log("room_round", {{"round", room.round}});
     } else if (showing_ == Showing::standings) {
         own_result_ = describe_own_result();
         const Guest* own = room.guest_numbered(client_.own_id());
+        ui_.say(side_by_side(own_result_,
+                             own != nullptr && !own->watches ? ui_.words().say("said.hearts", own->hearts) : Phrase{}));
+        ui_.say(out_text(room.guests, room.round, ui_.words()));
         host_.log("room_flown", {{"round", room.round}, {"hearts", own != nullptr ? own->hearts : 0}});
         if (std::ranges::count(room.guests, room.round, &Guest::out_in) > 0) {
             ui_.sounds().warning();
@@ -154,7 +161,12 @@ void RoomVisit::update(double now, const Bounds& open) {
     }
     view_.advance(*match_, elapsed, ui_.display().pixels, open);
     ui_.set_ambience({view_.land().id, 0});
-    ui_.sounds().follow_charge(match_->rising_charge(), 1);
+    ui_.sounds().charge_tone().follow(match_->timed_charge(), 1, match_->is_charge_falling());
+    if (ui_.settings().by_ear && showing_ == Showing::aiming && !match_->charge() && !match_->jump()) {
+        guide_.follow({.world = match_->stage(), .time_left = static_cast<Millis>(1000 * time_left())});
+    } else {
+        guide_.rest();
+    }
 }
 
 } // namespace hopstone

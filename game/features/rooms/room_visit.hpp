@@ -3,6 +3,7 @@
 #include "game/features/rooms/client/room_client.hpp"
 #include "game/features/rooms/round_match.hpp"
 #include "game/features/rooms/round_view.hpp"
+#include "game/ui/access/ear_guide.hpp"
 #include "game/ui/host.hpp"
 #include "game/ui/ui.hpp"
 
@@ -29,6 +30,7 @@ public:
     /// Those in the game, best first, as far as the flights have shown.
     [[nodiscard]] std::span<const Guest> ranked() const { return ranked_; }
     [[nodiscard]] bool is_playing() const;
+    [[nodiscard]] Phrase guide_caption() const { return guide_.caption(); }
     /// Of this guest's clock.
     [[nodiscard]] Seconds time_left() const { return std::max(client_.deadline() - now_, 0.0) / 1000; }
     /// What this guest's jump came to, once the balls have landed.
@@ -46,6 +48,7 @@ private:
     RoomClient client_;
     std::unique_ptr<RoundMatch> match_;
     RoundView view_;
+    EarGuide guide_;
     Showing showing_ = Showing::lobby;
     std::int64_t seen_event_ = 0;
     std::int64_t round_event_ = 0;

@@ -1,5 +1,6 @@
 #include "game/features/rooms/room_widgets.hpp"
 
+#include "engine/core/text.hpp"
 #include "game/features/rooms/guest_art.hpp"
 #include "game/ui/faults.hpp"
 #include "game/view/art/charm_art.hpp"
@@ -24,24 +25,31 @@ Widget hearts_of(const Guest& guest, double radius) {
     return ui::picture({2.3 * radius * room_hearts, 2 * radius}, paint);
 }
 
+/// Capitals and ideographs are about half as wide again, so fewer of them fit.
+Phrase name_for_row(std::string_view name) {
+    std::size_t wide = 0;
+    for (std::string_view rest = engine::first_characters(name, longest_name_in_row); !rest.empty();) {
+        const char32_t character = engine::take_character(rest);
+        wide += (character >= 'A' && character <= 'Z') || character >= U'⺀' ? 1 : 0;
+    }
+    return shortened(name, longest_name_in_row - wide / 3);
+}
+
 Widget standings_row(const Guest& guest, std::size_t place, bool is_own, bool is_large, const Words& words) {
     const double size = is_large ? type_size::large : type_size::small;
     const Ink ink = guest.hearts > 0 ? Ink::text : Ink::quiet;
     const bool leads = place == 1 && guest.points > 0;
     Widget lives = guest.hearts > 0 ? hearts_of(guest, is_large ? 8 : 5.5) : ui::note(words["room.out"]).unbroken();
-    Widget row =
-        ui::row(ui::note(Phrase::format("{}", place)).centred().with_width(place < 100 ? 20 : 28).placed(Place::centre),
-                guest_portrait(guest, is_large ? 14 : 9),
-                ui::strong(shortened(guest.name, longest_name_in_row), size)
-                    .with_ink(leads ? Ink::highlight : ink)
-                    .grown()
-                    .placed(Place::centre),
-                std::move(lives).placed(Place::centre),
-                ui::strong(Phrase::format("{}", guest.points), size)
-                    .with_ink(guest.hearts > 0 ? Ink::highlight : Ink::quiet)
-                    .aligned(Align::right)
-                    .with_width(1.9 * size)
-                    .placed(Place::centre));
+    Widget row = ui::row(
+        ui::note(Phrase::format("{}", place)).centred().with_width(place < 100 ? 20 : 28).placed(Place::centre),
+        guest_portrait(guest, is_large ? 14 : 9),
+        ui::strong(name_for_row(guest.name), size).with_ink(leads ? Ink::highlight : ink).grown().placed(Place::centre),
+        std::move(lives).placed(Place::centre),
+        ui::strong(Phrase::format("{}", guest.points), size)
+            .with_ink(guest.hearts > 0 ? Ink::highlight : Ink::quiet)
+            .aligned(Align::right)
+            .with_width(1.9 * size)
+            .placed(Place::centre));
     return std::move(row)
         .spaced(space::tight)
         .padded({space::tight, 1})
@@ -66,7 +74,7 @@ Widget podium_step(const Guest& guest, std::size_t place, double radius) {
 } // namespace
 
 Widget invitation(const RoomClient& client, double side, const Words& words) {
-    const bool is_large = side > 150;
+    const bool is_large = side > 140;
     Widget letters = ui::column(
         ui::note(words[client.room().is_locked ? "room.locked" : "room.scan"]).centred(),
         ui::heading(client.seat().code, is_large ? type_size::figure : type_size::title).centred().unbroken());

@@ -82,6 +82,7 @@ void RoundMatch::step_flight(RoundFlight& flight, Events& events) {
 
 void RoundMatch::step(Events& events) {
     if (takes_jump()) {
+        charger_.give_up_if_due(stage_);
         jump_ = charger_.command(stage_).launch;
     }
     for (RoundFlight& flight : flights_) {

@@ -47,9 +47,10 @@ public:
     [[nodiscard]] Tick tick() const override { return stage_.tick; }
     [[nodiscard]] bool over() const override { return false; }
     [[nodiscard]] int score() const override { return 0; }
-    [[nodiscard]] std::optional<Millis> rising_charge() const override {
+    [[nodiscard]] std::optional<Millis> timed_charge() const override {
         return counts_notches() ? std::nullopt : charge();
     }
+    [[nodiscard]] bool is_charge_falling() const override { return charger_.is_falling(stage_, moment()); }
 
 private:
     void step(Events& events) override;

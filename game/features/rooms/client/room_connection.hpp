@@ -13,6 +13,7 @@ public:
     RoomConnection(Send send, engine::Executor& executor) : send_(std::move(send)), executor_(executor) {}
 
     engine::Task<RoomReply> call(engine::HttpRequest request);
+    [[nodiscard]] engine::Executor& executor() const { return executor_; }
 
 private:
     Send send_;
