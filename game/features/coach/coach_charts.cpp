@@ -33,7 +33,7 @@ Widget describe_group(const GroupStatistics& group, double reach, bool has_habit
     };
     const auto bias = std::lround(group.bias_ms);
     const Ink ink = has_habit ? Ink::highlight : Ink::text;
-    const Phrase missed = Phrase::format("{}%", std::lround(100.0 * group.missed / group.jumps));
+    const Phrase missed = words.percent(std::lround(100.0 * group.missed / group.jumps));
     return ui::row(ui::strong(words.in("group", name_of(group.group)), style.text_size)
                        .with_ink(ink)
                        .with_width(style.name_width),
@@ -44,8 +44,8 @@ Widget describe_group(const GroupStatistics& group, double reach, bool has_habit
         .spaced(space::tight);
 }
 
-Phrase error_text(double percent) {
-    return percent < 10 ? Phrase::format("±{:.1f}%", percent) : Phrase::format("±{:.0f}%", percent);
+Phrase error_text(double percent, const Words& words) {
+    return words.percent(words.decimal(Phrase::format("±{:.{}f}", percent, percent < 10 ? 1 : 0)));
 }
 
 /// At least two of the weeks must have an error.
@@ -105,13 +105,13 @@ Widget describe_weeks(const JumpHistory& history, const Words& words) {
         return {};
     }
     Widget all = ui::column(ui::note(words[weeks.back() ? "coach.timing_this_week" : "coach.timing"]),
-                            ui::strong(error_text(*now), type_size::figure))
+                            ui::strong(error_text(*now, words), type_size::figure))
                      .spaced(0);
     const auto has_error = [](const std::optional<double>& week) { return week.has_value(); };
     const auto* const earliest = std::ranges::find_if(weeks, has_error);
     const auto weeks_ago = weeks.end() - earliest - 1;
     if (weeks_ago > 0 && weeks.back()) {
-        all.add(ui::note(words.say("coach.was", weeks_ago, error_text(**earliest)))
+        all.add(ui::note(words.say("coach.was", weeks_ago, error_text(**earliest, words)))
                     .with_ink(**earliest > *now ? Ink::good : Ink::quiet));
     }
     const bool has_line = std::ranges::count_if(weeks, has_error) > 1;

@@ -50,6 +50,7 @@ private:
                                                           const Pen& pen, Vec2 size, const Theme&) {
             draw_rating(pen, size / 2.0, radius, earned);
         });
+        stars.label = words().say("course.stars", stars_for(strokes_, file_.course.par)).view();
         const Phrase par = file_.course.par ? words().say("course.par", *file_.course.par) : Phrase{};
         Widget score = ui::column(ui::heading(headline(), type_size::large).centred(), std::move(stars),
                                   ui::strong(words().say("course.strokes", strokes_), type_size::title).centred(),

@@ -19,6 +19,7 @@ public:
 
     [[nodiscard]] const std::shared_ptr<const CourseFile>& file() const { return file_; }
     [[nodiscard]] int strokes() const { return run_->strokes(); }
+    [[nodiscard]] std::shared_ptr<const Course> designed_course() const override { return {file_, &file_->course}; }
     [[nodiscard]] RunEntry entry() const override;
     /// The strokes so far, by a player of no name.
     [[nodiscard]] Finish finish() const { return {.course = file_->course, .strokes = run_->record()}; }

@@ -305,6 +305,7 @@ private:
             ui::picture({52, 18}, [earned = stars_on(tile)](const Pen& pen, Vec2 size, const Theme& /*theme*/) {
                 draw_rating(pen, size / 2.0, 8, earned);
             });
+        stars.label = words().say("course.stars", stars_on(tile)).view();
         return ui::row(ui::note(side_by_side(par, best)).grown(), std::move(stars)).spaced(space::tight);
     }
 

@@ -27,7 +27,7 @@ public:
         return presses;
     }
 
-    [[nodiscard]] std::optional<Millis> rising_charge() const override { return player_.charge(); }
+    [[nodiscard]] std::optional<Millis> timed_charge() const override { return player_.charge(); }
 
 private:
     void step(Events& events) override {

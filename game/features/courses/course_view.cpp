@@ -38,12 +38,18 @@ public:
                    side_by_side(par ? words_.say("course.par", *par) : Phrase{}, to_beat()), name_);
     }
 
-    void draw_advice(const Page& page, const Prompt& prompt) const override {
-        const bool has_begun = match_.world().score().jumps > 0;
+    [[nodiscard]] Phrase hint(const Prompt& prompt) const override {
+        if (match_.world().score().jumps > 0) {
+            return {};
+        }
         const bool is_trial = &match_.mode() == &trial_mode();
         const Phrase opening =
             is_trial ? words_[Phrase::format("editor.way_back_{}", prompt.device)] : prompt.jump.view();
-        draw_jump_advice(page, match_, words_, has_begun ? Phrase{} : hint_.empty() ? opening : Phrase(hint_));
+        return hint_.empty() ? opening : Phrase(hint_);
+    }
+
+    void draw_advice(const Page& page, const Prompt& prompt) const override {
+        draw_jump_advice(page, match_, words_, hint(prompt));
         if (map_shown_ > 0 && match_.mode().goal != nullptr) {
             const Pen pen = page.pen.faded(map_shown_);
             const Bounds map = map_placer_.place(page, map_size, {page.size.x, 0});

@@ -1,5 +1,6 @@
 #include "game/features/daily/daily.hpp"
 #include "game/view/art/emblems.hpp"
+#include "game/view/scene/wording.hpp"
 
 namespace hopstone {
 namespace {
@@ -29,7 +30,8 @@ public:
         const int streak = achievements_.streak_up_to(today_);
         const Phrase line = side_by_side(words.say("daily.number", daily_number(today_)),
                                          streak > 0 ? streak_text(streak, words) : words.say("daily.new"));
-        return ui::row(medal > 0 ? std::move(earned) : Widget{}, ui::note(line).centred())
+        return ui::row(medal > 0 ? std::move(earned).labelled(medal_name(medal, words)) : Widget{},
+                       ui::note(line).centred())
             .spaced(space::tight)
             .packed(Place::centre);
     }
@@ -101,7 +103,10 @@ Widget medal_line(const Medals* medals, std::int64_t score, const Words& words) 
     for (std::size_t medal = 0; medal < 3; ++medal) {
         const Phrase needed =
             medals != nullptr ? Phrase::format("{}", medals->scores.at(medal)) : words.say("daily.unset");
-        scores.add(ui::column(ui::note(needed).centred().with_width(2 * end_room).placed(Place::end)));
+        const int number = static_cast<int>(medal) + 1;
+        const Phrase said =
+            side_by_side(medal_name(number, words), earned >= number ? words["goals.done"] : needed.view());
+        scores.add(ui::column(ui::note(needed).centred().with_width(2 * end_room).placed(Place::end)).labelled(said));
     }
     return ui::column(std::move(line), std::move(scores)).spaced(0);
 }

@@ -64,9 +64,7 @@ private:
         const Day next_month = first_of_month(month_ + 31);
         return ui::row(
             turn("daily.earlier", Icon::left, month_ > first_daily, first_of_month(month_ - 1)),
-            ui::strong(words().say("daily.month", words()[Phrase::format("month.m{}", month.month)], month.year))
-                .centred()
-                .grown(),
+            ui::strong(words().say("daily.month", month_name(month.month, words()), month.year)).centred().grown(),
             turn("daily.later", Icon::right, next_month <= today_, next_month));
     }
 
@@ -102,7 +100,7 @@ private:
             .padded({0, 0})
             .with_skin(day == today_ ? Skin::tile : Skin::tab)
             .chosen(day == today_)
-            .labelled(date_text(day, words()));
+            .labelled(side_by_side(date_text(day, words()), medal_name(medal, words())));
     }
 
     void play(Day day) const {

@@ -38,7 +38,10 @@ std::string daily_share_text(const DailyResult& result, const Medals& medals, co
     const Phrase score =
         result.tries ? words.say(result.is_latest_try ? "daily.on_try" : "daily.best_of", *result.tries, result.score)
                      : words.say("daily.played_later", result.score);
-    const Phrase scale = each > 1 ? words.say("daily.each_square", each) : Phrase{};
+    // The squares tell perfects by colour alone, so their number is given too.
+    const auto perfects = std::ranges::count(landings, Result::perfect);
+    const Phrase scale = side_by_side(perfects > 0 ? words.say("daily.perfects", perfects) : Phrase{},
+                                      each > 1 ? words.say("daily.each_square", each) : Phrase{});
     return fmt::format(
         "{}{}\n{}\n{}🟥", words.say("daily.boast", daily_number(result.day)).view(),
         badges.at(static_cast<std::size_t>(medals.earned_by(result.score))),

@@ -116,7 +116,8 @@ Widget Editor::describe_snap(Skin skin) {
     const double snap = snap_steps.at(snap_);
     return ui::button(
                "snap",
-               snap > 0 ? words().say("editor.snap", Phrase::format("{}", snap)) : words().say("editor.no_snap"),
+               snap > 0 ? words().say("editor.snap", words().decimal(Phrase::format("{}", snap)))
+                        : words().say("editor.no_snap"),
                [this] { act(EditorAction::snap); }, skin)
         .at_least({3 * engine::target_size, engine::target_size});
 }

@@ -94,7 +94,7 @@ private:
                            .spaced(0)
                            .packed(Place::centre)
                            .grown(),
-                       ui::heading(Phrase::format("{}", row.score), type_size::large).unbroken());
+                       ui::heading(words().number(row.score), type_size::large).unbroken());
     }
 
     [[nodiscard]] std::string_view empty_text() const {

@@ -58,7 +58,7 @@ private:
                        link(is_removed ? "editor.undo" : "friends.remove",
                             [this, name = rival.name] { remove_or_restore(name); })
                            .with_id(fmt::format("remove_{}", place + 1))
-                           .with_width(link_width))
+                           .at_least({link_width, engine::target_size}))
             .spaced(space::tight);
     }
 

@@ -14,14 +14,13 @@ Widget describe_totals(Unit unit, const Statistics& totals, const Words& words) 
         return ui::column(ui::strong(value, type_size::title).centred(), ui::note(words.in("scores", name)).centred())
             .spaced(0);
     };
-    const auto count = [](std::int64_t number) { return Phrase::format("{}", number); };
+    const auto count = [&words](std::int64_t number) { return words.number(number); };
     const auto average = static_cast<int>(totals.points / std::max<std::int64_t>(totals.runs, 1));
     Widget all = ui::grid(3, figure("runs", count(totals.runs)), figure("best", score_text(unit, totals.best, words)),
                           figure("average", score_text(unit, average, words)));
     if (unit == Unit::points) {
         all.add(figure("jumps", count(totals.jumps)));
-        all.add(figure("perfect",
-                       Phrase::format("{}%", 100 * totals.perfects / std::max<std::int64_t>(totals.landings, 1))));
+        all.add(figure("perfect", words.percent(100 * totals.perfects / std::max<std::int64_t>(totals.landings, 1))));
         all.add(figure("streak", count(totals.longest_streak)));
     }
     return all;

@@ -33,8 +33,8 @@ TEST_F(Picker, PutsLevel2BeforeLevel10) {
     }
     session.use("courses");
     session.use("own");
-    EXPECT_EQ(label_of(*session.menu().find("course_1")), "level, Par 1");
-    EXPECT_EQ(label_of(*session.menu().find("course_2")), "level-2, Par 1");
+    EXPECT_EQ(label_of(*session.menu().find("course_1")), "level, Par 1, 0 stars");
+    EXPECT_EQ(label_of(*session.menu().find("course_2")), "level-2, Par 1, 0 stars");
 }
 
 } // namespace

@@ -65,9 +65,9 @@ TEST_F(DailyRuns, ACopiedDailySaysWhetherItsBestHadAssists) {
     EXPECT_THAT(share(), ::testing::HasSubstr(std::to_string(assisted) + " on the first try · with assists"));
     use_arc(false);
     const int plain = play(daily, 3);
-    EXPECT_THAT(share(), ::testing::HasSubstr(std::to_string(plain) + " on try 2\n"));
+    EXPECT_THAT(share(), ::testing::HasSubstr(std::to_string(plain) + " on try 2 · 3 perfect\n"));
     open(route::Daily{});
-    EXPECT_THAT(share(), ::testing::HasSubstr("Best " + std::to_string(plain) + ", in 2 tries\n"));
+    EXPECT_THAT(share(), ::testing::HasSubstr("Best " + std::to_string(plain) + ", in 2 tries · 3 perfect\n"));
     EXPECT_EQ(parse_challenge(session.host.clipboard).score, plain);
 }
 
@@ -83,20 +83,21 @@ std::string squares_for(std::initializer_list<std::pair<int, Result>> jumps) {
 
 TEST(DailyText, HasASquareForEachJumpThatGotSomewhere) {
     EXPECT_EQ(squares_for({{2, Result::perfect}, {1, Result::stayed}, {1, Result::landed}, {1, Result::missed}}),
-              "9 on the first try\n🟨🟨🟩🟥");
+              "9 on the first try · 2 perfect\n🟨🟨🟩🟥");
 }
 
 TEST(DailyText, OfALongRunHasASquareForEachFewJumps) {
-    EXPECT_EQ(squares_for({{30, Result::perfect}, {36, Result::landed}}),
-              "9 on the first try · 3 jumps to a square\n🟨🟨🟨🟨🟨🟨🟨🟨🟨🟨\n🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩\n🟩🟩🟥");
+    EXPECT_EQ(
+        squares_for({{30, Result::perfect}, {36, Result::landed}}),
+        "9 on the first try · 30 perfect · 3 jumps to a square\n🟨🟨🟨🟨🟨🟨🟨🟨🟨🟨\n🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩\n🟩🟩🟥");
 }
 
 TEST_F(DailyRuns, APastDailyIsCopiedAsThatDaysAndAsPlayedLater) {
     use_arc(true);
     const int score = play({.mode = &past_daily_mode(), .seed = daily_seed(today - 1)}, 1);
-    EXPECT_THAT(share(),
-                ::testing::StartsWith(fmt::format("Hopstone Daily #{} 🥉\n{}, played after its day · with assists\n",
-                                                  daily_number(today - 1), score)));
+    EXPECT_THAT(share(), ::testing::StartsWith(
+                             fmt::format("Hopstone Daily #{} 🥉\n{}, played after its day · with assists · 1 perfect\n",
+                                         daily_number(today - 1), score)));
 }
 
 TEST_F(DailyScreen, TheDailyCountsTriesHoweverItsCourseIsReached) {

@@ -8,9 +8,9 @@ using SettingsScreen = AtTitle;
 TEST_F(SettingsScreen, ASettingAppliesAtOnceAndIsThereNextTime) {
     session.click("Settings");
     session.click("Language");
-    session.click("Language");
-    EXPECT_TRUE(session.shows("设置"));
-    EXPECT_EQ(Session(folder.path()).game.words()["menu.settings"], "设置");
+    EXPECT_TRUE(session.shows("Optionen"));
+    EXPECT_TRUE(session.shows("de.toml"));
+    EXPECT_EQ(Session(folder.path()).game.words()["menu.settings"], "Optionen");
 }
 
 TEST_F(SettingsScreen, ARemappedKeyJumpsAndThePromptNamesIt) {
