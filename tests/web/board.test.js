@@ -36,6 +36,7 @@ test("a desktop player and a browser player join a board, play the Daily and see
     await bo.keys("Enter");
     await bo.next("board_joined");
     assert.equal(await bo.page.evaluate(() => location.hash), "");
+    assert.deepEqual(await bo.violations(), []);
     await bo.settle();
     bo.skipEvents();
     await bo.keys("Escape");

@@ -76,6 +76,7 @@ test("a desktop hosts, and a desktop and a phone that scans its code play to the
     assert.equal((await guest.next("room_joined")).id, id);
     await guest.settle();
     await guest.shoot("room-phone-lobby");
+    assert.deepEqual(await guest.violations(), []);
 
     await host.use("start");
     const hopping = (async () => {
@@ -94,6 +95,7 @@ test("a desktop hosts, and a desktop and a phone that scans its code play to the
     assert.equal((await host.next("room_over")).winner, "Phone");
     await guest.settle();
     await guest.shoot("room-phone-podium");
+    assert.deepEqual(await guest.violations(), []);
     host.shoot("room-podium");
 
     // Even a host who crashes stops listening, and the guests are told.

@@ -6,6 +6,7 @@ import http from "node:http";
 import os from "node:os";
 import path from "node:path";
 import { after, afterEach, before } from "node:test";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 export const root = path.resolve(import.meta.dirname, "../..");
@@ -304,6 +305,15 @@ export class Player {
             await this.page.keyboard.press(name);
             await this.settle();
         }
+    }
+
+    /** What axe-core finds wrong with the page as it now is. */
+    async violations() {
+        if (!(await this.page.evaluate(() => "axe" in globalThis))) {
+            await this.page.evaluate(axe.source);
+        }
+        const { violations } = await this.page.evaluate(() => globalThis.axe.run());
+        return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
     }
 
     async shoot(name) {

@@ -9,7 +9,7 @@ target_link_libraries(game PRIVATE game_shell_web embind)
 target_link_options(game PRIVATE ${web_link_options} --no-entry -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
                     -sEXPORTED_RUNTIME_METHODS=FS)
 
-foreach(asset courses languages shaders tunes goals.toml lands.toml)
+foreach(asset courses languages/en.toml shaders tunes goals.toml lands.toml)
   target_link_options(game PRIVATE "--embed-file=${PROJECT_SOURCE_DIR}/assets/${asset}@/assets/${asset}")
 endforeach()
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*)

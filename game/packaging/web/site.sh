@@ -5,6 +5,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../../.."
 
 # shellcheck source=game/packaging/carry.sh
 source game/packaging/carry.sh
+# shellcheck source=game/packaging/web/languages.sh
+source game/packaging/web/languages.sh
 
 readonly site=build/web/site.part
 readonly files=$site/files
@@ -15,7 +17,7 @@ hash_of() {
     cat "$@" | sha256sum | cut -c1-12
 }
 
-# cut_font NAME OPTION... prints the name of a part of the Chinese font.
+# cut_font NAME OPTION... prints the name of a part of the fallback font.
 cut_font() {
     hb-subset "$site/fonts/fallback.ttf" --no-hinting --output-file="$site/cut.ttf" "${@:2}"
     local -r name=$1-$(hash_of "$site/cut.ttf").ttf
@@ -25,7 +27,7 @@ cut_font() {
 
 carry_fonts "$site"
 mv "$site"/fonts/{regular,bold}.ttf "$files"
-interface_font=$(cut_font interface --text="$(cat assets/languages/*.toml assets/goals.toml | tr -d '\0-\177')")
+add_languages "$files"
 chinese_font=$(cut_font chinese --unicodes=2E80-9FFF,FF00-FFEF)
 rm "$site/fonts/fallback.ttf"
 
@@ -45,7 +47,7 @@ cp build/web/bin/game.mjs "$files/game.js"
 for size in 192 512; do
     rsvg-convert --width "$size" assets/icon.svg -o "$files/icon-$size.png"
 done
-sed "s/@INTERFACE_FONT@/$interface_font/; s/@CHINESE_FONT@/$chinese_font/" game/shell/web/page/page.css >"$files/page.css"
+sed "s/@CHINESE_FONT@/$chinese_font/" game/shell/web/page/page.css >"$files/page.css"
 
 # Most apps show a link's picture only if the page gives its whole address.
 address=${HOPSTONE_SITE_URL:+${HOPSTONE_SITE_URL%/}/}
@@ -53,12 +55,15 @@ if [[ -n $address && ! $address =~ ^https?://[[:alnum:]._~:/%-]+$ ]]; then
     echo "HOPSTONE_SITE_URL must be an address like https://example.org/hopstone/" >&2
     exit 2
 fi
-version=v-$(hash_of "$files"/* game/shell/web/{index.html,worker.js})
-names=$(cd "$files" && echo *)
-for file in index.html worker.js; do
+version=v-$(hash_of "$files"/*.* "$files"/languages/* game/shell/web/{index.html,worker.js})
+names=$(cd "$files" && echo *.*)
+for file in index.html 404.html worker.js; do
     sed "s|@ADDRESS@|$address|; s/@VERSION@/$version/; s/@FILES@/$names/; s/@BYTES@/$(stat -c %s "$files/game.wasm")/" "game/shell/web/$file" >"$site/$file"
 done
-cp game/shell/web/{404.html,preview.jpg} "$site"
+for key in tooOld notLoaded needsScript noSuchPage; do
+    sed -i "s|@$key@|$(in_every_language "$key")|" "$site"/{index,404}.html
+done
+cp game/shell/web/preview.jpg "$site"
 mv "$files" "$site/$version"
 rm -rf build/web/site
 mv "$site" build/web/site

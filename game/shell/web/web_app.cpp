@@ -18,6 +18,7 @@ constexpr std::array lanes_but_saving{Lane::files, Lane::preparing, Lane::solvin
 constexpr std::array<std::string_view, 12> event_names{"press",      "release", "repeat",    "move",
                                                        "wheel",      "stick",   "text",      "composition",
                                                        "whole_text", "drop",    "interrupt", "expose"};
+constexpr std::array<std::string_view, 5> use_names{"focus", "unfocus", "activate", "less", "more"};
 constexpr std::array<std::string_view, 4> device_names{"mouse", "keyboard", "touch", "gamepad"};
 
 template <typename Enum> Enum named(std::span<const std::string_view> names, const val& name) {
@@ -115,8 +116,39 @@ void WebApp::handle(const val& event) {
     const InputEvent input = event_from(event);
     if (input.type == InputEvent::Type::interrupt) {
         stick_ = {};
+        is_jump_clicked_down_ = false;
     }
     game_.handle(input);
+}
+
+void WebApp::use(const std::string& id, const std::string& how) {
+    if (id != "jump") {
+        game_.use_control(id, named<engine::ControlUse>(use_names, val(how)));
+        return;
+    }
+    // The keys jump only while no control has the focus.
+    game_.use_control("screen", engine::ControlUse::unfocus);
+    if (how == "activate") {
+        click_jump();
+    }
+}
+
+// A reader's click cannot be held, so where the charge needs holding one click presses and the next lets go.
+void WebApp::click_jump() {
+    const Settings& settings = game_.preferences().settings();
+    const auto send = [&](InputEvent::Type type) {
+        game_.handle({.type = type,
+                      .name = settings.keys.at(static_cast<std::size_t>(Control::jump)),
+                      .time = nearest_millisecond(emscripten_get_now())});
+    };
+    if (!is_jump_clicked_down_) {
+        send(InputEvent::Type::press);
+    }
+    is_jump_clicked_down_ =
+        !is_jump_clicked_down_ && charge_style_of(settings) == ChargeStyle::hold && game_.is_in_play();
+    if (!is_jump_clicked_down_) {
+        send(InputEvent::Type::release);
+    }
 }
 
 void WebApp::lean_stick(double x, double y, double time) {
@@ -188,6 +220,7 @@ val WebApp::wishes() {
     const Settings& settings = game_.preferences().settings();
     val wishes = val::object();
     wishes.set("fullscreen", settings.fullscreen);
+    wishes.set("language", game_.words().code());
     wishes.set("frameCap", settings.max_fps);
     wishes.set("hasUnsavedWork", game_.has_unsaved_work());
     wishes.set("levels", game_.levels_above_title());

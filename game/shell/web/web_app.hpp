@@ -3,6 +3,7 @@
 #include "engine/core/stick.hpp"
 #include "engine/gl/renderer.hpp"
 #include "game/shell/game.hpp"
+#include "game/shell/web/mirror.hpp"
 #include "game/shell/web/web_host.hpp"
 
 namespace hopstone {
@@ -19,6 +20,10 @@ public:
     /// Handles the event at once, so that whatever it asks of the browser counts as the player's own doing.
     void handle(const emscripten::val& event);
     void lean_stick(double x, double y, double time);
+    /// What a screen reader does to an element of the mirror. The `id` "jump" stands for the jump control.
+    void use(const std::string& id, const std::string& how);
+    [[nodiscard]] emscripten::val mirrored() { return mirror_.take_change(game_); }
+    void reload_words() { game_.preferences().reload_words(); }
     void follow_link(const std::string& link) { game_.follow_link(link); }
 
     /// Moves the game on, and draws if asked to and if there is need. Returns whether it drew.
@@ -44,6 +49,7 @@ public:
     void renew_graphics();
 
 private:
+    void click_jump();
     /// Gives the lanes turns, and at least one. Returns whether the time ran out before their jobs did.
     bool work_until(double deadline, std::span<const engine::Lane> lanes);
 
@@ -51,6 +57,8 @@ private:
     WebHost host_;
     Game game_;
     std::unique_ptr<engine::Renderer> renderer_;
+    Mirror mirror_;
+    bool is_jump_clicked_down_ = false;
     engine::Stick stick_;
     std::vector<float> samples_;
 };

@@ -28,6 +28,11 @@ public:
     void when_stored(const Confirmation& confirm) override { new_saves_.push_back(confirm); }
     std::string draw_picture(engine::Vec2 pixels, const std::function<void(engine::DrawList&)>& paint) override;
     void rumble(double strength, Millis duration) override;
+    void speak(const std::string& text, const std::string& language) override {
+        script_.call<void>("speak", text, language);
+    }
+    void stop_speaking() override { script_.call<void>("stopSpeaking"); }
+    bool is_speaking() override { return script_.call<bool>("isSpeaking"); }
     void fetch(engine::HttpRequest request, engine::ReplyHandler take_reply) override;
     void use_renderer(engine::Renderer* renderer) { renderer_ = renderer; }
     /// Passes on the script's answers. Call each frame.
@@ -40,6 +45,7 @@ public:
     void deliver_file(const std::string& path, const std::function<void(Delivery)>& then) override;
     void share(const std::string& text, const std::string& picture, const std::function<void(Shared)>& then) override;
     void vibrate(Millis duration) override { script_.call<void>("vibrate", static_cast<double>(duration)); }
+    void tell_screen_reader(const std::string& text) override { script_.call<void>("tellScreenReader", text); }
 
 private:
     using TakeAnswer = std::function<void(const emscripten::val&)>;

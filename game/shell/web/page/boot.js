@@ -5,10 +5,16 @@
     var isNewEnough =
         "HTMLDialogElement" in window && "TransformStream" in window && "WebAssembly" in window && "Tag" in WebAssembly;
 
-    /** @param {string} id */
+    /** The message is given in English, and in the browser's language. @param {string} id */
     function showOnly(id) {
         /** @type {HTMLElement} */ (document.getElementById("progress")).style.display = "none";
-        /** @type {HTMLElement} */ (document.getElementById(id)).removeAttribute("hidden");
+        var message = /** @type {HTMLElement} */ (document.getElementById(id));
+        var lines = message.getElementsByTagName("span");
+        var language = navigator.language.slice(0, 2);
+        for (var line = 1; line < lines.length; ++line) {
+            lines[line].style.display = lines[line].lang.slice(0, 2) === language ? "" : "none";
+        }
+        message.removeAttribute("hidden");
     }
 
     if (!isNewEnough) {

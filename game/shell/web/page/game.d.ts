@@ -41,6 +41,40 @@ export interface Field {
     readsPaste: boolean;
 }
 
+/** A control, or something to be read. Its box is in the canvas's pixels, and only a control has an id. */
+export interface MirroredNode {
+    id: string;
+    role: string;
+    name: string;
+    value: string;
+    isOn: boolean;
+    x: number;
+    y: number;
+    width: number;
+    height: number;
+}
+
+export interface Mirrored {
+    isNew: boolean;
+    nodes: MirroredNode[];
+    focus: string;
+    /** The label of the jump control, where it can be used. */
+    jump: string;
+    less: string;
+    more: string;
+}
+
+export type ControlUse = "focus" | "activate" | "less" | "more";
+
+export interface Wishes {
+    fullscreen: boolean;
+    language: string;
+    frameCap: number;
+    hasUnsavedWork: boolean;
+    levels: number;
+    field?: Field;
+}
+
 export interface App {
     resize(width: number, height: number): void;
     setSurface(surface: Surface): void;
@@ -52,7 +86,10 @@ export interface App {
     finishSaving(): void;
     exportData(): void;
     sound(frames: number): Float32Array;
-    wishes(): { fullscreen: boolean; frameCap: number; hasUnsavedWork: boolean; levels: number; field?: Field };
+    wishes(): Wishes;
+    use(id: string, how: ControlUse): void;
+    mirrored(): Mirrored | undefined;
+    reloadWords(): void;
     tell(key: string): void;
     noteFullscreen(fullscreen: boolean): void;
     noteNewFont(): void;

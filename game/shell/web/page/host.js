@@ -3,9 +3,10 @@
 import { askForPaste, copy, listenForPaste } from "./clipboard.js";
 import { announce } from "./events.js";
 import { isKeptByBrowser } from "./keys.js";
+import { tellScreenReader } from "./mirror.js";
 import { fetchReply } from "./network.js";
 import { share } from "./share.js";
-import { languages } from "./words.js";
+import { isSpeaking, speak, stopSpeaking } from "./speech.js";
 
 /**
  * The game cannot wait for a promise, so each frame it looks whether this has its `answer`.
@@ -45,7 +46,11 @@ export function makeHost(send, keyboard, field, gamepads, exchange, storage) {
     const store = () => Promise.resolve().then(() => storage?.saveNow() ?? false);
     return {
         log: announce,
-        languages: () => languages,
+        languages: () => [...navigator.languages],
+        speak,
+        stopSpeaking,
+        isSpeaking,
+        tellScreenReader,
         address: () => new URL(".", location.href).href,
         canBind: (/** @type {string} */ name) => !isKeptByBrowser(name),
         keyAt: keyboard.keyAt.bind(keyboard),

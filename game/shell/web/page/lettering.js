@@ -26,6 +26,21 @@ export function onNewFont(listener) {
     noteNewFont = listener;
 }
 
+/** @type {FontFace | undefined} */
+let interfaceFont;
+
+/** The browser fetches it only when it meets a letter that the main font lacks. @param {string} file */
+export function useInterfaceFont(file) {
+    if (interfaceFont) {
+        document.fonts.delete(interfaceFont);
+    }
+    const source = `url("${new URL(`../fonts/${file}`, import.meta.url).href}")`;
+    const unicodeRange = "U+400-4FF, U+2116, U+2E80-9FFF, U+AC00-D7AF, U+FF00-FFEF";
+    interfaceFont = new FontFace("Hopstone Interface", source, { unicodeRange });
+    document.fonts.add(interfaceFont);
+    noteNewFont?.();
+}
+
 /** Measuring a letter begins the download of its font. Safari never fires `loadingdone`, so each is waited for. */
 function awaitFonts() {
     for (const face of document.fonts) {

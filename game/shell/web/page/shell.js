@@ -8,8 +8,10 @@ import { FileExchange } from "./files.js";
 import { Gamepads } from "./gamepads.js";
 import { makeHost } from "./host.js";
 import { Keyboard } from "./keyboard.js";
+import { followLanguage, giveLanguagesTo } from "./language.js";
 import { onNewFont } from "./lettering.js";
 import { followLinks } from "./links.js";
+import { Mirror } from "./mirror.js";
 import { listenToPointers } from "./pointer.js";
 import { Speaker } from "./speaker.js";
 import { preferFirstVertex, readSurface } from "./surface.js";
@@ -54,6 +56,17 @@ export class Shell {
         const send = this.send.bind(this);
         this.keyboard = new Keyboard(send);
         this.field = new TextField(send);
+        this.mirror = new Mirror((id, how) => {
+            this.#app?.use(id, how);
+            if (how !== "focus") {
+                this.speaker.wake();
+                this.#followPress();
+            }
+        });
+        this.takeLanguage = () => {
+            giveLanguagesTo(game.FS);
+            this.#app?.reloadWords();
+        };
         this.backButton = new BackButton(send);
         this.speaker = new Speaker(game.sampleRate, (frames) => this.#app?.sound(frames));
         const gamepads = new Gamepads(send, (x, y, time) => this.#app?.leanStick(x, y, time));
@@ -89,10 +102,14 @@ export class Shell {
     send(event) {
         this.#app?.handle({ ...blankEvent, time: performance.now(), ...event });
         if (event.type === "press" || event.type === "release") {
-            // A browser fills the screen, and a phone shows its keyboard, only within a press.
-            this.#followFullscreen();
-            this.field.follow(this.#app?.wishes().field);
+            this.#followPress();
         }
+    }
+
+    /** A browser fills the screen, and a phone shows its keyboard, only within a press. */
+    #followPress() {
+        this.#followFullscreen();
+        this.field.follow(this.#app?.wishes().field);
     }
 
     /** Closes the game as quitting does, and stores all that it leaves. */
@@ -106,11 +123,13 @@ export class Shell {
 
     #frame = (/** @type {number} */ time) => {
         this.#runOrStop((app) => {
-            const { frameCap, levels, field } = app.wishes();
+            const { frameCap, language, levels, field } = app.wishes();
             if (time >= this.#nextFrameAt - 2) {
                 this.#nextFrameAt = frameCap > 0 ? Math.max(this.#nextFrameAt + 1000 / frameCap, time) : 0;
                 this.field.follow(field);
+                this.mirror.follow(app.mirrored());
                 this.backButton.follow(levels);
+                followLanguage(language, this.takeLanguage);
                 if (app.frame(this.#hasGraphics)) {
                     liftVeil();
                 }

@@ -6,6 +6,7 @@ import { canvas } from "./elements.js";
 import { inboxPath } from "./files.js";
 import { Folder } from "./folder.js";
 import loadGame from "./game.js";
+import { giveLanguagesTo, loadLikelyLanguage } from "./language.js";
 import { lettering, loadOwnFonts } from "./lettering.js";
 import { Shell } from "./shell.js";
 import { Storage } from "./storage.js";
@@ -66,26 +67,30 @@ async function openStorage(folder, giveWay) {
     return undefined;
 }
 
-// Fonts that came before the worker did are fetched again, for it to keep.
+// Fonts and languages that came before the worker did are fetched again, for it to keep.
 async function prepareForOffline() {
     await navigator.serviceWorker.register("worker.js");
     navigator.serviceWorker.addEventListener("controllerchange", () => {
-        const fonts = performance.getEntriesByType("resource").filter(({ name }) => name.includes("/fonts/"));
-        void Promise.allSettled(fonts.map(({ name }) => fetch(name)));
+        const names = performance.getEntriesByType("resource").map(({ name }) => name);
+        void Promise.allSettled(names.filter((name) => /\/(fonts|languages)\//.test(name)).map((name) => fetch(name)));
     });
 }
 
+const language = loadLikelyLanguage();
+
 async function start() {
     if (!document.createElement("canvas").getContext("webgl2")) {
+        await language;
         showMessage(words.noWebGL);
         return;
     }
-    const [wasmBinary] = await Promise.all([downloadGame(), loadOwnFonts()]);
+    const [wasmBinary] = await Promise.all([downloadGame(), loadOwnFonts(), language]);
     const game = await loadGame({ wasmBinary, lettering });
     if (!game.openWebGL("#game")) {
         showMessage(words.noWebGL);
         return;
     }
+    giveLanguagesTo(game.FS);
     const cache = new BlockCache();
     const folders = { cache, data: new Folder(game.FS, "/data", cache), inbox: new Folder(game.FS, inboxPath, cache) };
     // A tab that was opened in the background has no frames, and leaves the data to the one in front.
@@ -105,7 +110,8 @@ async function start() {
     prepareForOffline().catch(console.info);
 }
 
-start().catch((/** @type {unknown} */ error) => {
+start().catch(async (/** @type {unknown} */ error) => {
+    await language;
     showMessage(words.cannotLoad, words.tryAgain);
     console.error(error);
 });
