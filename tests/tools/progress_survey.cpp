@@ -2,6 +2,8 @@
 #include "game/store/rows/progress_rows.hpp"
 #include "tests/support/adventures.hpp"
 #include "tests/support/game/habit_player.hpp"
+#include "tests/support/game/listener.hpp"
+#include "tests/support/in_parallel.hpp"
 #include "tests/support/played_runs.hpp"
 #include "tests/support/runs.hpp"
 
@@ -190,15 +192,45 @@ void survey_moments(std::size_t runs) {
     }
 }
 
+/// An exact player who takes every long shot, and then one with a 6% error beside the same player by sight.
+void survey_ear(std::size_t seeds) {
+    constexpr double error = 6;
+    constexpr int most_jumps = 150;
+    const auto compare = [](std::uint64_t number) {
+        const std::uint64_t seed = journey_seed(number);
+        const RunByEar exact = play_by_ear(seed, {.choice = 2}, 100);
+        const int by_ear = play_by_ear(seed, {.error_percent = error}, most_jumps).platform;
+        EndlessRun run = run_on(seed);
+        Autoplayer player(seed, error);
+        for (int jump = 0; jump < most_jumps && !run.over(); ++jump) {
+            run.play(player.choose(run.world()).jump);
+        }
+        fmt::print(
+            "seed {:2}: {} of 100 landed ({} movers, {} sparks, {} long shots); at 6%, {} by ear and {} by sight\n",
+            number, exact.landings, exact.on_movers, exact.past_sparks, exact.long_shots, by_ear,
+            run.world().platform());
+        std::fflush(stdout);
+        return std::pair{by_ear, run.world().platform()};
+    };
+    std::pair<int, int> total;
+    for (const auto& [by_ear, by_sight] : for_seeds(seeds, 1, compare)) {
+        total = {total.first + by_ear, total.second + by_sight};
+    }
+    fmt::print("at 6%, {} platforms in all by ear, and {} by sight\n", total.first, total.second);
+}
+
 } // namespace
 
 int main(int argc, char** argv) try {
     const std::vector<std::string> words(argv, argv + argc);
     const std::size_t count = words.size() == 3 ? std::strtoul(words[2].c_str(), nullptr, 10) : 0;
-    const std::map<std::string, void (*)(std::size_t)> surveys{
-        {"ranks", survey_ranks}, {"medals", survey_medals}, {"habits", survey_habits}, {"moments", survey_moments}};
+    const std::map<std::string, void (*)(std::size_t)> surveys{{"ranks", survey_ranks},
+                                                               {"medals", survey_medals},
+                                                               {"habits", survey_habits},
+                                                               {"moments", survey_moments},
+                                                               {"ear", survey_ear}};
     if (count == 0 || !surveys.contains(words[1])) {
-        throw std::invalid_argument("usage: hopstone_progress_survey ranks|medals|habits|moments N\n");
+        throw std::invalid_argument("usage: hopstone_progress_survey ranks|medals|habits|moments|ear N\n");
     }
     surveys.at(words[1])(count);
 } catch (const std::exception& error) {

@@ -15,6 +15,12 @@ struct Window {
     Surface surface{};
 };
 
+/// Of the Latin or the Cyrillic alphabet.
+bool is_small_letter(char32_t character) {
+    return (character >= 'a' && character <= 'z') || (character >= U'ß' && character <= U'ÿ') ||
+           (character >= U'а' && character <= U'ё');
+}
+
 /// What is wrong with one screen in one window.
 class Faults {
 public:
@@ -67,10 +73,8 @@ private:
         for (const auto& line : widget.geometry.text_lines) {
             const std::string text = widget.text.substr(line.offset, line.length);
             expect(engine::text_width(*viewport.glyphs, text, style) <= room.x, "a line is too wide", subject);
-            const std::string_view around =
-                std::string_view(widget.text).substr(std::max<std::size_t>(line.offset, 1) - 1, 2);
-            const bool splits_word =
-                line.offset > 0 && std::ranges::all_of(around, [](char byte) { return byte >= 'a' && byte <= 'z'; });
+            const bool splits_word = line.offset > 0 && !text.empty() && is_small_letter(characters_of(text).front()) &&
+                                     is_small_letter(characters_of(widget.text.substr(0, line.offset)).back());
             expect(!splits_word || widget.text.find('/') != std::string::npos, "a word is split", subject);
             shown += text;
         }
@@ -141,6 +145,11 @@ std::vector<Walk> walks() {
         all.push_back({"Phones", language, Device::touch, phones});
         all.push_back({"Monitors", language, Device::mouse, monitors});
     }
+    // What a language can break is the fit of its words, and that is tightest in these.
+    const std::vector<Window> tightest{{{360, 640}, {100, 150}, touch}, phones[3], {{1280, 720}, {100, 150}}};
+    for (const char* language : {"de", "es", "fr", "ja", "ko", "pt-BR", "ru", "zh-Hant"}) {
+        all.push_back({"Tightest", language, Device::touch, tightest});
+    }
     return all;
 }
 
@@ -174,6 +183,7 @@ TEST_P(EveryScreen, FitsEveryWindowAtEveryInterfaceSize) {
             }
         }
         show(windows[0], 100);
+        session.frame();
         frame_ms = 40;
     });
 }

@@ -79,7 +79,10 @@ bool finds_way_to_title(Session& session) {
             return menu != nullptr && menu->find(id) != nullptr && session.screen() != "courses";
         };
         if (has("title") || has("discard")) {
-            session.use(has("title") ? "title" : "discard");
+            const char* id = has("title") ? "title" : "discard";
+            // With One switch on, a mouse that has not moved is the switch.
+            session.send({Type::move, Device::mouse, {}, 0, session.place_of_id(id)});
+            session.use(id);
         } else {
             session.tap("escape");
         }

@@ -42,7 +42,7 @@ TEST(OnThreads, EveryScreenIsReached) {
     session.watcher = [&] { session.game.executor().finish(engine::Lane::preparing); };
     int screens = 0;
     tour_screens(session, [&](const std::string&) { ++screens; });
-    EXPECT_EQ(screens, 86);
+    EXPECT_EQ(screens, 100);
     EXPECT_THAT(session.host.complaints, ::testing::ElementsAre(::testing::StartsWith("icon.png")));
 }
 

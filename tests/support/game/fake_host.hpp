@@ -29,7 +29,9 @@ public:
     }
 
     void vibrate(Millis duration) override { vibrations.push_back(duration); }
+    void tell_screen_reader(const std::string& text) override { live_region.push_back(text); }
 
+    std::vector<std::string> live_region;
     std::string shared_text;
     std::string shared_picture;
     Shared sharing = Shared::by_sheet;
@@ -66,6 +68,14 @@ public:
     }
 
     void rumble(double strength, Millis /*duration*/) override { rumbles.push_back(strength); }
+
+    /// Its voice takes 60 ms for a byte.
+    void speak(const std::string& text, const std::string& /*language*/) override {
+        spoken.push_back(text);
+        speech_left_ms += 60.0 * static_cast<double>(text.size());
+    }
+    void stop_speaking() override { speech_left_ms = 0; }
+    bool is_speaking() override { return speech_left_ms > 0; }
 
     void log(std::string_view event, const LogFields& fields) override {
         const auto ids_of = [](const std::vector<LoggedWidget>* widgets) {
@@ -125,6 +135,8 @@ public:
     std::vector<std::string> locale;
     std::vector<std::string> complaints;
     std::vector<double> rumbles;
+    std::vector<std::string> spoken;
+    double speech_left_ms = 0;
     /// The keys that are not where a US keyboard has them, by position.
     std::map<std::string, std::string> layout;
     std::string clipboard;

@@ -30,7 +30,9 @@ Session::Session(const std::string& data_folder, std::vector<std::string> locale
 }
 
 void Session::frame() {
-    now += frame_time();
+    const double elapsed = frame_time();
+    now += elapsed;
+    host.speech_left_ms = std::max(host.speech_left_ms - elapsed, 0.0);
     game.set_display(pixels, glyphs_);
     for (; !queue_.empty() && queue_.front().time <= time(); queue_.pop_front()) {
         game.handle(queue_.front());
@@ -218,8 +220,15 @@ void Pilot::make(const Jump& jump) {
     if (pressed < session_.time()) {
         throw std::logic_error("the moment for this jump has passed");
     }
-    session_.edge(Type::press, "mouse_left", pressed);
-    session_.edge(Type::release, "mouse_left", pressed + jump.hold);
+    if (only_taps) {
+        for (const Millis tap : {pressed, pressed + jump.hold}) {
+            session_.edge(Type::press, "space", tap);
+            session_.edge(Type::release, "space", tap + 50);
+        }
+    } else {
+        session_.edge(Type::press, "mouse_left", pressed);
+        session_.edge(Type::release, "mouse_left", pressed + jump.hold);
+    }
     run.play(jump);
     session_.run_for(static_cast<double>(*began_ + engine::start_of(run.world().tick)) - session_.now);
 }

@@ -111,6 +111,8 @@ public:
     void fall();
 
     EndlessRun run;
+    /// It then presses the space bar twice for each jump, as One switch has it.
+    bool only_taps = false;
 
 private:
     [[nodiscard]] Millis soonest_wait() const;

@@ -53,7 +53,7 @@ public:
         choose("table", "dodge");
         session_.use("back");
         follow({"settings"});
-        for (const char* tab : {"display", "controls", "data"}) {
+        for (const char* tab : {"display", "access", "controls", "data"}) {
             choose("settings", tab);
         }
         session_.use("back");
@@ -141,6 +141,29 @@ public:
         session_.tap("space");
         session_.run_until("over");
         stop("dodge_result");
+    }
+
+    void other_ways_to_play() {
+        game_.preferences().change([](Settings& settings) { settings.one_switch = settings.by_ear = true; });
+        const auto use = [this](const char* id) {
+            game_.use_control(id, engine::ControlUse::activate);
+            stop(std::string("by_switch_") + id);
+        };
+        go(route::Title{}, "title_by_switch");
+        for (const char* id : {"goals", "skip", "back", "back", "settings"}) {
+            use(id);
+        }
+        if (session_.menu().find("access") == nullptr) {
+            use("settings");
+        }
+        for (const char* id : {"access", "sound_delay", "back", "lesson", "back"}) {
+            use(id);
+        }
+        go(route::NameEntry{}, "keys_by_switch");
+        game_.go(route::Play{{.mode = &mode_named("practice"), .seed = 7}});
+        session_.run_for(9000);
+        stop("play_by_ear");
+        game_.preferences().change([](Settings& settings) { settings.one_switch = settings.by_ear = false; });
     }
 
     /// A player with a habit, who has become steadier, and who then makes a drill.
@@ -315,6 +338,7 @@ void tour_screens(Session& session, const std::function<void(const std::string&)
     tour.unfinished_run();
     tour.editor();
     tour.side_games();
+    tour.other_ways_to_play();
     tour.room();
     tour.board();
     tour.coaching();
