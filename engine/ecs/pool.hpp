@@ -39,7 +39,8 @@ public:
         ++revision_;
     }
 
-    [[nodiscard]] bool has(Entity entity) const {
+    // A call would go to any layer's copy, and some layers are not optimised.
+    [[nodiscard, gnu::always_inline]] bool has(Entity entity) const {
         if (entity.slot >= places_.size()) {
             return false;
         }
@@ -47,11 +48,11 @@ public:
         return place < entities_.size() && entities_[place] == entity;
     }
 
-    [[nodiscard]] T& get(Entity entity) {
+    [[nodiscard, gnu::always_inline]] T& get(Entity entity) {
         assert(has(entity));
         return components_[places_[entity.slot]];
     }
-    [[nodiscard]] const T& get(Entity entity) const {
+    [[nodiscard, gnu::always_inline]] const T& get(Entity entity) const {
         assert(has(entity));
         return components_[places_[entity.slot]];
     }

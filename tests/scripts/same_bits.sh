@@ -4,20 +4,18 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 # ./run test plays them under gcc at -O2, and ./run sanitize under clang.
-declare -a settings=(-O0)
+declare -a builds=("g++ -O0")
 # ARM always has fused multiply-add. On x86 it must be asked for, and the processor must have it.
 if grep -qw fma /proc/cpuinfo; then
-    settings+=("-O2 -mfma")
+    builds+=("g++ -O2 -mfma" "clang++-16 -O2 -mfma")
 fi
 
-for compiler in g++ clang++-16; do
-    for flags in "${settings[@]}"; do
-        echo "$compiler $flags"
-        folder=build/bits/$compiler${flags// /}
-        cmake --preset unity -B "$folder" --log-level=ERROR -DBUILD_TESTING=ON -DCMAKE_CXX_COMPILER="$compiler" \
-            -DHOPSTONE_UNOPTIMISED='^(engine_(data|os|work)|game_sim_calendar)' \
-            -DCMAKE_CXX_COMPILER_LAUNCHER=ccache -DCMAKE_CXX_FLAGS_RELEASE="$flags" >/dev/null
-        cmake --build "$folder" --parallel "$(nproc)" --target hopstone_golden -- --quiet
-        "$folder/bin/hopstone_golden" tests/fixtures
-    done
+for build in "${builds[@]}"; do
+    echo "$build"
+    folder=build/bits/${build// /}
+    cmake --preset unity -B "$folder" --log-level=ERROR -DBUILD_TESTING=ON -DCMAKE_CXX_COMPILER="${build%% *}" \
+        -DHOPSTONE_UNOPTIMISED='^(engine_(data|os|work)|game_sim_calendar)' -DHOPSTONE_PRECOMPILE=ON \
+        -DCMAKE_CXX_COMPILER_LAUNCHER=ccache -DCMAKE_CXX_FLAGS_RELEASE="${build#* }" >/dev/null
+    cmake --build "$folder" --parallel "$(nproc)" --target hopstone_golden -- --quiet
+    "$folder/bin/hopstone_golden" tests/fixtures
 done

@@ -3,6 +3,9 @@ set(CMAKE_SYSTEM_PROCESSOR AMD64)
 set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)
 set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
 set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
+# GNU ar is slow over objects with many sections.
+set(CMAKE_AR /usr/bin/llvm-ar-16 CACHE FILEPATH "")
+set(CMAKE_RANLIB /usr/bin/llvm-ranlib-16 CACHE FILEPATH "")
 
 # Unoptimised, a layer has more sections than an object file usually holds.
 set(CMAKE_CXX_FLAGS_INIT -Wa,-mbig-obj)
