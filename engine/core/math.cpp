@@ -19,12 +19,14 @@ constexpr std::array<double, 9> alternating_series(int first) {
     return terms;
 }
 
-double polynomial(const std::array<double, 9>& terms, double x) {
-    double sum = 0;
-    for (const double term : terms) {
-        sum = sum * x + term;
+/// Both series at once, as a pair, which the processor works on together.
+Vec2 polynomials(const std::array<double, 9>& first, const std::array<double, 9>& second, double x) {
+    Vec2 sums{first[0], second[0]};
+#pragma GCC unroll 8
+    for (std::size_t term = 1; term < first.size(); ++term) {
+        sums = sums * x + Vec2{first[term], second[term]};
     }
-    return sum;
+    return sums;
 }
 
 } // namespace
@@ -36,8 +38,9 @@ Rotation rotation(Turns angle) {
     // Within an eighth of a turn of an axis, nine terms reach the last bit.
     const double quarters = std::floor(angle * 4 + 0.5);
     const double x = (angle - quarters / 4) * tau;
-    const double sin = x * polynomial(sine_terms, x * x);
-    const double cos = polynomial(cosine_terms, x * x);
+    const Vec2 sums = polynomials(sine_terms, cosine_terms, x * x);
+    const double sin = x * sums.x;
+    const double cos = sums.y;
     switch (static_cast<std::uint64_t>(static_cast<std::int64_t>(quarters)) % 4) {
     case 0: return {cos, sin};
     case 1: return {-sin, cos};

@@ -45,7 +45,17 @@ private:
         Seconds at = 0;
     };
 
-    [[nodiscard]] BoxStep box_step(Entity box) const { return {context_.boxes.get(box), context_.tick}; }
+    /// A moving box's step takes three poses, and a landing asks for the same one several times.
+    BoxStep box_step(Entity entity) {
+        const Box& box = context_.boxes.get(entity);
+        if (!box.motion) {
+            return {box, context_.tick};
+        }
+        if (!last_mover_ || &last_mover_->box() != &box) {
+            last_mover_.emplace(box, context_.tick);
+        }
+        return *last_mover_;
+    }
 
     /// Moves the ball as far as one kind of motion takes it, and responds to what it meets there.
     void advance() {
@@ -71,13 +81,13 @@ private:
     }
 
     /// With no box, `after` is the whole duration.
-    [[nodiscard]] Hit first_hit(const Arc& arc, Seconds duration, std::array<Entity, 2> ignored) const {
+    [[nodiscard]] Hit first_hit(const Arc& arc, Seconds duration, std::array<Entity, 2> ignored) {
         Hit first{{}, duration};
-        each_box_within(arc.reach(duration), [&](Entity entity, const Box& box) {
+        each_box_within(arc.reach(duration), [&](Entity entity, const Box&) {
             if (entity == ignored[0] || entity == ignored[1]) {
                 return;
             }
-            const auto after = sweep(arc, ball_.radius, {box, context_.tick}, now_, duration);
+            const auto after = sweep(arc, ball_.radius, box_step(entity), now_, duration);
             if (after && (!first.box || *after < first.after)) {
                 first = {entity, *after};
             }
@@ -172,6 +182,7 @@ private:
     Seconds now_ = 0;
     /// The last three contacts, newest first; a bounce leaves its box empty.
     std::array<Settling, 3> settlings_{};
+    std::optional<BoxStep> last_mover_;
 };
 
 } // namespace

@@ -57,8 +57,8 @@ std::optional<Glide> Glide::plan(const Ball& ball, const BoxStep& box, Vec2 grav
 
     const Seconds time = glide.duration_;
     const State first = glide.state_at(0);
-    const Vec2 bend =
-        glide.state_at(time).offset - first.offset - (first.velocity - box.centre().velocity_at(start)) * time;
+    glide.last_ = glide.state_at(time);
+    const Vec2 bend = glide.last_.offset - first.offset - (first.velocity - box.centre().velocity_at(start)) * time;
     glide.arc_ = {ball.position, first.velocity, box.centre().acceleration + bend * (2 / square(time))};
     return glide;
 }
@@ -96,7 +96,7 @@ Glide::State Glide::state_at(Seconds time) const {
 }
 
 void Glide::carry(Ball& ball, Seconds time) const {
-    const State state = state_at(time);
+    const State state = time == duration_ ? last_ : state_at(time);
     ball.resting = direction_ == 0;
     ball.velocity = state.velocity;
     ball.slip = state.slip;

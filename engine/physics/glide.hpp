@@ -38,6 +38,7 @@ private:
     Seconds start_;
     Seconds duration_;
     Arc arc_;
+    State last_{};
     double radius_ = 0;
     // In the box's own axes.
     Vec2 origin_{0, 0};
