@@ -2,6 +2,7 @@
 
 #include "game/sim/rules/coast.hpp"
 #include "game/sim/rules/launch.hpp"
+#include "game/sim/rules/sure_landing.hpp"
 
 #include <utility>
 
@@ -13,44 +14,30 @@ constexpr Window all_holds{0, full_charge};
 constexpr Millis least_window = 16;
 constexpr Millis wait_stride = 50;
 constexpr Millis rough_stride = 20;
-constexpr std::size_t steps_to_settle = 4;
 
 } // namespace
 
 JumpSolver::JumpSolver(const World& world, Watchdog watchdog)
-    : watchdog_(std::move(watchdog)), start_(world), waiting_(world), track_{world.ball()}, scratch_(world) {
-    if (world.tuning.aims_at_next) {
-        target_ = world.platform() + 1;
-    }
-    // One step builds the grid of boxes, which every flight can then share.
-    waiting_ball(start_.tick + 1);
-    start_.space = scratch_.space = waiting_.space;
-    track_.front().clearance = {};
+    : watchdog_(std::move(watchdog)), start_(world), waiting_(world, watchdog_), scratch_(world) {
+    aim_at(world.tuning.aims_at_next ? std::optional(world.platform() + 1) : std::nullopt);
+    start_.space = scratch_.space = waiting_.space();
 }
 
-const Ball* JumpSolver::waiting_ball(Tick tick) {
-    while (!is_still_ && waiting_.tick < tick && waiting_.phase() == Phase::ready) {
-        if (watchdog_) {
-            watchdog_();
-        }
-        events_.clear();
-        step(waiting_, {.charging = true}, events_);
-        if (waiting_.phase() == Phase::ready) {
-            track_.push_back(waiting_.ball());
-        }
-        is_still_ = track_.size() == steps_to_settle && is_undisturbed(waiting_, {.charging = true});
-    }
-    const auto index = static_cast<std::size_t>(tick - start_.tick);
-    if (index < track_.size()) {
-        return &track_[index];
-    }
-    return is_still_ ? &track_.back() : nullptr;
+void JumpSolver::move_ball(double along) {
+    place_ball(start_, start_.ball().support, along);
+    waiting_.restart(start_);
+}
+
+void JumpSolver::aim_at(std::optional<int> platform) {
+    target_ = platform;
+    likely_platform_ = platform.value_or(start_.platform() + 1);
+    likely_entity_ = find_platform(start_, likely_platform_);
 }
 
 bool JumpSolver::set_up(const Jump& jump) {
     const Tick tick = launch_step(start_, jump);
-    const Ball* ball = waiting_ball(tick);
-    if (ball == nullptr) {
+    const std::optional<Ball> ball = waiting_.before(tick);
+    if (!ball) {
         return false;
     }
     // Most flights change no entity but the ball, and a large course is slow to copy.
@@ -67,17 +54,32 @@ Outcome JumpSolver::fly(const Jump& jump) {
     return set_up(jump) ? hopstone::fly(scratch_, {true, jump}, events_, watchdog_) : Outcome{};
 }
 
+bool JumpSolver::is_sure_of(const Jump& jump) {
+    const Tick tick = launch_step(start_, jump);
+    const std::optional<Ball> ball = waiting_.before(tick);
+    if (!ball || !counts(likely_platform_)) {
+        return false;
+    }
+    const Vec2 velocity = launch_velocity(jump.hold, start_.tuning) * Vec2{start_.facing(), 1};
+    const Departure departure{
+        {ball->position, velocity, {0, -start_.tuning.gravity}}, engine::seconds_of(tick), ball->support};
+    return is_sure_to_land(start_, departure, likely_entity_);
+}
+
 bool JumpSolver::lands(const Jump& jump) {
     if (!start_.registry.has<Onward>(start_.player)) {
         return advances(fly(jump).result);
+    }
+    if (is_sure_of(jump)) {
+        return true;
     }
     if (!set_up(jump)) {
         return false;
     }
     events_.clear();
     for (step(scratch_, {true, jump}, events_); scratch_.phase() == Phase::flying; step(scratch_, {}, events_)) {
-        if (const auto platform = sure_resting_place(scratch_)) {
-            return counts(*platform);
+        if (const auto end = sure_end_of_slide(scratch_)) {
+            return end->platform && counts(*end->platform);
         }
         coast(scratch_);
     }

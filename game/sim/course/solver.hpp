@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/sim/rules/step.hpp"
+#include "game/sim/course/waiting_ball.hpp"
 #include "game/sim/rules/tuning.hpp"
 
 namespace hopstone {
@@ -46,7 +46,10 @@ public:
     explicit JumpSolver(const World& world, Watchdog watchdog = {});
 
     /// From now on only this platform counts as a landing. With none, any further on does.
-    void aim_at(std::optional<int> platform) { target_ = platform; }
+    void aim_at(std::optional<int> platform);
+
+    /// From now on the ball waits this far `along` its platform from the middle.
+    void move_ball(double along);
 
     Outcome fly(const Jump& jump);
     /// Whether a jump lands on the target. This is quicker than fly(), and leaves aftermath() meaningless.
@@ -76,19 +79,18 @@ private:
     [[nodiscard]] bool counts(int platform) const {
         return target_ ? platform == *target_ : platform > start_.platform();
     }
+    /// Whether closed forms alone show that a jump lands.
+    bool is_sure_of(const Jump& jump);
     /// Sets the scratch world to the step of the launch. False if the ball is no longer ready by then.
     bool set_up(const Jump& jump);
-    /// The ball before step `tick`, or null if it is no longer ready by then.
-    const Ball* waiting_ball(Tick tick);
 
     Watchdog watchdog_;
     World start_;
     std::optional<int> target_;
-    World waiting_;
-    /// The waiting ball before each step from the start. All else is a function of the step number.
-    std::vector<Ball> track_;
-    /// Whether the last ball of `track_` stays as it is from then on.
-    bool is_still_ = false;
+    /// The target, or else the next platform.
+    int likely_platform_ = 0;
+    Entity likely_entity_;
+    WaitingBall waiting_;
     World scratch_;
     Events events_;
 };

@@ -43,9 +43,12 @@ Proof::Proof(const Piece& from, const Stretch& stretch, const ProofDemand& deman
 }
 
 bool Proof::fair_from(double along) {
-    place_ball(world_, start_, along);
-    JumpSolver solver(world_);
-    solver.aim_at(target_);
+    if (!solver_) {
+        place_ball(world_, start_, along);
+        solver_.emplace(world_).aim_at(target_);
+    }
+    JumpSolver& solver = *solver_;
+    solver.move_ball(along);
     const auto open_at = [&](Millis wait) {
         const auto found = find_range({demand_.holds, hold_stride, demand_.window}, likely_hold_, [&](Millis hold) {
             return solver.lands({wait, hold});

@@ -35,6 +35,8 @@ private:
 
     World world_;
     Entity start_;
+    /// Made at the first place, since many a proof is never begun.
+    std::optional<JumpSolver> solver_;
     int target_;
     ProofDemand demand_;
     bool timed_;

@@ -1,8 +1,15 @@
 #include "game/sim/runs/run.hpp"
 
+#include "game/sim/rules/coast.hpp"
 #include "game/sim/rules/launch.hpp"
 
 namespace hopstone {
+namespace {
+
+/// A look at whether the ball is idle costs about a step.
+constexpr Tick steps_between_looks = 8;
+
+} // namespace
 
 void Run::step(const Command& command, Events& events) {
     if (command.charging && !charging_) {
@@ -25,7 +32,7 @@ void Run::step(const Command& command, Events& events) {
 }
 
 void Run::skip_idle_steps(const Command& command, Tick tick) {
-    const bool worth_a_look = world_.tick % engine::steps_per_second == 0 && world_.tick < tick;
+    const bool worth_a_look = world_.tick % steps_between_looks == 0 && world_.tick < tick;
     if (worth_a_look && is_undisturbed(world_, command)) {
         world_.tick = tick;
     }
@@ -50,6 +57,8 @@ bool Run::play(const Jump& jump) {
         step(command, events);
         if (world_.score().jumps == before) {
             skip_idle_steps(command, command.charging ? launch_step(world_, jump) : press_step(world_, jump));
+        } else {
+            coast(world_);
         }
     }
     return world_.score().jumps > before;
