@@ -38,7 +38,7 @@ ComPtr<ISpObjectToken> voice_for(const std::string& language) {
     const auto category = create<ISpObjectTokenCategory>(CLSID_SpObjectTokenCategory, IID_ISpObjectTokenCategory);
     ComPtr<IEnumSpObjectTokens> voices;
     ComPtr<ISpObjectToken> voice;
-    if (category && SUCCEEDED(category->SetId(SPCAT_VOICES, FALSE)) &&
+    if (category != nullptr && SUCCEEDED(category->SetId(SPCAT_VOICES, FALSE)) &&
         SUCCEEDED(category->EnumTokens(wanted.data(), nullptr, voices.GetAddressOf()))) {
         voices->Next(1, voice.GetAddressOf(), nullptr);
     }
@@ -71,7 +71,7 @@ private:
 std::unique_ptr<Synthesiser> Synthesiser::open() {
     CoInitializeEx(nullptr, COINIT_MULTITHREADED);
     ComPtr<ISpVoice> voice = create<ISpVoice>(CLSID_SpVoice, IID_ISpVoice);
-    return voice ? std::make_unique<Sapi>(std::move(voice)) : nullptr;
+    return voice != nullptr ? std::make_unique<Sapi>(std::move(voice)) : nullptr;
 }
 
 } // namespace engine
