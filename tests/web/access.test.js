@@ -82,11 +82,13 @@ test("a reader works the menus by the accessibility tree alone", async () => {
 test("a reader's two clicks make a jump, and its verdict goes to the live region", async () => {
     const [player, reader] = await openWithReader();
     const jump = await reader.find("button", /^Jump$/);
-    await reader.call("click", jump);
-    // A full charge overshoots.
-    await sleep(1600);
-    await reader.call("click", jump);
-    await player.next("launch");
+    player.skipEvents();
+    // A full charge is the one hold that a busy machine cannot change.
+    do {
+        await reader.call("click", jump);
+        await sleep(1600);
+        await reader.call("click", jump);
+    } while ((await player.next("ready", "over")).event === "ready");
     const { text } = await until("a verdict", () =>
         player.events.find((line) => line.event === "said" && /ms (short|long)/.test(line.text)),
     );

@@ -85,7 +85,7 @@ test("the scripts use nothing that MDN says the oldest browsers lack", () => {
 
 test("the page and the docs name those browsers", () => {
     const named = `Safari or iOS ${oldest.safari}, Chrome ${oldest.chrome} or Firefox ${oldest.firefox}`;
-    for (const file of ["game/shell/web/index.html", "docs/browser.md"]) {
+    for (const file of ["assets/languages/en.toml", "docs/browser.md"]) {
         assert.ok(fs.readFileSync(path.join(root, file), "utf8").includes(named), file);
     }
 });

@@ -71,6 +71,8 @@ function place(target, { x, y, width, height }) {
     Object.assign(target.style, { left, top, width: across, height: down });
 }
 
+const jumpKeys = ["jump", "jump area"];
+
 export class Mirror {
     /** By key. @type {Map<string, HTMLElement>} */
     #elements = new Map();
@@ -107,10 +109,8 @@ export class Mirror {
         if (!screen) {
             return;
         }
-        if (screen.isNew) {
-            this.#elements.clear();
-        }
-        this.#unused = this.#elements;
+        // The first click of a jump leaves the title, and a reader must still be on the button for the second.
+        this.#unused = new Map([...this.#elements].filter(([key]) => !screen.isNew || jumpKeys.includes(key)));
         this.#elements = new Map();
         /** @type {HTMLElement[]} */
         const children = screen.jump ? [this.#jumpButton(screen.jump)] : [];
