@@ -35,14 +35,14 @@ std::string gzipped(std::string plain) {
 
 } // namespace
 
-bool accepts_gzip(const Request& request) {
+bool accepts_encoding(const Request& request, std::string_view encoding) {
     const auto header = request.headers.find("accept-encoding");
     if (header == request.headers.end()) {
         return false;
     }
     for (const std::string& offer : split_at(',', lower_case(header->second))) {
         const std::size_t weight = offer.find("q=");
-        if (trimmed(std::string_view(offer).substr(0, offer.find(';'))) == "gzip") {
+        if (trimmed(std::string_view(offer).substr(0, offer.find(';'))) == encoding) {
             return weight == std::string::npos || std::strtod(offer.c_str() + weight + 2, nullptr) > 0;
         }
     }

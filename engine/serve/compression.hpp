@@ -10,7 +10,7 @@
 namespace engine {
 
 /// Whether the request's Accept-Encoding allows it.
-bool accepts_gzip(const Request& request);
+bool accepts_encoding(const Request& request, std::string_view encoding);
 
 /// Compresses each file once, and again if it changes. Only one thread may use it.
 class CompressedFiles {

@@ -134,7 +134,15 @@ void Site::answer(const engine::Request& request, const engine::Respond& respond
         return;
     }
     engine::Response file = with_preview_address(site_file(folder_, request.path), address_);
-    if (!is_worth_compressing(file) || !engine::accepts_gzip(request)) {
+    // Brotli is a fifth smaller than gzip and far slower to make, so the site comes with it. Browsers ask only over
+    // https.
+    if (!file.file.empty() && engine::accepts_encoding(request, "br") && engine::is_ordinary_file(file.file + ".br")) {
+        file.file += ".br";
+        file.headers.emplace_back("Content-Encoding", "br");
+        respond(std::move(file));
+        return;
+    }
+    if (!is_worth_compressing(file) || !engine::accepts_encoding(request, "gzip")) {
         respond(std::move(file));
         return;
     }

@@ -68,6 +68,15 @@ TEST_F(ServedSite, IsCompressedForThoseWhoAcceptIt) {
     }
 }
 
+TEST_F(ServedSite, GivesTheBrotliThatCameWithIt) {
+    folder.write("site/v-1/game.wasm", "plain");
+    folder.write("site/v-1/game.wasm.br", "packed");
+    const std::string packed = get("/v-1/game.wasm", "gzip, br");
+    EXPECT_THAT(packed, ::testing::AllOf(HasSubstr("Content-Encoding: br"), HasSubstr("application/wasm")));
+    EXPECT_TRUE(packed.ends_with("packed"));
+    EXPECT_EQ(unpacked_body(get("/v-1/game.wasm", "gzip, br;q=0")), "plain");
+}
+
 TEST_F(ServedSite, IsCompressedAgainWhenAFileChanges) {
     EXPECT_EQ(unpacked_body(get("/", "gzip")), "page");
     folder.write("site/index.html", "a newer page");
