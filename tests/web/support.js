@@ -14,7 +14,7 @@ export const builtSite = process.env.HOPSTONE_SITE ?? path.join(root, "build/web
 export const programs = process.env.HOPSTONE_BIN ?? path.join(root, "build/dev/bin");
 export const shots = path.join(root, "build/web/shots");
 export const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
-export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, Math.max(ms, 0)));
 
 export const percentile = (values, percent) =>
     values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1];
@@ -48,9 +48,9 @@ export const firstStore = {
     scores: { endless: [90, 31, 30, 6], daily: [20], dodge: [38], assisted: [3], assisted_dodge: [51] },
 };
 
-/** The folder of a site's scripts. */
+/** Where the usual site has the page's scripts as they are written, each of which can be imported. */
 export function scriptsOf(site) {
-    return `${site.address}${fs.readdirSync(builtSite).find((name) => name.startsWith("v-"))}/`;
+    return new URL("/scripts/", site.address).href;
 }
 
 export const desk = { viewport: { width: 800, height: 450 } };
@@ -81,7 +81,9 @@ const types = {
  * gives a folder's 404.html for what is missing. Set `movedTo` to have it redirect, and `script` to run one in each page.
  * Asking it for /clear-site-data has the browser drop the database.
  */
-export async function serve(folders = { "/games/hop/": builtSite }) {
+export async function serve(
+    folders = { "/games/hop/": builtSite, "/scripts/": path.join(root, "game/shell/web/page") },
+) {
     const site = { asked: [], folders, movedTo: undefined, script: undefined };
     const server = http.createServer((request, reply) => {
         const wanted = request.url.replace(/\?.*/, "").replace(/\/$/, "/index.html");

@@ -1,6 +1,6 @@
 # Links the game as game.mjs and game.wasm, with its assets inside. site.sh makes the site of them.
 
-set(web_link_options -O2 -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0)
+set(web_link_options -Oz -sENVIRONMENT=web,worker -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0)
 set(web_link_options ${web_link_options} PARENT_SCOPE)
 
 add_executable(game ${PROJECT_SOURCE_DIR}/game/shell/web/main.cpp)

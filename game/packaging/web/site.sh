@@ -26,7 +26,10 @@ cut_font() {
 }
 
 carry_fonts "$site"
-mv "$site"/fonts/{regular,bold}.ttf "$files"
+for font in regular bold; do
+    hb-subset "$site/fonts/$font.ttf" --unicodes='*' --no-hinting --output-file="$files/$font.ttf"
+    rm "$site/fonts/$font.ttf"
+done
 add_languages "$files"
 chinese_font=$(cut_font chinese --unicodes=2E80-9FFF,FF00-FFEF)
 rm "$site/fonts/fallback.ttf"
@@ -42,7 +45,14 @@ cat "$emscripten"/{LICENSE,system/lib/libc/musl/COPYRIGHT,system/lib/libcxx/LICE
 carry_common_licences "$site"
 cp LICENSE "$site/licences/hopstone.txt"
 
-cp game/shell/web/page/{*.js,manifest.json} build/web/bin/game.wasm assets/icon.svg "$files"
+# Each level of imports would cost a round trip, so the page's scripts are joined.
+mkdir "$site/scripts"
+cp game/shell/web/page/*.js "$site/scripts"
+mv "$files/catalogue.js" "$site/scripts"
+esbuild "$site"/scripts/{start,medal_worker}.js --bundle --format=esm --external:./game.js --minify-whitespace \
+    --charset=utf8 --log-level=warning --outdir="$files"
+rm -r "$site/scripts"
+cp game/shell/web/page/{boot.js,manifest.json} build/web/bin/game.wasm assets/icon.svg "$files"
 cp build/web/bin/game.mjs "$files/game.js"
 for size in 192 512; do
     rsvg-convert --width "$size" assets/icon.svg -o "$files/icon-$size.png"
@@ -64,6 +74,11 @@ for key in tooOld notLoaded needsScript noSuchPage; do
     sed -i "s|@$key@|$(in_every_language "$key")|" "$site"/{index,404}.html
 done
 cp game/shell/web/preview.jpg "$site"
+# A board sends these to the browsers that take them.
+brotli --force "$files"/*.{wasm,js,css,ttf} "$files"/languages/* "$site"/fonts/interface-*
 mv "$files" "$site/$version"
 rm -rf build/web/site
 mv "$site" build/web/site
+
+rm -f build/web/hopstone-web.zip
+(cd build/web/site && zip -q -r ../hopstone-web.zip . -x '*.br')

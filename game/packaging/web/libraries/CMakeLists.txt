@@ -1,10 +1,15 @@
 # The libraries, for the browser. It has its own window, input, sound and letters, so it needs no SDL.
 
+add_compile_options(-Oz)
 include(../../from_source.cmake)
 foreach(alias SDL2::SDL2 SDL2_ttf::SDL2_ttf Found::opengl)
   add_library(${alias} ALIAS headers)
 endforeach()
 target_compile_definitions(sqlite PRIVATE SQLITE_THREADSAFE=0 SQLITE_OMIT_LOAD_EXTENSION SQLITE_TEMP_STORE=3)
+set(unused AUTHORIZATION COMPILEOPTION_DIAGS DEPRECATED EXPLAIN INCRBLOB INTROSPECTION_PRAGMAS JSON LOCALTIME
+           PROGRESS_CALLBACK SHARED_CACHE TRACE UTF16)
+list(TRANSFORM unused PREPEND SQLITE_OMIT_)
+target_compile_definitions(sqlite PRIVATE ${unused})
 target_compile_definitions(SQLiteCpp PUBLIC SQLITE_OMIT_LOAD_EXTENSION)
 
 # Only for what it knows of each character.

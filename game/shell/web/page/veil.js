@@ -27,5 +27,7 @@ export function showMessage(message, button = "") {
 }
 
 export function liftVeil() {
-    veil.hidden = true;
+    if (!veil.hidden) {
+        veil.hidden = true;
+    }
 }

@@ -1,7 +1,7 @@
 /** @type {(() => void)[]} */
 const waiting = [];
 // Not a MessageChannel, which in WebKit can lose a message along with the process that holds the databases.
-addEventListener("message", (event) => {
+addEventListener("message", function resumeNext(event) {
     if (event.source === window) {
         waiting.shift()?.();
     }
