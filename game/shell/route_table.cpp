@@ -39,7 +39,7 @@ struct RouteTable::Features {
     LiveScreens live{ui, host, store, clock, progress, addons};
 
     Friends friends{ui, host, store, clock, folders, preferences, loading};
-    Daily daily{ui, store, clock, progress, loading};
+    Daily daily{ui, store, clock, progress, loading, host.browser()};
     Goals goals{ui, preferences, progress, folders};
     Adventure adventure{ui, store, progress, next_run, {read_latest_error, [this] { return goals.earned_balls(); }}};
     Endless endless{ui, host, store, loading, next_run, live, addons, progress};

@@ -36,6 +36,8 @@ public:
 
     /// The page's address, with no fragment.
     virtual std::string address() = 0;
+    /// The address to give a friend. Empty inside another site's frame, whose address may change.
+    virtual std::string link_address() { return address(); }
     /// A page is only told what is on the clipboard with a Ctrl+V. One follows, if the player agrees.
     virtual void ask_for_paste() = 0;
     /// An iPhone's browser cannot.
@@ -53,6 +55,11 @@ public:
     /// which is a JPEG file's bytes or empty. `then` is called in a later frame.
     virtual void share(const std::string& text, const std::string& picture,
                        const std::function<void(Shared)>& then) = 0;
+    /// A page's jobs take turns with its frames, so a worker does this long one. `then` is given the three scores in a
+    /// later frame, or none if the browser has no such worker.
+    virtual void work_out_medals(std::uint64_t /*seed*/, const std::function<void(std::vector<int>)>& then) {
+        then({});
+    }
     /// Does nothing on a device that cannot.
     virtual void vibrate(Millis duration) = 0;
     /// Puts the text in a live region.

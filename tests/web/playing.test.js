@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { runGoldenReplays } from "./golden.js";
-import { desk, hopstone, phone, root, scratch, seed, shortRun, sleep, useBrowser } from "./support.js";
+import { desk, hopstone, phone, root, scratch, seed, shortRun, sleep, until, useBrowser } from "./support.js";
 
 const bench = useBrowser();
 const clipboard = { ...desk, permissions: ["clipboard-read", "clipboard-write"] };
@@ -185,4 +185,17 @@ test("without WebGL 2 there is a plain message", async () => {
     });
     await player.page.getByText("needs WebGL 2").waitFor();
     await player.shoot("no-webgl");
+});
+
+test("a worker gives the Daily the desktop's medals, and without one the frames take turns with the work", async () => {
+    const { gold } = JSON.parse(hopstone("daily")).medals;
+    for (const hasWorker of [true, false]) {
+        const player = await bench.open({ prepare: hasWorker ? undefined : () => delete globalThis.Worker });
+        await player.title();
+        await player.use("daily");
+        assert.equal((await player.next("page_medals")).done, hasWorker);
+        await until("the medals", () =>
+            player.screen().texts.some(({ label }) => label.replace(",", "").includes(String(gold))),
+        );
+    }
 });

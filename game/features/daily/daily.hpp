@@ -20,9 +20,10 @@ struct DailyResult {
 /// parts to that. Which course a day has is in game/sim/rulesets/daily.hpp, since the board must agree.
 class Daily final : public MatchAddon {
 public:
-    Daily(Ui& ui, AsyncStore& store, const Clock& clock, ProgressCache& progress, LoadingTasks& loading)
+    Daily(Ui& ui, AsyncStore& store, const Clock& clock, ProgressCache& progress, LoadingTasks& loading,
+          Browser* browser)
         : ui_(ui), store_(store), clock_(clock), progress_(progress), loading_(loading),
-          medals_(progress, store.executor()) {}
+          medals_(progress, store.executor(), browser) {}
 
     void open_screen();
     void share_best(Day day);

@@ -2,7 +2,8 @@
 
 namespace hopstone {
 
-MedalQueue::MedalQueue(ProgressCache& progress, engine::Executor& executor) : progress_(progress), executor_(executor) {
+MedalQueue::MedalQueue(ProgressCache& progress, engine::Executor& executor, Browser* browser)
+    : progress_(progress), executor_(executor), browser_(browser) {
     progress.listen([this] {
         for (const Day day : progress_.achievements().days_played()) {
             add_wanted(day);
@@ -41,8 +42,28 @@ void MedalQueue::work_on_next() {
         return;
     }
     const Day latest = wanted_.rbegin()->first;
-    working_ = executor_.run_in_slices(engine::Lane::files, std::make_shared<MedalSimulator>(daily_seed(latest)))
-                   .then([this, latest](const Medals& medals) { progress_.add_medals(latest, medals); });
+    if (browser_ != nullptr) {
+        work_in_browser(latest);
+    } else {
+        work_in_slices(latest);
+    }
+}
+
+void MedalQueue::work_in_slices(Day day) {
+    working_ = executor_.run_in_slices(engine::Lane::files, std::make_shared<MedalSimulator>(daily_seed(day)))
+                   .then([this, day](const Medals& medals) { progress_.add_medals(day, medals); });
+}
+
+void MedalQueue::work_in_browser(Day day) {
+    const auto answer = executor_.promise<std::vector<int>>();
+    working_ = answer.task().then([this, day](const std::vector<int>& scores) {
+        if (scores.size() == Medals::names.size()) {
+            progress_.add_medals(day, {{scores[0], scores[1], scores[2]}});
+        } else {
+            work_in_slices(day);
+        }
+    });
+    browser_->work_out_medals(daily_seed(day), [answer](std::vector<int> scores) { answer.set(std::move(scores)); });
 }
 
 } // namespace hopstone

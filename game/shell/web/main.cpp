@@ -1,6 +1,7 @@
 // What the page's script can call. game/shell/web/page/game.d.ts has the same, with its types.
 
 #include "game/shell/web/web_app.hpp"
+#include "game/sim/progress/medals.hpp"
 
 #include <emscripten/bind.h>
 #include <emscripten/html5.h>
@@ -11,11 +12,13 @@ bool open_webgl(const std::string& canvas) {
     EmscriptenWebGLContextAttributes attributes{};
     emscripten_webgl_init_context_attributes(&attributes);
     attributes.majorVersion = 2;
-    attributes.alpha = 0;
-    attributes.depth = 0;
-    attributes.antialias = 0;
     const auto context = emscripten_webgl_create_context(canvas.c_str(), &attributes);
     return context != 0 && emscripten_webgl_make_context_current(context) == EMSCRIPTEN_RESULT_SUCCESS;
+}
+
+emscripten::val medal_scores(const std::string& seed) {
+    const hopstone::Medals medals = hopstone::medals_for(std::stoull(seed));
+    return emscripten::val::array(medals.scores.begin(), medals.scores.end());
 }
 
 } // namespace
@@ -23,6 +26,7 @@ bool open_webgl(const std::string& canvas) {
 EMSCRIPTEN_BINDINGS(hopstone) {
     using hopstone::WebApp;
     emscripten::function("openWebGL", &open_webgl);
+    emscripten::function("medalsFor", &medal_scores);
     emscripten::constant("sampleRate", engine::sample_rate);
     emscripten::class_<WebApp>("App")
         .constructor<const emscripten::val&>()

@@ -71,6 +71,13 @@ void WebHost::share(const std::string& text, const std::string& picture, const s
     });
 }
 
+void WebHost::work_out_medals(std::uint64_t seed, const std::function<void(std::vector<int>)>& then) {
+    await(script_.call<val>("workOutMedals", std::to_string(seed)), [this, then](const val& scores) {
+        log("page_medals", {{"done", scores["length"].as<int>() > 0}});
+        then(emscripten::vecFromJSArray<int>(scores));
+    });
+}
+
 void WebHost::await(val progress, TakeAnswer take) {
     requests_.push_back({std::move(progress), std::move(take)});
 }

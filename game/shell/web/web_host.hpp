@@ -39,11 +39,13 @@ public:
     void update(engine::Executor& executor);
 
     std::string address() override { return script_.call<std::string>("address"); }
+    std::string link_address() override { return script_.call<bool>("isFramed") ? "" : address(); }
     void ask_for_paste() override { script_.call<void>("askForPaste"); }
     bool can_fill_screen() override { return script_.call<bool>("canFillScreen"); }
     void pick_file() override { script_.call<void>("pickFile"); }
     void deliver_file(const std::string& path, const std::function<void(Delivery)>& then) override;
     void share(const std::string& text, const std::string& picture, const std::function<void(Shared)>& then) override;
+    void work_out_medals(std::uint64_t seed, const std::function<void(std::vector<int>)>& then) override;
     void vibrate(Millis duration) override { script_.call<void>("vibrate", static_cast<double>(duration)); }
     void tell_screen_reader(const std::string& text) override { script_.call<void>("tellScreenReader", text); }
 

@@ -137,7 +137,11 @@ export interface Game {
     HEAPU8: Uint8Array;
     sampleRate: number;
     openWebGL(canvas: string): boolean;
+    medalsFor(seed: string): number[];
     App: new (host: object) => App;
 }
 
-export default function load(options: { wasmBinary: ArrayBuffer; lettering: object }): Promise<Game>;
+export default function load(options: {
+    lettering: object;
+    instantiateWasm(imports: WebAssembly.Imports, take: (instance: WebAssembly.Instance) => void): object;
+}): Promise<Game>;

@@ -3,6 +3,7 @@
 import { askForPaste, copy, listenForPaste } from "./clipboard.js";
 import { announce } from "./events.js";
 import { isKeptByBrowser } from "./keys.js";
+import { workOutMedals } from "./medals.js";
 import { tellScreenReader } from "./mirror.js";
 import { fetchReply } from "./network.js";
 import { share } from "./share.js";
@@ -33,8 +34,9 @@ function failedReply(fault) {
  * @param {import("./gamepads.js").Gamepads} gamepads
  * @param {import("./files.js").FileExchange} exchange
  * @param {import("./storage.js").Storage | undefined} storage
+ * @param {WebAssembly.Module} program
  */
-export function makeHost(send, keyboard, field, gamepads, exchange, storage) {
+export function makeHost(send, keyboard, field, gamepads, exchange, storage, program) {
     let pasted = "";
     const paste = (/** @type {string} */ text) => {
         pasted = text;
@@ -52,6 +54,7 @@ export function makeHost(send, keyboard, field, gamepads, exchange, storage) {
         isSpeaking,
         tellScreenReader,
         address: () => new URL(".", location.href).href,
+        isFramed: () => window !== window.top,
         canBind: (/** @type {string} */ name) => !isKeptByBrowser(name),
         keyAt: keyboard.keyAt.bind(keyboard),
         canFillScreen: () => "requestFullscreen" in document.documentElement && document.fullscreenEnabled,
@@ -62,6 +65,7 @@ export function makeHost(send, keyboard, field, gamepads, exchange, storage) {
         share: (/** @type {Parameters<typeof share>} */ ...message) => pending(share(...message), () => "not_copied"),
         vibrate: (/** @type {number} */ duration) => "vibrate" in navigator && navigator.vibrate(duration),
         store: () => pending(store(), () => false),
+        workOutMedals: (/** @type {string} */ seed) => pending(workOutMedals(program, seed), () => []),
         pasted: () => pasted,
         askForPaste: async () => {
             paste(await askForPaste());

@@ -46,10 +46,11 @@ export class Shell {
 
     /**
      * @param {import("./game.js").Game} game
+     * @param {WebAssembly.Module} program
      * @param {Folders} folders
      * @param {import("./storage.js").Storage | undefined} storage None if the browser refuses it.
      */
-    constructor(game, folders, storage) {
+    constructor(game, program, folders, storage) {
         const hasData = folders.data.entries().length > 0;
         this.folders = folders;
         this.storage = storage;
@@ -78,7 +79,7 @@ export class Shell {
             () => this.#app?.tell("notice.page_cannot_read"),
         );
         listenToPointers(send);
-        const host = makeHost(send, this.keyboard, this.field, gamepads, exchange, storage);
+        const host = makeHost(send, this.keyboard, this.field, gamepads, exchange, storage, program);
         this.#app = new game.App(host);
         if (storage) {
             storage.onFailure = this.#tellUnsaved.bind(this);

@@ -5,9 +5,9 @@ import { Database } from "./database.js";
 import { canvas } from "./elements.js";
 import { inboxPath } from "./files.js";
 import { Folder } from "./folder.js";
-import loadGame from "./game.js";
 import { giveLanguagesTo, loadLikelyLanguage } from "./language.js";
 import { lettering, loadOwnFonts } from "./lettering.js";
+import { instantiate } from "./program.js";
 import { Shell } from "./shell.js";
 import { Storage } from "./storage.js";
 import { showMessage, showProgress } from "./veil.js";
@@ -31,7 +31,9 @@ async function downloadGame() {
             onward.enqueue(chunk);
         },
     });
-    return new Response(response.body.pipeThrough(counter)).arrayBuffer();
+    // It is compiled as it comes, which needs a type that not every host gives.
+    const headers = { "Content-Type": "application/wasm" };
+    return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
 }
 
 /** @param {Database} database */
@@ -79,13 +81,16 @@ async function prepareForOffline() {
 const language = loadLikelyLanguage();
 
 async function start() {
-    if (!document.createElement("canvas").getContext("webgl2")) {
+    const loading = Promise.all([downloadGame(), loadOwnFonts(), language]);
+    // A context is slow to make, so this is done during the download. The game is given the same one.
+    if (!canvas.getContext("webgl2", { alpha: false, depth: false, antialias: false })) {
+        loading.catch(console.info);
         await language;
         showMessage(words.noWebGL);
         return;
     }
-    const [wasmBinary] = await Promise.all([downloadGame(), loadOwnFonts(), language]);
-    const game = await loadGame({ wasmBinary, lettering });
+    const [program] = await loading;
+    const game = await instantiate(program, lettering);
     if (!game.openWebGL("#game")) {
         showMessage(words.noWebGL);
         return;
@@ -104,7 +109,7 @@ async function start() {
         showMessage(words.elsewhere, words.playHere);
     });
     if (!tab.hasGivenWay) {
-        tab.shell = new Shell(game, folders, storage);
+        tab.shell = new Shell(game, program, folders, storage);
     }
     // Only a site with https, or on this machine, may have a worker.
     prepareForOffline().catch(console.info);
