@@ -77,7 +77,7 @@ void Sharing::share(const route::ShareCode& shared) {
 
 std::string Sharing::invitation(const std::string& code) const {
     Browser* browser = host_.browser();
-    const std::string site = browser != nullptr ? browser->address() : ui_.settings().site;
+    const std::string site = browser != nullptr ? browser->link_address() : ui_.settings().site;
     return fmt::format("{}\n{}", ui_.words()[site.empty() ? "share.paste_line" : "share.open_link"],
                        link_to(site, code));
 }

@@ -90,6 +90,12 @@ export function listenToPointers(send) {
     };
     canvas.addEventListener("wheel", turn, { passive: false });
 
+    // In another site's frame the keys come only with the focus, and a touch that is cancelled does not bring it.
+    canvas.addEventListener("pointerdown", () => {
+        if (!document.hasFocus()) {
+            focus();
+        }
+    });
     // A press must not take the focus from the field for typing.
     canvas.addEventListener("mousedown", (event) => {
         if (document.activeElement instanceof HTMLInputElement) {
