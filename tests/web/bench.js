@@ -1,12 +1,11 @@
 // Measures the site in Chromium, and prints the figures. Names on the command line choose among the measures.
 
 import { execFileSync } from "node:child_process";
-import fs from "node:fs";
 import path from "node:path";
-import zlib from "node:zlib";
+import { aGate, aRoom, aRun, firstJump, medals, theEndOfARun } from "./bench_phone.js";
 import { endOfRun, importAndExport, jobTimesIn, traceCategories } from "./bench_store.js";
 import { runGoldenReplays } from "./golden.js";
-import { Player, desk, hopstone, launch, percentile, programs, root, seed, serve, sleep } from "./support.js";
+import { Player, hopstone, launch, percentile, programs, root, seed, serve, sleep } from "./support.js";
 
 const site = await serve();
 const browser = await launch(["--js-flags=--expose-gc", "--enable-precise-memory-info"]);
@@ -32,7 +31,9 @@ function instrument() {
     const instantiate = WebAssembly.instantiate;
     WebAssembly.instantiate = async (...given) => {
         const made = await instantiate(...given);
-        globalThis.memory = Object.values(made.instance.exports).find((part) => part instanceof WebAssembly.Memory);
+        globalThis.memory = Object.values((made.instance ?? made).exports).find(
+            (part) => part instanceof WebAssembly.Memory,
+        );
         return made;
     };
 }
@@ -41,14 +42,6 @@ async function open(options) {
     const player = await Player.open(await browser.newContext(options), site.address, instrument);
     await player.title();
     return player;
-}
-
-async function download() {
-    const player = await open({ ...desk, locale: "zh-CN" });
-    await player.hold(100);
-    const files = [...new Set(site.asked)].map((file) => zlib.gzipSync(fs.readFileSync(file)).length);
-    await player.page.context().close();
-    return { files: files.length, gzipped_bytes: files.reduce((sum, size) => sum + size) };
 }
 
 // Short hops, which come down on the same platform. The browser stamps each event as it takes it in.
@@ -125,7 +118,12 @@ async function verifying() {
 }
 
 const measures = {
-    download: [download],
+    "first-jump": ["en", "zh-CN"].map((locale) => () => firstJump(browser, locale)),
+    "slow-run": [() => aRun(browser, site)],
+    "slow-end": [() => theEndOfARun(browser, site)],
+    "slow-gate": [() => aGate(browser, site)],
+    "slow-room": [() => aRoom(browser)],
+    medals: [() => medals(browser, site)],
     holds: [30, 60].map((fps) => () => holds(fps)),
     frames: [framesAndMemory],
     verify: [verifying],

@@ -10,7 +10,7 @@ const surveyor = path.join(process.env.HOPSTONE_BIN ?? path.join(root, "build/be
 const longestWaitMs = 30 * 60 * 1000;
 const megabytes = (bytes) => Math.round(bytes / 1e6);
 
-function watchWrites() {
+export function watchWrites() {
     globalThis.written = { bytes: 0, at: 0 };
     const put = IDBObjectStore.prototype.put;
     IDBObjectStore.prototype.put = function (value, key) {
@@ -20,12 +20,12 @@ function watchWrites() {
     };
 }
 
-function untilQuiet({ page }) {
+export function untilQuiet({ page }) {
     const isQuiet = () => performance.now() - globalThis.written.at > 1500;
     return page.waitForFunction(isQuiet, undefined, { timeout: longestWaitMs, polling: 200 });
 }
 
-function dataFileOf(runs) {
+export function dataFileOf(runs) {
     const file = path.join(scratch(), "runs.hopdata");
     execFileSync(surveyor, ["fill", String(runs), file]);
     return file;
@@ -61,7 +61,9 @@ async function timeJobs({ page }, action) {
 
 /** The processor time of each task in which the game's jobs ran, in milliseconds. */
 export function jobTimesIn(traceEvents) {
-    const calls = traceEvents.filter(({ name, args }) => name === "FunctionCall" && /waiting.js/.test(args.data?.url));
+    const calls = traceEvents.filter(
+        ({ name, args }) => name === "FunctionCall" && args.data?.functionName === "resumeNext",
+    );
     const holds = (task, call) => call.tid === task.tid && call.ts >= task.ts && call.ts <= task.ts + task.dur;
     const tasks = traceEvents.filter((task) => task.name === "RunTask" && calls.some((call) => holds(task, call)));
     return tasks.map(({ tdur = 0 }) => tdur / 1000);

@@ -1,0 +1,226 @@
+// The page on a slow phone: Chromium with its processor slowed four times, and a line of 10 Mbit/s.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import net from "node:net";
+import path from "node:path";
+import { dataFileOf, traceCategories, untilQuiet, watchWrites } from "./bench_store.js";
+import { Player, builtSite, hopstone, percentile, programs, scratch, seed, shortRun, sleep } from "./support.js";
+
+const slowdown = 4;
+const line = { bytesPerMs: 1250, delayMs: 20 };
+const smallPhone = { viewport: { width: 260, height: 460 }, hasTouch: true };
+
+/** The slowing multiplies any time for which the page waits for a core, so the software renderer gets a pixel to fill. */
+function spareTheCores() {
+    const { viewport } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.viewport = function (...area) {
+        viewport.apply(this, area);
+        this.enable(this.SCISSOR_TEST);
+        this.scissor(0, 0, 1, 1);
+    };
+    // Telling this script of an event is slow, and is no part of the game's frame.
+    const note = globalThis.noteEvent;
+    globalThis.noteEvent = (line) => setTimeout(note, 0, line);
+}
+
+async function openSlowly(context, address, prepare = undefined) {
+    const player = await Player.open(context, "about:blank", prepare);
+    await player.page.addInitScript(spareTheCores);
+    await player.devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+    await player.page.goto(address, { waitUntil: "commit" });
+    return player;
+}
+
+/** Gives what use(firstLine) gives, while a board runs. */
+async function withBoard(words, use) {
+    const options = ["--port", "0", "--site", builtSite, ...words];
+    const board = spawn(path.join(programs, "hopstone-board"), options, { stdio: ["ignore", "pipe", "ignore"] });
+    try {
+        return await use(String(await once(board.stdout, "data")));
+    } finally {
+        board.kill();
+    }
+}
+
+/** A slow line to a port on this machine, which counts all that comes back, headers included. */
+async function slowLineTo(port) {
+    const meter = { bytes: 0, freeAt: 0 };
+    const server = net.createServer((near) => {
+        const far = net.connect(port, "127.0.0.1");
+        let delivered = Promise.resolve();
+        near.on("data", (bytes) => setTimeout(() => far.write(bytes), line.delayMs));
+        far.on("data", (bytes) => {
+            far.pause();
+            meter.bytes += bytes.length;
+            meter.freeAt = Math.max(meter.freeAt, performance.now()) + bytes.length / line.bytesPerMs;
+            const sent = sleep(meter.freeAt - performance.now());
+            void sent.then(() => far.resume());
+            delivered = Promise.all([delivered, sent.then(() => sleep(line.delayMs))]).then(() => near.write(bytes));
+        });
+        near.on("error", () => far.destroy()).on("close", () => far.destroy());
+        far.on("error", () => near.destroy()).on("close", () => delivered.then(() => near.end()));
+    });
+    await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+    server.unref();
+    return Object.assign(meter, { address: `http://127.0.0.1:${server.address().port}/` });
+}
+
+function noteTimes() {
+    globalThis.times = {};
+    addEventListener("hopstone", ({ detail }) => (globalThis.times[JSON.parse(detail).event] ??= performance.now()));
+}
+
+const timeOf = ({ page }, event) => page.evaluate((name) => Math.round(globalThis.times[name]), event);
+
+/** From opening the link until the ball can be charged. The medians are of five newcomers. */
+export function firstJump(browser, locale) {
+    return withBoard(["--data-dir", scratch()], async (greeting) => {
+        const wire = await slowLineTo(new URL(greeting.match(/http\S+/)[0]).port);
+        const visits = [];
+        for (let count = 0; count < 5; ++count) {
+            const context = await browser.newContext({ ...smallPhone, locale });
+            const visit = async () => {
+                wire.bytes = 0;
+                const player = await openSlowly(context, wire.address, noteTimes);
+                await player.next("ready");
+                const measured = { bytes: wire.bytes, ms: await timeOf(player, "ready") };
+                await player.hold(100, "touch");
+                await sleep(2000);
+                await player.page.close();
+                return measured;
+            };
+            visits.push([await visit(), await visit()]);
+            await context.close();
+        }
+        const median = (visit, name) =>
+            percentile(
+                visits.map((pair) => pair[visit][name]),
+                50,
+            );
+        return { locale, bytes: median(0, "bytes"), first_ms: median(0, "ms"), second_ms: median(1, "ms") };
+    });
+}
+
+/** The game's processor time from each frame to the next: the frame, its jobs, its sound and its input. */
+async function timeFrames({ page }, action) {
+    const browser = page.context().browser();
+    await browser.startTracing(page, { categories: traceCategories });
+    await action();
+    const { traceEvents } = JSON.parse(await browser.stopTracing());
+    const isTheGames = ({ name, args }) => name === "FunctionCall" && /\/v-\w+\//.test(args.data?.url);
+    const calls = traceEvents.filter(isTheGames);
+    const isBusy = ({ name, tid }) => tid === calls[0].tid && name === "RunMicrotasks";
+    const frames = [];
+    let countedTo = 0;
+    for (const call of [...calls, ...traceEvents.filter(isBusy)].sort((a, b) => a.ts - b.ts)) {
+        if (call.args.data?.functionName === "#frame" || frames.length === 0) {
+            frames.push(0);
+        }
+        if (call.tid === calls[0].tid && call.ts >= countedTo) {
+            frames[frames.length - 1] += (call.tdur ?? 0) / 1000;
+            countedTo = call.ts + call.dur;
+        }
+    }
+    await page.context().close();
+    const [p50, p99, worst] = [50, 99, 100].map((percent) => Number(percentile(frames, percent).toFixed(1)));
+    return { frames: frames.length, p50, p99, worst };
+}
+
+async function atTitle(browser, site) {
+    const player = await openSlowly(await browser.newContext(smallPhone), site.address, watchWrites);
+    await player.title();
+    return player;
+}
+
+async function playAll(player, jumps) {
+    for (const jump of jumps) {
+        await player.play([jump], "touch");
+    }
+}
+
+export async function aRun(browser, site) {
+    const player = await atTitle(browser, site);
+    const { jumps } = JSON.parse(hopstone("sim", "--seed", seed, "--autoplay", 12));
+    return timeFrames(player, () => playAll(player, jumps));
+}
+
+export async function theEndOfARun(browser, site) {
+    const player = await atTitle(browser, site);
+    await player.page.locator("#picker").setInputFiles(dataFileOf(3000));
+    await player.next("imported");
+    await player.title();
+    await untilQuiet(player);
+    const [one, two, miss] = shortRun();
+    await playAll(player, [one, two]);
+    return timeFrames(player, () => playAll(player, [miss]).then(() => untilQuiet(player)));
+}
+
+export async function aGate(browser, site) {
+    const player = await atTitle(browser, site);
+    await player.use("adventure", "set_out");
+    const road = await player.next("start");
+    const { jumps } = JSON.parse(hopstone("sim", "--mode", "adventure", "--seed", road.seed, "--autoplay", 17));
+    await playAll(player, jumps.slice(0, 13));
+    return timeFrames(player, async () => {
+        await playAll(player, jumps.slice(13));
+        if (!player.events.some(({ event }) => event === "charm")) {
+            throw new Error("the gate was not reached");
+        }
+    });
+}
+
+/** Twenty-nine simulated guests each make a jump of their own in every round. */
+export function aRoom(browser) {
+    return withBoard(["--one-room"], async (greeting) => {
+        const { site, token } = JSON.parse(greeting);
+        const ask = async (route, key, body) => {
+            const headers = key ? { Authorization: `Bearer ${key}` } : {};
+            const options = { method: "POST", headers, body: JSON.stringify(body) };
+            return (await fetch(new URL(`api/v1/rooms${route}`, site), options)).json();
+        };
+        const room = await ask("", token, { name: "Host" });
+        const guests = [];
+        while (guests.length < 29) {
+            guests.push(await ask(`/${room.code}/guests`, "", { name: `Guest ${guests.length + 1}` }));
+        }
+        const player = await openSlowly(await browser.newContext(smallPhone), room.link);
+        await player.next("room_link");
+        await player.settle();
+        await player.page.keyboard.type("Phone");
+        await player.keys("Enter");
+        await player.next("room_joined");
+        await player.settle();
+        return timeFrames(player, async () => {
+            await ask(`/${room.code}/start`, room.token, {});
+            for (let line; (line = await player.next("room_round", "room_over")).event === "room_round";) {
+                const jumpOf = (index) => ({ round: line.round, wait_ms: 0, hold_ms: 450 + 15 * index });
+                await Promise.all(guests.map((guest, index) => ask(`/${room.code}/jumps`, guest.token, jumpOf(index))));
+                await player.hold(650, "touch");
+                await player.next("room_flown");
+                if (line.round === 3) {
+                    break;
+                }
+            }
+        });
+    });
+}
+
+/** From the press on the Daily's door. The slowing does not reach a worker, so its own time is given slowed too. */
+export async function medals(browser, site) {
+    const player = await openSlowly(await browser.newContext(smallPhone), site.address, noteTimes);
+    await player.title();
+    await browser.startTracing(player.page, { categories: traceCategories });
+    await player.page.evaluate(() =>
+        addEventListener("pointerup", () => (globalThis.times.door ??= performance.now())),
+    );
+    await player.use("daily");
+    await player.next("page_medals");
+    const { traceEvents } = JSON.parse(await browser.stopTracing());
+    const worker = traceEvents.find(({ name, args }) => name === "thread_name" && /DedicatedWorker/.test(args.name));
+    const tasks = traceEvents.filter(({ name, tid }) => name === "RunTask" && tid === worker.tid);
+    const workerMs = tasks.reduce((sum, { tdur = 0 }) => sum + tdur / 1000, 0);
+    const ms = (await timeOf(player, "page_medals")) - (await timeOf(player, "door"));
+    await player.page.context().close();
+    return { ms, worker_ms: Math.round(workerMs), worker_slowed_ms: Math.round(slowdown * workerMs) };
+}
