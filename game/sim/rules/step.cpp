@@ -51,8 +51,10 @@ bool is_within_reach_of_motion(const World& world) {
 
 bool is_undisturbed(const World& world, const Command& command) {
     const Ball& ball = world.ball();
+    // A ball still seems at rest in the step in which its platform has gone.
+    const bool has_same_boxes = world.space.grid_revision == world.registry.pool<Box>().revision();
     const bool has_settled = world.phase() == Phase::ready && world.tick > world.stance().since && ball.resting &&
-                             ball.position == world.previous_position();
+                             ball.position == world.previous_position() && has_same_boxes;
     const bool does_nothing = !command.launch && command.push == Vec2{0, 0};
     const bool prize_to_come = world.registry.has<Prize>(ball.support) && !command.charging;
     return has_settled && does_nothing && !prize_to_come && world.registry.pool<Crumbling>().size() == 0 &&

@@ -181,5 +181,13 @@ TEST(Coasting, MatchesSteppingAwayFromEveryKind) {
     }
 }
 
+TEST(IdleSteps, AreNeverSkippedFromAPlatformThatCrumbles) {
+    World world = world_with({platform(0, 0, 2, Kind::crumble)});
+    Events events;
+    for (step(world, {}, events); world.phase() != Phase::over; step(world, {}, events)) {
+        ASSERT_FALSE(is_undisturbed(world, {})) << "at step " << world.tick;
+    }
+}
+
 } // namespace
 } // namespace hopstone::testing
