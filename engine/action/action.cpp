@@ -47,13 +47,6 @@ Action sequence(std::vector<Action> parts) {
             }};
 }
 
-Action together(Action first, Action second) {
-    const Seconds longer = std::max(first.duration(), second.duration());
-    return {longer, [first = std::move(first), second = std::move(second)](const Pose& start, Seconds time) {
-                return second.apply(first.apply(start, time), time);
-            }};
-}
-
 Action repeat(Action lap, double phase) {
     return {std::numeric_limits<Seconds>::infinity(), [lap = std::move(lap), phase](const Pose& start, Seconds time) {
                 return lap.apply(start, fraction(time / lap.duration() + phase) * lap.duration());

@@ -47,9 +47,6 @@ Action orbit(Vec2 around, Seconds period);
 /// Each part begins where and when the one before it ends.
 Action sequence(std::vector<Action> parts);
 
-/// Both at once, the second on top of the first.
-Action together(Action first, Action second);
-
 /// For ever, each lap from the starting pose. It begins `phase` of the way through a lap.
 Action repeat(Action lap, double phase = 0);
 

@@ -34,9 +34,9 @@ TEST(Action, AnOrbitWithANegativePeriodRunsClockwiseAndStaysLevel) {
 }
 
 TEST(Action, ARepeatHasNotDriftedAfterAMillionLaps) {
-    const Action laps = action::repeat(action::together(action::orbit({0, 1}, 4), action::spin(1, 4)), 0.25);
+    const Action laps = action::repeat(action::orbit({0, 1}, 4), 0.25);
     EXPECT_NEAR(miss(laps, 4e6, {0, 2}), 0, 1e-9);
-    EXPECT_NEAR(laps.apply({}, 4e6).angle, 0.25, 1e-9);
+    EXPECT_NEAR(action::repeat(action::spin(1, 4), 0.25).apply({}, 4e6).angle, 0.25, 1e-9);
 }
 
 TEST(Ease, EachRunsFromNothingToAll) {

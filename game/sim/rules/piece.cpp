@@ -2,6 +2,8 @@
 
 #include "engine/core/overloaded.hpp"
 
+#include <limits>
+
 namespace hopstone {
 namespace {
 
@@ -11,24 +13,38 @@ using engine::Action;
 /// Sparks turn this far inside the frame, so that they are drawn within it.
 constexpr double cage_margin = 0.15;
 
-Action there_and_back(Vec2 by, Seconds period, engine::Ease ease) {
+Action there_and_back(Vec2 by, Seconds period) {
+    const engine::Ease ease = engine::ease::in_out;
     return action::sequence({action::move(by, period / 2, ease), action::move(-by, period / 2, ease)});
 }
 
-/// Elastic rebounds between two walls at ±room on one axis.
-Action rebound(Vec2 axis, double room, double start, double speed) {
-    const auto shift = [axis](double by) {
-        return Action(0, [=](const engine::Pose& pose, Seconds) {
-            return engine::Pose{pose.position + axis * by, pose.angle};
-        });
-    };
-    if (std::abs(speed) < 1e-9 || room <= 0) {
-        return shift(start);
+/// Elastic rebounds between two walls at ±room on one axis. Proofs ask for it too often to build it of actions.
+class Rebound {
+public:
+    Rebound(double room, double start, double speed) : room_(room), start_(start) {
+        if (std::abs(speed) >= 1e-9 && room > 0) {
+            const double outward = (start + room) / (4 * room);
+            crossing_ = 2 * room / std::abs(speed);
+            phase_ = speed > 0 ? outward : 1 - outward;
+        }
     }
-    const double outward = (start + room) / (4 * room);
-    const Action lap = there_and_back(axis * (2 * room), 4 * room / std::abs(speed), engine::ease::linear);
-    return action::together(shift(-room), action::repeat(lap, speed > 0 ? outward : 1 - outward));
-}
+
+    [[nodiscard]] double at(Seconds time) const {
+        if (crossing_ == 0) {
+            return start_;
+        }
+        const Seconds into_lap = engine::fraction(time / (2 * crossing_) + phase_) * (2 * crossing_);
+        const double across = 2 * room_;
+        return into_lap <= crossing_ ? -room_ + across * (into_lap / crossing_)
+                                     : room_ - across * ((into_lap - crossing_) / crossing_);
+    }
+
+private:
+    double room_;
+    double start_;
+    Seconds crossing_ = 0;
+    double phase_ = 0;
+};
 
 } // namespace
 
@@ -56,15 +72,15 @@ decltype(Motion::path) path_numbered(std::size_t number, Vec2 shape) {
 
 Action action_of(const Motion& motion) {
     const Seconds period = motion.period;
-    const Action lap = std::visit(
-        engine::Overloaded{
-            [](const Still&) { return Action{}; },
-            [=](const Shuttle& shuttle) { return there_and_back(shuttle.by, std::abs(period), engine::ease::in_out); },
-            [=](const Ellipse& ellipse) { return action::ellipse(ellipse.a, ellipse.c, period); },
-            [=](const Orbit& orbit) { return action::orbit(orbit.around, period); },
-            [=](const Spin&) { return action::spin(period > 0 ? 1 : -1, std::abs(period)); },
-        },
-        motion.path);
+    const Action lap =
+        std::visit(engine::Overloaded{
+                       [](const Still&) { return Action{}; },
+                       [=](const Shuttle& shuttle) { return there_and_back(shuttle.by, std::abs(period)); },
+                       [=](const Ellipse& ellipse) { return action::ellipse(ellipse.a, ellipse.c, period); },
+                       [=](const Orbit& orbit) { return action::orbit(orbit.around, period); },
+                       [=](const Spin&) { return action::spin(period > 0 ? 1 : -1, std::abs(period)); },
+                   },
+                   motion.path);
     return lap ? action::repeat(lap, motion.phase) : lap;
 }
 
@@ -74,8 +90,11 @@ Vec2 spark_room(Vec2 cage_size) {
 
 Action action_of(const Spark& spark, Vec2 cage_size) {
     const Vec2 room = spark_room(cage_size);
-    return action::together(rebound({1, 0}, room.x, spark.at.x, spark.velocity.x),
-                            rebound({0, 1}, room.y, spark.at.y, spark.velocity.y));
+    const Rebound x(room.x, spark.at.x, spark.velocity.x);
+    const Rebound y(room.y, spark.at.y, spark.velocity.y);
+    return {std::numeric_limits<Seconds>::infinity(), [x, y](const engine::Pose& start, Seconds time) {
+                return engine::Pose{start.position + Vec2{x.at(time), y.at(time)}, start.angle};
+            }};
 }
 
 Bounds range_of(const Piece& piece) {

@@ -213,8 +213,12 @@ bool is_sure_to_ride(const World& world) {
         return false;
     }
     const Vec2 offset = ball.position - floor->seat_at(world.time());
-    const Bounds reach = floor->blueprint->range.grown(2 * ball_radius + world.tuning.spark_radius + safety_gap);
-    return offset.y > -ball_radius && std::abs(offset.x) < floor->piece().size.x / 2 - most_creep &&
+    const Vec2 size = floor->piece().size;
+    const Bounds& range = floor->blueprint->range;
+    const Bounds path =
+        Bounds{range.min + size / 2.0, range.max - size / 2.0}.moved({offset.x, size.y / 2 + ball_radius});
+    const Bounds reach = path.grown(ball_radius + world.tuning.spark_radius + safety_gap);
+    return offset.y > -ball_radius && std::abs(offset.x) < size.x / 2 - most_creep &&
            is_alone_in(reach, *floor->blueprint, world);
 }
 
