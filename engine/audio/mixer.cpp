@@ -28,7 +28,7 @@ Mixer::Mixer() {
 double Mixer::Echo::pass(double input) {
     tone += (line[place] - tone) * 0.35;
     line[place] = input + tone * 0.38;
-    place = (place + 1) % line.size();
+    place = place + 1 < line.size() ? place + 1 : 0;
     return tone;
 }
 
