@@ -3,6 +3,7 @@
 #include "engine/data/file.hpp"
 #include "engine/gl/opengl.hpp"
 
+#include <algorithm>
 #include <array>
 #include <stdexcept>
 
@@ -80,9 +81,16 @@ void Program::use() const {
     glUseProgram(program_.name());
 }
 
-void Program::set(const char* uniform, std::span<const float> values) const {
-    glUniform4fv(glGetUniformLocation(program_.name(), uniform), static_cast<GLsizei>(values.size() / 4),
-                 values.data());
+void Program::set(std::string_view name, const std::array<float, 4>& value) {
+    auto uniform = std::ranges::find(uniforms_, name, &Uniform::name);
+    if (uniform == uniforms_.end()) {
+        // OpenGL begins each one at zero too.
+        uniform = uniforms_.insert(uniform, {name, glGetUniformLocation(program_.name(), std::string(name).c_str())});
+    }
+    if (uniform->value != value) {
+        uniform->value = value;
+        glUniform4fv(uniform->location, 1, value.data());
+    }
 }
 
 } // namespace engine

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <span>
 #include <string>
+#include <string_view>
+#include <vector>
 
 namespace engine {
 
@@ -38,11 +40,19 @@ public:
     explicit Program(const std::string& stem, const std::string& defines = {});
 
     void use() const;
-    /// Sets a vec4 uniform, or an array of them, in the program that is in use.
-    void set(const char* uniform, std::span<const float> values) const;
+    /// Sets a vec4 uniform in the program that is in use. `name` must be a literal.
+    void set(std::string_view name, const std::array<float, 4>& value);
 
 private:
+    /// A call is dear in a browser, and most values last for many frames.
+    struct Uniform {
+        std::string_view name;
+        int location = 0;
+        std::array<float, 4> value{};
+    };
+
     GlObject program_{GlObject::Kind::program};
+    std::vector<Uniform> uniforms_;
 };
 
 } // namespace engine

@@ -66,7 +66,7 @@ void Renderer::prepare_edges() {
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, static_cast<GLsizei>(backdrop.size.x), 2, 0, GL_RGBA, GL_FLOAT,
                  tiles_.skylines().data());
 
-    const Program& program = edges_program_;
+    Program& program = edges_program_;
     const auto& [furthest, back, middle, front] = backdrop.ridges;
     program.use();
     program.set("frame", vec4(backdrop.size.x, backdrop.size.y, 2 / backdrop.horizon, 0));
@@ -102,7 +102,7 @@ void Renderer::draw_shapes() {
     if (atlas_.has_colours() && !colour_text_program_) {
         colour_text_program_.emplace(assets_ + "/shaders/shape", "#define GLYPHS\n#define COLOURS");
     }
-    const Program& text_program = colour_text_program_ ? *colour_text_program_ : text_program_;
+    Program& text_program = colour_text_program_ ? *colour_text_program_ : text_program_;
     text_program.use();
     text_program.set("frame", frame);
     draw_quads(shape_buffer_, unlettered, vertices.size() / 4);
