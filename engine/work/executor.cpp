@@ -2,6 +2,8 @@
 
 #include "engine/os/os.hpp"
 
+#include <algorithm>
+
 namespace engine {
 
 Executor::~Executor() {
@@ -83,6 +85,11 @@ bool Executor::work(Lane lane) {
     }
     run_first(queue, lock);
     return true;
+}
+
+bool Executor::has_jobs() {
+    const std::scoped_lock lock(mutex_);
+    return std::ranges::any_of(queues_, [](const Queue& queue) { return !queue.slices.empty(); });
 }
 
 void Executor::finish(Lane lane) {

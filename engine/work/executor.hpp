@@ -100,6 +100,7 @@ public:
     /// With no threads, does one slice. Returns false if there was nothing for the caller to do.
     bool work();
     bool work(Lane lane);
+    [[nodiscard]] bool has_jobs();
 
     /// These block until the jobs so far are done, so they are not for frames.
     void finish(Lane lane);

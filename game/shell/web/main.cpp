@@ -40,6 +40,7 @@ EMSCRIPTEN_BINDINGS(hopstone) {
         .function("followLink", &WebApp::follow_link)
         .function("frame", &WebApp::frame)
         .function("work", &WebApp::work)
+        .function("hasJobs", &WebApp::has_jobs)
         .function("finishSaving", &WebApp::finish_saving)
         .function("exportData", &WebApp::export_data)
         .function("sound", &WebApp::sound)

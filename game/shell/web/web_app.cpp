@@ -11,6 +11,8 @@ using engine::Lane;
 /// How long the jobs get after each frame. A menu has time to spare, and a match does not.
 constexpr double working_ms_in_play = 1;
 constexpr double working_ms_in_menus = 6;
+/// The page's own veil is up at first, and drawing behind it would only hold up the title.
+constexpr double longest_undrawn_ms = 1000;
 
 constexpr std::array every_lane{Lane::saving, Lane::files, Lane::preparing, Lane::solving};
 constexpr std::array lanes_but_saving{Lane::files, Lane::preparing, Lane::solving};
@@ -72,6 +74,7 @@ WebApp::WebApp(const val& script)
     // A page can only fill the screen when the player asks.
     note_fullscreen(false);
     game_.go(route::Title{});
+    first_frame_due_ = emscripten_get_now() + longest_undrawn_ms;
 }
 
 void WebApp::renew_graphics() {
@@ -191,9 +194,11 @@ bool WebApp::work(bool may_write_more) {
 bool WebApp::frame(bool draws) {
     host_.update(game_.executor());
     game_.update(emscripten_get_now(), draws);
-    if (!draws || !game_.needs_drawing()) {
+    const bool waits_for_title = game_.loading() && emscripten_get_now() < first_frame_due_;
+    if (!draws || waits_for_title || !game_.needs_drawing()) {
         return false;
     }
+    first_frame_due_ = 0;
     renderer_->build(game_.pixels(), [this](DrawList& list) { game_.draw(list); });
     renderer_->draw();
     game_.note_shown();
@@ -218,16 +223,23 @@ val WebApp::sound(std::size_t frames) {
 
 val WebApp::wishes() {
     const Settings& settings = game_.preferences().settings();
-    val wishes = val::object();
-    wishes.set("fullscreen", settings.fullscreen);
-    wishes.set("language", game_.words().code());
-    wishes.set("frameCap", settings.max_fps);
-    wishes.set("hasUnsavedWork", game_.has_unsaved_work());
-    wishes.set("levels", game_.levels_above_title());
-    if (const std::optional<engine::Typing> typing = game_.typing()) {
-        wishes.set("field", field_from(*typing));
+    const std::optional<engine::Typing> typing = game_.typing();
+    const Wishes now{settings.fullscreen,      std::string(game_.words().code()), settings.max_fps,
+                     game_.has_unsaved_work(), game_.levels_above_title(),        typing.has_value()};
+    if (now == last_wishes_ && !typing) {
+        return wishes_object_;
     }
-    return wishes;
+    last_wishes_ = now;
+    wishes_object_ = val::object();
+    wishes_object_.set("fullscreen", now.fullscreen);
+    wishes_object_.set("language", now.language);
+    wishes_object_.set("frameCap", now.frame_cap);
+    wishes_object_.set("hasUnsavedWork", now.has_unsaved_work);
+    wishes_object_.set("levels", now.levels);
+    if (typing) {
+        wishes_object_.set("field", field_from(*typing));
+    }
+    return wishes_object_;
 }
 
 } // namespace hopstone

@@ -31,6 +31,7 @@ public:
     /// Gives the jobs a little time. Call after each frame. Unless it `may_write_more`, the saving lane gets only
     /// one slice. Returns whether a screen is waiting for more, which then need not wait for a frame.
     bool work(bool may_write_more);
+    bool has_jobs() { return game_.executor().has_jobs(); }
     /// Does the jobs that write files, since no more frames may come. A long one gets only its next slice.
     void finish_saving();
     void export_data() { game_.go(route::ExportData{}); }
@@ -49,15 +50,30 @@ public:
     void renew_graphics();
 
 private:
+    struct Wishes {
+        bool fullscreen = false;
+        std::string language;
+        int frame_cap = 0;
+        bool has_unsaved_work = false;
+        std::size_t levels = 0;
+        bool is_typing = false;
+
+        bool operator==(const Wishes&) const = default;
+    };
+
     void click_jump();
     /// Gives the lanes turns, and at least one. Returns whether the time ran out before their jobs did.
     bool work_until(double deadline, std::span<const engine::Lane> lanes);
 
     std::size_t turn_ = 0;
+    double first_frame_due_ = 0;
     WebHost host_;
     Game game_;
     std::unique_ptr<engine::Renderer> renderer_;
     Mirror mirror_;
+    /// The script asks every frame, and making its object costs more than comparing.
+    Wishes last_wishes_;
+    emscripten::val wishes_object_;
     bool is_jump_clicked_down_ = false;
     engine::Stick stick_;
     std::vector<float> samples_;

@@ -83,6 +83,7 @@ export interface App {
     followLink(link: string): void;
     frame(draws: boolean): boolean;
     work(mayWriteMore: boolean): boolean;
+    hasJobs(): boolean;
     finishSaving(): void;
     exportData(): void;
     sound(frames: number): Float32Array;

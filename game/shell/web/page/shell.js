@@ -136,7 +136,11 @@ export class Shell {
                 }
                 this.speaker.feed();
             }
-            this.#queueWork();
+            if (app.hasJobs()) {
+                this.#queueWork();
+            } else {
+                this.storage?.saveIfDue();
+            }
             requestAnimationFrame(this.#frame);
         });
     };

@@ -11,7 +11,9 @@ reload.addEventListener("click", () => {
 
 /** @param {number} part From 0 to 1. */
 export function showProgress(part) {
-    progress.value = part;
+    if (part - progress.value > 0.04) {
+        progress.value = part;
+    }
 }
 
 /**
