@@ -68,6 +68,14 @@ export function scratch() {
     return fs.mkdtempSync(path.join(scratchRoot, "part-"));
 }
 
+function unjoinedScripts() {
+    const folder = scratch();
+    fs.cpSync(path.join(root, "game/shell/web/page"), folder, { recursive: true });
+    fs.symlinkSync(path.join(root, "build/web/bin/game.mjs"), path.join(folder, "game.js"));
+    fs.symlinkSync(path.join(root, "build/web/bin/game.wasm"), path.join(folder, "game.wasm"));
+    return folder;
+}
+
 const types = {
     ".html": "text/html",
     ".js": "text/javascript",
@@ -81,9 +89,7 @@ const types = {
  * gives a folder's 404.html for what is missing. Set `movedTo` to have it redirect, and `script` to run one in each page.
  * Asking it for /clear-site-data has the browser drop the database.
  */
-export async function serve(
-    folders = { "/games/hop/": builtSite, "/scripts/": path.join(root, "game/shell/web/page") },
-) {
+export async function serve(folders = { "/games/hop/": builtSite, "/scripts/": unjoinedScripts() }) {
     const site = { asked: [], folders, movedTo: undefined, script: undefined };
     const server = http.createServer((request, reply) => {
         const wanted = request.url.replace(/\?.*/, "").replace(/\/$/, "/index.html");
