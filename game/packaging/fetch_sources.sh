@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Unpacks Debian's source packages of the libraries into build/sources, for the platforms that must build them.
+# With arguments, it unpacks those packages instead.
 # It keeps an index of its own, and changes nothing of the system's.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
@@ -31,6 +32,10 @@ fetch() {
     done
 }
 
+if [[ $# != 0 ]]; then
+    fetch bookworm "$@"
+    exit
+fi
 fetch bookworm libsdl2 libsdl2-ttf freetype harfbuzz fribidi sqlitecpp fmtlib libmicrohttpd libsodium utf8proc
 # Debian 12's is from 2013.
 fetch trixie libunibreak

@@ -1,8 +1,8 @@
 // The real program, in a window on an X server of its own.
 
 #include "engine/core/random.hpp"
-#include "game/sim/runs/replay_file.hpp"
 #include "tests/bench/measuring.hpp"
+#include "tests/bench/real_program.hpp"
 #include "tests/support/adventures.hpp"
 #include "tests/support/desktop/live_game.hpp"
 #include "tests/support/runs.hpp"
@@ -13,11 +13,6 @@ namespace hopstone::bench {
 namespace {
 
 using namespace hopstone::testing;
-
-double peak_megabytes(const Process& process) {
-    const std::string status = contents_of("/proc/" + std::to_string(process.id()) + "/status");
-    return std::stod(status.substr(status.find("VmHWM:") + 6)) / 1024;
-}
 
 /// Of all its threads.
 double processor_ms(const Process& process) {
@@ -119,26 +114,16 @@ void play_frames(benchmark::State& state) {
                       {"peak_mb", megabytes}};
 }
 
-/// Eight seconds of a replay at 1280×720, from three platforms into a land.
 void land_frames(benchmark::State& state) {
-    const Scratch data;
     XDesktop desktop;
     // The Adventure's first grade has the widest platforms, which are the most to draw.
     const Replay replay =
         state.range(1) != 0 ? recorded_adventure({1, 7}, 0) : recorded_run(journey_seed(7), platforms_each_round);
-    save_replay(replay, data / "run.hopreplay");
-    const auto& pieces = replay.jumping().pieces;
     const auto land = static_cast<LandId>(state.range(0));
-    const int first =
-        std::find_if(pieces.begin(), pieces.end(), [land](const Piece& piece) { return piece.land == land; })->stretch;
-    LiveGame game(desktop, data.path(), {"replay", data / "run.hopreplay", "--size", "1280x720"});
+    Json summary;
     for ([[maybe_unused]] auto iteration : state) {
-        for (int jump = 0; jump < first + 3; ++jump) {
-            desktop.hold("Right", 1);
-        }
-        sleep_ms(8000);
+        summary = watch_in_land(desktop, replay, land);
     }
-    const Json summary = game.quit();
     state.SetLabel(std::string(name_of(land)));
     state.counters = {{"frame_p50_ms", summary["frame_ms"]["p50"].get<double>()},
                       {"game_p50_ms", summary["game_ms"]["p50"].get<double>()}};
