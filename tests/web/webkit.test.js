@@ -102,9 +102,27 @@ test("WebKit: the first release's store is imported", async () => {
     await visit();
     await browser.pickFile(firstStore.file);
     assert.equal((await browser.next("imported")).runs, 9);
+    assert.ok((await browser.next("page_stored")).done);
     await browser.reload();
     await browser.title();
     assert.deepEqual(scoresIn(await storedFolder(browser)), firstStore.scores.endless);
+});
+
+test("WebKit: a reload in the middle of a save opens, with what was stored before", async () => {
+    await visit();
+    await browser.play([one]);
+    await browser.evaluate(() => {
+        globalThis.isEarlierPage = true;
+        const { put } = IDBObjectStore.prototype;
+        // Repeating each write makes the save outlast the page.
+        IDBObjectStore.prototype.put = function (value, key) {
+            location.reload();
+            return Array.from({ length: 300 }, () => put.call(this, value, key)).pop();
+        };
+    });
+    await browser.pickFile(firstStore.file);
+    await until("the reload", () => browser.evaluate(() => !globalThis.isEarlierPage).catch(() => false));
+    assert.ok((await browser.title()).can_continue);
 });
 
 test("WebKit: a second visit follows a site that has moved, and works with no site, even by a link with %23", async () => {

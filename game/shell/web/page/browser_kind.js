@@ -2,6 +2,9 @@
 
 const agent = navigator.userAgent;
 
+/** Safari, and every browser on iOS. Chromium also claims to be AppleWebKit. */
+export const isWebKit = agent.includes("AppleWebKit") && !agent.includes("Chrome/");
+
 /** On iOS, a page that was added to the home screen has storage of its own. */
 export const isIosHomeScreenApp = "standalone" in navigator && navigator.standalone === true;
 

@@ -3,6 +3,7 @@
 // the database has the folder as it was at one moment.
 
 import { blockSize } from "./blob_reader.js";
+import { isWebKit } from "./browser_kind.js";
 import { answerTo, completionOf } from "./database.js";
 
 /** @typedef {import("./block_file.js").BlockFile} BlockFile */
@@ -116,7 +117,7 @@ export class StoredFolder {
     }
 
     /**
-     * The transaction is complete before this first waits, so it goes ahead even if the tab is closed at once.
+     * The transaction is complete before this first waits, so Chromium stores it even if the tab is closed at once.
      * @param {IDBDatabase} connection
      */
     async write(connection) {
@@ -154,7 +155,10 @@ export class StoredFolder {
             const removedIds = [...this.#storedIds].filter((id) => !ids.has(id));
             removedIds.forEach((id) => blocks.delete(blocksFrom(id, 0)));
             writing.objectStore("list").put({ format, entries }, "files");
-            writing.commit();
+            // WebKit never ends a committed transaction whose page has gone, and the next page would wait for ever.
+            if (!isWebKit) {
+                writing.commit();
+            }
             return removedIds;
         } catch (error) {
             // Otherwise the browser would store the part that it had been given.
