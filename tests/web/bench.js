@@ -7,6 +7,7 @@ import { endOfRun, importAndExport, jobTimesIn, traceCategories } from "./bench_
 import { runGoldenReplays } from "./golden.js";
 import { Player, hopstone, launch, percentile, programs, root, seed, serve, sleep } from "./support.js";
 
+Player.drawsEveryFrame = true;
 const site = await serve();
 const browser = await launch(["--js-flags=--expose-gc", "--enable-precise-memory-info"]);
 

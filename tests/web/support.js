@@ -152,11 +152,33 @@ export function useBrowser(args = []) {
     return bench;
 }
 
+/**
+ * Runs in a page. The software renderer would take every core, so only a few frames a second reach it. The game
+ * makes them all, and goes on drawing for longer than this after each change.
+ */
+export function drawSeldom() {
+    const gapMs = 150;
+    const { drawElements } = WebGL2RenderingContext.prototype;
+    let last = { frame: undefined, at: -gapMs };
+    WebGL2RenderingContext.prototype.drawElements = function (...given) {
+        const frame = document.timeline.currentTime;
+        if (performance.now() - last.at >= gapMs) {
+            last = { frame, at: performance.now() };
+        }
+        if (frame === last.frame || this.getParameter(this.FRAMEBUFFER_BINDING)) {
+            drawElements.apply(this, given);
+        }
+    };
+}
+
 export class Player {
     events = [];
     faults = [];
     patienceMs = 60000;
     #read = 0;
+
+    /** A benchmark sets this. */
+    static drawsEveryFrame = false;
 
     static async open(context, address, prepare = undefined) {
         const player = new Player();
@@ -167,6 +189,9 @@ export class Player {
         await page.addInitScript(() => {
             crypto.getRandomValues = (bytes) => bytes.fill(4);
         });
+        if (!Player.drawsEveryFrame) {
+            await page.addInitScript(drawSeldom);
+        }
         if (prepare) {
             await page.addInitScript(prepare);
         }

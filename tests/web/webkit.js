@@ -7,7 +7,7 @@ import http from "node:http";
 import net from "node:net";
 import path from "node:path";
 import { json } from "node:stream/consumers";
-import { desk, scratch, shots, sleep, until, placeOf } from "./support.js";
+import { desk, drawSeldom, scratch, shots, sleep, until, placeOf } from "./support.js";
 
 const elementKey = "element-6066-11e4-a52e-4f735466cecf";
 
@@ -29,8 +29,7 @@ function descendantsOf(pid) {
     return below(pid);
 }
 
-/** Runs in each page before its own scripts. */
-export function preparePage() {
+function noteEvents() {
     globalThis.events = [];
     globalThis.screens = [];
     globalThis.faults = [];
@@ -44,6 +43,9 @@ export function preparePage() {
     addEventListener("unhandledrejection", (event) => globalThis.faults.push(String(event.reason)));
     crypto.getRandomValues = (bytes) => bytes.fill(4);
 }
+
+/** Runs in each page before its own scripts. */
+export const preparePage = `() => { (${noteEvents})(); (${drawSeldom})(); }`;
 
 /** What is the same however the browser is driven. */
 class Browser {
