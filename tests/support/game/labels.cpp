@@ -5,7 +5,7 @@
 namespace hopstone::testing {
 
 double LegibleGlyphs::advance(char32_t character, engine::Weight weight) {
-    const auto [entry, added] = advances_.try_emplace({character, weight});
+    const auto [entry, added] = advances_.try_emplace((static_cast<std::uint64_t>(weight) << 32U) | character);
     if (added) {
         entry->second = fonts_.advance(character, weight);
     }

@@ -3,7 +3,7 @@
 #include "engine/draw/draw_list.hpp"
 #include "engine/fonts/fonts.hpp"
 
-#include <map>
+#include <unordered_map>
 
 namespace hopstone::testing {
 
@@ -17,7 +17,8 @@ public:
 
 private:
     engine::Fonts fonts_;
-    std::map<std::pair<char32_t, engine::Weight>, double> advances_;
+    /// By weight and character. Most of a sanitized test's time would go on the comparisons of an ordered map.
+    std::unordered_map<std::uint64_t, double> advances_;
 };
 
 /// A line of text as it was drawn, in pixels.
