@@ -4,10 +4,11 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 # ./run test plays them under gcc at -O2, and ./run sanitize under clang.
-declare -a builds=("g++ -O0")
+declare -a builds=("clang++-16 -O0")
 # ARM always has fused multiply-add. On x86 it must be asked for, and the processor must have it.
+# Left to itself, clang fuses even at -O0, and gcc only when it optimises.
 if grep -qw fma /proc/cpuinfo; then
-    builds+=("g++ -O2 -mfma" "clang++-16 -O2 -mfma")
+    builds=("clang++-16 -O0 -mfma" "g++ -O2 -mfma")
 fi
 
 for build in "${builds[@]}"; do
