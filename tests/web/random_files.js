@@ -66,9 +66,11 @@ export async function compareRandomFiles(scripts) {
         ++requests.made;
         send.call(this);
     };
-    const commit = IDBTransaction.prototype.commit;
-    IDBTransaction.prototype.commit = function () {
-        return below(3) === 0 ? this.abort() : commit.call(this);
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (value, key) {
+        const request = put.call(this, value, key);
+        // Adding a key that is there fails the transaction.
+        return key === "files" && below(3) === 0 ? this.add(value, key) : request;
     };
     for (let round = 0; round < 60; ++round) {
         for (let left = 4; left > 0; --left) {
@@ -97,7 +99,7 @@ export async function compareRandomFiles(scripts) {
             await saving;
         }
     }
-    IDBTransaction.prototype.commit = commit;
+    IDBObjectStore.prototype.put = put;
     // A draft is stored whole only once it has another name.
     write(paths[3], 20000, Uint8Array.of(1, 2, 3));
     await storage.saveNow();
