@@ -53,6 +53,8 @@ BundleReader::BundleReader(const std::string& path) : file_(connect_untrusted(pa
         throw engine::BadInput(fmt::format("{}: it is from a newer version of Hopstone", path));
     }
     audit_schema(*file_);
+    // A file could be made to have the usual hash.
+    audit_tables(*file_);
     runs_expected_ = file_->execAndGet("SELECT total(runs) FROM totals").getInt64();
     if (version_of(*file_) < schema_version) {
         // A database with no name is kept in memory only until it grows large.

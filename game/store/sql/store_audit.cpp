@@ -1,5 +1,6 @@
 #include "game/store/sql/store_audit.hpp"
 
+#include "engine/core/hash.hpp"
 #include "game/store/sql/schema.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
@@ -107,15 +108,30 @@ bool is_from_newer_version(SQLite::Database& database) {
     return true;
 }
 
+std::uint64_t schema_hash(SQLite::Database& database) {
+    engine::Hash hash;
+    hash.add(version_of(database));
+    for (const std::string& definition : definitions_in(database)) {
+        hash.add(definition);
+    }
+    return hash.value();
+}
+
+void audit_tables(SQLite::Database& database) {
+    // A player may add a view or an index of their own.
+    if (!std::ranges::includes(definitions_in(database), definitions_of(version_of(database)))) {
+        throw_damage("its tables are not those of its version");
+    }
+}
+
 void audit_schema(SQLite::Database& database) {
     const int version = version_of(database);
     if (version < 1 || version > schema_version) {
         throw_damage("it is not a score store");
     }
     audit_header(database);
-    // A player may add a view or an index of their own.
-    if (!std::ranges::includes(definitions_in(database), definitions_of(version))) {
-        throw_damage("its tables are not those of its version");
+    if (schema_hash(database) != usual_schema_hash) {
+        audit_tables(database);
     }
 }
 

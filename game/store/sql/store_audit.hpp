@@ -16,6 +16,13 @@ inline constexpr std::string_view disagrees_with_replay =
 /// False for a store of a known version whose version number is only damaged.
 bool is_from_newer_version(SQLite::Database& database);
 
+/// Of the version, and of every table, index and trigger.
+std::uint64_t schema_hash(SQLite::Database& database);
+/// A new store's. One that has it is spared audit_tables(), which runs every migration and so slows a page's start.
+inline constexpr std::uint64_t usual_schema_hash = 10549135794778830041U;
+/// Checks that it has all that the migrations to its version make. The version must be a known one.
+void audit_tables(SQLite::Database& database);
+
 /// Checks the header and the schema. It costs the same for any size.
 void audit_schema(SQLite::Database& database);
 

@@ -1,3 +1,5 @@
+#include "game/store/sql/schema.hpp"
+#include "game/store/sql/store_audit.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/store/damage.hpp"
 #include "tests/support/store/stored_runs.hpp"
@@ -18,6 +20,12 @@ std::string with_bit_flipped(std::string content, std::size_t byte, int bit) {
 
 void edit_store(const Scratch& folder, const std::string& sql) {
     SQLite::Database(folder / "scores.db", SQLite::OPEN_READWRITE).exec(sql);
+}
+
+TEST(NewStore, HasTheUsualSchemaHash) {
+    const auto store = connect(":memory:");
+    migrate(*store);
+    EXPECT_EQ(schema_hash(*store), usual_schema_hash);
 }
 
 TEST(DamagedStore, EndsWellForASampleOfFlipsAndEveryCut) {
