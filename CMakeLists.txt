@@ -49,11 +49,11 @@ endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${HOPSTONE_WERROR})
 
 # Files whose names end in _posix, _windows, _web or _desktop are for that kind of system alone.
-# A page has enough of POSIX, but for its fonts.
+# A page has enough of POSIX, but for its fonts and its time zone.
 if(WIN32)
   set(other_system "_(posix|web)(_test)?\\.cpp$")
 elseif(EMSCRIPTEN)
-  set(other_system "_(windows|desktop|fonts_posix)\\.cpp$")
+  set(other_system "_(windows|desktop|(fonts|zone)_posix)\\.cpp$")
 else()
   set(other_system "_(windows|web)(_test)?\\.cpp$")
 endif()

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdio>
-#include <ctime>
 #include <filesystem>
 #include <functional>
 #include <optional>
@@ -45,9 +44,6 @@ bool is_terminal(std::FILE* stream);
 void survive_broken_pipes();
 
 int process_id();
-
-/// In the time zone that the system has now.
-std::tm local_time(std::time_t time);
 
 /// Language tags such as "zh_TW" or "pt-BR", most wanted first.
 std::vector<std::string> preferred_languages();

@@ -3,7 +3,6 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
-#include <ctime>
 #include <fcntl.h>
 #include <pwd.h>
 #include <sched.h>
@@ -55,14 +54,6 @@ bool is_terminal(std::FILE* stream) {
 
 void survive_broken_pipes() {
     std::signal(SIGPIPE, SIG_IGN);
-}
-
-std::tm local_time(std::time_t time) {
-    // The C library otherwise keeps the zone that it first saw.
-    tzset();
-    std::tm local{};
-    localtime_r(&time, &local);
-    return local;
 }
 
 // As gettext has it: the first of three variables names the locale, and LANGUAGE comes before any but "C".

@@ -67,13 +67,6 @@ bool is_terminal(std::FILE* stream) {
 // Windows has no SIGPIPE: such a write fails already.
 void survive_broken_pipes() {}
 
-std::tm local_time(std::time_t time) {
-    _tzset();
-    std::tm local{};
-    localtime_s(&local, &time);
-    return local;
-}
-
 std::vector<std::string> preferred_languages() {
     std::array<wchar_t, 512> names{};
     ULONG count = 0;

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { runGoldenReplays } from "./golden.js";
-import { desk, hopstone, phone, root, scratch, seed, shortRun, sleep, until, useBrowser } from "./support.js";
+import { Player, desk, hopstone, phone, root, scratch, seed, shortRun, sleep, until, useBrowser } from "./support.js";
 
 const bench = useBrowser();
 const clipboard = { ...desk, permissions: ["clipboard-read", "clipboard-write"] };
@@ -185,6 +185,23 @@ test("without WebGL 2 there is a plain message", async () => {
     });
     await player.page.getByText("needs WebGL 2").waitFor();
     await player.shoot("no-webgl");
+});
+
+test("the Daily is of the browser's own date", async () => {
+    const time = new Date("2027-03-14T10:30:00Z");
+    for (const [timezoneId, date] of [
+        ["Pacific/Pago_Pago", 20270313],
+        ["Pacific/Kiritimati", 20270315],
+    ]) {
+        const context = await bench.browser.newContext({ ...desk, timezoneId });
+        await context.addInitScript((now) => (Date.now = () => now), time.getTime());
+        const player = await Player.open(context, bench.site.address);
+        await player.title();
+        player.skipEvents();
+        await player.use("daily", "play");
+        assert.equal((await player.next("start")).seed, 2e15 + date);
+        await context.close();
+    }
 });
 
 test("a worker gives the Daily the desktop's medals, and without one the frames take turns with the work", async () => {

@@ -1,6 +1,6 @@
 #include "game/sim/calendar/clock.hpp"
 
-#include "engine/os/os.hpp"
+#include "engine/os/time_zone.hpp"
 
 #include <chrono>
 
@@ -14,8 +14,8 @@ public:
     }
 
     [[nodiscard]] Day local_day(Timestamp time) const override {
-        const std::tm local = engine::local_time(static_cast<std::time_t>(time));
-        return day_of({local.tm_year + 1900, local.tm_mon + 1, local.tm_mday}).value_or(0);
+        const std::chrono::seconds local{time + engine::utc_offset(static_cast<std::time_t>(time))};
+        return static_cast<Day>(std::chrono::floor<std::chrono::days>(local).count());
     }
 };
 
