@@ -59,7 +59,10 @@ private:
             quotes_.clear();
             return take_bytes(line, count);
         }
-        return take_bytes(line, line.front() == '\\' && quotes_.front() == '"' ? 2 : 1);
+        if (line.front() == '\\' && quotes_.front() == '"') {
+            return take_bytes(line, 2);
+        }
+        return take_bytes(line, line.find_first_of("\"'\\", 1));
     }
 
     std::string take_outside_string(std::string_view& line) {

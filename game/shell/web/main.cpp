@@ -12,6 +12,8 @@ bool open_webgl(const std::string& canvas) {
     EmscriptenWebGLContextAttributes attributes{};
     emscripten_webgl_init_context_attributes(&attributes);
     attributes.majorVersion = 2;
+    // The renderer needs none, and turning them all on is slow.
+    attributes.enableExtensionsByDefault = 0;
     const auto context = emscripten_webgl_create_context(canvas.c_str(), &attributes);
     return context != 0 && emscripten_webgl_make_context_current(context) == EMSCRIPTEN_RESULT_SUCCESS;
 }
