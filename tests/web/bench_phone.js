@@ -105,7 +105,8 @@ export function firstJump(browser, locale) {
 /** The game's processor time from each frame to the next: the frame, its jobs, its sound and its input. */
 async function timeFrames({ page }, action) {
     const browser = page.context().browser();
-    await browser.startTracing(page, { categories: traceCategories });
+    // The jobs run as microtasks, which only this category shows.
+    await browser.startTracing(page, { categories: [...traceCategories, "v8.execute"] });
     await action();
     const { traceEvents } = JSON.parse(await browser.stopTracing());
     const isTheGames = ({ name, args }) => name === "FunctionCall" && /\/v-\w+\//.test(args.data?.url);
