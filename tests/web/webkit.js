@@ -58,7 +58,8 @@ class Browser {
         const env = { PATH: process.env.PATH, HOME: home, XDG_RUNTIME_DIR: home, DISPLAY: display };
         // A window can be minimised, and so hidden, only under a window manager.
         this.windowManager = spawn("openbox", { env, stdio: "ignore" });
-        this.program = spawn(command, words, { env, stdio: "ignore" });
+        // The last tier of its compiler would take more time than all the rest of a test.
+        this.program = spawn(command, words, { env: { ...env, JSC_useOMGJIT: "0" }, stdio: "ignore" });
     }
 
     stop() {
