@@ -7,6 +7,9 @@ set(CMAKE_C_FLAGS_RELEASE "-O1 -DNDEBUG")
 set(CMAKE_CXX_FLAGS_RELEASE "-O1 -DNDEBUG")
 set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
 add_compile_options(-w)
+if(HOPSTONE_UNOPTIMISED AND "libraries" MATCHES "${HOPSTONE_UNOPTIMISED}")
+  add_compile_options(-O0)
+endif()
 
 # library(NAME ALIAS FOLDER SOURCE...) makes a static library whose headers are in FOLDER.
 function(library name alias folder)
