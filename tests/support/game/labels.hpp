@@ -17,7 +17,7 @@ public:
 
 private:
     engine::Fonts fonts_;
-    /// By weight and character. Most of a sanitized test's time would go on the comparisons of an ordered map.
+    /// By weight and character. An ordered map's comparisons are slow under the sanitizers.
     std::unordered_map<std::uint64_t, double> advances_;
 };
 
