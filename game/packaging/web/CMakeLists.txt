@@ -1,6 +1,8 @@
 # Links the game as game.mjs and game.wasm, with its assets inside. site.sh makes the site of them.
 
-set(web_link_options -Oz -sENVIRONMENT=web,worker -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0)
+# -Oz would link a C library that copies memory a byte at a time.
+set(web_link_options -Os -sENVIRONMENT=web,worker -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0
+                     -sWASM_BIGINT -sMIN_SAFARI_VERSION=150400 -sMIN_CHROME_VERSION=95 -sMIN_FIREFOX_VERSION=102)
 set(web_link_options ${web_link_options} PARENT_SCOPE)
 
 add_executable(game ${PROJECT_SOURCE_DIR}/game/shell/web/main.cpp)
