@@ -62,19 +62,32 @@ Mixer::Gains Mixer::wanted_gains() const {
     return {gain(faders_[0]), gain(faders_[1])};
 }
 
-Vec2 Mixer::next_frame(const Gains& wanted) {
-    for (std::size_t bus = 0; bus < gains_.size(); ++bus) {
-        gains_[bus] = mix(gains_[bus], wanted[bus], fader_speed);
-    }
-    Vec2 dry{0, 0};
-    double wet = 0;
+void Mixer::render_block(std::span<float> samples, const Gains& wanted) {
+    const std::size_t frames = samples.size() / 2;
+    std::array<std::array<Sum, block_frames>, 2> buses{};
+    std::array<double, block_frames> of_voice{};
     for (Voice& voice : voices_) {
         const Note& note = voice.note();
-        const double sample = voice.next_sample() * gains_[static_cast<std::size_t>(note.bus)];
-        dry += Vec2{1 - note.pan, 1 + note.pan} * sample;
-        wet += sample * note.echo;
+        const Vec2 panning{1 - note.pan, 1 + note.pan};
+        const double echo = note.echo;
+        const std::span<const double> sound = voice.render(std::span(of_voice).first(frames));
+        const std::span sums = std::span(buses.at(static_cast<std::size_t>(note.bus))).first(frames).last(sound.size());
+        for (std::size_t i = 0; i < sound.size(); ++i) {
+            sums[i].dry += panning * sound[i];
+            sums[i].wet += echo * sound[i];
+        }
     }
-    return dry + Vec2{echoes_[0].pass(wet), echoes_[1].pass(wet)};
+    for (std::size_t i = 0; i < frames; ++i) {
+        Sum all;
+        for (std::size_t bus = 0; bus < gains_.size(); ++bus) {
+            gains_[bus] = mix(gains_[bus], wanted[bus], fader_speed);
+            all.dry += buses[bus][i].dry * gains_[bus];
+            all.wet += buses[bus][i].wet * gains_[bus];
+        }
+        const Vec2 frame = limited(all.dry + Vec2{echoes_[0].pass(all.wet), echoes_[1].pass(all.wet)});
+        samples[2 * i] = static_cast<float>(frame.x);
+        samples[2 * i + 1] = static_cast<float>(frame.y);
+    }
 }
 
 // Turns down at once and comes back slowly, so that loud passages are not distorted.
@@ -94,10 +107,9 @@ void Mixer::render(std::span<float> samples) {
         gains_ = wanted;
     }
     ringing_ = voices_.empty() ? ringing_ - std::min(ringing_, frames) : ringing_frames;
-    for (std::size_t i = 0; i < frames; ++i) {
-        const Vec2 frame = ringing_ > 0 ? limited(next_frame(wanted)) : Vec2{0, 0};
-        samples[2 * i] = static_cast<float>(frame.x);
-        samples[2 * i + 1] = static_cast<float>(frame.y);
+    std::ranges::fill(samples, 0);
+    for (std::size_t first = 0; ringing_ > 0 && first < frames; first += block_frames) {
+        render_block(samples.subspan(2 * first, 2 * std::min(block_frames, frames - first)), wanted);
     }
     std::erase_if(voices_, [](const Voice& voice) { return voice.finished(); });
     clock_ = clock() + static_cast<double>(frames) / sample_rate;

@@ -53,13 +53,19 @@ private:
 
         double pass(double input);
     };
+    /// One frame of one bus's voices.
+    struct Sum {
+        Vec2 dry{0, 0};
+        double wet = 0;
+    };
     using Gains = std::array<double, 2>;
+    static constexpr std::size_t block_frames = 128;
     static_assert(std::atomic<double>::is_always_lock_free);
 
     void apply(const Start& start);
     void apply(const Stop& stop);
     [[nodiscard]] Gains wanted_gains() const;
-    Vec2 next_frame(const Gains& wanted);
+    void render_block(std::span<float> samples, const Gains& wanted);
     Vec2 limited(Vec2 frame);
 
     SpscQueue<std::variant<Start, Stop>, 256> commands_;

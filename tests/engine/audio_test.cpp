@@ -59,6 +59,45 @@ TEST(Mixer, StartsANoteOnItsSampleHoweverTheRenderingIsCut) {
     }
 }
 
+TEST(Voice, IsASineUnderItsEnvelope) {
+    const Note note{.pitch = 330, .gain = 0.5, .decay = 0.1, .attack = 0.01, .hold = 0.02};
+    std::vector<double> samples(sample_rate / 5);
+    Voice(note, 1).render(samples);
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        const Seconds time = static_cast<double>(i + 1) / sample_rate;
+        const double rise = std::min(time / 0.01, 1.0);
+        const double left = std::clamp((0.13 - time) / 0.1, 0.0, 1.0);
+        const double level = (3 * rise * rise - 2 * std::pow(rise, 3)) * std::pow(left, 3);
+        ASSERT_NEAR(samples[i], 0.5 * level * std::sin(tau * 330 * time), 1e-3) << i;
+    }
+}
+
+TEST(Mixer, GivesTheSameSamplesHoweverTheRenderingIsCut) {
+    const auto rendered_by = [](std::size_t frames_at_once) {
+        Mixer mixer;
+        for (const Timbre timbre : {Timbre::reed, Timbre::bell, Timbre::noise, Timbre::pluck, Timbre::flute}) {
+            mixer.play({.timbre = timbre, .bend = 1.5, .delay = 0.011 * static_cast<int>(timbre), .echo = 0.3});
+        }
+        std::vector<float> samples(std::size_t{2} * 7 * 735 * 4);
+        for (std::span rest(samples); !rest.empty(); rest = rest.subspan(2 * frames_at_once)) {
+            mixer.render(rest.first(2 * frames_at_once));
+        }
+        return samples;
+    };
+    EXPECT_GT(std::ranges::max(rendered_by(7)), 0.1);
+    EXPECT_EQ(rendered_by(7), rendered_by(735));
+}
+
+TEST(Mixer, NeverSoundsANoteThatIsStoppedDuringItsDelay) {
+    Mixer mixer;
+    Recording sound;
+    mixer.play({.delay = 0.1, .tag = 1});
+    sound.take(mixer, 0.05);
+    mixer.stop(1, 1);
+    sound.take(mixer, 0.3);
+    EXPECT_EQ(sound.peak(0, 0.35), 0);
+}
+
 TEST(Mixer, TakesNotesFromOneThreadWhileAnotherRenders) {
     Mixer mixer;
     Recording sound;
