@@ -60,6 +60,7 @@ bool StoreFile::was_replaced() const {
 
 void StoreFile::open(Check check) {
     on_disk_ = false;
+    statements_.reset();
     database_.reset();
     try {
         const engine::HeldLock maintenance(*locks_, maintenance_lock);
@@ -176,6 +177,12 @@ bool StoreFile::use(const std::function<void(SQLite::Database&)>& work) {
         }
         open(Check::whole);
     }
+}
+
+bool StoreFile::write(const std::function<void(Statements&)>& work) {
+    return use([&](SQLite::Database& database) {
+        in_transaction(statements_ ? *statements_ : statements_.emplace(database), work);
+    });
 }
 
 void StoreFile::audit() {

@@ -53,9 +53,7 @@ public:
     }
 
     /// As use(), in one write transaction.
-    bool write(const std::function<void(Statements&)>& work) {
-        return use([&](SQLite::Database& database) { in_transaction(database, work); });
-    }
+    bool write(const std::function<void(Statements&)>& work);
 
     /// Checks every row, as opening does unless the store is large.
     void audit();
@@ -92,6 +90,8 @@ private:
     std::string path_;
     std::optional<engine::LockFile> locks_;
     std::unique_ptr<SQLite::Database> database_;
+    /// Those of write(). Preparing them would be half the work of a launch's save.
+    std::optional<Statements> statements_;
     bool on_disk_ = false;
     StoreTrouble trouble_ = StoreTrouble::none;
     std::string detail_;

@@ -108,16 +108,34 @@ SQLite::Statement& Statements::operator()(const std::string& sql, std::initializ
     return *statement;
 }
 
+void Statements::reset() {
+    for (const auto& [text, statement] : prepared_) {
+        // One that could not be prepared is null.
+        if (statement) {
+            statement->tryReset();
+            statement->clearBindings();
+        }
+    }
+}
+
 SQLite::Transaction begin_write(SQLite::Database& database) {
     return SQLite::Transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
 }
 
 void in_transaction(SQLite::Database& database, const std::function<void(Statements&)>& work) {
-    SQLite::Transaction transaction = begin_write(database);
-    {
-        Statements sql(database);
+    Statements sql(database);
+    in_transaction(sql, work);
+}
+
+void in_transaction(Statements& sql, const std::function<void(Statements&)>& work) {
+    SQLite::Transaction transaction = begin_write(sql.database());
+    try {
         work(sql);
+    } catch (...) {
+        sql.reset();
+        throw;
     }
+    sql.reset();
     transaction.commit();
 }
 

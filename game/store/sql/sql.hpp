@@ -42,7 +42,7 @@ SQLite::Statement query(SQLite::Database& database, const std::string& sql,
 void execute(SQLite::Database& database, const std::string& sql, std::initializer_list<SqlValue> values);
 bool has_row(SQLite::Database& database, const std::string& sql, std::initializer_list<SqlValue> values = {});
 
-/// Like query(), but prepares each statement once, for work on many rows. It must not outlive its transaction.
+/// Like query(), but prepares each statement once. It must not outlive its transaction, unless it has been reset.
 class Statements {
 public:
     explicit Statements(SQLite::Database& database);
@@ -52,6 +52,8 @@ public:
 
     SQLite::Statement& operator()(const std::string& sql, std::initializer_list<SqlValue> values = {});
     [[nodiscard]] SQLite::Database& database() const { return database_; }
+    /// Ends every statement, since one that has rows left to give keeps the database locked.
+    void reset();
 
 private:
     SQLite::Database& database_;
@@ -62,6 +64,8 @@ private:
 SQLite::Transaction begin_write(SQLite::Database& database);
 /// Does the work in a write transaction, which is rolled back if the work throws.
 void in_transaction(SQLite::Database& database, const std::function<void(Statements&)>& work);
+/// The same, with statements that are kept for the next transaction.
+void in_transaction(Statements& sql, const std::function<void(Statements&)>& work);
 
 /// Copies every page, in one transaction on the destination.
 void copy_database(SQLite::Database& from, SQLite::Database& to);

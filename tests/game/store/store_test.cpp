@@ -4,6 +4,7 @@
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <gtest/gtest.h>
+#include <sqlite3.h>
 
 namespace hopstone::testing {
 namespace {
@@ -24,6 +25,22 @@ TEST(Store, KeepsATableForEachModeBestFirst) {
     EXPECT_EQ(points_of(store.top({tables::endless}, 2)), (std::vector{30, 12}));
     EXPECT_EQ(points_of(store.top({tables::dodge}, -1)), std::vector{99});
     EXPECT_TRUE(store.top({tables::daily}, -1).empty());
+}
+
+TEST(StoreFile, KeepsNoLockAfterAWriteThatLeftRowsUnread) {
+    const Scratch folder;
+    StoreFile file(folder.path(), test_clock());
+    for (const bool fails : {false, true}) {
+        const bool is_written = file.write([fails](Statements& sql) {
+            sql("SELECT name FROM sqlite_master").executeStep();
+            if (fails) {
+                throw SQLite::Exception("the disk is full", SQLITE_FULL);
+            }
+        });
+        EXPECT_EQ(is_written, !fails);
+        SQLite::Database other(folder.path() + "/scores.db", SQLite::OPEN_READWRITE);
+        EXPECT_EQ(other.tryExec("BEGIN EXCLUSIVE"), SQLITE_OK) << fails;
+    }
 }
 
 TEST(Store, NeverRanksScoresUnderDifferentRulesTogether) {
