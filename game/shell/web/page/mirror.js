@@ -64,9 +64,9 @@ function setAttributes(target, attributes) {
 /**
  * @param {HTMLElement} target
  * @param {Node} node
+ * @param {number} scale
  */
-function place(target, { x, y, width, height }) {
-    const scale = canvas.clientWidth / canvas.width;
+function place(target, { x, y, width, height }, scale) {
     const [left, top, across, down] = [x, y, width, height].map((pixels) => `${String(pixels * scale)}px`);
     Object.assign(target.style, { left, top, width: across, height: down });
 }
@@ -78,6 +78,8 @@ export class Mirror {
     #elements = new Map();
     /** @type {Map<string, HTMLElement>} */
     #unused = new Map();
+    /** From the canvas's pixels to the page's. Reading it after each change would lay the page out each time. */
+    #scale = 1;
     #focus = "";
     #isMovingFocus = false;
     /** Taking the focus from the field would close a phone's keyboard under the finger. */
@@ -109,6 +111,7 @@ export class Mirror {
         if (!screen) {
             return;
         }
+        this.#scale = canvas.clientWidth / canvas.width;
         // The first click of a jump leaves the title, and a reader must still be on the button for the second.
         this.#unused = new Map([...this.#elements].filter(([key]) => !screen.isNew || jumpKeys.includes(key)));
         this.#elements = new Map();
@@ -171,7 +174,7 @@ export class Mirror {
         if (described.textContent !== text) {
             described.textContent = text;
         }
-        place(described, node);
+        place(described, node, this.#scale);
         return described;
     }
 
@@ -190,7 +193,7 @@ export class Mirror {
                 "data-how": how,
                 "aria-label": `${node.name}, ${screen[how]}`,
             });
-            place(button, { ...node, x: node.x + (side * node.width) / 2, width: node.width / 2 });
+            place(button, { ...node, x: node.x + (side * node.width) / 2, width: node.width / 2 }, this.#scale);
             return button;
         });
     }
