@@ -1,15 +1,23 @@
 // Plays the game's mixer. With no thread to run it on, short buffers are queued a little ahead.
 
-const framesInBuffer = 512;
+import { onGameEvent } from "./events.js";
+
+/** In a buffer. */
+const fewestFrames = 256;
+/** The browser has already mixed this far ahead of its clock. */
+const framesToBegin = 512;
 /** Players time the charge by its tone, so this is short. It grows on a machine that cannot keep up. */
-const leastLead = 0.04;
+const leastLead = 0.045;
 const mostLead = 0.12;
+/** The frames keep the queue full. Where they are late or capped, a timer does once this much of it has played. */
+const lateSeconds = 0.02;
 /** After an app switch, Safari's context may say that it runs while its clock stands. This long is proof of that. */
 const stalledMs = 500;
 
 export class Speaker {
     /** @type {AudioContext | undefined} */
     #context;
+    #hasWoken = false;
     /** In frames, so that each buffer begins on the sample after the last. */
     #queuedTo = 0;
     #lead = leastLead;
@@ -38,21 +46,37 @@ export class Speaker {
                 { capture: true },
             );
         }
+        // The first context is slow to make, and the first press must not wait for it.
+        const listening = onGameEvent(["ready"], () => {
+            listening.abort();
+            setTimeout(() => {
+                if (!this.#context) {
+                    void this.#open().suspend();
+                }
+            });
+        });
+    }
+
+    #open() {
+        this.#queuedTo = 0;
+        this.#context = new AudioContext({ sampleRate: this.sampleRate });
+        return this.#context;
     }
 
     wake() {
-        if (!this.#context) {
+        if (!this.#hasWoken) {
+            this.#hasWoken = true;
             setInterval(() => {
-                this.feed();
+                this.feed(lateSeconds * this.sampleRate);
             }, 10);
-        } else if (this.#isStalled(this.#context)) {
-            void this.#context.close();
-            this.#context = undefined;
-            this.#queuedTo = 0;
         }
-        this.#context ??= new AudioContext({ sampleRate: this.sampleRate });
-        if (this.#context.state !== "running") {
-            void this.#context.resume();
+        if (this.#context && this.#isStalled(this.#context)) {
+            void this.#context.close();
+            this.#open();
+        }
+        const context = this.#context ?? this.#open();
+        if (context.state !== "running") {
+            void context.resume();
         }
     }
 
@@ -62,7 +86,8 @@ export class Speaker {
         return state === "running" && currentTime === time && performance.now() - seenAt > stalledMs;
     }
 
-    feed() {
+    /** Fills the queue, if it has room for this many frames. */
+    feed(leastFrames = fewestFrames) {
         const context = this.#context;
         if (context?.state !== "running" || document.hidden || context.currentTime !== this.#clock.time) {
             this.#clock = { time: context?.currentTime ?? 0, seenAt: performance.now() };
@@ -74,13 +99,15 @@ export class Speaker {
         const now = Math.ceil(context.currentTime * this.sampleRate);
         if (this.#queuedTo < now) {
             this.#lead = this.#queuedTo > 0 ? Math.min(this.#lead + 0.01, mostLead) : this.#lead;
-            this.#queuedTo = now + framesInBuffer;
+            this.#queuedTo = now + framesToBegin;
         }
-        for (; this.#queuedTo < now + this.#lead * this.sampleRate; this.#queuedTo += framesInBuffer) {
-            const samples = this.render(framesInBuffer);
+        const room = now + Math.round(this.#lead * this.sampleRate) - this.#queuedTo;
+        if (room >= leastFrames) {
+            const samples = this.render(room);
             if (samples?.some((sample) => sample !== 0)) {
                 this.#queue(context, samples);
             }
+            this.#queuedTo += room;
         }
     }
 
@@ -89,10 +116,11 @@ export class Speaker {
      * @param {Float32Array} samples
      */
     #queue(context, samples) {
-        const buffer = context.createBuffer(2, framesInBuffer, this.sampleRate);
+        const frames = samples.length / 2;
+        const buffer = context.createBuffer(2, frames, this.sampleRate);
         for (const channel of [0, 1]) {
             const side = buffer.getChannelData(channel);
-            for (let frame = 0; frame < framesInBuffer; ++frame) {
+            for (let frame = 0; frame < frames; ++frame) {
                 side[frame] = samples[2 * frame + channel];
             }
         }
