@@ -160,6 +160,16 @@ std::string_view Fonts::arranged(std::string_view line) {
 }
 
 double Fonts::advance(char32_t character, Weight weight) {
+    auto& known = advances_.at(static_cast<std::size_t>(weight));
+    const auto found = known.find(character);
+    return found != known.end() ? found->second : known[character] = measure(character, weight);
+}
+
+void Fonts::forget_advances() {
+    advances_ = {};
+}
+
+double Fonts::measure(char32_t character, Weight weight) {
     if (const ShapedRun* run = run_of(character)) {
         return run->first->width(run->second);
     }

@@ -26,6 +26,9 @@ public:
     [[nodiscard]] double advance(char32_t character, Weight weight);
     [[nodiscard]] GlyphPicture draw(char32_t character, Weight weight, int pixel_size);
 
+    /// For when a font has arrived that earlier characters had to do without.
+    void forget_advances();
+
 private:
     using ShapedRun = std::pair<Face*, Run>;
 
@@ -35,6 +38,7 @@ private:
     Face* own_face(char32_t character, Weight weight);
     Face& face_for(const Cluster& cluster, Face* of_previous);
     [[nodiscard]] bool is_plain(char32_t character);
+    double measure(char32_t character, Weight weight);
     std::string arrange(std::string_view line);
     char32_t placeholder_for(const ShapedRun& run);
     [[nodiscard]] const ShapedRun* run_of(char32_t placeholder) const;
@@ -45,6 +49,7 @@ private:
     /// Looked for at first use, since most players never need it.
     std::optional<Face*> fallback_;
     std::unordered_map<char32_t, bool> plain_;
+    std::array<std::unordered_map<char32_t, double>, 2> advances_;
     std::map<std::string, std::string, std::less<>> lines_;
     std::map<ShapedRun, char32_t> placeholders_;
     std::vector<const ShapedRun*> runs_;

@@ -5,10 +5,6 @@
 namespace engine {
 namespace {
 
-std::uint64_t glyph_key(char32_t character, Weight weight, int pixel_size) {
-    return (static_cast<std::uint64_t>(pixel_size) << 33U) | (static_cast<std::uint64_t>(weight) << 32U) | character;
-}
-
 /// Its coverage, and then any colours, side by side and each with a border.
 std::vector<std::uint8_t> planes_of(const GlyphPicture& picture) {
     const auto columns = static_cast<std::size_t>(picture.box.size().x);
@@ -27,7 +23,10 @@ std::vector<std::uint8_t> planes_of(const GlyphPicture& picture) {
 
 } // namespace
 
-GlyphAtlas::GlyphAtlas(const std::string& font_folder) : fonts_(font_folder) {
+GlyphAtlas::GlyphAtlas(const std::string& font_folder)
+    : fonts_(font_folder), cache_([this](char32_t character, Weight weight, int pixel_size) {
+          return pack(fonts_.draw(character, weight, pixel_size));
+      }) {
     bind();
     glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, side, side, 0, GL_RED, GL_UNSIGNED_BYTE, nullptr);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
@@ -36,22 +35,6 @@ GlyphAtlas::GlyphAtlas(const std::string& font_folder) : fonts_(font_folder) {
 
 void GlyphAtlas::bind() const {
     glBindTexture(GL_TEXTURE_2D, texture_.name());
-}
-
-double GlyphAtlas::advance(char32_t character, Weight weight) {
-    const auto [entry, added] = advances_.try_emplace(glyph_key(character, weight, 0));
-    if (added) {
-        entry->second = fonts_.advance(character, weight);
-    }
-    return entry->second;
-}
-
-Glyph GlyphAtlas::picture(char32_t character, Weight weight, int pixel_size) {
-    const auto [entry, added] = glyphs_.try_emplace(glyph_key(character, weight, pixel_size));
-    if (added) {
-        entry->second = pack(fonts_.draw(character, weight, pixel_size));
-    }
-    return entry->second;
 }
 
 Glyph GlyphAtlas::pack(const GlyphPicture& picture) {
@@ -82,7 +65,7 @@ Glyph GlyphAtlas::pack(const GlyphPicture& picture) {
 }
 
 void GlyphAtlas::clear() {
-    glyphs_.clear();
+    cache_.clear();
     shelf_x_ = shelf_y_ = shelf_height_ = 0;
     full_ = false;
 }

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "engine/draw/glyph_cache.hpp"
 #include "engine/fonts/fonts.hpp"
 #include "engine/gl/gl_object.hpp"
-
-#include <unordered_map>
 
 namespace engine {
 
@@ -15,15 +14,19 @@ public:
     explicit GlyphAtlas(const std::string& font_folder);
 
     std::string_view arranged(std::string_view line) override { return fonts_.arranged(line); }
-    double advance(char32_t character, Weight weight) override;
-    Glyph picture(char32_t character, Weight weight, int pixel_size) override;
+    double advance(char32_t character, Weight weight) override { return fonts_.advance(character, weight); }
+    Glyph picture(char32_t character, Weight weight, int pixel_size) override {
+        return cache_.picture(character, weight, pixel_size);
+    }
+
+    [[nodiscard]] GlyphCache& cache() { return cache_; }
 
     /// Whether a glyph has found no room. The atlas must then be cleared, and the frame built again.
     [[nodiscard]] bool is_full() const { return full_; }
     void clear();
     /// Has every glyph measured and drawn afresh, since a font has arrived.
     void forget() {
-        advances_.clear();
+        fonts_.forget_advances();
         clear();
     }
 
@@ -36,8 +39,7 @@ private:
 
     Fonts fonts_;
     GlObject texture_{GlObject::Kind::texture};
-    std::unordered_map<std::uint64_t, double> advances_;
-    std::unordered_map<std::uint64_t, Glyph> glyphs_;
+    GlyphCache cache_;
     int shelf_x_ = 0;
     int shelf_y_ = 0;
     int shelf_height_ = 0;

@@ -109,7 +109,10 @@ void Renderer::draw_shapes() {
 }
 
 Image Renderer::draw_aside(Vec2 pixels, const std::function<void(DrawList&)>& paint) {
+    const bool allowed_scaling = atlas_.cache().allows_scaling();
+    atlas_.cache().allow_scaling(false);
     build(pixels, paint);
+    atlas_.cache().allow_scaling(allowed_scaling);
     const GlObject texture(GlObject::Kind::texture);
     glBindTexture(GL_TEXTURE_2D, texture.name());
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, static_cast<GLsizei>(pixels.x), static_cast<GLsizei>(pixels.y), 0, GL_RGBA,

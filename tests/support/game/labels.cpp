@@ -4,14 +4,6 @@
 
 namespace hopstone::testing {
 
-double LegibleGlyphs::advance(char32_t character, engine::Weight weight) {
-    const auto [entry, added] = advances_.try_emplace((static_cast<std::uint64_t>(weight) << 32U) | character);
-    if (added) {
-        entry->second = fonts_.advance(character, weight);
-    }
-    return entry->second;
-}
-
 engine::Glyph LegibleGlyphs::picture(char32_t character, engine::Weight weight, int pixel_size) {
     const engine::Vec2 code{character, pixel_size};
     return {{{0, -0.7 * pixel_size}, {advance(character, weight) * pixel_size, 0}}, {code, code}};

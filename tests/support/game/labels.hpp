@@ -3,8 +3,6 @@
 #include "engine/draw/draw_list.hpp"
 #include "engine/fonts/fonts.hpp"
 
-#include <unordered_map>
-
 namespace hopstone::testing {
 
 /// The real fonts' widths, but each picture is a blank that says which character it stands for.
@@ -12,13 +10,11 @@ class LegibleGlyphs final : public engine::Glyphs {
 public:
     explicit LegibleGlyphs(const std::string& font_folder) : fonts_(font_folder) {}
 
-    double advance(char32_t character, engine::Weight weight) override;
+    double advance(char32_t character, engine::Weight weight) override { return fonts_.advance(character, weight); }
     engine::Glyph picture(char32_t character, engine::Weight weight, int pixel_size) override;
 
 private:
     engine::Fonts fonts_;
-    /// By weight and character. An ordered map's comparisons are slow under the sanitizers.
-    std::unordered_map<std::uint64_t, double> advances_;
 };
 
 /// A line of text as it was drawn, in pixels.
