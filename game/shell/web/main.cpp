@@ -43,6 +43,7 @@ EMSCRIPTEN_BINDINGS(hopstone) {
         .function("frame", &WebApp::frame)
         .function("work", &WebApp::work)
         .function("hasJobs", &WebApp::has_jobs)
+        .function("isLoading", &WebApp::is_loading)
         .function("finishSaving", &WebApp::finish_saving)
         .function("exportData", &WebApp::export_data)
         .function("sound", &WebApp::sound)

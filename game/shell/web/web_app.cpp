@@ -8,14 +8,12 @@ namespace {
 using emscripten::val;
 using engine::Lane;
 
-/// How long the jobs get after each frame. A menu has time to spare, and a match does not.
-constexpr double working_ms_in_play = 1;
-constexpr double working_ms_in_menus = 6;
 /// The page's own veil is up at first, and drawing behind it would only hold up the title.
 constexpr double longest_undrawn_ms = 1000;
 
-constexpr std::array every_lane{Lane::saving, Lane::files, Lane::preparing, Lane::solving};
-constexpr std::array lanes_but_saving{Lane::files, Lane::preparing, Lane::solving};
+/// A launch's save waits for one slice at most, and a long backup never keeps a course from being made.
+constexpr std::array turns_of_lanes{Lane::saving,    Lane::files,  Lane::saving,
+                                    Lane::preparing, Lane::saving, Lane::solving};
 
 constexpr std::array<std::string_view, 12> event_names{"press",      "release", "repeat",    "move",
                                                        "wheel",      "stick",   "text",      "composition",
@@ -82,6 +80,7 @@ void WebApp::renew_graphics() {
     renderer_.reset();
     renderer_ = std::make_unique<engine::Renderer>(game_.folders().assets);
     host_.use_renderer(renderer_.get());
+    letters_.emplace(renderer_->glyphs());
     resize(game_.pixels().x, game_.pixels().y);
 }
 
@@ -107,6 +106,7 @@ void WebApp::tell(const std::string& key) {
 
 void WebApp::note_new_font() {
     renderer_->glyphs().forget();
+    letters_.emplace(renderer_->glyphs());
     game_.redraw();
 }
 
@@ -162,40 +162,41 @@ void WebApp::lean_stick(double x, double y, double time) {
     }
 }
 
-bool WebApp::work_until(double deadline, std::span<const Lane> lanes) {
-    for (std::size_t idle_lanes = 0; idle_lanes < lanes.size();) {
-        ++turn_;
-        const bool has_worked = game_.executor().work(lanes[turn_ % lanes.size()]);
-        if (has_worked && emscripten_get_now() >= deadline) {
+bool WebApp::has_jobs() {
+    return game_.executor().has_jobs() || letters_->has_work();
+}
+
+bool WebApp::do_one_slice(bool may_save) {
+    for (std::size_t tried = 0; tried < turns_of_lanes.size(); ++tried) {
+        const Lane lane = turns_of_lanes.at(turn_++ % turns_of_lanes.size());
+        const bool has_worked = (may_save || lane != Lane::saving) && game_.executor().work(lane);
+        if (has_worked) {
             return true;
         }
-        idle_lanes = has_worked ? 0 : idle_lanes + 1;
     }
     return false;
 }
 
-bool WebApp::work(bool may_write_more) {
-    const double began = emscripten_get_now();
-    // A launch's save never waits for the other lanes, and a long backup never keeps a course from being made.
-    game_.executor().work(Lane::saving);
-    work_until(emscripten_get_now() + working_ms_in_play, lanes_but_saving);
-    const double deadline = began + working_ms_in_menus;
-    if (game_.is_in_play() && !game_.loading()) {
-        return false;
+bool WebApp::work(double spare_ms, bool may_write_more) {
+    const double deadline = emscripten_get_now() + spare_ms;
+    const auto has_time = [deadline] { return emscripten_get_now() < deadline; };
+    bool has_worked = do_one_slice(true);
+    // The letters come before the other jobs, since they are in view.
+    while (!game_.loading() && letters_->has_work() && (has_time() || !has_worked)) {
+        letters_->work();
+        has_worked = true;
     }
-    if (!may_write_more) {
-        work_until(deadline, lanes_but_saving);
-        return false;
+    while (has_worked && has_time()) {
+        has_worked = do_one_slice(may_write_more);
     }
-    const bool has_more = emscripten_get_now() >= deadline || work_until(deadline, every_lane);
-    return has_more && game_.loading();
+    return has_worked && may_write_more && game_.loading();
 }
 
 bool WebApp::frame(bool draws) {
     host_.update(game_.executor());
     game_.update(emscripten_get_now(), draws);
     const bool waits_for_title = game_.loading() && emscripten_get_now() < first_frame_due_;
-    if (!draws || waits_for_title || !game_.needs_drawing()) {
+    if (!draws || waits_for_title || !(letters_->take_change() || game_.needs_drawing())) {
         return false;
     }
     first_frame_due_ = 0;

@@ -4,6 +4,7 @@
 #include "engine/gl/renderer.hpp"
 #include "game/shell/game.hpp"
 #include "game/shell/web/mirror.hpp"
+#include "game/shell/web/spare_time_letters.hpp"
 #include "game/shell/web/web_host.hpp"
 
 namespace hopstone {
@@ -28,10 +29,11 @@ public:
 
     /// Moves the game on, and draws if asked to and if there is need. Returns whether it drew.
     bool frame(bool draws);
-    /// Gives the jobs a little time. Call after each frame. Unless it `may_write_more`, the saving lane gets only
-    /// one slice. Returns whether a screen is waiting for more, which then need not wait for a frame.
-    bool work(bool may_write_more);
-    bool has_jobs() { return game_.executor().has_jobs(); }
+    /// Does one slice of the jobs, and more until the time is spent. Unless it `may_write_more`, only the first may
+    /// be of the saving lane. Returns whether a screen is waiting for more, which then need not wait for a frame.
+    bool work(double spare_ms, bool may_write_more);
+    bool has_jobs();
+    [[nodiscard]] bool is_loading() const { return game_.loading(); }
     /// Does the jobs that write files, since no more frames may come. A long one gets only its next slice.
     void finish_saving();
     void export_data() { game_.go(route::ExportData{}); }
@@ -62,14 +64,15 @@ private:
     };
 
     void click_jump();
-    /// Gives the lanes turns, and at least one. Returns whether the time ran out before their jobs did.
-    bool work_until(double deadline, std::span<const engine::Lane> lanes);
+    /// Returns false if no lane has a job.
+    bool do_one_slice(bool may_save);
 
     std::size_t turn_ = 0;
     double first_frame_due_ = 0;
     WebHost host_;
     Game game_;
     std::unique_ptr<engine::Renderer> renderer_;
+    std::optional<SpareTimeLetters> letters_;
     Mirror mirror_;
     /// The script asks every frame, and making its object costs more than comparing.
     Wishes last_wishes_;

@@ -82,8 +82,9 @@ export interface App {
     leanStick(x: number, y: number, time: number): void;
     followLink(link: string): void;
     frame(draws: boolean): boolean;
-    work(mayWriteMore: boolean): boolean;
+    work(spareMs: number, mayWriteMore: boolean): boolean;
     hasJobs(): boolean;
+    isLoading(): boolean;
     finishSaving(): void;
     exportData(): void;
     sound(frames: number): Float32Array;

@@ -13,11 +13,11 @@ import { onNewFont } from "./lettering.js";
 import { followLinks } from "./links.js";
 import { Mirror } from "./mirror.js";
 import { listenToPointers } from "./pointer.js";
+import { SpareTime } from "./spare_time.js";
 import { Speaker } from "./speaker.js";
 import { preferFirstVertex, readSurface } from "./surface.js";
 import { TextField } from "./text_field.js";
 import { liftVeil, showMessage } from "./veil.js";
-import { nextTask } from "./waiting.js";
 import { words } from "./words.js";
 
 /** @typedef {import("./folder.js").Folder} Folder */
@@ -42,7 +42,6 @@ export class Shell {
     #nextFrameAt = 0;
     #toldUnsaved = false;
     #wantsFullscreen = false;
-    #isWorkQueued = false;
 
     /**
      * @param {import("./game.js").Game} game
@@ -54,6 +53,7 @@ export class Shell {
         const hasData = folders.data.entries().length > 0;
         this.folders = folders;
         this.storage = storage;
+        this.spareTime = new SpareTime(storage, this.#runOrStop.bind(this));
         const send = this.send.bind(this);
         this.keyboard = new Keyboard(send);
         this.field = new TextField(send);
@@ -123,44 +123,24 @@ export class Shell {
     }
 
     #frame = (/** @type {number} */ time) => {
+        const began = performance.now();
         this.#runOrStop((app) => {
             const { frameCap, language, levels, field } = app.wishes();
+            let hasDrawn = false;
             if (time >= this.#nextFrameAt - 2) {
                 this.#nextFrameAt = frameCap > 0 ? Math.max(this.#nextFrameAt + 1000 / frameCap, time) : 0;
                 this.field.follow(field);
                 this.mirror.follow(app.mirrored());
                 this.backButton.follow(levels);
                 followLanguage(language, this.takeLanguage);
-                if (app.frame(this.#hasGraphics)) {
+                hasDrawn = app.frame(this.#hasGraphics);
+                if (hasDrawn) {
                     liftVeil();
                 }
                 this.speaker.feed();
             }
-            if (app.hasJobs()) {
-                this.#queueWork();
-            } else {
-                this.storage?.saveIfDue();
-            }
             requestAnimationFrame(this.#frame);
-        });
-    };
-
-    /** The jobs run between frames, so that no picture waits for one. */
-    #queueWork() {
-        if (!this.#isWorkQueued) {
-            this.#isWorkQueued = true;
-            void nextTask().then(this.#work);
-        }
-    }
-
-    #work = () => {
-        this.#isWorkQueued = false;
-        this.#runOrStop((app) => {
-            const isAwaited = app.work(!this.storage?.isBehind());
-            this.storage?.saveIfDue();
-            if (isAwaited && !document.hidden) {
-                this.#queueWork();
-            }
+            this.spareTime.followFrame(app, performance.now() - began, hasDrawn);
         });
     };
 

@@ -47,11 +47,9 @@ export class Storage {
         return this.#writesUnderWay > 0 && this.#stored.newlyChangedBlocks > mostWaitingBlocks;
     }
 
-    /** Call often, between the game's jobs, when its files are whole. */
-    saveIfDue() {
-        if (this.#writesUnderWay === 0 && performance.now() >= this.#retryAt && this.#hasChanges()) {
-            void this.saveNow();
-        }
+    /** Whether to save now. Ask often, between the game's jobs, when its files are whole. */
+    isDue() {
+        return this.#writesUnderWay === 0 && this.#hasChanges() && performance.now() >= this.#retryAt;
     }
 
     /** Ends any wait after a failure, for a change that the player would miss. */

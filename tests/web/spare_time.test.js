@@ -1,0 +1,35 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { scriptsOf, useBrowser } from "./support.js";
+
+const bench = useBrowser();
+
+/** Which of the frames, of these lengths in milliseconds, are followed by a turn for the jobs. */
+async function turnsAfter(frames) {
+    const { page } = await bench.open({ address: `${bench.site.address}empty` });
+    return page.evaluate(
+        async ([scripts, lengths]) => {
+            const { SpareTime } = await import(`${scripts}spare_time.js`);
+            const { nextTask } = await import(`${scripts}waiting.js`);
+            const turns = [];
+            const app = { hasJobs: () => true, isLoading: () => false, work: () => !turns.fill(true, -1) };
+            const spareTime = new SpareTime(undefined, (step) => step(app));
+            for (const length of lengths) {
+                turns.push(false);
+                spareTime.followFrame(app, length, true);
+                await nextTask();
+            }
+            return turns;
+        },
+        [scriptsOf(bench.site), frames],
+    );
+}
+
+test("no job is added to a frame that is unusually long", async () => {
+    assert.deepEqual(await turnsAfter([2, 2, 20, 2, 2]), [true, true, false, true, true]);
+});
+
+test("the jobs have their turns on a machine whose every frame is long", async () => {
+    const turns = await turnsAfter(Array(60).fill(40));
+    assert.deepEqual(turns.slice(20), Array(40).fill(true));
+});
