@@ -26,8 +26,9 @@ cut_font() {
 }
 
 carry_fonts "$site"
+# The game sets these a letter at a time, so it has no use for their kerning.
 for font in regular bold; do
-    hb-subset "$site/fonts/$font.ttf" --unicodes='*' --no-hinting --output-file="$files/$font.ttf"
+    hb-subset "$site/fonts/$font.ttf" --unicodes='*' --no-hinting --layout-features-=kern --output-file="$files/$font.ttf"
     rm "$site/fonts/$font.ttf"
 done
 add_languages "$files"
@@ -74,9 +75,16 @@ for key in tooOld notLoaded needsScript noSuchPage; do
     sed -i "s|@$key@|$(in_every_language "$key")|" "$site"/{index,404}.html
 done
 cp game/shell/web/preview.jpg "$site"
-# A board sends these to the browsers that take them.
-brotli --force "$files"/*.{wasm,js,css,ttf} "$files"/languages/* "$site"/fonts/interface-*
 mv "$files" "$site/$version"
+# A board sends these to the browsers that take them. They are slow to make, so the last site's are used again.
+for file in "$site/$version"/{*.{wasm,js,css,ttf},languages/*} "$site"/fonts/interface-*; do
+    earlier=build/web/site/${file#"$site"/}
+    if cmp -s "$file" "$earlier"; then
+        cp "$earlier.br" "$file.br"
+    else
+        brotli "$file"
+    fi
+done
 rm -rf build/web/site
 mv "$site" build/web/site
 
