@@ -1,11 +1,13 @@
 // Plays the inputs of the golden replays in a folder, and fails unless every bit is as recorded.
-// It needs no test library, so that it is quick to build under each compiler and setting.
+// Given replays after the folder, it verifies those instead. It needs no test library, so that it is quick to build
+// under each compiler and setting.
 
 #include "game/sim/generator/classic/classic_generator.hpp"
 #include "game/sim/rulesets/seeds.hpp"
 #include "game/sim/runs/replay_file.hpp"
 #include "game/sim/runs/verification.hpp"
 
+#include <algorithm>
 #include <fmt/format.h>
 
 namespace {
@@ -34,6 +36,10 @@ std::uint64_t hash_of(const Replay& replay) {
 } // namespace
 
 int main(int argc, char** argv) try {
+    if (argc > 2) {
+        const auto is_true = [](const char* path) { return verify(load_replay(path)).failure_reason.empty(); };
+        return std::all_of(argv + 2, argv + argc, is_true) ? 0 : 1;
+    }
     bool all_same = true;
     for (const Golden& golden : goldens) {
         const Replay replay = load_replay(fmt::format("{}/{}", argc > 1 ? argv[1] : ".", golden.file));

@@ -1,11 +1,12 @@
 // Measures the site in Chromium, and prints the figures. Names on the command line choose among the measures.
 
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import path from "node:path";
 import { aGate, aRoom, aRun, firstJump, medals, theEndOfARun } from "./bench_phone.js";
 import { endOfRun, importAndExport, jobTimesIn, traceCategories } from "./bench_store.js";
 import { runGoldenReplays } from "./golden.js";
-import { Player, hopstone, launch, percentile, programs, root, seed, serve, sleep } from "./support.js";
+import { Player, hopstone, launch, percentile, programs, scratch, seed, serve, sleep } from "./support.js";
 
 Player.drawsEveryFrame = true;
 const site = await serve();
@@ -104,15 +105,27 @@ async function framesAndMemory() {
     };
 }
 
-async function verifying() {
+function longRuns(count) {
+    return Array.from({ length: count }, (_, index) => {
+        const file = path.join(scratch(), `${index}.hopreplay`);
+        hopstone("sim", "--seed", seed + index, "--autoplay", 150, "--record", file);
+        return file;
+    });
+}
+
+async function verifying(runs) {
+    const replays = longRuns(runs);
     const times = { native_ms: [], browser_ms: [] };
     for (let round = 0; round < 5; ++round) {
         const began = performance.now();
-        execFileSync(path.join(programs, "hopstone_golden"), [path.join(root, "tests/fixtures")]);
+        execFileSync(path.join(programs, "hopstone_golden"), [".", ...replays]);
         times.native_ms.push(performance.now() - began);
-        times.browser_ms.push((await runGoldenReplays(browser)).ms);
+        const { status, ms } = await runGoldenReplays(browser, replays);
+        assert.equal(status, 0);
+        times.browser_ms.push(ms);
     }
     return {
+        runs,
         native_ms: Math.round(percentile(times.native_ms, 50)),
         browser_ms: Math.round(percentile(times.browser_ms, 50)),
     };
@@ -127,7 +140,7 @@ const measures = {
     medals: [() => medals(browser, site)],
     holds: [30, 60].map((fps) => () => holds(fps)),
     frames: [framesAndMemory],
-    verify: [verifying],
+    verify: [1, 10].map((runs) => () => verifying(runs)),
     "run-end": [10, 10000].map((runs) => () => endOfRun(site, runs)),
     transfer: [50000, 100000, 200000].map((runs) => () => importAndExport(site, runs, false)),
     "transfer-held": [50000, 200000].map((runs) => () => importAndExport(site, runs, true)),

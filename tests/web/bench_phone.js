@@ -21,12 +21,15 @@ function spareTheCores() {
     };
     // Telling this script of an event is slow, and is no part of the game's frame.
     const note = globalThis.noteEvent;
-    globalThis.noteEvent = (line) => setTimeout(note, 0, line);
+    const lines = [];
+    globalThis.noteEvent = (line) => lines.push(line);
+    setInterval(() => lines.splice(0).forEach((line) => note(line)), 20);
 }
 
 async function openSlowly(context, address, prepare = undefined) {
     const player = await Player.open(context, "about:blank", prepare);
     await player.page.addInitScript(spareTheCores);
+    await player.stopWatchingNetwork();
     await player.devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
     await player.page.goto(address, { waitUntil: "commit" });
     return player;

@@ -43,8 +43,7 @@ async function openOnDisk(site) {
     const context = await chromium.launchPersistentContext(scratch(), { ...launchOptions(), ...desk });
     context.setDefaultTimeout(longestWaitMs);
     const player = await Player.open(context, site.address, watchWrites);
-    // Playwright has the page keep a copy of each reply, which would count as the game's memory. It has no option for this.
-    await player.page._connection.toImpl(player.page).delegate._mainFrameSession._client.send("Network.disable");
+    await player.stopWatchingNetwork();
     player.patienceMs = longestWaitMs;
     await player.title();
     return player;

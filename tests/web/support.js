@@ -200,6 +200,11 @@ export class Player {
         return player;
     }
 
+    /** Playwright has the page report each request and keep each reply, which would count as the game's time and memory. */
+    stopWatchingNetwork() {
+        return this.page._connection.toImpl(this.page).delegate._mainFrameSession._client.send("Network.disable");
+    }
+
     /** The first event of one of these kinds since the last that was waited for. */
     async next(...kinds) {
         const deadline = Date.now() + this.patienceMs;
