@@ -70,17 +70,18 @@ async function holds(fps) {
 // Run after run, each as far as the desktop's holds carry it.
 async function framesAndMemory() {
     const player = await open({ viewport: { width: 260, height: 460 } });
-    const { jumps } = JSON.parse(hopstone("sim", "--seed", seed, "--autoplay", 12));
+    const { jumps } = JSON.parse(hopstone("sim", "--seed", seed, "--autoplay", 13));
+    jumps[12].hold_ms = jumps[12].window_ms[0] - 90;
     const megabytes = [];
     await player.page.evaluate(() => (globalThis.frameTimes = []));
     await browser.startTracing(player.page, { categories: traceCategories });
     for (let run = 0; run < 5; ++run) {
         for (const jump of jumps) {
             if ((await player.play([jump])).event === "miss") {
-                await sleep(1000);
                 break;
             }
         }
+        await sleep(1500);
         await player.keys("r");
         player.skipEvents();
         const bytes = await player.page.evaluate(() => {
