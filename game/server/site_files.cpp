@@ -35,7 +35,8 @@ std::string type_of(const std::filesystem::path& file) {
                                                           {".svg", "image/svg+xml"},
                                                           {".ttf", "font/ttf"},
                                                           {".txt", "text/plain; charset=utf-8"},
-                                                          {".wasm", "application/wasm"}};
+                                                          {".wasm", "application/wasm"},
+                                                          {".woff2", "font/woff2"}};
     const auto known = types.find(file.extension().string());
     return known != types.end() ? known->second : "";
 }

@@ -133,7 +133,7 @@ test("the page follows the browser's script, and fetches only the language and t
     assert.equal(player.events[0].language, "zh-Hant");
     assert.equal(await player.page.evaluate(() => document.documentElement.lang), "zh-Hant");
     await player.shoot("phone-zh-Hant");
-    assert.match(fetched().join(" "), /^zh-Hant\.txt interface-\w+\.ttf$/);
+    assert.match(fetched().join(" "), /^zh-Hant\.txt interface-\w+\.woff2$/);
 
     // After Automatic comes German.
     await player.use("settings");

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Makes build/web/site of the compiled game and the page. Every file that may be cached has a hash in its path.
 set -euo pipefail
+shopt -s inherit_errexit
 cd "$(dirname "${BASH_SOURCE[0]}")/../../.."
 
 # shellcheck source=game/packaging/carry.sh
@@ -17,22 +18,35 @@ hash_of() {
     cat "$@" | sha256sum | cut -c1-12
 }
 
-# cut_font NAME OPTION... prints the name of a part of the fallback font.
+# pack_font TTF WOFF2 moves the one to the other.
+pack_font() {
+    woff2_compress "$1" &>/dev/null
+    mv "${1%.ttf}.woff2" "$2"
+    rm "$1"
+}
+
+# cut_font NAME ENDING OPTION... prints the name of a part of the fallback font, as ttf or woff2.
 cut_font() {
-    hb-subset "$site/fonts/fallback.ttf" --no-hinting --output-file="$site/cut.ttf" "${@:2}"
-    local -r name=$1-$(hash_of "$site/cut.ttf").ttf
-    mv "$site/cut.ttf" "$site/fonts/$name"
+    hb-subset "$site/fonts/fallback.ttf" --no-hinting --output-file="$site/cut.ttf" "${@:3}"
+    local -r name=$1-$(hash_of "$site/cut.ttf").$2
+    if [[ $2 == ttf ]]; then
+        mv "$site/cut.ttf" "$site/fonts/$name"
+    else
+        pack_font "$site/cut.ttf" "$site/fonts/$name"
+    fi
     echo "$name"
 }
 
 carry_fonts "$site"
 # The game sets these a letter at a time, so it has no use for their kerning.
 for font in regular bold; do
-    hb-subset "$site/fonts/$font.ttf" --unicodes='*' --no-hinting --layout-features-=kern --output-file="$files/$font.ttf"
+    hb-subset "$site/fonts/$font.ttf" --unicodes='*' --no-hinting --layout-features-=kern --output-file="$site/cut.ttf"
+    pack_font "$site/cut.ttf" "$files/$font.woff2"
     rm "$site/fonts/$font.ttf"
 done
 add_languages "$files"
-chinese_font=$(cut_font chinese --unicodes=2E80-9FFF,FF00-FFEF)
+# Packing this one would take longer than all the rest of the site, and only a name in Chinese needs it.
+chinese_font=$(cut_font chinese ttf --unicodes=2E80-9FFF,FF00-FFEF)
 rm "$site/fonts/fallback.ttf"
 
 for package in libglm-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev libstb-dev libutfcpp-dev; do
@@ -77,7 +91,7 @@ done
 cp game/shell/web/preview.jpg "$site"
 mv "$files" "$site/$version"
 # A board sends these to the browsers that take them. They are slow to make, so the last site's are used again.
-for file in "$site/$version"/{*.{wasm,js,css,ttf},languages/*} "$site"/fonts/interface-*; do
+for file in "$site/$version"/{*.{wasm,js,css},languages/*}; do
     earlier=build/web/site/${file#"$site"/}
     if cmp -s "$file" "$earlier"; then
         cp "$earlier.br" "$file.br"
