@@ -1,11 +1,19 @@
 #include "game/shell/game.hpp"
 
 #include "game/ui/faults.hpp"
+#include "game/ui/handover.hpp"
 
 namespace hopstone {
 namespace {
 
 constexpr double settling_ms = 400;
+
+/// A phone's Back and a page's Paste button come as keys, though the player has none.
+bool shows_device_in_use(const InputEvent& event) {
+    using Type = InputEvent::Type;
+    const bool is_deliberate = event.type == Type::press || event.type == Type::repeat || event.type == Type::stick;
+    return is_deliberate && event.name != engine::back_button && !is_paste(event);
+}
 constexpr std::array<std::string_view, 5> trouble_names{"", "restored", "started_afresh", "newer", "cannot_save"};
 
 } // namespace
@@ -71,8 +79,7 @@ void Game::deliver_input() {
     while (!held_input_.empty() && !loading_.holds_input()) {
         const InputEvent event = std::move(held_input_.front());
         held_input_.pop_front();
-        const bool deliberate = event.type == Type::press || event.type == Type::repeat || event.type == Type::stick;
-        if (deliberate) {
+        if (shows_device_in_use(event)) {
             display_.device = event.device;
         }
         if (event.type == Type::drop) {

@@ -25,6 +25,13 @@ test("the browser's Back goes up a level at a time, and the game's own Back leav
     assert.equal(await player.page.evaluate(() => history.state), 0);
 });
 
+test("a phone's Back is not taken for a keyboard", async () => {
+    const player = await onAPhone();
+    await player.use("together");
+    assert.equal(await goBack(player), "title");
+    assert.ok(player.screen().texts.some(({ label }) => label.startsWith("Touch and hold")));
+});
+
 test("a phone's title has a finger's targets and words, clear of the notch", async () => {
     const player = await onAPhone();
     await player.page.locator("#safe-area").evaluate((area) => (area.style.inset = "47px 0 34px"));
