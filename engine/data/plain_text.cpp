@@ -35,24 +35,49 @@ public:
 
     std::string tidy(std::string_view line) {
         std::string tidied;
+        tidied.reserve(line.size());
         found_comment_ = false;
         while (!line.empty() && !found_comment_) {
-            tidied += is_in_string() ? take_within_string(line) : take_outside_string(line);
+            if (is_in_string()) {
+                tidied += take_within_string(line);
+            } else if (const std::string_view plain = take_plain_run(line); !plain.empty()) {
+                tidied += plain;
+            } else {
+                tidied += take_outside_string(line);
+            }
         }
         if (quotes_.size() == 1) {
             quotes_.clear();
         }
-        return tidied.append(line);
+        tidied += line;
+        return tidied;
     }
 
 private:
-    static std::string take_bytes(std::string_view& line, std::size_t count) {
-        std::string bytes(line.substr(0, count));
+    static std::string_view take_bytes(std::string_view& line, std::size_t count) {
+        const std::string_view bytes = line.substr(0, count);
         line.remove_prefix(bytes.size());
         return bytes;
     }
 
-    std::string take_within_string(std::string_view& line) {
+    static std::string_view take_until(std::string_view& line, std::size_t least, auto is_end) {
+        std::size_t count = least;
+        for (const char byte : line.substr(least)) {
+            if (is_end(byte)) {
+                break;
+            }
+            ++count;
+        }
+        return take_bytes(line, count);
+    }
+
+    /// The ASCII before the next string or comment.
+    static std::string_view take_plain_run(std::string_view& line) {
+        return take_until(line, 0,
+                          [](char byte) { return !is_ascii(byte) || byte == '"' || byte == '\'' || byte == '#'; });
+    }
+
+    std::string_view take_within_string(std::string_view& line) {
         if (line.starts_with(quotes_)) {
             // A long string may end with more quotes than it began with.
             const std::size_t count = quotes_.size() == 1 ? 1 : line.find_first_not_of(quotes_.front());
@@ -62,13 +87,14 @@ private:
         if (line.front() == '\\' && quotes_.front() == '"') {
             return take_bytes(line, 2);
         }
-        return take_bytes(line, line.find_first_of("\"'\\", 1));
+        const char quote = quotes_.front();
+        return take_until(line, 1, [quote](char byte) { return byte == quote || byte == '\\'; });
     }
 
     std::string take_outside_string(std::string_view& line) {
         if (line.front() == '"' || line.front() == '\'') {
             quotes_.assign(line.starts_with(std::string(3, line.front())) ? 3 : 1, line.front());
-            return take_bytes(line, quotes_.size());
+            return std::string(take_bytes(line, quotes_.size()));
         }
         const std::string_view before = line;
         const char32_t character = take_character(line);
