@@ -107,7 +107,9 @@ void Mixer::render(std::span<float> samples) {
         gains_ = wanted;
     }
     ringing_ = voices_.empty() ? ringing_ - std::min(ringing_, frames) : ringing_frames;
-    std::ranges::fill(samples, 0);
+    if (ringing_ == 0) {
+        std::ranges::fill(samples, 0);
+    }
     for (std::size_t first = 0; ringing_ > 0 && first < frames; first += block_frames) {
         render_block(samples.subspan(2 * first, 2 * std::min(block_frames, frames - first)), wanted);
     }
