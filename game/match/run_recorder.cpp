@@ -143,7 +143,7 @@ void RunRecorder::conclude(std::function<void(const RunEntry&, bool is_stored)> 
         return;
     }
     store_.post([saved = saved_, then = std::move(then)](Store&) { then(saved->draft.entry, saved->stored); });
-    store_.post([](Store& store) { store.backups().update(); });
+    store_.update_backup();
 }
 
 } // namespace hopstone

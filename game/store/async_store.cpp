@@ -6,6 +6,16 @@
 #include <set>
 
 namespace hopstone {
+namespace {
+
+struct UpdatingBackup {
+    static std::optional<engine::NoValue> work(Store& store) {
+        const bool has_more = store.backups().update();
+        return has_more ? std::nullopt : std::optional(engine::NoValue{});
+    }
+};
+
+} // namespace
 
 struct AsyncStore::Shared {
     // Touched only by jobs.
@@ -73,6 +83,11 @@ void AsyncStore::serve(Shared& shared, const std::function<void(Store&)>& job) {
 
 void AsyncStore::post(std::function<void(Store&)> job) {
     executor_.run(engine::Lane::saving, [shared = shared_, job = std::move(job)] { serve(*shared, job); });
+}
+
+void AsyncStore::update_backup() {
+    // The maintenance tries again after a failure.
+    updating_backup_ = run_in_slices<UpdatingBackup>().then([] {}, [](const std::exception& /*error*/) {});
 }
 
 std::optional<AsyncStore::Notice> AsyncStore::take_notice() {

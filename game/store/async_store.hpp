@@ -35,6 +35,9 @@ public:
         return executor_.run_in_slices(engine::Lane::saving, job);
     }
 
+    /// Copies what has changed into the latest backup, in slices, without waiting for the rest of the maintenance.
+    void update_backup();
+
     [[nodiscard]] engine::Executor& executor() const { return executor_; }
     /// Whether there was no store before this start. It is known at once, as nothing else about the store is.
     [[nodiscard]] bool is_new() const { return is_new_; }
@@ -76,6 +79,7 @@ private:
     engine::Executor& executor_;
     bool is_new_;
     std::shared_ptr<Shared> shared_;
+    engine::Callback updating_backup_;
 };
 
 } // namespace hopstone

@@ -12,8 +12,6 @@ namespace hopstone {
 namespace {
 
 constexpr Timestamp renewal_period = Timestamp{24} * 3600;
-/// A backup that is further behind than this is more quickly made anew.
-constexpr std::int64_t most_runs_behind = 1000;
 
 constexpr std::array<std::string_view, 5> backed_up_tables{"timing", "hints_seen", "addressee", "outbox", "medals"};
 /// A slice must fit in one of the page's frames.
@@ -24,71 +22,39 @@ constexpr CopyPlan update_plan{std::span(backed_up_tables).first(4), 64};
 } // namespace
 
 bool Backups::update() {
-    const std::string path = latest_backup(store_.folder());
-    if (!store_.on_disk()) {
-        return false;
-    }
     try {
-        if (std::filesystem::exists(path)) {
-            return update_in_place(*connect(path));
+        const bool has_more = store_.on_disk() && work_on_update();
+        if (has_more) {
+            return true;
         }
-        is_renewal_due_ = true;
     } catch (const SQLite::Exception& error) {
         is_latest_damaged_ = suggests_damage(error);
         is_renewal_due_ = is_renewal_due_ || is_latest_damaged_;
-    } catch (const std::filesystem::filesystem_error&) {
-        return false;
+    } catch (const std::filesystem::filesystem_error&) { // NOLINT(bugprone-empty-catch)
+        // The next run's end tries again.
     }
+    update_.reset();
     return false;
 }
 
-bool Backups::update_in_place(SQLite::Database& backup) {
-    if (version_of(backup) != schema_version) {
-        is_renewal_due_ = true;
-        return false;
+bool Backups::work_on_update() {
+    if (!update_) {
+        const std::string path = latest_backup(store_.folder());
+        if (!std::filesystem::exists(path)) {
+            is_renewal_due_ = true;
+            return false;
+        }
+        update_.emplace(store_, path, update_plan);
     }
-    if (!has_seen_age_) {
+    const BackupUpdate::Status status = update_->work();
+    if (const std::optional<Timestamp> made_at = update_->made_at(); made_at && !has_seen_age_) {
         has_seen_age_ = true;
         // A date in the future is as wrong as an old one.
-        const Timestamp made_at = read_fact(backup, facts::made_at);
         const Timestamp now = store_.clock().now();
-        is_renewal_due_ = is_renewal_due_ || made_at <= now - renewal_period || made_at >= now + renewal_period;
+        is_renewal_due_ = is_renewal_due_ || *made_at <= now - renewal_period || *made_at >= now + renewal_period;
     }
-    const std::int64_t revision = read_fact(backup, facts::source_revision);
-    StoreChanges changes;
-    bool is_far_behind = false;
-    const bool is_read = store_.use([&](SQLite::Database& store) {
-        changes = read_changes(store, revision, update_plan);
-        is_far_behind = has_more_changes_than(store, revision, most_runs_behind);
-    });
-    if (!is_read) {
-        return false;
-    }
-    const bool is_of_this_store = read_fact(backup, facts::source_id) == changes.store_id;
-    if (!is_of_this_store || revision > changes.latest_revision || is_far_behind) {
-        is_renewal_due_ = true;
-        return false;
-    }
-    if (changes.runs.empty()) {
-        return false;
-    }
-
-    const engine::HeldLock maintenance(store_.locks(), maintenance_lock);
-    backup.exec("PRAGMA synchronous = FULL");
-    SQLite::Transaction transaction = begin_write(backup);
-    if (read_fact(backup, facts::source_revision) != revision) {
-        // Another copy of the game got there first.
-        return true;
-    }
-    write_changes(backup, changes);
-    if (changes.is_last() && !has_same_totals(backup, changes)) {
-        is_renewal_due_ = true;
-        return false;
-    }
-    write_fact(backup, facts::source_revision, changes.revision);
-    transaction.commit();
-    audit_changes(backup, changes);
-    return !changes.is_last();
+    is_renewal_due_ = is_renewal_due_ || status == BackupUpdate::Status::needs_renewal;
+    return status == BackupUpdate::Status::working;
 }
 
 bool Backups::renew() {
@@ -130,6 +96,8 @@ bool Backups::work_on_draft() {
 void Backups::put_in_place(const std::string& finished) {
     const engine::HeldLock maintenance(store_.locks(), maintenance_lock);
     const std::string latest = latest_backup(store_.folder());
+    // An update that is under way has the old file open, and begins again with the new one.
+    update_.reset();
     // A journal is left if the last update was cut short, and could not be undone.
     const bool is_whole = !is_latest_damaged_ && !std::filesystem::exists(latest + "-journal");
     if (is_whole && std::filesystem::exists(latest)) {

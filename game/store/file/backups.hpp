@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/store/file/backup_update.hpp"
 #include "game/store/file/incremental_copy.hpp"
 #include "game/store/file/store_file.hpp"
 
@@ -12,7 +13,7 @@ class Backups {
 public:
     explicit Backups(StoreFile& store) : store_(store) {}
 
-    /// Copies a few changed runs into the latest backup. Returns whether there are more.
+    /// Takes a step in copying the changed runs into the latest backup. Returns whether there is more to do.
     bool update();
 
     /// If a new backup is due, makes a little of it. Returns whether there is more to do.
@@ -20,7 +21,7 @@ public:
     void ask_for_renewal() { is_renewal_due_ = true; }
 
 private:
-    bool update_in_place(SQLite::Database& backup);
+    bool work_on_update();
     bool work_on_draft();
     void put_in_place(const std::string& finished);
 
@@ -29,6 +30,7 @@ private:
     /// The backup's age is checked only once, so that no run's end sets off a whole copy.
     bool has_seen_age_ = false;
     bool is_latest_damaged_ = false;
+    std::optional<BackupUpdate> update_;
     std::optional<IncrementalCopy> draft_;
 };
 

@@ -18,7 +18,8 @@ constexpr CopyPlan released_plan{released_tables, 32};
 
 /// A packed run has been imported since, and is nothing that the release could read.
 void write_as_released(SQLite::Database& copy, const StoreChanges& changes) {
-    write_changes(copy, changes);
+    Statements sql(copy);
+    write_changes(sql, changes);
     copy.exec(fmt::format("DELETE FROM runs WHERE id IN {0} AND replay_head = '' AND course = '';"
                           "UPDATE runs SET checksum = {1} WHERE id IN {0}",
                           changes.ids(), run_checksum_of(last_version_without_identities)));

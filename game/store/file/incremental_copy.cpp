@@ -78,7 +78,10 @@ void IncrementalCopy::write(const std::function<void(SQLite::Database&)>& work) 
 
 bool IncrementalCopy::copy_next(StoreFile& store) {
     const StoreChanges changes = read_next(store);
-    write([&](SQLite::Database& copy) { write_changes(copy, changes); });
+    write([&](SQLite::Database& copy) {
+        Statements sql(copy);
+        write_changes(sql, changes);
+    });
     audit_changes(*database_, changes);
     if (changes.is_last() && !has_same_totals(*database_, changes)) {
         store.repair();

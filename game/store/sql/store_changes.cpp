@@ -47,15 +47,19 @@ void bind_cell(SQLite::Statement& statement, int index, const TableRows::Cell& c
     }
 }
 
+struct Insertion {
+    SQLite::Statement& statement;
+    /// Where each of its values is in a row.
+    std::vector<std::size_t> places;
+};
+
 /// A run that is there already is updated, so that the triggers keep the totals.
-void write_rows(SQLite::Database& copy, const TableRows& rows) {
-    if (rows.rows.empty()) {
-        return;
-    }
+Insertion insertion_for(Statements& copy, const TableRows& rows) {
     std::vector<std::size_t> places;
     std::vector<std::string> columns;
-    for (auto row = query(copy, "SELECT name FROM pragma_table_info(?)", {rows.table}); row.executeStep();) {
-        if (const auto found = std::ranges::find(rows.columns, row.getColumn(0).getString());
+    const SQLite::Statement& table = copy("SELECT * FROM " + rows.table);
+    for (int column = 0; column < table.getColumnCount(); ++column) {
+        if (const auto found = std::ranges::find(rows.columns, table.getColumnName(column));
             found != rows.columns.end()) {
             places.push_back(static_cast<std::size_t>(found - rows.columns.begin()));
             columns.push_back(*found);
@@ -68,7 +72,14 @@ void write_rows(SQLite::Database& copy, const TableRows& rows) {
         sql += fmt::format(" ON CONFLICT (id) DO UPDATE SET ({}) = (excluded.{})", names,
                            fmt::join(columns, ", excluded."));
     }
-    auto insert = query(copy, sql);
+    return {copy(sql), std::move(places)};
+}
+
+void write_rows(Statements& copy, const TableRows& rows) {
+    if (rows.rows.empty()) {
+        return;
+    }
+    const auto [insert, places] = insertion_for(copy, rows);
     for (const std::vector<TableRows::Cell>& cells : rows.rows) {
         int index = 0;
         for (const std::size_t place : places) {
@@ -77,6 +88,15 @@ void write_rows(SQLite::Database& copy, const TableRows& rows) {
         insert.exec();
         insert.reset();
     }
+    // The cells were bound without being copied.
+    insert.clearBindings();
+}
+
+bool has_table(Statements& copy, const std::string& table) {
+    SQLite::Statement& row = copy("SELECT 1 FROM sqlite_master WHERE type = 'table' AND name = ?", {table});
+    const bool is_there = row.executeStep();
+    row.reset();
+    return is_there;
 }
 
 std::string totals_of(SQLite::Database& store) {
@@ -133,19 +153,29 @@ StoreChanges read_changes(SQLite::Database& store, std::int64_t after_revision, 
     return changes;
 }
 
-void write_changes(SQLite::Database& copy, const StoreChanges& changes) {
+void write_changes(Statements& copy, const StoreChanges& changes) {
     for (const TableRows& rows : changes.rows_of_runs) {
-        if (!copy.tableExists(rows.table)) {
+        if (!has_table(copy, rows.table)) {
             continue;
         }
         if (rows.table != "runs") {
-            copy.exec(fmt::format("DELETE FROM {} WHERE run IN {}", rows.table, changes.ids()));
+            copy.database().exec(fmt::format("DELETE FROM {} WHERE run IN {}", rows.table, changes.ids()));
         }
         write_rows(copy, rows);
     }
     for (const TableRows& rows : changes.whole_tables) {
-        copy.exec("DELETE FROM " + rows.table);
+        copy.database().exec("DELETE FROM " + rows.table);
         write_rows(copy, rows);
+    }
+}
+
+void prepare_to_write(Statements& copy, const StoreChanges& changes) {
+    for (const auto* tables : {&changes.rows_of_runs, &changes.whole_tables}) {
+        for (const TableRows& rows : *tables) {
+            if (!rows.rows.empty() && has_table(copy, rows.table)) {
+                insertion_for(copy, rows);
+            }
+        }
     }
 }
 

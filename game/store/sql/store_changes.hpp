@@ -52,7 +52,9 @@ bool has_more_changes_than(SQLite::Database& store, std::int64_t after_revision,
 StoreChanges read_changes(SQLite::Database& store, std::int64_t after_revision, const CopyPlan& plan);
 
 /// Call in a transaction. A copy of an older version takes the tables and columns that it has.
-void write_changes(SQLite::Database& copy, const StoreChanges& changes);
+void write_changes(Statements& copy, const StoreChanges& changes);
+/// Prepares the statements for that, which is half of its time, for a caller whose slices must be short.
+void prepare_to_write(Statements& copy, const StoreChanges& changes);
 
 /// Reads the changes back from the file, once they are committed. Throws what throw_damage() does.
 void audit_changes(SQLite::Database& copy, const StoreChanges& changes);
