@@ -135,6 +135,19 @@ void RunRecorder::save(const std::string& name) {
             saved->on_saved(draft.entry);
         }
     });
+    if (entry.finished) {
+        note_deeds();
+    }
+}
+
+void RunRecorder::note_deeds() {
+    const Replay* replay = match_.replay();
+    if (const auto* log = replay != nullptr ? std::get_if<JumpLog>(&replay->log) : nullptr) {
+        store_.post([saved = saved_, log = *log, tuning = match_.setup().ruleset().tuning](Store& store) {
+            const RunEntry& entry = saved->draft.entry;
+            store.note_deeds({entry.identity, entry.score, deeds_in(log, tuning)});
+        });
+    }
 }
 
 void RunRecorder::conclude(std::function<void(const RunEntry&, bool is_stored)> then) {

@@ -50,6 +50,7 @@ private:
     void ask_for_bests(const Table& table);
     void take_records(const Records& records);
     void save(const std::string& name);
+    void note_deeds();
     void count_release();
 
     AsyncStore& store_;

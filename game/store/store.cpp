@@ -196,7 +196,7 @@ void Store::note_hint(const std::string& name) {
 }
 
 bool Store::count_runs(std::int64_t most) {
-    return file_.get([&](Database& database) { return hopstone::count_runs(database, most); });
+    return file_.get([&](Database& database) { return hopstone::count_runs(database, most, known_deeds_); });
 }
 
 Achievements Store::achievements() {

@@ -91,6 +91,7 @@ public:
     void note_hint(const std::string& name);
     /// Counts a few more finished runs towards the goals, and returns whether any are left.
     bool count_runs(std::int64_t most);
+    void note_deeds(KnownDeeds deeds) { known_deeds_ = std::move(deeds); }
     /// The achievements of the runs that have been counted so far.
     Achievements achievements();
     void keep_medals(Day day, const Medals& medals);
@@ -103,6 +104,7 @@ private:
 
     StoreFile file_;
     Backups backups_{file_};
+    KnownDeeds known_deeds_;
     bool wants_maintenance_ = false;
     /// The one run that is being played through this store, or 0.
     std::int64_t owned_ = 0;

@@ -68,7 +68,7 @@ Ledger deeds_of_jumps(const RunDraft& run) {
 }
 
 /// Takes the next runs off the list of the uncounted, and returns their deeds.
-Ledger deeds_of_next_runs(Statements& sql, std::int64_t most) {
+Ledger deeds_of_next_runs(Statements& sql, std::int64_t most, const KnownDeeds& known) {
     Ledger deeds;
     for (std::int64_t room = most * packed_runs_for_one_whole; room > 0;) {
         auto& next = sql("SELECT run FROM uncounted ORDER BY run LIMIT 1");
@@ -82,6 +82,11 @@ Ledger deeds_of_next_runs(Statements& sql, std::int64_t most) {
         }
         --room;
         for (const RunEntry& entry : read_entries(sql, "WHERE id = ? AND finished AND NOT open_elsewhere", {id})) {
+            if (entry.identity == known.identity && entry.score == known.score) {
+                deeds.merge(deeds_of({entry}));
+                deeds.merge(known.of_jumps);
+                continue;
+            }
             const RunDraft run = read_draft(sql, entry);
             deeds.merge(deeds_of(run));
             room -= run.packed.empty() ? packed_runs_for_one_whole - 1 : 0;
@@ -121,7 +126,7 @@ Ledger deeds_of(const RunDraft& run) {
     return ledger;
 }
 
-bool count_runs(SQLite::Database& database, std::int64_t most) {
+bool count_runs(SQLite::Database& database, std::int64_t most, const KnownDeeds& known) {
     const auto any_left = [&] { return has_row(database, "SELECT 1 FROM uncounted"); };
     if (!any_left() && read_fact(database, facts::recount) == 0) {
         return false;
@@ -132,7 +137,7 @@ bool count_runs(SQLite::Database& database, std::int64_t most) {
         }
         const Ledger before = read_ledger(database);
         Ledger after = before;
-        after.merge(deeds_of_next_runs(sql, most));
+        after.merge(deeds_of_next_runs(sql, most, known));
         for (const auto& [name, amount] : after.amounts()) {
             if (amount != before[name]) {
                 sql("INSERT OR REPLACE INTO ledger VALUES (?1, ?2, checksum(?1, ?2))", {name, amount}).exec();

@@ -14,8 +14,17 @@ void require_sound(SQLite::Statement& row, const char* cause);
 /// All that a finished run adds to the ledger. One that has lost its replay still counts for its row.
 Ledger deeds_of(const RunDraft& run);
 
+/// What a run's jumps did, from the game that has just played them. It spares reading the run's replay, which would
+/// hold up a page's frame.
+struct KnownDeeds {
+    /// 0 for no run.
+    std::int64_t identity = 0;
+    Score score{};
+    Ledger of_jumps{};
+};
+
 /// Adds up to `most` whole runs, or many more packed ones, to the ledger, and returns whether there are more.
-bool count_runs(SQLite::Database& database, std::int64_t most);
+bool count_runs(SQLite::Database& database, std::int64_t most, const KnownDeeds& known);
 /// Empties the ledger, so that every run is counted again.
 void forget_ledger(SQLite::Database& database);
 

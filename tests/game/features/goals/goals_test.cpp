@@ -22,6 +22,18 @@ TEST_F(GoalsInPlay, ANewcomerSeesNoGoalsAndThenEarnsABall) {
     EXPECT_EQ(session.game.preferences().settings().ball, BallId::pip);
 }
 
+TEST_F(GoalsInPlay, ARunCountsAsItEndsForWhatItsStoredReplayWould) {
+    play({.seed = 2000000000000003}, 12);
+    const auto counted = session.ask([](Store& store) { return store.achievements().ledger.amounts(); });
+    const auto counted_again = session.ask([](Store& store) {
+        store.file().use(forget_ledger);
+        store.count_runs(1);
+        return store.achievements().ledger.amounts();
+    });
+    EXPECT_GT(counted.at(std::string(name_of(Deed::quick))), 0);
+    EXPECT_EQ(counted, counted_again);
+}
+
 TEST_F(GoalsInPlay, AGoalIsAnnouncedOnceAtTheLandingThatMeetsIt) {
     start();
     Pilot pilot(session, 7);
