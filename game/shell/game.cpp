@@ -3,10 +3,13 @@
 #include "game/ui/faults.hpp"
 #include "game/ui/handover.hpp"
 
+#include <utility>
+
 namespace hopstone {
 namespace {
 
 constexpr double settling_ms = 400;
+constexpr std::array<std::string_view, 5> trouble_names{"", "restored", "started_afresh", "newer", "cannot_save"};
 
 /// A phone's Back and a page's Paste button come as keys, though the player has none.
 bool shows_device_in_use(const InputEvent& event) {
@@ -14,7 +17,6 @@ bool shows_device_in_use(const InputEvent& event) {
     const bool is_deliberate = event.type == Type::press || event.type == Type::repeat || event.type == Type::stick;
     return is_deliberate && event.name != engine::back_button && !is_paste(event);
 }
-constexpr std::array<std::string_view, 5> trouble_names{"", "restored", "started_afresh", "newer", "cannot_save"};
 
 } // namespace
 
@@ -26,7 +28,17 @@ Game::Game(Host& host, const Clock& clock, Folders folders, engine::Executor::Th
       loading_(ui_, host, executor_), routes_(ui_, host, store_, clock, folders_, preferences_, loading_) {
     preferences_.listen_for_words([this] { redraw(); });
     tell_of_broken_assets(preferences_.looks().lands.complaints());
-    tell_of_broken_assets(tunes_.complaints());
+}
+
+void Game::note_shown() {
+    if (std::exchange(display_.has_drawn, true)) {
+        return;
+    }
+    const auto reader = std::make_shared<TuneReader>(folders_.assets + "/tunes");
+    reading_tunes_ = executor_.run_in_slices(engine::Lane::files, reader).then([this](const Tunes& tunes) {
+        tunes_ = tunes;
+        tell_of_broken_assets(tunes_.complaints());
+    });
 }
 
 void Game::tell_of_broken_assets(const std::vector<std::string>& complaints) {
@@ -128,7 +140,9 @@ void Game::update(double now, bool visible) {
         link_.reset();
     }
 
-    maintenance_.update();
+    if (display_.has_drawn) {
+        maintenance_.update();
+    }
     tell_store_trouble();
     if (!is_in_play()) {
         notices_.drop_passing();

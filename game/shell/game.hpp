@@ -29,8 +29,8 @@ public:
     /// `now` is the wall clock, in milliseconds. Nothing sounds unless the window is `visible`.
     void update(double now, bool visible = true);
     void draw(DrawList& list) const;
-    /// Call once a picture has reached the player. No match runs before that.
-    void note_shown() { display_.has_drawn = true; }
+    /// Call once a picture has reached the player. No match runs before that, and nor does work that can wait.
+    void note_shown();
 
     /// Whether the last picture is out of date.
     [[nodiscard]] bool needs_drawing() const;
@@ -68,7 +68,7 @@ private:
     engine::Executor executor_;
     engine::Mixer mixer_;
     Sounds sounds_{mixer_};
-    Tunes tunes_{folders_.assets + "/tunes"};
+    Tunes tunes_;
     Music music_{mixer_, tunes_};
     Notices notices_;
     Display display_;
@@ -83,6 +83,7 @@ private:
     /// Input that came while a screen was about to open. The stack decides how much of it that screen gets.
     std::deque<InputEvent> held_input_;
     std::optional<std::string> link_;
+    engine::Callback reading_tunes_;
 };
 
 } // namespace hopstone

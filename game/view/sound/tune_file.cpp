@@ -20,7 +20,6 @@ constexpr double soft_beat = 0.5;
 constexpr std::array<std::string_view, 7> timbre_names{"sine", "reed", "bell", "noise", "pluck", "wood", "flute"};
 
 /// Splits a text at white space.
-
 std::vector<std::string> signs_in(const std::string& text) {
     std::vector<std::string> signs;
     std::istringstream stream(text);
@@ -171,13 +170,22 @@ Tune read_tune(std::string_view text, const std::string& source) {
 
 Tunes::Tunes(const std::string& folder) {
     for (std::size_t number = 0; number < count; ++number) {
-        const std::string path = fmt::format("{}/{}.toml", folder, number == ending ? "ending" : land_names.at(number));
-        try {
-            tunes_.at(number) = read_tune(engine::read_file(path, largest_tune_file), path);
-        } catch (const engine::BadInput& fault) {
-            complaints_.emplace_back(fault.what());
-        }
+        read(folder, number);
     }
+}
+
+void Tunes::read(const std::string& folder, std::size_t number) {
+    const std::string path = fmt::format("{}/{}.toml", folder, number == ending ? "ending" : land_names.at(number));
+    try {
+        tunes_.at(number) = read_tune(engine::read_file(path, largest_tune_file), path);
+    } catch (const engine::BadInput& fault) {
+        complaints_.emplace_back(fault.what());
+    }
+}
+
+std::optional<Tunes> TuneReader::work() {
+    tunes_.read(folder_, next_++);
+    return next_ == Tunes::count ? std::optional(std::move(tunes_)) : std::nullopt;
 }
 
 } // namespace hopstone

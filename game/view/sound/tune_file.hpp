@@ -3,6 +3,7 @@
 #include "game/sim/rules/land_id.hpp"
 #include "game/view/sound/tune.hpp"
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,7 +19,11 @@ public:
     static constexpr std::size_t ending = land_names.size();
     static constexpr std::size_t count = ending + 1;
 
+    /// Every tune is silence.
+    Tunes() = default;
     explicit Tunes(const std::string& folder);
+
+    void read(const std::string& folder, std::size_t number);
 
     [[nodiscard]] const Tune& numbered(std::size_t number) const { return tunes_.at(number); }
 
@@ -28,6 +33,19 @@ public:
 private:
     std::array<Tune, count> tunes_;
     std::vector<std::string> complaints_;
+};
+
+/// A job that reads one tune in each slice.
+class TuneReader {
+public:
+    explicit TuneReader(std::string folder) : folder_(std::move(folder)) {}
+
+    std::optional<Tunes> work();
+
+private:
+    std::string folder_;
+    Tunes tunes_;
+    std::size_t next_ = 0;
 };
 
 } // namespace hopstone
