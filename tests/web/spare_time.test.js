@@ -10,14 +10,13 @@ async function turnsAfter(frames) {
     return page.evaluate(
         async ([scripts, lengths]) => {
             const { SpareTime } = await import(`${scripts}spare_time.js`);
-            const { nextTask } = await import(`${scripts}waiting.js`);
             const turns = [];
             const app = { hasJobs: () => true, isLoading: () => false, work: () => !turns.fill(true, -1) };
             const spareTime = new SpareTime(undefined, (step) => step(app));
             for (const length of lengths) {
                 turns.push(false);
                 spareTime.followFrame(app, length, true);
-                await nextTask();
+                await new Promise((resolve) => setTimeout(resolve));
             }
             return turns;
         },

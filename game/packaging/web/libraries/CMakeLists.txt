@@ -6,6 +6,8 @@ foreach(alias SDL2::SDL2 SDL2_ttf::SDL2_ttf Found::opengl)
   add_library(${alias} ALIAS headers)
 endforeach()
 target_compile_definitions(sqlite PRIVATE SQLITE_THREADSAFE=0 SQLITE_OMIT_LOAD_EXTENSION SQLITE_TEMP_STORE=3)
+# The files are in memory, and the page stores them between transactions, so there is nothing to sync.
+target_compile_definitions(sqlite PRIVATE SQLITE_NO_SYNC SQLITE_DISABLE_DIRSYNC SQLITE_DEFAULT_MEMSTATUS=0)
 set(unused AUTHORIZATION COMPILEOPTION_DIAGS DEPRECATED EXPLAIN INCRBLOB INTROSPECTION_PRAGMAS JSON LOCALTIME
            PROGRESS_CALLBACK SHARED_CACHE TRACE UTF16)
 list(TRANSFORM unused PREPEND SQLITE_OMIT_)

@@ -58,16 +58,6 @@ export class BlockFile {
     }
 
     /**
-     * @param {number} position
-     * @param {number} mostBytes
-     */
-    slice(position, mostBytes) {
-        const bytes = new Uint8Array(Math.max(Math.min(mostBytes, this.size - position), 0));
-        this.read(bytes, position);
-        return bytes;
-    }
-
-    /**
      * @param {Uint8Array} bytes
      * @param {number} position
      */

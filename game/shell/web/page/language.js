@@ -12,12 +12,12 @@ let wanted = "";
 
 /** The game has the last word, once it has read the settings. A right guess saves it from starting in English. */
 function likelyLanguage() {
-    const scriptOf = (/** @type {string} */ tag) => {
-        const { language, script } = new Intl.Locale(tag).maximize();
-        return `${language}-${String(script)}`;
+    const scriptOf = (/** @type {string} */ tag) => new Intl.Locale(tag).maximize().script;
+    const codeFor = (/** @type {string} */ tag) => {
+        const codes = Object.keys(languages).filter((code) => code.split("-")[0] === tag.split("-")[0]);
+        // Intl is slow to start, so it is asked only to choose among several.
+        return codes.length > 1 ? codes.find((code) => scriptOf(code) === scriptOf(tag)) : codes.at(0);
     };
-    const codeFor = (/** @type {string} */ tag) =>
-        Object.keys(languages).find((code) => scriptOf(code) === scriptOf(tag));
     let remembered = "";
     try {
         remembered = localStorage.getItem(storageKey) ?? "";

@@ -4,16 +4,20 @@
 import { nextTask } from "./waiting.js";
 
 /** Nothing more is begun once a frame and its jobs have taken this long. A slow phone's slice takes as long again. */
-const frameBudgetMs = 3.5;
+const frameBudgetMs = 3;
 /** For when nothing moves, or a screen is waiting for the jobs. */
 const idleBudgetMs = 8;
 /** Where the usual frame is over the budget, only one this much longer is left alone, or the jobs would never run. */
-const unusualLength = 1.15;
+const unusualLength = 1.05;
+/** A hidden page has no frames, and so no turns. */
+const longestWaitForTurnMs = 50;
 
 export class SpareTime {
     #spareMs = 0;
     #isQueued = false;
     #usualFrameMs = 0;
+    /** @type {Set<() => void>} */
+    #waiting = new Set();
     #storage;
     #withApp;
 
@@ -27,6 +31,21 @@ export class SpareTime {
     }
 
     /**
+     * For something slow that the game asks of the browser, most often in a frame that is already long.
+     * @returns {Promise<void>}
+     */
+    nextTurn() {
+        return new Promise((resolve) => {
+            const resume = () => {
+                this.#waiting.delete(resume);
+                resolve();
+            };
+            this.#waiting.add(resume);
+            setTimeout(resume, longestWaitForTurnMs);
+        });
+    }
+
+    /**
      * @param {import("./game.js").App} app
      * @param {number} spentMs
      * @param {boolean} hasDrawn
@@ -35,15 +54,17 @@ export class SpareTime {
         this.#usualFrameMs += (spentMs - this.#usualFrameMs) / 8;
         const budgetMs = Math.max(hasDrawn ? frameBudgetMs : idleBudgetMs, unusualLength * this.#usualFrameMs);
         this.#spareMs = app.isLoading() ? idleBudgetMs : budgetMs - spentMs;
-        if (this.#spareMs > 0 && (app.hasJobs() || this.#storage?.isDue())) {
-            this.#queue();
+        if (this.#spareMs > 0 && (this.#waiting.size > 0 || app.hasJobs() || this.#storage?.isDue())) {
+            // A timer costs the frame less than a message, but one that follows another is held back.
+            this.#queue(new Promise((resolve) => setTimeout(resolve)));
         }
     }
 
-    #queue() {
+    /** @param {Promise<void>} turn */
+    #queue(turn) {
         if (!this.#isQueued) {
             this.#isQueued = true;
-            void nextTask().then(() => {
+            void turn.then(() => {
                 this.#isQueued = false;
                 this.#withApp(this.#work);
             });
@@ -51,6 +72,12 @@ export class SpareTime {
     }
 
     #work = (/** @type {import("./game.js").App} */ app) => {
+        if (this.#waiting.size > 0) {
+            this.#waiting.forEach((resume) => {
+                resume();
+            });
+            return;
+        }
         const deadline = performance.now() + this.#spareMs;
         const storage = this.#storage;
         if (storage?.isDue()) {
@@ -64,7 +91,7 @@ export class SpareTime {
             void storage.saveNow();
         }
         if (isAwaited && !document.hidden) {
-            this.#queue();
+            this.#queue(nextTask());
         }
     };
 }

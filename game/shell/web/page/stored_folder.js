@@ -39,6 +39,14 @@ function blocksDue(path, { unstored }, changes) {
     return [...unstored].filter(([, change]) => change <= last).map(([block]) => block);
 }
 
+/** The browser copies what it is given at once, and a new buffer for each block would double the time. */
+const usualBuffer = new Uint8Array(blockSize);
+
+/** @param {number} length */
+function bufferOf(length) {
+    return length === blockSize ? usualBuffer : new Uint8Array(length);
+}
+
 /**
  * @param {number} id
  * @param {number} first
@@ -180,7 +188,9 @@ export class StoredFolder {
         const changed = blocksDue(path, state, this.changes);
         for (const block of changed.filter((index) => index < count)) {
             const at = block * state.blockSize;
-            blocks.put({ at, bytes: file.slice(at, state.blockSize) }, [id, block]);
+            const bytes = bufferOf(Math.min(state.blockSize, file.size - at));
+            file.read(bytes, at);
+            blocks.put({ at, bytes }, [id, block]);
         }
         if (changed.some((index) => index >= count)) {
             blocks.delete(blocksFrom(id, count));
