@@ -36,6 +36,26 @@ Renderer::Renderer(const std::string& assets)
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 
+void Renderer::prepare_shaders() {
+    const auto draw_empty_quad = [](Program& program, const QuadBuffer& buffer) {
+        program.use();
+        program.set("frame", vec4(1, 1, 1, 0));
+        buffer.draw(0, 1);
+    };
+    const std::array<Corner, 4> corners{};
+    const std::array<Vertex, 4> vertices{};
+    tile_buffer_.load(std::as_bytes(std::span(corners)));
+    shape_buffer_.load(std::as_bytes(std::span(vertices)));
+    atlas_.bind();
+    glDisable(GL_BLEND);
+    draw_empty_quad(edges_program_, tile_buffer_);
+    draw_empty_quad(smooth_program_, tile_buffer_);
+    glEnable(GL_BLEND);
+    draw_empty_quad(shape_program_, shape_buffer_);
+    draw_empty_quad(text_program_, shape_buffer_);
+    glFlush();
+}
+
 int Renderer::draw() {
     draw_calls_ = 0;
     glViewport(0, 0, static_cast<GLsizei>(list_.size().x), static_cast<GLsizei>(list_.size().y));

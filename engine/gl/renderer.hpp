@@ -36,6 +36,10 @@ public:
 
     [[nodiscard]] const Driver& driver() const { return driver_; }
 
+    /// A driver may finish a shader only at its first draw. This lets it do so while the caller gets on with other
+    /// work.
+    void prepare_shaders();
+
     /// Draws what was built, and returns the number of draw calls.
     int draw();
 

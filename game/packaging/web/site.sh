@@ -64,11 +64,13 @@ cp LICENSE "$site/licences/hopstone.txt"
 mkdir "$site/scripts"
 cp game/shell/web/page/*.js "$site/scripts"
 mv "$files/catalogue.js" "$site/scripts"
-esbuild "$site"/scripts/{start,medal_worker}.js --bundle --format=esm --external:./game.js --minify-whitespace \
+esbuild "$site"/scripts/{start,helper_worker}.js --bundle --format=esm --external:./game.js --minify-whitespace \
     --charset=utf8 --log-level=warning --outdir="$files"
 rm -r "$site/scripts"
 cp game/shell/web/page/{boot.js,manifest.json} build/web/bin/game.wasm assets/icon.svg "$files"
 cp build/web/bin/game.mjs "$files/game.js"
+# With this line, Chromium compiles a script's functions on another thread as it loads, and not each at its first call.
+sed -i '1i //# allFunctionsCalledOnLoad' "$files"/{game,start}.js
 for size in 192 512; do
     rsvg-convert --width "$size" assets/icon.svg -o "$files/icon-$size.png"
 done

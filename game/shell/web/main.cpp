@@ -1,5 +1,6 @@
 // What the page's script can call. game/shell/web/page/game.d.ts has the same, with its types.
 
+#include "game/shell/warm_up.hpp"
 #include "game/shell/web/web_app.hpp"
 #include "game/sim/progress/medals.hpp"
 
@@ -23,12 +24,26 @@ emscripten::val medal_scores(const std::string& seed) {
     return emscripten::val::array(medals.scores.begin(), medals.scores.end());
 }
 
+hopstone::Folders warm_up_folders() {
+    return {.assets = hopstone::embedded_assets, .data = "/warm_up"};
+}
+
+void warm_up_title() {
+    hopstone::warm_up_title(warm_up_folders(), hopstone::system_clock());
+}
+
+void warm_up_run() {
+    hopstone::warm_up_run(warm_up_folders(), hopstone::system_clock());
+}
+
 } // namespace
 
 EMSCRIPTEN_BINDINGS(hopstone) {
     using hopstone::WebApp;
     emscripten::function("openWebGL", &open_webgl);
     emscripten::function("medalsFor", &medal_scores);
+    emscripten::function("warmUpTitle", &warm_up_title);
+    emscripten::function("warmUpRun", &warm_up_run);
     emscripten::constant("sampleRate", engine::sample_rate);
     emscripten::class_<WebApp>("App")
         .constructor<const emscripten::val&>()

@@ -11,11 +11,11 @@ constexpr int size_drawn_ahead = 48;
 } // namespace
 
 bool SpareTimeLetters::has_work() const {
-    return atlas_.cache().has_scaled_glyphs() || drawn_ahead_ < ascii_glyphs;
+    return has_work_in_view() || drawn_ahead_ < ascii_glyphs;
 }
 
 void SpareTimeLetters::work() {
-    if (atlas_.cache().has_scaled_glyphs()) {
+    if (has_work_in_view()) {
         atlas_.cache().sharpen_next();
         has_change_ = true;
         return;

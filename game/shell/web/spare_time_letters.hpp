@@ -13,6 +13,7 @@ public:
     explicit SpareTimeLetters(engine::GlyphAtlas& atlas) : atlas_(atlas) { atlas_.cache().allow_scaling(true); }
 
     [[nodiscard]] bool has_work() const;
+    [[nodiscard]] bool has_work_in_view() const { return atlas_.cache().has_scaled_glyphs(); }
     /// Draws one letter.
     void work();
     /// Whether a letter in view has been redrawn since this was last asked.

@@ -57,12 +57,18 @@ val field_from(const engine::Typing& typing) {
     return field;
 }
 
+std::unique_ptr<engine::Renderer> make_renderer() {
+    auto renderer = std::make_unique<engine::Renderer>(embedded_assets);
+    renderer->prepare_shaders();
+    return renderer;
+}
+
 } // namespace
 
 WebApp::WebApp(const val& script)
-    : host_(script),
-      game_(host_, system_clock(), {.assets = "/assets", .data = "/data"}, engine::Executor::Threading::slices) {
-    renew_graphics();
+    : host_(script), renderer_(make_renderer()),
+      game_(host_, system_clock(), {.assets = embedded_assets, .data = "/data"}, engine::Executor::Threading::slices) {
+    use_new_renderer();
     host_.log("system", {{"version", HOPSTONE_VERSION},
                          {"os", "browser"},
                          {"renderer", renderer_->driver().renderer()},
@@ -78,7 +84,11 @@ WebApp::WebApp(const val& script)
 void WebApp::renew_graphics() {
     host_.use_renderer(nullptr);
     renderer_.reset();
-    renderer_ = std::make_unique<engine::Renderer>(game_.folders().assets);
+    renderer_ = make_renderer();
+    use_new_renderer();
+}
+
+void WebApp::use_new_renderer() {
     host_.use_renderer(renderer_.get());
     letters_.emplace(renderer_->glyphs());
     resize(game_.pixels().x, game_.pixels().y);
@@ -177,17 +187,21 @@ bool WebApp::do_one_slice(bool may_save) {
     return false;
 }
 
+bool WebApp::draw_one_letter() {
+    if (game_.loading() || !letters_->has_work()) {
+        return false;
+    }
+    letters_->work();
+    return true;
+}
+
 bool WebApp::work(double spare_ms, bool may_write_more) {
     const double deadline = emscripten_get_now() + spare_ms;
-    const auto has_time = [deadline] { return emscripten_get_now() < deadline; };
-    bool has_worked = do_one_slice(true);
-    // The letters come before the other jobs, since they are in view.
-    while (!game_.loading() && letters_->has_work() && (has_time() || !has_worked)) {
-        letters_->work();
-        has_worked = true;
-    }
-    while (has_worked && has_time()) {
-        has_worked = do_one_slice(may_write_more);
+    // After one slice of the jobs, the letters in view come before the rest, and those drawn ahead of need come last.
+    bool has_worked = do_one_slice(true) || draw_one_letter();
+    while (has_worked && emscripten_get_now() < deadline) {
+        has_worked =
+            (letters_->has_work_in_view() && draw_one_letter()) || do_one_slice(may_write_more) || draw_one_letter();
     }
     return has_worked && may_write_more && game_.loading();
 }

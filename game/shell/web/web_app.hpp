@@ -9,6 +9,8 @@
 
 namespace hopstone {
 
+inline constexpr const char* embedded_assets = "/assets";
+
 /// Puts a game in a page's canvas. The page's script owns the loop, the input, the sound and the storage.
 class WebApp {
 public:
@@ -63,15 +65,19 @@ private:
         bool operator==(const Wishes&) const = default;
     };
 
+    void use_new_renderer();
     void click_jump();
     /// Returns false if no lane has a job.
     bool do_one_slice(bool may_save);
+    /// Returns false if there is none to draw, or a screen is waiting for the jobs.
+    bool draw_one_letter();
 
     std::size_t turn_ = 0;
     double first_frame_due_ = 0;
     WebHost host_;
-    Game game_;
+    /// Made before the game, so that the driver prepares the shaders while the game reads its assets.
     std::unique_ptr<engine::Renderer> renderer_;
+    Game game_;
     std::optional<SpareTimeLetters> letters_;
     Mirror mirror_;
     /// The script asks every frame, and making its object costs more than comparing.

@@ -10,7 +10,7 @@ namespace hopstone {
 using emscripten::val;
 
 void WebHost::log(std::string_view event, const LogFields& fields) {
-    script_.call<void>("log", log_line(event, fields));
+    script_.call<void>("log", std::string(event), log_line(event, fields));
 }
 
 std::uint64_t WebHost::random_seed() {

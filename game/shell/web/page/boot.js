@@ -5,8 +5,15 @@
     var isNewEnough =
         "HTMLDialogElement" in window && "TransformStream" in window && "WebAssembly" in window && "Tag" in WebAssembly;
 
+    var longestBareMs = 1200;
+
+    function fillVeil() {
+        /** @type {HTMLElement} */ (document.getElementById("veil")).className = "";
+    }
+
     /** The message is given in English, and in the browser's language. @param {string} id */
     function showOnly(id) {
+        fillVeil();
         /** @type {HTMLElement} */ (document.getElementById("progress")).style.display = "none";
         var message = /** @type {HTMLElement} */ (document.getElementById(id));
         var lines = message.getElementsByTagName("span");
@@ -20,6 +27,13 @@
     if (!isNewEnough) {
         showOnly("too-old");
         return;
+    }
+
+    var visit = /** @type {PerformanceNavigationTiming | undefined} */ (performance.getEntriesByType("navigation")[0]);
+    if (visit && visit.workerStart > 0) {
+        setTimeout(fillVeil, longestBareMs);
+    } else {
+        fillVeil();
     }
 
     // Some apps turn a link's # into %23.

@@ -2,8 +2,10 @@
 
 const agent = navigator.userAgent;
 
+/** Not Chrome on iOS, which calls itself CriOS. */
+export const isChromium = agent.includes("Chrome/");
 /** Safari, and every browser on iOS. Chromium also claims to be AppleWebKit. */
-export const isWebKit = agent.includes("AppleWebKit") && !agent.includes("Chrome/");
+export const isWebKit = agent.includes("AppleWebKit") && !isChromium;
 
 /** On iOS, a page that was added to the home screen has storage of its own. */
 export const isIosHomeScreenApp = "standalone" in navigator && navigator.standalone === true;

@@ -72,8 +72,8 @@ export function offerCarryOver(hasData, actions) {
 
 /** Asks the browser not to clear the data, once there is some to lose. Firefox puts the question to the player. */
 export function askToPersistWhenNeeded() {
-    const listening = onGameEvent(["over", "imported", "board_joined", "edit"], () => {
-        listening.abort();
+    const stopListening = onGameEvent(["over", "imported", "board_joined", "edit"], () => {
+        stopListening();
         // A site without https has no storage manager.
         if ("storage" in navigator && "persist" in navigator.storage) {
             navigator.storage.persist().catch(console.info);

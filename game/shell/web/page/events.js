@@ -1,24 +1,34 @@
-// The game's log, as events on the window.
+// The game's log, for the page's scripts, and as events on the window for any others.
 
-/** @param {string} line */
-export function announce(line) {
+/** The page's own do not listen on the window, where each would add to the cost of every line. */
+const listeners = /** @type {Set<{kinds: string[], listener: () => void}>} */ (new Set());
+
+/** @param {string} kind @param {string} line */
+export function announce(kind, line) {
+    for (const { kinds, listener } of listeners) {
+        if (kinds.includes(kind)) {
+            // The game is in the middle of a call, which a listener's fault must not stop.
+            queueMicrotask(listener);
+        }
+    }
     dispatchEvent(new CustomEvent("hopstone", { detail: line }));
 }
 
 /**
- * Listens until what it returns is aborted.
+ * Listens until what it returns is called.
  * @param {string[]} kinds
  * @param {() => void} listener
  */
 export function onGameEvent(kinds, listener) {
-    const listening = new AbortController();
-    const hear = (/** @type {Event} */ event) => {
-        /** @type {unknown} */
-        const line = JSON.parse(/** @type {CustomEvent<string>} */ (event).detail);
-        if (kinds.includes(/** @type {{event: string}} */ (line).event)) {
-            listener();
-        }
-    };
-    addEventListener("hopstone", hear, { signal: listening.signal });
-    return listening;
+    const entry = { kinds, listener };
+    listeners.add(entry);
+    return () => listeners.delete(entry);
 }
+
+/** Resolves in a task after the ball can first be charged. What is slow to set up, and can wait, waits for it. */
+export const firstReady = new Promise((resolve) => {
+    const stopListening = onGameEvent(["ready"], () => {
+        stopListening();
+        setTimeout(resolve);
+    });
+});

@@ -140,6 +140,8 @@ export interface Game {
     sampleRate: number;
     openWebGL(canvas: string): boolean;
     medalsFor(seed: string): number[];
+    warmUpTitle(): void;
+    warmUpRun(): void;
     App: new (host: object) => App;
 }
 

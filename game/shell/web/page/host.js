@@ -2,8 +2,8 @@
 
 import { askForPaste, copy, listenForPaste } from "./clipboard.js";
 import { announce } from "./events.js";
+import { workOutMedals } from "./helpers.js";
 import { isKeptByBrowser } from "./keys.js";
-import { workOutMedals } from "./medals.js";
 import { tellScreenReader } from "./mirror.js";
 import { fetchReply } from "./network.js";
 import { share } from "./share.js";
@@ -34,9 +34,10 @@ function failedReply(fault) {
  * @param {import("./gamepads.js").Gamepads} gamepads
  * @param {import("./files.js").FileExchange} exchange
  * @param {import("./storage.js").Storage | undefined} storage
+ * @param {import("./spare_time.js").SpareTime} spareTime
  * @param {WebAssembly.Module} program
  */
-export function makeHost(send, keyboard, field, gamepads, exchange, storage, program) {
+export function makeHost(send, keyboard, field, gamepads, exchange, storage, spareTime, program) {
     let pasted = "";
     const paste = (/** @type {string} */ text) => {
         pasted = text;
@@ -60,7 +61,10 @@ export function makeHost(send, keyboard, field, gamepads, exchange, storage, pro
         canFillScreen: () => "requestFullscreen" in document.documentElement && document.fullscreenEnabled,
         rumble: gamepads.rumble.bind(gamepads),
         fetch: (/** @type {Parameters<typeof fetchReply>} */ ...request) =>
-            pending(fetchReply(...request), failedReply),
+            pending(
+                spareTime.nextTurn().then(() => fetchReply(...request)),
+                failedReply,
+            ),
         copy: (/** @type {string} */ text) => pending(copy(text), () => false),
         share: (/** @type {Parameters<typeof share>} */ ...message) => pending(share(...message), () => "not_copied"),
         vibrate: (/** @type {number} */ duration) => "vibrate" in navigator && navigator.vibrate(duration),

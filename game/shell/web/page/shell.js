@@ -79,7 +79,7 @@ export class Shell {
             () => this.#app?.tell("notice.page_cannot_read"),
         );
         listenToPointers(send);
-        const host = makeHost(send, this.keyboard, this.field, gamepads, exchange, storage, program);
+        const host = makeHost(send, this.keyboard, this.field, gamepads, exchange, storage, this.spareTime, program);
         this.#app = new game.App(host);
         if (storage) {
             storage.onFailure = this.#tellUnsaved.bind(this);

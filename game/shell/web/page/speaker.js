@@ -1,6 +1,6 @@
 // Plays the game's mixer. With no thread to run it on, short buffers are queued a little ahead.
 
-import { onGameEvent } from "./events.js";
+import { firstReady } from "./events.js";
 
 /** In a buffer. */
 const fewestFrames = 256;
@@ -47,13 +47,10 @@ export class Speaker {
             );
         }
         // The first context is slow to make, and the first press must not wait for it.
-        const listening = onGameEvent(["ready"], () => {
-            listening.abort();
-            setTimeout(() => {
-                if (!this.#context) {
-                    void this.#open().suspend();
-                }
-            });
+        void firstReady.then(() => {
+            if (!this.#context) {
+                void this.#open().suspend();
+            }
         });
     }
 
@@ -124,7 +121,8 @@ export class Speaker {
                 side[frame] = samples[2 * frame + channel];
             }
         }
-        const source = new AudioBufferSourceNode(context, { buffer });
+        const source = context.createBufferSource();
+        source.buffer = buffer;
         source.connect(context.destination);
         source.start(this.#queuedTo / this.sampleRate);
     }

@@ -5,36 +5,17 @@ import { Database } from "./database.js";
 import { canvas } from "./elements.js";
 import { inboxPath } from "./files.js";
 import { Folder } from "./folder.js";
+import { downloadAndWarmUp } from "./helpers.js";
 import { giveLanguagesTo, loadLikelyLanguage } from "./language.js";
 import { lettering, loadOwnFonts } from "./lettering.js";
 import { instantiate } from "./program.js";
 import { Shell } from "./shell.js";
 import { Storage } from "./storage.js";
-import { showMessage, showProgress } from "./veil.js";
+import { isReturning, showMessage, showProgress } from "./veil.js";
 import { words } from "./words.js";
 
 /** A suspended tab does not answer, and the browser then does not say that it is waiting for one. */
 const longestSilentWaitMs = 2000;
-
-// A host may compress it, so its length is taken from the page and not from the reply.
-async function downloadGame() {
-    const response = await fetch(new URL("game.wasm", import.meta.url));
-    if (!response.ok || !response.body) {
-        throw new Error(`game.wasm: ${String(response.status)}`);
-    }
-    let arrived = 0;
-    /** @type {TransformStream<Uint8Array, Uint8Array>} */
-    const counter = new TransformStream({
-        transform(chunk, onward) {
-            arrived += chunk.length;
-            showProgress(arrived / Number(canvas.dataset.bytes));
-            onward.enqueue(chunk);
-        },
-    });
-    // It is compiled as it comes, which needs a type that not every host gives.
-    const headers = { "Content-Type": "application/wasm" };
-    return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
-}
 
 /** @param {Database} database */
 async function takeDatabase(database) {
@@ -48,22 +29,32 @@ async function takeDatabase(database) {
     }
 }
 
+/** @type {{shell?: Shell, hasGivenWay?: boolean}} */
+const tab = {};
+
+/** For when another tab wants the data. */
+function giveWay() {
+    tab.hasGivenWay = true;
+    tab.shell?.end();
+    showMessage(words.elsewhere, words.playHere);
+}
+
 /**
- * Gives nothing if the browser refuses it, on a second connection too.
- * @param {Folder} folder
- * @param {() => void} giveWay Called when another tab wants the data.
+ * Gives nothing if the browser refuses it, on a second connection too, or if another tab has taken it meanwhile.
+ * @param {Promise<Folder>} folder It is waited for only once the database is open.
  */
-async function openStorage(folder, giveWay) {
+async function openStorage(folder) {
     const database = new Database(giveWay);
-    for (let attempt = 0; attempt < 2; ++attempt) {
+    for (let attempt = 0; attempt < 2 && !tab.hasGivenWay; ++attempt) {
         try {
-            const storage = new Storage(database, folder);
-            await storage.load(await takeDatabase(database));
+            const connection = await takeDatabase(database);
+            const storage = new Storage(database, await folder);
+            await storage.load(connection);
             return storage;
         } catch (error) {
             console.warn(error);
             database.close();
-            folder.clear();
+            (await folder).clear();
         }
     }
     return undefined;
@@ -78,37 +69,42 @@ async function prepareForOffline() {
     });
 }
 
+// A host may compress it, so its length is taken from the page and not from the reply.
+const download = downloadAndWarmUp((bytes) => {
+    showProgress(bytes / Number(canvas.dataset.bytes));
+});
 const language = loadLikelyLanguage();
 
+async function loadGame() {
+    const [program] = await Promise.all([download, loadOwnFonts(), language]);
+    const game = await instantiate(program, lettering);
+    giveLanguagesTo(game.FS);
+    const cache = new BlockCache();
+    const folders = { cache, data: new Folder(game.FS, "/data", cache), inbox: new Folder(game.FS, inboxPath, cache) };
+    return { game, program, folders };
+}
+
 async function start() {
-    const loading = Promise.all([downloadGame(), loadOwnFonts(), language]);
+    const loading = loadGame();
+    loading.catch(console.info);
     // A context is slow to make, so this is done during the download. The game is given the same one.
     if (!canvas.getContext("webgl2", { alpha: false, depth: false, antialias: false })) {
-        loading.catch(console.info);
         await language;
         showMessage(words.noWebGL);
         return;
     }
-    const [program] = await loading;
-    const game = await instantiate(program, lettering);
-    if (!game.openWebGL("#game")) {
-        showMessage(words.noWebGL);
-        return;
+    // Taking the data stops the game in any other tab, so it waits for a download that may be long or may fail.
+    if (!isReturning) {
+        await loading;
     }
-    giveLanguagesTo(game.FS);
-    const cache = new BlockCache();
-    const folders = { cache, data: new Folder(game.FS, "/data", cache), inbox: new Folder(game.FS, inboxPath, cache) };
     // A tab that was opened in the background has no frames, and leaves the data to the one in front.
     await new Promise(requestAnimationFrame);
 
-    /** @type {{shell?: Shell, hasGivenWay?: boolean}} */
-    const tab = {};
-    const storage = await openStorage(folders.data, () => {
-        tab.hasGivenWay = true;
-        tab.shell?.end();
-        showMessage(words.elsewhere, words.playHere);
-    });
-    if (!tab.hasGivenWay) {
+    const storage = await openStorage(loading.then(({ folders }) => folders.data));
+    const { game, program, folders } = await loading;
+    if (!game.openWebGL("#game")) {
+        showMessage(words.noWebGL);
+    } else if (!tab.hasGivenWay) {
         tab.shell = new Shell(game, program, folders, storage);
     }
     // Only a site with https, or on this machine, may have a worker.

@@ -9,6 +9,9 @@ reload.addEventListener("click", () => {
     location.reload();
 });
 
+/** boot.js leaves the veil bare for a player who has the site's files already. */
+export const isReturning = veil.classList.contains("bare");
+
 /** @param {number} part From 0 to 1. */
 export function showProgress(part) {
     if (part - progress.value > 0.04) {
@@ -22,6 +25,7 @@ export function showProgress(part) {
  */
 export function showMessage(message, button = "") {
     veil.hidden = false;
+    veil.classList.remove("bare");
     progress.hidden = true;
     element("message", HTMLParagraphElement).textContent = message;
     reload.textContent = button;

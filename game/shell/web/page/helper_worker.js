@@ -1,0 +1,34 @@
+// Does one long job on a thread of its own, in a second copy of the game. That copy's files are only in its memory.
+
+import { download, instantiate } from "./program.js";
+
+/** @typedef {import("./helpers.js").Job} Job */
+
+/** @param {import("./helpers.js").Report} report */
+function tell(report) {
+    postMessage(report);
+}
+
+/** @param {Job} job */
+async function perform(job) {
+    if (job.kind === "download") {
+        const program = await download((bytes) => {
+            tell({ bytes });
+        });
+        tell({ answer: program });
+        (await instantiate(program, {})).warmUpTitle();
+    } else if (job.kind === "warm_up") {
+        (await instantiate(job.program, {})).warmUpRun();
+        tell({ answer: true });
+    } else {
+        tell({ answer: (await instantiate(job.program, {})).medalsFor(job.seed) });
+    }
+}
+
+addEventListener("message", (/** @type {MessageEvent<Job>} */ { data }) => {
+    void perform(data)
+        .catch((/** @type {unknown} */ fault) => {
+            tell({ fault: String(fault) });
+        })
+        .finally(close);
+});
