@@ -1,4 +1,5 @@
 #include "game/features/data/bundle.hpp"
+#include "tests/support/runs.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/store/damage.hpp"
 #include "tests/support/store/kills.hpp"
@@ -14,6 +15,7 @@
 //   hopstone_store_survey power-cuts STRIDE  fails every STRIDE-th write and sync
 //   hopstone_store_survey kills KILLS        kills a process as it stores runs
 //   hopstone_store_survey fill RUNS FILE     writes a data file of that many runs, to measure with
+//   hopstone_store_survey leave JUMPS FOLDER adds an unfinished run of that many jumps to a store, likewise
 
 namespace {
 
@@ -67,12 +69,21 @@ int write_data_file(int runs, const std::string& path) {
     return 0;
 }
 
+int leave_run_open(int jumps, const std::string& folder) {
+    hopstone::Store store(folder, hopstone::testing::test_clock());
+    store_played_run(store, journey_seed(7), jumps, true);
+    return 0;
+}
+
 } // namespace
 
 int main(int argc, char** argv) try {
     const std::vector<std::string> words(argv, argv + argc);
     if (words.size() == 4 && words[1] == "fill") {
         return write_data_file(std::stoi(words[2]), words[3]);
+    }
+    if (words.size() == 4 && words[1] == "leave") {
+        return leave_run_open(std::stoi(words[2]), words[3]);
     }
     const int count = words.size() == 3 ? std::stoi(words[2]) : 0;
     if (count > 0 && words[1] == "damage") {
@@ -84,7 +95,7 @@ int main(int argc, char** argv) try {
     if (count > 0 && words[1] == "kills") {
         return report_kills(count);
     }
-    std::fputs("usage: hopstone_store_survey damage|power-cuts|kills N, or fill N FILE\n", stderr);
+    std::fputs("usage: hopstone_store_survey damage|power-cuts|kills N, fill N FILE, or leave N FOLDER\n", stderr);
     return 2;
 } catch (const std::exception& error) {
     std::fputs(error.what(), stderr);

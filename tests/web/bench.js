@@ -3,7 +3,17 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import path from "node:path";
-import { aGate, aRoom, aRun, firstJump, medals, theEndOfARun } from "./bench_phone.js";
+import {
+    aGate,
+    aRoom,
+    aRun,
+    deferTheLog,
+    firstJump,
+    medals,
+    spreadOf,
+    theEndOfALongRun,
+    theEndOfARun,
+} from "./bench_phone.js";
 import { endOfRun, importAndExport, jobTimesIn, traceCategories } from "./bench_store.js";
 import { runGoldenReplays } from "./golden.js";
 import { Player, hopstone, launch, percentile, programs, scratch, seed, serve, sleep } from "./support.js";
@@ -15,9 +25,6 @@ const browser = await launch(["--js-flags=--expose-gc", "--enable-precise-memory
 /** Times each frame's callback, and finds the game's memory. */
 function instrument() {
     globalThis.frameTimes = [];
-    // Telling this script of an event is slow, and is no part of the game's frame.
-    const note = globalThis.noteEvent;
-    globalThis.noteEvent = (line) => setTimeout(note, 0, line);
     const request = requestAnimationFrame;
     globalThis.requestAnimationFrame = (callback) =>
         request((time) => {
@@ -41,7 +48,9 @@ function instrument() {
 }
 
 async function open(options) {
-    const player = await Player.open(await browser.newContext(options), site.address, instrument);
+    const player = await Player.open(await browser.newContext(options), "about:blank", instrument);
+    await player.page.addInitScript(deferTheLog);
+    await player.page.goto(site.address);
     await player.title();
     return player;
 }
@@ -134,10 +143,11 @@ async function verifying(runs) {
 
 const measures = {
     "first-jump": ["en", "zh-CN"].map((locale) => () => firstJump(browser, locale)),
-    "slow-run": [() => aRun(browser, site)],
-    "slow-end": [() => theEndOfARun(browser, site)],
-    "slow-gate": [() => aGate(browser, site)],
-    "slow-room": [() => aRoom(browser)],
+    "slow-run": [() => spreadOf(() => aRun(browser, site))],
+    "slow-end": [() => spreadOf(() => theEndOfARun(browser, site))],
+    "slow-long-end": [() => spreadOf(() => theEndOfALongRun(browser, site))],
+    "slow-gate": [() => spreadOf(() => aGate(browser, site))],
+    "slow-room": [() => spreadOf(() => aRoom(browser))],
     medals: [() => medals(browser, site)],
     holds: [30, 60].map((fps) => () => holds(fps)),
     frames: [framesAndMemory],

@@ -4,12 +4,23 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import net from "node:net";
 import path from "node:path";
-import { dataFileOf, traceCategories, untilQuiet, watchWrites } from "./bench_store.js";
-import { Player, builtSite, hopstone, percentile, programs, scratch, seed, shortRun, sleep } from "./support.js";
+import { dataFileOf, snapshotWithOpenRun, traceCategories, untilQuiet, watchWrites } from "./bench_store.js";
+import { databaseName, writeDatabase } from "./snapshot.js";
+import { Player, builtSite, hopstone, percentile, programs, scratch, seed, sleep } from "./support.js";
 
 const slowdown = 4;
 const line = { bytesPerMs: 1250, delayMs: 20 };
+/** A new window of the desktop's Chromium loads pages of its own, which would compete for the cores. */
+const windowOpeningMs = 2000;
 const smallPhone = { viewport: { width: 260, height: 460 }, hasTouch: true };
+
+/** Telling this script of an event is slow, and is no part of the game's frame. */
+export function deferTheLog() {
+    const note = globalThis.noteEvent;
+    const lines = [];
+    globalThis.noteEvent = (line) => lines.push(line);
+    setInterval(() => lines.splice(0).forEach((line) => note(line)), 20);
+}
 
 /** The slowing multiplies any time for which the page waits for a core, so the software renderer gets a pixel to fill. */
 function spareTheCores() {
@@ -19,17 +30,14 @@ function spareTheCores() {
         this.enable(this.SCISSOR_TEST);
         this.scissor(0, 0, 1, 1);
     };
-    // Telling this script of an event is slow, and is no part of the game's frame.
-    const note = globalThis.noteEvent;
-    const lines = [];
-    globalThis.noteEvent = (line) => lines.push(line);
-    setInterval(() => lines.splice(0).forEach((line) => note(line)), 20);
 }
 
 async function openSlowly(context, address, prepare = undefined) {
     const player = await Player.open(context, "about:blank", prepare);
     await player.page.addInitScript(spareTheCores);
+    await player.page.addInitScript(deferTheLog);
     await player.stopWatchingNetwork();
+    await sleep(windowOpeningMs);
     await player.devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
     await player.page.goto(address, { waitUntil: "commit" });
     return player;
@@ -127,14 +135,35 @@ async function timeFrames({ page }, action) {
         }
     }
     await page.context().close();
-    const [p50, p99, worst] = [50, 99, 100].map((percent) => Number(percentile(frames, percent).toFixed(1)));
-    return { frames: frames.length, p50, p99, worst };
+    return frames;
+}
+
+/** A run's end has too few frames for a p99 of its own, so each measure takes those of several new pages together. */
+export async function spreadOf(measure) {
+    const pages = [];
+    while (pages.length < Number(process.env.HOPSTONE_PAGES ?? 5)) {
+        pages.push(await measure());
+    }
+    const at = (frames, percent) => Number(percentile(frames, percent).toFixed(1));
+    const [p50, p99, worst] = [50, 99, 100].map((percent) => at(pages.flat(), percent));
+    return { frames: pages.flat().length, p50, p99, worst, p99_of_each: pages.map((frames) => at(frames, 99)) };
 }
 
 async function atTitle(browser, site) {
     const player = await openSlowly(await browser.newContext(smallPhone), site.address, watchWrites);
     await player.title();
     return player;
+}
+
+/** Nothing is written while a run is played again to be packed, so this waits for the writes after that. */
+async function untilPacked(player) {
+    await untilQuiet(player);
+    const before = await player.page.evaluate(() => globalThis.written.bytes);
+    await player.page.waitForFunction((bytes) => globalThis.written.bytes > bytes, before, {
+        timeout: 0,
+        polling: 500,
+    });
+    await untilQuiet(player);
 }
 
 async function playAll(player, jumps) {
@@ -155,9 +184,27 @@ export async function theEndOfARun(browser, site) {
     await player.next("imported");
     await player.title();
     await untilQuiet(player);
-    const [one, two, miss] = shortRun();
-    await playAll(player, [one, two]);
+    const { jumps } = JSON.parse(hopstone("sim", "--seed", seed, "--autoplay", 13));
+    const miss = { hold_ms: jumps.at(-1).window_ms[0] - 90 };
+    await playAll(player, jumps.slice(0, -1));
     return timeFrames(player, () => playAll(player, [miss]).then(() => untilQuiet(player)));
+}
+
+/** A run this long has moving platforms, which this script cannot time, so the desktop plays it and the page goes on. */
+export async function theEndOfALongRun(browser, site) {
+    const context = await browser.newContext(smallPhone);
+    const { page } = await Player.open(context, `${site.address}empty`);
+    await page.evaluate(writeDatabase, { name: databaseName, ...snapshotWithOpenRun(3000, 150) });
+    await page.close();
+    const player = await openSlowly(context, site.address, watchWrites);
+    await player.title();
+    await player.use("continue");
+    await player.next("continue");
+    await untilQuiet(player);
+    return timeFrames(player, async () => {
+        while ((await player.play([{ hold_ms: 300 }], "touch")).event !== "miss");
+        await untilPacked(player);
+    });
 }
 
 export async function aGate(browser, site) {

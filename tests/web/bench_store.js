@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { chromium } from "playwright-core";
-import { Player, desk, launchOptions, percentile, root, scratch, shortRun, sleep } from "./support.js";
+import { Player, desk, hopstone, launchOptions, percentile, root, scratch, shortRun, sleep } from "./support.js";
 
 const surveyor = path.join(process.env.HOPSTONE_BIN ?? path.join(root, "build/bench/bin"), "hopstone_store_survey");
 const longestWaitMs = 30 * 60 * 1000;
@@ -29,6 +29,21 @@ export function dataFileOf(runs) {
     const file = path.join(scratch(), "runs.hopdata");
     execFileSync(surveyor, ["fill", String(runs), file]);
     return file;
+}
+
+/** A store of so many runs, and one of so many jumps that is still open, as the page's database would hold it. */
+export function snapshotWithOpenRun(runs, jumps) {
+    const folder = scratch();
+    hopstone("import-data", dataFileOf(runs), "--data-dir", folder);
+    execFileSync(surveyor, ["leave", String(jumps), folder]);
+    const content = fs.readFileSync(path.join(folder, "scores.db"));
+    const blockSize = 4096;
+    const blocks = Array.from({ length: content.length / blockSize }, (_, index) => {
+        const at = index * blockSize;
+        return { key: [0, index], at, bytes: content.toString("base64", at, at + blockSize) };
+    });
+    const entries = [{ path: "/data/scores.db", id: 0, size: content.length, modified: 0, blockSize }];
+    return { version: 1, list: { format: 2, entries }, blocks };
 }
 
 async function runsImported(player) {
