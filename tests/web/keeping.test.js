@@ -167,6 +167,34 @@ test("when storage is full the player is told, and the next save makes up for it
     assert.deepEqual((await onTheDesktop(player)).scores, [score]);
 });
 
+const version = fs.readdirSync(builtSite).find((name) => name.startsWith("v-"));
+
+function newerSite() {
+    const newer = scratch();
+    fs.cpSync(builtSite, newer, { recursive: true });
+    fs.renameSync(path.join(newer, version), path.join(newer, "v-next"));
+    for (const file of ["index.html", "worker.js"].map((name) => path.join(newer, name))) {
+        fs.writeFileSync(file, fs.readFileSync(file, "utf8").replaceAll(version, "v-next"));
+    }
+    return newer;
+}
+
+test("a returning player is told when a new version cannot be loaded, and can try again", async (t) => {
+    const site = await serve({ "/": builtSite });
+    t.after(site.close);
+    const player = await bench.open({ address: site.address });
+    await player.title();
+    await player.page.waitForFunction(() => navigator.serviceWorker.controller);
+    site.folders["/"] = newerSite();
+    fs.rmSync(path.join(site.folders["/"], "v-next/game.wasm"));
+    await player.page.reload();
+    await player.page.locator("#reload").waitFor();
+    site.folders["/"] = newerSite();
+    player.skipEvents();
+    await player.page.locator("#reload").click();
+    await player.title();
+});
+
 test("after one visit it can be installed and works offline, and a new version takes nothing from the old", async () => {
     const site = await serve({ "/": builtSite });
     const player = await bench.open({ address: site.address });
@@ -178,14 +206,7 @@ test("after one visit it can be installed and works offline, and a new version t
         [],
     );
 
-    const newer = scratch();
-    fs.cpSync(builtSite, newer, { recursive: true });
-    const version = fs.readdirSync(newer).find((name) => name.startsWith("v-"));
-    fs.renameSync(path.join(newer, version), path.join(newer, "v-next"));
-    for (const file of ["index.html", "worker.js"].map((name) => path.join(newer, name))) {
-        fs.writeFileSync(file, fs.readFileSync(file, "utf8").replaceAll(version, "v-next"));
-    }
-    site.folders["/"] = newer;
+    site.folders["/"] = newerSite();
     const versionsUsed = async () => {
         await reload(player);
         const names = await player.page.evaluate(() =>

@@ -3,7 +3,20 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { runGoldenReplays } from "./golden.js";
-import { Player, desk, hopstone, phone, root, scratch, seed, shortRun, sleep, until, useBrowser } from "./support.js";
+import {
+    Player,
+    desk,
+    hopstone,
+    phone,
+    root,
+    scratch,
+    scriptsOf,
+    seed,
+    shortRun,
+    sleep,
+    until,
+    useBrowser,
+} from "./support.js";
 
 const bench = useBrowser();
 const clipboard = { ...desk, permissions: ["clipboard-read", "clipboard-write"] };
@@ -215,4 +228,16 @@ test("a worker gives the Daily the desktop's medals, and without one the frames 
             player.screen().texts.some(({ label }) => label.replace(",", "").includes(String(gold))),
         );
     }
+});
+
+test("a copy of the game warms up with no page around it", async () => {
+    const { page } = await bench.open({ address: `${bench.site.address}empty` });
+    const files = await page.evaluate(async (scripts) => {
+        const { download, instantiate } = await import(`${scripts}program.js`);
+        const game = await instantiate(await download(() => undefined), {});
+        game.warmUpTitle();
+        game.warmUpRun();
+        return game.FS.readdir("/warm_up");
+    }, scriptsOf(bench.site));
+    assert.ok(files.includes("scores.backup.db"));
 });

@@ -30,5 +30,27 @@ test("no job is added to a frame that is unusually long", async () => {
 
 test("the jobs have their turns on a machine whose every frame is long", async () => {
     const turns = await turnsAfter(Array(60).fill(40));
-    assert.deepEqual(turns.slice(20), Array(40).fill(true));
+    assert.deepEqual(turns.slice(30), Array(30).fill(true));
+});
+
+test("a request waits for a frame that is not long, and goes anyway if there is none", async () => {
+    const { page } = await bench.open({ address: `${bench.site.address}empty` });
+    const goneAfter = await page.evaluate(async (scripts) => {
+        const { SpareTime } = await import(`${scripts}spare_time.js`);
+        const app = { hasJobs: () => false, isLoading: () => false };
+        const spareTime = new SpareTime(undefined, (step) => step(app));
+        await spareTime.nextTurn();
+        const { setTimeout } = globalThis;
+        globalThis.setTimeout = (call, ms) => ms || setTimeout(call);
+        let hasGone = false;
+        void spareTime.nextTurn().then(() => (hasGone = true));
+        const gone = [];
+        for (const length of [20, 1]) {
+            spareTime.followFrame(app, length, true);
+            await new Promise((resolve) => setTimeout(resolve));
+            gone.push(hasGone);
+        }
+        return gone;
+    }, scriptsOf(bench.site));
+    assert.deepEqual(goneAfter, [false, true]);
 });
