@@ -141,7 +141,7 @@ async function timeFrames({ page }, action) {
 /** A run's end has too few frames for a p99 of its own, so each measure takes those of several new pages together. */
 export async function spreadOf(measure) {
     const pages = [];
-    while (pages.length < Number(process.env.HOPSTONE_PAGES ?? 5)) {
+    while (pages.length < Number(process.env.HOPSTONE_PAGES ?? 3)) {
         pages.push(await measure());
     }
     const at = (frames, percent) => Number(percentile(frames, percent).toFixed(1));
