@@ -145,7 +145,7 @@ void RunRecorder::note_deeds() {
     if (const auto* log = replay != nullptr ? std::get_if<JumpLog>(&replay->log) : nullptr) {
         store_.post([saved = saved_, log = *log, tuning = match_.setup().ruleset().tuning](Store& store) {
             const RunEntry& entry = saved->draft.entry;
-            store.note_deeds({entry.identity, entry.score, deeds_in(log, tuning)});
+            store.note_deeds({entry.identity, entry.score.jumps, deeds_in(log, tuning)});
         });
     }
 }

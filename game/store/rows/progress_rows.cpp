@@ -82,7 +82,7 @@ Ledger deeds_of_next_runs(Statements& sql, std::int64_t most, const KnownDeeds& 
         }
         --room;
         for (const RunEntry& entry : read_entries(sql, "WHERE id = ? AND finished AND NOT open_elsewhere", {id})) {
-            if (entry.identity == known.identity && entry.score == known.score) {
+            if (entry.identity == known.identity && entry.score.jumps == known.jumps) {
                 deeds.merge(deeds_of({entry}));
                 deeds.merge(known.of_jumps);
                 continue;

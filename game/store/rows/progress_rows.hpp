@@ -19,7 +19,7 @@ Ledger deeds_of(const RunDraft& run);
 struct KnownDeeds {
     /// 0 for no run.
     std::int64_t identity = 0;
-    Score score{};
+    int jumps = 0;
     Ledger of_jumps{};
 };
 

@@ -7,6 +7,7 @@
 #include "tests/support/played_runs.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/scratch.hpp"
+#include "tests/support/store/stored_runs.hpp"
 #include "tests/support/worlds.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
@@ -135,6 +136,22 @@ TEST(Goals, CountWhatAJumpDid) {
                                    {"long_shots", 1}, {"long_shots_in_run", 1}, {"perfect_long_shots", 1},
                                    {"quick", 1},      {"quick_chain", 1}};
     EXPECT_EQ(deeds_in(replay.jumping(), journey_rules.tuning).amounts(), expected);
+}
+
+TEST(Goals, TakeKnownDeedsInPlaceOfAReplayOnlyForTheSameRunAtTheSameJump) {
+    const auto counts_known = [](std::int64_t other_identity, int fewer_jumps) {
+        const Scratch folder;
+        Store store(folder.path(), test_clock());
+        const RunEntry run = store_played_run(store, journey_seed(7), 3).entry;
+        Ledger known;
+        known.note(Deed::springs, 50);
+        store.note_deeds({run.identity ^ other_identity, run.score.jumps - fewer_jumps, known});
+        store.count_runs(1);
+        return store.achievements().amount_of(Deed::springs) == 50;
+    };
+    EXPECT_TRUE(counts_known(0, 0));
+    EXPECT_FALSE(counts_known(1, 0));
+    EXPECT_FALSE(counts_known(0, 1));
 }
 
 TEST(Goals, CountTheRunsOfTheFirstRelease) {
