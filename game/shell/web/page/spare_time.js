@@ -86,6 +86,9 @@ export class SpareTime {
                 return;
             }
         }
+        if (storage?.hasNextWriteWaiting() && !app.isLoading()) {
+            return;
+        }
         const isAwaited = app.work(deadline - performance.now(), !storage?.isBehind());
         if (storage?.isDue() && deadline - performance.now() > frameBudgetMs / 2) {
             void storage.saveNow();

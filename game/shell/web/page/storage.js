@@ -11,6 +11,9 @@ const firstRetryMs = 1000;
 const longestRetryMs = 30000;
 /** More would make the next transaction too long for the time between two frames. */
 const mostWaitingBlocks = 128;
+/** The same for a slow phone, which can afford to wait for a write, but not for one that hangs. */
+const fewBlocks = 8;
+const usualWriteMs = 100;
 
 export class Storage {
     /** Called when a write has failed on a new connection too. @type {() => void} */
@@ -20,6 +23,7 @@ export class Storage {
     #folder;
     #stored;
     #writesUnderWay = 0;
+    #writeBeganAt = 0;
     #failuresInARow = 0;
     #retryAt = 0;
     #isHidden = false;
@@ -47,6 +51,12 @@ export class Storage {
         return this.#writesUnderWay > 0 && this.#stored.newlyChangedBlocks > mostWaitingBlocks;
     }
 
+    /** Whether a write that should soon end has enough waiting behind it for the next. */
+    hasNextWriteWaiting() {
+        const isSoonDone = this.#writesUnderWay > 0 && performance.now() < this.#writeBeganAt + usualWriteMs;
+        return isSoonDone && this.#stored.newlyChangedBlocks > fewBlocks;
+    }
+
     /** Whether to save now. Ask often, between the game's jobs, when its files are whole. */
     isDue() {
         return this.#writesUnderWay === 0 && this.#hasChanges() && performance.now() >= this.#retryAt;
@@ -60,6 +70,7 @@ export class Storage {
     /** Gives whether all that the folder holds now has been stored. */
     async saveNow() {
         ++this.#writesUnderWay;
+        this.#writeBeganAt = performance.now();
         const isStored = (await this.#tryWriting()) || (await this.#tryWriting());
         --this.#writesUnderWay;
         if (isStored) {
