@@ -45,7 +45,7 @@ for font in regular bold; do
     rm "$site/fonts/$font.ttf"
 done
 add_languages "$files"
-# Packing this one would take longer than all the rest of the site, and only a name in Chinese needs it.
+# This large one is left unpacked, to keep the build short. Only a name in Chinese needs it.
 chinese_font=$(cut_font chinese ttf --unicodes=2E80-9FFF,FF00-FFEF)
 rm "$site/fonts/fallback.ttf"
 
