@@ -39,7 +39,7 @@ function blocksDue(path, { unstored }, changes) {
     return [...unstored].filter(([, change]) => change <= last).map(([block]) => block);
 }
 
-/** The browser copies what it is given at once, and a new buffer for each block would double the time. */
+/** The browser copies what it is given at once, and a new buffer for each block is slow to make. */
 const usualBuffer = new Uint8Array(blockSize);
 
 /** @param {number} length */
