@@ -1,5 +1,6 @@
 // The game with no window.
 
+#include "engine/work/executor.hpp"
 #include "game/match/run_loader.hpp"
 #include "game/sim/generator/classic/classic_generator.hpp"
 #include "game/sim/runs/replay_file.hpp"
@@ -102,7 +103,7 @@ void menu_frames(benchmark::State& state) {
 
 /// What the audio device's thread does, with every layer of each tune playing.
 void audio_callback(benchmark::State& state) {
-    const Tunes tunes(ASSETS_DIR "/tunes");
+    const Tunes tunes = engine::run_to_end(TuneReader(ASSETS_DIR "/tunes"));
     engine::Mixer mixer;
     Music music(mixer, tunes);
     std::array<float, 1024> samples{};

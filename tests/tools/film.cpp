@@ -8,6 +8,7 @@
 //   hopstone_film tunes FOLDER                         two minutes of each tune, likewise, and its piano roll
 
 #include "engine/data/file.hpp"
+#include "engine/work/executor.hpp"
 #include "game/shell/commands/arguments.hpp"
 #include "game/view/art/style/page.hpp"
 #include "game/view/scene/world_view.hpp"
@@ -184,7 +185,7 @@ void draw_piano_roll(DrawList& list, const Tune& tune) {
 }
 
 void record_tunes(const std::string& folder) {
-    const Tunes tunes(ASSETS_DIR "/tunes");
+    const Tunes tunes = engine::run_to_end(TuneReader(ASSETS_DIR "/tunes"));
     Offscreen screen({1280, 720});
     for (std::size_t id = 0; id < land_names.size(); ++id) {
         const auto land = static_cast<LandId>(id);

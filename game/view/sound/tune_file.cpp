@@ -168,12 +168,6 @@ Tune read_tune(std::string_view text, const std::string& source) {
     return tune;
 }
 
-Tunes::Tunes(const std::string& folder) {
-    for (std::size_t number = 0; number < count; ++number) {
-        read(folder, number);
-    }
-}
-
 void Tunes::read(const std::string& folder, std::size_t number) {
     const std::string path = fmt::format("{}/{}.toml", folder, number == ending ? "ending" : land_names.at(number));
     try {

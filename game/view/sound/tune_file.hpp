@@ -19,10 +19,7 @@ public:
     static constexpr std::size_t ending = land_names.size();
     static constexpr std::size_t count = ending + 1;
 
-    /// Every tune is silence.
-    Tunes() = default;
-    explicit Tunes(const std::string& folder);
-
+    /// Until then that tune is silence.
     void read(const std::string& folder, std::size_t number);
 
     [[nodiscard]] const Tune& numbered(std::size_t number) const { return tunes_.at(number); }

@@ -1,4 +1,5 @@
 #include "engine/core/error.hpp"
+#include "engine/work/executor.hpp"
 #include "game/files/settings.hpp"
 #include "game/view/sound/music.hpp"
 #include "game/view/sound/sounds.hpp"
@@ -77,7 +78,7 @@ struct Band {
     }
 
     engine::Mixer mixer;
-    Tunes tunes{ASSETS_DIR "/tunes"};
+    Tunes tunes = engine::run_to_end(TuneReader(ASSETS_DIR "/tunes"));
     Music music{mixer, tunes};
 };
 
@@ -178,7 +179,7 @@ TEST(Music, ChangesLandWithoutAClick) {
         folder.write(std::string(name) + ".toml",
                      changed("flute", "sine").substr(0, small_tune.find("[parts.bass]") - 1));
     }
-    const Tunes tunes(folder.path());
+    const Tunes tunes = engine::run_to_end(TuneReader(folder.path()));
     engine::Mixer mixer;
     Music music(mixer, tunes);
     Recording sound;
