@@ -28,8 +28,9 @@ BackupUpdate::Status BackupUpdate::work() {
     case Step::write: return write();
     case Step::audit:
         audit_changes(*backup_, changes_);
-        step_ = Step::read;
+        step_ = Step::look_again;
         break;
+    case Step::look_again: return look_again();
     }
     return Status::working;
 }
@@ -78,6 +79,13 @@ BackupUpdate::Status BackupUpdate::write() {
     transaction.commit();
     step_ = Step::audit;
     return Status::working;
+}
+
+BackupUpdate::Status BackupUpdate::look_again() {
+    bool has_more = false;
+    store_.use([&](SQLite::Database& store) { has_more = has_more_changes_than(store, changes_.revision, 0); });
+    step_ = Step::read;
+    return has_more ? Status::working : Status::done;
 }
 
 } // namespace hopstone

@@ -28,11 +28,12 @@ public:
     [[nodiscard]] std::optional<Timestamp> made_at() const { return made_at_; }
 
 private:
-    enum class Step : std::uint8_t { open, read, prepare, write, audit };
+    enum class Step : std::uint8_t { open, read, prepare, write, audit, look_again };
 
     Status open();
     Status read();
     Status write();
+    Status look_again();
 
     StoreFile& store_;
     CopyPlan plan_;

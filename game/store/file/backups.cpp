@@ -45,6 +45,7 @@ bool Backups::work_on_update() {
             return false;
         }
         update_.emplace(store_, path, update_plan);
+        return true;
     }
     const BackupUpdate::Status status = update_->work();
     if (const std::optional<Timestamp> made_at = update_->made_at(); made_at && !has_seen_age_) {
