@@ -33,6 +33,33 @@ test("the jobs have their turns on a machine whose every frame is long", async (
     assert.deepEqual(turns.slice(30), Array(30).fill(true));
 });
 
+test("a large write has a turn to itself, but only while the picture moves", async () => {
+    const { page } = await bench.open({ address: `${bench.site.address}empty` });
+    const turns = await page.evaluate(async (scripts) => {
+        const { SpareTime } = await import(`${scripts}spare_time.js`);
+        performance.now = () => 0;
+        const turnWith = async ({ isLarge, hasDrawn }) => {
+            const done = [];
+            const storage = {
+                isDue: () => done.length === 0,
+                hasManyChanges: () => isLarge && done.length === 0,
+                isBehind: () => false,
+                saveNow: () => done.push("write"),
+            };
+            const app = { hasJobs: () => true, isLoading: () => false, work: () => !done.push("jobs") };
+            new SpareTime(storage, (step) => step(app)).followFrame(app, 1, hasDrawn);
+            await new Promise((resolve) => setTimeout(resolve));
+            return done.join(" ");
+        };
+        return [
+            await turnWith({ isLarge: true, hasDrawn: true }),
+            await turnWith({ isLarge: false, hasDrawn: true }),
+            await turnWith({ isLarge: true, hasDrawn: false }),
+        ];
+    }, scriptsOf(bench.site));
+    assert.deepEqual(turns, ["write", "write jobs", "write jobs"]);
+});
+
 test("a request waits for a frame that is not long, and goes anyway if there is none", async () => {
     const { page } = await bench.open({ address: `${bench.site.address}empty` });
     const goneAfter = await page.evaluate(async (scripts) => {

@@ -14,6 +14,7 @@ const longestWaitForTurnMs = 50;
 
 export class SpareTime {
     #spareMs = 0;
+    #isMoving = false;
     #isQueued = false;
     #usualFrameMs = 0;
     /** @type {Set<() => void>} */
@@ -52,19 +53,20 @@ export class SpareTime {
      */
     followFrame(app, spentMs, hasDrawn) {
         this.#usualFrameMs += (spentMs - this.#usualFrameMs) / 8;
+        this.#isMoving = hasDrawn;
         const budgetMs = Math.max(hasDrawn ? frameBudgetMs : idleBudgetMs, unusualLength * this.#usualFrameMs);
         this.#spareMs = app.isLoading() ? idleBudgetMs : budgetMs - spentMs;
         if (this.#spareMs > 0 && (this.#waiting.size > 0 || app.hasJobs() || this.#storage?.isDue())) {
             // A timer costs the frame less than a message, but one that follows another is held back.
-            this.#queue(new Promise((resolve) => setTimeout(resolve)));
+            this.#queue(() => new Promise((resolve) => setTimeout(resolve)));
         }
     }
 
-    /** @param {Promise<void>} turn */
-    #queue(turn) {
+    /** @param {() => Promise<void>} wait */
+    #queue(wait) {
         if (!this.#isQueued) {
             this.#isQueued = true;
-            void turn.then(() => {
+            void wait().then(() => {
                 this.#isQueued = false;
                 this.#withApp(this.#work);
             });
@@ -80,21 +82,26 @@ export class SpareTime {
         }
         const deadline = performance.now() + this.#spareMs;
         const storage = this.#storage;
+        // While the picture moves, a large write has a turn to itself, and the store has only a turn's first slice.
+        const isShort = this.#isMoving && !app.isLoading();
+        const isLargeWrite = () => isShort && storage?.hasManyChanges();
         if (storage?.isDue()) {
+            const takesTheTurn = isLargeWrite();
             void storage.saveNow();
-            if (performance.now() >= deadline) {
+            if (takesTheTurn || performance.now() >= deadline) {
                 return;
             }
         }
-        if (storage?.hasNextWriteWaiting() && !app.isLoading()) {
+        // Otherwise the next write would grow while it waits.
+        if (isLargeWrite() && storage?.isWriteSoonDone()) {
             return;
         }
-        const isAwaited = app.work(deadline - performance.now(), !storage?.isBehind());
-        if (storage?.isDue() && deadline - performance.now() > frameBudgetMs / 2) {
+        const isAwaited = app.work(deadline - performance.now(), !isShort && !storage?.isBehind());
+        if (storage?.isDue() && !isLargeWrite() && deadline - performance.now() > frameBudgetMs / 2) {
             void storage.saveNow();
         }
         if (isAwaited && !document.hidden) {
-            this.#queue(nextTask());
+            this.#queue(nextTask);
         }
     };
 }

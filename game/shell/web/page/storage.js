@@ -11,7 +11,7 @@ const firstRetryMs = 1000;
 const longestRetryMs = 30000;
 /** More would make the next transaction too long for the time between two frames. */
 const mostWaitingBlocks = 128;
-/** The same for a slow phone, which can afford to wait for a write, but not for one that hangs. */
+/** More take all the time that a slow phone's frame leaves. */
 const fewBlocks = 8;
 const usualWriteMs = 100;
 
@@ -51,10 +51,13 @@ export class Storage {
         return this.#writesUnderWay > 0 && this.#stored.newlyChangedBlocks > mostWaitingBlocks;
     }
 
-    /** Whether a write that should soon end has enough waiting behind it for the next. */
-    hasNextWriteWaiting() {
-        const isSoonDone = this.#writesUnderWay > 0 && performance.now() < this.#writeBeganAt + usualWriteMs;
-        return isSoonDone && this.#stored.newlyChangedBlocks > fewBlocks;
+    hasManyChanges() {
+        return this.#stored.newlyChangedBlocks > fewBlocks;
+    }
+
+    /** Whether a write is under way, and has not yet hung. */
+    isWriteSoonDone() {
+        return this.#writesUnderWay > 0 && performance.now() < this.#writeBeganAt + usualWriteMs;
     }
 
     /** Whether to save now. Ask often, between the game's jobs, when its files are whole. */
