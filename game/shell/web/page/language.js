@@ -15,7 +15,7 @@ function likelyLanguage() {
     const scriptOf = (/** @type {string} */ tag) => new Intl.Locale(tag).maximize().script;
     const codeFor = (/** @type {string} */ tag) => {
         const codes = Object.keys(languages).filter((code) => code.split("-")[0] === tag.split("-")[0]);
-        // Intl is slow to start, so it is asked only to choose among several.
+        // Intl is slow to start, so it is asked only to choose among several, and its answer is remembered.
         return codes.length > 1 ? codes.find((code) => scriptOf(code) === scriptOf(tag)) : codes.at(0);
     };
     let remembered = "";
@@ -25,6 +25,15 @@ function likelyLanguage() {
         console.info(refusal);
     }
     return remembered in languages ? remembered : (navigator.languages.map(codeFor).find(Boolean) ?? "en");
+}
+
+/** @param {string} code */
+function remember(code) {
+    try {
+        localStorage.setItem(storageKey, code);
+    } catch (refusal) {
+        console.info(refusal);
+    }
 }
 
 /** Each line of the section [page] is a name and a string that JSON can read. @param {string} file */
@@ -47,7 +56,7 @@ async function load(code) {
     if (wanted === code) {
         Object.assign(words, english, pageWordsIn(fetched.get(code) ?? ""));
         document.documentElement.lang = code;
-        useInterfaceFont(languages[code].font);
+        useInterfaceFont(languages[code].font, languages[code].name);
     }
 }
 
@@ -55,6 +64,7 @@ async function load(code) {
 export async function loadLikelyLanguage() {
     try {
         await load(likelyLanguage());
+        remember(wanted);
     } catch (fault) {
         wanted = "";
         console.warn(fault);
@@ -79,7 +89,7 @@ export function followLanguage(code, then) {
         load(code)
             .then(() => {
                 then();
-                localStorage.setItem(storageKey, wanted);
+                remember(wanted);
             })
             .catch(console.warn);
     }

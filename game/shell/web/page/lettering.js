@@ -29,8 +29,12 @@ export function onNewFont(listener) {
 /** @type {FontFace | undefined} */
 let interfaceFont;
 
-/** The browser fetches it only when it meets a letter that the main font lacks. @param {string} file */
-export function useInterfaceFont(file) {
+/**
+ * The browser fetches it only when it meets a letter that the main font lacks.
+ * @param {string} file
+ * @param {string} sample If this has such a letter, it is fetched now.
+ */
+export function useInterfaceFont(file, sample) {
     if (interfaceFont) {
         document.fonts.delete(interfaceFont);
     }
@@ -38,6 +42,7 @@ export function useInterfaceFont(file) {
     const unicodeRange = "U+400-4FF, U+2116, U+2E80-9FFF, U+AC00-D7AF, U+FF00-FFEF";
     interfaceFont = new FontFace("Hopstone Interface", source, { unicodeRange });
     document.fonts.add(interfaceFont);
+    document.fonts.load('16px "Hopstone Interface"', sample).catch(console.warn);
     noteNewFont?.();
 }
 
