@@ -179,20 +179,20 @@ function newerSite() {
     return newer;
 }
 
-test("a returning player is told when a new version cannot be loaded, and can try again", async (t) => {
+test("a new version that cannot be loaded says so, leaves another tab playing, and can be tried again", async (t) => {
     const site = await serve({ "/": builtSite });
     t.after(site.close);
-    const player = await bench.open({ address: site.address });
-    await player.title();
-    await player.page.waitForFunction(() => navigator.serviceWorker.controller);
+    const first = await bench.open({ address: site.address });
+    await first.title();
+    await first.page.waitForFunction(() => navigator.serviceWorker.controller);
     site.folders["/"] = newerSite();
     fs.rmSync(path.join(site.folders["/"], "v-next/game.wasm"));
-    await player.page.reload();
-    await player.page.locator("#reload").waitFor();
+    const second = await Player.open(first.page.context(), site.address);
+    await second.page.locator("#reload").waitFor();
+    assert.ok(await first.page.locator("#veil").isHidden());
     site.folders["/"] = newerSite();
-    player.skipEvents();
-    await player.page.locator("#reload").click();
-    await player.title();
+    await second.page.locator("#reload").click();
+    await second.title();
 });
 
 test("after one visit it can be installed and works offline, and a new version takes nothing from the old", async () => {

@@ -60,15 +60,19 @@ cat "$emscripten"/{LICENSE,system/lib/libc/musl/COPYRIGHT,system/lib/libcxx/LICE
 carry_common_licences "$site"
 cp LICENSE "$site/licences/hopstone.txt"
 
-# Each level of imports would cost a round trip, so the page's scripts are joined.
+# Each level of imports would cost a round trip, so the page's scripts are joined. They are left classic scripts, which
+# Chromium compiles once, when they are kept for playing offline. Modules are compiled again at the second visit.
 mkdir "$site/scripts"
 cp game/shell/web/page/*.js "$site/scripts"
 mv "$files/catalogue.js" "$site/scripts"
-esbuild "$site"/scripts/{start,helper_worker}.js --bundle --format=esm --external:./game.js --minify-whitespace \
-    --charset=utf8 --log-level=warning --outdir="$files"
+readonly classic=(--format=iife --minify-whitespace --charset=utf8 --log-level=warning)
+esbuild "$site"/scripts/{start,helper_worker}.js --bundle "${classic[@]}" --outdir="$files" \
+    --define:import.meta.url=scriptAddress \
+    --banner:js='"use strict"; const scriptAddress = self.document?.currentScript.src ?? location.href;'
+esbuild build/web/bin/game.mjs "${classic[@]}" --outfile="$files/game.js" --global-name=compiledGame \
+    --define:import.meta.url=location.href --banner:js='"use strict";'
 rm -r "$site/scripts"
 cp game/shell/web/page/{boot.js,manifest.json} build/web/bin/game.wasm assets/icon.svg "$files"
-cp build/web/bin/game.mjs "$files/game.js"
 # With this line, Chromium compiles a script's functions on another thread as it loads, and not each at its first call.
 sed -i '1i //# allFunctionsCalledOnLoad' "$files"/{game,start}.js
 for size in 192 512; do

@@ -42,11 +42,16 @@
         history.replaceState(null, "", address.replace("%23", "#"));
     }
 
-    var script = document.createElement("script");
-    script.type = "module";
-    script.src = /** @type {HTMLLinkElement} */ (document.getElementById("start")).href;
-    script.onerror = function () {
+    function tellNotLoaded() {
         showOnly("not-loaded");
-    };
-    document.head.appendChild(script);
+    }
+
+    var links = document.querySelectorAll("link[as=script]");
+    for (var index = 0; index < links.length; ++index) {
+        var script = document.createElement("script");
+        script.async = false;
+        script.src = /** @type {HTMLLinkElement} */ (links[index]).href;
+        script.onerror = tellNotLoaded;
+        document.head.appendChild(script);
+    }
 })();

@@ -145,7 +145,14 @@ export interface Game {
     App: new (host: object) => App;
 }
 
-export default function load(options: {
+declare global {
+    /** What game.js defines. */
+    const compiledGame: { default: typeof load };
+    /** Only a worker has this. */
+    function importScripts(address: string): void;
+}
+
+declare function load(options: {
     lettering: object;
     instantiateWasm(imports: WebAssembly.Imports, take: (instance: WebAssembly.Instance) => void): object;
 }): Promise<Game>;

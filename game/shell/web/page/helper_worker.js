@@ -9,6 +9,12 @@ function tell(report) {
     postMessage(report);
 }
 
+/** @param {WebAssembly.Module} program */
+function secondCopy(program) {
+    importScripts("game.js");
+    return instantiate(program, {});
+}
+
 /** @param {Job} job */
 async function perform(job) {
     if (job.kind === "download") {
@@ -16,12 +22,12 @@ async function perform(job) {
             tell({ bytes });
         });
         tell({ answer: program });
-        (await instantiate(program, {})).warmUpTitle();
+        (await secondCopy(program)).warmUpTitle();
     } else if (job.kind === "warm_up") {
-        (await instantiate(job.program, {})).warmUpRun();
+        (await secondCopy(job.program)).warmUpRun();
         tell({ answer: true });
     } else {
-        tell({ answer: (await instantiate(job.program, {})).medalsFor(job.seed) });
+        tell({ answer: (await secondCopy(job.program)).medalsFor(job.seed) });
     }
 }
 

@@ -19,7 +19,7 @@ import { download } from "./program.js";
  */
 function askWorker(job, onProgress) {
     return new Promise((resolve, reject) => {
-        const worker = new Worker(new URL("helper_worker.js", import.meta.url), { type: "module" });
+        const worker = new Worker(new URL("helper_worker.js", import.meta.url));
         worker.onmessage = (/** @type {MessageEvent<Report>} */ { data }) => {
             if ("bytes" in data) {
                 onProgress?.(data.bytes);

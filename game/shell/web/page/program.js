@@ -1,8 +1,20 @@
 // Fetches the compiled game, and starts copies of it.
 
+const address = new URL("game.wasm", import.meta.url);
+
+/** Whether it has been kept for playing offline, and so needs no download. */
+export async function isKept() {
+    try {
+        return (await caches.match(address, { ignoreVary: true })) !== undefined;
+    } catch {
+        // A site without https has no caches, and a frame may be refused them.
+        return false;
+    }
+}
+
 /** @param {(bytes: number) => void} onProgress Is told how many have come. */
 export async function download(onProgress) {
-    const response = await fetch(new URL("game.wasm", import.meta.url));
+    const response = await fetch(address);
     if (!response.ok || !response.body) {
         throw new Error(`game.wasm: ${String(response.status)}`);
     }
@@ -25,15 +37,16 @@ export async function download(onProgress) {
  * @param {object} lettering
  * @returns {Promise<import("./game.js").Game>}
  */
-export async function instantiate(program, lettering) {
-    const { default: loadGame } = await import("./game.js");
+export function instantiate(program, lettering) {
     return new Promise((resolve, reject) => {
-        loadGame({
-            lettering,
-            instantiateWasm(imports, take) {
-                WebAssembly.instantiate(program, imports).then(take, reject);
-                return {};
-            },
-        }).then(resolve, reject);
+        compiledGame
+            .default({
+                lettering,
+                instantiateWasm(imports, take) {
+                    WebAssembly.instantiate(program, imports).then(take, reject);
+                    return {};
+                },
+            })
+            .then(resolve, reject);
     });
 }

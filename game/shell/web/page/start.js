@@ -8,10 +8,10 @@ import { Folder } from "./folder.js";
 import { downloadAndWarmUp } from "./helpers.js";
 import { giveLanguagesTo, loadLikelyLanguage } from "./language.js";
 import { lettering, loadOwnFonts } from "./lettering.js";
-import { instantiate } from "./program.js";
+import { instantiate, isKept } from "./program.js";
 import { Shell } from "./shell.js";
 import { Storage } from "./storage.js";
-import { isReturning, showMessage, showProgress } from "./veil.js";
+import { showMessage, showProgress } from "./veil.js";
 import { words } from "./words.js";
 
 /** A suspended tab does not answer, and the browser then does not say that it is waiting for one. */
@@ -73,6 +73,7 @@ async function prepareForOffline() {
 const download = downloadAndWarmUp((bytes) => {
     showProgress(bytes / Number(canvas.dataset.bytes));
 });
+const wasKept = isKept();
 const language = loadLikelyLanguage();
 
 async function loadGame() {
@@ -94,7 +95,7 @@ async function start() {
         return;
     }
     // Taking the data stops the game in any other tab, so it waits for a download that may be long or may fail.
-    if (!isReturning) {
+    if (!(await wasKept)) {
         await loading;
     }
     // A tab that was opened in the background has no frames, and leaves the data to the one in front.

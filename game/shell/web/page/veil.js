@@ -9,9 +9,6 @@ reload.addEventListener("click", () => {
     location.reload();
 });
 
-/** boot.js leaves the veil bare for a player who has the site's files already. */
-export const isReturning = veil.classList.contains("bare");
-
 /** @param {number} part From 0 to 1. */
 export function showProgress(part) {
     if (part - progress.value > 0.04) {
