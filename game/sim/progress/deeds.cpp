@@ -94,7 +94,7 @@ std::int64_t Ledger::operator[](std::string_view name) const {
 void DeedCounter::count_new_jumps(const JumpLog& log, const Tuning& tuning) {
     for (; jumps_counted_ < log.jumps.size(); ++jumps_counted_) {
         const JumpRecord& jump = log.jumps[jumps_counted_];
-        ledger_.note(Deed::prizes, jump.bonus > 0 ? 1 : 0);
+        ledger_.note(Deed::prizes, jumps_counted_ > 0 && log.jumps[jumps_counted_ - 1].bonus > 0 ? 1 : 0);
         const bool is_on_course = !log.pieces.empty() && jump.outcome.platform <= log.pieces.back().stretch;
         const bool arrives = advances(jump.outcome.result) && is_on_course;
         const bool quick = just_arrived_ && arrives && tuning.quick_points > 0 && jump.jump.wait <= tuning.quick_wait;
@@ -106,6 +106,7 @@ void DeedCounter::count_new_jumps(const JumpLog& log, const Tuning& tuning) {
             count_landing(log, jump, tuning);
         }
     }
+    has_last_prize_ = !log.jumps.empty() && log.jumps.back().bonus > 0;
 }
 
 void DeedCounter::count_landing(const JumpLog& log, const JumpRecord& jump, const Tuning& tuning) {
@@ -127,6 +128,7 @@ void DeedCounter::count_landing(const JumpLog& log, const JumpRecord& jump, cons
 
 Ledger DeedCounter::ledger() const {
     Ledger whole = ledger_;
+    whole.note(Deed::prizes, has_last_prize_ ? 1 : 0);
     whole.note(Deed::lands, std::max<std::int64_t>(std::ssize(lands_), 1));
     whole.note(Deed::charms, ledger_[name_of(Deed::gates)]);
     whole.note(Deed::long_shots_in_run, ledger_[name_of(Deed::long_shots)]);

@@ -115,6 +115,8 @@ private:
     std::set<LandId> lands_;
     std::size_t jumps_counted_ = 0;
     int standing_on_ = 0;
+    /// A prize is paid after its jump has landed, so the last jump's is kept out of the ledger until another follows.
+    bool has_last_prize_ = false;
     bool just_arrived_ = false;
     int quick_chain_ = 0;
 };

@@ -138,6 +138,21 @@ TEST(Goals, CountWhatAJumpDid) {
     EXPECT_EQ(deeds_in(replay.jumping(), journey_rules.tuning).amounts(), expected);
 }
 
+TEST(Goals, CountAPrizeThatIsPaidAfterItsJumpWasCounted) {
+    JumpLog log;
+    DeedCounter counter;
+    const auto prizes = [&] {
+        counter.count_new_jumps(log, journey_rules.tuning);
+        return counter.ledger()[name_of(Deed::prizes)];
+    };
+    log.jumps.emplace_back();
+    EXPECT_EQ(prizes(), 0);
+    log.jumps.back().bonus = 5;
+    EXPECT_EQ(prizes(), 1);
+    log.jumps.emplace_back();
+    EXPECT_EQ(prizes(), 1);
+}
+
 TEST(Goals, TakeKnownDeedsInPlaceOfAReplayOnlyForTheSameRunAtTheSameJump) {
     const auto counts_known = [](std::int64_t other_identity, int fewer_jumps) {
         const Scratch folder;
