@@ -159,13 +159,14 @@ export function useBrowser(args = []) {
 export function drawSeldom() {
     const gapMs = 150;
     const { drawElements } = WebGL2RenderingContext.prototype;
-    let last = { frame: undefined, at: -gapMs };
+    let drawnAt = -gapMs;
     WebGL2RenderingContext.prototype.drawElements = function (...given) {
-        const frame = document.timeline.currentTime;
-        if (performance.now() - last.at >= gapMs) {
-            last = { frame, at: performance.now() };
+        // It is the same for all of a frame's calls, so a frame is drawn whole or not at all.
+        const now = document.timeline.currentTime;
+        if (now - drawnAt >= gapMs) {
+            drawnAt = now;
         }
-        if (frame === last.frame || this.getParameter(this.FRAMEBUFFER_BINDING)) {
+        if (now === drawnAt || this.getParameter(this.FRAMEBUFFER_BINDING)) {
             drawElements.apply(this, given);
         }
     };
