@@ -10,7 +10,7 @@ TEST_F(GoalsInPlay, ANewcomerSeesNoGoalsAndThenEarnsABall) {
     EXPECT_FALSE(session.shows("Rank"));
     land_and_fall(4);
     EXPECT_TRUE(session.shows("Rank 1 earned"));
-    EXPECT_TRUE(session.shows("Sprout is yours"));
+    EXPECT_TRUE(session.shows("Yours now: Sprout"));
     session.click("Wear it");
     EXPECT_EQ(session.game.preferences().settings().ball, BallId::sprout);
     session.click("Title");
