@@ -20,18 +20,20 @@ Goals::Goals(Ui& ui, Preferences& preferences, ProgressCache& progress, const Fo
 
 void Goals::note_start(LiveMatch& match) {
     watcher_ = {};
+    watcher_.follow(match);
     // What a continued run has met already is not news.
     if (earned_ < ranks_.size()) {
-        watcher_.newly_met(match, ranks_[earned_], achievements());
+        watcher_.newly_met(ranks_[earned_], achievements());
     }
 }
 
 void Goals::note_landing(const LiveMatch& match) {
+    watcher_.follow(match);
     if (earned_ >= ranks_.size() || progress_.is_reading()) {
         return;
     }
     std::string news;
-    for (const Target& goal : watcher_.newly_met(match, ranks_[earned_], achievements())) {
+    for (const Target& goal : watcher_.newly_met(ranks_[earned_], achievements())) {
         news += news.empty() ? "" : "\n";
         news += ui_.words().say("goals.met", goal_text(goal, ui_.words())).view();
     }

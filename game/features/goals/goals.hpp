@@ -14,14 +14,17 @@ public:
 
     /// The open goals, and every ball and trail, earned or not.
     void open_screen();
-    enum class Shown : std::uint8_t { whole_rank, nearest_goal, reward_only };
+    /// A rank in play counts the run so far too.
+    enum class Shown : std::uint8_t { whole_rank, rank_in_play, nearest_goal, reward_only };
     /// With no celebration, a rank that has just been earned is left for another panel to tell of.
     [[nodiscard]] std::unique_ptr<Panel> panel(Celebration* celebration, Shown shown);
 
     void note_start(LiveMatch& match) override;
     void note_landing(const LiveMatch& match) override;
+    /// The store counts it from here on.
+    void note_finished_run() override { watcher_ = {}; }
     void add_progress(const LiveMatch& /*match*/, Celebration* celebration, Panels& panels) override {
-        panels.push_back(panel(celebration, celebration != nullptr ? Shown::nearest_goal : Shown::whole_rank));
+        panels.push_back(panel(celebration, celebration != nullptr ? Shown::nearest_goal : Shown::rank_in_play));
     }
     void add_to_result(const LiveMatch& /*match*/, Celebration& celebration, ResultExtras& extras) override {
         // One thing to work towards is enough, and the Daily has its medals.
@@ -30,6 +33,9 @@ public:
     }
 
     [[nodiscard]] const Achievements& achievements() const { return progress_.achievements(); }
+    [[nodiscard]] std::int64_t progress_in_play(const Target& goal) const {
+        return watcher_.progress_on(goal, achievements());
+    }
     [[nodiscard]] std::span<const Rank> ranks() const { return ranks_; }
     [[nodiscard]] std::size_t ranks_earned() const { return earned_; }
     [[nodiscard]] bool has_earned(const Outfit& outfit) const;

@@ -33,7 +33,7 @@ public:
         if (reward_) {
             return describe_reward(*reward_);
         }
-        if (shown_ != Goals::Shown::whole_rank) {
+        if (shown_ == Goals::Shown::nearest_goal || shown_ == Goals::Shown::reward_only) {
             const bool has_goal = shown_ == Goals::Shown::nearest_goal && open < ranks.size();
             return has_goal ? describe_goal(nearest_goal(ranks[open])).padded({space::tight, 0}) : Widget{};
         }
@@ -105,7 +105,8 @@ private:
     }
 
     [[nodiscard]] Widget describe_goal(const Target& goal) const {
-        const std::int64_t amount = goals_.achievements().progress_on(goal);
+        const std::int64_t amount = shown_ == Goals::Shown::rank_in_play ? goals_.progress_in_play(goal)
+                                                                         : goals_.achievements().progress_on(goal);
         const bool is_done = amount == goal.amount;
         Widget tick = ui::picture({20, 20}, [is_done](const Pen& pen, Vec2 size, const Theme& theme) {
             const Pen middle = pen.at(size / 2.0);

@@ -67,6 +67,23 @@ TEST_F(GoalsInPlay, ThePauseCardShowsTheOpenGoals) {
     EXPECT_TRUE(session.shows("Reach platform 3"));
 }
 
+TEST_F(GoalsInPlay, ThePauseCardCountsTheRunSoFarButNotAJumpInTheAir) {
+    start();
+    Pilot(session, 7).land(1);
+    session.tap("escape");
+    EXPECT_TRUE(session.shows("1/3"));
+    session.click("Resume");
+    session.run_for(500);
+    session.hold("mouse_left", 656); // The middle of this seed's second window.
+    session.run_for(100);
+    session.tap("escape");
+    EXPECT_TRUE(session.shows("1/3"));
+    session.click("Resume");
+    session.run_for(3000);
+    session.tap("escape");
+    EXPECT_TRUE(session.shows("2/3"));
+}
+
 TEST(ShippedGoals, NeedNoDodge) {
     for (const Rank& rank : load_ranks(ASSETS_DIR "/goals.toml")) {
         for (const Target& goal : rank.goals) {
