@@ -32,6 +32,17 @@ test("a phone's Back is not taken for a keyboard", async () => {
     assert.ok(player.screen().texts.some(({ label }) => label.startsWith("Touch and hold")));
 });
 
+test("a phone's Paste button is not taken for a keyboard", async () => {
+    const player = await onAPhone();
+    await player.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await player.page.evaluate(() => navigator.clipboard.writeText("ABC123"));
+    await player.use("together", "code", "paste");
+    await until("the pasted seed", async () => (await player.page.locator("#typing").inputValue()) === "ABC123");
+    assert.equal(await goBack(player), "together");
+    assert.equal(await goBack(player), "title");
+    assert.ok(player.screen().texts.some(({ label }) => label.startsWith("Touch and hold")));
+});
+
 test("a phone's title has a finger's targets and words, clear of the notch", async () => {
     const player = await onAPhone();
     await player.page.locator("#safe-area").evaluate((area) => (area.style.inset = "47px 0 34px"));

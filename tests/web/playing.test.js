@@ -128,16 +128,6 @@ test("a challenge is pasted by Ctrl+V, and by the button", async () => {
     }
 });
 
-test("a phone's Paste button is not taken for a keyboard", async () => {
-    const player = await bench.open({ options: { ...phone, ...clipboard } });
-    await player.title();
-    await player.page.evaluate((text) => navigator.clipboard.writeText(text), desktopChallenge().link);
-    await player.use("together", "code", "paste");
-    await player.next("start");
-    await player.settle();
-    assert.match(JSON.stringify(player.screen().texts), /Touch and hold/);
-});
-
 test("a simulated gamepad jumps", async () => {
     const player = await bench.open({
         prepare: () => {
