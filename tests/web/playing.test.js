@@ -233,6 +233,7 @@ test("a worker gives the Daily the desktop's medals, and without one the frames 
 test("a copy of the game warms up with no page around it", async () => {
     const { page } = await bench.open({ address: `${bench.site.address}empty` });
     const files = await page.evaluate(async (scripts) => {
+        globalThis.compiledGame = await import(`${scripts}game.js`);
         const { download, instantiate } = await import(`${scripts}program.js`);
         const game = await instantiate(await download(() => undefined), {});
         game.warmUpTitle();
