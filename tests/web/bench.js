@@ -14,7 +14,7 @@ import {
     theEndOfALongRun,
     theEndOfARun,
 } from "./bench_phone.js";
-import { endOfRun, importAndExport, jobTimesIn, traceCategories } from "./bench_store.js";
+import { endOfRun, importAndExport, traceCategories } from "./bench_store.js";
 import { runGoldenReplays } from "./golden.js";
 import { Player, hopstone, launch, percentile, programs, scratch, seed, serve, sleep } from "./support.js";
 
@@ -103,13 +103,11 @@ async function framesAndMemory() {
     // The software renderer takes turns with the page on the same cores, so the thread's own time is read too.
     const { traceEvents } = JSON.parse(await browser.stopTracing());
     const own = traceEvents.filter(({ name }) => name === "FireAnimationFrame").map(({ tdur = 0 }) => tdur / 1000);
-    const jobs = jobTimesIn(traceEvents);
     await player.page.context().close();
     const spread = (values) => [50, 99, 100].map((percent) => percentile(values, percent).toFixed(1)).join(", ");
     return {
         frames: own.length,
         processor_ms_p50_p99_worst: spread(own),
-        jobs_ms_p50_p99_worst: spread(jobs),
         elapsed_ms_p50_p99_worst: spread(times),
         wasm_and_script_mb: megabytes,
     };

@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import net from "node:net";
 import path from "node:path";
-import { dataFileOf, snapshotWithOpenRun, traceCategories, untilQuiet, watchWrites } from "./bench_store.js";
+import { dataFileOf, snapshotWithOpenRun, traceCategories, untilQuiet, watchWrites, workIn } from "./bench_store.js";
 import { databaseName, writeDatabase } from "./snapshot.js";
 import { Player, builtSite, hopstone, percentile, programs, scratch, seed, sleep } from "./support.js";
 
@@ -116,20 +116,16 @@ export function firstJump(browser, locale) {
 /** The game's processor time from each frame to the next: the frame, its jobs, its sound and its input. */
 async function timeFrames({ page }, action) {
     const browser = page.context().browser();
-    // The jobs run as microtasks, which only this category shows.
-    await browser.startTracing(page, { categories: [...traceCategories, "v8.execute"] });
+    await browser.startTracing(page, { categories: traceCategories });
     await action();
-    const { traceEvents } = JSON.parse(await browser.stopTracing());
-    const isTheGames = ({ name, args }) => name === "FunctionCall" && /\/v-\w+\//.test(args.data?.url);
-    const calls = traceEvents.filter(isTheGames);
-    const isBusy = ({ name, tid }) => tid === calls[0].tid && name === "RunMicrotasks";
+    const { calls, jobs } = workIn(JSON.parse(await browser.stopTracing()).traceEvents);
     const frames = [];
     let countedTo = 0;
-    for (const call of [...calls, ...traceEvents.filter(isBusy)].sort((a, b) => a.ts - b.ts)) {
+    for (const call of [...calls, ...jobs].sort((a, b) => a.ts - b.ts)) {
         if (call.args.data?.functionName === "#frame" || frames.length === 0) {
             frames.push(0);
         }
-        if (call.tid === calls[0].tid && call.ts >= countedTo) {
+        if (call.ts >= countedTo) {
             frames[frames.length - 1] += (call.tdur ?? 0) / 1000;
             countedTo = call.ts + call.dur;
         }

@@ -64,23 +64,24 @@ async function openOnDisk(site) {
     return player;
 }
 
-export const traceCategories = ["devtools.timeline", "disabled-by-default-devtools.timeline"];
+export const traceCategories = ["devtools.timeline", "disabled-by-default-devtools.timeline", "v8.execute"];
 
+/** The game's work on the page's own thread: the browser's calls of its scripts, and its jobs, which are microtasks. */
+export function workIn(traceEvents) {
+    const calls = traceEvents.filter(({ name, args }) => name === "FunctionCall" && /\/v-\w+\//.test(args.data?.url));
+    const frame = calls.find(({ args }) => args.data.functionName === "#frame");
+    const isThePages = ({ pid, tid }) => pid === frame.pid && tid === frame.tid;
+    const jobs = traceEvents.filter(({ name }) => name === "RunMicrotasks");
+    return { calls: calls.filter(isThePages), jobs: jobs.filter(isThePages) };
+}
+
+/** The processor time of each turn of the game's jobs, in milliseconds. */
 async function timeJobs({ page }, action) {
     const browser = page.context().browser();
     await browser.startTracing(page, { categories: traceCategories });
     await action();
-    return jobTimesIn(JSON.parse(await browser.stopTracing()).traceEvents);
-}
-
-/** The processor time of each task in which the game's jobs ran, in milliseconds. */
-export function jobTimesIn(traceEvents) {
-    const calls = traceEvents.filter(
-        ({ name, args }) => name === "FunctionCall" && args.data?.functionName === "resumeNext",
-    );
-    const holds = (task, call) => call.tid === task.tid && call.ts >= task.ts && call.ts <= task.ts + task.dur;
-    const tasks = traceEvents.filter((task) => task.name === "RunTask" && calls.some((call) => holds(task, call)));
-    return tasks.map(({ tdur = 0 }) => tdur / 1000);
+    const { traceEvents } = JSON.parse(await browser.stopTracing());
+    return workIn(traceEvents).jobs.map(({ tdur = 0 }) => tdur / 1000);
 }
 
 /**
