@@ -1,4 +1,5 @@
 // Measures the site in Chromium, and prints the figures. Names on the command line choose among the measures.
+// If HOPSTONE_RELEASE_SITE names another build's site, "first-jump" and "slow-run" measure it too, after this one.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -10,16 +11,18 @@ import {
     deferTheLog,
     firstJump,
     medals,
-    spreadOf,
+    spreadsOf,
     theEndOfALongRun,
     theEndOfARun,
 } from "./bench_phone.js";
 import { endOfRun, importAndExport, traceCategories } from "./bench_store.js";
 import { runGoldenReplays } from "./golden.js";
-import { Player, hopstone, launch, percentile, programs, scratch, seed, serve, sleep } from "./support.js";
+import { Player, builtSite, hopstone, launch, percentile, programs, scratch, seed, serve, sleep } from "./support.js";
 
 Player.drawsEveryFrame = true;
-const site = await serve();
+const folders = [builtSite, process.env.HOPSTONE_RELEASE_SITE].filter(Boolean);
+const sites = await Promise.all(folders.map((folder) => serve({ "/games/hop/": folder })));
+const [site] = sites;
 const browser = await launch(["--js-flags=--expose-gc", "--enable-precise-memory-info"]);
 
 /** Times each frame's callback, and finds the game's memory. */
@@ -140,12 +143,14 @@ async function verifying(runs) {
 }
 
 const measures = {
-    "first-jump": ["en", "zh-CN"].map((locale) => () => firstJump(browser, locale)),
-    "slow-run": [() => spreadOf(() => aRun(browser, site))],
-    "slow-end": [() => spreadOf(() => theEndOfARun(browser, site))],
-    "slow-long-end": [() => spreadOf(() => theEndOfALongRun(browser, site))],
-    "slow-gate": [() => spreadOf(() => aGate(browser, site))],
-    "slow-room": [() => spreadOf(() => aRoom(browser))],
+    "first-jump": ["en", "zh-CN"].flatMap((locale) =>
+        folders.map((folder) => () => firstJump(browser, folder, locale)),
+    ),
+    "slow-run": [() => spreadsOf(...sites.map((each) => () => aRun(browser, each)))],
+    "slow-end": [() => spreadsOf(() => theEndOfARun(browser, site))],
+    "slow-long-end": [() => spreadsOf(() => theEndOfALongRun(browser, site))],
+    "slow-gate": [() => spreadsOf(() => aGate(browser, site))],
+    "slow-room": [() => spreadsOf(() => aRoom(browser))],
     medals: [() => medals(browser, site)],
     holds: [30, 60].map((fps) => () => holds(fps)),
     frames: [framesAndMemory],
@@ -160,4 +165,4 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys
     }
 }
 await browser.close();
-site.close();
+sites.forEach((each) => each.close());

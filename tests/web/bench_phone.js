@@ -45,7 +45,7 @@ async function openSlowly(context, address, prepare = undefined) {
 
 /** Gives what use(firstLine) gives, while a board runs. */
 async function withBoard(words, use) {
-    const options = ["--port", "0", "--site", builtSite, ...words];
+    const options = ["--port", "0", ...words];
     const board = spawn(path.join(programs, "hopstone-board"), options, { stdio: ["ignore", "pipe", "ignore"] });
     try {
         return await use(String(await once(board.stdout, "data")));
@@ -85,8 +85,8 @@ function noteTimes() {
 const timeOf = ({ page }, event) => page.evaluate((name) => Math.round(globalThis.times[name]), event);
 
 /** From opening the link until the ball can be charged. The medians are of five newcomers. */
-export function firstJump(browser, locale) {
-    return withBoard(["--data-dir", scratch()], async (greeting) => {
+export function firstJump(browser, folder, locale) {
+    return withBoard(["--site", folder, "--data-dir", scratch()], async (greeting) => {
         const wire = await slowLineTo(new URL(greeting.match(/http\S+/)[0]).port);
         const visits = [];
         for (let count = 0; count < 5; ++count) {
@@ -109,7 +109,7 @@ export function firstJump(browser, locale) {
                 visits.map((pair) => pair[visit][name]),
                 50,
             );
-        return { locale, bytes: median(0, "bytes"), first_ms: median(0, "ms"), second_ms: median(1, "ms") };
+        return { folder, locale, bytes: median(0, "bytes"), first_ms: median(0, "ms"), second_ms: median(1, "ms") };
     });
 }
 
@@ -134,15 +134,22 @@ async function timeFrames({ page }, action) {
     return frames;
 }
 
-/** A run's end has too few frames for a p99 of its own, so each measure takes those of several new pages together. */
-export async function spreadOf(measure) {
-    const pages = [];
-    while (pages.length < Number(process.env.HOPSTONE_PAGES ?? 3)) {
-        pages.push(await measure());
+/**
+ * A run's end has too few frames for a p99 of its own, so each measure takes those of several new pages together.
+ * The measures take turns, since the machine's speed drifts.
+ */
+export async function spreadsOf(...measures) {
+    const pagesOfEach = measures.map(() => []);
+    for (let count = 0; count < Number(process.env.HOPSTONE_PAGES ?? 3); ++count) {
+        for (const [index, measure] of measures.entries()) {
+            pagesOfEach[index].push(await measure());
+        }
     }
     const at = (frames, percent) => Number(percentile(frames, percent).toFixed(1));
-    const [p50, p99, worst] = [50, 99, 100].map((percent) => at(pages.flat(), percent));
-    return { frames: pages.flat().length, p50, p99, worst, p99_of_each: pages.map((frames) => at(frames, 99)) };
+    return pagesOfEach.map((pages) => {
+        const [p50, p99, worst] = [50, 99, 100].map((percent) => at(pages.flat(), percent));
+        return { frames: pages.flat().length, p50, p99, worst, p99_of_each: pages.map((frames) => at(frames, 99)) };
+    });
 }
 
 async function atTitle(browser, site) {
@@ -219,7 +226,7 @@ export async function aGate(browser, site) {
 
 /** Twenty-nine simulated guests each make a jump of their own in every round. */
 export function aRoom(browser) {
-    return withBoard(["--one-room"], async (greeting) => {
+    return withBoard(["--site", builtSite, "--one-room"], async (greeting) => {
         const { site, token } = JSON.parse(greeting);
         const ask = async (route, key, body) => {
             const headers = key ? { Authorization: `Bearer ${key}` } : {};
