@@ -27,6 +27,19 @@ std::string_view take_line(std::string_view& text) {
     return line;
 }
 
+/// Takes the text as far as its first visible character, if that is `wanted` once it is made plain.
+bool take_if_next(std::string_view& text, char32_t wanted) {
+    std::string_view rest = text;
+    std::optional<char32_t> next;
+    while (!next && !rest.empty()) {
+        next = plain_character(take_character(rest));
+    }
+    if (next == wanted) {
+        text = rest;
+    }
+    return next == wanted;
+}
+
 /// Follows TOML's strings and comments from line to line, and makes what lies between them plain.
 class LineTidier {
 public:
@@ -137,14 +150,15 @@ int remove_fences(std::string& line, bool has_comment) {
 
 /// Lines outside the fences that look like TOML are kept, so that a misplaced fence loses no piece.
 std::string tidied_lines(std::string_view text, bool comments_out_words, int& fences) {
-    const bool is_quoted = trimmed(text).starts_with('>');
+    std::string_view start = trimmed(text);
+    const bool is_quoted = take_if_next(start, U'>');
     std::string tidied;
     LineTidier tidier;
     fences = 0;
     while (!text.empty()) {
         std::string_view raw = take_line(text);
-        while (is_quoted && raw.starts_with('>')) {
-            raw.remove_prefix(raw.starts_with("> ") ? 2 : 1);
+        while (is_quoted && take_if_next(raw, U'>')) {
+            take_if_next(raw, U' ');
         }
         const bool began_in_string = tidier.is_in_string();
         const bool began_outside = fences % 2 == 0;

@@ -15,7 +15,7 @@ TEST(PastedToml, ReadsAsItWasWritten) {
           "[12:30] Ann: here's mine\n~~~\na = [1, -2]\n[t]\nb = 'x'\n~~~\n快来玩", "a = [1, -2]\r[t]\rb = 'x'\r",
           "```a = [1, -2]\n[t]\nb = 'x'```", "```\na = [1, -2]\n[t]\nb = 'x'",
           "```\na = [1, -2]\n```\nand the rest:\n```\n[t]\n```\nb = 'x'",
-          "> a = [1, -2]\n>\n> [t]\n> b = '''\n> x'''"}) {
+          "\u200e> > a = [1, -2]\n>\u00a0> [t]\n>\ufeff>b = 'x'", "> a = [1, -2]\n>\n> [t]\n> b = '''\n> x'''"}) {
         const Value file = Value::parse(text, "f");
         EXPECT_EQ(file.at("a").pair({-9, 9}), (Vec2{1, -2})) << text;
         EXPECT_EQ(file.at("t").at("b").text(), "x") << text;
