@@ -33,10 +33,11 @@ std::string CourseSource::text_of(const Draft& draft) const {
 }
 
 CourseSource course_source_of(std::string text, const std::string& source) {
-    // Saving revises the text in place, so it must be true TOML.
+    CourseSource original;
+    original.course = parse_unfinished_course(text, source, original.unknown_keys);
+    // Saving revises the text in place, so it must be the true TOML that the parser has just made of it.
     std::optional<std::string> tidied = engine::tidied_toml(text);
-    CourseSource original{tidied ? std::move(*tidied) : std::move(text), {}};
-    original.course = parse_unfinished_course(original.text, source, original.unknown_keys);
+    original.text = tidied ? std::move(*tidied) : std::move(text);
     return original;
 }
 

@@ -1,3 +1,4 @@
+#include "engine/core/error.hpp"
 #include "game/features/editor/model/course_source.hpp"
 #include "game/sim/course/course_writer.hpp"
 #include "tests/game/features/editor/model/random_edits.hpp"
@@ -221,6 +222,21 @@ TEST(Saving, ChangesOnlyTheValueThatWasEdited) {
     document.select({0});
     document.change_selected([](const Piece& piece) { return moved(piece, {1, 0}); });
     EXPECT_EQ(original.text_of(document.draft()), replaced(original.text, "[0, -0.5]", "[1, -0.5]"));
+}
+
+TEST(Saving, WorksOnACourseThatWasQuotedInAChat) {
+    const CourseSource original = course_source_of(">\u200b> " + course_text(two_pieces), "quoted.toml");
+    EditorDocument document(original.course);
+    document.select({0});
+    document.change_selected([](const Piece& piece) { return moved(piece, {1, 0}); });
+    EXPECT_EQ(original.text_of(document.draft()), replaced(course_text(two_pieces), "[0, -0.5]", "[1, -0.5]"));
+}
+
+// Only a second tidying would make this TOML, and saving could not revise what the first leaves.
+TEST(Opening, RefusesWhatTheGameRefuses) {
+    const std::string text = "```>" + course_text(two_pieces);
+    EXPECT_THROW(parse_course(text, "f"), engine::BadInput);
+    EXPECT_THROW(course_source_of(text, "f"), engine::BadInput);
 }
 
 TEST(Fingerprint, IgnoresWhatACourseIsCalled) {
