@@ -4,7 +4,14 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import net from "node:net";
 import path from "node:path";
-import { dataFileOf, snapshotWithOpenRun, traceCategories, untilQuiet, watchWrites, workIn } from "./bench_store.js";
+import {
+    dataFileOf,
+    snapshotWithOpenRun,
+    traceCategories,
+    untilQuiet,
+    watchWrites,
+    workDuring,
+} from "./bench_store.js";
 import { databaseName, writeDatabase } from "./snapshot.js";
 import { Player, builtSite, hopstone, percentile, programs, scratch, seed, sleep } from "./support.js";
 
@@ -114,11 +121,8 @@ export function firstJump(browser, folder, locale) {
 }
 
 /** The game's processor time from each frame to the next: the frame, its jobs, its sound and its input. */
-async function timeFrames({ page }, action) {
-    const browser = page.context().browser();
-    await browser.startTracing(page, { categories: traceCategories });
-    await action();
-    const { calls, jobs } = workIn(JSON.parse(await browser.stopTracing()).traceEvents);
+async function timeFrames(player, action) {
+    const { calls, jobs } = await workDuring(player, action);
     const frames = [];
     let countedTo = 0;
     for (const call of [...calls, ...jobs].sort((a, b) => a.ts - b.ts)) {
@@ -130,7 +134,7 @@ async function timeFrames({ page }, action) {
             countedTo = call.ts + call.dur;
         }
     }
-    await page.context().close();
+    await player.page.context().close();
     return frames;
 }
 

@@ -64,10 +64,15 @@ async function openOnDisk(site) {
     return player;
 }
 
-export const traceCategories = ["devtools.timeline", "disabled-by-default-devtools.timeline", "v8.execute"];
+export const traceCategories = ["devtools.timeline", "disabled-by-default-devtools.timeline"];
 
-/** The game's work on the page's own thread: the browser's calls of its scripts, and its jobs, which are microtasks. */
-export function workIn(traceEvents) {
+/** The game's work on the page's own thread: the browser's calls of its scripts, and its jobs. */
+export async function workDuring({ page }, action) {
+    const browser = page.context().browser();
+    // The jobs run as microtasks, which only this category shows.
+    await browser.startTracing(page, { categories: [...traceCategories, "v8.execute"] });
+    await action();
+    const { traceEvents } = JSON.parse(await browser.stopTracing());
     const calls = traceEvents.filter(({ name, args }) => name === "FunctionCall" && /\/v-\w+\//.test(args.data?.url));
     const frame = calls.find(({ args }) => args.data.functionName === "#frame");
     const isThePages = ({ pid, tid }) => pid === frame.pid && tid === frame.tid;
@@ -76,12 +81,9 @@ export function workIn(traceEvents) {
 }
 
 /** The processor time of each turn of the game's jobs, in milliseconds. */
-async function timeJobs({ page }, action) {
-    const browser = page.context().browser();
-    await browser.startTracing(page, { categories: traceCategories });
-    await action();
-    const { traceEvents } = JSON.parse(await browser.stopTracing());
-    return workIn(traceEvents).jobs.map(({ tdur = 0 }) => tdur / 1000);
+async function timeJobs(player, action) {
+    const { jobs } = await workDuring(player, action);
+    return jobs.map(({ tdur = 0 }) => tdur / 1000);
 }
 
 /**
