@@ -56,6 +56,30 @@ void Mixer::apply(const Stop& stop) {
     }
 }
 
+void Mixer::apply(const Level& level) {
+    set_volume(level.bus, level.volume);
+    duck(level.bus, level.ducked);
+}
+
+Mixer::Level Mixer::level_of(Bus bus) const {
+    const Fader& fader = faders_.at(static_cast<std::size_t>(bus));
+    return {bus, fader.volume, fader.ducked};
+}
+
+std::vector<Mixer::Command> Mixer::take_commands() {
+    std::vector<Command> commands;
+    while (const auto command = commands_.pop()) {
+        commands.push_back(*command);
+    }
+    // The levels go with every note, since the other mixer may be a new one. They go first, since its queue may fill.
+    const std::array levels{level_of(Bus::effects), level_of(Bus::music)};
+    if (!commands.empty() || levels != levels_taken_) {
+        commands.insert(commands.begin(), levels.begin(), levels.end());
+        levels_taken_ = levels;
+    }
+    return commands;
+}
+
 Mixer::Gains Mixer::wanted_gains() const {
     // Squared, so that equal steps sound about equal.
     const auto gain = [](const Fader& fader) { return full_gain * square(fader.volume) * fader.ducked; };

@@ -15,6 +15,23 @@ namespace engine {
 /// renders neither waits nor allocates.
 class Mixer {
 public:
+    struct Start {
+        Note note;
+        Seconds time;
+    };
+    struct Stop {
+        int tag;
+        Seconds fade;
+    };
+    struct Level {
+        Bus bus;
+        double volume;
+        double ducked;
+
+        bool operator==(const Level&) const = default;
+    };
+    using Command = std::variant<Start, Stop, Level>;
+
     Mixer();
 
     /// With every voice busy the note is dropped, since cutting another short would click. So a
@@ -33,15 +50,14 @@ public:
     /// Fills interleaved left and right samples, all well inside ±1.
     void render(std::span<float> samples);
 
+    /// In place of render(), where the rendering thread shares no memory and so has a mixer of its own. Returns what
+    /// that one must be given to sound as this would, which is most often nothing.
+    std::vector<Command> take_commands();
+    void give(const Command& command) { commands_.push(command); }
+    /// Two such mixers follow one clock.
+    void set_clock(Seconds time) { clock_ = time; }
+
 private:
-    struct Start {
-        Note note;
-        Seconds time;
-    };
-    struct Stop {
-        int tag;
-        Seconds fade;
-    };
     struct Fader {
         std::atomic<double> volume = 1;
         std::atomic<double> ducked = 1;
@@ -64,11 +80,13 @@ private:
 
     void apply(const Start& start);
     void apply(const Stop& stop);
+    void apply(const Level& level);
+    [[nodiscard]] Level level_of(Bus bus) const;
     [[nodiscard]] Gains wanted_gains() const;
     void render_block(std::span<float> samples, const Gains& wanted);
     Vec2 limited(Vec2 frame);
 
-    SpscQueue<std::variant<Start, Stop>, 256> commands_;
+    SpscQueue<Command, 256> commands_;
     std::array<Fader, 2> faders_;
     std::atomic<Seconds> clock_ = 0;
 
@@ -80,6 +98,7 @@ private:
     std::array<Echo, 2> echoes_;
     /// Frames until the echoes have died away and rendering can rest.
     std::size_t ringing_ = 0;
+    std::array<Level, 2> levels_taken_{};
 };
 
 } // namespace engine

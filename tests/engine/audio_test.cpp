@@ -29,6 +29,44 @@ TEST(Mixer, DoesNotClipHoweverManyNotesSound) {
     EXPECT_LT(peak, 0.99);
 }
 
+TEST(Mixer, AnotherThatIsGivenItsCommandsSoundsTheSame) {
+    Mixer direct;
+    Mixer told;
+    Mixer rendering;
+    Recording wanted;
+    Recording heard;
+    const auto step = [&](const auto& tell) {
+        told.set_clock(rendering.clock());
+        tell(direct);
+        tell(told);
+        for (const Mixer::Command& command : told.take_commands()) {
+            rendering.give(command);
+        }
+        wanted.take(direct, 0.1);
+        heard.take(rendering, 0.1);
+    };
+    step([](Mixer& mixer) { mixer.set_volume(Bus::music, 0.6); });
+    step([](Mixer& mixer) { mixer.play({.hold = 5, .bus = Bus::music, .tag = 1}); });
+    step([](Mixer& mixer) { mixer.duck(Bus::music, 0.2); });
+    step([](Mixer& mixer) { mixer.play_at(mixer.clock() + 0.05, {.pitch = 200}); });
+    step([](Mixer& mixer) { mixer.stop(1); });
+    EXPECT_GT(wanted.peak(0, 0.5), 0.1);
+    EXPECT_EQ(heard.samples, wanted.samples);
+    EXPECT_TRUE(told.take_commands().empty());
+}
+
+TEST(Mixer, ANewOneThatIsGivenItsCommandsIsStillMuted) {
+    Mixer told;
+    told.set_volume(Bus::effects, 0);
+    told.take_commands();
+    told.play({});
+    Mixer rendering;
+    for (const Mixer::Command& command : told.take_commands()) {
+        rendering.give(command);
+    }
+    EXPECT_EQ(Recording::of(rendering, 0.1).peak(0, 0.1), 0);
+}
+
 // A click is a step between samples much steeper than the note's own wave.
 TEST(Mixer, DoesNotClickWhenANoteStartsStopsOrIsTurnedDown) {
     Mixer mixer;
