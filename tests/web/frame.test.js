@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
+import { listen } from "./listening.js";
 import { root, scratch, serve, shortRun, until, useBrowser } from "./support.js";
 
 // Playwright turns off the storage that a browser keeps for a frame, and this undoes its list.
@@ -26,20 +27,11 @@ async function serveFramed() {
     return { address: hostSite.address.replace("127.0.0.1", "localhost"), close };
 }
 
-function countSounds() {
-    const { start } = AudioBufferSourceNode.prototype;
-    globalThis.sounds = 0;
-    AudioBufferSourceNode.prototype.start = function (...times) {
-        ++globalThis.sounds;
-        start.apply(this, times);
-    };
-}
-
 test("in another site's frame it takes the keys, sounds, shares a line, fills the screen and keeps its scores", async (t) => {
     const framed = await serveFramed();
     t.after(framed.close);
     const options = { viewport: { width: 420, height: 650 }, hasTouch: true };
-    const player = await bench.open({ options, address: framed.address, prepare: countSounds });
+    const player = await bench.open({ options, address: framed.address, prepare: listen });
     await player.next("title");
     await player.settle();
     const [frame] = player.page.mainFrame().childFrames();
@@ -49,7 +41,7 @@ test("in another site's frame it takes the keys, sounds, shares a line, fills th
     await player.play([first], "touch");
     await player.play(rest, "keyboard");
     const { score } = player.events.findLast((line) => line.event === "over");
-    assert.ok((await frame.evaluate(() => globalThis.sounds)) > 0);
+    assert.ok((await frame.evaluate(() => globalThis.heard.loudest)) > 0.02);
 
     // The frame's own address is the host's to change, so it is no link to give a friend.
     await player.settle();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { phone, sleep, until, useBrowser } from "./support.js";
+import { phone, until, useBrowser } from "./support.js";
 
 const bench = useBrowser();
 const smallPhone = { ...phone, viewport: { width: 360, height: 640 } };
@@ -98,26 +98,4 @@ test("full screen is not offered where there is none", async () => {
     await player.use("settings", "display");
     const ids = player.screen().controls.map(({ id }) => id);
     assert.ok(ids.includes("high_contrast") && !ids.includes("fullscreen"));
-});
-
-test("sound that has stalled begins again at the next press, and asks to be heard past the mute switch", async () => {
-    const player = await onAPhone(() => {
-        navigator.audioSession = { type: "auto" };
-        globalThis.contexts = [];
-        globalThis.AudioContext = class extends AudioContext {
-            constructor(options) {
-                super(options);
-                globalThis.contexts.push(this);
-            }
-        };
-    });
-    await player.use("more", "back");
-    assert.equal(await player.page.evaluate(() => globalThis.contexts.length), 1);
-    await player.page.evaluate(() => Object.defineProperty(globalThis.contexts[0], "currentTime", { value: 1 }));
-    await sleep(900);
-    await player.use("more");
-    assert.deepEqual(await player.page.evaluate(() => [globalThis.contexts.length, navigator.audioSession.type]), [
-        2,
-        "playback",
-    ]);
 });

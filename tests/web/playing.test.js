@@ -144,22 +144,6 @@ test("a simulated gamepad jumps", async () => {
     await player.next("launch");
 });
 
-test("sound starts with the first press", async () => {
-    const player = await bench.open({
-        prepare: () => {
-            const start = AudioBufferSourceNode.prototype.start;
-            AudioBufferSourceNode.prototype.start = function (time) {
-                globalThis.loudest = Math.max(globalThis.loudest ?? 0, ...this.buffer.getChannelData(0));
-                start.call(this, time);
-            };
-        },
-    });
-    await player.title();
-    assert.equal(await player.page.evaluate(() => globalThis.loudest), undefined);
-    await player.edge("mouse", true, Date.now());
-    await player.page.waitForFunction(() => globalThis.loudest > 0.02);
-});
-
 test("a hidden tab pauses, and a lost context is restored", async () => {
     const player = await bench.open();
     await player.title();

@@ -69,10 +69,11 @@ readonly classic=(--format=iife --minify-whitespace --charset=utf8 --log-level=w
 esbuild "$site"/scripts/{start,helper_worker}.js --bundle "${classic[@]}" --outdir="$files" \
     --define:import.meta.url=scriptAddress \
     --banner:js='"use strict"; const scriptAddress = self.document?.currentScript.src ?? location.href;'
+esbuild game/shell/web/worklet/processor.js "${classic[@]}" --outfile="$files/sound_worklet.js"
 esbuild build/web/bin/game.mjs "${classic[@]}" --outfile="$files/game.js" --global-name=compiledGame \
     --define:import.meta.url=location.href --banner:js='"use strict";'
 rm -r "$site/scripts"
-cp game/shell/web/page/{boot.js,manifest.json} build/web/bin/game.wasm assets/icon.svg "$files"
+cp game/shell/web/page/{boot.js,manifest.json} build/web/bin/{game,mixer}.wasm assets/icon.svg "$files"
 # With this line, Chromium compiles a script's functions on another thread as it loads, and not each at its first call.
 sed -i '1i //# allFunctionsCalledOnLoad' "$files"/{game,start}.js
 for size in 192 512; do

@@ -62,6 +62,7 @@ EMSCRIPTEN_BINDINGS(hopstone) {
         .function("finishSaving", &WebApp::finish_saving)
         .function("exportData", &WebApp::export_data)
         .function("sound", &WebApp::sound)
+        .function("soundCommands", &WebApp::sound_commands)
         .function("wishes", &WebApp::wishes)
         .function("tell", &WebApp::tell)
         .function("noteFullscreen", &WebApp::note_fullscreen)

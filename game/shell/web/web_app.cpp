@@ -236,6 +236,16 @@ val WebApp::sound(std::size_t frames) {
     return val(emscripten::typed_memory_view(samples_.size(), samples_.data()));
 }
 
+val WebApp::sound_commands(double clock) {
+    game_.mixer().set_clock(clock);
+    sound_commands_ = game_.mixer().take_commands();
+    if (sound_commands_.empty()) {
+        return val::undefined();
+    }
+    const std::span bytes = std::as_bytes(std::span(sound_commands_));
+    return val(emscripten::typed_memory_view(bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data())));
+}
+
 val WebApp::wishes() {
     const Settings& settings = game_.preferences().settings();
     const std::optional<engine::Typing> typing = game_.typing();

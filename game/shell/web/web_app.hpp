@@ -41,6 +41,9 @@ public:
     void export_data() { game_.go(route::ExportData{}); }
     /// Interleaved left and right, valid until the next call.
     emscripten::val sound(std::size_t frames);
+    /// In place of sound(), where a worklet renders it: the bytes for worklet/main.cpp, if any, valid until the next
+    /// call.
+    emscripten::val sound_commands(double clock);
 
     /// What the page must follow: the settings that are its to apply, its history, and the field that is being typed
     /// in.
@@ -86,6 +89,7 @@ private:
     bool is_jump_clicked_down_ = false;
     engine::Stick stick_;
     std::vector<float> samples_;
+    std::vector<engine::Mixer::Command> sound_commands_;
 };
 
 } // namespace hopstone

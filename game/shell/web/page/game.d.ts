@@ -88,6 +88,7 @@ export interface App {
     finishSaving(): void;
     exportData(): void;
     sound(frames: number): Float32Array;
+    soundCommands(clock: number): Uint8Array | undefined;
     wishes(): Wishes;
     use(id: string, how: ControlUse): void;
     mirrored(): Mirrored | undefined;

@@ -69,7 +69,7 @@ export class Shell {
             this.#app?.reloadWords();
         };
         this.backButton = new BackButton(send);
-        this.speaker = new Speaker(game.sampleRate, (frames) => this.#app?.sound(frames));
+        this.speaker = new Speaker(game.sampleRate, () => this.#app);
         const gamepads = new Gamepads(send, (x, y, time) => this.#app?.leanStick(x, y, time));
         const exchange = new FileExchange(
             folders,
@@ -118,6 +118,7 @@ export class Shell {
         const app = this.#app;
         this.#app = undefined;
         app?.delete();
+        this.speaker.end();
         this.field.follow(undefined);
         this.storage?.suspend();
     }
@@ -137,7 +138,7 @@ export class Shell {
                 if (hasDrawn) {
                     liftVeil();
                 }
-                this.speaker.feed();
+                this.speaker.feed(time);
             }
             requestAnimationFrame(this.#frame);
             this.spareTime.followFrame(app, performance.now() - began, hasDrawn);
@@ -228,6 +229,8 @@ export class Shell {
     #suspend() {
         this.send({ type: "interrupt" });
         this.#app?.finishSaving();
+        // The interruption has stopped the charge's tone, and no frame may come to say so.
+        this.speaker.feed(performance.now());
         this.storage?.suspend();
     }
 

@@ -1,36 +1,31 @@
-// Plays the game's mixer. With no thread to run it on, short buffers are queued a little ahead.
+// Keeps the browser's sound running, and feeds it from the game.
 
 import { firstReady } from "./events.js";
+import { QueuedSound } from "./queued_sound.js";
+import { WorkletSound } from "./worklet_sound.js";
 
-/** In a buffer. */
-const fewestFrames = 256;
-/** The browser has already mixed this far ahead of its clock. */
-const framesToBegin = 512;
-/** Players time the charge by its tone, so this is short. It grows on a machine that cannot keep up. */
-const leastLead = 0.045;
-const mostLead = 0.12;
-/** The frames keep the queue full. Where they are late or capped, a timer does once this much of it has played. */
-const lateSeconds = 0.02;
+/** @typedef {{context: AudioContext, sound?: WorkletSound | QueuedSound}} Output The sound comes a moment later. */
+
 /** After an app switch, Safari's context may say that it runs while its clock stands. This long is proof of that. */
 const stalledMs = 500;
 
 export class Speaker {
-    /** @type {AudioContext | undefined} */
-    #context;
-    #hasWoken = false;
-    /** In frames, so that each buffer begins on the sample after the last. */
-    #queuedTo = 0;
-    #lead = leastLead;
+    /** @type {Output | undefined} */
+    #output;
     /** The context's time as last seen, and when it was last seen to change or to have reason not to. */
     #clock = { time: 0, seenAt: 0 };
+    /** How long the contexts that stalled had played. */
+    #earlierSeconds = 0;
+    #sampleRate;
+    #currentApp;
 
     /**
      * @param {number} sampleRate
-     * @param {(frames: number) => Float32Array | undefined} render Gives interleaved left and right.
+     * @param {() => import("./game.js").App | undefined} currentApp
      */
-    constructor(sampleRate, render) {
-        this.sampleRate = sampleRate;
-        this.render = render;
+    constructor(sampleRate, currentApp) {
+        this.#sampleRate = sampleRate;
+        this.#currentApp = currentApp;
         // Otherwise an iPhone's mute switch silences the charge's tone. The game has volumes of its own.
         const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
         if (audioSession) {
@@ -48,33 +43,41 @@ export class Speaker {
         }
         // The first context is slow to make, and the first press must not wait for it.
         void firstReady.then(() => {
-            if (!this.#context) {
+            if (!this.#output && currentApp()) {
                 void this.#open().suspend();
             }
         });
     }
 
     #open() {
-        this.#queuedTo = 0;
-        this.#context = new AudioContext({ sampleRate: this.sampleRate });
-        return this.#context;
+        const context = new AudioContext({ sampleRate: this.#sampleRate });
+        /** @type {Output} */
+        const output = { context };
+        this.#output = output;
+        void WorkletSound.open(context, this.#earlierSeconds)
+            .catch(() => new QueuedSound(context, this.#currentApp))
+            .then((sound) => (output.sound = sound));
+        return context;
     }
 
     wake() {
-        if (!this.#hasWoken) {
-            this.#hasWoken = true;
-            setInterval(() => {
-                this.feed(lateSeconds * this.sampleRate);
-            }, 10);
+        if (!this.#currentApp()) {
+            return;
         }
-        if (this.#context && this.#isStalled(this.#context)) {
-            void this.#context.close();
-            this.#open();
+        if (this.#output && this.#isStalled(this.#output.context)) {
+            this.end();
         }
-        const context = this.#context ?? this.#open();
+        const context = this.#output?.context ?? this.#open();
         if (context.state !== "running") {
             void context.resume();
         }
+    }
+
+    /** Silences what is still sounding. */
+    end() {
+        this.#earlierSeconds += this.#output?.context.currentTime ?? 0;
+        void this.#output?.context.close();
+        this.#output = undefined;
     }
 
     /** @param {AudioContext} context */
@@ -83,47 +86,18 @@ export class Speaker {
         return state === "running" && currentTime === time && performance.now() - seenAt > stalledMs;
     }
 
-    /** Fills the queue, if it has room for this many frames. */
-    feed(leastFrames = fewestFrames) {
-        const context = this.#context;
-        if (context?.state !== "running" || document.hidden || context.currentTime !== this.#clock.time) {
-            this.#clock = { time: context?.currentTime ?? 0, seenAt: performance.now() };
-        }
-        if (context?.state !== "running" || document.hidden) {
-            this.#queuedTo = 0;
+    /** @param {number} now As performance.now() gives it. */
+    feed(now) {
+        const app = this.#currentApp();
+        if (!this.#output || !app) {
             return;
         }
-        const now = Math.ceil(context.currentTime * this.sampleRate);
-        if (this.#queuedTo < now) {
-            this.#lead = this.#queuedTo > 0 ? Math.min(this.#lead + 0.01, mostLead) : this.#lead;
-            this.#queuedTo = now + framesToBegin;
+        const { state, currentTime } = this.#output.context;
+        if (state !== "running" || currentTime !== this.#clock.time) {
+            this.#clock = { time: currentTime, seenAt: now };
         }
-        const room = now + Math.round(this.#lead * this.sampleRate) - this.#queuedTo;
-        if (room >= leastFrames) {
-            const samples = this.render(room);
-            if (samples?.some((sample) => sample !== 0)) {
-                this.#queue(context, samples);
-            }
-            this.#queuedTo += room;
+        if (state === "running") {
+            this.#output.sound?.feed(app, currentTime);
         }
-    }
-
-    /**
-     * @param {AudioContext} context
-     * @param {Float32Array} samples
-     */
-    #queue(context, samples) {
-        const frames = samples.length / 2;
-        const buffer = context.createBuffer(2, frames, this.sampleRate);
-        for (const channel of [0, 1]) {
-            const side = buffer.getChannelData(channel);
-            for (let frame = 0; frame < frames; ++frame) {
-                side[frame] = samples[2 * frame + channel];
-            }
-        }
-        const source = context.createBufferSource();
-        source.buffer = buffer;
-        source.connect(context.destination);
-        source.start(this.#queuedTo / this.sampleRate);
     }
 }
