@@ -23,19 +23,18 @@ Glyph GlyphCache::picture(char32_t character, Weight weight, int pixel_size) {
     }
     const std::optional<Key> other = allows_scaling_ ? other_size_of(key) : std::nullopt;
     if (!other) {
-        return draw(key);
+        return draw({character, weight, pixel_size});
     }
     Glyph glyph = glyphs_.at(*other);
     const double scale = static_cast<double>(pixel_size) / size_in(*other);
     glyph.box = {glyph.box.min * scale, glyph.box.max * scale};
-    scaled_.push_back(key);
+    scaled_.push_back({character, weight, pixel_size});
     return glyphs_[key] = glyph;
 }
 
-Glyph GlyphCache::draw(Key key) {
-    const auto character = static_cast<char32_t>(key >> (size_bits + 1));
-    const auto weight = static_cast<Weight>((key >> size_bits) & 1U);
-    const Glyph glyph = draw_(character, weight, size_in(key));
+Glyph GlyphCache::draw(const Wanted& wanted) {
+    const Key key = key_of(wanted.character, wanted.weight, wanted.pixel_size);
+    const Glyph glyph = draw_(wanted.character, wanted.weight, wanted.pixel_size);
     drawn_.insert(key);
     return glyphs_[key] = glyph;
 }
@@ -54,7 +53,7 @@ std::optional<GlyphCache::Key> GlyphCache::other_size_of(Key key) const {
 
 void GlyphCache::allow_scaling(bool is_allowed) {
     allows_scaling_ = is_allowed;
-    while (!is_allowed && has_scaled_glyphs()) {
+    while (!is_allowed && !scaled_.empty()) {
         sharpen_next();
     }
 }

@@ -11,8 +11,6 @@ namespace {
 
 using emscripten::val;
 
-constexpr int measuring_size = 1000;
-
 } // namespace
 
 struct Face::Font {
@@ -45,8 +43,7 @@ double Face::width(char32_t character) {
 }
 
 double Face::width(const Run& run) {
-    return font_->script.call<double>("width", font_->name, run.text, run.right_to_left, measuring_size) /
-           measuring_size;
+    return font_->script.call<double>("width", font_->name, run.text, run.right_to_left);
 }
 
 GlyphPicture Face::draw(char32_t character, int pixel_size) {

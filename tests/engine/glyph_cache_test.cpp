@@ -47,7 +47,7 @@ TEST_F(CachedGlyphs, AreNeverScaledFromAnotherCharacterOrWeight) {
     EXPECT_FALSE(cache.has('b', Weight::bold));
     EXPECT_EQ(size_drawn_at('b', 12), 12);
     EXPECT_TRUE(cache.has('b', Weight::bold));
-    EXPECT_FALSE(cache.has_scaled_glyphs());
+    EXPECT_TRUE(cache.scaled_glyphs().empty());
 }
 
 TEST_F(CachedGlyphs, AreSharpenedOneAtATimeOrAllWhenScalingEnds) {
@@ -69,7 +69,7 @@ TEST_F(CachedGlyphs, AreNotScaledFromOneThatHasBeenCleared) {
     size_drawn_at('a', 40);
     size_drawn_at('a', 12);
     cache.clear();
-    EXPECT_FALSE(cache.has_scaled_glyphs());
+    EXPECT_TRUE(cache.scaled_glyphs().empty());
     EXPECT_EQ(size_drawn_at('a', 12), 12);
 }
 

@@ -214,6 +214,40 @@ test("a worker gives the Daily the desktop's medals, and without one the frames 
     }
 });
 
+test("letters from the worker are those that the page would draw, and leave it few to draw", async () => {
+    const count = () => {
+        const { fillText } = CanvasRenderingContext2D.prototype;
+        globalThis.lettersDrawn = 0;
+        CanvasRenderingContext2D.prototype.fillText = function (...given) {
+            ++globalThis.lettersDrawn;
+            fillText.apply(this, given);
+        };
+        const { texSubImage2D } = WebGL2RenderingContext.prototype;
+        globalThis.atlas = new Set();
+        WebGL2RenderingContext.prototype.texSubImage2D = function (...given) {
+            const [width, height, , , heap, first] = given.slice(4);
+            const bytes = heap.subarray(first ?? 0, (first ?? 0) + width * height);
+            globalThis.atlas.add(`${width} ${height} ${bytes.reduce((sum, byte) => (sum * 31 + byte) % 1000003, 0)}`);
+            globalThis.lastLetterAt = performance.now();
+            texSubImage2D.apply(this, given);
+        };
+    };
+    const visit = async (prepare) => {
+        const player = await bench.open({ prepare });
+        await player.title();
+        await player.page.waitForFunction(
+            () => globalThis.atlas.size > 150 && performance.now() > globalThis.lastLetterAt + 1000,
+        );
+        const seen = await player.page.evaluate(() => [globalThis.lettersDrawn, [...globalThis.atlas].sort()]);
+        await player.page.context().close();
+        return seen;
+    };
+    const [drawn, atlas] = await visit(count);
+    const [drawnAlone, atlasAlone] = await visit(`(${count})(); delete globalThis.Worker;`);
+    assert.deepEqual(atlas, atlasAlone);
+    assert.ok(drawn < drawnAlone / 2);
+});
+
 test("a copy of the game warms up with no page around it", async () => {
     const { page } = await bench.open({ address: `${bench.site.address}empty` });
     const files = await page.evaluate(async (scripts) => {

@@ -3,29 +3,70 @@
 namespace hopstone {
 namespace {
 
-/// The space and all that shows, in both weights.
-constexpr std::size_t ascii_glyphs = std::size_t{2} * ('~' - ' ' + 1);
+using engine::Weight;
+
 /// Between a phone's smallest text and its score.
 constexpr int size_drawn_ahead = 48;
 
 } // namespace
 
-bool SpareTimeLetters::has_work() const {
-    return has_work_in_view() || drawn_ahead_ < ascii_glyphs;
+SpareTimeLetters::SpareTimeLetters(engine::GlyphAtlas& atlas) : atlas_(atlas) {
+    atlas_.cache().allow_scaling(true);
+    for (char32_t character = '~'; character >= ' '; --character) {
+        ahead_.push_back({character, Weight::regular, size_drawn_ahead});
+        ahead_.push_back({character, Weight::bold, size_drawn_ahead});
+    }
+}
+
+bool SpareTimeLetters::is_waiting() {
+    is_waiting_ = is_waiting_ && script_.call<bool>("isBusy");
+    return is_waiting_;
+}
+
+void SpareTimeLetters::order(std::span<const Letter> letters) {
+    std::vector<std::int32_t> numbers;
+    for (const auto& [character, weight, pixel_size] : letters) {
+        if (character <= '~') {
+            numbers.insert(numbers.end(),
+                           {static_cast<std::int32_t>(character), weight == Weight::bold ? 1 : 0, pixel_size});
+        }
+    }
+    script_.call<void>("order", emscripten::val(emscripten::typed_memory_view(numbers.size(), numbers.data())));
+    is_waiting_ = true;
 }
 
 void SpareTimeLetters::work() {
-    if (has_work_in_view()) {
-        atlas_.cache().sharpen_next();
-        has_change_ = true;
+    if (has_scaled_letters()) {
+        work_in_view();
+    } else {
+        work_ahead();
+    }
+}
+
+void SpareTimeLetters::work_in_view() {
+    const std::span scaled = atlas_.cache().scaled_glyphs();
+    if (ordered_in_view_ < scaled.size()) {
+        order(scaled.subspan(ordered_in_view_));
+        ordered_in_view_ = scaled.size();
         return;
     }
-    const auto character = static_cast<char32_t>(' ' + drawn_ahead_ / 2);
-    const engine::Weight weight = drawn_ahead_ % 2 == 0 ? engine::Weight::bold : engine::Weight::regular;
-    ++drawn_ahead_;
-    if (!atlas_.cache().has(character, weight)) {
-        atlas_.advance(character, weight);
-        atlas_.picture(character, weight, size_drawn_ahead);
+    ordered_in_view_ = scaled.size() - 1;
+    atlas_.cache().sharpen_next();
+    has_change_ = true;
+}
+
+void SpareTimeLetters::work_ahead() {
+    const auto is_drawn = [this](const Letter& letter) { return atlas_.cache().has(letter.character, letter.weight); };
+    if (!std::exchange(is_ahead_ordered_, true)) {
+        std::erase_if(ahead_, is_drawn);
+        order(ahead_);
+        return;
+    }
+    const Letter letter = ahead_.back();
+    ahead_.pop_back();
+    if (!is_drawn(letter)) {
+        atlas_.advance(letter.character, letter.weight);
+        atlas_.picture(letter.character, letter.weight, letter.pixel_size);
     }
 }
 

@@ -1,20 +1,11 @@
 // Measures and draws letters for the game's atlas. Its side is engine/fonts/face_web.cpp.
 
-const families = 'Hopstone, "Hopstone Interface", system-ui, "Hopstone Chinese", sans-serif';
+import { LettersAhead } from "./letters_ahead.js";
+import { draw, measure } from "./letter_pen.js";
+
 const sheet = document.createElement("canvas");
 const pen = /** @type {CanvasRenderingContext2D} */ (sheet.getContext("2d", { willReadFrequently: true }));
-
-/**
- * @param {string} font
- * @param {boolean} rightToLeft
- * @param {number} size
- */
-function choose(font, rightToLeft, size) {
-    pen.font = `${font === "bold" ? "bold" : ""} ${String(size)}px ${families}`;
-    pen.direction = rightToLeft ? "rtl" : "ltr";
-    pen.textAlign = "left";
-    pen.fillStyle = "white";
-}
+const ahead = new LettersAhead();
 
 /** @type {(() => void) | undefined} */
 let noteNewFont;
@@ -56,30 +47,26 @@ function awaitFonts() {
     }
 }
 
-/** @param {Uint8ClampedArray} rgba */
-function planesOf(rgba) {
-    const coverage = new Uint8Array(rgba.length / 4);
-    let hasColour = false;
-    for (let pixel = 0; pixel < coverage.length; ++pixel) {
-        const alpha = rgba[4 * pixel + 3];
-        coverage[pixel] = alpha;
-        hasColour ||= alpha > 128 && Math.min(rgba[4 * pixel], rgba[4 * pixel + 1], rgba[4 * pixel + 2]) < 200;
-    }
-    return { coverage, colours: hasColour ? rgba.filter((_, index) => index % 4 !== 3) : new Uint8Array() };
+/**
+ * @template Result
+ * @param {Result} result
+ */
+function awaitingFonts(result) {
+    awaitFonts();
+    return result;
 }
 
 export const lettering = {
+    ahead,
+
     /**
      * @param {string} font
      * @param {string} text
      * @param {boolean} rightToLeft
-     * @param {number} size
      */
-    width(font, text, rightToLeft, size) {
-        choose(font, rightToLeft, size);
-        const { width } = pen.measureText(text);
-        awaitFonts();
-        return width;
+    width(font, text, rightToLeft) {
+        const run = { font, text, rightToLeft };
+        return ahead.widthOf(run) ?? awaitingFonts(measure(pen, run));
     },
 
     /**
@@ -89,21 +76,8 @@ export const lettering = {
      * @param {number} size
      */
     draw(font, text, rightToLeft, size) {
-        choose(font, rightToLeft, size);
-        const ink = pen.measureText(text);
-        const left = Math.floor(-ink.actualBoundingBoxLeft) - 1;
-        const top = Math.floor(-ink.actualBoundingBoxAscent) - 1;
-        const width = Math.max(Math.ceil(ink.actualBoundingBoxRight) + 1 - left, 1);
-        const height = Math.max(Math.ceil(ink.actualBoundingBoxDescent) + 1 - top, 1);
-        if (width > sheet.width || height > sheet.height) {
-            sheet.width = Math.max(width, sheet.width);
-            sheet.height = Math.max(height, sheet.height);
-            choose(font, rightToLeft, size);
-        }
-        pen.clearRect(0, 0, width, height);
-        pen.fillText(text, -left, -top);
-        awaitFonts();
-        return { left, top, width, height, ...planesOf(pen.getImageData(0, 0, width, height).data) };
+        const run = { font, text, rightToLeft };
+        return ahead.take(run, size) ?? awaitingFonts(draw(pen, run, size));
     },
 };
 

@@ -1,0 +1,77 @@
+// Has a worker draw letters of the main font before the game asks for them. Where there can be no such worker, the
+// game waits for none, and the page draws them.
+
+/** @typedef {import("./letter_pen.js").Run} Run */
+/** @typedef {import("./letter_pen.js").Picture} Picture */
+/** @typedef {{run: Run, size: number}} Order */
+/** @typedef {{order: Order, width: number, picture: Picture}} Letter */
+
+/** @param {Run} run */
+function keyOf({ font, text, rightToLeft }, size = 0) {
+    return [font, rightToLeft, size, text].join();
+}
+
+export class LettersAhead {
+    /** @type {Worker | undefined} */
+    #worker;
+    #hasFailed = false;
+    #unanswered = 0;
+    /** @type {Map<string, Picture>} */
+    #pictures = new Map();
+    /** @type {Map<string, number>} */
+    #widths = new Map();
+
+    /** @param {Int32Array} letters For each, its code, 1 if it is bold, and its size. */
+    order(letters) {
+        if (this.#hasFailed || letters.length === 0) {
+            return;
+        }
+        try {
+            this.#worker ??= this.#start();
+            this.#worker.postMessage(letters.slice());
+            ++this.#unanswered;
+        } catch {
+            this.#hasFailed = true;
+        }
+    }
+
+    isBusy() {
+        return this.#unanswered > 0 && !this.#hasFailed;
+    }
+
+    /** @param {Run} run */
+    widthOf(run) {
+        return this.#widths.get(keyOf(run));
+    }
+
+    /**
+     * @param {Run} run
+     * @param {number} size
+     */
+    take(run, size) {
+        const key = keyOf(run, size);
+        const picture = this.#pictures.get(key);
+        this.#pictures.delete(key);
+        return picture;
+    }
+
+    #start() {
+        const worker = new Worker(new URL("letter_worker.js", import.meta.url));
+        const giveUp = () => {
+            this.#hasFailed = true;
+            worker.terminate();
+        };
+        worker.onerror = giveUp;
+        worker.onmessage = (/** @type {MessageEvent<Letter[] | null>} */ { data }) => {
+            --this.#unanswered;
+            if (!data) {
+                giveUp();
+            }
+            for (const { order, width, picture } of data ?? []) {
+                this.#widths.set(keyOf(order.run), width);
+                this.#pictures.set(keyOf(order.run, order.size), picture);
+            }
+        };
+        return worker;
+    }
+}
