@@ -31,7 +31,6 @@ export class BackButton {
         if (this.#isReturning) {
             return;
         }
-        this.#address = location.href;
         if (levels < this.#level) {
             this.#isReturning = true;
             history.go(levels - this.#level);
@@ -46,13 +45,19 @@ export class BackButton {
         }
     }
 
+    /** Call when the page has changed its own address, which every entry then keeps. */
+    noteAddress() {
+        this.#address = location.href;
+    }
+
     /** Returns how many levels the player has asked to go up. */
     #takeEntry() {
         const before = this.#level;
         // An entry with no level is a link that has just been opened in this tab.
         const isLink = history.state === null;
         this.#level = isLink ? before + 1 : Number(history.state);
-        history.replaceState(this.#level, "", isLink ? location.href : this.#address);
+        this.#address = isLink ? location.href : this.#address;
+        history.replaceState(this.#level, "", this.#address);
         const wasPlayers = !this.#isReturning && !isLink;
         this.#isReturning = false;
         this.#mayAdd &&= !wasPlayers;

@@ -15,12 +15,14 @@ function clearLink() {
  * been used, so that it outlasts a reload, and goes along with an app's "Open in browser". A room's stays until the
  * guest leaves.
  * @param {(link: string) => void} follow
+ * @param {() => void} noteAddress Is called when the link has left the address.
  */
-export function followLinks(follow) {
+export function followLinks(follow, noteAddress) {
     // Going through the history keeps the address, and must not follow its link again.
     let followed = "";
     const forget = () => {
         clearLink();
+        noteAddress();
         followed = "";
     };
     const followAddress = () => {

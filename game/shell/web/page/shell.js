@@ -90,7 +90,7 @@ export class Shell {
         }
         this.#watchCanvas();
         this.#watchTab();
-        followLinks((link) => this.#app?.followLink(link));
+        followLinks((link) => this.#app?.followLink(link), this.backButton.noteAddress.bind(this.backButton));
         offerCarryOver(hasData, {
             exportData: () => this.#app?.exportData(),
             pickFile: host.pickFile,
