@@ -22,6 +22,8 @@ struct Backdrop {
         /// with a ridge keep its corners from shimmering.
         double shift = 0;
         std::array<float, samples> skyline{};
+
+        bool operator==(const Ridge&) const = default;
     };
 
     Vec2 size{1, 1};
@@ -44,6 +46,8 @@ struct Backdrop {
     [[nodiscard]] Colour tone_of(std::size_t ridge, double y) const;
     /// What is drawn at a point.
     [[nodiscard]] Colour colour_at(Vec2 point) const;
+
+    bool operator==(const Backdrop&) const = default;
 };
 
 } // namespace engine

@@ -12,6 +12,7 @@ struct Colour {
     double a = 1;
 
     [[nodiscard]] constexpr Colour faded(double opacity) const { return {r, g, b, a * opacity}; }
+    bool operator==(const Colour&) const = default;
 };
 
 constexpr Colour rgb(std::uint32_t hex) {

@@ -40,8 +40,11 @@ void QuadBuffer::index(std::size_t quads) {
     indexed_quads_ = quads;
 }
 
-void QuadBuffer::load(std::span<const std::byte> vertices) {
+void QuadBuffer::bind() const {
     glBindVertexArray(array_.name());
+}
+
+void QuadBuffer::load(std::span<const std::byte> vertices) {
     glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size()), vertices.data(), GL_STREAM_DRAW);
     if (const std::size_t quads = vertices.size() / vertex_size_ / 4; quads > indexed_quads_) {
@@ -50,7 +53,6 @@ void QuadBuffer::load(std::span<const std::byte> vertices) {
 }
 
 void QuadBuffer::draw(std::size_t first_quad, std::size_t end_quad) const {
-    glBindVertexArray(array_.name());
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>((end_quad - first_quad) * indices_each_quad), GL_UNSIGNED_INT,
                    as_pointer(first_quad * indices_each_quad * sizeof(GLuint)));
 }

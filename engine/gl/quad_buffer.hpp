@@ -20,6 +20,8 @@ public:
 
     QuadBuffer(std::size_t vertex_size, std::initializer_list<Attribute> attributes);
 
+    /// Call before the two below.
+    void bind() const;
     void load(std::span<const std::byte> vertices);
     /// Draws with the program that is in use.
     void draw(std::size_t first_quad, std::size_t end_quad) const;

@@ -44,12 +44,15 @@ void Renderer::prepare_shaders() {
     };
     const std::array<Corner, 4> corners{};
     const std::array<Vertex, 4> vertices{};
-    tile_buffer_.load(std::as_bytes(std::span(corners)));
-    shape_buffer_.load(std::as_bytes(std::span(vertices)));
     atlas_.bind();
+    loaded_backdrop_.reset();
+    tile_buffer_.bind();
+    tile_buffer_.load(std::as_bytes(std::span(corners)));
     glDisable(GL_BLEND);
     draw_empty_quad(edges_program_, tile_buffer_);
     draw_empty_quad(smooth_program_, tile_buffer_);
+    shape_buffer_.bind();
+    shape_buffer_.load(std::as_bytes(std::span(vertices)));
     glEnable(GL_BLEND);
     draw_empty_quad(shape_program_, shape_buffer_);
     draw_empty_quad(text_program_, shape_buffer_);
@@ -70,25 +73,32 @@ void Renderer::draw_quads(const QuadBuffer& buffer, std::size_t first, std::size
 }
 
 void Renderer::draw_backdrop() {
-    tiles_.cut(list_.backdrop);
-    tile_buffer_.load(std::as_bytes(std::span(tiles_.corners())));
+    tile_buffer_.bind();
+    glBindTexture(GL_TEXTURE_2D, skyline_texture_.name());
+    edges_program_.use();
+    if (loaded_backdrop_ != list_.backdrop) {
+        load_backdrop();
+    }
     glDisable(GL_BLEND);
-    prepare_edges();
     draw_quads(tile_buffer_, tiles_.smooth_tiles(), tiles_.corners().size() / 4);
     smooth_program_.use();
     smooth_program_.set("frame", vec4(list_.size().x, list_.size().y, 0, 0));
     draw_quads(tile_buffer_, 0, tiles_.smooth_tiles());
 }
 
-void Renderer::prepare_edges() {
-    const Backdrop& backdrop = list_.backdrop;
-    glBindTexture(GL_TEXTURE_2D, skyline_texture_.name());
+void Renderer::load_backdrop() {
+    const Backdrop& backdrop = loaded_backdrop_.emplace(list_.backdrop);
+    tiles_.cut(backdrop);
+    tile_buffer_.load(std::as_bytes(std::span(tiles_.corners())));
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, static_cast<GLsizei>(backdrop.size.x), 2, 0, GL_RGBA, GL_FLOAT,
                  tiles_.skylines().data());
+    set_edge_uniforms();
+}
 
+void Renderer::set_edge_uniforms() {
+    const Backdrop& backdrop = list_.backdrop;
     Program& program = edges_program_;
     const auto& [furthest, back, middle, front] = backdrop.ridges;
-    program.use();
     program.set("frame", vec4(backdrop.size.x, backdrop.size.y, 2 / backdrop.horizon, 0));
     program.set("sun_place", vec4(backdrop.sun_at.x, backdrop.sun_at.y, backdrop.sun_radius, 1 / backdrop.glow_radius));
     program.set("ridge_level", vec4(furthest.level, back.level, middle.level, front.level));
@@ -113,6 +123,7 @@ void Renderer::draw_shapes() {
     const std::vector<Vertex>& vertices = shapes_.vertices();
     const std::size_t unlettered = shapes_.unlettered();
     const auto frame = vec4(list_.size().x, list_.size().y, 1.0 / GlyphAtlas::side, 0);
+    shape_buffer_.bind();
     shape_buffer_.load(std::as_bytes(std::span(vertices)));
     glEnable(GL_BLEND);
     shape_program_.use();

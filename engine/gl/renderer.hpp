@@ -50,7 +50,8 @@ public:
 
 private:
     void draw_backdrop();
-    void prepare_edges();
+    void load_backdrop();
+    void set_edge_uniforms();
     void draw_shapes();
     void draw_quads(const QuadBuffer& buffer, std::size_t first, std::size_t end);
 
@@ -67,6 +68,8 @@ private:
     QuadBuffer tile_buffer_;
     QuadBuffer shape_buffer_;
     BackdropTiles tiles_;
+    /// The one that the graphics card has. It lasts for as long as the camera is still.
+    std::optional<Backdrop> loaded_backdrop_;
     SortedShapes shapes_;
     DrawList list_;
     int draw_calls_ = 0;
