@@ -20,6 +20,11 @@ bool is_control_or_bidi(char32_t character) {
 } // namespace
 
 char32_t take_character(std::string_view& text) {
+    if (!text.empty() && static_cast<unsigned char>(text.front()) < 0x80) {
+        const char ascii = text.front();
+        text.remove_prefix(1);
+        return static_cast<char32_t>(ascii);
+    }
     // Checked first because utf8::next throws, which allocates, and this runs in every frame.
     const std::string_view head = text.substr(0, longest_character);
     if (utf8::find_invalid(head.begin(), head.end()) == head.begin()) {

@@ -160,6 +160,10 @@ std::string_view Fonts::arranged(std::string_view line) {
 }
 
 double Fonts::advance(char32_t character, Weight weight) {
+    if (auto& ascii = ascii_advances_.at(static_cast<std::size_t>(weight)); character < ascii.size()) {
+        std::optional<double>& known = ascii[character];
+        return known ? *known : known.emplace(measure(character, weight));
+    }
     auto& known = advances_.at(static_cast<std::size_t>(weight));
     const auto found = known.find(character);
     return found != known.end() ? found->second : known[character] = measure(character, weight);
@@ -167,6 +171,7 @@ double Fonts::advance(char32_t character, Weight weight) {
 
 void Fonts::forget_advances() {
     advances_ = {};
+    ascii_advances_ = {};
 }
 
 double Fonts::measure(char32_t character, Weight weight) {

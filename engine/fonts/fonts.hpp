@@ -50,6 +50,8 @@ private:
     std::optional<Face*> fallback_;
     std::unordered_map<char32_t, bool> plain_;
     std::array<std::unordered_map<char32_t, double>, 2> advances_;
+    /// A frame asks for these hundreds of times.
+    std::array<std::array<std::optional<double>, 128>, 2> ascii_advances_{};
     std::map<std::string, std::string, std::less<>> lines_;
     std::map<ShapedRun, char32_t> placeholders_;
     std::vector<const ShapedRun*> runs_;

@@ -21,8 +21,9 @@ std::string_view form_numbered(std::string_view forms, std::size_t number) {
 
 } // namespace
 
-Words::Words(const std::string& folder, const std::string& code)
-    : code_(code), texts_(read(fmt::format("{}/{}.toml", folder, code))) {
+Words::Words(const std::string& folder, const std::string& code) : code_(code) {
+    auto own = read(fmt::format("{}/{}.toml", folder, code));
+    texts_.insert(std::make_move_iterator(own.begin()), std::make_move_iterator(own.end()));
     if (code != "en") {
         for (auto& [key, text] : read(folder + "/en.toml")) {
             // An English singular must not override another language's text for the same key.
@@ -93,17 +94,20 @@ Phrase Words::decimal(std::string_view with_point) const {
 }
 
 Phrase Words::fill(std::string_view key, std::span<const Slot> slots) const {
-    const Phrase singular = Phrase::format("{}_one", key);
-    const bool of_one = !slots.empty() && slots[0].text.view() == "1";
-    std::string_view pattern = (*this)[of_one && has(singular) ? singular.view() : key];
+    std::string_view pattern = (*this)[key];
+    if (!slots.empty() && slots[0].text.view() == "1") {
+        const Phrase singular = Phrase::format("{}_one", key);
+        pattern = has(singular) ? (*this)[singular] : pattern;
+    }
     Phrase filled;
     while (!pattern.empty()) {
         const std::size_t end = pattern[0] == '{' ? pattern.find('}') : std::string_view::npos;
         const bool is_slot = end != std::string_view::npos && (end == 2 || (end > 2 && pattern[2] == ':'));
         const std::size_t index = is_slot ? static_cast<std::size_t>(pattern[1] - '0') : slots.size();
         if (index >= slots.size()) {
-            filled.append(pattern.substr(0, 1));
-            pattern.remove_prefix(1);
+            const std::string_view plain = pattern.substr(0, pattern.find('{', 1));
+            filled.append(plain);
+            pattern.remove_prefix(plain.size());
             continue;
         }
         const Slot& slot = slots[index];

@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 namespace hopstone {
@@ -75,6 +76,11 @@ private:
         std::optional<std::int64_t> count{};
     };
 
+    /// Lets a key be looked up without making a string of it.
+    struct KeyHash : std::hash<std::string_view> {
+        using is_transparent = void; // NOLINT(readability-identifier-naming): the library looks for this name
+    };
+
     static Slot slot_of(std::string_view text) { return {text}; }
     template <std::integral Number> [[nodiscard]] Slot slot_of(Number count) const {
         return {number(static_cast<std::int64_t>(count)), static_cast<std::int64_t>(count)};
@@ -82,7 +88,7 @@ private:
     [[nodiscard]] Phrase fill(std::string_view key, std::span<const Slot> slots) const;
 
     std::string code_;
-    std::map<std::string, std::string, std::less<>> texts_;
+    std::unordered_map<std::string, std::string, KeyHash, std::equal_to<>> texts_;
 };
 
 } // namespace hopstone
