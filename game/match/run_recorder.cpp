@@ -93,12 +93,11 @@ void RunRecorder::note(const MatchUpdate& update, const std::string& name) {
     } else if (update.has(Cue::waited)) {
         note_time();
     }
-    const bool is_stored_anyway = update.has(Cue::scored) || match_.over();
     if (update.has(Cue::judged)) {
         count_release();
         release_error_ = match_.release_error();
     }
-    if (is_stored_anyway) {
+    if (match_.over()) {
         count_release();
     }
 }
@@ -123,14 +122,15 @@ void RunRecorder::save(const std::string& name) {
         head = replay_head(*replay);
         part = replay_part(*replay, written_);
     }
-    store_.post([saved = saved_, entry, head = std::move(head), part = std::move(part)](Store& store) {
+    store_.post([saved = saved_, entry, head = std::move(head), part = std::move(part),
+                 release_error = std::exchange(release_error_, std::nullopt)](Store& store) {
         RunDraft& draft = saved->draft;
         draft.entry = as_stored(entry, draft.entry);
         draft.replay_head = head;
         if (!part.empty()) {
             draft.replay_parts.push_back(part);
         }
-        saved->stored = store.save(draft);
+        saved->stored = store.save(draft, release_error);
         if (saved->stored && saved->on_saved) {
             saved->on_saved(draft.entry);
         }

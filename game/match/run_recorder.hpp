@@ -57,7 +57,7 @@ private:
     const Clock& clock_;
     LiveMatch& match_;
     ReplayCursor written_;
-    /// The last release's error waits for the next save, so that no other frame has to allocate for it.
+    /// The last release's error waits for the next save, so that a jump costs one transaction.
     std::optional<Millis> release_error_;
     /// Touched only by the store's jobs.
     std::shared_ptr<Saved> saved_ = std::make_shared<Saved>();

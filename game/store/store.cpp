@@ -15,9 +15,6 @@ namespace {
 using SQLite::Database;
 using SQLite::Statement;
 
-constexpr Millis timing_bin = 10;
-constexpr Millis widest_timing = 300;
-
 std::int64_t signed_of(std::uint64_t number) {
     return static_cast<std::int64_t>(number);
 }
@@ -159,15 +156,6 @@ std::optional<RunDraft> Store::best_on_seed(std::uint64_t seed, int rules) {
         }
     }
     return best ? load(best->id) : std::nullopt;
-}
-
-void Store::count_release(const Ranking& ranking, Millis error) {
-    const Millis from_earliest = std::clamp(error, -widest_timing, widest_timing) + widest_timing;
-    const Millis bin = (from_earliest + timing_bin / 2) / timing_bin * timing_bin - widest_timing;
-    file_.use([&](Database& database) {
-        execute(database, "INSERT INTO timing VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET count = count + 1",
-                {ranking.table.name, ranking.rules, bin});
-    });
 }
 
 std::int64_t Store::endless_runs() {

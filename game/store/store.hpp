@@ -46,7 +46,8 @@ public:
     [[nodiscard]] bool is_in_play() const { return owned_ != 0; }
 
     /// True once the run is on the disk, safe from a crash or a power cut. An unfinished run is owned.
-    bool save(RunDraft& draft);
+    /// The error of a release, from the middle of its window, is counted in the same transaction.
+    bool save(RunDraft& draft, std::optional<Millis> release_error = std::nullopt);
     /// Takes in runs from another store. Returns how many were new or got further, or nothing if it can't save.
     std::optional<int> merge(const std::vector<RunDraft>& runs);
 

@@ -12,6 +12,9 @@
 namespace hopstone {
 namespace {
 
+constexpr Millis timing_bin = 10;
+constexpr Millis widest_timing = 300;
+
 /// Returns false if the run is not in the store, or has been ended there.
 bool update_run(Statements& sql, RunDraft& draft) {
     auto& row = sql("SELECT id, parts FROM runs WHERE identity = ? AND finished <= ?",
@@ -36,14 +39,29 @@ void add_run(Statements& sql, RunDraft& draft) {
     add_to_outbox(sql.database(), entry);
 }
 
+void write_release(Statements& sql, const Ranking& ranking, Millis error) {
+    const Millis from_earliest = std::clamp(error, -widest_timing, widest_timing) + widest_timing;
+    const Millis bin = (from_earliest + timing_bin / 2) / timing_bin * timing_bin - widest_timing;
+    sql("INSERT INTO timing VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET count = count + 1",
+        {ranking.table.name, ranking.rules, bin})
+        .exec();
+}
+
 } // namespace
 
-bool Store::save(RunDraft& draft) {
+void Store::count_release(const Ranking& ranking, Millis error) {
+    file_.write_little([&](Statements& sql) { write_release(sql, ranking, error); });
+}
+
+bool Store::save(RunDraft& draft, std::optional<Millis> release_error) {
     const std::int64_t id_before = draft.entry.id;
-    const bool written = file_.write([&](Statements& sql) {
+    const bool written = file_.write_little([&](Statements& sql) {
         const bool was_stored = update_run(sql, draft);
         if (!was_stored) {
             add_run(sql, draft);
+        }
+        if (release_error) {
+            write_release(sql, draft.entry.ranking(), *release_error);
         }
         // The lock is taken before the commit lets another copy of the game see the run.
         if (!draft.entry.finished && file_.on_disk()) {

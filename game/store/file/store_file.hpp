@@ -54,6 +54,8 @@ public:
 
     /// As use(), in one write transaction.
     bool write(const std::function<void(Statements&)>& work);
+    /// As write(), for a change of a few pages.
+    bool write_little(const std::function<void(Statements&)>& work);
 
     /// Checks every row, as opening does unless the store is large.
     void audit();
@@ -83,6 +85,7 @@ private:
     void rebuild();
     [[nodiscard]] bool is_larger_than(std::uintmax_t bytes) const;
     [[nodiscard]] bool was_replaced() const;
+    Statements& statements();
     void report(StoreTrouble trouble, std::string detail);
 
     const Clock& clock_;

@@ -70,8 +70,7 @@ TEST(Store, CountsARunOnceHoweverOftenItIsSaved) {
     for (const Millis error : {-38, -42, 4}) {
         draft.entry.score.points += 2;
         draft.entry.finished = error == 4;
-        store.count_release({}, error);
-        ASSERT_TRUE(store.save(draft));
+        ASSERT_TRUE(store.save(draft, error));
     }
     store_score(store, 10);
     const Statistics totals = store.statistics({tables::endless});
