@@ -81,7 +81,9 @@ bool JumpSolver::lands(const Jump& jump) {
         if (const auto end = sure_end_of_slide(scratch_)) {
             return end->platform && counts(*end->platform);
         }
-        coast(scratch_);
+        if (!coast_unless_lost(scratch_)) {
+            return false;
+        }
     }
     return scratch_.phase() == Phase::ready && counts(scratch_.platform());
 }

@@ -9,4 +9,8 @@ namespace hopstone {
 /// Call it after a step, and with no command to come.
 void coast(World& world);
 
+/// As coast(), but gives up as soon as the ball is sure to fall to the floor with nothing in its way. It then returns
+/// false, and the world is of no more use.
+[[nodiscard]] bool coast_unless_lost(World& world);
+
 } // namespace hopstone
