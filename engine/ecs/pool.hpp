@@ -20,7 +20,7 @@ public:
         if (entity.slot >= places_.size()) {
             places_.resize(entity.slot + 1);
         }
-        places_[entity.slot] = static_cast<std::uint32_t>(entities_.size());
+        places_[entity.slot] = {static_cast<std::uint32_t>(entities_.size()), entity.version};
         entities_.push_back(entity);
         ++revision_;
         return components_.emplace_back(std::move(component));
@@ -30,31 +30,27 @@ public:
         if (!has(entity)) {
             return;
         }
-        const std::uint32_t gap = places_[entity.slot];
+        const std::uint32_t gap = std::exchange(places_[entity.slot], {}).index;
         entities_.erase(entities_.begin() + static_cast<std::ptrdiff_t>(gap));
         components_.erase(components_.begin() + static_cast<std::ptrdiff_t>(gap));
         for (std::uint32_t place = gap; place < entities_.size(); ++place) {
-            places_[entities_[place].slot] = place;
+            places_[entities_[place].slot].index = place;
         }
         ++revision_;
     }
 
     // A call would go to any layer's copy, and some layers are not optimised.
     [[nodiscard, gnu::always_inline]] bool has(Entity entity) const {
-        if (entity.slot >= places_.size()) {
-            return false;
-        }
-        const std::uint32_t place = places_[entity.slot];
-        return place < entities_.size() && entities_[place] == entity;
+        return entity.slot < places_.size() && places_[entity.slot].version == entity.version;
     }
 
     [[nodiscard, gnu::always_inline]] T& get(Entity entity) {
         assert(has(entity));
-        return components_[places_[entity.slot]];
+        return components_[places_[entity.slot].index];
     }
     [[nodiscard, gnu::always_inline]] const T& get(Entity entity) const {
         assert(has(entity));
-        return components_[places_[entity.slot]];
+        return components_[places_[entity.slot].index];
     }
 
     [[nodiscard]] std::size_t size() const { return entities_.size(); }
@@ -66,7 +62,13 @@ public:
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
 private:
-    std::vector<std::uint32_t> places_;
+    /// Where a slot's component is, and whose it is. An empty slot has a version that no entity reaches.
+    struct Place {
+        std::uint32_t index = 0;
+        std::uint32_t version = UINT32_MAX;
+    };
+
+    std::vector<Place> places_;
     std::vector<Entity> entities_;
     std::vector<T> components_;
     std::uint64_t revision_ = 0;
