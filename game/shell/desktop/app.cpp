@@ -17,6 +17,9 @@ constexpr double longest_update_gap = 18;
 constexpr double attentive_update_gap = 3;
 /// With nothing moving, only input needs the loop to turn any sooner.
 constexpr Millis idle_sleep = 20;
+/// Once nothing has moved for a while, a job's or a board's answer can wait this long.
+constexpr Millis long_idle_sleep = 100;
+constexpr double ms_until_long_idle = 1000;
 /// With no threads, the executor may take this much of each call.
 constexpr double working_ms = 4;
 
@@ -78,11 +81,18 @@ Millis App::frame() {
         }
         return 0;
     }
-    return wants_frame() || game_.loading() ? 1 : idle_sleep;
+    if (wants_frame() || game_.loading()) {
+        busy_at_ = began;
+        return 1;
+    }
+    // One switch's highlight moves by the clock.
+    const bool keeps_time = game_.preferences().settings().one_switch;
+    return keeps_time || began - busy_at_ < ms_until_long_idle ? idle_sleep : long_idle_sleep;
 }
 
 void App::move_on(std::span<const InputEvent> events, double now) {
     updated_at_ = now;
+    busy_at_ = events.empty() ? busy_at_ : now;
     game_.set_display(window_.pixels(), renderer_.glyphs());
     game_.set_surface({.density = window_.pixels().x / window_.size().x});
     for (const InputEvent& event : events) {
@@ -118,6 +128,7 @@ void App::dispatch(const InputEvent& event, double now) {
 
 void App::draw_frame(double began) {
     renderer_.build(game_.pixels(), [this](DrawList& list) { game_.draw(list); });
+    busy_at_ = began;
     timings_ = {.began = began, .drawing = engine::wall_clock()};
     own_times_.add(std::exchange(own_ms_, 0) + timings_.drawing - began);
 

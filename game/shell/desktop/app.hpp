@@ -51,6 +51,8 @@ private:
     std::optional<engine::Speaker> speaker_;
 
     double updated_at_ = 0;
+    /// When there was last input, or something to draw or to load.
+    double busy_at_ = 0;
     double button_moved_at_ = 0;
     engine::FramePacer pacer_;
     engine::FramePacer::Timings timings_;
