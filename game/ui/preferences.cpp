@@ -1,6 +1,7 @@
 #include "game/ui/preferences.hpp"
 
 #include "game/ui/faults.hpp"
+#include "game/view/art/style/language_file.hpp"
 #include "game/view/art/style/locale.hpp"
 
 #include <fmt/ranges.h>
@@ -11,7 +12,7 @@ namespace {
 constexpr std::size_t most_complaints_shown = 3;
 
 Words first_known(const std::string& folder, const std::vector<std::string>& wanted) {
-    return {folder, best_language(wanted, Words::languages(folder))};
+    return {folder, best_language(wanted, languages_in(folder))};
 }
 
 } // namespace
@@ -27,7 +28,7 @@ Preferences::Preferences(Host& host, const Folders& folders, engine::Executor& e
 }
 
 void Preferences::report_mistakes(std::vector<std::string> mistakes) const {
-    const auto known = Words::languages(folders_.languages());
+    const auto known = languages_in(folders_.languages());
     if (file_.settings.language != "auto" && !code_among(known, file_.settings.language)) {
         mistakes.push_back(fmt::format("{}/settings.toml: 'language' is \"{}\", but must be one of auto, {}",
                                        folders_.data, file_.settings.language, fmt::join(known, ", ")));
@@ -95,8 +96,8 @@ void Preferences::tell_unsaved(const std::exception& error) {
 engine::Task<Preferences::LanguageNames> Preferences::language_names() const {
     return executor_.run(engine::Lane::files, [folder = folders_.languages()] {
         LanguageNames names;
-        for (const std::string& code : Words::languages(folder)) {
-            const auto texts = Words::read(fmt::format("{}/{}.toml", folder, code));
+        for (const std::string& code : languages_in(folder)) {
+            const auto texts = read_language(folder, code);
             names[code] = texts.contains("language.name") ? texts.at("language.name") : code;
         }
         return names;

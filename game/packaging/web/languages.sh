@@ -19,7 +19,7 @@ add_languages() {
         echo "export const languages = {"
         for code in $(language_codes); do
             # Any host knows this ending for text, and so compresses it.
-            grep -v '^#' "assets/languages/$code.toml" >"$1/languages/$code.txt"
+            cp "build/web/languages/$code.packed" "$1/languages/$code.txt"
             letters=$(cat "$1/languages/$code.txt" - <<<"$names" | tr -d '\0-\177')
             font=$(cut_font interface woff2 --text="$letters")
             echo "\"$code\": { name: $(text_of "$code" language name), font: \"$font\" },"

@@ -10,6 +10,7 @@
 #include "game/sim/runs/verification.hpp"
 #include "game/sim/sharing/finish_proof.hpp"
 #include "game/sim/sharing/rerun.hpp"
+#include "game/view/art/style/language_file.hpp"
 #include "game/view/art/style/locale.hpp"
 
 #include <fmt/ranges.h>
@@ -81,7 +82,7 @@ void open_first_screen(Game& game, const PlayOptions& options) {
 }
 
 void require_language(const std::string& code, const std::string& assets) {
-    const auto known = Words::languages(assets + "/languages");
+    const auto known = languages_in(assets + "/languages");
     if (!code.empty() && !code_among(known, code)) {
         throw engine::BadInput(fmt::format("--lang: '{}' is not one of {}", code, fmt::join(known, ", ")));
     }

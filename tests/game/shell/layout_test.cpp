@@ -1,3 +1,4 @@
+#include "game/view/art/style/language_file.hpp"
 #include "tests/support/game/tour.hpp"
 
 #include <gmock/gmock.h>
@@ -195,7 +196,7 @@ TEST(Walks, AreInEveryLanguage) {
     for (const Walk& walk : walks()) {
         walked.insert(walk.language);
     }
-    EXPECT_THAT(Words::languages(ASSETS_DIR "/languages"), ::testing::ElementsAreArray(walked));
+    EXPECT_THAT(languages_in(ASSETS_DIR "/languages"), ::testing::ElementsAreArray(walked));
 }
 
 } // namespace

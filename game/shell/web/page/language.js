@@ -5,6 +5,8 @@ import { useInterfaceFont } from "./lettering.js";
 import { words } from "./words.js";
 
 const storageKey = "hopstone-language";
+/** It follows each key and each text of a file. See game/view/art/style/language_file.hpp. */
+const unitEnd = "\x1f";
 
 /** The files that have come, by code. @type {Map<string, string>} */
 const fetched = new Map([["en", ""]]);
@@ -36,11 +38,13 @@ function remember(code) {
     }
 }
 
-/** Each line of the section [page] is a name and a string that JSON can read. @param {string} file */
+/** @param {string} file */
 function pageWordsIn(file) {
-    const section = file.split("\n[").find((part) => part.startsWith("page]")) ?? "";
-    const lines = [...section.matchAll(/^(\w+) = (".*")$/gm)];
-    return Object.fromEntries(lines.map(([, name, text]) => [name, String(JSON.parse(text))]));
+    const units = file.split(unitEnd);
+    const isKey = (/** @type {number} */ place) => place % 2 === 0 && units[place].startsWith("page.");
+    return Object.fromEntries(
+        [...units.keys()].filter(isKey).map((place) => [units[place].slice("page.".length), units[place + 1]]),
+    );
 }
 
 /** @param {string} code */
@@ -74,8 +78,8 @@ export async function loadLikelyLanguage() {
 /** @param {import("./game.js").Files} files */
 export function giveLanguagesTo(files) {
     for (const [code, { name }] of Object.entries(languages).filter(([other]) => other !== "en")) {
-        const text = fetched.get(code) ?? `format = 1\n[language]\nname = ${JSON.stringify(name)}\n`;
-        files.writeFile(`/assets/languages/${code}.toml`, new TextEncoder().encode(text));
+        const text = fetched.get(code) ?? `language.name${unitEnd}${name}${unitEnd}`;
+        files.writeFile(`/assets/languages/${code}.packed`, new TextEncoder().encode(text));
     }
 }
 

@@ -1,11 +1,8 @@
 #include "game/view/art/style/words.hpp"
 
-#include "engine/data/document.hpp"
-#include "engine/data/file.hpp"
+#include "game/view/art/style/language_file.hpp"
 #include "game/view/art/style/locale.hpp"
 
-#include <algorithm>
-#include <filesystem>
 #include <stdexcept>
 
 namespace hopstone {
@@ -22,42 +19,16 @@ std::string_view form_numbered(std::string_view forms, std::size_t number) {
 } // namespace
 
 Words::Words(const std::string& folder, const std::string& code) : code_(code) {
-    auto own = read(fmt::format("{}/{}.toml", folder, code));
+    Texts own = read_language(folder, code);
     texts_.insert(std::make_move_iterator(own.begin()), std::make_move_iterator(own.end()));
     if (code != "en") {
-        for (auto& [key, text] : read(folder + "/en.toml")) {
+        for (auto& [key, text] : read_language(folder, "en")) {
             // An English singular must not override another language's text for the same key.
             if (!key.ends_with("_one") || !has(key.substr(0, key.size() - 4))) {
                 texts_.emplace(key, std::move(text));
             }
         }
     }
-}
-
-std::map<std::string, std::string, std::less<>> Words::read(const std::string& path) {
-    const auto file = engine::Value::parse(engine::read_file(path, engine::mebibyte), path);
-    file.require_format(1, "language");
-    std::map<std::string, std::string, std::less<>> texts;
-    for (const engine::Value& section : file.entries()) {
-        if (section.key() == "format") {
-            continue;
-        }
-        for (const engine::Value& entry : section.entries()) {
-            texts.emplace(section.key() + '.' + entry.key(), entry.text());
-        }
-    }
-    return texts;
-}
-
-std::vector<std::string> Words::languages(const std::string& folder) {
-    std::vector<std::string> codes;
-    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-        if (entry.path().extension() == ".toml") {
-            codes.push_back(entry.path().stem().string());
-        }
-    }
-    std::ranges::sort(codes);
-    return codes;
 }
 
 std::string_view Words::operator[](std::string_view key) const {

@@ -40,13 +40,8 @@ private:
 /// Everything that the game says, in one language. A key is "section.name".
 class Words {
 public:
-    /// From `folder`/`code`.toml, over English for whatever that lacks.
+    /// From a folder of language files, over English for whatever that lacks.
     Words(const std::string& folder, const std::string& code);
-
-    /// The codes of the languages in a folder, in order.
-    static std::vector<std::string> languages(const std::string& folder);
-    /// One file's texts, by key.
-    static std::map<std::string, std::string, std::less<>> read(const std::string& path);
 
     [[nodiscard]] const std::string& code() const { return code_; }
     [[nodiscard]] bool has(std::string_view key) const { return texts_.contains(key); }

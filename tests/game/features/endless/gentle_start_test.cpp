@@ -1,4 +1,5 @@
 #include "game/sim/rulesets/daily.hpp"
+#include "game/view/art/style/language_file.hpp"
 #include "tests/support/game/in_game.hpp"
 
 #include <gmock/gmock.h>
@@ -40,7 +41,7 @@ protected:
         for (int landed = 0; landed < landings; ++landed) {
             pilot.land(1);
             session.run_for(40);
-            for (const auto& [key, text] : Words::read(ASSETS_DIR "/languages/en.toml")) {
+            for (const auto& [key, text] : read_language(ASSETS_DIR "/languages", "en")) {
                 if (key.starts_with("tip.") && session.shows(text)) {
                     seen.insert(key);
                 }

@@ -1,9 +1,12 @@
 #include "engine/fonts/fonts.hpp"
 #include "game/files/catalogue.hpp"
+#include "game/view/art/style/language_file.hpp"
 #include "game/view/art/style/locale.hpp"
 #include "game/view/scene/wording.hpp"
 #include "tests/support/game/labels.hpp"
+#include "tests/support/scratch.hpp"
 
+#include <fstream>
 #include <gmock/gmock.h>
 
 namespace hopstone::testing {
@@ -12,7 +15,7 @@ namespace {
 constexpr const char* languages_folder = ASSETS_DIR "/languages";
 
 auto texts_of(const std::string& code) {
-    return Words::read(fmt::format("{}/{}.toml", languages_folder, code));
+    return read_language(languages_folder, code);
 }
 
 /// Each "{0}" in a text.
@@ -92,7 +95,14 @@ TEST_P(EachLanguage, HasOnlyCharactersThatTheGamesOwnFontsHave) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Files, EachLanguage, ::testing::ValuesIn(Words::languages(languages_folder)));
+TEST_P(EachLanguage, IsTheSameWhenPacked) {
+    const Scratch folder;
+    std::ofstream(folder / (GetParam() + ".packed"), std::ios::binary) << packed_language(texts_of(GetParam()));
+    EXPECT_EQ(languages_in(folder.path()), std::vector{GetParam()});
+    EXPECT_EQ(read_language(folder.path(), GetParam()), texts_of(GetParam()));
+}
+
+INSTANTIATE_TEST_SUITE_P(Files, EachLanguage, ::testing::ValuesIn(languages_in(languages_folder)));
 
 TEST(Languages, AnEnglishSingularStaysOutOfOtherLanguages) {
     EXPECT_EQ(Words(languages_folder, "en").say("course.strokes", 1).view(), "1 stroke");
@@ -125,7 +135,7 @@ TEST(Languages, DatesAreWrittenAsEachLanguageWritesThem) {
 }
 
 TEST(Languages, ASystemsTagFindsItsLanguageByRegionAndScript) {
-    const std::vector<std::string> known = Words::languages(languages_folder);
+    const std::vector<std::string> known = languages_in(languages_folder);
     const std::map<std::string, std::string> wanted{
         {"zh", "zh"},         {"zh_CN.UTF-8", "zh"}, {"zh_TW.UTF-8", "zh-Hant"},
         {"zh-HK", "zh-Hant"}, {"zh-Hans-HK", "zh"},  {"ZH-hant", "zh-Hant"},
