@@ -14,13 +14,14 @@ target_link_options(game PRIVATE ${web_link_options} --no-entry -sMIN_WEBGL_VERS
 # The mixer alone, as mixer.wasm. It has no script of Emscripten's, which would not run in a worklet.
 add_executable(mixer ${PROJECT_SOURCE_DIR}/game/shell/web/worklet/main.cpp)
 set_target_properties(mixer PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-target_link_libraries(mixer PRIVATE engine_audio)
+target_link_libraries(mixer PRIVATE game_shell_web_worklet)
 target_link_options(mixer PRIVATE -Os --no-entry -sMALLOC=emmalloc -sINITIAL_MEMORY=1MB -sMIN_SAFARI_VERSION=150400
                     -sMIN_CHROME_VERSION=95 -sMIN_FIREFOX_VERSION=102)
 
-add_executable(pack_language pack_language.cpp)
+# The languages are packed by the game's own reader, in Node.js.
+add_executable(pack_language ${PROJECT_SOURCE_DIR}/game/shell/web/packer/main.cpp)
 set_target_properties(pack_language PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-target_link_libraries(pack_language PRIVATE game_view_art)
+target_link_libraries(pack_language PRIVATE game_shell_web_packer)
 target_link_options(pack_language PRIVATE -O1 -sNODERAWFS -sENVIRONMENT=node -sSTACK_SIZE=1MB -sWASM_BIGINT)
 
 file(GLOB languages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/languages/*.toml)
