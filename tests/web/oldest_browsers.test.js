@@ -20,6 +20,8 @@ const optional = new Set([
     "Navigator.canShare",
     "Navigator.share",
     "Navigator.vibrate",
+    "OffscreenCanvas",
+    "OffscreenCanvas.getContext",
 ]);
 
 /** MDN's entry for a member of a type, or of one that the type extends. */
@@ -69,7 +71,7 @@ function isSupported(statements, version) {
 }
 
 test("the scripts use nothing that MDN says the oldest browsers lack", () => {
-    const features = ["game/shell/web", "game/shell/web/page"].flatMap((project) =>
+    const features = ["game/shell/web", "game/shell/web/page", "game/shell/web/worklet"].flatMap((project) =>
         featuresUsedBy(path.join(root, project)),
     );
     assert.ok(features.some(({ name }) => name === "IDBTransaction.commit"));
