@@ -47,16 +47,36 @@ function setChildren(parent, children) {
     });
 }
 
+/** What each element was last given. Asking the element is slower. @type {WeakMap<Element, Map<string, string>>} */
+const given = new WeakMap();
+
+/**
+ * Whether this is not what the element was last given under that name. At first it has been given "".
+ * @param {Element} target
+ * @param {string} name
+ * @param {string} value
+ */
+function isChange(target, name, value) {
+    const values = given.get(target) ?? /** @type {Map<string, string>} */ (new Map());
+    const before = values.get(name) ?? "";
+    given.set(target, values.set(name, value));
+    return before !== value;
+}
+
 /**
  * @param {HTMLElement} target
  * @param {Record<string, string | false | undefined>} attributes
  */
 function setAttributes(target, attributes) {
-    for (const [name, value] of Object.entries(attributes)) {
-        if (!value) {
-            target.removeAttribute(name);
-        } else if (target.getAttribute(name) !== value) {
+    for (const [name, wanted] of Object.entries(attributes)) {
+        const value = typeof wanted === "string" ? wanted : "";
+        if (!isChange(target, name, value)) {
+            continue;
+        }
+        if (value) {
             target.setAttribute(name, value);
+        } else {
+            target.removeAttribute(name);
         }
     }
 }
@@ -64,11 +84,13 @@ function setAttributes(target, attributes) {
 /**
  * @param {HTMLElement} target
  * @param {Node} node
- * @param {number} scale
  */
-function place(target, { x, y, width, height }, scale) {
-    const [left, top, across, down] = [x, y, width, height].map((pixels) => `${String(pixels * scale)}px`);
-    Object.assign(target.style, { left, top, width: across, height: down });
+function place(target, { x, y, width, height }) {
+    const [left, top, across, down] = [x, y, width, height].map((pixels) => `${String(pixels / devicePixelRatio)}px`);
+    const style = `left: ${left}; top: ${top}; width: ${across}; height: ${down}`;
+    if (isChange(target, "style", style)) {
+        target.style.cssText = style;
+    }
 }
 
 const jumpKeys = ["jump", "jump area"];
@@ -78,8 +100,6 @@ export class Mirror {
     #elements = new Map();
     /** @type {Map<string, HTMLElement>} */
     #unused = new Map();
-    /** From the canvas's pixels to the page's. Reading it after each change would lay the page out each time. */
-    #scale = 1;
     #focus = "";
     #isMovingFocus = false;
     /** Taking the focus from the field would close a phone's keyboard under the finger. */
@@ -111,7 +131,6 @@ export class Mirror {
         if (!screen) {
             return;
         }
-        this.#scale = canvas.clientWidth / canvas.width;
         // The first click of a jump leaves the title, and a reader must still be on the button for the second.
         this.#unused = new Map([...this.#elements].filter(([key]) => !screen.isNew || jumpKeys.includes(key)));
         this.#elements = new Map();
@@ -171,10 +190,10 @@ export class Mirror {
             "aria-valuetext": role === "spinbutton" && node.value,
         });
         const text = isRead ? node.name : "";
-        if (described.textContent !== text) {
+        if (isChange(described, "text", text)) {
             described.textContent = text;
         }
-        place(described, node, this.#scale);
+        place(described, node);
         return described;
     }
 
@@ -193,7 +212,7 @@ export class Mirror {
                 "data-how": how,
                 "aria-label": `${node.name}, ${screen[how]}`,
             });
-            place(button, { ...node, x: node.x + (side * node.width) / 2, width: node.width / 2 }, this.#scale);
+            place(button, { ...node, x: node.x + (side * node.width) / 2, width: node.width / 2 });
             return button;
         });
     }
