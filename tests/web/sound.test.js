@@ -13,8 +13,13 @@ const ways = [
 
 const heard = ({ page }) => page.evaluate(() => globalThis.heard);
 const untilLoud = ({ page }) => page.waitForFunction(() => globalThis.heard.now > 0.02);
-/** A timer is used, since a page that is told that it is hidden may have no frames. */
-const untilSilent = ({ page }) => page.waitForFunction(() => globalThis.heard.now < 0.001, undefined, { polling: 50 });
+
+function setHidden({ page }, isHidden) {
+    return page.evaluate((value) => {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+    }, isHidden);
+}
 
 function keepContexts() {
     navigator.audioSession = { type: "auto" };
@@ -28,20 +33,18 @@ function keepContexts() {
 }
 
 for (const { name, source, prepare } of ways) {
-    test(`with ${name}, sound starts with the first press, and ends when the tab is hidden`, async () => {
-        const player = await bench.open({ prepare });
+    test(`with ${name}, sound starts with the first press, and rests while the tab is hidden`, async () => {
+        const player = await bench.open({ prepare: `${prepare} (${keepContexts})();` });
         await player.title();
         await sleep(500);
         assert.equal((await heard(player)).loudest, 0);
         await player.edge("mouse", true, Date.now());
         await untilLoud(player);
         assert.deepEqual((await heard(player)).sources, [source]);
-        await player.page.evaluate(() => {
-            globalThis.requestAnimationFrame = () => 0;
-            Object.defineProperty(document, "hidden", { value: true });
-            document.dispatchEvent(new Event("visibilitychange"));
-        });
-        await untilSilent(player);
+        await setHidden(player, true);
+        await player.page.waitForFunction(() => globalThis.contexts[0].state === "suspended");
+        await setHidden(player, false);
+        await player.page.waitForFunction(() => globalThis.contexts[0].state === "running");
     });
 
     test(`with ${name}, stalled sound begins again at the next press, and asks to pass the mute switch`, async () => {

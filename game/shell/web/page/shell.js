@@ -229,12 +229,12 @@ export class Shell {
     #suspend() {
         this.send({ type: "interrupt" });
         this.#app?.finishSaving();
-        // The interruption has stopped the charge's tone, and no frame may come to say so.
-        this.speaker.feed(performance.now());
+        this.speaker.suspend();
         this.storage?.suspend();
     }
 
     async #resume() {
+        this.speaker.resume();
         await this.storage?.resume();
         if (this.#app && this.folders.cache.hasLostBlobs()) {
             // The database has all that the blobs had.

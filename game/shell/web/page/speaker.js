@@ -16,6 +16,7 @@ export class Speaker {
     #clock = { time: 0, seenAt: 0 };
     /** How long the contexts that stalled had played. */
     #earlierSeconds = 0;
+    #wasRunning = false;
     #sampleRate;
     #currentApp;
 
@@ -70,6 +71,24 @@ export class Speaker {
         const context = this.#output?.context ?? this.#open();
         if (context.state !== "running") {
             void context.resume();
+        }
+    }
+
+    /** For a hidden tab, in which a worklet would go on using the battery. */
+    suspend() {
+        // The charge's tone has just been stopped, and no frame may come to say so.
+        this.feed(performance.now());
+        if (this.#output?.context.state === "running") {
+            this.#wasRunning = true;
+            void this.#output.context.suspend();
+        }
+    }
+
+    /** If the browser refuses, the next press wakes it. */
+    resume() {
+        if (this.#wasRunning) {
+            this.#wasRunning = false;
+            void this.#output?.context.resume();
         }
     }
 
