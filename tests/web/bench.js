@@ -16,6 +16,7 @@ import {
     theEndOfARun,
 } from "./bench_phone.js";
 import { endOfRun, importAndExport, traceCategories } from "./bench_store.js";
+import { dropWorklets } from "./listening.js";
 import { runGoldenReplays } from "./golden.js";
 import { Player, builtSite, hopstone, launch, percentile, programs, scratch, seed, serve, sleep } from "./support.js";
 
@@ -150,7 +151,7 @@ const measures = {
     "slow-end": [() => spreadsOf(() => theEndOfARun(browser, site))],
     "slow-long-end": [() => spreadsOf(() => theEndOfALongRun(browser, site))],
     "slow-gate": [() => spreadsOf(() => aGate(browser, site))],
-    "slow-room": [() => spreadsOf(() => aRoom(browser))],
+    "slow-room": [() => spreadsOf(...[undefined, dropWorklets].map((prepare) => () => aRoom(browser, prepare)))],
     medals: [() => medals(browser, site)],
     holds: [30, 60].map((fps) => () => holds(fps)),
     frames: [framesAndMemory],

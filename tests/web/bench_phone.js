@@ -229,7 +229,7 @@ export async function aGate(browser, site) {
 }
 
 /** Twenty-nine simulated guests each make a jump of their own in every round. */
-export function aRoom(browser) {
+export function aRoom(browser, prepare = undefined) {
     return withBoard(["--site", builtSite, "--one-room"], async (greeting) => {
         const { site, token } = JSON.parse(greeting);
         const ask = async (route, key, body) => {
@@ -242,7 +242,7 @@ export function aRoom(browser) {
         while (guests.length < 29) {
             guests.push(await ask(`/${room.code}/guests`, "", { name: `Guest ${guests.length + 1}` }));
         }
-        const player = await openSlowly(await browser.newContext(smallPhone), room.link);
+        const player = await openSlowly(await browser.newContext(smallPhone), room.link, prepare);
         await player.next("room_link");
         await player.settle();
         await player.page.keyboard.type("Phone");
