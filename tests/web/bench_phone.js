@@ -275,9 +275,13 @@ export async function medals(browser, site) {
     await player.use("daily");
     await player.next("page_medals");
     const { traceEvents } = JSON.parse(await browser.stopTracing());
-    const worker = traceEvents.find(({ name, args }) => name === "thread_name" && /DedicatedWorker/.test(args.name));
-    const tasks = traceEvents.filter(({ name, tid }) => name === "RunTask" && tid === worker.tid);
-    const workerMs = tasks.reduce((sum, { tdur = 0 }) => sum + tdur / 1000, 0);
+    const workers = traceEvents.filter(({ name, args }) => name === "thread_name" && /DedicatedWorker/.test(args.name));
+    const msOf = (worker) =>
+        traceEvents
+            .filter(({ name, tid }) => name === "RunTask" && tid === worker.tid)
+            .reduce((sum, { tdur = 0 }) => sum + tdur / 1000, 0);
+    // The others draw letters, or finish warming up.
+    const workerMs = Math.max(...workers.map(msOf));
     const ms = (await timeOf(player, "page_medals")) - (await timeOf(player, "door"));
     await player.page.context().close();
     return { ms, worker_ms: Math.round(workerMs), worker_slowed_ms: Math.round(slowdown * workerMs) };
