@@ -4,16 +4,17 @@
  * what was stored. Returns what differs.
  */
 export async function compareRandomFiles(scripts) {
-    const names = ["game", "block_cache", "folder", "database", "storage"];
+    const names = ["game", "block_cache", "folder", "database", "storage", "stored_folder"];
     const modules = await Promise.all(names.map((name) => import(`${scripts}${name}.js`)));
-    const { default: loadGame, BlockCache, Folder, Database, Storage } = Object.assign({}, ...modules);
+    const { default: loadGame, BlockCache, Folder, Database, Storage, readFileStarts } = Object.assign({}, ...modules);
     const open = async () => {
         const { FS } = await loadGame({ lettering: {} });
         const database = new Database(() => undefined);
         const cache = new BlockCache();
         const folder = new Folder(FS, "/data", cache);
         const storage = new Storage(database, folder);
-        await storage.load(await database.take());
+        const connection = await database.take();
+        await storage.load(connection, await readFileStarts(connection));
         return { FS, cache, folder, storage };
     };
 

@@ -19,13 +19,21 @@ test("a backup that does not fit keeps no run from being stored", async () => {
     const { page, devtools } = await openEmptyPage();
     await devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(page.url()).origin, quotaSize: 1e6 });
     const isStored = await page.evaluate(async (scripts) => {
-        const names = ["game", "block_cache", "folder", "database", "storage"];
+        const names = ["game", "block_cache", "folder", "database", "storage", "stored_folder"];
         const modules = await Promise.all(names.map((name) => import(`${scripts}${name}.js`)));
-        const { default: loadGame, BlockCache, Folder, Database, Storage } = Object.assign({}, ...modules);
+        const {
+            default: loadGame,
+            BlockCache,
+            Folder,
+            Database,
+            Storage,
+            readFileStarts,
+        } = Object.assign({}, ...modules);
         const { FS } = await loadGame({ lettering: {} });
         const database = new Database(() => undefined);
         const storage = new Storage(database, new Folder(FS, "/data", new BlockCache()));
-        await storage.load(await database.take());
+        const connection = await database.take();
+        await storage.load(connection, await readFileStarts(connection));
         FS.writeFile("/data/scores.db", "runs");
         // Random, since the browser compresses what it stores.
         FS.writeFile(

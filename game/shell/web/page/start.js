@@ -11,6 +11,7 @@ import { lettering, loadOwnFonts } from "./lettering.js";
 import { instantiate, isKept } from "./program.js";
 import { Shell } from "./shell.js";
 import { Storage } from "./storage.js";
+import { readFileStarts } from "./stored_folder.js";
 import { showMessage, showProgress } from "./veil.js";
 import { words } from "./words.js";
 
@@ -41,15 +42,16 @@ function giveWay() {
 
 /**
  * Gives nothing if the browser refuses it, on a second connection too, or if another tab has taken it meanwhile.
- * @param {Promise<Folder>} folder It is waited for only once the database is open.
+ * @param {Promise<Folder>} folder It is waited for only once the database has been read.
  */
 async function openStorage(folder) {
     const database = new Database(giveWay);
     for (let attempt = 0; attempt < 2 && !tab.hasGivenWay; ++attempt) {
         try {
             const connection = await takeDatabase(database);
+            const starts = await readFileStarts(connection);
             const storage = new Storage(database, await folder);
-            await storage.load(connection);
+            await storage.load(connection, starts);
             return storage;
         } catch (error) {
             console.warn(error);

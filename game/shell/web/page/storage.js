@@ -41,9 +41,12 @@ export class Storage {
         };
     }
 
-    /** @param {IDBDatabase} connection */
-    load(connection) {
-        return this.#stored.load(connection);
+    /**
+     * @param {IDBDatabase} connection
+     * @param {import("./stored_folder.js").FileStart[]} starts
+     */
+    load(connection, starts) {
+        return this.#stored.load(connection, starts);
     }
 
     /** Whether work that can wait should write no more for now. */

@@ -10,6 +10,7 @@ import { answerTo, completionOf } from "./database.js";
 /** @typedef {{path: string, id: number, size: number, modified: number, blockSize?: number}} Entry */
 /** @typedef {{format: number, entries: Entry[]}} List */
 /** @typedef {{at: number, bytes: Uint8Array}} StoredBlock */
+/** @typedef {{entry: Required<Entry>, blocks: StoredBlock[]}} FileStart */
 /** `unstored` has each block that has changed, and the number of its last change. */
 /** @typedef {{id?: number, blockSize: number, unstored: Map<number, number>}} FileState */
 
@@ -56,17 +57,52 @@ function blocksFrom(id, first) {
 }
 
 /**
- * No other tab writes while the connection is open, so the file need not be read in one transaction.
+ * No other tab writes while the connection is open, so a file need not be read in one transaction.
+ * @param {IDBObjectStore} blocks
+ * @param {number} id
+ * @param {number} first
+ */
+function readBlocks(blocks, id, first) {
+    const range = IDBKeyRange.bound([id, first], [id, first + blocksLoadedAtOnce - 1]);
+    const request = /** @type {IDBRequest<StoredBlock[]>} */ (blocks.getAll(range));
+    return answerTo(request);
+}
+
+/** @param {IDBDatabase} connection */
+function blocksIn(connection) {
+    return connection.transaction("blocks").objectStore("blocks");
+}
+
+/**
+ * The list of files, and the start of each, which for most is the whole. It needs no game, so it can be read while that
+ * is loading. Throws if what is stored cannot be read, and then nothing must be saved over it.
  * @param {IDBDatabase} connection
- * @param {Required<Entry>} entry
+ * @returns {Promise<FileStart[]>}
+ */
+export async function readFileStarts(connection) {
+    const reading = connection.transaction("list");
+    const request = /** @type {IDBRequest<List | undefined>} */ (reading.objectStore("list").get("files"));
+    const list = (await answerTo(request)) ?? { format, entries: [] };
+    if (list.format > format) {
+        throw new Error("the stored data is from a newer version");
+    }
+    const blocks = blocksIn(connection);
+    return Promise.all(
+        list.entries.map(async (entry) => ({
+            entry: { blockSize: format1BlockSize, ...entry },
+            blocks: await readBlocks(blocks, entry.id, 0),
+        })),
+    );
+}
+
+/**
+ * @param {IDBDatabase} connection
+ * @param {FileStart} start
  * @param {BlockFile} file
  */
-async function loadFile(connection, entry, file) {
+async function loadFile(connection, { entry, blocks }, file) {
     for (let first = 0; first * entry.blockSize < entry.size; first += blocksLoadedAtOnce) {
-        const range = IDBKeyRange.bound([entry.id, first], [entry.id, first + blocksLoadedAtOnce - 1]);
-        const blocks = connection.transaction("blocks").objectStore("blocks");
-        const request = /** @type {IDBRequest<StoredBlock[]>} */ (blocks.getAll(range));
-        for (const { at, bytes } of await answerTo(request)) {
+        for (const { at, bytes } of first === 0 ? blocks : await readBlocks(blocksIn(connection), entry.id, first)) {
             file.write(bytes, at);
         }
         await file.finishMoves();
@@ -98,18 +134,13 @@ export class StoredFolder {
     /**
      * Fills the folder. Throws if what is stored cannot be read, and then nothing must be saved over it.
      * @param {IDBDatabase} connection
+     * @param {FileStart[]} starts
      */
-    async load(connection) {
-        const reading = connection.transaction("list");
-        const request = /** @type {IDBRequest<List | undefined>} */ (reading.objectStore("list").get("files"));
-        const list = (await answerTo(request)) ?? { format, entries: [] };
-        if (list.format > format) {
-            throw new Error("the stored data is from a newer version");
-        }
-        const entries = list.entries.map((entry) => ({ blockSize: format1BlockSize, ...entry }));
-        for (const entry of entries) {
+    async load(connection, starts) {
+        for (const start of starts) {
+            const { entry } = start;
             const file = this.#folder.create(entry.path, entry.modified);
-            await loadFile(connection, entry, file);
+            await loadFile(connection, start, file);
             this.#states.set(file, { id: entry.id, blockSize: entry.blockSize, unstored: new Map() });
             this.#storedIds.add(entry.id);
             this.#nextId = Math.max(this.#nextId, entry.id + 1);
