@@ -1,4 +1,4 @@
-// Draws the letters that letters_ahead.js orders. It answers with null if it cannot, as in Safari before 16.4.
+// Draws the letters that letters_ahead.js orders. It answers with null if it cannot.
 
 import { draw, measure } from "./letter_pen.js";
 

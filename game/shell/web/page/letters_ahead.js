@@ -1,6 +1,8 @@
 // Has a worker draw letters of the main font before the game asks for them. Where there can be no such worker, the
 // game waits for none, and the page draws them.
 
+import { isChromium } from "./browser_kind.js";
+
 /** @typedef {import("./letter_pen.js").Run} Run */
 /** @typedef {import("./letter_pen.js").Picture} Picture */
 /** @typedef {{run: Run, size: number}} Order */
@@ -14,7 +16,8 @@ function keyOf({ font, text, rightToLeft }, size = 0) {
 export class LettersAhead {
     /** @type {Worker | undefined} */
     #worker;
-    #hasFailed = false;
+    /** WebKit's fonts have a record of crashing in workers, and no other engine has been tried. */
+    #isUsable = isChromium;
     #unanswered = 0;
     /** @type {Map<string, Picture>} */
     #pictures = new Map();
@@ -23,7 +26,7 @@ export class LettersAhead {
 
     /** @param {Int32Array} letters For each, its code, 1 if it is bold, and its size. */
     order(letters) {
-        if (this.#hasFailed || letters.length === 0) {
+        if (!this.#isUsable || letters.length === 0) {
             return;
         }
         try {
@@ -31,12 +34,12 @@ export class LettersAhead {
             this.#worker.postMessage(letters.slice());
             ++this.#unanswered;
         } catch {
-            this.#hasFailed = true;
+            this.#isUsable = false;
         }
     }
 
     isBusy() {
-        return this.#unanswered > 0 && !this.#hasFailed;
+        return this.#unanswered > 0 && this.#isUsable;
     }
 
     /** @param {Run} run */
@@ -58,7 +61,7 @@ export class LettersAhead {
     #start() {
         const worker = new Worker(new URL("letter_worker.js", import.meta.url));
         const giveUp = () => {
-            this.#hasFailed = true;
+            this.#isUsable = false;
             worker.terminate();
         };
         worker.onerror = giveUp;
