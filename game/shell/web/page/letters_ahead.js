@@ -2,6 +2,7 @@
 // game waits for none, and the page draws them.
 
 import { isChromium } from "./browser_kind.js";
+import { nextTask } from "./waiting.js";
 
 /** @typedef {import("./letter_pen.js").Run} Run */
 /** @typedef {import("./letter_pen.js").Picture} Picture */
@@ -14,7 +15,7 @@ function keyOf({ font, text, rightToLeft }, size = 0) {
 }
 
 export class LettersAhead {
-    /** @type {Worker | undefined} */
+    /** @type {Promise<Worker> | undefined} */
     #worker;
     /** WebKit's fonts have a record of crashing in workers, and no other engine has been tried. */
     #isUsable = isChromium;
@@ -29,13 +30,16 @@ export class LettersAhead {
         if (!this.#isUsable || letters.length === 0) {
             return;
         }
-        try {
-            this.#worker ??= this.#start();
-            this.#worker.postMessage(letters.slice());
-            ++this.#unanswered;
-        } catch {
-            this.#isUsable = false;
-        }
+        // The first order follows the first picture, and the first press must not wait for a worker to start.
+        this.#worker ??= new Promise(requestAnimationFrame).then(nextTask).then(() => this.#start());
+        const copy = letters.slice();
+        ++this.#unanswered;
+        this.#worker.then(
+            (worker) => {
+                worker.postMessage(copy);
+            },
+            () => (this.#isUsable = false),
+        );
     }
 
     isBusy() {
