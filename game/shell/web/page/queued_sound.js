@@ -12,6 +12,9 @@ const lateSeconds = 0.02;
 
 export class QueuedSound {
     #context;
+    #currentApp;
+    /** It starts with the sound. @type {number | undefined} */
+    #timer;
     /** In frames, so that each buffer begins on the sample after the last. */
     #queuedTo = 0;
     #lead = leastLead;
@@ -22,16 +25,19 @@ export class QueuedSound {
      */
     constructor(context, currentApp) {
         this.#context = context;
-        const timer = setInterval(() => {
-            const app = currentApp();
-            if (!app || context.state === "closed") {
-                clearInterval(timer);
-            } else if (context.state === "running" && !document.hidden) {
-                this.feed(app, context.currentTime, lateSeconds * context.sampleRate);
-            } else {
-                this.#queuedTo = 0;
-            }
-        }, 10);
+        this.#currentApp = currentApp;
+    }
+
+    #feedIfLate() {
+        const context = this.#context;
+        const app = this.#currentApp();
+        if (!app || context.state === "closed") {
+            clearInterval(this.#timer);
+        } else if (context.state === "running" && !document.hidden) {
+            this.feed(app, context.currentTime, lateSeconds * context.sampleRate);
+        } else {
+            this.#queuedTo = 0;
+        }
     }
 
     /**
@@ -40,6 +46,7 @@ export class QueuedSound {
      * @param {number} currentTime The context's.
      */
     feed(app, currentTime, leastFrames = fewestFrames) {
+        this.#timer ??= setInterval(this.#feedIfLate.bind(this), 10);
         const { sampleRate } = this.#context;
         const now = Math.ceil(currentTime * sampleRate);
         if (this.#queuedTo < now) {
