@@ -244,7 +244,7 @@ test("letters from the worker are those that the page would draw, and leave it f
     };
     const [drawn, atlas] = await visit(count);
     const [drawnAlone, atlasAlone] = await visit(`(${count})(); delete globalThis.Worker;`);
-    // Which sizes a letter comes in depends on when the title first shows it, so the two atlases differ a little.
+    // Two visits do not always have the same sizes of each letter by now.
     const shared = atlas.filter((letter) => atlasAlone.includes(letter));
     assert.ok(shared.length > drawn + 50);
     assert.ok(drawn < drawnAlone / 2);

@@ -1,5 +1,6 @@
-// A page stores its files only between jobs, so no crash can leave half of a small commit in the browser's database.
-// A journal file would be a third of such a save's time. A large change keeps it, since it would not fit in memory.
+// A page stores its files only between jobs, so a tab that is killed never leaves half of a commit in the browser's
+// database. Only a trap within the commit could. A journal file is a large part of a small save's time, so it does
+// without. A large change keeps the file, since its journal would not fit in memory.
 
 #include "game/store/file/small_transaction.hpp"
 
