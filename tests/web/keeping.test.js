@@ -167,6 +167,50 @@ test("when storage is full the player is told, and the next save makes up for it
     assert.deepEqual((await onTheDesktop(player)).scores, [score]);
 });
 
+/** Once armed, the second write that SQLite makes stops the game, so that it is in the middle of a commit. */
+function trapInACommit() {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = (program, imports) => {
+        const trapping = (call) =>
+            function (...given) {
+                if (globalThis.writesUntilTrap-- === 0) {
+                    // This module is one function, which is `unreachable`. A thrown error would be caught as a trap is not.
+                    const bytes = "0061736d01000000010401600000030201000801000a05010300000b".match(/../g);
+                    new WebAssembly.Instance(
+                        new WebAssembly.Module(Uint8Array.from(bytes, (hex) => parseInt(hex, 16))),
+                    );
+                }
+                return call(...given);
+            };
+        for (const calls of Object.values(imports)) {
+            for (const [name, call] of Object.entries(calls)) {
+                calls[name] = String(call).includes("doWritev") ? trapping(call) : call;
+            }
+        }
+        return instantiate(program, imports);
+    };
+}
+
+test("a commit that is cut short by a trap is never stored", async () => {
+    const player = await bench.open({ prepare: trapInACommit });
+    await player.title();
+    const { score } = await player.play(shortRun().slice(0, 1));
+    await sleep(1000);
+    const storeIn = async () => fs.readFileSync(path.join(await storedFolder(player.page), "scores.db"));
+    const before = await storeIn();
+    await player.page.evaluate(() => (globalThis.writesUntilTrap = 1));
+    await player.page.mouse.click(400, 100, { delay: 300 });
+    await player.page.locator("#reload").waitFor();
+    assert.match(String(player.faults.splice(0)), /unreachable/);
+    await player.page.goto(`${bench.site.address}empty`);
+    assert.ok(before.equals(await storeIn()));
+
+    await player.page.goto(bench.site.address);
+    await player.title();
+    await player.use("continue");
+    assert.equal((await player.next("continue")).score, score);
+});
+
 const version = fs.readdirSync(builtSite).find((name) => name.startsWith("v-"));
 
 function newerSite() {

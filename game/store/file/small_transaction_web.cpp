@@ -1,6 +1,6 @@
-// A page stores its files only between jobs, so a tab that is killed never leaves half of a commit in the browser's
-// database. Only a trap within the commit could. A journal file is a large part of a small save's time, so it does
-// without. A large change keeps the file, since its journal would not fit in memory.
+// A page stores its files only between jobs, and never after a trap, so the browser's database never has half of a
+// commit. A journal file is a large part of a small save's time, so it does without. A large change keeps the file,
+// since its journal would not fit in memory.
 
 #include "game/store/file/small_transaction.hpp"
 

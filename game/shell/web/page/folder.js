@@ -12,13 +12,14 @@ const noDevice = 43;
 export class Folder {
     /** Is told of each range of bytes that changes. @type {(file: BlockFile, from: number, to: number) => void} */
     onChange = () => undefined;
-    /** Whether a read or a write has failed, after which the files may not be whole. */
+    /** Whether a read, a write or the game has failed, after which the files may not be whole. */
     hasFailed = false;
 
     /** A file lasts while it has a name or is open. @type {WeakMap<FileNode, {file: BlockFile, users: number}>} */
     #contents = new WeakMap();
     #files;
     #path;
+    #root;
     #cache;
 
     /**

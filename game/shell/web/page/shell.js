@@ -115,9 +115,10 @@ export class Shell {
 
     /** Closes the game as quitting does, and stores all that it leaves. */
     end() {
-        const app = this.#app;
-        this.#app = undefined;
-        app?.delete();
+        this.#runOrStop((app) => {
+            this.#app = undefined;
+            app.delete();
+        });
         this.speaker.end();
         this.field.follow(undefined);
         this.storage?.suspend();
@@ -145,7 +146,11 @@ export class Shell {
         });
     };
 
-    /** @param {(app: import("./game.js").App) => void} step */
+    /**
+     * Every call that can run a job goes through this. One that is cut short may leave half of a commit in the files,
+     * so nothing more is stored.
+     * @param {(app: import("./game.js").App) => void} step
+     */
     #runOrStop(step) {
         try {
             if (this.#app && this.folders.data.hasFailed) {
@@ -156,6 +161,7 @@ export class Shell {
             }
         } catch (error) {
             this.#app = undefined;
+            this.folders.data.hasFailed = true;
             showMessage(words.stopped, words.tryAgain);
             throw error;
         }
@@ -228,7 +234,9 @@ export class Shell {
     /** A phone may end a hidden tab with no further word. */
     #suspend() {
         this.send({ type: "interrupt" });
-        this.#app?.finishSaving();
+        this.#runOrStop((app) => {
+            app.finishSaving();
+        });
         this.speaker.suspend();
         this.storage?.suspend();
     }
