@@ -214,40 +214,46 @@ test("a worker gives the Daily the desktop's medals, and without one the frames 
     }
 });
 
-test("letters from the worker are those that the page would draw, and leave it few to draw", async () => {
+test("letters from the worker are those that the page would draw", async () => {
+    const player = await bench.open();
+    await player.title();
+    const codes = Array.from({ length: 95 }, (_, index) => 32 + index);
+    const letters = codes.flatMap((code) => [11, 48].flatMap((size) => [0, 1].map((bold) => [code, bold, size])));
+    const askBoth = async ([scripts, wanted]) => {
+        const worker = new Worker(new URL("letter_worker.js", document.querySelector("link[as=script]").href));
+        worker.postMessage(Int32Array.from(wanted.flat()));
+        const { data } = await new Promise((resolve) => (worker.onmessage = resolve));
+        const { draw, measure } = await import(`${scripts}letter_pen.js`);
+        const pen = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+        return wanted.map(([code, bold, size], index) => {
+            const run = { font: bold ? "bold" : "regular", text: String.fromCodePoint(code), rightToLeft: false };
+            const own = { order: { run, size }, width: measure(pen, run), picture: draw(pen, run, size) };
+            return [JSON.stringify(data[index]), JSON.stringify(own)];
+        });
+    };
+    for (const [sent, own] of await player.page.evaluate(askBoth, [scriptsOf(bench.site), letters])) {
+        assert.equal(sent, own);
+    }
+});
+
+test("the worker leaves the page few letters to draw", async () => {
     const count = () => {
-        const { fillText } = CanvasRenderingContext2D.prototype;
-        globalThis.lettersDrawn = 0;
-        CanvasRenderingContext2D.prototype.fillText = function (...given) {
-            ++globalThis.lettersDrawn;
-            fillText.apply(this, given);
+        globalThis.letters = { drawn: 0, inAtlas: 0 };
+        const note = ({ prototype }, method, name) => {
+            const call = prototype[method];
+            prototype[method] = function (...given) {
+                ++globalThis.letters[name];
+                call.apply(this, given);
+            };
         };
-        const { texSubImage2D } = WebGL2RenderingContext.prototype;
-        globalThis.atlas = new Set();
-        WebGL2RenderingContext.prototype.texSubImage2D = function (...given) {
-            const [width, height, , , heap, first] = given.slice(4);
-            const bytes = heap.subarray(first ?? 0, (first ?? 0) + width * height);
-            globalThis.atlas.add(`${width} ${height} ${bytes.reduce((sum, byte) => (sum * 31 + byte) % 1000003, 0)}`);
-            globalThis.lastLetterAt = performance.now();
-            texSubImage2D.apply(this, given);
-        };
+        note(CanvasRenderingContext2D, "fillText", "drawn");
+        note(WebGL2RenderingContext, "texSubImage2D", "inAtlas");
     };
-    const visit = async (prepare) => {
-        const player = await bench.open({ prepare });
-        await player.title();
-        await player.page.waitForFunction(
-            () => globalThis.atlas.size > 150 && performance.now() > globalThis.lastLetterAt + 1000,
-        );
-        const seen = await player.page.evaluate(() => [globalThis.lettersDrawn, [...globalThis.atlas].sort()]);
-        await player.page.context().close();
-        return seen;
-    };
-    const [drawn, atlas] = await visit(count);
-    const [drawnAlone, atlasAlone] = await visit(`(${count})(); delete globalThis.Worker;`);
-    // Two visits do not always have the same sizes of each letter by now.
-    const shared = atlas.filter((letter) => atlasAlone.includes(letter));
-    assert.ok(shared.length > drawn + 50);
-    assert.ok(drawn < drawnAlone / 2);
+    const { page } = await bench.open({ prepare: count });
+    // ASCII has 94 letters with ink, and each comes in two weights.
+    await page.waitForFunction(() => globalThis.letters.inAtlas >= 2 * 94);
+    const { drawn, inAtlas } = await page.evaluate(() => globalThis.letters);
+    assert.ok(drawn < inAtlas / 2, `${drawn} of ${inAtlas}`);
 });
 
 test("a copy of the game warms up with no page around it", async () => {
