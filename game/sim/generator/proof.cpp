@@ -9,6 +9,8 @@ constexpr double place_stride = 0.3;
 constexpr Millis hold_stride = 10;
 constexpr Millis moment_stride = 50;
 constexpr double hazard_margin = 0.06;
+/// No further moment is begun after so many, which take a slow phone about two milliseconds.
+constexpr int flights_in_a_slice = 60;
 
 /// A ball whose centre is below this can never again rest on the piece, or be thrown up by it.
 double point_of_no_return(const Piece& piece) {
@@ -42,33 +44,52 @@ Proof::Proof(const Piece& from, const Stretch& stretch, const ProofDemand& deman
     places_.push_back(edge);
 }
 
-bool Proof::fair_from(double along) {
-    if (!solver_) {
-        place_ball(world_, start_, along);
-        solver_.emplace(world_).aim_at(target_);
-    }
-    JumpSolver& solver = *solver_;
-    solver.move_ball(along);
-    const auto open_at = [&](Millis wait) {
-        const auto found = find_range({demand_.holds, hold_stride, demand_.window}, likely_hold_, [&](Millis hold) {
-            return solver.lands({wait, hold});
-        });
-        likely_hold_ = found.value_or(likely_hold_);
-        return found.has_value();
-    };
-    if (!timed_) {
-        return open_at(0);
-    }
+bool Proof::is_open_at(Millis wait) {
+    const auto found = find_range({demand_.holds, hold_stride, demand_.window}, likely_hold_, [&](Millis hold) {
+        ++flights_;
+        return solver_->lands({wait, hold});
+    });
+    likely_hold_ = found.value_or(likely_hold_);
+    return found.has_value();
+}
+
+// Each slice makes the search from its start, with the answers that earlier slices found.
+std::optional<bool> Proof::has_opening() {
+    flights_ = 0;
+    std::size_t asked = 0;
+    bool is_cut_short = false;
     // An opening anywhere in one cycle comes round within a cycle of any arrival.
-    const auto found =
-        find_range({{0, demand_.cycle + demand_.opening}, moment_stride, demand_.opening}, likely_wait_, open_at);
+    const WantedRange wanted{{0, demand_.cycle + demand_.opening}, moment_stride, demand_.opening};
+    const auto found = find_range(wanted, likely_wait_, [&](Millis wait) {
+        if (asked == answers_.size()) {
+            is_cut_short = flights_ >= flights_in_a_slice;
+            if (is_cut_short) {
+                return false;
+            }
+            answers_.push_back(is_open_at(wait));
+        }
+        return static_cast<bool>(answers_[asked++]);
+    });
+    if (is_cut_short) {
+        return std::nullopt;
+    }
+    answers_.clear();
     likely_wait_ = found.value_or(likely_wait_);
     return found.has_value();
 }
 
 std::optional<bool> Proof::work() {
-    if (!fair_from(places_.back())) {
-        return false;
+    if (!solver_) {
+        place_ball(world_, start_, places_.back());
+        solver_.emplace(world_).aim_at(target_);
+        return std::nullopt;
+    }
+    if (answers_.empty()) {
+        solver_->move_ball(places_.back());
+    }
+    const std::optional<bool> is_fair = timed_ ? has_opening() : is_open_at(0);
+    if (is_fair != true) {
+        return is_fair;
     }
     places_.pop_back();
     return places_.empty() ? std::optional(true) : std::nullopt;

@@ -27,15 +27,17 @@ class Proof {
 public:
     Proof(const Piece& from, const Stretch& stretch, const ProofDemand& demand, const Tuning& tuning);
 
-    /// Tries one more place, and gives the answer once it is known.
+    /// Does a slice, which is one place at most, and gives the answer once it is known.
     std::optional<bool> work();
 
 private:
-    [[nodiscard]] bool fair_from(double along);
+    /// These are of the current place. The second gives nothing if it needs another slice.
+    [[nodiscard]] bool is_open_at(Millis wait);
+    [[nodiscard]] std::optional<bool> has_opening();
 
     World world_;
     Entity start_;
-    /// Made at the first place, since many a proof is never begun.
+    /// Made in the first slice, since many a proof is never begun.
     std::optional<JumpSolver> solver_;
     int target_;
     ProofDemand demand_;
@@ -45,6 +47,10 @@ private:
     Millis likely_wait_ = 0;
     /// The places along the platform that are still to try, with the next at the back.
     std::vector<double> places_;
+    /// Whether each moment that has been tried from the current place is open, in the order of the search.
+    std::vector<bool> answers_;
+    /// How many this slice has flown.
+    int flights_ = 0;
 };
 
 } // namespace hopstone

@@ -46,10 +46,11 @@ std::optional<Stretch> LegGenerator::work() {
         search_ = Search{*leg, {seed_, 2000 + static_cast<std::uint64_t>(next_number())}};
     }
     Proposal& proposal = search_->proposal;
-    while (proposal.proofs.empty()) {
+    if (proposal.proofs.empty()) {
         const int attempt = search_->attempts++;
         const double relaxation = static_cast<double>(attempt % attempts_for_each_leg) / attempts_for_each_leg;
         proposal = propose(simplified(search_->leg, attempt / attempts_for_each_leg), relaxation, search_->random);
+        return std::nullopt;
     }
     const std::optional<bool> fair = proposal.proofs.back().work();
     if (fair == false) {
