@@ -65,16 +65,17 @@ std::optional<std::shared_ptr<const Replay>> StoredReplay::work() {
 }
 
 std::optional<std::shared_ptr<const Replay>> StoredReplay::read_next_part() {
-    if (parts_read_ == 0) {
+    if (!read_) {
         read_ = stored_.read_head();
+        return std::nullopt;
     }
-    stored_.read_part(parts_read_, read_);
+    stored_.read_part(parts_read_, *read_);
     ++parts_read_;
     progress_ = static_cast<double>(parts_read_) / static_cast<double>(stored_.replay_parts.size());
     if (parts_read_ < stored_.replay_parts.size()) {
         return std::nullopt;
     }
-    return std::make_shared<const Replay>(std::move(read_));
+    return std::make_shared<const Replay>(std::move(*read_));
 }
 
 } // namespace hopstone

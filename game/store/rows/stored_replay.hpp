@@ -42,7 +42,7 @@ private:
 
     RunDraft stored_;
     std::optional<InputPlayer> player_;
-    Replay read_;
+    std::optional<Replay> read_;
     std::size_t parts_read_ = 0;
     std::atomic<double> progress_ = 0;
 };
