@@ -32,7 +32,8 @@ export class Folder {
         this.#path = path;
         this.#cache = cache;
         files.mkdirTree(path);
-        this.#adoptFolder(files.lookupPath(path).node);
+        this.#root = files.lookupPath(path).node;
+        this.#adoptFolder(this.#root);
     }
 
     /** Every file, with those of the folders inside. */
@@ -44,7 +45,7 @@ export class Folder {
                 const file = this.#contents.get(node)?.file;
                 return file ? { path, file, modified: node.timestamp } : list(node, path);
             });
-        return list(this.#files.lookupPath(this.#path).node, this.#path);
+        return list(this.#root, this.#path);
     }
 
     /**
