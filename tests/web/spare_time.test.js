@@ -60,24 +60,28 @@ test("a large write has a turn to itself, but only while the picture moves", asy
     assert.deepEqual(turns, ["write", "write jobs", "write jobs"]);
 });
 
-test("a request waits for a frame that is not long, and goes anyway if there is none", async () => {
+test("tasks wait in order for a frame that is not long, and are done anyway if there is none", async () => {
     const { page } = await bench.open({ address: `${bench.site.address}empty` });
-    const goneAfter = await page.evaluate(async (scripts) => {
+    const doneAfterEach = await page.evaluate(async (scripts) => {
         const { SpareTime } = await import(`${scripts}spare_time.js`);
-        const app = { hasJobs: () => false, isLoading: () => false };
+        const app = { hasJobs: () => false, isLoading: () => false, work: () => false };
         const spareTime = new SpareTime(undefined, (step) => step(app));
-        await spareTime.nextTurn();
-        const { setTimeout } = globalThis;
-        globalThis.setTimeout = (call, ms) => ms || setTimeout(call);
-        let hasGone = false;
-        void spareTime.nextTurn().then(() => (hasGone = true));
-        const gone = [];
-        for (const length of [20, 1]) {
+        let done = "";
+        const ask = (name) => spareTime.soon(() => (done += name));
+        const frame = async (length) => {
             spareTime.followFrame(app, length, true);
             await new Promise((resolve) => setTimeout(resolve));
-            gone.push(hasGone);
-        }
-        return gone;
+            return done;
+        };
+        ask("a");
+        const whileStill = done;
+        await frame(1);
+        await new Promise((resolve) => spareTime.soon(resolve));
+        const usualTimer = setTimeout;
+        globalThis.setTimeout = (call, ms) => (ms ? 0 : usualTimer(call));
+        ask("b");
+        ask("c");
+        return [whileStill, await frame(20), await frame(1)];
     }, scriptsOf(bench.site));
-    assert.deepEqual(goneAfter, [false, true]);
+    assert.deepEqual(doneAfterEach, ["a", "a", "abc"]);
 });

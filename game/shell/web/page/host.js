@@ -1,7 +1,7 @@
 // What the game asks of the page. Its side is game/shell/web/web_host.hpp.
 
 import { askForPaste, copy, listenForPaste } from "./clipboard.js";
-import { announce } from "./events.js";
+import { announce, firstReady } from "./events.js";
 import { workOutMedals } from "./helpers.js";
 import { isKeptByBrowser } from "./keys.js";
 import { tellScreenReader } from "./mirror.js";
@@ -47,13 +47,27 @@ export function makeHost(send, keyboard, field, gamepads, exchange, storage, spa
     listenForPaste(paste, () => field.takesPaste());
     // The game is in the middle of a frame when it asks.
     const store = () => Promise.resolve().then(() => storage?.saveNow() ?? false);
+    const soon = spareTime.soon.bind(spareTime);
+    // What waits for the first `ready` must not wait for a turn as well.
+    let logSoon = (/** @type {() => void} */ task) => {
+        task();
+    };
+    void firstReady.then(() => (logSoon = soon));
     return {
-        log: announce,
+        log: (/** @type {string} */ kind, /** @type {string} */ line) => {
+            logSoon(() => {
+                announce(kind, line);
+            });
+        },
         languages: () => [...navigator.languages],
         speak,
         stopSpeaking,
         isSpeaking,
-        tellScreenReader,
+        tellScreenReader: (/** @type {string} */ text) => {
+            soon(() => {
+                tellScreenReader(text);
+            });
+        },
         address: () => new URL(".", location.href).href,
         isFramed: () => window !== window.top,
         canBind: (/** @type {string} */ name) => !isKeptByBrowser(name),
@@ -62,7 +76,13 @@ export function makeHost(send, keyboard, field, gamepads, exchange, storage, spa
         rumble: gamepads.rumble.bind(gamepads),
         fetch: (/** @type {Parameters<typeof fetchReply>} */ ...request) =>
             pending(
-                spareTime.nextTurn().then(() => fetchReply(...request)),
+                /** @type {Promise<import("./network.js").Reply>} */ (
+                    new Promise((resolve) => {
+                        soon(() => {
+                            resolve(fetchReply(...request));
+                        });
+                    })
+                ),
                 failedReply,
             ),
         copy: (/** @type {string} */ text) => pending(copy(text), () => false),

@@ -126,11 +126,8 @@ export class Mirror {
         });
     }
 
-    /** @param {import("./game.js").Mirrored | undefined} screen */
+    /** @param {import("./game.js").Mirrored} screen */
     follow(screen) {
-        if (!screen) {
-            return;
-        }
         // The first click of a jump leaves the title, and a reader must still be on the button for the second.
         this.#unused = new Map([...this.#elements].filter(([key]) => !screen.isNew || jumpKeys.includes(key)));
         this.#elements = new Map();

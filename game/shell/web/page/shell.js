@@ -119,6 +119,7 @@ export class Shell {
             this.#app = undefined;
             app.delete();
         });
+        this.spareTime.finishTasks();
         this.speaker.end();
         this.field.follow(undefined);
         this.storage?.suspend();
@@ -132,7 +133,10 @@ export class Shell {
             if (time >= this.#nextFrameAt - 2) {
                 this.#nextFrameAt = frameCap > 0 ? Math.max(this.#nextFrameAt + 1000 / frameCap, time) : 0;
                 this.field.follow(field);
-                this.mirror.follow(app.mirrored());
+                const screen = app.mirrored();
+                if (screen) {
+                    this.spareTime.soon(this.mirror.follow.bind(this.mirror, screen));
+                }
                 this.backButton.follow(levels);
                 followLanguage(language, this.takeLanguage);
                 hasDrawn = app.frame(this.#hasGraphics);

@@ -5,8 +5,10 @@ import { nextTask } from "./waiting.js";
 
 /** Nothing more is begun once a frame and its jobs have taken this long. A slow phone's slice takes as long again. */
 const frameBudgetMs = 3;
-/** For when nothing moves, or a screen is waiting for the jobs. */
-const idleBudgetMs = 8;
+/** For when nothing moves. */
+const idleBudgetMs = 4;
+/** For when a screen is waiting for the jobs. */
+const loadingBudgetMs = 8;
 /** Where the usual frame is over the budget, only one this much longer is left alone, or the jobs would never run. */
 const unusualLength = 1.05;
 /** A hidden page has no frames, and so no turns. */
@@ -17,8 +19,10 @@ export class SpareTime {
     #isMoving = false;
     #isQueued = false;
     #usualFrameMs = 0;
-    /** @type {Set<() => void>} */
-    #waiting = new Set();
+    /** @type {(() => void)[]} */
+    #tasks = [];
+    /** @type {number | undefined} */
+    #tasksTimer;
     #storage;
     #withApp;
 
@@ -32,19 +36,24 @@ export class SpareTime {
     }
 
     /**
-     * For something slow that the game asks of the browser, most often in a frame that is already long.
-     * @returns {Promise<void>}
+     * For what the game asks of the browser and can wait for, most often in a frame that is already long. The tasks
+     * keep their order. While the picture is still, each is done at once.
+     * @param {() => void} task
      */
-    nextTurn() {
-        return new Promise((resolve) => {
-            const resume = () => {
-                this.#waiting.delete(resume);
-                resolve();
-            };
-            this.#waiting.add(resume);
-            setTimeout(resume, longestWaitForTurnMs);
-        });
+    soon(task) {
+        if (this.#tasks.length === 0 && !this.#isMoving) {
+            task();
+        } else if (this.#tasks.push(task) === 1) {
+            this.#tasksTimer = setTimeout(this.finishTasks, longestWaitForTurnMs);
+        }
     }
+
+    finishTasks = () => {
+        clearTimeout(this.#tasksTimer);
+        for (const task of this.#tasks.splice(0)) {
+            task();
+        }
+    };
 
     /**
      * @param {import("./game.js").App} app
@@ -55,8 +64,8 @@ export class SpareTime {
         this.#usualFrameMs += (spentMs - this.#usualFrameMs) / 8;
         this.#isMoving = hasDrawn;
         const budgetMs = Math.max(hasDrawn ? frameBudgetMs : idleBudgetMs, unusualLength * this.#usualFrameMs);
-        this.#spareMs = app.isLoading() ? idleBudgetMs : budgetMs - spentMs;
-        if (this.#spareMs > 0 && (this.#waiting.size > 0 || app.hasJobs() || this.#storage?.isDue())) {
+        this.#spareMs = app.isLoading() ? loadingBudgetMs : budgetMs - spentMs;
+        if (this.#spareMs > 0 && (this.#tasks.length > 0 || app.hasJobs() || this.#storage?.isDue())) {
             // A timer costs the frame less than a message, but one that follows another is held back.
             this.#queue(() => new Promise((resolve) => setTimeout(resolve)));
         }
@@ -74,13 +83,13 @@ export class SpareTime {
     }
 
     #work = (/** @type {import("./game.js").App} */ app) => {
-        if (this.#waiting.size > 0) {
-            this.#waiting.forEach((resume) => {
-                resume();
-            });
-            return;
-        }
         const deadline = performance.now() + this.#spareMs;
+        if (this.#tasks.length > 0) {
+            this.finishTasks();
+            if (deadline - performance.now() < frameBudgetMs / 2) {
+                return;
+            }
+        }
         const storage = this.#storage;
         // While the picture moves, a large write has a turn to itself, and the store has only a turn's first slice.
         const isShort = this.#isMoving && !app.isLoading();
