@@ -10,6 +10,7 @@ import {
     aRun,
     deferTheLog,
     firstJump,
+    fixedWork,
     medals,
     spreadsOf,
     theEndOfALongRun,
@@ -18,6 +19,7 @@ import {
 import { endOfRun, importAndExport, traceCategories } from "./bench_store.js";
 import { dropWorklets } from "./listening.js";
 import { runGoldenReplays } from "./golden.js";
+import { wasPriorityRefused } from "./slowing.js";
 import { Player, builtSite, hopstone, launch, percentile, programs, scratch, seed, serve, sleep } from "./support.js";
 
 Player.drawsEveryFrame = true;
@@ -147,6 +149,7 @@ const measures = {
     "first-jump": ["en", "zh-CN"].flatMap((locale) =>
         folders.map((folder) => () => firstJump(browser, folder, locale)),
     ),
+    slowing: [() => fixedWork(browser, site)],
     "slow-run": [() => spreadsOf(...sites.map((each) => () => aRun(browser, each)))],
     "slow-end": [() => spreadsOf(() => theEndOfARun(browser, site))],
     "slow-long-end": [() => spreadsOf(() => theEndOfALongRun(browser, site))],
@@ -164,6 +167,9 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys
     for (const measure of measures[name]) {
         console.log(name, await measure());
     }
+}
+if (wasPriorityRefused) {
+    console.log("Real-time priority was refused, so the slow phone's figures include waits for a core.");
 }
 await browser.close();
 sites.forEach((each) => each.close());

@@ -12,6 +12,7 @@ import {
     watchWrites,
     workDuring,
 } from "./bench_store.js";
+import { putFirst } from "./slowing.js";
 import { databaseName, writeDatabase } from "./snapshot.js";
 import { Player, builtSite, hopstone, percentile, programs, scratch, seed, sleep } from "./support.js";
 
@@ -122,6 +123,7 @@ export function firstJump(browser, folder, locale) {
 
 /** The game's processor time from each frame to the next: the frame, its jobs, its sound and its input. */
 async function timeFrames(player, action) {
+    await putFirst(player);
     const { calls, jobs } = await workDuring(player, action);
     const frames = [];
     let countedTo = 0;
@@ -183,6 +185,43 @@ export async function aRun(browser, site) {
     const player = await atTitle(browser, site);
     const { jumps } = JSON.parse(hopstone("sim", "--seed", seed, "--autoplay", 12));
     return timeFrames(player, () => playAll(player, jumps));
+}
+
+/** Runs in a page. Adds the same sum to each frame, and notes how long it takes. */
+function addFixedWork() {
+    globalThis.lengths = [];
+    const frame = () => {
+        const began = performance.now();
+        let sum = 1;
+        for (let step = 0; step < 500000; ++step) {
+            sum = (Math.imul(sum, 1103515245) + 12345) | 0;
+        }
+        globalThis.lengths.push(performance.now() - began);
+        globalThis.sum = sum;
+        requestAnimationFrame(frame);
+    };
+    frame();
+}
+
+/** Checks the slowing itself: how many times as long a fixed sum takes in the frames of a run. */
+export async function fixedWork(browser, site) {
+    const player = await atTitle(browser, site);
+    const { page, devtools } = player;
+    const { jumps } = JSON.parse(hopstone("sim", "--seed", seed, "--autoplay", 12));
+    const takeLengths = () => page.evaluate(() => globalThis.lengths.splice(0));
+    await putFirst(player);
+    await page.evaluate(addFixedWork);
+    await sleep(2000);
+    await takeLengths();
+    await workDuring(player, () => playAll(player, jumps));
+    const slowed = await takeLengths();
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    await sleep(3000);
+    const usual = await takeLengths();
+    await page.context().close();
+    const usualMs = usual.reduce((sum, ms) => sum + ms) / usual.length;
+    const [p10, p50, p99] = [10, 50, 99].map((percent) => Number((percentile(slowed, percent) / usualMs).toFixed(1)));
+    return { p10, p50, p99 };
 }
 
 export async function theEndOfARun(browser, site) {
