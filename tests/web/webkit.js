@@ -39,8 +39,8 @@ function noteEvents() {
         globalThis.screens = line.event === "screen" ? [line] : globalThis.screens;
         globalThis.isPaused = { pause: true, resume: false }[line.event] ?? globalThis.isPaused;
     });
-    addEventListener("error", (event) => globalThis.faults.push(event.message));
-    addEventListener("unhandledrejection", (event) => globalThis.faults.push(String(event.reason)));
+    addEventListener("error", (event) => globalThis.faults.push(`${event.message}\n${event.error?.stack}`));
+    addEventListener("unhandledrejection", (event) => globalThis.faults.push(`${event.reason}\n${event.reason?.stack}`));
     crypto.getRandomValues = (bytes) => bytes.fill(4);
 }
 
