@@ -2,7 +2,6 @@
 
 #include <array>
 #include <fmt/format.h>
-#include <map>
 #include <optional>
 #include <span>
 #include <string>
