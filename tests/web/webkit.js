@@ -40,7 +40,9 @@ function noteEvents() {
         globalThis.isPaused = { pause: true, resume: false }[line.event] ?? globalThis.isPaused;
     });
     addEventListener("error", (event) => globalThis.faults.push(`${event.message}\n${event.error?.stack}`));
-    addEventListener("unhandledrejection", (event) => globalThis.faults.push(`${event.reason}\n${event.reason?.stack}`));
+    addEventListener("unhandledrejection", (event) =>
+        globalThis.faults.push(`${event.reason}\n${event.reason?.stack}`),
+    );
     crypto.getRandomValues = (bytes) => bytes.fill(4);
 }
 
