@@ -167,7 +167,7 @@ export class Shell {
             this.#app = undefined;
             this.folders.data.hasFailed = true;
             showMessage(words.stopped, words.tryAgain);
-            throw error;
+            reportError(error);
         }
     }
 
