@@ -9,7 +9,7 @@ constexpr double place_stride = 0.3;
 constexpr Millis hold_stride = 10;
 constexpr Millis moment_stride = 50;
 constexpr double hazard_margin = 0.06;
-/// No further moment is begun after so many, which take a slow phone about two milliseconds.
+/// A slice begins no further moment after so many, since it shares a frame with the game in a page.
 constexpr int flights_in_a_slice = 60;
 
 /// A ball whose centre is below this can never again rest on the piece, or be thrown up by it.
