@@ -50,12 +50,12 @@ void write_release(Statements& sql, const Ranking& ranking, Millis error) {
 } // namespace
 
 void Store::count_release(const Ranking& ranking, Millis error) {
-    file_.write_little([&](Statements& sql) { write_release(sql, ranking, error); });
+    file_.write([&](Statements& sql) { write_release(sql, ranking, error); });
 }
 
 bool Store::save(RunDraft& draft, std::optional<Millis> release_error) {
     const std::int64_t id_before = draft.entry.id;
-    const bool written = file_.write_little([&](Statements& sql) {
+    const bool written = file_.write([&](Statements& sql) {
         const bool was_stored = update_run(sql, draft);
         if (!was_stored) {
             add_run(sql, draft);

@@ -4,7 +4,6 @@
 #include "engine/os/os.hpp"
 #include "game/store/file/incremental_copy.hpp"
 #include "game/store/file/rescue.hpp"
-#include "game/store/file/small_transaction.hpp"
 #include "game/store/file/store_copies.hpp"
 #include "game/store/sql/schema.hpp"
 #include "game/store/sql/store_audit.hpp"
@@ -182,10 +181,6 @@ bool StoreFile::use(const std::function<void(SQLite::Database&)>& work) {
 
 bool StoreFile::write(const std::function<void(Statements&)>& work) {
     return use([&](SQLite::Database& /*database*/) { in_transaction(statements(), work); });
-}
-
-bool StoreFile::write_little(const std::function<void(Statements&)>& work) {
-    return use([&](SQLite::Database& /*database*/) { in_small_transaction(statements(), work); });
 }
 
 Statements& StoreFile::statements() {

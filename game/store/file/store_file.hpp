@@ -54,8 +54,6 @@ public:
 
     /// As use(), in one write transaction.
     bool write(const std::function<void(Statements&)>& work);
-    /// As write(), for a change of a few pages.
-    bool write_little(const std::function<void(Statements&)>& work);
 
     /// Checks every row, as opening does unless the store is large.
     void audit();

@@ -6,12 +6,14 @@ foreach(alias SDL2::SDL2 SDL2_ttf::SDL2_ttf Found::opengl)
   add_library(${alias} ALIAS headers)
 endforeach()
 target_compile_definitions(sqlite PRIVATE SQLITE_THREADSAFE=0 SQLITE_OMIT_LOAD_EXTENSION SQLITE_TEMP_STORE=3)
-# The files are in memory, and the page stores them between transactions, so there is nothing to sync.
-target_compile_definitions(sqlite PRIVATE SQLITE_NO_SYNC SQLITE_DISABLE_DIRSYNC SQLITE_DEFAULT_MEMSTATUS=0)
+# game/shell/web/sqlite_files.cpp gives it its files.
+target_compile_definitions(sqlite PRIVATE SQLITE_OS_OTHER SQLITE_ENABLE_BATCH_ATOMIC_WRITE SQLITE_DEFAULT_MEMSTATUS=0)
 set(unused AUTHORIZATION COMPILEOPTION_DIAGS DEPRECATED EXPLAIN INCRBLOB INTROSPECTION_PRAGMAS JSON LOCALTIME
-           PROGRESS_CALLBACK SHARED_CACHE TRACE UTF16)
+           PROGRESS_CALLBACK SHARED_CACHE TRACE UTF16 WAL)
 list(TRANSFORM unused PREPEND SQLITE_OMIT_)
 target_compile_definitions(sqlite PRIVATE ${unused})
+# Otherwise most of it is in a few functions, which are slow for a browser to compile while the game starts.
+target_compile_options(sqlite PRIVATE -fno-inline-functions)
 target_compile_definitions(SQLiteCpp PUBLIC SQLITE_OMIT_LOAD_EXTENSION)
 
 # Only for what it knows of each character.
