@@ -25,6 +25,9 @@ void compile(const GlObject& shader, const std::string& path, const std::string&
     const char* text = source.c_str();
     glShaderSource(shader.name(), 1, &text, nullptr);
     glCompileShader(shader.name());
+}
+
+void require_compiled(const GlObject& shader, const std::string& path) {
     GLint compiled = 0;
     glGetShaderiv(shader.name(), GL_COMPILE_STATUS, &compiled);
     if (compiled == 0) {
@@ -60,24 +63,31 @@ GlObject::~GlObject() {
     }
 }
 
-Program::Program(const std::string& stem, const std::string& defines) {
-    const GlObject vertex(GlObject::Kind::vertex_shader);
-    const GlObject fragment(GlObject::Kind::fragment_shader);
-    compile(vertex, stem + ".vert", defines);
-    compile(fragment, stem + ".frag", defines);
-    glAttachShader(program_.name(), vertex.name());
-    glAttachShader(program_.name(), fragment.name());
+Program::Program(std::string stem, const std::string& defines) : stem_(std::move(stem)) {
+    compile(vertex_, stem_ + ".vert", defines);
+    compile(fragment_, stem_ + ".frag", defines);
+    glAttachShader(program_.name(), vertex_.name());
+    glAttachShader(program_.name(), fragment_.name());
     glLinkProgram(program_.name());
+}
+
+void Program::require_linked() const {
     GLint linked = 0;
     glGetProgramiv(program_.name(), GL_LINK_STATUS, &linked);
     if (linked == 0) {
+        require_compiled(vertex_, stem_ + ".vert");
+        require_compiled(fragment_, stem_ + ".frag");
         Log log{};
         glGetProgramInfoLog(program_.name(), log.size(), nullptr, log.data());
-        throw std::runtime_error(stem + ": " + log.data());
+        throw std::runtime_error(stem_ + ": " + log.data());
     }
 }
 
-void Program::use() const {
+void Program::use() {
+    if (!is_checked_) {
+        require_linked();
+        is_checked_ = true;
+    }
     glUseProgram(program_.name());
 }
 

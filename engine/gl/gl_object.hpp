@@ -35,11 +35,11 @@ private:
 
 class Program {
 public:
-    /// From `stem`.vert and `stem`.frag, each after the lines of `defines`. Throws std::runtime_error with the driver's
-    /// log.
-    explicit Program(const std::string& stem, const std::string& defines = {});
+    /// From `stem`.vert and `stem`.frag, each after the lines of `defines`. It does not wait for the driver to compile.
+    explicit Program(std::string stem, const std::string& defines = {});
 
-    void use() const;
+    /// The first call waits for the driver, and throws std::runtime_error with its log if it has failed.
+    void use();
     /// Sets a vec4 uniform in the program that is in use. `name` must be a literal.
     void set(std::string_view name, const std::array<float, 4>& value);
 
@@ -51,7 +51,13 @@ private:
         std::array<float, 4> value{};
     };
 
+    void require_linked() const;
+
+    std::string stem_;
+    GlObject vertex_{GlObject::Kind::vertex_shader};
+    GlObject fragment_{GlObject::Kind::fragment_shader};
     GlObject program_{GlObject::Kind::program};
+    bool is_checked_ = false;
     std::vector<Uniform> uniforms_;
 };
 

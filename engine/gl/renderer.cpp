@@ -34,6 +34,8 @@ Renderer::Renderer(const std::string& assets)
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     // The window's own alpha stays at 1, or a compositor might show the desktop through it.
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    // The driver can compile the shaders while the caller does other work.
+    glFlush();
 }
 
 void Renderer::prepare_shaders() {

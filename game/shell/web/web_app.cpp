@@ -57,16 +57,10 @@ val field_from(const engine::Typing& typing) {
     return field;
 }
 
-std::unique_ptr<engine::Renderer> make_renderer() {
-    auto renderer = std::make_unique<engine::Renderer>(embedded_assets);
-    renderer->prepare_shaders();
-    return renderer;
-}
-
 } // namespace
 
 WebApp::WebApp(const val& script)
-    : host_(script), renderer_(make_renderer()),
+    : host_(script), renderer_(std::make_unique<engine::Renderer>(embedded_assets)),
       game_(host_, system_clock(), {.assets = embedded_assets, .data = "/data"}, engine::Executor::Threading::slices) {
     use_new_renderer();
     host_.log("system", {{"version", HOPSTONE_VERSION},
@@ -84,11 +78,12 @@ WebApp::WebApp(const val& script)
 void WebApp::renew_graphics() {
     host_.use_renderer(nullptr);
     renderer_.reset();
-    renderer_ = make_renderer();
+    renderer_ = std::make_unique<engine::Renderer>(embedded_assets);
     use_new_renderer();
 }
 
 void WebApp::use_new_renderer() {
+    renderer_->prepare_shaders();
     host_.use_renderer(renderer_.get());
     letters_.emplace(renderer_->glyphs());
     resize(game_.pixels().x, game_.pixels().y);
