@@ -88,7 +88,7 @@ function(hopstone_library target)
   set(level "")
   if(HOPSTONE_UNOPTIMISED AND target MATCHES "${HOPSTONE_UNOPTIMISED}")
     set(level -O0)
-  elseif(EMSCRIPTEN AND NOT target MATCHES "^(engine_(core|action|physics|draw|audio)|game_(sim_(rules|course)|view_(art|scene)))$")
+  elseif(EMSCRIPTEN AND NOT target MATCHES "^(engine_(core|action|physics|draw|audio)|game_(sim_(rules|course|generator)|view_(art|scene)))$")
     # A page is downloaded before it is played, so only what a frame spends its time in is built for speed.
     set(level -Oz)
   elseif(target MATCHES "^game_(ui|features|shell)" AND CMAKE_BUILD_TYPE STREQUAL Release AND NOT MSVC)

@@ -3,13 +3,16 @@
 # -Oz would link a C library that copies memory a byte at a time.
 set(web_link_options -Os -sENVIRONMENT=web,worker -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0
                      -sWASM_BIGINT -sMIN_SAFARI_VERSION=150400 -sMIN_CHROME_VERSION=95 -sMIN_FIREFOX_VERSION=102)
+# A browser compiles the whole of a function at its first call, so a large one is not joined to its only caller.
+list(APPEND web_link_options -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=60)
 set(web_link_options ${web_link_options} PARENT_SCOPE)
 
 add_executable(game ${PROJECT_SOURCE_DIR}/game/shell/web/main.cpp)
 set_target_properties(game PROPERTIES SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 target_link_libraries(game PRIVATE game_shell_web embind)
+# With EMBIND_AOT, the script's calls into the game are written out as it is built, and are quicker for it.
 target_link_options(game PRIVATE ${web_link_options} --no-entry -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
-                    -sEXPORTED_RUNTIME_METHODS=FS)
+                    -sEXPORTED_RUNTIME_METHODS=FS -sEMBIND_AOT)
 
 # The mixer alone, as mixer.wasm. It has no script of Emscripten's, which would not run in a worklet.
 add_executable(mixer ${PROJECT_SOURCE_DIR}/game/shell/web/worklet/main.cpp)
