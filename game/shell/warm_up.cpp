@@ -4,6 +4,7 @@
 #include "engine/draw/sorted_shapes.hpp"
 #include "game/shell/game.hpp"
 #include "game/shell/host_common.hpp"
+#include "game/sim/rulesets/adventure.hpp"
 #include "game/sim/rulesets/seeds.hpp"
 #include "game/sim/runs/autoplayer.hpp"
 #include "game/sim/runs/endless_run.hpp"
@@ -16,6 +17,8 @@ constexpr std::uint64_t warm_up_seed = 3;
 constexpr std::array<Millis, 8> warm_up_holds{645, 806, 554, 1017, 1349, 766, 384, 700};
 /// Enough to meet most kinds of platform.
 constexpr int simulated_jumps = 60;
+/// As far as the platform after the Adventure's first gate.
+constexpr int adventure_jumps = 16;
 constexpr Vec2 warm_up_pixels{390, 844};
 /// Few frames will do, since a function needs only one call.
 constexpr Millis warm_up_frame_ms = 100;
@@ -59,13 +62,24 @@ public:
         game_.set_surface({.has_touch = true});
     }
 
-    void open_title() {
-        game_.go(route::Title{});
+    void open(const Route& route) {
+        game_.go(route);
         while (game_.loading()) {
             frame();
         }
     }
 
+    void play(std::span<const Millis> holds) {
+        run_for(longest_jump_ms / 2);
+        for (const Millis hold : holds) {
+            touch(InputEvent::Type::press);
+            run_for(hold);
+            touch(InputEvent::Type::release);
+            run_for(longest_jump_ms);
+        }
+    }
+
+private:
     void run_for(Millis duration) {
         for (Millis left = duration; left > 0; left -= warm_up_frame_ms) {
             now_ += std::min(left, warm_up_frame_ms);
@@ -81,7 +95,6 @@ public:
                       .value = warm_up_pixels / 2.0});
     }
 
-private:
     void frame() {
         game_.executor().finish_all();
         game_.update(static_cast<double>(now_));
@@ -105,14 +118,18 @@ private:
     Millis now_ = 0;
 };
 
-void simulate_long_run() {
-    const Ruleset rules = Setup{}.ruleset();
+/// The holds of a simulated player, on the course that a new run by those rules gets.
+std::vector<Millis> simulate(const Ruleset& rules, int jumps) {
     const std::uint64_t seed = new_seed(rules, warm_up_seed);
     EndlessRun run(rules, rules.course(seed));
     Autoplayer player(seed);
-    for (int jump = 0; jump < simulated_jumps && !run.over(); ++jump) {
-        run.play(player.choose(run.world()).jump);
+    std::vector<Millis> holds;
+    while (std::ssize(holds) < jumps && !run.over()) {
+        const Jump jump = player.choose(run.world()).jump;
+        run.play(jump);
+        holds.push_back(jump.hold);
     }
+    return holds;
 }
 
 } // namespace
@@ -120,20 +137,18 @@ void simulate_long_run() {
 void warm_up_title(const Folders& folders, const Clock& clock) {
     // The page reads its assets first, so the worker begins with what the page needs next.
     Store(folders.data, clock).unfinished();
-    UnseenGame(folders, clock).open_title();
+    UnseenGame(folders, clock).open(route::Title{});
 }
 
 void warm_up_run(const Folders& folders, const Clock& clock) {
     UnseenGame game(folders, clock);
-    game.open_title();
-    game.run_for(longest_jump_ms / 2);
-    for (const Millis hold : warm_up_holds) {
-        game.touch(InputEvent::Type::press);
-        game.run_for(hold);
-        game.touch(InputEvent::Type::release);
-        game.run_for(longest_jump_ms);
-    }
-    simulate_long_run();
+    game.open(route::Title{});
+    game.play(warm_up_holds);
+    simulate(Setup{}.ruleset(), simulated_jumps);
+
+    const Ruleset adventure = adventure_rules(1);
+    game.open(route::Play{{.mode = &adventure_mode(), .rules = adventure, .seed = new_seed(adventure, warm_up_seed)}});
+    game.play(simulate(adventure, adventure_jumps));
 }
 
 } // namespace hopstone

@@ -11,7 +11,8 @@ namespace hopstone {
 
 /// Goes as far as the title's first picture.
 void warm_up_title(const Folders& folders, const Clock& clock);
-/// Plays a short run from the title, until it is stored, packed and backed up.
+/// Plays a short run from the title, until it is stored, packed and backed up, and then an Adventure through its
+/// first gate.
 void warm_up_run(const Folders& folders, const Clock& clock);
 
 } // namespace hopstone
