@@ -39,6 +39,8 @@ export class Shell {
     /** Gone once the game has ended. @type {import("./game.js").App | undefined} */
     #app;
     #hasGraphics = true;
+    /** The first picture does not wait for a screen reader's elements. */
+    #hasShownPicture = false;
     #nextFrameAt = 0;
     #toldUnsaved = false;
     #wantsFullscreen = false;
@@ -133,7 +135,7 @@ export class Shell {
             if (time >= this.#nextFrameAt - 2) {
                 this.#nextFrameAt = frameCap > 0 ? Math.max(this.#nextFrameAt + 1000 / frameCap, time) : 0;
                 this.field.follow(field);
-                const screen = app.mirrored();
+                const screen = this.#hasShownPicture ? app.mirrored() : undefined;
                 if (screen) {
                     this.spareTime.soon(this.mirror.follow.bind(this.mirror, screen));
                 }
@@ -141,6 +143,7 @@ export class Shell {
                 followLanguage(language, this.takeLanguage);
                 hasDrawn = app.frame(this.#hasGraphics);
                 if (hasDrawn) {
+                    this.#hasShownPicture = true;
                     liftVeil();
                 }
                 this.speaker.feed(time);
