@@ -217,7 +217,7 @@ test("a worker gives the Daily the desktop's medals, and without one the frames 
 test("letters from the worker are those that the page would draw", async () => {
     const player = await bench.open();
     await player.title();
-    const codes = Array.from({ length: 95 }, (_, index) => 32 + index);
+    const codes = [...Array(256).keys()].filter((code) => !/\p{Cc}/u.test(String.fromCodePoint(code)));
     const letters = codes.flatMap((code) => [11, 48].flatMap((size) => [0, 1].map((bold) => [code, bold, size])));
     const askBoth = async ([scripts, wanted]) => {
         const worker = new Worker(new URL("letter_worker.js", document.querySelector("link[as=script]").href));

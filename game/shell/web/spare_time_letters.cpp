@@ -7,15 +7,23 @@ using engine::Weight;
 
 /// Between a phone's smallest text and its score.
 constexpr int size_drawn_ahead = 48;
+/// The main font has every letter up to this one, and it is the only font that the worker has.
+constexpr char32_t last_ordered_letter = U'ÿ';
 
 } // namespace
 
 SpareTimeLetters::SpareTimeLetters(engine::GlyphAtlas& atlas) : atlas_(atlas) {
     atlas_.cache().allow_scaling(true);
-    for (char32_t character = '~'; character >= ' '; --character) {
+    const auto draw_ahead = [this](char32_t character) {
         ahead_.push_back({character, Weight::regular, size_drawn_ahead});
         ahead_.push_back({character, Weight::bold, size_drawn_ahead});
+    };
+    for (char32_t character = '~'; character >= ' '; --character) {
+        draw_ahead(character);
     }
+    // A verdict and a run's label have these in every language.
+    draw_ahead(U'·');
+    draw_ahead(U'×');
 }
 
 bool SpareTimeLetters::is_waiting() {
@@ -26,7 +34,7 @@ bool SpareTimeLetters::is_waiting() {
 void SpareTimeLetters::order(std::span<const Letter> letters) {
     std::vector<std::int32_t> numbers;
     for (const auto& [character, weight, pixel_size] : letters) {
-        if (character <= '~') {
+        if (character <= last_ordered_letter) {
             numbers.insert(numbers.end(),
                            {static_cast<std::int32_t>(character), weight == Weight::bold ? 1 : 0, pixel_size});
         }

@@ -8,7 +8,7 @@
 namespace hopstone {
 
 /// Puts letters in the atlas between frames, since a slow phone's browser takes milliseconds over each. Until then a
-/// letter is scaled from another size, so each of ASCII is drawn once ahead of need. Those of ASCII are first ordered
+/// letter is scaled from another size, so each of ASCII is drawn once ahead of need. Those of Latin-1 are first ordered
 /// from a worker, by page/letters_ahead.js.
 class SpareTimeLetters {
 public:
