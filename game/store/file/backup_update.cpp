@@ -20,6 +20,7 @@ BackupUpdate::~BackupUpdate() = default;
 BackupUpdate::Status BackupUpdate::work() {
     switch (step_) {
     case Step::open: return open();
+    case Step::compare: return compare();
     case Step::read: return read();
     case Step::prepare:
         prepare_to_write(statements_, changes_);
@@ -28,9 +29,8 @@ BackupUpdate::Status BackupUpdate::work() {
     case Step::write: return write();
     case Step::audit:
         audit_changes(*backup_, changes_);
-        step_ = Step::look_again;
+        step_ = Step::compare;
         break;
-    case Step::look_again: return look_again();
     }
     return Status::working;
 }
@@ -40,27 +40,39 @@ BackupUpdate::Status BackupUpdate::open() {
         return Status::needs_renewal;
     }
     backup_->exec("PRAGMA synchronous = FULL");
-    made_at_ = read_fact(*backup_, facts::made_at);
-    step_ = Step::read;
+    step_ = Step::compare;
     return Status::working;
 }
 
-BackupUpdate::Status BackupUpdate::read() {
-    revision_ = read_fact(*backup_, facts::source_revision);
-    bool is_far_behind = false;
-    const bool is_read = store_.use([&](SQLite::Database& store) {
-        changes_ = read_changes(store, revision_, plan_);
-        is_far_behind = has_more_changes_than(store, revision_, most_runs_behind);
+BackupUpdate::Status BackupUpdate::compare() {
+    {
+        const SQLite::Transaction reading(*backup_);
+        made_at_ = read_fact(*backup_, facts::made_at);
+        source_id_ = read_fact(*backup_, facts::source_id);
+        revision_ = read_fact(*backup_, facts::source_revision);
+    }
+    Status status = Status::done;
+    store_.use([&](SQLite::Database& store) {
+        const SQLite::Transaction reading(store);
+        const std::int64_t latest = latest_revision_of(store);
+        if (read_fact(store, facts::id) != source_id_ || revision_ > latest) {
+            status = Status::needs_renewal;
+        } else if (revision_ < latest) {
+            status =
+                has_more_changes_than(store, revision_, most_runs_behind) ? Status::needs_renewal : Status::working;
+        }
     });
-    if (!is_read) {
+    step_ = Step::read;
+    return status;
+}
+
+BackupUpdate::Status BackupUpdate::read() {
+    if (!store_.use([&](SQLite::Database& store) { changes_ = read_changes(store, revision_, plan_); })) {
         return Status::done;
     }
-    const bool is_of_this_store = read_fact(*backup_, facts::source_id) == changes_.store_id;
-    if (!is_of_this_store || revision_ > changes_.latest_revision || is_far_behind) {
-        return Status::needs_renewal;
-    }
     step_ = Step::prepare;
-    return changes_.runs.empty() ? Status::done : Status::working;
+    // A store that is found damaged is made again, with another id.
+    return changes_.store_id == source_id_ ? Status::working : Status::needs_renewal;
 }
 
 BackupUpdate::Status BackupUpdate::write() {
@@ -68,7 +80,7 @@ BackupUpdate::Status BackupUpdate::write() {
     SQLite::Transaction transaction = begin_write(*backup_);
     if (read_fact(*backup_, facts::source_revision) != revision_) {
         // Another copy of the game got there first.
-        step_ = Step::read;
+        step_ = Step::compare;
         return Status::working;
     }
     write_changes(statements_, changes_);
@@ -79,13 +91,6 @@ BackupUpdate::Status BackupUpdate::write() {
     transaction.commit();
     step_ = Step::audit;
     return Status::working;
-}
-
-BackupUpdate::Status BackupUpdate::look_again() {
-    bool has_more = false;
-    store_.use([&](SQLite::Database& store) { has_more = has_more_changes_than(store, changes_.revision, 0); });
-    step_ = Step::read;
-    return has_more ? Status::working : Status::done;
 }
 
 } // namespace hopstone

@@ -24,16 +24,16 @@ public:
     ~BackupUpdate();
 
     Status work();
-    /// Known after the first step, if the backup is of this version.
+    /// Known after the second step, if the backup is of this version.
     [[nodiscard]] std::optional<Timestamp> made_at() const { return made_at_; }
 
 private:
-    enum class Step : std::uint8_t { open, read, prepare, write, audit, look_again };
+    enum class Step : std::uint8_t { open, compare, read, prepare, write, audit };
 
     Status open();
+    Status compare();
     Status read();
     Status write();
-    Status look_again();
 
     StoreFile& store_;
     CopyPlan plan_;
@@ -41,7 +41,8 @@ private:
     Statements statements_;
     Step step_ = Step::open;
     std::optional<Timestamp> made_at_;
-    /// The backup's, when the changes were read.
+    /// The store that the backup is of, and how far it had got, when the two were compared.
+    std::int64_t source_id_ = 0;
     std::int64_t revision_ = 0;
     StoreChanges changes_;
 };

@@ -112,6 +112,10 @@ std::string StoreChanges::ids() const {
     return fmt::format("({})", fmt::join(runs, ","));
 }
 
+std::int64_t latest_revision_of(SQLite::Database& store) {
+    return store.execAndGet("SELECT max(revision) FROM revisions").getInt64();
+}
+
 bool has_more_changes_than(SQLite::Database& store, std::int64_t after_revision, std::int64_t runs) {
     return has_row(store, "SELECT 1 FROM revisions WHERE revision > ? LIMIT 1 OFFSET ?", {after_revision, runs});
 }
@@ -121,7 +125,7 @@ StoreChanges read_changes(SQLite::Database& store, std::int64_t after_revision, 
     const SQLite::Transaction reading(store);
     StoreChanges changes{.store_id = read_fact(store, facts::id),
                          .revision = after_revision,
-                         .latest_revision = store.execAndGet("SELECT max(revision) FROM revisions").getInt64()};
+                         .latest_revision = latest_revision_of(store)};
     auto row = query(store,
                      "SELECT revision, run, parts FROM revisions LEFT JOIN runs ON id = run "
                      "WHERE revision > ? ORDER BY revision",

@@ -46,6 +46,7 @@ struct CopyPlan {
     std::int64_t runs_at_once = 0;
 };
 
+std::int64_t latest_revision_of(SQLite::Database& store);
 bool has_more_changes_than(SQLite::Database& store, std::int64_t after_revision, std::int64_t runs);
 
 /// Throws what throw_damage() does if any of them fails its checksum, or is missing from an index.
