@@ -7,6 +7,10 @@ using engine::Weight;
 
 /// Between a phone's smallest text and its score.
 constexpr int size_drawn_ahead = 48;
+/// All of ASCII, and two signs that every language uses. The first landing may come before half of them are drawn, so
+/// those of a score and a verdict go first.
+constexpr std::u32string_view letters_drawn_ahead =
+    U"+1234567890 ×·etaoinsrhldcumfpgwybvkxjqzPQDABCEFGHIJKLMNORSTUVWXYZ.,:;!?'\"%()-/#$&*<=>@[\\]^_`{|}~";
 /// The main font has every letter up to this one, and it is the only font that the worker has.
 constexpr char32_t last_ordered_letter = U'ÿ';
 
@@ -14,16 +18,12 @@ constexpr char32_t last_ordered_letter = U'ÿ';
 
 SpareTimeLetters::SpareTimeLetters(engine::GlyphAtlas& atlas) : atlas_(atlas) {
     atlas_.cache().allow_scaling(true);
-    const auto draw_ahead = [this](char32_t character) {
-        ahead_.push_back({character, Weight::regular, size_drawn_ahead});
-        ahead_.push_back({character, Weight::bold, size_drawn_ahead});
-    };
-    for (char32_t character = '~'; character >= ' '; --character) {
-        draw_ahead(character);
+    for (const Weight weight : {Weight::bold, Weight::regular}) {
+        for (const char32_t character : letters_drawn_ahead) {
+            ahead_.push_back({character, weight, size_drawn_ahead});
+        }
     }
-    // A verdict and a run's label have these in every language.
-    draw_ahead(U'·');
-    draw_ahead(U'×');
+    std::ranges::reverse(ahead_);
 }
 
 bool SpareTimeLetters::is_waiting() {
