@@ -9,9 +9,17 @@ export class BackButton {
     /** Chrome skips every entry of a page that adds one between a Back and the player's next press. */
     #mayAdd = false;
     #address = location.href;
+    /** The game's level, as of its last frame. */
+    #wanted = 0;
+    /** A new entry takes a slow phone longer than the frame that asks for it. */
+    #matchSoon;
 
-    /** @param {import("./game.js").Send} send */
-    constructor(send) {
+    /**
+     * @param {import("./game.js").Send} send
+     * @param {import("./spare_time.js").SpareTime} spareTime
+     */
+    constructor(send, spareTime) {
+        this.#matchSoon = spareTime.deferred(this.#match.bind(this));
         this.#level = Number(history.state ?? 0);
         history.replaceState(this.#level, "");
         addEventListener("popstate", () => {
@@ -28,26 +36,33 @@ export class BackButton {
 
     /** Call each frame. @param {number} levels */
     follow(levels) {
-        if (this.#isReturning) {
-            return;
-        }
-        if (levels < this.#level) {
-            this.#isReturning = true;
-            history.go(levels - this.#level);
-        }
-        try {
-            for (; this.#mayAdd && this.#level < levels; ++this.#level) {
-                history.pushState(this.#level + 1, "");
-            }
-        } catch {
-            // Safari allows only so many entries in half a minute.
-            this.#mayAdd = false;
+        this.#wanted = levels;
+        if (levels < this.#level || (levels > this.#level && this.#mayAdd)) {
+            this.#matchSoon();
         }
     }
 
     /** Call when the page has changed its own address, which every entry then keeps. */
     noteAddress() {
         this.#address = location.href;
+    }
+
+    #match() {
+        if (this.#isReturning) {
+            return;
+        }
+        if (this.#wanted < this.#level) {
+            this.#isReturning = true;
+            history.go(this.#wanted - this.#level);
+        }
+        try {
+            for (; this.#mayAdd && this.#level < this.#wanted; ++this.#level) {
+                history.pushState(this.#level + 1, "");
+            }
+        } catch {
+            // Safari allows only so many entries in half a minute.
+            this.#mayAdd = false;
+        }
     }
 
     /** Returns how many levels the player has asked to go up. */

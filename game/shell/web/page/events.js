@@ -25,10 +25,13 @@ export function onGameEvent(kinds, listener) {
     return () => listeners.delete(entry);
 }
 
+export let hasBeenReady = false;
+
 /** Resolves in a task after the ball can first be charged. What is slow to set up, and can wait, waits for it. */
 export const firstReady = new Promise((resolve) => {
     const stopListening = onGameEvent(["ready"], () => {
         stopListening();
+        hasBeenReady = true;
         setTimeout(resolve);
     });
 });

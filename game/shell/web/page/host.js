@@ -1,7 +1,7 @@
 // What the game asks of the page. Its side is game/shell/web/web_host.hpp.
 
 import { askForPaste, copy, listenForPaste } from "./clipboard.js";
-import { announce, firstReady } from "./events.js";
+import { announce, hasBeenReady } from "./events.js";
 import { workOutMedals } from "./helpers.js";
 import { isKeptByBrowser } from "./keys.js";
 import { tellScreenReader } from "./mirror.js";
@@ -47,47 +47,34 @@ export function makeHost(send, keyboard, field, gamepads, exchange, storage, spa
     listenForPaste(paste, () => field.takesPaste());
     // The game is in the middle of a frame when it asks.
     const store = () => Promise.resolve().then(() => storage?.saveNow() ?? false);
-    const soon = spareTime.soon.bind(spareTime);
-    // What waits for the first `ready` must not wait for a turn as well.
-    let logSoon = (/** @type {() => void} */ task) => {
-        task();
-    };
-    void firstReady.then(() => (logSoon = soon));
+    const announceSoon = spareTime.deferred(announce);
+    /** @type {typeof fetchReply} */
+    const fetchSoon = (...request) =>
+        new Promise((resolve) => {
+            spareTime.soon(() => {
+                resolve(fetchReply(...request));
+            });
+        });
     return {
         log: (/** @type {string} */ kind, /** @type {string} */ line) => {
-            logSoon(() => {
-                announce(kind, line);
-            });
+            // What waits for the first `ready` must not wait for a turn as well.
+            (hasBeenReady ? announceSoon : announce)(kind, line);
         },
         languages: () => [...navigator.languages],
         speak,
         stopSpeaking,
         isSpeaking,
-        tellScreenReader: (/** @type {string} */ text) => {
-            soon(() => {
-                tellScreenReader(text);
-            });
-        },
+        tellScreenReader: spareTime.deferred(tellScreenReader),
         address: () => new URL(".", location.href).href,
         isFramed: () => window !== window.top,
         canBind: (/** @type {string} */ name) => !isKeptByBrowser(name),
         keyAt: keyboard.keyAt.bind(keyboard),
         canFillScreen: () => "requestFullscreen" in document.documentElement && document.fullscreenEnabled,
         rumble: gamepads.rumble.bind(gamepads),
-        fetch: (/** @type {Parameters<typeof fetchReply>} */ ...request) =>
-            pending(
-                /** @type {Promise<import("./network.js").Reply>} */ (
-                    new Promise((resolve) => {
-                        soon(() => {
-                            resolve(fetchReply(...request));
-                        });
-                    })
-                ),
-                failedReply,
-            ),
+        fetch: (/** @type {Parameters<typeof fetchReply>} */ ...request) => pending(fetchSoon(...request), failedReply),
         copy: (/** @type {string} */ text) => pending(copy(text), () => false),
         share: (/** @type {Parameters<typeof share>} */ ...message) => pending(share(...message), () => "not_copied"),
-        vibrate: (/** @type {number} */ duration) => "vibrate" in navigator && navigator.vibrate(duration),
+        vibrate: spareTime.deferred((/** @type {number} */ ms) => "vibrate" in navigator && navigator.vibrate(ms)),
         store: () => pending(store(), () => false),
         workOutMedals: (/** @type {string} */ seed) => pending(workOutMedals(program, seed), () => []),
         pasted: () => pasted,

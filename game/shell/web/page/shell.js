@@ -70,7 +70,7 @@ export class Shell {
             giveLanguagesTo(game.FS);
             this.#app?.reloadWords();
         };
-        this.backButton = new BackButton(send);
+        this.backButton = new BackButton(send, this.spareTime);
         this.speaker = new Speaker(game.sampleRate, () => this.#app);
         const gamepads = new Gamepads(send, (x, y, time) => this.#app?.leanStick(x, y, time));
         const exchange = new FileExchange(

@@ -48,6 +48,20 @@ export class SpareTime {
         }
     }
 
+    /**
+     * Gives a function that has `task` called soon, with whatever it is given.
+     * @template {unknown[]} Given
+     * @param {(...given: Given) => void} task
+     * @returns {(...given: Given) => void}
+     */
+    deferred(task) {
+        return (...given) => {
+            this.soon(() => {
+                task(...given);
+            });
+        };
+    }
+
     finishTasks = () => {
         clearTimeout(this.#tasksTimer);
         for (const task of this.#tasks.splice(0)) {
