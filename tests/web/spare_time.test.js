@@ -73,6 +73,7 @@ test("tasks wait in order for a frame that is not long, and are done anyway if t
             await new Promise((resolve) => setTimeout(resolve));
             return done;
         };
+        spareTime.followFrame(app, 1, false);
         ask("a");
         const whileStill = done;
         await frame(1);

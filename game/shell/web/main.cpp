@@ -55,6 +55,7 @@ EMSCRIPTEN_BINDINGS(hopstone) {
         .function("mirrored", &WebApp::mirrored)
         .function("reloadWords", &WebApp::reload_words)
         .function("followLink", &WebApp::follow_link)
+        .function("loadFirstScreen", &WebApp::load_first_screen)
         .function("frame", &WebApp::frame)
         .function("work", &WebApp::work)
         .function("hasJobs", &WebApp::has_jobs)

@@ -8,7 +8,7 @@ namespace {
 using emscripten::val;
 using engine::Lane;
 
-/// The page's own veil is up at first, and drawing behind it would only hold up the title.
+/// After this the game shows that it is loading, as when a large store is migrated.
 constexpr double longest_undrawn_ms = 1000;
 
 /// A launch's save waits for one slice at most, and a long backup never keeps a course from being made.
@@ -72,7 +72,6 @@ WebApp::WebApp(const val& script)
     // A page can only fill the screen when the player asks.
     note_fullscreen(false);
     game_.go(route::Title{});
-    first_frame_due_ = emscripten_get_now() + longest_undrawn_ms;
 }
 
 void WebApp::renew_graphics() {
@@ -201,14 +200,19 @@ bool WebApp::work(double spare_ms, bool may_write_more) {
     return has_worked && may_write_more && game_.loading();
 }
 
+void WebApp::load_first_screen() {
+    const double deadline = emscripten_get_now() + longest_undrawn_ms;
+    while (game_.loading() && emscripten_get_now() < deadline && do_one_slice(true)) {
+        game_.update(emscripten_get_now(), false);
+    }
+}
+
 bool WebApp::frame(bool draws) {
     host_.update(game_.executor());
     game_.update(emscripten_get_now(), draws);
-    const bool waits_for_title = game_.loading() && emscripten_get_now() < first_frame_due_;
-    if (!draws || waits_for_title || !(letters_->take_change() || game_.needs_drawing())) {
+    if (!draws || !(letters_->take_change() || game_.needs_drawing())) {
         return false;
     }
-    first_frame_due_ = 0;
     renderer_->build(game_.pixels(), [this](DrawList& list) { game_.draw(list); });
     renderer_->draw();
     game_.note_shown();

@@ -29,6 +29,8 @@ public:
     void reload_words() { game_.preferences().reload_words(); }
     void follow_link(const std::string& link) { game_.follow_link(link); }
 
+    /// Does the jobs that the first screen waits for, with no frames between, since nothing can be shown until then.
+    void load_first_screen();
     /// Moves the game on, and draws if asked to and if there is need. Returns whether it drew.
     bool frame(bool draws);
     /// Does one slice of the jobs, and more until the time is spent. Unless it `may_write_more`, only the first may
@@ -76,7 +78,6 @@ private:
     bool draw_one_letter();
 
     std::size_t turn_ = 0;
-    double first_frame_due_ = 0;
     WebHost host_;
     /// Made before the game, so that the driver prepares the shaders while the game reads its assets.
     std::unique_ptr<engine::Renderer> renderer_;

@@ -81,6 +81,7 @@ export interface App {
     handle(event: GameEvent): void;
     leanStick(x: number, y: number, time: number): void;
     followLink(link: string): void;
+    loadFirstScreen(): void;
     frame(draws: boolean): boolean;
     work(spareMs: number, mayWriteMore: boolean): boolean;
     hasJobs(): boolean;

@@ -15,7 +15,7 @@ import { Mirror } from "./mirror.js";
 import { listenToPointers } from "./pointer.js";
 import { SpareTime } from "./spare_time.js";
 import { Speaker } from "./speaker.js";
-import { preferFirstVertex, readSurface } from "./surface.js";
+import { fitCanvas, preferFirstVertex, readSurface } from "./surface.js";
 import { TextField } from "./text_field.js";
 import { liftVeil, showMessage } from "./veil.js";
 import { words } from "./words.js";
@@ -97,6 +97,9 @@ export class Shell {
             exportData: () => this.#app?.exportData(),
             pickFile: host.pickFile,
             paste: () => void host.askForPaste(),
+        });
+        this.#runOrStop((app) => {
+            app.loadFirstScreen();
         });
         requestAnimationFrame(this.#frame);
     }
@@ -200,13 +203,8 @@ export class Shell {
 
     #watchCanvas() {
         const fit = () => {
-            const { width, height } = canvas.getBoundingClientRect();
-            const [across, down] = [width, height].map((side) => Math.max(Math.round(side * devicePixelRatio), 1));
-            if (across !== canvas.width || down !== canvas.height) {
-                canvas.width = across;
-                canvas.height = down;
-            }
-            this.#app?.resize(across, down);
+            fitCanvas();
+            this.#app?.resize(canvas.width, canvas.height);
             this.#app?.setSurface(readSurface());
         };
         // Moving to a screen of another density need not change the size.

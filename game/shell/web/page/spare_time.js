@@ -16,7 +16,8 @@ const longestWaitForTurnMs = 50;
 
 export class SpareTime {
     #spareMs = 0;
-    #isMoving = false;
+    /** So at first too, since no task should hold up the first picture. */
+    #isMoving = true;
     #isQueued = false;
     #usualFrameMs = 0;
     /** @type {(() => void)[]} */

@@ -12,6 +12,7 @@ import { instantiate, isKept } from "./program.js";
 import { Shell } from "./shell.js";
 import { Storage } from "./storage.js";
 import { readFileStarts } from "./stored_folder.js";
+import { fitCanvas } from "./surface.js";
 import { showMessage, showProgress } from "./veil.js";
 import { words } from "./words.js";
 
@@ -90,7 +91,8 @@ async function loadGame() {
 async function start() {
     const loading = loadGame();
     loading.catch(console.info);
-    // A context is slow to make, so this is done during the download. The game is given the same one.
+    // A context is slow to make, or to resize, so this is done during the download. The game is given the same one.
+    fitCanvas();
     if (!canvas.getContext("webgl2", { alpha: false, depth: false, antialias: false })) {
         await language;
         showMessage(words.noWebGL);

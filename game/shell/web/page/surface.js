@@ -4,6 +4,16 @@ import { canvas, element } from "./elements.js";
 
 const safeArea = element("safe-area", HTMLDivElement);
 
+/** Gives the canvas a pixel for each of the screen's that it covers. */
+export function fitCanvas() {
+    const { width, height } = canvas.getBoundingClientRect();
+    const [across, down] = [width, height].map((side) => Math.max(Math.round(side * devicePixelRatio), 1));
+    if (across !== canvas.width || down !== canvas.height) {
+        canvas.width = across;
+        canvas.height = down;
+    }
+}
+
 /** @returns {import("./game.js").Surface} */
 export function readSurface() {
     const whole = canvas.getBoundingClientRect();
