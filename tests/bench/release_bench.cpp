@@ -62,9 +62,12 @@ void release_verify(benchmark::State& state) {
         const Replay replay = recorded_run(journey_seed(static_cast<std::uint64_t>(seed) + 1), 150, true);
         save_replay(replay, data / std::to_string(seed));
     }
-    in_turns(state, 5 * seeds, [&](int round) {
-        return Figures{{"ms", command_ms({"verify", data / std::to_string(round % seeds)})},
-                       {"version_ms", command_ms({"--version"})}};
+    in_turns(state, 15, [&](int /*round*/) {
+        double total_ms = 0;
+        for (int seed = 0; seed < seeds; ++seed) {
+            total_ms += command_ms({"verify", data / std::to_string(seed)});
+        }
+        return Figures{{"ms", total_ms / seeds}, {"version_ms", command_ms({"--version"})}};
     });
 }
 
