@@ -15,6 +15,7 @@ import {
     spreadsOf,
     theEndOfALongRun,
     theEndOfARun,
+    windowOpeningMs,
 } from "./bench_phone.js";
 import { endOfRun, importAndExport, traceCategories } from "./bench_store.js";
 import { dropWorklets } from "./listening.js";
@@ -134,7 +135,7 @@ async function verifying(runs) {
         const began = performance.now();
         execFileSync(path.join(programs, "hopstone_golden"), [".", ...replays]);
         times.native_ms.push(performance.now() - began);
-        const { status, ms } = await runGoldenReplays(browser, replays);
+        const { status, ms } = await runGoldenReplays(browser, replays, windowOpeningMs);
         assert.equal(status, 0);
         times.browser_ms.push(ms);
     }

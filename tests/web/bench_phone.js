@@ -19,7 +19,7 @@ import { Player, builtSite, hopstone, percentile, programs, scratch, seed, sleep
 const slowdown = 4;
 const line = { bytesPerMs: 1250, delayMs: 20 };
 /** A new window of the desktop's Chromium loads pages of its own, which would compete for the cores. */
-const windowOpeningMs = 2000;
+export const windowOpeningMs = 2000;
 const smallPhone = { viewport: { width: 260, height: 460 }, hasTouch: true };
 
 /** Telling this script of an event is slow, and is no part of the game's frame. */

@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
-import { root, serve } from "./support.js";
+import { root, serve, sleep } from "./support.js";
 
 /** Runs hopstone_golden, which is linked from the same objects as the game, in a page. It verifies any `others` instead. */
-export async function runGoldenReplays(browser, others = []) {
+export async function runGoldenReplays(browser, others = [], waitMs = 0) {
     const fixtures = path.join(root, "tests/fixtures");
     const names = fs.readdirSync(fixtures).filter((name) => name.endsWith(".hopreplay"));
     const goldens = names.map((name) => path.join(fixtures, name));
@@ -13,6 +13,7 @@ export async function runGoldenReplays(browser, others = []) {
     const page = await browser.newPage();
     await page.route(site.address, (route) => route.fulfill({ contentType: "text/html", body: "" }));
     await page.goto(site.address);
+    await sleep(waitMs);
     const result = await page.evaluate(
         async ([files, given]) => {
             const lines = [];
