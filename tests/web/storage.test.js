@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
+import { DatabaseSync } from "node:sqlite";
 import { test } from "node:test";
 import zlib from "node:zlib";
 import { compareRandomFiles } from "./random_files.js";
@@ -88,4 +89,18 @@ test("the first release's store is imported whole, and a second time adds nothin
     for (const [mode, scores] of Object.entries(firstStore.scores)) {
         assert.deepEqual(scoresIn(folder, mode), scores, mode);
     }
+});
+
+test("runs played in different browsers are told apart by their identities", async () => {
+    const playedOnce = async (byte) => {
+        const prepare = `crypto.getRandomValues = (bytes) => bytes.fill(${byte})`;
+        const player = await bench.open({ prepare });
+        await player.title();
+        await player.play([{ hold_ms: 300 }]);
+        await player.page.reload();
+        await player.title();
+        const store = new DatabaseSync(path.join(await storedFolder(player.page), "scores.db"));
+        return store.prepare("SELECT CAST(identity AS TEXT) AS identity FROM runs").get().identity;
+    };
+    assert.notEqual(await playedOnce(1), await playedOnce(2));
 });
