@@ -52,7 +52,8 @@ if(HOPSTONE_JOIN_FEATURES)
 endif()
 
 hopstone_layer(shell USES ${features} HIDES nlohmann_json::nlohmann_json)
-hopstone_layer(shell/web IF EMSCRIPTEN USES game_shell engine_gl HIDES SQLiteCpp)
+hopstone_layer(shell/web/sqlite IF EMSCRIPTEN HIDES SQLiteCpp)
+hopstone_layer(shell/web IF EMSCRIPTEN USES game_shell engine_gl game_shell_web_sqlite)
 hopstone_layer(shell/web/worklet IF EMSCRIPTEN USES engine_audio)
 hopstone_layer(shell/web/packer IF EMSCRIPTEN USES game_view_art)
 hopstone_layer(shell/desktop IF NOT EMSCRIPTEN USES game_shell engine_gl engine_platform engine_net engine_speech

@@ -19,11 +19,11 @@ tsc --project "$web/page"
 tsc --project "$web/worklet"
 eslint --config "$web/eslint.config.js" "$web" tests/web
 sysroot=$(em-config CACHE)/sysroot
-printf '%s\0' "$web"/{.,worklet,packer}/*.cpp engine/*/*_web.cpp game/store/*/*_web.cpp |
+printf '%s\0' "$web"/{.,sqlite,worklet,packer}/*.cpp engine/*/*_web.cpp |
     xargs -0 -P "$(nproc)" -I FILE clang-tidy-22 -quiet FILE -- \
     --target=wasm32-unknown-emscripten --sysroot="$sysroot" -isystem "$sysroot/include/compat" -std=c++20 -I. \
     -isystem build/web/game/packaging/web/libraries/include -isystem build/sources/fmtlib/include \
-    -isystem build/sources/sqlitecpp/include -DHOPSTONE_VERSION='""'
+    -isystem build/sources/sqlitecpp/sqlite3 -DHOPSTONE_VERSION='""'
 
 # The tests play in real time, so they take turns.
 node --test --test-concurrency=1 --test-timeout=900000 --test-force-exit "$@" tests/web/*.test.js

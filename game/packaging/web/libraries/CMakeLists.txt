@@ -6,7 +6,7 @@ foreach(alias SDL2::SDL2 SDL2_ttf::SDL2_ttf Found::opengl)
   add_library(${alias} ALIAS headers)
 endforeach()
 target_compile_definitions(sqlite PRIVATE SQLITE_THREADSAFE=0 SQLITE_OMIT_LOAD_EXTENSION SQLITE_TEMP_STORE=3)
-# game/shell/web/sqlite_files.cpp gives it its files.
+# game/shell/web/sqlite/files.cpp gives it its files.
 target_compile_definitions(sqlite PRIVATE SQLITE_OS_OTHER SQLITE_ENABLE_BATCH_ATOMIC_WRITE SQLITE_DEFAULT_MEMSTATUS=0)
 set(unused AUTHORIZATION COMPILEOPTION_DIAGS DEPRECATED EXPLAIN INCRBLOB INTROSPECTION_PRAGMAS JSON LOCALTIME
            PROGRESS_CALLBACK SHARED_CACHE TRACE UTF16 WAL)
