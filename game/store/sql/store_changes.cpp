@@ -168,8 +168,11 @@ void write_changes(Statements& copy, const StoreChanges& changes) {
         write_rows(copy, rows);
     }
     for (const TableRows& rows : changes.whole_tables) {
-        copy.database().exec("DELETE FROM " + rows.table);
-        write_rows(copy, rows);
+        // Most are as they were, and each page that is written costs a browser dearly.
+        if (read_rows(copy.database(), rows.table, "1").rows != rows.rows) {
+            copy.database().exec("DELETE FROM " + rows.table);
+            write_rows(copy, rows);
+        }
     }
 }
 

@@ -14,6 +14,8 @@ struct TableRows {
     struct Cell {
         std::variant<std::int64_t, std::string> value;
         bool is_blob = false;
+
+        bool operator==(const Cell&) const = default;
     };
 
     std::string table;
