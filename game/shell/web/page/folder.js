@@ -38,14 +38,22 @@ export class Folder {
 
     /** Every file, with those of the folders inside. */
     entries() {
-        /** @type {(folder: FileNode, parent: string) => FolderEntry[]} */
-        const list = (folder, parent) =>
-            Object.entries(folder.contents ?? {}).flatMap(([name, node]) => {
-                const path = `${parent}/${name}`;
+        /** @type {FolderEntry[]} */
+        const found = [];
+        /** @type {(folder: FileNode, parent: string) => void} */
+        const addFrom = ({ contents }, parent) => {
+            for (const name in contents) {
+                const node = contents[name];
                 const file = this.#contents.get(node)?.file;
-                return file ? { path, file, modified: node.timestamp } : list(node, path);
-            });
-        return list(this.#root, this.#path);
+                if (file) {
+                    found.push({ path: `${parent}/${name}`, file, modified: node.timestamp });
+                } else {
+                    addFrom(node, `${parent}/${name}`);
+                }
+            }
+        };
+        addFrom(this.#root, this.#path);
+        return found;
     }
 
     /**
