@@ -86,3 +86,28 @@ test("tasks wait in order for a frame that is not long, and are done anyway if t
     }, scriptsOf(bench.site));
     assert.deepEqual(doneAfterEach, ["a", "a", "abc"]);
 });
+
+test("the tasks after a long one wait for the next turn", async () => {
+    const { page } = await bench.open({ address: `${bench.site.address}empty` });
+    const doneAfterEach = await page.evaluate(async (scripts) => {
+        const { SpareTime } = await import(`${scripts}spare_time.js`);
+        const app = { hasJobs: () => false, isLoading: () => false, work: () => false };
+        const spareTime = new SpareTime(undefined, (step) => step(app));
+        let [now, done] = [0, ""];
+        performance.now = () => now;
+        const usualTimer = setTimeout;
+        globalThis.setTimeout = (call, ms) => (ms ? 0 : usualTimer(call));
+        const ask = spareTime.deferred((name, ms) => {
+            done += name;
+            now += ms;
+        });
+        Object.entries({ a: 0, b: 5, c: 0, d: 0 }).forEach((task) => ask(...task));
+        const frame = async () => {
+            spareTime.followFrame(app, 1, true);
+            await new Promise((resolve) => setTimeout(resolve));
+            return done;
+        };
+        return [await frame(), await frame()];
+    }, scriptsOf(bench.site));
+    assert.deepEqual(doneAfterEach, ["ab", "abcd"]);
+});

@@ -11,6 +11,8 @@ const idleBudgetMs = 4;
 const loadingBudgetMs = 8;
 /** Where the usual frame is over the budget, only one this much longer is left alone, or the jobs would never run. */
 const unusualLength = 1.05;
+/** After a task that is this long, such as a new screen's elements, the rest wait for the next turn. */
+const tasksBudgetMs = 2;
 /** A hidden page has no frames, and so no turns. */
 const longestWaitForTurnMs = 50;
 
@@ -64,11 +66,18 @@ export class SpareTime {
     }
 
     finishTasks = () => {
-        clearTimeout(this.#tasksTimer);
-        for (const task of this.#tasks.splice(0)) {
-            task();
-        }
+        this.#doTasksUntil(Infinity);
     };
+
+    /** @param {number} deadline */
+    #doTasksUntil(deadline) {
+        while (this.#tasks.length > 0 && performance.now() < deadline) {
+            if (this.#tasks.length === 1) {
+                clearTimeout(this.#tasksTimer);
+            }
+            this.#tasks.shift()?.();
+        }
+    }
 
     /**
      * @param {import("./game.js").App} app
@@ -100,7 +109,7 @@ export class SpareTime {
     #work = (/** @type {import("./game.js").App} */ app) => {
         const deadline = performance.now() + this.#spareMs;
         if (this.#tasks.length > 0) {
-            this.finishTasks();
+            this.#doTasksUntil(performance.now() + tasksBudgetMs);
             if (deadline - performance.now() < frameBudgetMs / 2) {
                 return;
             }
