@@ -18,6 +18,14 @@ export function watchWrites() {
         globalThis.written.at = performance.now();
         return put.call(this, value, key);
     };
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (order, ...rest) {
+        if (order.save) {
+            globalThis.written.bytes += order.bytes.length + JSON.stringify(order.save.list).length;
+            globalThis.written.at = performance.now();
+        }
+        postMessage.call(this, order, ...rest);
+    };
 }
 
 export function untilQuiet({ page }) {

@@ -21,6 +21,11 @@ function refuseWhenFull() {
     IDBTransaction.prototype.commit = function () {
         return globalThis.isFull ? this.abort() : commit.call(this);
     };
+    // The worker refuses a save that follows none.
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (order, ...rest) {
+        postMessage.call(this, order.save && globalThis.isFull ? { ...order, follows: -1 } : order, ...rest);
+    };
 }
 
 async function reload(player) {

@@ -1,23 +1,9 @@
 /**
- * Runs in an empty page of the site's folder. Makes random changes to files through Emscripten's file system, and the
+ * Runs in a page that has `openStorage()`. Makes random changes to files through Emscripten's file system, and the
  * same to plain arrays, while the database refuses some saves and most blocks are pushed out of memory. Then it loads
  * what was stored. Returns what differs.
  */
-export async function compareRandomFiles(scripts) {
-    const names = ["game", "block_cache", "folder", "database", "storage", "stored_folder"];
-    const modules = await Promise.all(names.map((name) => import(`${scripts}${name}.js`)));
-    const { default: loadGame, BlockCache, Folder, Database, Storage, readFileStarts } = Object.assign({}, ...modules);
-    const open = async () => {
-        const { FS } = await loadGame({ lettering: {} });
-        const database = new Database(() => undefined);
-        const cache = new BlockCache();
-        const folder = new Folder(FS, "/data", cache);
-        const storage = new Storage(database, folder);
-        const connection = await database.take();
-        await storage.load(connection, await readFileStarts(connection));
-        return { FS, cache, folder, storage };
-    };
-
+export async function compareRandomFiles() {
     let state = 1;
     const below = (limit) => (state = (state * 48271) % 2147483647) % limit;
     const paths = ["/data/a", "/data/b", "/data/inner/c", "/data/inner/d.part"];
@@ -33,7 +19,7 @@ export async function compareRandomFiles(scripts) {
         }
     };
 
-    const { FS, cache, folder, storage } = await open();
+    const { FS, cache, folder, storage } = await globalThis.openStorage();
     FS.mkdirTree("/data/inner");
     FS.mkdirTree("/data/exports");
     const write = (path, position, bytes) => {
@@ -95,7 +81,7 @@ export async function compareRandomFiles(scripts) {
             }
         }
         compare(FS, `in round ${round}`);
-        const saving = storage.saveNow();
+        const saving = storage.isDue() ? storage.saveInBackground() : storage.saveNow();
         if (below(2) === 0) {
             await saving;
         }
@@ -107,6 +93,6 @@ export async function compareRandomFiles(scripts) {
     FS.rename(paths[3], paths[2]);
     model.set(paths[2], model.get(paths[3])).delete(paths[3]);
     await storage.saveNow();
-    compare((await open()).FS, "as stored");
+    compare((await globalThis.openStorage()).FS, "as stored");
     return requests.made > 3 ? faults : ["no block was read back"];
 }

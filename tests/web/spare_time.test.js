@@ -44,7 +44,7 @@ test("a large write has a turn to itself, but only while the picture moves", asy
                 isDue: () => done.length === 0,
                 hasManyChanges: () => isLarge && done.length === 0,
                 isBehind: () => false,
-                saveNow: () => done.push("write"),
+                saveInBackground: () => done.push("write"),
             };
             const app = { hasJobs: () => true, isLoading: () => false, work: () => !done.push("jobs") };
             new SpareTime(storage, (step) => step(app)).followFrame(app, 1, hasDrawn);

@@ -4,6 +4,7 @@ import path from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { test } from "node:test";
 import zlib from "node:zlib";
+import { addOpenStorage } from "./open_storage.js";
 import { compareRandomFiles } from "./random_files.js";
 import { databaseName, folderOf, scoresIn, storedFolder, writeDatabase } from "./snapshot.js";
 import { firstStore, hopstone, root, scriptsOf, useBrowser } from "./support.js";
@@ -11,38 +12,70 @@ import { firstStore, hopstone, root, scriptsOf, useBrowser } from "./support.js"
 const bench = useBrowser();
 const openEmptyPage = () => bench.open({ address: `${bench.site.address}empty` });
 
+async function openStoragePage() {
+    const player = await openEmptyPage();
+    await player.page.evaluate(addOpenStorage, scriptsOf(bench.site));
+    return player;
+}
+
 test("files are read and stored as they were written, whatever fails in between", async () => {
-    const { page } = await openEmptyPage();
-    assert.deepEqual(await page.evaluate(compareRandomFiles, scriptsOf(bench.site)), []);
+    const { page } = await openStoragePage();
+    assert.deepEqual(await page.evaluate(compareRandomFiles), []);
+});
+
+/** Runs in the page. Holds a save back from the worker while `meanwhile` happens, and gives the worker's answer. */
+async function holdASaveBack(meanwhile) {
+    const { FS, storage } = await globalThis.openStorage();
+    FS.writeFile("/data/a", "first");
+    await storage.saveNow();
+
+    const { writer } = storage;
+    const held = Promise.withResolvers();
+    storage.writer = (order) => new Promise(() => held.resolve(order));
+    FS.writeFile("/data/a", "held");
+    void storage.saveInBackground();
+    if (meanwhile === "a later save") {
+        FS.writeFile("/data/a", "later");
+        await storage.saveNow();
+    } else if (meanwhile === "another tab") {
+        await globalThis.openStorage();
+    } else if (meanwhile === "a clearing") {
+        await fetch("/clear-site-data");
+    }
+    return writer(await held.promise);
+}
+
+for (const [meanwhile, stored] of Object.entries({
+    nothing: "held",
+    "a later save": "later",
+    "another tab": "first",
+})) {
+    test(`a save that reaches the worker after ${meanwhile} leaves the ${stored} text`, async () => {
+        const { page } = await openStoragePage();
+        assert.equal(await page.evaluate(holdASaveBack, meanwhile), stored === "held");
+        assert.equal(fs.readFileSync(path.join(await storedFolder(page), "a"), "utf8"), stored);
+    });
+}
+
+test("the worker puts no part of the files into a database that has been cleared", async () => {
+    const { page } = await openStoragePage();
+    assert.equal(await page.evaluate(holdASaveBack, "a clearing"), false);
+    assert.deepEqual(await page.evaluate(() => indexedDB.databases()), []);
 });
 
 test("a backup that does not fit keeps no run from being stored", async () => {
-    const { page, devtools } = await openEmptyPage();
+    const { page, devtools } = await openStoragePage();
     await devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(page.url()).origin, quotaSize: 1e6 });
-    const isStored = await page.evaluate(async (scripts) => {
-        const names = ["game", "block_cache", "folder", "database", "storage", "stored_folder"];
-        const modules = await Promise.all(names.map((name) => import(`${scripts}${name}.js`)));
-        const {
-            default: loadGame,
-            BlockCache,
-            Folder,
-            Database,
-            Storage,
-            readFileStarts,
-        } = Object.assign({}, ...modules);
-        const { FS } = await loadGame({ lettering: {} });
-        const database = new Database(() => undefined);
-        const storage = new Storage(database, new Folder(FS, "/data", new BlockCache()));
-        const connection = await database.take();
-        await storage.load(connection, await readFileStarts(connection));
+    const isStored = await page.evaluate(async () => {
+        const { FS, storage } = await globalThis.openStorage();
         FS.writeFile("/data/scores.db", "runs");
         // Random, since the browser compresses what it stores.
         FS.writeFile(
             "/data/scores.backup.db",
             new Uint8Array(2e6).map(() => 256 * Math.random()),
         );
-        return storage.saveNow();
-    }, scriptsOf(bench.site));
+        return storage.saveInBackground();
+    });
     assert.ok(isStored);
     const folder = await storedFolder(page);
     assert.deepEqual(fs.readdirSync(folder), ["scores.db"]);

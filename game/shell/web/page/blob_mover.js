@@ -1,7 +1,7 @@
 // Moves blobs to the disk. Desktop Chromium keeps up to 2 GB of a page's blobs in memory, but one that is read from a
 // database is a file, which lasts while the blob is held. So each is put in a scratch database and taken out again.
 
-import { answerTo, completionOf } from "./database.js";
+import { answerTo, completionOf } from "./transaction.js";
 import { within } from "./waiting.js";
 
 const databaseName = "hopstone scratch";

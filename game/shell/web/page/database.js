@@ -2,40 +2,12 @@
 // browser waits until every other tab has finished writing and closed it. Unlike a Web Lock, that also works on a
 // site without https. A tab that opens its own version again thereby learns whether another has had it meanwhile.
 
+import { answerTo } from "./transaction.js";
 import { within } from "./waiting.js";
 
 const reopenTimeoutMs = 4000;
 /** Each folder of a site has its own. */
 const name = `hopstone ${new URL(".", location.href).pathname}`;
-
-/**
- * @template Result
- * @param {IDBRequest<Result>} request
- * @returns {Promise<Result>}
- */
-export function answerTo(request) {
-    return new Promise((resolve, reject) => {
-        request.onsuccess = () => {
-            resolve(request.result);
-        };
-        request.onerror = () => {
-            reject(request.error ?? new Error("the database did not answer"));
-        };
-    });
-}
-
-/**
- * @param {IDBTransaction} transaction
- * @returns {Promise<unknown>}
- */
-export function completionOf(transaction) {
-    return new Promise((resolve, reject) => {
-        transaction.oncomplete = resolve;
-        transaction.onabort = () => {
-            reject(transaction.error ?? new Error("the browser stored nothing"));
-        };
-    });
-}
 
 /** Gives nothing if the database has a later version. @param {IDBOpenDBRequest} request */
 async function connectionOf(request) {

@@ -120,7 +120,7 @@ export class SpareTime {
         const isLargeWrite = () => isShort && storage?.hasManyChanges();
         if (storage?.isDue()) {
             const takesTheTurn = isLargeWrite();
-            void storage.saveNow();
+            void storage.saveInBackground();
             if (takesTheTurn || performance.now() >= deadline) {
                 return;
             }
@@ -131,7 +131,7 @@ export class SpareTime {
         }
         const isAwaited = app.work(deadline - performance.now(), !isShort && !storage?.isBehind());
         if (storage?.isDue() && !isLargeWrite() && deadline - performance.now() > frameBudgetMs / 2) {
-            void storage.saveNow();
+            void storage.saveInBackground();
         }
         if (isAwaited && !document.hidden) {
             this.#queue(nextTask);

@@ -1,8 +1,10 @@
 // Loads the game and the player's data, and starts it.
 
 import { BlockCache } from "./block_cache.js";
+import { isChromium } from "./browser_kind.js";
 import { Database } from "./database.js";
 import { canvas } from "./elements.js";
+import { firstReady } from "./events.js";
 import { inboxPath } from "./files.js";
 import { Folder } from "./folder.js";
 import { downloadAndWarmUp } from "./helpers.js";
@@ -15,6 +17,7 @@ import { readFileStarts } from "./stored_folder.js";
 import { fitCanvas } from "./surface.js";
 import { showMessage, showProgress } from "./veil.js";
 import { words } from "./words.js";
+import { startWriter } from "./writer.js";
 
 /** A suspended tab does not answer, and the browser then does not say that it is waiting for one. */
 const longestSilentWaitMs = 2000;
@@ -53,6 +56,10 @@ async function openStorage(folder) {
             const starts = await readFileStarts(connection);
             const storage = new Storage(database, await folder);
             await storage.load(connection, starts);
+            // WebKit's database has faults enough on the page's own thread, and no other engine has been tried.
+            if (isChromium) {
+                firstReady.then(async () => (storage.writer = await startWriter())).catch(console.info);
+            }
             return storage;
         } catch (error) {
             console.warn(error);

@@ -18,6 +18,8 @@ const usualWriteMs = 100;
 export class Storage {
     /** Called when a write has failed on a new connection too. @type {() => void} */
     onFailure = () => undefined;
+    /** @type {import("./writer.js").Writer | undefined} */
+    writer;
 
     #database;
     #folder;
@@ -54,8 +56,9 @@ export class Storage {
         return this.#writesUnderWay > 0 && this.#stored.newlyChangedBlocks > mostWaitingBlocks;
     }
 
+    /** Whether the next save would take the page's own thread long. */
     hasManyChanges() {
-        return this.#stored.newlyChangedBlocks > fewBlocks;
+        return !this.writer && this.#stored.newlyChangedBlocks > fewBlocks;
     }
 
     /** Whether a write is under way, and has not yet hung. */
@@ -74,10 +77,20 @@ export class Storage {
     }
 
     /** Gives whether all that the folder holds now has been stored. */
-    async saveNow() {
+    saveNow() {
+        return this.#save(undefined);
+    }
+
+    /** The same, through the writer if it can be. Call only when one is due. */
+    saveInBackground() {
+        return this.#save(this.#tryHandingOver());
+    }
+
+    /** @param {Promise<boolean> | undefined} handing Whatever the writer does not store, the page does. */
+    async #save(handing) {
         ++this.#writesUnderWay;
         this.#writeBeganAt = performance.now();
-        const isStored = (await this.#tryWriting()) || (await this.#tryWriting());
+        const isStored = (handing && (await handing)) || (await this.#tryWriting()) || (await this.#tryWriting());
         --this.#writesUnderWay;
         if (isStored) {
             this.#failuresInARow = 0;
@@ -115,6 +128,18 @@ export class Storage {
             if (this.#isHidden) {
                 this.#database.close();
             }
+        });
+    }
+
+    #tryHandingOver() {
+        const { connection } = this.#database;
+        if (!this.writer || !connection || this.#folder.hasFailed) {
+            return undefined;
+        }
+        return within(writeTimeoutMs, this.#stored.handOver(this.writer, connection)).catch(() => {
+            // A late answer would be taken for that of the next save.
+            this.writer = undefined;
+            return false;
         });
     }
 

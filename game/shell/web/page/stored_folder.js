@@ -4,11 +4,12 @@
 
 import { blockSize } from "./blob_reader.js";
 import { isWebKit } from "./browser_kind.js";
-import { answerTo, completionOf } from "./database.js";
+import { answerTo, beginWriting, completionOf, putSave, readList } from "./transaction.js";
 
 /** @typedef {import("./block_file.js").BlockFile} BlockFile */
-/** @typedef {{path: string, id: number, size: number, modified: number, blockSize?: number}} Entry */
-/** @typedef {{format: number, entries: Entry[]}} List */
+/** @typedef {import("./transaction.js").Entry} Entry */
+/** @typedef {import("./transaction.js").Save} Save */
+/** @typedef {(block: import("./transaction.js").Block, into: Uint8Array) => Uint8Array} ReadBlock */
 /** @typedef {{at: number, bytes: Uint8Array}} StoredBlock */
 /** @typedef {{entry: Required<Entry>, blocks: StoredBlock[]}} FileStart */
 /** `unstored` has each block that has changed, and the number of its last change. */
@@ -49,14 +50,6 @@ function bufferOf(length) {
 }
 
 /**
- * @param {number} id
- * @param {number} first
- */
-function blocksFrom(id, first) {
-    return IDBKeyRange.bound([id, first], [id, Infinity]);
-}
-
-/**
  * No other tab writes while the connection is open, so a file need not be read in one transaction.
  * @param {IDBObjectStore} blocks
  * @param {number} id
@@ -80,9 +73,7 @@ function blocksIn(connection) {
  * @returns {Promise<FileStart[]>}
  */
 export async function readFileStarts(connection) {
-    const reading = connection.transaction("list");
-    const request = /** @type {IDBRequest<List | undefined>} */ (reading.objectStore("list").get("files"));
-    const list = (await answerTo(request)) ?? { format, entries: [] };
+    const list = (await readList(connection.transaction("list"))) ?? { format, entries: [] };
     if (list.format > format) {
         throw new Error("the stored data is from a newer version");
     }
@@ -117,6 +108,8 @@ export class StoredFolder {
     /** How many blocks have changed since the last transaction began. */
     newlyChangedBlocks = 0;
 
+    /** That of the last save that this page is known to have stored. @type {number | undefined} */
+    #stamp;
     /** @type {WeakMap<BlockFile, FileState>} */
     #states = new WeakMap();
     /** Every id that may have blocks in the database. @type {Set<number>} */
@@ -150,6 +143,7 @@ export class StoredFolder {
 
     /** For a database that has been cleared. */
     markAllUnstored() {
+        this.#stamp = undefined;
         for (const { file } of this.#folder.entries()) {
             this.#noteChange(file, 0, file.size);
         }
@@ -160,20 +154,65 @@ export class StoredFolder {
      * @param {IDBDatabase} connection
      */
     async write(connection) {
+        await this.#save(async (save, read) => {
+            const writing = beginWriting(connection);
+            putSave(writing, save, (block) => read(block, bufferOf(block.length)));
+            // WebKit never ends a committed transaction whose page has gone, and the next page would wait for ever.
+            if (!isWebKit) {
+                writing.commit();
+            }
+            await completionOf(writing).finally(() => {
+                this.#isShortOfRoom ||= writing.error?.name === "QuotaExceededError";
+            });
+            return true;
+        });
+    }
+
+    /**
+     * Gives whether the writer has stored it. It stores only a save that follows one of this page's.
+     * @param {import("./writer.js").Writer} writer
+     * @param {IDBDatabase} connection
+     */
+    async handOver(writer, { name, version }) {
+        const follows = this.#stamp;
+        if (follows === undefined) {
+            return false;
+        }
+        return this.#save((save, read) => {
+            const bytes = new Uint8Array(save.blocks.reduce((sum, { length }) => sum + length, 0));
+            let offset = 0;
+            for (const block of save.blocks) {
+                read(block, bytes.subarray(offset, (offset += block.length)));
+            }
+            return writer({ name, version, follows, save, bytes });
+        });
+    }
+
+    /** @param {(save: Save, read: ReadBlock) => Promise<boolean>} store It reads the blocks before it first waits. */
+    async #save(store) {
         const changes = this.changes;
         const files = this.#folder.entries().filter(({ path }) => this.#isToBeStored(path));
-        const writing = connection.transaction(["list", "blocks"], "readwrite", { durability: "strict" });
-        const removedIds = this.#fill(writing, files);
+        /** @type {Save} */
+        const save = { list: { format, entries: [], stamp: Math.random() }, blocks: [], ends: [] };
+        const filesById = new Map(files.map((entry) => [this.#addChanges(entry, save), entry.file]));
+        const removedIds = [...this.#storedIds].filter((id) => !filesById.has(id));
+        save.ends.push(...removedIds.map((id) => ({ id, count: 0 })));
         this.newlyChangedBlocks = 0;
-        await completionOf(writing).finally(() => {
-            this.#isShortOfRoom ||= writing.error?.name === "QuotaExceededError";
+        const isStored = await store(save, ({ id, at }, into) => {
+            filesById.get(id)?.read(into, at);
+            return into;
         });
+        if (!isStored) {
+            return false;
+        }
+        this.#stamp = save.list.stamp;
         this.storedChanges = Math.max(this.storedChanges, changes);
         removedIds.forEach((id) => this.#storedIds.delete(id));
         for (const { path, file } of files) {
             const state = this.#stateOf(file);
             blocksDue(path, state, changes).forEach((block) => state.unstored.delete(block));
         }
+        return true;
     }
 
     /** @param {string} path */
@@ -182,51 +221,25 @@ export class StoredFolder {
     }
 
     /**
-     * Returns the ids of the files that it removes.
-     * @param {IDBTransaction} writing
-     * @param {import("./folder.js").FolderEntry[]} files
-     */
-    #fill(writing, files) {
-        try {
-            const blocks = writing.objectStore("blocks");
-            const entries = files.map((entry) => this.#putChanges(entry, blocks));
-            const ids = new Set(entries.map(({ id }) => id));
-            const removedIds = [...this.#storedIds].filter((id) => !ids.has(id));
-            removedIds.forEach((id) => blocks.delete(blocksFrom(id, 0)));
-            writing.objectStore("list").put({ format, entries }, "files");
-            // WebKit never ends a committed transaction whose page has gone, and the next page would wait for ever.
-            if (!isWebKit) {
-                writing.commit();
-            }
-            return removedIds;
-        } catch (error) {
-            // Otherwise the browser would store the part that it had been given.
-            writing.abort();
-            throw error;
-        }
-    }
-
-    /**
+     * Returns the file's id.
      * @param {import("./folder.js").FolderEntry} entry
-     * @param {IDBObjectStore} blocks
-     * @returns {Entry}
+     * @param {Save} save
      */
-    #putChanges({ path, file, modified }, blocks) {
+    #addChanges({ path, file, modified }, save) {
         const state = this.#stateOf(file);
         const id = (state.id ??= this.#nextId++);
         this.#storedIds.add(id);
         const count = Math.ceil(file.size / state.blockSize);
         const changed = blocksDue(path, state, this.changes);
-        for (const block of changed.filter((index) => index < count)) {
-            const at = block * state.blockSize;
-            const bytes = bufferOf(Math.min(state.blockSize, file.size - at));
-            file.read(bytes, at);
-            blocks.put({ at, bytes }, [id, block]);
+        for (const index of changed.filter((block) => block < count)) {
+            const at = index * state.blockSize;
+            save.blocks.push({ id, index, at, length: Math.min(state.blockSize, file.size - at) });
         }
-        if (changed.some((index) => index >= count)) {
-            blocks.delete(blocksFrom(id, count));
+        if (changed.some((block) => block >= count)) {
+            save.ends.push({ id, count });
         }
-        return { path, id, size: file.size, modified, blockSize: state.blockSize };
+        save.list.entries.push({ path, id, size: file.size, modified, blockSize: state.blockSize });
+        return id;
     }
 
     /** @param {BlockFile} file */
