@@ -68,6 +68,8 @@ test("a backup that does not fit keeps no run from being stored", async () => {
     await devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(page.url()).origin, quotaSize: 1e6 });
     const isStored = await page.evaluate(async () => {
         const { FS, storage } = await globalThis.openStorage();
+        FS.writeFile("/data/scores.db", "none");
+        await storage.saveNow();
         FS.writeFile("/data/scores.db", "runs");
         // Random, since the browser compresses what it stores.
         FS.writeFile(
@@ -80,6 +82,27 @@ test("a backup that does not fit keeps no run from being stored", async () => {
     const folder = await storedFolder(page);
     assert.deepEqual(fs.readdirSync(folder), ["scores.db"]);
     assert.equal(fs.readFileSync(path.join(folder, "scores.db"), "utf8"), "runs");
+});
+
+test("a backup that has filled the database makes room for the runs", async () => {
+    const { page, devtools } = await openStoragePage();
+    await devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(page.url()).origin, quotaSize: 4e6 });
+    const isStored = await page.evaluate(async () => {
+        const { FS, storage } = await globalThis.openStorage();
+        const noise = (length) => new Uint8Array(length).map(() => 256 * Math.random());
+        // A little at a time, since Chromium may count a transaction's own blocks twice.
+        const backup = FS.open("/data/scores.backup.db", "w");
+        for (let part = 0; part < 14; ++part) {
+            FS.write(backup, noise(2e5), 0, 2e5);
+            await storage.saveNow();
+        }
+        FS.writeFile("/data/scores.db", noise(14e5));
+        return storage.saveInBackground();
+    });
+    assert.ok(isStored);
+    const folder = await storedFolder(page);
+    assert.deepEqual(fs.readdirSync(folder), ["scores.db"]);
+    assert.equal(fs.statSync(path.join(folder, "scores.db")).size, 14e5);
 });
 
 test("a browser's storage as 2b419fe left it opens whole, and its run goes on", async () => {

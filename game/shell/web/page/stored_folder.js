@@ -4,7 +4,7 @@
 
 import { blockSize } from "./blob_reader.js";
 import { isWebKit } from "./browser_kind.js";
-import { answerTo, beginWriting, completionOf, putSave, readList } from "./transaction.js";
+import { answerTo, beginWriting, blocksFrom, completionOf, putSave, readList } from "./transaction.js";
 
 /** @typedef {import("./block_file.js").BlockFile} BlockFile */
 /** @typedef {import("./transaction.js").Entry} Entry */
@@ -161,8 +161,10 @@ export class StoredFolder {
             if (!isWebKit) {
                 writing.commit();
             }
-            await completionOf(writing).finally(() => {
-                this.#isShortOfRoom ||= writing.error?.name === "QuotaExceededError";
+            await completionOf(writing).finally(async () => {
+                if (writing.error?.name === "QuotaExceededError") {
+                    await this.#dropCopies(connection);
+                }
             });
             return true;
         });
@@ -213,6 +215,23 @@ export class StoredFolder {
             blocksDue(path, state, changes).forEach((block) => state.unstored.delete(block));
         }
         return true;
+    }
+
+    /**
+     * A full database refuses any transaction that puts something, even if it deletes more, so this one only deletes.
+     * Until the next save the list still has those files, which would be loaded as zeros and found damaged.
+     * @param {IDBDatabase} connection
+     */
+    #dropCopies(connection) {
+        this.#isShortOfRoom = true;
+        const dropping = beginWriting(connection);
+        for (const { file } of this.#folder.entries().filter(({ path }) => copiesOfStore.test(path))) {
+            const { id } = this.#stateOf(file);
+            if (id !== undefined) {
+                dropping.objectStore("blocks").delete(blocksFrom(id, 0));
+            }
+        }
+        return completionOf(dropping);
     }
 
     /** @param {string} path */
