@@ -229,6 +229,8 @@ export async function theEndOfARun(browser, site) {
     await player.page.locator("#picker").setInputFiles(dataFileOf(3000));
     await player.next("imported");
     await player.title();
+    // With a moved mouse, the long wait for the first backup does not bring up the offer of one switch.
+    await player.page.mouse.move(0, 200, { steps: 2 });
     await untilQuiet(player);
     const { jumps } = JSON.parse(hopstone("sim", "--seed", seed, "--autoplay", 13));
     const miss = { hold_ms: jumps.at(-1).window_ms[0] - 90 };

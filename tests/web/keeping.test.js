@@ -71,6 +71,40 @@ test("a second tab takes over, and neither loses a run", async () => {
     );
 });
 
+/** Once armed, a job pauses at every chance, and so a save takes many seconds unless the page ends it. */
+function pauseAtEveryStep() {
+    const { Suspending, promising } = WebAssembly;
+    const soonest = (pauseAt) => (globalThis.pauses !== undefined && pauseAt !== Infinity ? 0 : pauseAt);
+    WebAssembly.promising = (work) => (app, spareMs, mayWriteMore, pauseAt) =>
+        promising(work)(app, spareMs, mayWriteMore, soonest(pauseAt));
+    WebAssembly.Suspending = function (wait) {
+        return new Suspending(() => {
+            globalThis.pauses &&= globalThis.pauses + 1;
+            return wait().then(soonest);
+        });
+    };
+}
+
+const waysToLeave = {
+    reloaded: async (player) => (await player.page.reload()) && player,
+    closed: async ({ page }) => (await page.close(), Player.open(page.context(), bench.site.address)),
+    "taken over": ({ page }) => Player.open(page.context(), bench.site.address),
+};
+for (const [way, leave] of Object.entries(waysToLeave)) {
+    test(`a save that is paused when the page is ${way} is still stored`, async () => {
+        const first = await bench.open({ prepare: pauseAtEveryStep });
+        await first.title();
+        const [one, two, miss] = shortRun();
+        const { score } = await first.play([one, two]);
+        await first.page.evaluate(() => (globalThis.pauses = 1));
+        await first.hold(miss.hold_ms);
+        await first.page.waitForFunction(() => globalThis.pauses > 3);
+        const player = await leave(first);
+        assert.ok(!(await player.title()).can_continue);
+        assert.deepEqual((await onTheDesktop(player)).scores, [score]);
+    });
+}
+
 test("a name typed through an input method and a phone's keys is kept", async () => {
     const player = await bench.open();
     await player.title();

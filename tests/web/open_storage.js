@@ -13,7 +13,7 @@ export async function addOpenStorage(scripts) {
     };
     globalThis.openStorage = async () => {
         const { FS } = await loadGame({ lettering: {} });
-        const database = new page.Database(() => undefined);
+        const database = new page.Database(async () => undefined);
         const cache = new page.BlockCache();
         const folder = new page.Folder(FS, "/data", cache);
         const storage = new page.Storage(database, folder);

@@ -11,8 +11,9 @@ async function turnsAfter(frames) {
         async ([scripts, lengths]) => {
             const { SpareTime } = await import(`${scripts}spare_time.js`);
             const turns = [];
-            const app = { hasJobs: () => true, isLoading: () => false, work: () => !turns.fill(true, -1) };
-            const spareTime = new SpareTime(undefined, (step) => step(app));
+            const app = { hasJobs: () => true, isLoading: () => false };
+            const jobs = { isPaused: () => false, work: async () => !turns.fill(true, -1) };
+            const spareTime = new SpareTime(undefined, jobs, (step) => step(app));
             for (const length of lengths) {
                 turns.push(false);
                 spareTime.followFrame(app, length, true);
@@ -46,8 +47,9 @@ test("a large write has a turn to itself, but only while the picture moves", asy
                 isBehind: () => false,
                 saveInBackground: () => done.push("write"),
             };
-            const app = { hasJobs: () => true, isLoading: () => false, work: () => !done.push("jobs") };
-            new SpareTime(storage, (step) => step(app)).followFrame(app, 1, hasDrawn);
+            const app = { hasJobs: () => true, isLoading: () => false };
+            const jobs = { isPaused: () => false, work: async () => !done.push("jobs") };
+            new SpareTime(storage, jobs, (step) => step(app)).followFrame(app, 1, hasDrawn);
             await new Promise((resolve) => setTimeout(resolve));
             return done.join(" ");
         };
@@ -60,12 +62,31 @@ test("a large write has a turn to itself, but only while the picture moves", asy
     assert.deepEqual(turns, ["write", "write jobs", "write jobs"]);
 });
 
+test("a paused job goes on in every other turn, or in each if the other lanes have nothing to do", async () => {
+    const { page } = await bench.open({ address: `${bench.site.address}empty` });
+    const turns = await page.evaluate(async (scripts) => {
+        const { SpareTime } = await import(`${scripts}spare_time.js`);
+        let [done, othersLeft] = ["", 2];
+        const app = { isLoading: () => false, workBesideSaving: () => othersLeft-- > 0 && Boolean((done += "o")) };
+        const jobs = { isPaused: () => true, resume: () => (done += "p") };
+        const spareTime = new SpareTime(undefined, jobs, (step) => step(app));
+        for (let frame = 0; frame < 6; ++frame) {
+            spareTime.followFrame(app, 1, true);
+            await new Promise((resolve) => setTimeout(resolve));
+        }
+        return done;
+    }, scriptsOf(bench.site));
+    assert.equal(turns, "opoppp");
+});
+
 test("tasks wait in order for a frame that is not long, and are done anyway if there is none", async () => {
     const { page } = await bench.open({ address: `${bench.site.address}empty` });
     const doneAfterEach = await page.evaluate(async (scripts) => {
         const { SpareTime } = await import(`${scripts}spare_time.js`);
-        const app = { hasJobs: () => false, isLoading: () => false, work: () => false };
-        const spareTime = new SpareTime(undefined, (step) => step(app));
+        const app = { hasJobs: () => false, isLoading: () => false };
+        const spareTime = new SpareTime(undefined, { isPaused: () => false, work: async () => false }, (step) =>
+            step(app),
+        );
         let done = "";
         const ask = (name) => spareTime.soon(() => (done += name));
         const frame = async (length) => {
@@ -91,8 +112,10 @@ test("the tasks after a long one wait for the next turn", async () => {
     const { page } = await bench.open({ address: `${bench.site.address}empty` });
     const doneAfterEach = await page.evaluate(async (scripts) => {
         const { SpareTime } = await import(`${scripts}spare_time.js`);
-        const app = { hasJobs: () => false, isLoading: () => false, work: () => false };
-        const spareTime = new SpareTime(undefined, (step) => step(app));
+        const app = { hasJobs: () => false, isLoading: () => false };
+        const spareTime = new SpareTime(undefined, { isPaused: () => false, work: async () => false }, (step) =>
+            step(app),
+        );
         let [now, done] = [0, ""];
         performance.now = () => now;
         const usualTimer = setTimeout;

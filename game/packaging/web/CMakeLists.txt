@@ -12,7 +12,7 @@ set_target_properties(game PROPERTIES SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${PRO
 target_link_libraries(game PRIVATE game_shell_web embind)
 # With EMBIND_AOT, the script's calls into the game are written out as it is built, and are quicker for it.
 target_link_options(game PRIVATE ${web_link_options} --no-entry -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
-                    -sEXPORTED_RUNTIME_METHODS=FS -sEMBIND_AOT)
+                    -sEXPORTED_RUNTIME_METHODS=FS,wasmTable -sEMBIND_AOT --js-library=${CMAKE_CURRENT_SOURCE_DIR}/imports.js)
 
 # The mixer alone, as mixer.wasm. It has no script of Emscripten's, which would not run in a worklet.
 add_executable(mixer ${PROJECT_SOURCE_DIR}/game/shell/web/worklet/main.cpp)
@@ -45,4 +45,4 @@ foreach(asset courses shaders tunes goals.toml lands.toml)
   target_link_options(game PRIVATE "--embed-file=${PROJECT_SOURCE_DIR}/assets/${asset}@/assets/${asset}")
 endforeach()
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*)
-set_target_properties(game PROPERTIES LINK_DEPENDS "${assets};${english}")
+set_target_properties(game PROPERTIES LINK_DEPENDS "${assets};${english};${CMAKE_CURRENT_SOURCE_DIR}/imports.js")

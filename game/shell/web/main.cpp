@@ -1,6 +1,7 @@
 // What the page's script can call. game/shell/web/page/game.d.ts has the same, with its types.
 
 #include "game/shell/warm_up.hpp"
+#include "game/shell/web/sqlite/pauses.hpp"
 #include "game/shell/web/web_app.hpp"
 #include "game/sim/progress/medals.hpp"
 
@@ -17,6 +18,16 @@ bool open_webgl(const std::string& canvas) {
     attributes.enableExtensionsByDefault = 0;
     const auto context = emscripten_webgl_create_context(canvas.c_str(), &attributes);
     return context != 0 && emscripten_webgl_make_context_current(context) == EMSCRIPTEN_RESULT_SUCCESS;
+}
+
+/// The script calls this through the table, since a call that passes through embind's script cannot be suspended.
+bool work(hopstone::WebApp* app, double spare_ms, bool may_write_more, double pause_at) {
+    const hopstone::Pauses pauses(pause_at);
+    return app->work(spare_ms, may_write_more);
+}
+
+std::uintptr_t address_of(hopstone::WebApp& app) {
+    return reinterpret_cast<std::uintptr_t>(&app);
 }
 
 emscripten::val medal_scores(const std::string& seed) {
@@ -40,6 +51,8 @@ void warm_up_run() {
 
 EMSCRIPTEN_BINDINGS(hopstone) {
     using hopstone::WebApp;
+    hopstone::let_sqlite_pause();
+    emscripten::constant("placeOfWork", reinterpret_cast<std::uintptr_t>(&work));
     emscripten::function("openWebGL", &open_webgl);
     emscripten::function("medalsFor", &medal_scores);
     emscripten::function("warmUpTitle", &warm_up_title);
@@ -57,7 +70,8 @@ EMSCRIPTEN_BINDINGS(hopstone) {
         .function("followLink", &WebApp::follow_link)
         .function("loadFirstScreen", &WebApp::load_first_screen)
         .function("frame", &WebApp::frame)
-        .function("work", &WebApp::work)
+        .function("address", &address_of)
+        .function("workBesideSaving", &WebApp::work_beside_saving)
         .function("hasJobs", &WebApp::has_jobs)
         .function("isLoading", &WebApp::is_loading)
         .function("finishSaving", &WebApp::finish_saving)

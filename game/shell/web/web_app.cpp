@@ -189,15 +189,26 @@ bool WebApp::draw_one_letter() {
     return true;
 }
 
+bool WebApp::do_next_work(bool may_save) {
+    return (letters_->has_work_in_view() && draw_one_letter()) || do_one_slice(may_save) || draw_one_letter();
+}
+
 bool WebApp::work(double spare_ms, bool may_write_more) {
     const double deadline = emscripten_get_now() + spare_ms;
-    // After one slice of the jobs, the letters in view come before the rest, and those drawn ahead of need come last.
     bool has_worked = do_one_slice(true) || draw_one_letter();
     while (has_worked && emscripten_get_now() < deadline) {
-        has_worked =
-            (letters_->has_work_in_view() && draw_one_letter()) || do_one_slice(may_write_more) || draw_one_letter();
+        has_worked = do_next_work(may_write_more);
     }
     return has_worked && may_write_more && game_.loading();
+}
+
+bool WebApp::work_beside_saving(double spare_ms) {
+    const double deadline = emscripten_get_now() + spare_ms;
+    bool has_worked = false;
+    while (emscripten_get_now() < deadline && do_next_work(false)) {
+        has_worked = true;
+    }
+    return has_worked;
 }
 
 void WebApp::load_first_screen() {

@@ -36,6 +36,8 @@ public:
     /// Does one slice of the jobs, and more until the time is spent. Unless it `may_write_more`, only the first may
     /// be of the saving lane. Returns whether a screen is waiting for more, which then need not wait for a frame.
     bool work(double spare_ms, bool may_write_more);
+    /// For while a job of the saving lane is paused. Returns whether there was anything else to do.
+    bool work_beside_saving(double spare_ms);
     bool has_jobs();
     [[nodiscard]] bool is_loading() const { return game_.loading(); }
     /// Does the jobs that write files, since no more frames may come. A long one gets only its next slice.
@@ -76,6 +78,8 @@ private:
     bool do_one_slice(bool may_save);
     /// Returns false if there is none to draw, or a screen is waiting for the jobs.
     bool draw_one_letter();
+    /// The letters in view come before the jobs, and those drawn ahead of need come last.
+    bool do_next_work(bool may_save);
 
     std::size_t turn_ = 0;
     WebHost host_;

@@ -9,7 +9,7 @@ target_compile_definitions(sqlite PRIVATE SQLITE_THREADSAFE=0 SQLITE_OMIT_LOAD_E
 # game/shell/web/sqlite/files.cpp gives it its files.
 target_compile_definitions(sqlite PRIVATE SQLITE_OS_OTHER SQLITE_ENABLE_BATCH_ATOMIC_WRITE SQLITE_DEFAULT_MEMSTATUS=0)
 set(unused AUTHORIZATION COMPILEOPTION_DIAGS DEPRECATED EXPLAIN INCRBLOB INTROSPECTION_PRAGMAS JSON LOCALTIME
-           PROGRESS_CALLBACK SHARED_CACHE TRACE UTF16 WAL)
+           SHARED_CACHE TRACE UTF16 WAL)
 list(TRANSFORM unused PREPEND SQLITE_OMIT_)
 target_compile_definitions(sqlite PRIVATE ${unused})
 # Otherwise most of it is in a few functions, which are slow for a browser to compile while the game starts.

@@ -41,7 +41,7 @@ export class Database {
     #frame;
     #giveWay;
 
-    /** @param {() => void} giveWay Called when another tab wants the data, or has taken it. */
+    /** @param {() => Promise<void>} giveWay Called when another tab wants the data, or has taken it. */
     constructor(giveWay) {
         this.#giveWay = giveWay;
     }
@@ -77,7 +77,7 @@ export class Database {
             return this.#openOwnVersion();
         });
         if (!connection) {
-            this.#giveWay();
+            await this.#giveWay();
             throw new Error("another tab has the data");
         }
         return connection;
@@ -97,7 +97,7 @@ export class Database {
             } else {
                 // The data was cleared, and another tab has stored its own since.
                 request.transaction?.abort();
-                this.#giveWay();
+                void this.#giveWay();
             }
         };
         const connection = await connectionOf(request);
@@ -124,8 +124,8 @@ export class Database {
             return this.connection;
         }
         this.connection = connection;
-        connection.onversionchange = () => {
-            this.#giveWay();
+        connection.onversionchange = async () => {
+            await this.#giveWay();
             this.close();
         };
         return connection;

@@ -83,7 +83,8 @@ export interface App {
     followLink(link: string): void;
     loadFirstScreen(): void;
     frame(draws: boolean): boolean;
-    work(spareMs: number, mayWriteMore: boolean): boolean;
+    address(): number;
+    workBesideSaving(spareMs: number): boolean;
     hasJobs(): boolean;
     isLoading(): boolean;
     finishSaving(): void;
@@ -136,7 +137,17 @@ export interface FileNode {
     };
 }
 
+type Work = (app: number, spareMs: number, mayWriteMore: boolean, pauseAt: number) => number | Promise<number>;
+
+/** What WebAssembly has where it can be suspended. */
+export interface Suspension {
+    Suspending?: new (wait: () => Promise<number>) => object;
+    promising?: (work: Work) => Work;
+}
+
 export interface Game {
+    wasmTable: { get(place: number): Work };
+    placeOfWork: number;
     FS: Files;
     HEAPU8: Uint8Array;
     sampleRate: number;
@@ -156,5 +167,6 @@ declare global {
 
 declare function load(options: {
     lettering: object;
+    pauseJob?: object;
     instantiateWasm(imports: WebAssembly.Imports, take: (instance: WebAssembly.Instance) => void): object;
 }): Promise<Game>;

@@ -35,13 +35,15 @@ export async function download(onProgress) {
 /**
  * @param {WebAssembly.Module} program
  * @param {object} lettering
+ * @param {object} [pauseJob]
  * @returns {Promise<import("./game.js").Game>}
  */
-export function instantiate(program, lettering) {
+export function instantiate(program, lettering, pauseJob) {
     return new Promise((resolve, reject) => {
         compiledGame
             .default({
                 lettering,
+                pauseJob,
                 instantiateWasm(imports, take) {
                     WebAssembly.instantiate(program, imports).then(take, reject);
                     return {};

@@ -7,6 +7,7 @@ import { onGameEvent } from "./events.js";
 import { FileExchange } from "./files.js";
 import { Gamepads } from "./gamepads.js";
 import { makeHost } from "./host.js";
+import { Jobs } from "./jobs.js";
 import { Keyboard } from "./keyboard.js";
 import { followLanguage, giveLanguagesTo } from "./language.js";
 import { onNewFont } from "./lettering.js";
@@ -55,7 +56,8 @@ export class Shell {
         const hasData = folders.data.entries().length > 0;
         this.folders = folders;
         this.storage = storage;
-        this.spareTime = new SpareTime(storage, this.#runOrStop.bind(this));
+        this.jobs = new Jobs(game, this.#stop.bind(this));
+        this.spareTime = new SpareTime(storage, this.jobs, this.#runOrStop.bind(this));
         const send = this.send.bind(this);
         this.keyboard = new Keyboard(send);
         this.field = new TextField(send);
@@ -119,7 +121,8 @@ export class Shell {
     }
 
     /** Closes the game as quitting does, and stores all that it leaves. */
-    end() {
+    async end() {
+        await this.jobs.finishSlice();
         this.#runOrStop((app) => {
             this.#app = undefined;
             app.delete();
@@ -157,8 +160,7 @@ export class Shell {
     };
 
     /**
-     * Every call that can run a job goes through this. One that is cut short may leave half of a commit in the files,
-     * so nothing more is stored.
+     * Every call that can run a job goes through this.
      * @param {(app: import("./game.js").App) => void} step
      */
     #runOrStop(step) {
@@ -170,11 +172,16 @@ export class Shell {
                 step(this.#app);
             }
         } catch (error) {
-            this.#app = undefined;
-            this.folders.data.hasFailed = true;
-            showMessage(words.stopped, words.tryAgain);
-            reportError(error);
+            this.#stop(error);
         }
+    }
+
+    /** A job that is cut short may leave half of a commit in the files, so nothing more is stored. @param {unknown} fault */
+    #stop(fault) {
+        this.#app = undefined;
+        this.folders.data.hasFailed = true;
+        showMessage(words.stopped, words.tryAgain);
+        reportError(fault);
     }
 
     #tellUnsaved() {
@@ -237,8 +244,9 @@ export class Shell {
     }
 
     /** A phone may end a hidden tab with no further word. */
-    #suspend() {
+    async #suspend() {
         this.send({ type: "interrupt" });
+        await this.jobs.finishSlice();
         this.#runOrStop((app) => {
             app.finishSaving();
         });
@@ -258,14 +266,14 @@ export class Shell {
 
     #watchTab() {
         if (document.hidden) {
-            this.#suspend();
+            void this.#suspend();
         }
         addEventListener("blur", () => {
             this.send({ type: "interrupt" });
         });
         document.addEventListener("visibilitychange", () => {
             if (document.hidden) {
-                this.#suspend();
+                void this.#suspend();
             } else if (this.#app) {
                 void this.#resume();
             }
@@ -276,7 +284,7 @@ export class Shell {
             }
         });
         addEventListener("pagehide", () => {
-            this.end();
+            void this.end();
         });
         addEventListener("pageshow", (event) => {
             if (event.persisted) {

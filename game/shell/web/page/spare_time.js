@@ -3,7 +3,7 @@
 
 import { nextTask } from "./waiting.js";
 
-/** Nothing more is begun once a frame and its jobs have taken this long. A slow phone's slice takes as long again. */
+/** No more jobs are begun once a frame and its jobs have taken this long. */
 const frameBudgetMs = 3;
 /** For when nothing moves. */
 const idleBudgetMs = 4;
@@ -11,30 +11,38 @@ const idleBudgetMs = 4;
 const loadingBudgetMs = 8;
 /** Where the usual frame is over the budget, only one this much longer is left alone, or the jobs would never run. */
 const unusualLength = 1.05;
-/** After a task that is this long, such as a new screen's elements, the rest wait for the next turn. */
-const tasksBudgetMs = 2;
+/** The tasks, and a job that can pause, stop in good time. So they may go on to this, or this far past the budget. */
+const latestStopMs = 5.5;
+const overrunMs = 1.5;
+/** With less time than this they wait for a shorter frame. */
+const shortestTurnMs = 0.75;
 /** A hidden page has no frames, and so no turns. */
-const longestWaitForTurnMs = 50;
+const longestWaitForTurnMs = 100;
 
 export class SpareTime {
     #spareMs = 0;
+    #untilStopMs = 0;
     /** So at first too, since no task should hold up the first picture. */
     #isMoving = true;
     #isQueued = false;
+    #wasOthersTurn = false;
     #usualFrameMs = 0;
     /** @type {(() => void)[]} */
     #tasks = [];
     /** @type {number | undefined} */
     #tasksTimer;
     #storage;
+    #jobs;
     #withApp;
 
     /**
      * @param {import("./storage.js").Storage | undefined} storage
+     * @param {import("./jobs.js").Jobs} jobs
      * @param {(step: (app: import("./game.js").App) => void) => void} withApp
      */
-    constructor(storage, withApp) {
+    constructor(storage, jobs, withApp) {
         this.#storage = storage;
+        this.#jobs = jobs;
         this.#withApp = withApp;
     }
 
@@ -89,7 +97,12 @@ export class SpareTime {
         this.#isMoving = hasDrawn;
         const budgetMs = Math.max(hasDrawn ? frameBudgetMs : idleBudgetMs, unusualLength * this.#usualFrameMs);
         this.#spareMs = app.isLoading() ? loadingBudgetMs : budgetMs - spentMs;
-        if (this.#spareMs > 0 && (this.#tasks.length > 0 || app.hasJobs() || this.#storage?.isDue())) {
+        this.#untilStopMs = Math.max(latestStopMs - spentMs, this.#spareMs + overrunMs);
+        const hasTurn =
+            this.#tasks.length > 0 || this.#jobs.isPaused()
+                ? this.#untilStopMs > shortestTurnMs
+                : this.#spareMs > 0 && (app.hasJobs() || this.#storage?.isDue());
+        if (hasTurn) {
             // A timer costs the frame less than a message, but one that follows another is held back.
             this.#queue(() => new Promise((resolve) => setTimeout(resolve)));
         }
@@ -101,19 +114,38 @@ export class SpareTime {
             this.#isQueued = true;
             void wait().then(() => {
                 this.#isQueued = false;
-                this.#withApp(this.#work);
+                this.#withApp(this.#takeTurn);
             });
         }
     }
 
-    #work = (/** @type {import("./game.js").App} */ app) => {
-        const deadline = performance.now() + this.#spareMs;
+    #takeTurn = (/** @type {import("./game.js").App} */ app) => {
+        const began = performance.now();
+        const deadline = began + this.#spareMs;
         if (this.#tasks.length > 0) {
-            this.#doTasksUntil(performance.now() + tasksBudgetMs);
+            this.#doTasksUntil(began + this.#untilStopMs);
             if (deadline - performance.now() < frameBudgetMs / 2) {
                 return;
             }
         }
+        const pauseAt = app.isLoading() ? Infinity : began + this.#untilStopMs;
+        if (!this.#jobs.isPaused()) {
+            this.#work(app, deadline, pauseAt);
+            return;
+        }
+        // A paused job leaves every other turn to the other lanes, so that a backup does not hold up the course.
+        this.#wasOthersTurn = !this.#wasOthersTurn && app.workBesideSaving(deadline - performance.now());
+        if (!this.#wasOthersTurn) {
+            this.#jobs.resume(pauseAt);
+        }
+    };
+
+    /**
+     * @param {import("./game.js").App} app
+     * @param {number} deadline
+     * @param {number} pauseAt
+     */
+    #work(app, deadline, pauseAt) {
         const storage = this.#storage;
         // While the picture moves, a large write has a turn to itself, and the store has only a turn's first slice.
         const isShort = this.#isMoving && !app.isLoading();
@@ -129,12 +161,14 @@ export class SpareTime {
         if (isLargeWrite() && storage?.isWriteSoonDone()) {
             return;
         }
-        const isAwaited = app.work(deadline - performance.now(), !isShort && !storage?.isBehind());
-        if (storage?.isDue() && !isLargeWrite() && deadline - performance.now() > frameBudgetMs / 2) {
-            void storage.saveInBackground();
-        }
-        if (isAwaited && !document.hidden) {
-            this.#queue(nextTask);
-        }
-    };
+        const mayWriteMore = !isShort && !storage?.isBehind();
+        void this.#jobs.work(app, deadline - performance.now(), mayWriteMore, pauseAt).then((isAwaited) => {
+            if (storage?.isDue() && !isLargeWrite() && deadline - performance.now() > frameBudgetMs / 2) {
+                void storage.saveInBackground();
+            }
+            if (isAwaited && !document.hidden) {
+                this.#queue(nextTask);
+            }
+        });
+    }
 }

@@ -8,6 +8,7 @@ import { firstReady } from "./events.js";
 import { inboxPath } from "./files.js";
 import { Folder } from "./folder.js";
 import { downloadAndWarmUp } from "./helpers.js";
+import { pauseJob } from "./jobs.js";
 import { giveLanguagesTo, loadLikelyLanguage } from "./language.js";
 import { lettering, loadOwnFonts } from "./lettering.js";
 import { instantiate, isKept } from "./program.js";
@@ -38,9 +39,9 @@ async function takeDatabase(database) {
 const tab = {};
 
 /** For when another tab wants the data. */
-function giveWay() {
+async function giveWay() {
     tab.hasGivenWay = true;
-    tab.shell?.end();
+    await tab.shell?.end();
     showMessage(words.elsewhere, words.playHere);
 }
 
@@ -88,7 +89,7 @@ const language = loadLikelyLanguage();
 
 async function loadGame() {
     const [program] = await Promise.all([download, loadOwnFonts(), language]);
-    const game = await instantiate(program, lettering);
+    const game = await instantiate(program, lettering, pauseJob);
     giveLanguagesTo(game.FS);
     const cache = new BlockCache();
     const folders = { cache, data: new Folder(game.FS, "/data", cache), inbox: new Folder(game.FS, inboxPath, cache) };
