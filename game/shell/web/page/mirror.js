@@ -126,16 +126,25 @@ export class Mirror {
         });
     }
 
-    /** @param {import("./game.js").Mirrored} screen */
-    follow(screen) {
-        // The first click of a jump leaves the title, and a reader must still be on the button for the second.
-        this.#unused = new Map([...this.#elements].filter(([key]) => !screen.isNew || jumpKeys.includes(key)));
-        this.#elements = new Map();
+    /**
+     * What makes the elements match the screen, to be done in order. All at once would be too long for a slow phone.
+     * @param {import("./game.js").Mirrored} screen
+     * @returns {(() => void)[]}
+     */
+    stepsTo(screen) {
         /** @type {HTMLElement[]} */
-        const children = screen.jump ? [this.#jumpButton(screen.jump)] : [];
+        const children = [];
         /** @type {Map<HTMLElement, HTMLElement[]>} */
         const tabLists = new Map();
-        screen.nodes.forEach((node, index) => {
+        const begin = () => {
+            // The first click of a jump leaves the title, and a reader must still be on the button for the second.
+            this.#unused = new Map([...this.#elements].filter(([key]) => !screen.isNew || jumpKeys.includes(key)));
+            this.#elements = new Map();
+            if (screen.jump) {
+                children.push(this.#jumpButton(screen.jump));
+            }
+        };
+        const additions = screen.nodes.map((node, index) => () => {
             // The page's own input stands for the field that is being typed in.
             if (node.role === "field" && !input.hidden && input.getAttribute("aria-label") === node.name) {
                 this.#elements.set(node.id, input);
@@ -149,11 +158,13 @@ export class Mirror {
                 tabLists.set(list, [...(tabLists.get(list) ?? []), this.#describe(node, index)]);
             }
         });
-        tabLists.forEach((tabs, list) => {
-            setChildren(list, tabs);
-        });
-        setChildren(root, children);
-        this.#followFocus(screen);
+        const attach = () => {
+            tabLists.forEach((tabs, list) => {
+                setChildren(list, tabs);
+            });
+            setChildren(root, children);
+        };
+        return [begin, ...additions, attach, this.#followFocus.bind(this, screen)];
     }
 
     /**

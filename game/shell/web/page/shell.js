@@ -142,8 +142,8 @@ export class Shell {
                 this.#nextFrameAt = frameCap > 0 ? Math.max(this.#nextFrameAt + 1000 / frameCap, time) : 0;
                 this.field.follow(field);
                 const screen = this.#hasShownPicture ? app.mirrored() : undefined;
-                if (screen) {
-                    this.spareTime.soon(this.mirror.follow.bind(this.mirror, screen));
+                for (const step of screen ? this.mirror.stepsTo(screen) : []) {
+                    this.spareTime.soon(step);
                 }
                 this.backButton.follow(levels);
                 followLanguage(language, this.takeLanguage);
