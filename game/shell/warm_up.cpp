@@ -2,9 +2,9 @@
 
 #include "engine/draw/backdrop_tiles.hpp"
 #include "engine/draw/sorted_shapes.hpp"
+#include "game/features/adventure/adventure.hpp"
 #include "game/shell/game.hpp"
 #include "game/shell/host_common.hpp"
-#include "game/sim/rulesets/adventure.hpp"
 #include "game/sim/rulesets/seeds.hpp"
 #include "game/sim/runs/autoplayer.hpp"
 #include "game/sim/runs/endless_run.hpp"
@@ -146,9 +146,10 @@ void warm_up_run(const Folders& folders, const Clock& clock) {
     game.play(warm_up_holds);
     simulate(Setup{}.ruleset(), simulated_jumps);
 
-    const Ruleset adventure = adventure_rules(1);
-    game.open(route::Play{{.mode = &adventure_mode(), .rules = adventure, .seed = new_seed(adventure, warm_up_seed)}});
-    game.play(simulate(adventure, adventure_jumps));
+    Setup adventure = adventure_setup(1, 0);
+    adventure.seed = new_seed(adventure.ruleset(), warm_up_seed);
+    game.open(route::Play{adventure});
+    game.play(simulate(adventure.ruleset(), adventure_jumps));
 }
 
 } // namespace hopstone

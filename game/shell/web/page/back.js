@@ -37,7 +37,7 @@ export class BackButton {
     /** Call each frame. @param {number} levels */
     follow(levels) {
         this.#wanted = levels;
-        if (levels < this.#level || (levels > this.#level && this.#mayAdd)) {
+        if (this.#needsMatching()) {
             this.#matchSoon();
         }
     }
@@ -47,8 +47,12 @@ export class BackButton {
         this.#address = location.href;
     }
 
+    #needsMatching() {
+        return !this.#isReturning && (this.#wanted < this.#level || (this.#wanted > this.#level && this.#mayAdd));
+    }
+
     #match() {
-        if (this.#isReturning) {
+        if (!this.#needsMatching()) {
             return;
         }
         if (this.#wanted < this.#level) {
@@ -56,7 +60,7 @@ export class BackButton {
             history.go(this.#wanted - this.#level);
         }
         try {
-            for (; this.#mayAdd && this.#level < this.#wanted; ++this.#level) {
+            for (; this.#level < this.#wanted; ++this.#level) {
                 history.pushState(this.#level + 1, "");
             }
         } catch {
