@@ -58,7 +58,10 @@ void Renderer::prepare_shaders() {
     glEnable(GL_BLEND);
     draw_empty_quad(shape_program_, shape_buffer_);
     draw_empty_quad(text_program_, shape_buffer_);
+    // ANGLE on Vulkan puts off a flush until the first frame ends, unless a fence is waiting for it.
+    const GLsync fence = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
     glFlush();
+    glDeleteSync(fence);
 }
 
 int Renderer::draw() {
