@@ -147,9 +147,7 @@ async function verifying(runs) {
 }
 
 const measures = {
-    "first-jump": ["en", "zh-CN"].flatMap((locale) =>
-        folders.map((folder) => () => firstJump(browser, folder, locale)),
-    ),
+    "first-jump": ["en", "zh-CN"].flatMap((locale) => folders.map((folder) => () => firstJump(folder, locale))),
     slowing: [() => fixedWork(browser, site)],
     "slow-run": [() => spreadsOf(...sites.map((each) => () => aRun(browser, each)))],
     "slow-end": [() => spreadsOf(() => theEndOfARun(browser, site))],

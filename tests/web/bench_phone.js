@@ -4,6 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import net from "node:net";
 import path from "node:path";
+import { launchBare } from "./bare_browser.js";
 import {
     dataFileOf,
     snapshotWithOpenRun,
@@ -90,34 +91,62 @@ function noteTimes() {
     addEventListener("hopstone", ({ detail }) => (globalThis.times[JSON.parse(detail).event] ??= performance.now()));
 }
 
+function noteReady() {
+    globalThis.ready = new Promise((resolve) => {
+        addEventListener(
+            "hopstone",
+            ({ detail }) => JSON.parse(detail).event === "ready" && resolve(performance.now()),
+        );
+    });
+}
+
 const timeOf = ({ page }, event) => page.evaluate((name) => Math.round(globalThis.times[name]), event);
 
+/** Opens a new window of the bare browser, makes one short jump, and closes it. Gives what it took to be ready. */
+async function visitSlowly(browser, browserContextId, wire, locale) {
+    const { targetId } = await browser("Target.createTarget", { url: "about:blank", browserContextId });
+    const { sessionId } = await browser("Target.attachToTarget", { targetId, flatten: true });
+    const page = (method, params) => browser(method, params, sessionId);
+    await page("Emulation.setDeviceMetricsOverride", { ...smallPhone.viewport, deviceScaleFactor: 1, mobile: false });
+    await page("Emulation.setTouchEmulationEnabled", { enabled: true });
+    await page("Emulation.setUserAgentOverride", { userAgent: "", acceptLanguage: locale });
+    await page("Page.enable");
+    await page("Page.addScriptToEvaluateOnNewDocument", { source: `(${spareTheCores})(); (${noteReady})()` });
+    await sleep(windowOpeningMs);
+    await page("Emulation.setCPUThrottlingRate", { rate: slowdown });
+    wire.bytes = 0;
+    await page("Page.navigate", { url: wire.address });
+    const { result } = await page("Runtime.evaluate", { expression: "ready", awaitPromise: true });
+    const measured = { bytes: wire.bytes, ms: Math.round(result.value) };
+    await page("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 200, y: 300 }] });
+    await sleep(100);
+    await page("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await sleep(2000);
+    await browser("Target.closeTarget", { targetId });
+    return measured;
+}
+
 /** From opening the link until the ball can be charged. The medians are of five newcomers. */
-export function firstJump(browser, folder, locale) {
+export function firstJump(folder, locale) {
     return withBoard(["--site", folder, "--data-dir", scratch()], async (greeting) => {
         const wire = await slowLineTo(new URL(greeting.match(/http\S+/)[0]).port);
+        const browser = launchBare();
         const visits = [];
         for (let count = 0; count < 5; ++count) {
-            const context = await browser.newContext({ ...smallPhone, locale });
-            const visit = async () => {
-                wire.bytes = 0;
-                const player = await openSlowly(context, wire.address, noteTimes);
-                await player.next("ready");
-                const measured = { bytes: wire.bytes, ms: await timeOf(player, "ready") };
-                await player.hold(100, "touch");
-                await sleep(2000);
-                await player.page.close();
-                return measured;
-            };
+            const { browserContextId } = await browser("Target.createBrowserContext");
+            const visit = () => visitSlowly(browser, browserContextId, wire, locale);
             visits.push([await visit(), await visit()]);
-            await context.close();
+            await browser("Target.disposeBrowserContext", { browserContextId });
         }
+        await browser("Browser.close");
         const median = (visit, name) =>
             percentile(
                 visits.map((pair) => pair[visit][name]),
                 50,
             );
-        return { folder, locale, bytes: median(0, "bytes"), first_ms: median(0, "ms"), second_ms: median(1, "ms") };
+        const [first_ms, second_ms] = [median(0, "ms"), median(1, "ms")];
+        const second_of_each = visits.map(([, second]) => second.ms);
+        return { folder, locale, bytes: median(0, "bytes"), first_ms, second_ms, second_of_each };
     });
 }
 
