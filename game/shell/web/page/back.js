@@ -21,7 +21,9 @@ export class BackButton {
     constructor(send, spareTime) {
         this.#matchSoon = spareTime.deferred(this.#match.bind(this));
         this.#level = Number(history.state ?? 0);
-        history.replaceState(this.#level, "");
+        spareTime.soon(() => {
+            history.replaceState(history.state ?? this.#level, "");
+        });
         addEventListener("popstate", () => {
             const levels = this.#takeEntry();
             for (let left = levels; left > 0; --left) {

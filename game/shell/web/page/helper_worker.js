@@ -9,7 +9,7 @@ function tell(report) {
     postMessage(report);
 }
 
-/** @param {WebAssembly.Module} program */
+/** @param {Promise<WebAssembly.Module>} program */
 function secondCopy(program) {
     importScripts("game.js");
     return instantiate(program, {});
@@ -18,16 +18,18 @@ function secondCopy(program) {
 /** @param {Job} job */
 async function perform(job) {
     if (job.kind === "download") {
-        const program = await download((bytes) => {
+        const program = download((bytes) => {
             tell({ bytes });
+        }).then((answer) => {
+            tell({ answer });
+            return answer;
         });
-        tell({ answer: program });
         (await secondCopy(program)).warmUpTitle();
     } else if (job.kind === "warm_up") {
-        (await secondCopy(job.program)).warmUpRun();
+        (await secondCopy(Promise.resolve(job.program))).warmUpRun();
         tell({ answer: true });
     } else {
-        tell({ answer: (await secondCopy(job.program)).medalsFor(job.seed) });
+        tell({ answer: (await secondCopy(Promise.resolve(job.program))).medalsFor(job.seed) });
     }
 }
 

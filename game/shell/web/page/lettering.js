@@ -83,4 +83,8 @@ export const lettering = {
 
 export async function loadOwnFonts() {
     await Promise.all([document.fonts.load("16px Hopstone"), document.fonts.load("bold 16px Hopstone")]);
+    // A canvas is slow over its first letter in each font, and the page may have time for that while the game loads.
+    for (const font of ["regular", "bold"]) {
+        draw(pen, { font, text: "H", rightToLeft: false }, 16);
+    }
 }

@@ -33,7 +33,7 @@ export async function download(onProgress) {
 }
 
 /**
- * @param {WebAssembly.Module} program
+ * @param {Promise<WebAssembly.Module>} program The game's script sets itself up meanwhile.
  * @param {object} lettering
  * @param {object} [pauseJob]
  * @returns {Promise<import("./game.js").Game>}
@@ -45,7 +45,7 @@ export function instantiate(program, lettering, pauseJob) {
                 lettering,
                 pauseJob,
                 instantiateWasm(imports, take) {
-                    WebAssembly.instantiate(program, imports).then(take, reject);
+                    program.then((compiled) => WebAssembly.instantiate(compiled, imports)).then(take, reject);
                     return {};
                 },
             })

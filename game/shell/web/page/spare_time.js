@@ -18,6 +18,7 @@ const overrunMs = 1.5;
 const shortestTurnMs = 0.75;
 /** A hidden page has no frames, and so no turns. */
 const longestWaitForTurnMs = 100;
+const longestWaitAtStartMs = 1000;
 
 export class SpareTime {
     #spareMs = 0;
@@ -55,7 +56,8 @@ export class SpareTime {
         if (this.#tasks.length === 0 && !this.#isMoving) {
             task();
         } else if (this.#tasks.push(task) === 1) {
-            this.#tasksTimer = setTimeout(this.finishTasks, longestWaitForTurnMs);
+            const waitMs = this.#usualFrameMs > 0 ? longestWaitForTurnMs : longestWaitAtStartMs;
+            this.#tasksTimer = setTimeout(this.finishTasks, waitMs);
         }
     }
 

@@ -22,6 +22,8 @@ import { startWriter } from "./writer.js";
 
 /** A suspended tab does not answer, and the browser then does not say that it is waiting for one. */
 const longestSilentWaitMs = 2000;
+/** A slow phone has shown its first picture this long after the game is made. */
+const settlingMs = 1000;
 
 /** @param {Database} database */
 async function takeDatabase(database) {
@@ -88,8 +90,12 @@ const wasKept = isKept();
 const language = loadLikelyLanguage();
 
 async function loadGame() {
-    const [program] = await Promise.all([download, loadOwnFonts(), language]);
-    const game = await instantiate(program, lettering, pauseJob);
+    const [game, program] = await Promise.all([
+        instantiate(download, lettering, pauseJob),
+        download,
+        loadOwnFonts(),
+        language,
+    ]);
     giveLanguagesTo(game.FS);
     const cache = new BlockCache();
     const folders = { cache, data: new Folder(game.FS, "/data", cache), inbox: new Folder(game.FS, inboxPath, cache) };
@@ -120,6 +126,9 @@ async function start() {
     } else if (!tab.hasGivenWay) {
         tab.shell = new Shell(game, program, folders, storage);
     }
+    // In the page's head, this would have the browser fetch icons while the game starts.
+    const manifest = { rel: "manifest", href: new URL("manifest.json", import.meta.url).href };
+    setTimeout(() => document.head.appendChild(Object.assign(document.createElement("link"), manifest)), settlingMs);
     // Only a site with https, or on this machine, may have a worker.
     prepareForOffline().catch(console.info);
 }
