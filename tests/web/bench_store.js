@@ -19,12 +19,12 @@ export function watchWrites() {
         return put.call(this, value, key);
     };
     const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (order, ...rest) {
-        if (order.save) {
-            globalThis.written.bytes += order.bytes.length + JSON.stringify(order.save.list).length;
+    Worker.prototype.postMessage = function (job, ...rest) {
+        if (job.order) {
+            globalThis.written.bytes += job.order.bytes.length + JSON.stringify(job.order.save.list).length;
             globalThis.written.at = performance.now();
         }
-        postMessage.call(this, order, ...rest);
+        postMessage.call(this, job, ...rest);
     };
 }
 

@@ -23,8 +23,11 @@ function refuseWhenFull() {
     };
     // The worker refuses a save that follows none.
     const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (order, ...rest) {
-        postMessage.call(this, order.save && globalThis.isFull ? { ...order, follows: -1 } : order, ...rest);
+    Worker.prototype.postMessage = function (job, ...rest) {
+        if (job.order && globalThis.isFull) {
+            job.order.follows = -1;
+        }
+        postMessage.call(this, job, ...rest);
     };
 }
 

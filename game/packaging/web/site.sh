@@ -66,7 +66,7 @@ mkdir "$site/scripts"
 cp game/shell/web/page/*.js "$site/scripts"
 mv "$files/catalogue.js" "$site/scripts"
 readonly classic=(--format=iife --minify-whitespace --charset=utf8 --log-level=warning)
-esbuild "$site"/scripts/{start,helper_worker,letter_worker,write_worker}.js --bundle "${classic[@]}" --outdir="$files" \
+esbuild "$site"/scripts/{start,helper_worker,letter_worker,io_worker}.js --bundle "${classic[@]}" --outdir="$files" \
     --define:import.meta.url=scriptAddress \
     --banner:js='"use strict"; const scriptAddress = self.document?.currentScript.src ?? location.href;'
 esbuild game/shell/web/worklet/processor.js "${classic[@]}" --outfile="$files/sound_worklet.js"

@@ -35,3 +35,13 @@ export const firstReady = new Promise((resolve) => {
         setTimeout(resolve);
     });
 });
+
+/** Resolves as `firstReady` does or, where a link opens a screen with no ball, a second after that is shown. */
+export const settled = new Promise((resolve) => {
+    const longestWaitMs = 1000;
+    const stopListening = onGameEvent(["screen"], () => {
+        stopListening();
+        setTimeout(resolve, longestWaitMs);
+    });
+    void firstReady.then(resolve);
+});

@@ -2,7 +2,8 @@
 // warm the game up.
 
 import { isChromium } from "./browser_kind.js";
-import { firstReady } from "./events.js";
+import { firstReady, settled } from "./events.js";
+import { startIo } from "./io.js";
 import { download } from "./program.js";
 
 /**
@@ -56,3 +57,14 @@ export async function downloadAndWarmUp(onProgress) {
     firstReady.then(() => askWorker({ kind: "warm_up", program })).catch(console.info);
     return program;
 }
+
+/**
+ * Never resolves where there is no such worker. WebKit's database has faults enough on the page's own thread, and no
+ * other engine has been tried.
+ * @type {ReturnType<typeof startIo>}
+ */
+export const io = new Promise((resolve) => {
+    if (isChromium) {
+        settled.then(startIo).then(resolve, console.info);
+    }
+});

@@ -2,10 +2,10 @@
 
 import { askForPaste, copy, listenForPaste } from "./clipboard.js";
 import { announce, hasBeenReady } from "./events.js";
-import { workOutMedals } from "./helpers.js";
+import { io, workOutMedals } from "./helpers.js";
 import { isKeptByBrowser } from "./keys.js";
 import { tellScreenReader } from "./mirror.js";
-import { fetchReply } from "./network.js";
+import { failedReply, fetchReply } from "./network.js";
 import { share } from "./share.js";
 import { isSpeaking, speak, stopSpeaking } from "./speech.js";
 
@@ -20,11 +20,6 @@ function pending(work, answerToFault) {
     const progress = {};
     void work.catch(answerToFault).then((answer) => (progress.answer = answer));
     return progress;
-}
-
-/** @param {unknown} fault */
-function failedReply(fault) {
-    return { status: 0, body: fault instanceof Error ? fault.message : "", retryAfter: 0 };
 }
 
 /**
@@ -48,11 +43,13 @@ export function makeHost(send, keyboard, field, gamepads, exchange, storage, spa
     // The game is in the middle of a frame when it asks.
     const store = () => Promise.resolve().then(() => storage?.saveNow() ?? false);
     const announceSoon = spareTime.deferred(announce);
+    let makeRequest = fetchReply;
+    void io.then((worker) => (makeRequest = worker.fetchReply));
     /** @type {typeof fetchReply} */
     const fetchSoon = (...request) =>
         new Promise((resolve) => {
             spareTime.soon(() => {
-                resolve(fetchReply(...request));
+                resolve(makeRequest(...request));
             });
         });
     return {

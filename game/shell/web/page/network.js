@@ -2,6 +2,11 @@
 
 /** @typedef {{status: number, body: string, retryAfter: number}} Reply */
 
+/** @param {unknown} fault */
+export function failedReply(fault) {
+    return { status: 0, body: fault instanceof Error ? fault.message : "", retryAfter: 0 };
+}
+
 /**
  * @param {Response} response
  * @param {number} mostBytes
@@ -22,7 +27,7 @@ function textOf(response, mostBytes) {
 }
 
 /**
- * No redirect is followed, so a token goes only to its own board.
+ * No redirect is followed, so a token goes only to its own board. A failure has the status 0.
  * @param {string} method
  * @param {string} url
  * @param {string} token
@@ -43,11 +48,14 @@ export async function fetchReply(method, url, token, body, mostBytes, patienceSe
             body: method === "GET" ? null : body,
             redirect: "error",
             credentials: "omit",
+            referrerPolicy: "no-referrer",
             cache: "no-store",
             signal: transfer.signal,
         });
         const retryAfter = Math.min(Number.parseInt(response.headers.get("Retry-After") ?? "", 10) || 0, 1e6);
         return { status: response.status, body: await textOf(response, mostBytes), retryAfter };
+    } catch (fault) {
+        return failedReply(fault);
     } finally {
         clearTimeout(timer);
     }

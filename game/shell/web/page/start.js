@@ -1,13 +1,12 @@
 // Loads the game and the player's data, and starts it.
 
 import { BlockCache } from "./block_cache.js";
-import { isChromium } from "./browser_kind.js";
 import { Database } from "./database.js";
 import { canvas } from "./elements.js";
-import { firstReady } from "./events.js";
+import { settled } from "./events.js";
 import { inboxPath } from "./files.js";
 import { Folder } from "./folder.js";
-import { downloadAndWarmUp } from "./helpers.js";
+import { downloadAndWarmUp, io } from "./helpers.js";
 import { pauseJob } from "./jobs.js";
 import { giveLanguagesTo, loadLikelyLanguage } from "./language.js";
 import { lettering, loadOwnFonts } from "./lettering.js";
@@ -18,12 +17,9 @@ import { readFileStarts } from "./stored_folder.js";
 import { fitCanvas } from "./surface.js";
 import { showMessage, showProgress } from "./veil.js";
 import { words } from "./words.js";
-import { startWriter } from "./writer.js";
 
 /** A suspended tab does not answer, and the browser then does not say that it is waiting for one. */
 const longestSilentWaitMs = 2000;
-/** A slow phone has shown its first picture this long after the game is made. */
-const settlingMs = 1000;
 
 /** @param {Database} database */
 async function takeDatabase(database) {
@@ -59,10 +55,7 @@ async function openStorage(folder) {
             const starts = await readFileStarts(connection);
             const storage = new Storage(database, await folder);
             await storage.load(connection, starts);
-            // WebKit's database has faults enough on the page's own thread, and no other engine has been tried.
-            if (isChromium) {
-                firstReady.then(async () => (storage.writer = await startWriter())).catch(console.info);
-            }
+            void io.then(({ write }) => (storage.writer = write));
             return storage;
         } catch (error) {
             console.warn(error);
@@ -81,6 +74,12 @@ async function prepareForOffline() {
         void Promise.allSettled(names.filter((name) => /\/(fonts|languages)\//.test(name)).map((name) => fetch(name)));
     });
 }
+
+// In the page's head, this would have the browser fetch icons while the game starts.
+void settled.then(() => {
+    const manifest = { rel: "manifest", href: new URL("manifest.json", import.meta.url).href };
+    document.head.append(Object.assign(document.createElement("link"), manifest));
+});
 
 // A host may compress it, so its length is taken from the page and not from the reply.
 const download = downloadAndWarmUp((bytes) => {
@@ -126,9 +125,6 @@ async function start() {
     } else if (!tab.hasGivenWay) {
         tab.shell = new Shell(game, program, folders, storage);
     }
-    // In the page's head, this would have the browser fetch icons while the game starts.
-    const manifest = { rel: "manifest", href: new URL("manifest.json", import.meta.url).href };
-    setTimeout(() => document.head.appendChild(Object.assign(document.createElement("link"), manifest)), settlingMs);
     // Only a site with https, or on this machine, may have a worker.
     prepareForOffline().catch(console.info);
 }

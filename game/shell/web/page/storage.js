@@ -18,7 +18,7 @@ const usualWriteMs = 100;
 export class Storage {
     /** Called when a write has failed on a new connection too. @type {() => void} */
     onFailure = () => undefined;
-    /** @type {import("./writer.js").Writer | undefined} */
+    /** @type {import("./io.js").Writer | undefined} */
     writer;
 
     #database;
@@ -137,7 +137,7 @@ export class Storage {
             return undefined;
         }
         return within(writeTimeoutMs, this.#stored.handOver(this.writer, connection)).catch(() => {
-            // A late answer would be taken for that of the next save.
+            // Otherwise each save would wait as long.
             this.writer = undefined;
             return false;
         });

@@ -172,7 +172,7 @@ export class StoredFolder {
 
     /**
      * Gives whether the writer has stored it. It stores only a save that follows one of this page's.
-     * @param {import("./writer.js").Writer} writer
+     * @param {import("./io.js").Writer} writer
      * @param {IDBDatabase} connection
      */
     async handOver(writer, { name, version }) {

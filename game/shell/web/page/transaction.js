@@ -1,4 +1,4 @@
-// Puts one save into the browser's database. The page does so, and so does write_worker.js.
+// Puts one save into the browser's database. The page does so, and so does io_worker.js.
 
 /** @typedef {{path: string, id: number, size: number, modified: number, blockSize?: number}} Entry */
 /** `stamp` differs in each save. */

@@ -1,8 +1,9 @@
-// Makes the saves that writer.js hands over. It has the database open only while it writes.
+// Makes the saves and requests that io.js hands over. It has the database open only while it writes.
 
+import { fetchReply } from "./network.js";
 import { answerTo, beginWriting, completionOf, putSave, readList } from "./transaction.js";
 
-/** @typedef {import("./writer.js").Order} Order */
+/** @typedef {import("./io.js").Order} Order */
 
 /** Throws if another tab has taken the database, or it has been cleared. @param {Order} order */
 function connect({ name, version }) {
@@ -26,11 +27,10 @@ async function write(order) {
     return true;
 }
 
-addEventListener("message", (/** @type {MessageEvent<Order>} */ { data }) => {
-    void write(data)
-        .catch(() => false)
-        .then((isStored) => {
-            postMessage(isStored);
-        });
+addEventListener("message", (/** @type {MessageEvent<{id: number} & import("./io.js").Job>} */ { data }) => {
+    const work = "order" in data ? write(data.order).catch(() => false) : fetchReply(...data.request);
+    void work.then((answer) => {
+        postMessage({ id: data.id, answer });
+    });
 });
-postMessage(true);
+postMessage(null);
