@@ -202,10 +202,13 @@ bool WebApp::work(double spare_ms, bool may_write_more) {
     return has_worked && may_write_more && game_.loading();
 }
 
-bool WebApp::work_beside_saving(double spare_ms) {
-    const double deadline = emscripten_get_now() + spare_ms;
+bool WebApp::work_beside_saving(double spare_ms, double letters_ms) {
+    const double began = emscripten_get_now();
     bool has_worked = false;
-    while (emscripten_get_now() < deadline && do_next_work(false)) {
+    while (emscripten_get_now() < began + spare_ms && do_next_work(false)) {
+        has_worked = true;
+    }
+    while (emscripten_get_now() < began + letters_ms && draw_one_letter()) {
         has_worked = true;
     }
     return has_worked;

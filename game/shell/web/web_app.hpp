@@ -36,8 +36,9 @@ public:
     /// Does one slice of the jobs, and more until the time is spent. Unless it `may_write_more`, only the first may
     /// be of the saving lane. Returns whether a screen is waiting for more, which then need not wait for a frame.
     bool work(double spare_ms, bool may_write_more);
-    /// For while a job of the saving lane is paused. Returns whether there was anything else to do.
-    bool work_beside_saving(double spare_ms);
+    /// For while a job of the saving lane is paused. Letters, which are quick, have a time of their own.
+    /// Returns whether there was anything to do.
+    bool work_beside_saving(double spare_ms, double letters_ms);
     bool has_jobs();
     [[nodiscard]] bool is_loading() const { return game_.loading(); }
     /// Does the jobs that write files, since no more frames may come. A long one gets only its next slice.

@@ -84,7 +84,7 @@ export interface App {
     loadFirstScreen(): void;
     frame(draws: boolean): boolean;
     address(): number;
-    workBesideSaving(spareMs: number): boolean;
+    workBesideSaving(spareMs: number, lettersMs: number): boolean;
     hasJobs(): boolean;
     isLoading(): boolean;
     finishSaving(): void;

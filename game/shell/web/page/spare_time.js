@@ -12,7 +12,7 @@ const loadingBudgetMs = 8;
 /** Where the usual frame is over the budget, only one this much longer is left alone, or the jobs would never run. */
 const unusualLength = 1.05;
 /** The tasks, and a job that can pause, stop in good time. So they may go on to this, or this far past the budget. */
-const latestStopMs = 5.5;
+const latestStopMs = 5;
 const overrunMs = 1.5;
 /** With less time than this they wait for a shorter frame. */
 const shortestTurnMs = 0.75;
@@ -124,19 +124,21 @@ export class SpareTime {
     #takeTurn = (/** @type {import("./game.js").App} */ app) => {
         const began = performance.now();
         const deadline = began + this.#spareMs;
+        const stopAt = began + this.#untilStopMs;
         if (this.#tasks.length > 0) {
-            this.#doTasksUntil(began + this.#untilStopMs);
+            this.#doTasksUntil(stopAt);
             if (deadline - performance.now() < frameBudgetMs / 2) {
                 return;
             }
         }
-        const pauseAt = app.isLoading() ? Infinity : began + this.#untilStopMs;
+        const pauseAt = app.isLoading() ? Infinity : stopAt;
         if (!this.#jobs.isPaused()) {
             this.#work(app, deadline, pauseAt);
             return;
         }
         // A paused job leaves every other turn to the other lanes, so that a backup does not hold up the course.
-        this.#wasOthersTurn = !this.#wasOthersTurn && app.workBesideSaving(deadline - performance.now());
+        const now = performance.now();
+        this.#wasOthersTurn = !this.#wasOthersTurn && app.workBesideSaving(deadline - now, stopAt - now);
         if (!this.#wasOthersTurn) {
             this.#jobs.resume(pauseAt);
         }
