@@ -13,7 +13,7 @@ if [[ ${1:-} == bench ]]; then
     exec node tests/web/bench.js "${@:2}"
 fi
 
-prettier --config "$web/package.json" --check "$web" tests/web
+prettier --config "$web/package.json" --check "$web" tests/web game/packaging/web/*.js
 tsc --project "$web"
 tsc --project "$web/page"
 tsc --project "$web/worklet"

@@ -10,7 +10,7 @@ set(web_link_options ${web_link_options} PARENT_SCOPE)
 add_executable(game ${PROJECT_SOURCE_DIR}/game/shell/web/main.cpp)
 set_target_properties(game PROPERTIES SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 target_link_libraries(game PRIVATE game_shell_web embind)
-# With EMBIND_AOT, the script's calls into the game are written out as it is built, and are quicker for it.
+# With EMBIND_AOT, each call into the game has code of its own, which the script would otherwise need eval() to make.
 target_link_options(game PRIVATE ${web_link_options} --no-entry -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
                     -sEXPORTED_RUNTIME_METHODS=FS,wasmTable -sEMBIND_AOT --js-library=${CMAKE_CURRENT_SOURCE_DIR}/imports.js)
 

@@ -1,8 +1,9 @@
-// What the game imports as it is, with no function of Emscripten's between. See game/shell/web/sqlite/pauses.cpp.
+// The game's additions to Emscripten's library of imports.
 
+// This one is imported as it is, with no function between. See game/shell/web/sqlite/pauses.cpp.
 addToLibrary({ pause_job: '=Module["pauseJob"] ?? (() => Infinity)' });
 
-// Emscripten's own looks each file's path up several times, which is a twentieth of a slow phone's start.
+// Emscripten's own looks each file's path up several times, which holds up a slow phone's start.
 addToLibrary({
     _emscripten_fs_load_embedded_files__deps: ["$FS", "$MEMFS", "$UTF8ToString"],
     _emscripten_fs_load_embedded_files: (table) => {
