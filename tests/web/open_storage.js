@@ -2,7 +2,7 @@
 
 /** Gives the page `openStorage()`, which takes the data as the game's page does, with no game running. */
 export async function addOpenStorage(scripts) {
-    const names = ["game", "block_cache", "folder", "database", "storage", "stored_folder", "io"];
+    const names = ["game", "block_cache", "folder", "database", "storage", "stored_folder", "io", "browser_kind"];
     const modules = await Promise.all(names.map((name) => import(`${scripts}${name}.js`)));
     const { default: loadGame, ...page } = Object.assign({}, ...modules);
     // The site's own workers are joined into classic scripts.
@@ -19,7 +19,7 @@ export async function addOpenStorage(scripts) {
         const storage = new page.Storage(database, folder);
         const connection = await database.take();
         await storage.load(connection, await page.readFileStarts(connection));
-        storage.writer = (await page.startIo()).write;
+        storage.writer = page.isChromium ? (await page.startIo()).write : undefined;
         return { FS, cache, folder, storage };
     };
 }

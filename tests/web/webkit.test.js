@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { after, afterEach, before, beforeEach, test } from "node:test";
+import { addOpenStorage } from "./open_storage.js";
 import { compareRandomFiles } from "./random_files.js";
 import { scoresIn, storedFolder } from "./snapshot.js";
 import { firstStore, hopstone, root, scriptsOf, seed, serve, shortRun, until } from "./support.js";
@@ -143,5 +144,6 @@ test("WebKit: a second visit follows a site that has moved, and works with no si
 
 test("WebKit: files are read and stored as they were written, whatever fails in between", async () => {
     await browser.open(`${site.address}empty`);
-    assert.deepEqual(await browser.evaluate(compareRandomFiles, scriptsOf(site)), []);
+    await browser.evaluate(addOpenStorage, scriptsOf(site));
+    assert.deepEqual(await browser.evaluate(compareRandomFiles), []);
 });
