@@ -119,3 +119,13 @@ test("the page names a picture for link previews, which the site has", async () 
     const picture = await fetch(new URL(page.match(/"og:image" content="(.*)"/)[1], bench.site.address));
     assert.equal(picture.status, 200);
 });
+
+test("a reload stays on the site, even if its entry names a level with no entries below it", async () => {
+    const player = await bench.open();
+    await player.title();
+    await player.page.evaluate(() => history.replaceState(1, ""));
+    await player.page.reload();
+    await player.title();
+    await player.page.waitForFunction(() => history.state === 0);
+    assert.equal(player.page.url(), bench.site.address);
+});

@@ -261,7 +261,10 @@ test("a copy of the game warms up with no page around it", async () => {
     const files = await page.evaluate(async (scripts) => {
         globalThis.compiledGame = await import(`${scripts}game.js`);
         const { download, instantiate } = await import(`${scripts}program.js`);
-        const game = await instantiate(download(() => undefined), {});
+        const game = await instantiate(
+            download(() => undefined),
+            {},
+        );
         game.warmUpTitle();
         game.warmUpRun();
         return game.FS.readdir("/warm_up");

@@ -1,9 +1,18 @@
 // The browser's or the phone's own Back. The history has one entry for each level that the game is above its title,
 // so Back goes up a level, and leaves the site only from the title.
 
+/**
+ * An entry that is added during a reload can give its level to the one before it. Going up so far would leave the site,
+ * so the level is checked where the browser counts the site's entries.
+ */
+function levelOfEntry() {
+    const { navigation } = /** @type {{navigation?: {currentEntry?: {index: number}}}} */ (window);
+    return Math.min(Number(history.state ?? 0), navigation?.currentEntry?.index ?? Infinity);
+}
+
 export class BackButton {
     /** The level of the history's present entry. */
-    #level = 0;
+    #level = levelOfEntry();
     /** Whether the page itself is going back, and the next change of entry is not the player's. */
     #isReturning = false;
     /** Chrome skips every entry of a page that adds one between a Back and the player's next press. */
@@ -20,9 +29,8 @@ export class BackButton {
      */
     constructor(send, spareTime) {
         this.#matchSoon = spareTime.deferred(this.#match.bind(this));
-        this.#level = Number(history.state ?? 0);
         spareTime.soon(() => {
-            history.replaceState(history.state ?? this.#level, "");
+            history.replaceState(this.#level, "");
         });
         addEventListener("popstate", () => {
             const levels = this.#takeEntry();
