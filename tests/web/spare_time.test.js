@@ -34,6 +34,12 @@ test("the jobs have their turns on a machine whose every frame is long", async (
     assert.deepEqual(turns.slice(30), Array(30).fill(true));
 });
 
+test("where long frames vary, the jobs follow only the shorter ones", async () => {
+    // Their mean is 10.
+    const turns = await turnsAfter(Array(20).fill([8, 10, 12]).flat());
+    assert.deepEqual(turns.slice(30), Array(10).fill([true, false, false]).flat());
+});
+
 test("a large write has a turn to itself, but only while the picture moves", async () => {
     const { page } = await bench.open({ address: `${bench.site.address}empty` });
     const turns = await page.evaluate(async (scripts) => {

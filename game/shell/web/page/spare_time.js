@@ -9,7 +9,10 @@ const frameBudgetMs = 3;
 const idleBudgetMs = 4;
 /** For when a screen is waiting for the jobs. */
 const loadingBudgetMs = 8;
-/** Where the usual frame is over the budget, only one this much longer is left alone, or the jobs would never run. */
+/** Where the usual frame is over the budget, the jobs follow those that are this much shorter. */
+const shortLength = 0.9;
+/** After so many frames with none of those, they follow any that is not this much longer, or they would never run. */
+const mostFramesWithNoShortOne = 8;
 const unusualLength = 1.05;
 /** The tasks, and a job that can pause, stop in good time. So they may go on to this, or this far past the budget. */
 const latestStopMs = 5;
@@ -28,6 +31,7 @@ export class SpareTime {
     #isQueued = false;
     #wasOthersTurn = false;
     #usualFrameMs = 0;
+    #framesSinceShortOne = 0;
     /** @type {(() => void)[]} */
     #tasks = [];
     /** @type {number | undefined} */
@@ -97,7 +101,10 @@ export class SpareTime {
     followFrame(app, spentMs, hasDrawn) {
         this.#usualFrameMs += (spentMs - this.#usualFrameMs) / 8;
         this.#isMoving = hasDrawn;
-        const budgetMs = Math.max(hasDrawn ? frameBudgetMs : idleBudgetMs, unusualLength * this.#usualFrameMs);
+        const shortMs = Math.max(hasDrawn ? frameBudgetMs : idleBudgetMs, shortLength * this.#usualFrameMs);
+        this.#framesSinceShortOne = spentMs < shortMs ? 0 : this.#framesSinceShortOne + 1;
+        const hasWaited = this.#framesSinceShortOne > mostFramesWithNoShortOne;
+        const budgetMs = hasWaited ? Math.max(shortMs, unusualLength * this.#usualFrameMs) : shortMs;
         this.#spareMs = app.isLoading() ? loadingBudgetMs : budgetMs - spentMs;
         this.#untilStopMs = Math.max(latestStopMs - spentMs, this.#spareMs + overrunMs);
         const hasTurn =
