@@ -59,7 +59,7 @@ void Renderer::prepare_shaders() {
     draw_empty_quad(shape_program_, shape_buffer_);
     draw_empty_quad(text_program_, shape_buffer_);
     // ANGLE on Vulkan puts off a flush until the first frame ends, unless a fence is waiting for it.
-    const GLsync fence = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+    GLsync fence = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
     glFlush();
     glDeleteSync(fence);
 }
