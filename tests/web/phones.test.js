@@ -120,12 +120,27 @@ test("the page names a picture for link previews, which the site has", async () 
     assert.equal(picture.status, 200);
 });
 
-test("a reload stays on the site, even if its entry names a level with no entries below it", async () => {
+test("a reload stays on the site, even if its entry has fewer below it than its level says", async () => {
     const player = await bench.open();
     await player.title();
-    await player.page.evaluate(() => history.replaceState(1, ""));
-    await player.page.reload();
+    for (const way of ["replaceState", "pushState"]) {
+        await player.page.evaluate((name) => history[name](2, ""), way);
+        await player.page.reload();
+        await player.title();
+        await player.page.waitForFunction(() => history.state === 0);
+        assert.equal(player.page.url(), bench.site.address);
+    }
+});
+
+test("no entry is added to the history once the page has begun to leave", async () => {
+    const player = await bench.open();
     await player.title();
-    await player.page.waitForFunction(() => history.state === 0);
-    assert.equal(player.page.url(), bench.site.address);
+    const before = await player.page.evaluate(() => {
+        addEventListener("pointerup", () => dispatchEvent(new Event("beforeunload")));
+        return history.length;
+    });
+    await player.use("settings");
+    await player.settle();
+    assert.equal(player.screen().name, "settings");
+    assert.equal(await player.page.evaluate(() => history.length), before);
 });

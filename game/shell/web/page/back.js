@@ -42,6 +42,8 @@ export class BackButton {
         for (const type of ["pointerup", "keydown"]) {
             addEventListener(type, () => (this.#mayAdd = true), { capture: true });
         }
+        // Chromium may drop an entry that is added as the page is reloaded, and yet count it in the next page.
+        addEventListener("beforeunload", () => (this.#mayAdd = false));
     }
 
     /** Call each frame. @param {number} levels */
@@ -67,7 +69,8 @@ export class BackButton {
         }
         if (this.#wanted < this.#level) {
             this.#isReturning = true;
-            history.go(this.#wanted - this.#level);
+            // One at a time, since after a reload there may be fewer entries below than the level says.
+            history.back();
         }
         try {
             for (; this.#level < this.#wanted; ++this.#level) {
