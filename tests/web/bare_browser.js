@@ -6,7 +6,8 @@ import { launchOptions, scratch } from "./support.js";
 
 const options = [
     "--headless",
-    "--no-sandbox",
+    // Chromium does not start as root with its sandbox.
+    ...(process.getuid() === 0 ? ["--no-sandbox"] : []),
     "--no-first-run",
     "--mute-audio",
     "--disable-background-networking",
