@@ -10,8 +10,8 @@ inline double peak_megabytes(const testing::Process& process) {
     return std::stod(status.substr(status.find("VmHWM:") + 6)) / 1024;
 }
 
-/// Eight seconds of a replay at 1280×720, from three platforms into a land. Returns the log's exit event.
-inline testing::Json watch_in_land(testing::XDesktop& desktop, const Replay& replay, LandId land) {
+/// Some seconds of a replay at 1280×720, from three platforms into a land. Returns the log's exit event.
+inline testing::Json watch_in_land(testing::XDesktop& desktop, const Replay& replay, LandId land, int seconds) {
     const testing::Scratch data;
     save_replay(replay, data / "run.hopreplay");
     const int first = std::ranges::find(replay.jumping().pieces, land, &Piece::land)->stretch;
@@ -19,7 +19,7 @@ inline testing::Json watch_in_land(testing::XDesktop& desktop, const Replay& rep
     for (int jump = 0; jump < first + 3; ++jump) {
         desktop.hold("Right", 1);
     }
-    testing::sleep_ms(8000);
+    testing::sleep_ms(1000 * seconds);
     return game.quit();
 }
 

@@ -88,13 +88,14 @@ void release_start_up(benchmark::State& state) {
     });
 }
 
+/// The turns are short and many, since a shared machine's speed drifts by more than the builds differ.
 void release_land_frames(benchmark::State& state) {
     const Replay replay = recorded_run(journey_seed(7), platforms_each_round);
     const auto land = static_cast<LandId>(state.range(0));
     XDesktop desktop;
     state.SetLabel(std::string(name_of(land)));
-    in_turns(state, 3, [&](int /*round*/) {
-        return Figures{{"ms", watch_in_land(desktop, replay, land)["frame_ms"]["p50"].get<double>()}};
+    in_turns(state, 15, [&](int /*round*/) {
+        return Figures{{"ms", watch_in_land(desktop, replay, land, 2)["frame_ms"]["p50"].get<double>()}};
     });
 }
 

@@ -122,7 +122,7 @@ void land_frames(benchmark::State& state) {
     const auto land = static_cast<LandId>(state.range(0));
     Json summary;
     for ([[maybe_unused]] auto iteration : state) {
-        summary = watch_in_land(desktop, replay, land);
+        summary = watch_in_land(desktop, replay, land, 8);
     }
     state.SetLabel(std::string(name_of(land)));
     state.counters = {{"frame_p50_ms", summary["frame_ms"]["p50"].get<double>()},
