@@ -48,19 +48,21 @@ private:
             return;
         }
         constexpr double widest = 340;
-        constexpr double text_height = type_size::small * engine::line_spacing;
         const Vec2 padding{space::margin, space::gap};
-        const Vec2 size{std::min(page.size.x - 2 * space::margin, widest),
-                        text_height + hold_gauge_height + 2 * padding.y};
+        const double width = std::min(page.size.x - 2 * space::margin, widest);
+        const auto text = words_.say(match_.is_drill() ? "hold.last" : "hold.lands", window_->first, window_->last);
+        const engine::TextStyle style{.size = type_size::small,
+                                      .colour = palette::lilac,
+                                      .align = Align::centre,
+                                      .wrap_width = width - 2 * padding.x};
+        const double text_height = engine::paragraph_size(page.pen, text, style).y;
+        const Vec2 size{width, text_height + hold_gauge_height + 2 * padding.y};
         const Bounds area =
             gauge_placer_.place(page, size, {page.size.x / 2, page.size.y - size.y / 2 - space::margin});
         page.pen.box(area, palette::plum.faded(0.92), space::margin);
-        engine::write(page.pen,
-                      words_.say(match_.is_drill() ? "hold.last" : "hold.lands", window_->first, window_->last),
-                      {area.centre().x, area.min.y + padding.y + text_height / 2},
-                      {.size = type_size::small, .colour = palette::lilac, .align = Align::centre});
-        draw_hold_gauge(page.pen.at(area.min + padding + Vec2{0, text_height + 2}), size.x - 2 * padding.x, *window_,
-                        hold_);
+        const Vec2 first_line{area.centre().x, area.min.y + padding.y + style.size * engine::line_spacing / 2};
+        engine::write_paragraph(page.pen, text, first_line, style);
+        draw_hold_gauge(page.pen.at(area.min + padding + Vec2{0, text_height + 2}), style.wrap_width, *window_, hold_);
     }
 
     const PracticeMatch& match_;
