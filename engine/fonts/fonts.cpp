@@ -20,12 +20,20 @@ constexpr double added_weight = 0.02;
 /// Small characters have no room between their strokes.
 constexpr double spared_pixels = 0.4;
 
+/// In Debian's Quicksand the medium weight is a family of its own.
+FontWanted quicksand(Weight weight) {
+    if (weight == Weight::bold) {
+        return {.families = {"Quicksand"}, .weight = weight};
+    }
+    return {.families = {"Quicksand Medium", "Quicksand"}, .weight = weight};
+}
+
 } // namespace
 
 Fonts::Fonts(std::string folder) : folder_(std::move(folder)) {
     for (const auto& [weight, file] : {std::pair{Weight::regular, "/regular.ttf"}, {Weight::bold, "/bold.ttf"}}) {
         Face* face = find_face({{folder_ + file}}, 'a');
-        face = face != nullptr ? face : find_face(system_fonts({.family = "Quicksand", .weight = weight}), 'a');
+        face = face != nullptr ? face : find_face(system_fonts(quicksand(weight)), 'a');
         if (face == nullptr) {
             throw std::runtime_error("there is no font to write with; install one, such as Quicksand");
         }
@@ -55,7 +63,7 @@ Face* Fonts::own_face(char32_t character, Weight weight) {
         Face* carried = find_face({{folder_ + "/fallback.ttf"}}, U'跳');
         fallback_ = carried != nullptr
                         ? carried
-                        : find_face(system_fonts({.family = "WenQuanYi Micro Hei", .character = U'跳'}), U'跳');
+                        : find_face(system_fonts({.families = {"WenQuanYi Micro Hei"}, .character = U'跳'}), U'跳');
     }
     return *fallback_ != nullptr && (*fallback_)->has(character) ? *fallback_ : nullptr;
 }

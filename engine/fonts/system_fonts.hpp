@@ -16,8 +16,8 @@ struct FontFile {
 };
 
 struct FontWanted {
-    /// Any, if it is empty.
-    std::string family{};
+    /// Best first. Any, if there are none.
+    std::vector<std::string> families{};
     Weight weight = Weight::regular;
     char32_t character = 'a';
     bool in_colour = false;

@@ -11,9 +11,10 @@ std::vector<FontFile> system_fonts(const FontWanted& wanted) {
     FcCharSetAddChar(characters.get(), wanted.character);
 
     const Pattern pattern(FcPatternCreate(), &FcPatternDestroy);
-    const char* kind = wanted.in_colour ? "emoji" : "sans-serif";
-    FcPatternAddString(pattern.get(), FC_FAMILY,
-                       reinterpret_cast<const FcChar8*>(wanted.family.empty() ? kind : wanted.family.c_str()));
+    const std::vector<std::string> any_of_its_kind{wanted.in_colour ? "emoji" : "sans-serif"};
+    for (const std::string& family : wanted.families.empty() ? any_of_its_kind : wanted.families) {
+        FcPatternAddString(pattern.get(), FC_FAMILY, reinterpret_cast<const FcChar8*>(family.c_str()));
+    }
     FcPatternAddInteger(pattern.get(), FC_WEIGHT, wanted.weight == Weight::bold ? FC_WEIGHT_BOLD : FC_WEIGHT_MEDIUM);
     FcPatternAddCharSet(pattern.get(), FC_CHARSET, characters.get());
     FcPatternAddBool(pattern.get(), FC_COLOR, wanted.in_colour ? FcTrue : FcFalse);

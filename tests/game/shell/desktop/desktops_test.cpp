@@ -113,7 +113,7 @@ TEST_F(RealWindow, PlaysWithOneFontOfAnyKindAndSaysSoIfThereIsNone) {
     EXPECT_EQ(none.status, 1);
     EXPECT_THAT(none.err, ::testing::HasSubstr("no font"));
 
-    data.write("fonts/only.ttf", contents_of(engine::system_fonts({.family = "Noto Sans"}).at(0).path));
+    data.write("fonts/only.ttf", contents_of(engine::system_fonts({.families = {"Noto Sans"}}).at(0).path));
     start({"--seed", "7", "--lang", "zh"}, {config_for(data / "fonts")});
     land(7);
 }
